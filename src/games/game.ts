@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+
+export const TICKS_PER_SECOND = 60;
+
+export function ticksIn(milliseconds: number): number {
+  return Math.round((milliseconds * TICKS_PER_SECOND) / 1000);
+}
+
+export const WholeNumber = v.pipe(v.number(), v.safeInteger());
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Results rank by most `lives`, then fewest `ticks`, then highest `score`; a game gives those that count. */
+export const Result = v.object({
+  lives: v.optional(Count),
+  ticks: v.optional(Count),
+  score: v.optional(WholeNumber),
+  level: v.optional(Count),
+  moves: v.optional(Count),
+});
+export type Result = v.InferOutput<typeof Result>;
+
+export interface Outcome {
+  readonly won: boolean;
+  /** A few words: "Game over", "Player 2 wins". */
+  readonly headline: string;
+  /** One sentence more, such as why there is no result. */
+  readonly detail?: string;
+  /** Goes into the mode's table. */
+  readonly result?: Result;
+  /** Marks the mode as a solved level. */
+  readonly solved?: Solved;
+}
+
+export type Solved = 'helped' | 'unaided';
+
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+const NO_EVENTS: readonly never[] = [];
+
+export function quietly<State>(state: State): Step<State, never> {
+  return { state, events: NO_EVENTS };
+}
+
+/**
+ * The rules of a game. `State` is plain JSON, is never changed in place and holds its own random
+ * generator, so the same setup, seed and timed actions always give the same game.
+ */
+export interface Game<Setup, State, Action, Event> {
+  start(setup: Setup, seed: number): State;
+  /** The player did something. Applied at once, not at the next tick. */
+  act(state: State, action: Action): Step<State, Event>;
+  /** One sixtieth of a second passed. */
+  tick(state: State): Step<State, Event>;
+  /** Ticks until the picture changes by itself: 1 in the shooter, Infinity in an untimed puzzle. */
+  restsFor(state: State): number;
+  /** The player stepped away, so no key is held any more. */
+  letGo?(state: State): State;
+  /** The player ends the run early. The state that comes back has an outcome. */
+  resign(state: State): State;
+  outcome(state: State): Outcome | undefined;
+}

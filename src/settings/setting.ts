@@ -1,0 +1,45 @@
+interface Described<Value> {
+  /** The name after "breakArcade.". */
+  readonly key: string;
+  readonly label: string;
+  readonly default: Value;
+}
+
+export interface SwitchSetting extends Described<boolean> {
+  readonly kind: 'switch';
+}
+
+export interface NumberSetting extends Described<number> {
+  readonly kind: 'number';
+  readonly least: number;
+  readonly most: number;
+  readonly unit?: string;
+}
+
+export interface ChoiceSetting<Choice extends string = string> extends Described<Choice> {
+  readonly kind: 'choice';
+  /** Each value with its label. */
+  readonly choices: Readonly<Record<Choice, string>>;
+}
+
+export type Setting = SwitchSetting | NumberSetting | ChoiceSetting;
+
+/** Setting values by key, as the user has them. */
+export type Settings = Readonly<Record<string, unknown>>;
+
+export function accepts(setting: Setting, value: unknown): boolean {
+  switch (setting.kind) {
+    case 'switch':
+      return typeof value === 'boolean';
+    case 'number':
+      return Number.isInteger(value) && Number(value) >= setting.least && Number(value) <= setting.most;
+    case 'choice':
+      return typeof value === 'string' && Object.hasOwn(setting.choices, value);
+  }
+}
+
+/** The user's value, or the default where that is missing or nonsense. */
+export function valueOf<Asked extends Setting>(settings: Settings, setting: Asked): Asked['default'] {
+  const value = settings[setting.key];
+  return accepts(setting, value) ? (value as Asked['default']) : setting.default;
+}

@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+
+export const HUES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'grey'] as const;
+export type Hue = (typeof HUES)[number];
+
+/** The editor's look, for canvases. DOM and SVG use the variables of styles/theme.css directly. */
+export interface Theme {
+  readonly light: boolean;
+  readonly highContrast: boolean;
+  readonly reducedMotion: boolean;
+  readonly font: string;
+  readonly foreground: string;
+  readonly field: string;
+  readonly grid: string;
+  readonly palette: Readonly<Record<Hue, string>>;
+}
+
+const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+function readTheme(): Theme {
+  const style = getComputedStyle(document.body);
+  const colour = (name: string): string => style.getPropertyValue(`--arcade-${name}`).trim();
+  const has = (name: string): boolean => document.body.classList.contains(`vscode-${name}`);
+  return {
+    light: has('light') || has('high-contrast-light'),
+    highContrast: has('high-contrast') || has('high-contrast-light'),
+    reducedMotion: has('reduce-motion') || systemReducesMotion.matches,
+    font: style.fontFamily,
+    foreground: colour('ink'),
+    field: colour('field'),
+    grid: colour('grid'),
+    palette: Object.fromEntries(HUES.map((hue) => [hue, colour(hue)])) as Record<Hue, string>,
+  };
+}
+
+export const theme = signal(readTheme());
+
+function refresh(): void {
+  const next = readTheme();
+  if (JSON.stringify(next) !== JSON.stringify(theme.value)) theme.value = next;
+}
+
+// The editor swaps its classes and variables with no event.
+const observer = new MutationObserver(refresh);
+observer.observe(document.body, { attributeFilter: ['class'] });
+observer.observe(document.documentElement, { attributeFilter: ['style'] });
+systemReducesMotion.addEventListener('change', refresh);
+
+/** A colour for a canvas: `share` (0 to 1) of `added`, mixed into `base`. */
+export function mix(base: string, added: string, share: number): string {
+  return `color-mix(in srgb, ${base}, ${added} ${Math.round(share * 100)}%)`;
+}
