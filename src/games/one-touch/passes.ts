@@ -1,0 +1,47 @@
+import { itemAt, range } from '../../lists';
+import type { Figure } from './figure';
+
+/** One trip along an edge that is still to be made. An edge to be drawn twice has two. */
+export interface Pass {
+  readonly edge: number;
+  readonly from: number;
+  readonly to: number;
+  readonly oneWay: boolean;
+}
+
+/** For each node, the passes that end at it either way. */
+export type Junctions = readonly (readonly Pass[])[];
+
+/** `left` says how many more times each edge must be drawn. */
+export function junctionsOf(figure: Figure, left: readonly number[]): Junctions {
+  const junctions = figure.nodes.map((): Pass[] => []);
+  figure.edges.forEach(({ from, to, oneWay }, edge) => {
+    for (let count = itemAt(left, edge); count > 0; count--) {
+      const pass = { edge, from, to, oneWay };
+      itemAt(junctions, from).push(pass);
+      itemAt(junctions, to).push(pass);
+    }
+  });
+  return junctions;
+}
+
+export function otherEnd({ from, to }: Pick<Pass, 'from' | 'to'>, node: number): number {
+  return node === from ? to : from;
+}
+
+export function nodesInUse(junctions: Junctions): number[] {
+  return range(junctions.length).filter((node) => itemAt(junctions, node).length > 0);
+}
+
+export function oddNodes(junctions: Junctions): number[] {
+  return range(junctions.length).filter((node) => itemAt(junctions, node).length % 2 === 1);
+}
+
+/** The nodes in use that no chain of passes joins to `start`, whichever way they point. */
+export function cutOffFrom(junctions: Junctions, start: number): number[] {
+  const reached = new Set([start]);
+  for (const node of reached) {
+    for (const pass of itemAt(junctions, node)) reached.add(otherEnd(pass, node));
+  }
+  return nodesInUse(junctions).filter((node) => !reached.has(node));
+}
