@@ -1,0 +1,108 @@
+import { range } from '../../lists';
+import { TICKS_PER_SECOND } from '../game';
+import { entryOf } from './dealing';
+import { roll, type Draft } from './draft';
+import { cellsOf } from './piece';
+import { rulesAt } from './rules';
+import type { State } from './state';
+import { EMPTY, gapsIn, OBSTACLE, rowAt, sameCell, withCell, withRows, type Cell, type Well } from './well';
+
+const WAIT_TICKS = { least: 6 * TICKS_PER_SECOND, most: 10 * TICKS_PER_SECOND };
+const WARNING_TICKS = TICKS_PER_SECOND;
+const BLINK_TICKS = WARNING_TICKS / 4;
+
+function cellsHolding(content: string, row: string, y: number): Cell[] {
+  return range(row.length).flatMap((x) => (row[x] === content ? { x, y } : []));
+}
+
+export function obstaclesIn(well: Well): Cell[] {
+  return well.rows.flatMap((row, y) => cellsHolding(OBSTACLE, row, y));
+}
+
+export function withoutObstacles(well: Well): Well {
+  return withRows(
+    well,
+    well.rows.map((row) => row.replaceAll(OBSTACLE, EMPTY)),
+  );
+}
+
+/** Free places in the far two-thirds of the well, below where pieces enter, that would complete no line. */
+function placesFor(state: State): Cell[] {
+  const rules = rulesAt(state);
+  const { depth } = state.well;
+  const tallest = rules.dealt.reduce((most, shape) => Math.max(most, entryOf(rules, shape).height), 0);
+  const falling = state.pieces.flatMap((piece) => cellsOf(state, piece));
+  return range(Math.min(Math.floor((2 * depth) / 3), depth - tallest))
+    .flatMap((y) => {
+      const gaps = cellsHolding(EMPTY, rowAt(state.well, y), y);
+      return gaps.length > 1 ? gaps : [];
+    })
+    .filter((place) => !falling.some((cell) => sameCell(cell, place)));
+}
+
+/** A full line that waits for the second piece keeps its obstacles. */
+function canLeave(well: Well, obstacle: Cell): boolean {
+  return gapsIn(rowAt(well, obstacle.y)) > 0;
+}
+
+/** Brings the obstacles up to the level's number, as far as there are places. */
+export function scatterObstacles(draft: Draft): void {
+  const wanted = rulesAt(draft).obstacles;
+  let missing = wanted && wanted - obstaclesIn(draft.well).length;
+  if (missing <= 0) return;
+  for (const place of roll(draft, (dice) => dice.shuffled(placesFor(draft)))) {
+    if (gapsIn(rowAt(draft.well, place.y)) === 1) continue;
+    draft.well = withCell(draft.well, place, OBSTACLE);
+    if (--missing === 0) return;
+  }
+}
+
+export function restObstacles(draft: Draft): void {
+  draft.obstacleMove = null;
+  draft.ticksToObstacleMove = roll(draft, (dice) => dice.between(WAIT_TICKS.least, WAIT_TICKS.most));
+}
+
+/** A move that is being shown sinks with the stack, and is off when either end of it is cleared. */
+export function sinkObstacleMove(draft: Draft, cleared: readonly number[]): void {
+  if (!draft.obstacleMove) return;
+  const { from, to } = draft.obstacleMove;
+  const sunk = ({ x, y }: Cell): Cell => ({ x, y: y - cleared.filter((row) => row < y).length });
+  if (cleared.includes(from.y) || cleared.includes(to.y)) restObstacles(draft);
+  else draft.obstacleMove = { from: sunk(from), to: sunk(to) };
+}
+
+function planMove(draft: Draft): void {
+  scatterObstacles(draft);
+  const movable = obstaclesIn(draft.well).filter((obstacle) => canLeave(draft.well, obstacle));
+  const places = placesFor(draft);
+  if (movable.length === 0 || places.length === 0) restObstacles(draft);
+  else draft.obstacleMove = roll(draft, (dice) => ({ from: dice.pick(movable), to: dice.pick(places) }));
+}
+
+function makeMove(draft: Draft): void {
+  const move = draft.obstacleMove;
+  // A piece may have taken the place since it was shown.
+  if (move && canLeave(draft.well, move.from) && placesFor(draft).some((place) => sameCell(place, move.to))) {
+    draft.well = withCell(withCell(draft.well, move.from, EMPTY), move.to, OBSTACLE);
+    draft.events.push({ type: 'obstacleMoved' });
+  }
+  restObstacles(draft);
+}
+
+export function tickObstacles(draft: Draft): void {
+  if (rulesAt(draft).obstacles === 0) return;
+  draft.ticksToObstacleMove--;
+  if (draft.ticksToObstacleMove === WARNING_TICKS) planMove(draft);
+  else if (draft.ticksToObstacleMove <= 0) makeMove(draft);
+}
+
+/** The obstacle that is about to move is in the dim half of a blink. */
+export function isBlinking({ obstacleMove, ticksToObstacleMove }: State): boolean {
+  return obstacleMove !== null && Math.ceil(ticksToObstacleMove / BLINK_TICKS) % 2 === 0;
+}
+
+export function obstaclesRestFor(state: State): number {
+  if (rulesAt(state).obstacles === 0) return Infinity;
+  const ticks = state.ticksToObstacleMove;
+  return state.obstacleMove ? ticks % BLINK_TICKS || BLINK_TICKS : ticks - WARNING_TICKS;
+}
