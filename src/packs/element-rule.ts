@@ -1,0 +1,89 @@
+import { closest } from './names';
+import { excerpt, oneOf, quoted } from './problems';
+import type { Report } from './report';
+import type { ValueType } from './values';
+import type { Attribute, Element } from './xml/element';
+
+type AttributeTypes = Readonly<Record<string, ValueType>>;
+
+/** What one kind of element may hold. */
+export interface ElementRule<Types extends AttributeTypes = AttributeTypes> {
+  readonly attributes: Types;
+  readonly required?: readonly string[];
+  readonly children?: readonly string[];
+  readonly holdsText?: boolean;
+}
+
+/** A value that is left out, or wrong, is absent. */
+export type Values<Types> = {
+  readonly [Name in keyof Types]?: Types[Name] extends ValueType<infer Value> ? Value : never;
+};
+
+/** The element's values. Whatever the rule does not allow is reported. */
+export function readElement<Types extends AttributeTypes>(
+  element: Element,
+  rule: ElementRule<Types>,
+  report: Report,
+): Values<Types> {
+  const values: Record<string, unknown> = {};
+  const given = new Set<string>();
+  for (const attribute of element.attributes) {
+    const { name, nameSpan } = attribute;
+    const type = Object.hasOwn(rule.attributes, name) ? rule.attributes[name] : undefined;
+    if (!type) {
+      const hint = hintFor(name, Object.keys(rule.attributes), quoted);
+      report.warning(
+        nameSpan,
+        `<${element.name}> has no attribute ${quoted(name)}, so it is ignored. ${hint}`,
+      );
+    } else if (given.has(name)) {
+      report.error(element, `The attribute "${name}" is given twice. Keep one of the two.`, nameSpan);
+    } else {
+      given.add(name);
+      const value = readValue(element, attribute, type, report);
+      if (value !== undefined) values[name] = value;
+    }
+  }
+  for (const name of rule.required ?? []) {
+    if (given.has(name)) continue;
+    const expected = rule.attributes[name]?.expected ?? '';
+    report.error(element, `<${element.name}> needs the attribute "${name}": ${expected}.`);
+  }
+  checkContent(element, rule, report);
+  return values as Values<Types>;
+}
+
+function readValue(element: Element, attribute: Attribute, type: ValueType, report: Report): unknown {
+  const text = attribute.value.trim();
+  if (!text && type.mayBeBlank) return undefined;
+  const value = type.parse(text);
+  if (value === undefined) {
+    const meant = closest(text, type.choices ?? []);
+    const message = `"${attribute.name}" must be ${type.expected}, not ${text ? quoted(text) : 'empty'}.`;
+    report.error(element, meant ? `${message} Did you mean "${meant}"?` : message, attribute.valueSpan);
+  }
+  return value;
+}
+
+function checkContent(element: Element, { children = [], holdsText }: ElementRule, report: Report): void {
+  for (const { name, nameSpan } of element.children) {
+    if (children.includes(name)) continue;
+    const hint = hintFor(name, children, (known) => `<${known}>`);
+    report.warning(
+      nameSpan,
+      `<${excerpt(name)}> does not belong in <${element.name}>, so it is ignored. ${hint}`,
+    );
+  }
+  const text = element.text.trim();
+  if (text && !holdsText) {
+    const message = `The text ${quoted(text.replace(/\s+/g, ' '))} in <${element.name}> is ignored. Write a note as <!-- a comment -->.`;
+    report.warning(element.nameSpan, message);
+  }
+}
+
+function hintFor(word: string, known: readonly string[], show: (word: string) => string): string {
+  const meant =
+    closest(word, known) ?? known.find((name) => word.length > 2 && name.startsWith(word.slice(0, 3)));
+  if (meant) return `Did you mean ${show(meant)}?`;
+  return known.length > 0 ? `Use ${oneOf(known.map(show))}.` : 'Remove it.';
+}

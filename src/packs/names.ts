@@ -1,0 +1,58 @@
+import { itemAt, range } from '../lists';
+import { MAX_NAME_CHARACTERS } from './limits';
+
+/** Two names are the same when their keys are: neither letter case nor Unicode form counts. */
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase().normalize();
+}
+
+/** The items by the keys of their names; of two with one name, the first. */
+export function byName<Item>(items: readonly Item[], nameOf: (item: Item) => string): Map<string, Item> {
+  return new Map(items.toReversed().map((item) => [nameKey(nameOf(item)), item]));
+}
+
+/** "Plus 2", short enough to be a name still. */
+export function numberedName(name: string, number: number): string {
+  const suffix = ` ${number}`;
+  const stem = Array.from(name).slice(0, MAX_NAME_CHARACTERS - suffix.length);
+  return stem.join('').trimEnd() + suffix;
+}
+
+/** The wanted name or, if that is taken, the first free one of "Name 2", "Name 3"… */
+export function freeName(wanted: string, taken: readonly string[]): string {
+  const keys = new Set(taken.map(nameKey));
+  const stem = wanted.replace(/ \d+$/, '');
+  let name = wanted;
+  for (let number = 2; keys.has(nameKey(name)); number++) name = numberedName(stem, number);
+  return name;
+}
+
+/** The candidate that the word is most likely a slip for, if any is near enough. */
+export function closest(word: string, candidates: readonly string[]): string | undefined {
+  const key = nameKey(word);
+  let best: string | undefined;
+  let fewest = Math.min(3, Math.floor((key.length + 1) / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - key.length) >= fewest) continue;
+    const slips = slipsBetween(key, nameKey(candidate));
+    if (slips < fewest) [best, fewest] = [candidate, slips];
+  }
+  return best;
+}
+
+/** Letters to add, drop, change or swap with their neighbour. */
+function slipsBetween(first: string, second: string): number {
+  let beforeLast: number[] = [];
+  let last = range(second.length + 1);
+  for (let row = 1; row <= first.length; row++) {
+    const costs = [row];
+    for (let column = 1; column <= second.length; column++) {
+      const changed = itemAt(last, column - 1) + (first[row - 1] === second[column - 1] ? 0 : 1);
+      const isSwap = first[row - 1] === second[column - 2] && first[row - 2] === second[column - 1];
+      const swapped = isSwap ? itemAt(beforeLast, column - 2) + 1 : Infinity;
+      costs.push(Math.min(changed, swapped, itemAt(last, column) + 1, itemAt(costs, column - 1) + 1));
+    }
+    [beforeLast, last] = [last, costs];
+  }
+  return itemAt(last, second.length);
+}

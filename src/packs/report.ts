@@ -1,0 +1,22 @@
+import type { Finding, Span } from './problems';
+import type { Element } from './xml/element';
+
+/** Collects what is wrong with a pack, and remembers which elements an error has spoilt. */
+export class Report {
+  readonly findings: Finding[] = [];
+  private readonly spoilt = new Set<Element>();
+
+  /** Spoils the element and all that contain it. */
+  error(element: Element, message: string, { start, end }: Span = element.nameSpan): void {
+    this.findings.push({ severity: 'error', message, start, end });
+    for (let part: Element | undefined = element; part; part = part.parent) this.spoilt.add(part);
+  }
+
+  warning({ start, end }: Span, message: string): void {
+    this.findings.push({ severity: 'warning', message, start, end });
+  }
+
+  isSound(part: { readonly element: Element }): boolean {
+    return !this.spoilt.has(part.element);
+  }
+}

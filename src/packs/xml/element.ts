@@ -1,0 +1,39 @@
+import type { Span } from '../problems';
+
+/** Its span runs from its name to its closing quote. */
+export interface Attribute extends Span {
+  /** In lower case, without a namespace prefix. */
+  readonly name: string;
+  readonly nameSpan: Span;
+  /** With references resolved. */
+  readonly value: string;
+  /** Between the quotes. */
+  readonly valueSpan: Span;
+}
+
+/** Its span runs from the "<" of its start tag to the ">" of its end tag. */
+export interface Element extends Span {
+  /** In lower case, without a namespace prefix. */
+  readonly name: string;
+  readonly nameSpan: Span;
+  readonly parent: Element | undefined;
+  readonly attributes: readonly Attribute[];
+  readonly children: readonly Element[];
+  /** Between the tags; an element written as <this/> has none. */
+  readonly content: Span | undefined;
+  /** Its own text and CDATA, without comments. */
+  readonly text: string;
+}
+
+export function attributeOf(element: Element, name: string): Attribute | undefined {
+  return element.attributes.find((attribute) => attribute.name === name);
+}
+
+export function childrenOf(element: Element, name: string): Element[] {
+  return element.children.filter((child) => child.name === name);
+}
+
+/** Where to point at a value: at the value itself or, where it is left out, at the element. */
+export function placeOf(element: Element, attributeName: string): Span {
+  return attributeOf(element, attributeName)?.valueSpan ?? element.nameSpan;
+}

@@ -1,0 +1,50 @@
+import type { XmlError } from '@rgrove/parse-xml';
+import { errorAt, excerpt, type Problem } from '../problems';
+import { openTags } from './markup';
+
+/** What to do about each of the parser's complaints, by how the complaint starts. */
+const ADVICE: readonly (readonly [complaint: string, advice: string])[] = [
+  ['Attribute value expected', 'Write it as name="value", in straight quotes.'],
+  ['Duplicate attribute', 'Keep one of the two.'],
+  ['Unescaped `<`', 'Close the value with a quote, or write the sign as &lt;.'],
+  ['Unclosed attribute', 'End the value with the quote that began it.'],
+  ['Unclosed start tag', 'End it with > or />, and put a space between attributes.'],
+  ['Unclosed end tag', 'End it with >.'],
+  ['Unclosed comment', 'End it with -->.'],
+  ['Unclosed CDATA', 'End it with ]]>.'],
+  ['The string `--`', 'Put a space between the hyphens.'],
+  ['Unterminated reference', 'Write the sign & as &amp;.'],
+  ['Named entity', 'No entity is expanded; write the text itself, or use &amp; &lt; &gt; &quot; or &apos;.'],
+  ['Invalid character', 'Delete it; it may be invisible.'],
+  ['XML declaration', 'Move it to the top of the file.'],
+  ['Root element', 'A pack is XML that starts with <arcade version="1"> and ends with </arcade>.'],
+  ['Extra content', 'Everything belongs inside the one root element.'],
+];
+
+export function syntaxProblem(text: string, error: XmlError): Problem {
+  const offset = offsetOfCodePoint(text, error.pos);
+  const complaint = error.message.slice(0, error.message.indexOf(` (line ${error.line}, `));
+  const unclosed = complaint.startsWith('Missing end tag') && explainUnclosed(text, offset);
+  const advice = ADVICE.find(([start]) => complaint.startsWith(start))?.[1] ?? 'A pack is well-formed XML.';
+  return errorAt(text, offset, unclosed || `${excerpt(complaint).replaceAll('`', '"')}. ${advice}`);
+}
+
+/** The parser notices far from the cause, so name the line on which the element began. */
+function explainUnclosed(text: string, offset: number): string | undefined {
+  if (text[offset] === '<' && text[offset + 1] !== '/') {
+    return 'This "<" starts no tag. Put a name straight after it, or write the sign as &lt;.';
+  }
+  const open = openTags(text.slice(0, offset)).at(-1);
+  if (!open) return undefined;
+  const name = excerpt(open.name);
+  const { line } = errorAt(text, open.start, '');
+  return `The <${name}> on line ${line} is not closed. Add </${name}>, or end its start tag with />.`;
+}
+
+function offsetOfCodePoint(text: string, codePoints: number): number {
+  let offset = 0;
+  for (let count = 0; count < codePoints && offset < text.length; count++) {
+    offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return offset;
+}
