@@ -19,19 +19,21 @@ export const Result = v.object({
 });
 export type Result = v.InferOutput<typeof Result>;
 
-export interface Outcome {
-  readonly won: boolean;
-  /** A few words: "Game over", "Player 2 wins". */
-  readonly headline: string;
-  /** One sentence more, such as why there is no result. */
-  readonly detail?: string;
-  /** Goes into the mode's table. */
-  readonly result?: Result;
-  /** Marks the mode as a solved level. */
-  readonly solved?: Solved;
-}
+export const Solved = v.picklist(['helped', 'unaided']);
+export type Solved = v.InferOutput<typeof Solved>;
 
-export type Solved = 'helped' | 'unaided';
+export const Outcome = v.object({
+  won: v.boolean(),
+  /** A few words: "Game over", "Player 2 wins". */
+  headline: v.string(),
+  /** One sentence more, such as why there is no result. */
+  detail: v.optional(v.string()),
+  /** Goes into the mode's table. */
+  result: v.optional(Result),
+  /** Marks the mode as a solved level. */
+  solved: v.optional(Solved),
+});
+export type Outcome = v.InferOutput<typeof Outcome>;
 
 export interface Step<State, Event> {
   readonly state: State;

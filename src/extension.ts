@@ -1,0 +1,24 @@
+import type * as vscode from 'vscode';
+import { Arcade } from './host/arcade';
+import { backupCommands } from './host/commands/backup';
+import { breakCommands } from './host/commands/breaks';
+import { playCommands } from './host/commands/play';
+import { registerCommands } from './host/commands/register';
+import { scoreCommands } from './host/commands/scores';
+import { createServices } from './host/services';
+import { showSuspendedRun } from './host/waiting/status-bar';
+
+export function activate(context: vscode.ExtensionContext): void {
+  const services = createServices(context);
+  const arcade = new Arcade(services);
+  context.subscriptions.push(
+    arcade,
+    registerCommands({
+      ...playCommands(arcade, services),
+      ...breakCommands(arcade),
+      ...scoreCommands(arcade, services),
+      ...backupCommands(services),
+    }),
+    showSuspendedRun(services.runs, services.settings),
+  );
+}

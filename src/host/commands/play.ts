@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import { CATALOGUE, findGame, GAME_IDS } from '../../games/catalogue';
+import type { Descriptor } from '../../games/descriptor';
+import type { Destination } from '../../protocol';
+import { dailySeed, findSeed, seedCode } from '../../records/challenge';
+import { dayOf } from '../../records/daily';
+import { bestOf, modesOf, type Standing } from '../../records/listing';
+import type { Run } from '../../records/run';
+import type { Arcade } from '../arcade';
+import { plainLabel, plainMessage } from '../plain-text';
+import { loadStanding, type Services } from '../services';
+import type { Commands } from './register';
+
+interface Offer extends vscode.QuickPickItem {
+  readonly destination?: Destination;
+}
+
+export function playCommands(arcade: Arcade, services: Services): Commands {
+  const eachGame = CATALOGUE.map(
+    ({ id, command }) => [command, () => arcade.open({ place: 'game', game: id })] as const,
+  );
+  return {
+    ...Object.fromEntries(eachGame),
+    async play(wanted) {
+      const destination = typeof wanted === 'string' ? destinationOf(wanted) : await pick(services);
+      if (destination) await arcade.open(destination);
+    },
+  };
+}
+
+function destinationOf(wanted: string): Destination {
+  if (findGame(wanted)) return { place: 'game', game: wanted };
+  const challenge = findSeed(wanted, GAME_IDS);
+  if (challenge) return { place: 'challenge', ...challenge };
+  throw new Error(
+    plainMessage(`"${wanted}" is neither a game (${GAME_IDS.join(', ')}) nor a seed such as tetris#1k3x9a.`),
+  );
+}
+
+function offersFor(descriptor: Descriptor, standing: Standing, runs: readonly Run[]): Offer[] {
+  const { id: game, title } = descriptor;
+  const modes = modesOf(descriptor, standing);
+  const offers = modes
+    .filter(({ level }) => !level)
+    .map((mode): Offer => {
+      const best = bestOf(descriptor, mode, standing.scores);
+      const paused = runs.some(({ plan }) => plan.game === game && plan.mode === mode.id);
+      return {
+        label: plainLabel(`${title}: ${mode.title}`),
+        description: [paused && 'Paused', best && `Best ${best}`].filter(Boolean).join(' · '),
+        destination: { place: 'game', game, mode: mode.id },
+      };
+    });
+  const levels = modes.filter(({ level }) => level);
+  const solved = levels.filter(({ id }) => standing.scores.progress[game]?.solved[id]);
+  const levelSelect: Offer = {
+    label: `${title}: Levels`,
+    description: `${solved.length} of ${levels.length} solved`,
+    destination: { place: 'menu', game },
+  };
+  return [
+    { label: title, kind: vscode.QuickPickItemKind.Separator },
+    ...(levels.length > 0 ? [levelSelect] : []),
+    ...offers,
+    {
+      label: `${title}: Daily Challenge`,
+      destination: { place: 'challenge', game, seed: dailySeed(game, dayOf(new Date())) },
+    },
+  ];
+}
+
+async function pick(services: Services): Promise<Destination | undefined> {
+  const standing = await loadStanding(services);
+  const offers = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, standing, services.runs.list()));
+  const picker = vscode.window.createQuickPick<Offer>();
+  picker.placeholder = 'Pick a game, or paste a shared seed';
+  picker.items = offers;
+
+  let showsSeed = false;
+  picker.onDidChangeValue((typed) => {
+    const challenge = findSeed(typed, GAME_IDS);
+    if (challenge) {
+      const label = `Play seed ${seedCode(challenge.game, challenge.seed)}`;
+      picker.items = [{ label, alwaysShow: true, destination: { place: 'challenge', ...challenge } }];
+    } else if (showsSeed) {
+      picker.items = offers;
+    }
+    showsSeed = challenge !== undefined;
+  });
+
+  return new Promise<Destination | undefined>((resolve) => {
+    picker.onDidAccept(() => resolve(picker.selectedItems[0]?.destination));
+    picker.onDidHide(() => resolve(undefined));
+    picker.show();
+  }).finally(() => picker.dispose());
+}

@@ -1,0 +1,65 @@
+import * as vscode from 'vscode';
+import { CATALOGUE } from '../../games/catalogue';
+import type { Descriptor } from '../../games/descriptor';
+import { tablesOf, type Standing } from '../../records/listing';
+import { reset, type Resettable } from '../../records/scoring';
+import { counted } from '../../text';
+import type { Arcade } from '../arcade';
+import { plainLabel } from '../plain-text';
+import { loadStanding, type Services } from '../services';
+import type { Commands } from './register';
+
+interface Candidate extends Resettable {
+  readonly title: string;
+  readonly size: number;
+  readonly noun: string;
+}
+
+export function scoreCommands(arcade: Arcade, services: Services): Commands {
+  return {
+    showScores: () => arcade.openHere({ place: 'scores' }),
+    resetScores: () => resetScores(services),
+  };
+}
+
+function candidatesFor(descriptor: Descriptor, standing: Standing): Candidate[] {
+  const { id: key, title: game } = descriptor;
+  const solved = Object.keys(standing.scores.progress[key]?.solved ?? {}).length;
+  const days = standing.scores.dailies[key]?.attempts.length ?? 0;
+  const candidates: Candidate[] = [
+    ...tablesOf(descriptor, standing).map(
+      ({ key, title, entries }) =>
+        ({ part: 'tables', key, title: `${game}: ${title}`, size: entries.length, noun: 'result' }) as const,
+    ),
+    { part: 'progress', key, title: `${game}: solved levels`, size: solved, noun: 'level' },
+    { part: 'dailies', key, title: `${game}: daily challenges`, size: days, noun: 'day' },
+  ];
+  return candidates.filter(({ size }) => size > 0);
+}
+
+async function resetScores(services: Services): Promise<void> {
+  const { records, reporter } = services;
+  await records.refresh();
+  const standing = await loadStanding(services);
+  const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, standing));
+  if (all.length === 0) return reporter.inform('There are no scores to reset.');
+
+  const picked = await vscode.window.showQuickPick(
+    [
+      { label: 'Everything', description: 'Packs and paused games stay', title: 'all scores and progress', all },
+      ...all.map((one) => ({
+        label: plainLabel(one.title),
+        description: counted(one.size, one.noun),
+        title: `"${one.title}"`,
+        all: [one],
+      })),
+    ],
+    { placeHolder: 'What should be reset?' },
+  );
+  if (!picked) return;
+
+  const detail = 'This reaches every window and synced machine. Only restoring a backup undoes it.';
+  if (await vscode.window.showWarningMessage(`Reset ${picked.title}?`, { modal: true, detail }, 'Reset')) {
+    await records.changeScores((scores) => picked.all.reduce(reset, scores));
+  }
+}

@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import { SETTING_KEYS, settingProblems } from '../settings/all';
+import { valueOf, type Setting, type Settings } from '../settings/setting';
+import { Listeners } from './listeners';
+import type { Reporter } from './reporter';
+
+const SECTION = 'breakArcade';
+
+/** The editor's settings for the arcade. Nonsense in them is reported once, and otherwise ignored. */
+export class ArcadeSettings implements vscode.Disposable {
+  private cache?: Settings;
+  private reported: readonly string[] = [];
+  private readonly changed = new Listeners();
+  private readonly watcher = vscode.workspace.onDidChangeConfiguration((event) => {
+    if (!event.affectsConfiguration(SECTION)) return;
+    this.cache = undefined;
+    this.changed.fire();
+  });
+
+  readonly onDidChange = this.changed.add;
+
+  constructor(private readonly reporter: Reporter) {}
+
+  get all(): Settings {
+    return (this.cache ??= this.read());
+  }
+
+  get<Asked extends Setting>(setting: Asked): Asked['default'] {
+    return valueOf(this.all, setting);
+  }
+
+  /** Writes where the value now comes from, so that the change is seen. */
+  async change(key: string, value: unknown): Promise<void> {
+    const configuration = vscode.workspace.getConfiguration(SECTION);
+    const inWorkspace = configuration.inspect(key)?.workspaceValue !== undefined;
+    const { Global, Workspace } = vscode.ConfigurationTarget;
+    await configuration.update(key, value, inWorkspace ? Workspace : Global);
+  }
+
+  dispose(): void {
+    this.watcher.dispose();
+  }
+
+  private read(): Settings {
+    const configuration = vscode.workspace.getConfiguration(SECTION);
+    const settings = Object.fromEntries(SETTING_KEYS.map((key) => [key, configuration.get(key)]));
+    const problems = settingProblems(settings);
+    for (const problem of problems) if (!this.reported.includes(problem)) this.reporter.warn(problem);
+    this.reported = problems;
+    return settings;
+  }
+}

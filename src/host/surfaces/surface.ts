@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import type * as vscode from 'vscode';
+import { ToHost, type Destination, type Shared, type ToWebview } from '../../protocol';
+import { describeIssue } from '../../records/stored';
+
+/** A page that has died unnoticed never answers. */
+const SETTLE_TIMEOUT_MS = 1000;
+
+export type Place = 'editor' | 'sideBar';
+
+/** The messages that are not about the page itself. */
+export type Request = Exclude<ToHost, { type: 'ready' | 'focus' | 'settled' }>;
+
+export interface SurfaceOwner {
+  shared(): Promise<Shared>;
+  serve(request: Request, from: Surface): void;
+  refuse(cause: string): void;
+}
+
+/** The conversation with one webview, whose page is destroyed and rebuilt whenever it is hidden and shown. */
+export class Surface implements vscode.Disposable {
+  focused = false;
+  private listening = false;
+  private destination?: Destination;
+  private onSettled?: (whereabouts?: Destination) => void;
+  private readonly subscription: vscode.Disposable;
+
+  constructor(
+    readonly place: Place,
+    private readonly frame: Pick<vscode.WebviewView, 'webview' | 'visible'>,
+    private readonly owner: SurfaceOwner,
+  ) {
+    this.subscription = frame.webview.onDidReceiveMessage((message) => this.receive(message));
+  }
+
+  get visible(): boolean {
+    return this.frame.visible;
+  }
+
+  /** A page that is not there misses nothing: it is told everything when it is next ready. */
+  send(message: ToWebview): void {
+    if (this.listening) void this.frame.webview.postMessage(message);
+  }
+
+  go(destination: Destination): void {
+    if (this.listening) this.send({ type: 'go', destination });
+    else this.destination = destination;
+  }
+
+  /** Resolves, once any run is paused and saved, to what the page was showing. */
+  settle(): Promise<Destination | undefined> {
+    if (!this.listening) return Promise.resolve(undefined);
+    this.onSettled?.();
+    return new Promise((resolve) => {
+      const timeout = setTimeout(() => resolve(undefined), SETTLE_TIMEOUT_MS);
+      this.onSettled = (whereabouts) => {
+        clearTimeout(timeout);
+        resolve(whereabouts);
+      };
+      this.send({ type: 'settle' });
+    });
+  }
+
+  noteVisibility(): void {
+    if (!this.visible) this.listening = this.focused = false;
+  }
+
+  dispose(): void {
+    this.listening = this.focused = false;
+    this.subscription.dispose();
+  }
+
+  private receive(received: unknown): void {
+    const parsed = v.safeParse(ToHost, received, { abortEarly: true });
+    if (!parsed.success) return this.owner.refuse(describeIssue(parsed.issues[0]));
+    const message = parsed.output;
+    if (message.type === 'ready') void this.welcome();
+    else if (message.type === 'focus') this.focused = message.focused;
+    else if (message.type === 'settled') this.onSettled?.(message.whereabouts);
+    else this.owner.serve(message, this);
+  }
+
+  private async welcome(): Promise<void> {
+    const shared = await this.owner.shared();
+    this.listening = true;
+    this.send({ type: 'welcome', shared, destination: this.destination });
+    this.destination = undefined;
+  }
+}

@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { findGame } from '../../games/catalogue';
+import { STATUS_BAR } from '../../settings/general';
+import { plainLabel } from '../plain-text';
+import type { ArcadeSettings } from '../settings';
+import type { RunStore } from '../storage/run-store';
+
+/** Offers the latest suspended run, for those who switch it on. */
+export function showSuspendedRun(runs: RunStore, settings: ArcadeSettings): vscode.Disposable {
+  let item: vscode.StatusBarItem | undefined;
+
+  function update(): void {
+    const plan = settings.get(STATUS_BAR) ? runs.list()[0]?.plan : undefined;
+    if (!plan) return item?.hide();
+    const title = `${findGame(plan.game)?.title ?? plan.game}: ${plan.title}`;
+    item ??= vscode.window.createStatusBarItem('breakArcade.suspended', vscode.StatusBarAlignment.Right);
+    item.name = 'Break Arcade';
+    item.text = `$(game) ${plainLabel(title)}`;
+    item.tooltip = 'Go back to this game';
+    item.accessibilityInformation = { label: `Go back to ${title}` };
+    item.command = { title: 'Play', command: 'breakArcade.play', arguments: [plan.game] };
+    item.show();
+  }
+
+  update();
+  return vscode.Disposable.from(runs.onDidChange(update), settings.onDidChange(update), {
+    dispose: () => item?.dispose(),
+  });
+}

@@ -1,0 +1,50 @@
+import type { ChoiceSetting, NumberSetting, SwitchSetting } from './setting';
+
+export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
+  kind: 'choice',
+  key: 'openIn',
+  label: 'Open games in',
+  choices: { editor: 'Editor', beside: 'Beside', sideBar: 'Side bar' },
+  default: 'editor',
+};
+
+export const SOUND: SwitchSetting = { kind: 'switch', key: 'sound', label: 'Sound effects', default: true };
+export const MUSIC: SwitchSetting = { kind: 'switch', key: 'music', label: 'Music', default: true };
+export const MUTE: SwitchSetting = { kind: 'switch', key: 'mute', label: 'Mute everything', default: false };
+
+export const VOLUME: NumberSetting = {
+  kind: 'number',
+  key: 'volume',
+  label: 'Volume',
+  unit: '%',
+  least: 0,
+  most: 100,
+  default: 50,
+};
+
+export const WATCH_WORK: SwitchSetting = {
+  kind: 'switch',
+  key: 'pauseWhenWorkEnds',
+  label: 'Pause when a task or command ends',
+  default: true,
+};
+
+export const BREAK_MINUTES: NumberSetting = {
+  kind: 'number',
+  key: 'breakMinutes',
+  label: 'Break length (0 for none)',
+  unit: 'min',
+  least: 0,
+  most: 120,
+  default: 0,
+};
+
+export const STATUS_BAR: SwitchSetting = {
+  kind: 'switch',
+  key: 'statusBar',
+  label: 'Show a paused game in the status bar',
+  default: false,
+};
+
+export const SOUND_SETTINGS = [SOUND, MUSIC, MUTE, VOLUME];
+export const BREAK_SETTINGS = [OPEN_IN, WATCH_WORK, BREAK_MINUTES, STATUS_BAR];
