@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../lists';
 import type { Figure } from './figure';
 
-/** One trip along an edge that is still to be made. An edge to be drawn twice has two. */
+/** One trip along an edge. An edge to be drawn twice has two. */
 export interface Pass {
   readonly edge: number;
   readonly from: number;
@@ -12,17 +12,24 @@ export interface Pass {
 /** For each node, the passes that end at it either way. */
 export type Junctions = readonly (readonly Pass[])[];
 
-/** `left` says how many more times each edge must be drawn. */
-export function junctionsOf(figure: Figure, left: readonly number[]): Junctions {
+export function junctionsOf(figure: Figure): Pass[][] {
   const junctions = figure.nodes.map((): Pass[] => []);
-  figure.edges.forEach(({ from, to, oneWay }, edge) => {
-    for (let count = itemAt(left, edge); count > 0; count--) {
+  figure.edges.forEach(({ from, to, oneWay, times }, edge) => {
+    for (let count = 0; count < times; count++) {
       const pass = { edge, from, to, oneWay };
       itemAt(junctions, from).push(pass);
       itemAt(junctions, to).push(pass);
     }
   });
   return junctions;
+}
+
+/** Takes a pass away from both its ends. */
+export function spend(junctions: readonly Pass[][], pass: Pass): void {
+  for (const node of [pass.from, pass.to]) {
+    const passes = itemAt(junctions, node);
+    passes.splice(passes.indexOf(pass), 1);
+  }
 }
 
 export function otherEnd({ from, to }: Pick<Pass, 'from' | 'to'>, node: number): number {

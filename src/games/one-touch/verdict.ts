@@ -13,8 +13,7 @@ const NUMBER_WORDS: Readonly<Record<number, string>> = { 4: 'four', 6: 'six', 8:
 
 /** Whether a figure can be drawn in one stroke: from where if so, and why not otherwise. */
 export function verdictOf(figure: Figure): Verdict {
-  const times = figure.edges.map((edge) => edge.times);
-  const junctions = junctionsOf(figure, times);
+  const junctions = junctionsOf(figure);
   const inUse = nodesInUse(junctions);
   const [first] = inUse;
   if (first === undefined) return impossible('it has no edges', []);

@@ -1,0 +1,72 @@
+import { groupBy } from '../../lists';
+import { counted } from '../../text';
+import type { Descriptor, Mode, ModeSources } from '../descriptor';
+import { chaptersOf, isBuiltIn, type Chapter } from './chapters';
+import { figureSetup, Setup, Size } from './setup';
+import { State } from './state';
+
+export const SIZE_TITLES: Readonly<Record<Size, string>> = {
+  small: 'Small',
+  medium: 'Medium',
+  large: 'Large',
+};
+
+const SIZE_SUMMARIES: Readonly<Record<Size, string>> = {
+  small: 'A new figure of plain edges, against the clock',
+  medium: 'A new figure with one-way edges, against the clock',
+  large: 'A new figure with every kind of edge, against the clock',
+};
+
+export const oneTouchDescriptor: Descriptor<Setup, State> = {
+  id: 'one-touch',
+  title: 'One Touch',
+  tagline: 'No redrawing, no jumping',
+  command: 'playOneTouch',
+  tableSize: 10,
+  controls: {
+    up: { label: 'Aim up', keys: ['ArrowUp'], repeats: true },
+    down: { label: 'Aim down', keys: ['ArrowDown'], repeats: true },
+    left: { label: 'Aim left', keys: ['ArrowLeft'], repeats: true },
+    right: { label: 'Aim right', keys: ['ArrowRight'], repeats: true },
+    next: { label: 'Aim at each choice in turn', keys: ['KeyN'], repeats: true },
+    take: { label: 'Start or draw', keys: ['Enter', 'Space'] },
+    undo: { label: 'Undo', keys: ['KeyZ', 'Backspace'], repeats: true },
+    redo: { label: 'Redo', keys: ['KeyY'], repeats: true },
+    restart: { label: 'Start over', keys: ['KeyR'] },
+    hint: { label: 'Hint', keys: ['KeyH'] },
+    describe: { label: 'Describe to a screen reader', keys: ['KeyD'] },
+  },
+  settings: [],
+  setupSchema: Setup,
+  stateSchema: State,
+  modes({ packs, solved }) {
+    const byPack = groupBy(chaptersOf(packs), (chapter) => chapter.pack.id);
+    const levels = [...byPack.values()].flatMap((chapters) => levelModes(chapters, solved));
+    return [...levels, ...Size.options.map(endlessMode)];
+  },
+  challenge: () => ({ title: 'A figure against the clock', setup: { kind: 'generated', size: 'medium' } }),
+};
+
+/** The levels of one pack lead on to each other. Only the built-in ones are numbered and locked. */
+function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved']): Mode<Setup>[] {
+  const levels = chapters.flatMap((chapter) => chapter.levels.map((level) => ({ ...level, chapter })));
+  return levels.map(({ id, figure, chapter }, index) => {
+    const builtIn = isBuiltIn(chapter.pack);
+    const before = levels[index - 1];
+    const after = levels[index + 1];
+    const locked = builtIn && before !== undefined && !solved.has(before.id) && !solved.has(id);
+    return {
+      id,
+      title: figure.name,
+      summary: `${builtIn ? `Level ${index + 1}` : chapter.title} · ${counted(figure.edges.length, 'edge')}`,
+      setup: builtIn ? { kind: 'figure', figure, level: index + 1 } : figureSetup(figure),
+      level: after ? { locked, next: after.id } : { locked },
+    };
+  });
+}
+
+function endlessMode(size: Size): Mode<Setup> {
+  const title = `Endless ${SIZE_TITLES[size]}`;
+  const id = `endless-${size}`;
+  return { id, title, summary: SIZE_SUMMARIES[size], setup: { kind: 'generated', size }, table: id };
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { Count } from '../game';
+import { SoundFigure } from './setup';
+import { Hint } from './solver';
+import { progressOf } from './stroke';
+
+export const Arrow = v.picklist(['up', 'right', 'down', 'left']);
+export type Arrow = v.InferOutput<typeof Arrow>;
+
+const Fields = v.object({
+  figure: SoundFigure,
+  /** Its number among the built-in levels. */
+  level: v.nullable(Count),
+  /** The clock, which only a generated figure has. */
+  ticks: v.nullable(Count),
+  stroke: v.array(Count),
+  /** The nodes that Redo would visit, the next one first. */
+  undone: v.array(Count),
+  /** The node that the keyboard would go to, unless there is none to go to. */
+  aim: v.nullable(Count),
+  /** The arrow that set the aim; pressed again, it tries the next edge on that side. */
+  aimedBy: v.nullable(Arrow),
+  /** The aim is out of sight until a key asks for it. */
+  aiming: v.boolean(),
+  hint: v.nullable(Hint),
+  helped: v.boolean(),
+  resigned: v.boolean(),
+});
+export type State = v.InferOutput<typeof Fields>;
+
+function fitsItsFigure({ figure, stroke, undone, aim, hint }: State): boolean {
+  const whole = [...stroke, ...undone];
+  const named = [...whole, aim ?? 0, hint?.next ?? 0];
+  return (
+    named.every((node) => node < figure.nodes.length) &&
+    progressOf(figure, whole).made.length >= whole.length - 1
+  );
+}
+
+export const State = v.config(v.pipe(Fields, v.check(fitsItsFigure, 'The stroke does not fit its figure.')), {
+  abortEarly: true,
+  abortPipeEarly: true,
+});
