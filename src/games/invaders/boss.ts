@@ -1,0 +1,82 @@
+import { ticksIn } from '../game';
+import type { Draft } from './events';
+import { bodyAt, FIELD_WIDTH, type Place, type Reach } from './field';
+import { KEYBOARD_Y } from './keyboard';
+import type { Boss, Missile } from './state';
+
+export const BOSS_REACH: Reach = { x: 42, y: 32 };
+export const BOLT_RADIUS = 5;
+export const BOSS_MOUTH_OFFSET = 36;
+
+const CRUISE_Y = 112;
+/** It lurks above the field for a moment, as a warning, and then comes down. */
+const LURK_TICKS = ticksIn(1000);
+const DESCENT = 200;
+const DESCENT_TICKS = ticksIn(1000);
+const SWEEP = 92;
+const SWEEP_TICKS = ticksIn(3600);
+const BOB = 22;
+const BOB_TICKS = ticksIn(1700);
+
+const FIRST_HEALTH = 10;
+const HEALTH_PER_RANK = 10;
+const FIRST_VOLLEY_TICKS = ticksIn(1000);
+const VOLLEY_TICKS_PER_RANK = 4;
+const FASTEST_VOLLEY_TICKS = ticksIn(500);
+const FIRST_BOLT_SPEED = 3.6;
+const BOLT_SPEED_PER_RANK = 0.25;
+/** Far enough apart, where they land, for the keyboard to fit between. */
+const FAN_OFFSETS = [-115, 0, 115];
+
+export function fullHealth(rank: number): number {
+  return FIRST_HEALTH + rank * HEALTH_PER_RANK;
+}
+
+export function newBoss(rank: number): Boss {
+  const { x, y } = placeAt(0);
+  return { ...bodyAt(x, y), rank, ageTicks: 0, health: fullHealth(rank) };
+}
+
+export function placeAt(ageTicks: number): Place {
+  const turns = 2 * Math.PI * ageTicks;
+  const stillAbove = Math.min(1, Math.max(0, 1 - (ageTicks - LURK_TICKS) / DESCENT_TICKS)) ** 2;
+  return {
+    x: FIELD_WIDTH / 2 + SWEEP * Math.sin(turns / SWEEP_TICKS),
+    y: CRUISE_Y + BOB * Math.sin(turns / BOB_TICKS) - DESCENT * stillAbove,
+  };
+}
+
+function swept({ x: fromX, y: fromY, rank, ageTicks, health }: Boss): Boss {
+  const { x, y } = placeAt(ageTicks + 1);
+  return { x, y, fromX, fromY, rank, ageTicks: ageTicks + 1, health };
+}
+
+function volleyTicks(rank: number): number {
+  return Math.max(FASTEST_VOLLEY_TICKS, FIRST_VOLLEY_TICKS - rank * VOLLEY_TICKS_PER_RANK);
+}
+
+export function ticksToVolley({ rank, ageTicks }: Boss): number {
+  return volleyTicks(rank) - ((ageTicks - LURK_TICKS) % volleyTicks(rank));
+}
+
+/** The boss aims at where the keyboard is. In Endless every third volley is a fan. */
+export function moveBoss({ state, events }: Draft): void {
+  if (!state.boss) return;
+  const boss = (state.boss = swept(state.boss));
+  const volley = (boss.ageTicks - LURK_TICKS) / volleyTicks(boss.rank);
+  if (volley < 1 || !Number.isInteger(volley)) return;
+
+  const offsets = boss.rank > 0 && volley % 3 === 0 ? FAN_OFFSETS : [0];
+  state.bolts = [
+    ...state.bolts,
+    ...offsets.map((offset) => aimedBolt(boss, state.keyboard.x + offset, volley)),
+  ];
+  events.push({ type: 'bossFired' });
+}
+
+function aimedBolt(boss: Boss, targetX: number, serial: number): Missile {
+  const mouth = bodyAt(boss.x, boss.y + BOSS_MOUTH_OFFSET);
+  const speedY = FIRST_BOLT_SPEED + boss.rank * BOLT_SPEED_PER_RANK;
+  const flightTicks = (KEYBOARD_Y - mouth.y) / speedY;
+  return { ...mouth, speedX: (targetX - mouth.x) / flightTicks, speedY, serial };
+}

@@ -1,0 +1,30 @@
+import { ticksIn } from '../game';
+import type { Draft } from './events';
+import type { State } from './state';
+
+export const COMBO_TICKS = ticksIn(1500);
+export const KILLS_PER_MULTIPLIER = 5;
+export const TOP_MULTIPLIER = 5;
+
+export const NO_COMBO: State['combo'] = { kills: 0, ticksLeft: 0 };
+
+export function multiplierOf({ kills }: State['combo']): number {
+  return Math.min(TOP_MULTIPLIER, 1 + Math.floor(kills / KILLS_PER_MULTIPLIER));
+}
+
+/** Scores a kill, and returns what it earned. Classic has no combo. */
+export function award({ state, events }: Draft, points: number): number {
+  const before = multiplierOf(state.combo);
+  if (state.mode === 'endless') state.combo = { kills: state.combo.kills + 1, ticksLeft: COMBO_TICKS };
+  const multiplier = multiplierOf(state.combo);
+  if (multiplier > before) events.push({ type: 'comboRose', multiplier });
+  state.score += points * multiplier;
+  return points * multiplier;
+}
+
+/** The combo waits between waves and during a boss fight, when bugs are too few to keep it up. */
+export function coolCombo(state: State): void {
+  const { kills, ticksLeft } = state.combo;
+  if (ticksLeft === 0 || state.bugs.length === 0 || state.boss) return;
+  state.combo = ticksLeft > 1 ? { kills, ticksLeft: ticksLeft - 1 } : NO_COMBO;
+}

@@ -1,0 +1,66 @@
+import type { Body, Missile } from './state';
+
+/** Lengths are in field units, with y down, and speeds in units a tick. */
+export const FIELD_WIDTH = 300;
+export const FIELD_HEIGHT = 500;
+
+/** A bug whose centre crosses this line has got past the keyboard. */
+export const ESCAPE_LINE = 486;
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Half the width and height of a box. */
+export interface Reach {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The keyboard's centre stays between these, and so does every bug's, so none is out of range. */
+export const LEFTMOST = 34;
+export const RIGHTMOST = FIELD_WIDTH - LEFTMOST;
+
+const MISSILE_MARGIN = 10;
+
+export function withinLanes(x: number): number {
+  return Math.min(RIGHTMOST, Math.max(LEFTMOST, x));
+}
+
+export function bodyAt(x: number, y: number): Body {
+  return { x, y, fromX: x, fromY: y };
+}
+
+export function flown({ x, y, speedX, speedY, serial }: Missile): Missile {
+  return { x: x + speedX, y: y + speedY, fromX: x, fromY: y, speedX, speedY, serial };
+}
+
+export function isOnField({ x, y }: Body): boolean {
+  return (
+    x > -MISSILE_MARGIN &&
+    x < FIELD_WIDTH + MISSILE_MARGIN &&
+    y > -MISSILE_MARGIN &&
+    y < FIELD_HEIGHT + MISSILE_MARGIN
+  );
+}
+
+/**
+ * When, from 0 to 1 of the last tick, two bodies first came within reach of each other; Infinity if they did
+ * not. Their whole paths count, so no speed lets one slip through the other.
+ */
+export function meetingTime(one: Body, other: Body, reachX: number, reachY: number): number {
+  const gapX = one.fromX - other.fromX;
+  const gapY = one.fromY - other.fromY;
+  const changeX = one.x - other.x - gapX;
+  const changeY = one.y - other.y - gapY;
+  const enters = Math.max(0, entryTime(gapX, changeX, reachX), entryTime(gapY, changeY, reachY));
+  // Leaving is entering with time run backwards.
+  const leaves = Math.min(1, -entryTime(gapX, -changeX, reachX), -entryTime(gapY, -changeY, reachY));
+  return enters <= leaves ? enters : Infinity;
+}
+
+function entryTime(gap: number, change: number, reach: number): number {
+  if (change === 0) return Math.abs(gap) <= reach ? -Infinity : Infinity;
+  return (-Math.sign(change) * reach - gap) / change;
+}

@@ -1,0 +1,123 @@
+import { counted } from '../../text';
+import { quietly, type Game, type Outcome, type Step } from '../game';
+import { seeded } from '../random';
+import { moveBoss } from './boss';
+import { crawled } from './bugs';
+import { coolCombo, NO_COMBO } from './combo';
+import type { Action, Draft, Event } from './events';
+import { flown } from './field';
+import { landBolts, letBugsEscape } from './harm';
+import { landShots } from './hits';
+import { driven, fireIfReady, NEW_KEYBOARD, withKey } from './keyboard';
+import { moveGifts, NO_POWERS, wearPowers } from './powers';
+import type { Setup, State } from './state';
+import { advanceWave, FIRST_WAVE } from './waves';
+
+export const FIRST_LIVES = 3;
+
+function start({ mode }: Setup, seed: number): State {
+  return {
+    mode,
+    random: seeded(seed),
+    phase: { name: 'fighting' },
+    ticks: 0,
+    score: 0,
+    lives: FIRST_LIVES,
+    wave: FIRST_WAVE,
+    combo: NO_COMBO,
+    powers: NO_POWERS,
+    keyboard: NEW_KEYBOARD,
+    shots: [],
+    bugs: [],
+    gifts: [],
+    boss: null,
+    bolts: [],
+  };
+}
+
+function act(state: State, action: Action): Step<State, Event> {
+  if (state.phase.name !== 'fighting') return quietly(state);
+  const draft: Draft = { state: { ...state, keyboard: withKey(state.keyboard, action) }, events: [] };
+  fireIfReady(draft);
+  return draft;
+}
+
+function tick(state: State): Step<State, Event> {
+  const { phase } = state;
+  if (phase.name === 'fighting') return fight(state);
+  if (phase.name === 'over') return quietly(state);
+  if (phase.ticksLeft <= 1) return quietly(resign(state));
+  return quietly({ ...state, phase: { ...phase, ticksLeft: phase.ticksLeft - 1 } });
+}
+
+/** What changes every tick is built field by field, here and in the other rules: a spread costs far more. */
+function fight(last: State): Draft {
+  const state: State = {
+    mode: last.mode,
+    random: last.random,
+    phase: last.phase,
+    ticks: last.ticks + 1,
+    score: last.score,
+    lives: last.lives,
+    wave: last.wave,
+    combo: last.combo,
+    powers: last.powers,
+    keyboard: driven(last.keyboard),
+    shots: last.shots.map(flown),
+    bugs: last.bugs,
+    gifts: last.gifts,
+    boss: last.boss,
+    bolts: last.bolts.map(flown),
+  };
+  const draft: Draft = { state, events: [] };
+  wearPowers(state);
+  coolCombo(state);
+  state.bugs = state.bugs.map((bug) => crawled(bug, draft));
+  moveBoss(draft);
+  moveGifts(draft);
+  fireIfReady(draft);
+
+  landShots(draft);
+  if (state.phase.name !== 'fighting') return draft;
+  advanceWave(draft);
+  landBolts(draft);
+  letBugsEscape(draft);
+  return draft;
+}
+
+/** Once the run is decided, ending it early only skips the finale. */
+function resign(state: State): State {
+  const ending = state.phase.name === 'fighting' ? 'resigned' : state.phase.ending;
+  return { ...state, phase: { name: 'over', ending } };
+}
+
+function outcome({ phase, mode, score, lives, ticks, wave, boss }: State): Outcome | undefined {
+  if (phase.name !== 'over') return undefined;
+  if (phase.ending === 'won') {
+    return {
+      won: true,
+      headline: 'You win!',
+      detail: 'The Boss Bug is fixed.',
+      result: { lives, ticks, score },
+    };
+  }
+  const headline = phase.ending === 'lost' ? 'Game over' : 'Run ended';
+  if (mode === 'endless') {
+    const detail = `You reached wave ${wave.number}.`;
+    return { won: false, headline, detail, result: { score, level: wave.number } };
+  }
+  const detail = boss
+    ? `The Boss Bug had ${counted(boss.health, 'hit point')} left.`
+    : 'The Boss Bug is still out there.';
+  return { won: false, headline, detail, result: { score } };
+}
+
+export const invaders: Game<Setup, State, Action, Event> = {
+  start,
+  act,
+  tick,
+  restsFor: ({ phase }) => (phase.name === 'over' ? Infinity : 1),
+  letGo: (state) => ({ ...state, keyboard: { ...state.keyboard, held: [], trigger: 'idle' } }),
+  resign,
+  outcome,
+};

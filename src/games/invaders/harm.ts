@@ -1,0 +1,65 @@
+import { ticksIn } from '../game';
+import { BOLT_RADIUS } from './boss';
+import { NO_COMBO } from './combo';
+import type { Draft } from './events';
+import { ESCAPE_LINE, isOnField, meetingTime } from './field';
+import { KEYBOARD_REACH } from './keyboard';
+import type { Body, Ending, State } from './state';
+
+export const SAFE_TICKS = ticksIn(1500);
+const FINALE_TICKS = ticksIn(1100);
+
+export function beginFinale(state: State, ending: Ending): void {
+  state.phase = { name: 'finale', ending, ticksLeft: FINALE_TICKS };
+  state.shots = [];
+}
+
+export function clearField({ state, events }: Draft): void {
+  for (const bug of state.bugs) events.push({ type: 'vanished', bug });
+  state.bugs = [];
+  state.bolts = [];
+}
+
+function hasEscaped({ y }: Body): boolean {
+  return y >= ESCAPE_LINE;
+}
+
+export function letBugsEscape(draft: Draft): void {
+  const { state } = draft;
+  for (let bug = state.bugs.find(hasEscaped); bug; bug = state.bugs.find(hasEscaped)) {
+    state.bugs = state.bugs.toSpliced(state.bugs.indexOf(bug), 1);
+    harm(draft, bug, 'bug');
+    // Endless is crowded: without a fresh start, one slip would cost every life at once.
+    if (state.mode === 'endless' && state.lives > 0) clearField(draft);
+  }
+}
+
+export function landBolts(draft: Draft): void {
+  const { state } = draft;
+  if (state.bolts.length === 0) return;
+  const { keyboard } = state;
+  const strike = state.bolts.find(
+    (bolt) =>
+      keyboard.safeTicks === 0 &&
+      meetingTime(bolt, keyboard, KEYBOARD_REACH.x + BOLT_RADIUS, KEYBOARD_REACH.y + BOLT_RADIUS) <= 1,
+  );
+  state.bolts = state.bolts.filter((bolt) => bolt !== strike && isOnField(bolt));
+  if (!strike) return;
+  state.keyboard = { ...keyboard, safeTicks: SAFE_TICKS };
+  harm(draft, strike, 'bolt');
+}
+
+function harm({ state, events }: Draft, at: Body, by: 'bug' | 'bolt'): void {
+  if (state.lives === 0) return;
+  if (state.powers.tryCatch) {
+    state.powers = { ...state.powers, tryCatch: false };
+    events.push({ type: 'caught', at, by });
+    return;
+  }
+  state.lives -= 1;
+  state.combo = NO_COMBO;
+  events.push({ type: 'hurt', at, by });
+  if (state.lives > 0) return;
+  beginFinale(state, 'lost');
+  events.push({ type: 'lost' });
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { Count } from '../game';
+import { RandomState } from '../random';
+
+const Distance = v.pipe(v.number(), v.finite());
+
+export const Setup = v.object({ mode: v.picklist(['classic', 'endless']) });
+export type Setup = v.InferOutput<typeof Setup>;
+
+/** The centre of a thing now and one tick ago: hits are tested, and frames drawn, along the way between. */
+const Body = v.object({ x: Distance, y: Distance, fromX: Distance, fromY: Distance });
+export type Body = v.InferOutput<typeof Body>;
+
+export const POWERS = ['autocomplete', 'fork', 'tryCatch', 'undo'] as const;
+export type Power = (typeof POWERS)[number];
+
+export const BUG_KINDS = ['typo', 'offByOne', 'regression', 'edgeCase', 'heisenbug', 'leak', 'race'] as const;
+export type BugKind = (typeof BUG_KINDS)[number];
+
+const Bug = v.object({
+  ...Body.entries,
+  kind: v.picklist(BUG_KINDS),
+  /** Its place in the order of its wave. */
+  serial: Count,
+  ageTicks: Count,
+  health: Count,
+  speed: Distance,
+  /** The x that it is heading for. */
+  lane: Distance,
+  /** The way that it will step next; 0 when it has no step left. */
+  side: v.picklist([-1, 0, 1]),
+  /** How much farther a blow will throw it back up. */
+  recoil: Distance,
+  carries: v.nullable(v.picklist(POWERS)),
+});
+export type Bug = v.InferOutput<typeof Bug>;
+
+/** A shot or a boss's bolt. It flies straight; `serial` numbers its volley. */
+const Missile = v.object({ ...Body.entries, speedX: Distance, speedY: Distance, serial: Count });
+export type Missile = v.InferOutput<typeof Missile>;
+
+const Gift = v.object({ ...Body.entries, power: v.picklist(POWERS) });
+export type Gift = v.InferOutput<typeof Gift>;
+
+const Boss = v.object({
+  ...Body.entries,
+  /** 0 in Classic; in Endless, 1 for the first boss, 2 for the second… */
+  rank: Count,
+  ageTicks: Count,
+  health: Count,
+});
+export type Boss = v.InferOutput<typeof Boss>;
+
+const Direction = v.picklist(['left', 'right']);
+export type Direction = v.InferOutput<typeof Direction>;
+
+const Keyboard = v.object({
+  ...Body.entries,
+  /** In the order pressed; the last one wins. */
+  held: v.array(Direction),
+  /** "tapped" owes one shot for a press that ended before the reload did. */
+  trigger: v.picklist(['idle', 'pressed', 'held', 'tapped']),
+  reloadTicks: Count,
+  shotsFired: Count,
+  /** While these last, the boss's bolts do no harm. */
+  safeTicks: Count,
+});
+export type Keyboard = v.InferOutput<typeof Keyboard>;
+
+const Ending = v.picklist(['won', 'lost', 'resigned']);
+export type Ending = v.InferOutput<typeof Ending>;
+
+const Phase = v.variant('name', [
+  v.object({ name: v.literal('fighting') }),
+  /** All is decided; the last explosion plays out. */
+  v.object({ name: v.literal('finale'), ending: Ending, ticksLeft: Count }),
+  v.object({ name: v.literal('over'), ending: Ending }),
+]);
+
+export const State = v.object({
+  ...Setup.entries,
+  random: RandomState,
+  phase: Phase,
+  ticks: Count,
+  score: Count,
+  lives: Count,
+  /** Classic is one wave, which lasts until the boss comes. */
+  wave: v.object({ number: v.pipe(Count, v.minValue(1)), hatched: Count, nextAtTick: Count }),
+  combo: v.object({ kills: Count, ticksLeft: Count }),
+  powers: v.object({ autocompleteTicks: Count, forkTicks: Count, tryCatch: v.boolean() }),
+  keyboard: Keyboard,
+  shots: v.array(Missile),
+  bugs: v.array(Bug),
+  gifts: v.array(Gift),
+  boss: v.nullable(Boss),
+  bolts: v.array(Missile),
+});
+export type State = v.InferOutput<typeof State>;

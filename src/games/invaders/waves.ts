@@ -1,0 +1,101 @@
+import { ticksIn } from '../game';
+import { Dice } from '../random';
+import { newBoss } from './boss';
+import { hatched } from './bugs';
+import type { Draft } from './events';
+import { clearField } from './harm';
+import type { BugKind, Power, State } from './state';
+
+export const BOSS_SCORE = 150;
+export const WAVES_PER_BOSS = 5;
+
+export const FIRST_WAVE: State['wave'] = { number: 1, hatched: 0, nextAtTick: ticksIn(500) };
+const BREATHER_TICKS = ticksIn(1500);
+
+/** The wave that each kind first appears in. */
+export const DEBUTS: readonly (readonly [BugKind, number])[] = [
+  ['typo', 1],
+  ['offByOne', 2],
+  ['regression', 3],
+  ['heisenbug', 4],
+  ['leak', 6],
+  ['race', 7],
+];
+
+const CARRIED_POWERS: readonly Power[] = ['autocomplete', 'fork', 'tryCatch'];
+const BUGS_PER_GIFT = 16;
+const FIRST_CARRIER = 4;
+
+interface Plan {
+  readonly bugs: number;
+  readonly gapTicks: number;
+  readonly haste: number;
+}
+
+const CLASSIC_PLAN: Plan = { bugs: Infinity, gapTicks: ticksIn(1000), haste: 1 };
+
+export function isBossWave(wave: number): boolean {
+  return wave % WAVES_PER_BOSS === 0;
+}
+
+/** Haste has no limit, so every run ends. A boss's escort has one, so that stalling earns nothing. */
+export function planOf(wave: number): Plan {
+  const haste = 0.94 + 0.06 * wave;
+  if (isBossWave(wave))
+    return { bugs: wave / WAVES_PER_BOSS + 1, gapTicks: ticksIn(3500), haste: 0.75 * haste };
+  return { bugs: 7 + 2 * wave, gapTicks: ticksIn(170 + 880 * 0.9 ** wave), haste };
+}
+
+export function isBossDue({ mode, score, boss }: State): boolean {
+  return mode === 'classic' && score >= BOSS_SCORE && !boss;
+}
+
+export function advanceWave(draft: Draft): void {
+  const { state } = draft;
+  if (isBossDue(state)) {
+    clearField(draft);
+    state.shots = [];
+    summonBoss(draft, 0);
+  }
+  if (state.mode === 'classic' && state.boss) return;
+
+  const plan = state.mode === 'classic' ? CLASSIC_PLAN : planOf(state.wave.number);
+  if (state.wave.hatched < plan.bugs) {
+    if (state.ticks >= state.wave.nextAtTick) hatch(state, plan);
+  } else if (state.bugs.length === 0 && !state.boss) {
+    beginWave(draft, state.wave.number + 1);
+  }
+}
+
+function summonBoss({ state, events }: Draft, rank: number): void {
+  state.boss = newBoss(rank);
+  events.push({ type: 'bossArrived' });
+}
+
+function beginWave(draft: Draft, number: number): void {
+  draft.state.wave = { number, hatched: 0, nextAtTick: draft.state.ticks + BREATHER_TICKS };
+  if (isBossWave(number)) summonBoss(draft, number / WAVES_PER_BOSS);
+  else draft.events.push({ type: 'waveBegan', wave: number });
+}
+
+/** Only hatching rolls the dice, so a seed brings the same bugs and gifts however it is played. */
+function hatch(state: State, plan: Plan): void {
+  const { number, hatched: serial } = state.wave;
+  const dice = new Dice(state.random);
+  const bug = hatched(kindFor(number, serial, dice), serial, plan.haste, dice);
+  const isCarrier = state.mode === 'endless' && serial % BUGS_PER_GIFT === FIRST_CARRIER;
+  state.bugs = [...state.bugs, isCarrier ? { ...bug, carries: dice.pick(CARRIED_POWERS) } : bug];
+  state.wave = { number, hatched: serial + 1, nextAtTick: state.ticks + plan.gapTicks };
+  state.random = dice.save();
+}
+
+export function newcomerIn(wave: number): BugKind | undefined {
+  return DEBUTS.find(([, debut]) => debut === wave)?.[0];
+}
+
+/** A new kind leads its wave; every other bug is a plain typo. */
+function kindFor(wave: number, serial: number, dice: Dice): BugKind {
+  if (serial % 2 === 1 || isBossWave(wave)) return 'typo';
+  const newcomer = serial % 4 === 0 ? newcomerIn(wave) : undefined;
+  return newcomer ?? dice.pick(DEBUTS.filter(([, debut]) => debut <= wave))[0];
+}

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import * as v from 'valibot';
+import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
+import { invaders } from '../../../src/games/invaders/game';
+import { pacifistBot, perfectBot, playOut } from './bots';
+import { cruisingBoss, press, run, scene } from './scenes';
+
+const HOUR_TICKS = 60 * 60 * 60;
+
+function frozen(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+const population = ({ bugs, shots, bolts, gifts }) =>
+  bugs.length + shots.length + bolts.length + gifts.length;
+
+describe('Bug Invaders: the state', () => {
+  const midBossFight = () =>
+    playOut(invaders.start({ mode: 'endless' }, 5), perfectBot(), { until: ({ bolts }) => bolts.length > 0 });
+
+  it('continues exactly after it is saved and read back', () => {
+    const live = midBossFight();
+    const saved = v.parse(invadersDescriptor.stateSchema, JSON.parse(JSON.stringify(live)));
+    const until = ({ wave }) => wave.number > 7;
+    assert.deepEqual(playOut(saved, perfectBot(), { until }), playOut(live, perfectBot(), { until }));
+  });
+
+  it('is never changed in place, and can be saved at any moment', () => {
+    const watch = ({ state }) => {
+      frozen(state);
+      if (state.ticks % 20 === 0) v.assert(invadersDescriptor.stateSchema, state);
+    };
+    const end = playOut(invaders.start({ mode: 'endless' }, 2), perfectBot(), {
+      watch,
+      until: ({ wave }) => wave.number > 7,
+    });
+    assert.equal(end.wave.number, 8);
+  });
+
+  it('is refused when a part of it is damaged', () => {
+    const state = midBossFight();
+    for (const damage of [{ lives: -1 }, { bugs: [{}] }, { boss: { ...state.boss, x: null } }]) {
+      assert.equal(v.is(invadersDescriptor.stateSchema, { ...state, ...damage }), false);
+    }
+  });
+
+  it('stays small through an hour of Endless, with lives to spare', () => {
+    let state = press(invaders.start({ mode: 'endless' }, 1), 'fire');
+    let most = 0;
+    while (state.ticks < HOUR_TICKS) {
+      if (state.lives < 3) state = { ...state, lives: 5 };
+      if (state.ticks % 90 === 0) state = press(state, state.ticks % 180 ? 'left' : 'right');
+      state = invaders.tick(state).state;
+      most = Math.max(most, population(state));
+    }
+    assert.ok(state.wave.number > 50, `only wave ${state.wave.number}`);
+    assert.ok(most < 60, `${most} things at once`);
+  });
+
+  it('stays small while a player dodges the Boss Bug for minutes', () => {
+    const state = playOut(scene('classic', { score: 150, boss: cruisingBoss(0) }), pacifistBot(), {
+      until: ({ ticks }) => ticks >= 3 * 3600,
+    });
+    assert.equal(state.lives, 3);
+    assert.ok(population(state) <= 2);
+  });
+
+  it('rests, and ignores keys, once the run is over', () => {
+    const over = invaders.resign(scene('classic'));
+    assert.deepEqual([invaders.restsFor(scene('classic')), invaders.restsFor(over)], [1, Infinity]);
+    assert.equal(run(press(over, 'fire')).state, over);
+  });
+});
