@@ -3,7 +3,7 @@ import { byteLength, MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE } from '../limits';
 import { errorAt, type Problem } from '../problems';
 import type { Attribute, Element } from './element';
 import { isTag, MARKUP, openTags } from './markup';
-import { syntaxProblem } from './syntax-error';
+import { syntaxProblem, WHAT_A_PACK_IS } from './syntax-error';
 
 const DECLARATION = /^\s*<\?xml\s[^<>]*\?>/i;
 const MARKUP_OR_RETURN = new RegExp(`${MARKUP.source}|\\r\\n?`, 'g');
@@ -14,6 +14,7 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
   if (text.length > MAX_FILE_BYTES || byteLength(text) > MAX_FILE_BYTES) {
     return { problem: errorAt(text, 0, TOO_LARGE) };
   }
+  if (!text.trim()) return { problem: errorAt(text, 0, `The file is empty. ${WHAT_A_PACK_IS}`) };
   const tooDeep = openTags(text, MAX_NESTING)[MAX_NESTING];
   if (tooDeep) {
     const message = `A pack may have at most ${MAX_NESTING} levels of nesting. Is an end tag, or the / of a tag such as <level/>, missing above?`;
@@ -23,7 +24,7 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
     const { root } = parseXml(forStrictParser(text), { includeOffsets: true });
     return root
       ? { root: toElement(text, root, undefined) }
-      : { problem: errorAt(text, 0, 'The file is empty.') };
+      : { problem: errorAt(text, 0, WHAT_A_PACK_IS) };
   } catch (error) {
     if (error instanceof XmlError) return { problem: syntaxProblem(text, error) };
     // Tags can hide from the count above inside a document type, and then exhaust the parser's stack.

@@ -2,6 +2,8 @@ import type { XmlError } from '@rgrove/parse-xml';
 import { errorAt, excerpt, type Problem } from '../problems';
 import { openTags } from './markup';
 
+export const WHAT_A_PACK_IS = 'A pack is XML that starts with <arcade version="1"> and ends with </arcade>.';
+
 /** What to do about each of the parser's complaints, by how the complaint starts. */
 const ADVICE: readonly (readonly [complaint: string, advice: string])[] = [
   ['Attribute value expected', 'Write it as name="value", in straight quotes.'],
@@ -17,7 +19,7 @@ const ADVICE: readonly (readonly [complaint: string, advice: string])[] = [
   ['Named entity', 'No entity is expanded; write the text itself, or use &amp; &lt; &gt; &quot; or &apos;.'],
   ['Invalid character', 'Delete it; it may be invisible.'],
   ['XML declaration', 'Move it to the top of the file.'],
-  ['Root element', 'A pack is XML that starts with <arcade version="1"> and ends with </arcade>.'],
+  ['Root element', WHAT_A_PACK_IS],
   ['Extra content', 'Everything belongs inside the one root element.'],
 ];
 

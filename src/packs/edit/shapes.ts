@@ -1,0 +1,71 @@
+import { range } from '../../lists';
+import type { Draft, GameDraft, LevelDraft, NamedPart, ShapeDraft } from '../draft';
+import { EMPTY, FILLED, type Drawing } from '../drawing';
+import { freeName, nameKey } from '../names';
+import { shapeElement } from '../write';
+import { removeElements, setAttribute, setLines, type TextEdit } from '../xml/edits';
+import { addPart, namesOf, type Source } from './source';
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface ShapeUse {
+  readonly game: GameDraft;
+  readonly level: LevelDraft;
+  /** Those of the level's pieces that name the shape. */
+  readonly pieces: readonly NamedPart[];
+}
+
+export function newShapeName(draft: Draft): string {
+  return freeName('New Shape', namesOf(draft.shapes));
+}
+
+export function addShape(source: Source): TextEdit[] {
+  return addPart(source, shapeElement({ name: newShapeName(source.draft), rows: [EMPTY] }));
+}
+
+/** Of two shapes with one name, levels mean the first. */
+export function usesOf(draft: Draft, shape: ShapeDraft): ShapeUse[] {
+  const key = nameKey(shape.name);
+  const isNamed = ({ name }: NamedPart): boolean => nameKey(name) === key;
+  if (draft.shapes.find(isNamed) !== shape) return [];
+  return draft.games
+    .flatMap((game) => game.levels.map((level) => ({ game, level, pieces: level.pieces.filter(isNamed) })))
+    .filter(({ pieces }) => pieces.length > 0);
+}
+
+function piecesOf(draft: Draft, shape: ShapeDraft): NamedPart[] {
+  return usesOf(draft, shape).flatMap(({ pieces }) => pieces);
+}
+
+export function renameShape({ text, draft }: Source, shape: ShapeDraft, name: string): TextEdit[] {
+  return [
+    ...setAttribute(text, shape.element, 'name', name),
+    ...piecesOf(draft, shape).flatMap(({ element }) => setAttribute(text, element, 'shape', name)),
+  ];
+}
+
+/** It leaves the levels that use it too. */
+export function deleteShape({ text, draft }: Source, shape: ShapeDraft): TextEdit[] {
+  return removeElements(text, [shape, ...piecesOf(draft, shape)].map(({ element }) => element));
+}
+
+export function isFilled(drawing: Drawing, { row, column }: Cell): boolean {
+  return drawing[row]?.[column] === FILLED;
+}
+
+/** The drawing grows to take new cells, and is never trimmed, so nothing moves under the pointer. */
+export function painted(drawing: Drawing, cells: readonly Cell[], filled: boolean): Drawing {
+  const added = filled ? cells : [];
+  const height = Math.max(drawing.length, ...added.map(({ row }) => row + 1));
+  const width = Math.max(drawing[0]?.length ?? 0, ...added.map(({ column }) => column + 1));
+  const fills = (row: number, column: number): boolean =>
+    cells.some((cell) => cell.row === row && cell.column === column) ? filled : isFilled(drawing, { row, column });
+  return range(height).map((row) => range(width).map((column) => (fills(row, column) ? FILLED : EMPTY)).join(''));
+}
+
+export function redrawShape({ text }: Source, shape: ShapeDraft, drawing: Drawing): TextEdit[] {
+  return setLines(text, shape.element, drawing);
+}
