@@ -1,11 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { decodePack } from '../src/packs/decode';
+import { decodePack, type Decoded } from '../src/packs/decode';
 import { MAX_FILE_BYTES } from '../src/packs/limits';
-import { EMPTY_PACK } from '../src/packs/pack';
-import { errorAt, formatProblem, isError, type Problem } from '../src/packs/problems';
-import { readPack, type Reading } from '../src/packs/read';
+import { errorAt, formatProblem, isError } from '../src/packs/problems';
+import { readDecoded } from '../src/packs/read';
 import { writePack } from '../src/packs/write';
 import { messageOf } from '../src/text';
 
@@ -21,11 +20,7 @@ const FILE_ERRORS: Readonly<Record<string, string>> = {
   EACCES: 'You have no permission to read the file.',
 };
 
-function refused(problem: Problem): Reading {
-  return { pack: EMPTY_PACK, problems: [problem] };
-}
-
-async function readFile(file: string): Promise<Reading> {
+async function readFile(file: string): Promise<Decoded> {
   // npm runs scripts in the project's root, and says in INIT_CWD where it was called.
   const path = resolve(process.env.INIT_CWD ?? '.', file);
   let bytes: Uint8Array;
@@ -34,10 +29,9 @@ async function readFile(file: string): Promise<Reading> {
     bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    return refused(errorAt('', 0, FILE_ERRORS[code] ?? messageOf(error)));
+    return { problem: errorAt('', 0, FILE_ERRORS[code] ?? messageOf(error)) };
   }
-  const decoded = decodePack(bytes);
-  return 'problem' in decoded ? refused(decoded.problem) : readPack(decoded.text);
+  return decodePack(bytes);
 }
 
 async function run([command, ...files]: string[]): Promise<number> {
@@ -51,7 +45,7 @@ async function run([command, ...files]: string[]): Promise<number> {
   }
   let exit = EXIT.sound;
   for (const file of files) {
-    const { pack, problems } = await readFile(file);
+    const { pack, problems } = readDecoded(await readFile(file));
     if (problems.length > 0)
       console.error(problems.map((problem) => formatProblem(file, problem)).join('\n'));
     if (problems.some(isError)) exit = EXIT.broken;

@@ -2,6 +2,7 @@ import { readArcade } from './arcade-format';
 import { checkFigures } from './check/figures';
 import { checkGames } from './check/games';
 import { checkResults } from './check/results';
+import type { Decoded } from './decode';
 import type { Draft } from './draft';
 import { FORMAT_VERSION } from './limits';
 import { readOriginal } from './original-format';
@@ -33,6 +34,10 @@ export function readPack(text: string): Reading {
     results: checkResults(draft, report),
   };
   return { pack, problems: locate(text, report.findings), draft };
+}
+
+export function readDecoded(decoded: Decoded): Reading {
+  return 'text' in decoded ? readPack(decoded.text) : { pack: EMPTY_PACK, problems: [decoded.problem] };
 }
 
 function readDraft(root: Element, report: Report): Draft | undefined {

@@ -21,7 +21,9 @@ const WorkspacePacks = v.object({ version: v.literal(WORKSPACE_PACKS_VERSION), s
 
 export class NoRoomForPack extends Error {
   constructor() {
-    super(`Packs kept in the editor may take ${MOST_BYTES_A_SCOPE / 1024} KB in all. Save this one as a file.`);
+    super(
+      `Packs kept in the editor may take ${MOST_BYTES_A_SCOPE / 1024} KB in all. Save this one as a file.`,
+    );
   }
 }
 
@@ -50,7 +52,12 @@ export class StoredPacks {
     });
   }
 
-  /** Brings in what other windows have saved. Until this or `RecordStore.load` has run, no global pack is listed. */
+  /** Until this has run, no global pack is listed. */
+  async load(): Promise<void> {
+    await this.records.load();
+  }
+
+  /** Brings in what other windows have saved. */
   async refresh(): Promise<void> {
     await this.records.refresh();
   }
@@ -117,7 +124,11 @@ export class StoredPacks {
 
   private async writeWorkspace(): Promise<void> {
     if (this.opened && this.opened.kind !== 'read') {
-      await this.attic.keep("this workspace's packs", this.workspaceState.get(WORKSPACE_PACKS_KEY), this.opened);
+      await this.attic.keep(
+        "this workspace's packs",
+        this.workspaceState.get(WORKSPACE_PACKS_KEY),
+        this.opened,
+      );
       if (this.opened.kind === 'newer') return;
       this.opened = { kind: 'read', value: this.workspaceValue() };
     }

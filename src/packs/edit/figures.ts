@@ -20,15 +20,27 @@ export function addFigure(source: Source): TextEdit[] {
 export function newNodeId(figure: FigureDraft): string {
   const taken = new Set(namesOf(figure.nodes).map(nameKey));
   for (let round = 1; ; round++) {
-    const free = Array.from(LETTERS, (letter) => (round === 1 ? letter : `${letter}${round}`)).find((id) => !taken.has(id));
+    const free = Array.from(LETTERS, (letter) => (round === 1 ? letter : `${letter}${round}`)).find(
+      (id) => !taken.has(id),
+    );
     if (free) return free;
   }
 }
 
 /** Adds a node, with an edge to it if the stroke comes from another. */
-export function addNode({ text }: Source, figure: FigureDraft, { x, y }: Point, from?: NodeDraft): TextEdit[] {
+export function addNode(
+  { text }: Source,
+  figure: FigureDraft,
+  { x, y }: Point,
+  from?: NodeDraft,
+): TextEdit[] {
   const id = newNodeId(figure);
-  const node = addChildren(text, figure.element, [{ name: 'node', attributes: { id, x, y } }], figure.nodes.at(-1)?.element);
+  const node = addChildren(
+    text,
+    figure.element,
+    [{ name: 'node', attributes: { id, x, y } }],
+    figure.nodes.at(-1)?.element,
+  );
   return from ? [...node, ...addChildren(text, figure.element, [edgeBetween(from.name, id)])] : node;
 }
 
@@ -43,7 +55,10 @@ function touches(edge: EdgeDraft, node: NodeDraft): boolean {
 /** Its edges go with it. */
 export function deleteNode({ text }: Source, figure: FigureDraft, node: NodeDraft): TextEdit[] {
   const parts = [node, ...figure.edges.filter((edge) => touches(edge, node))];
-  return removeElements(text, parts.map(({ element }) => element));
+  return removeElements(
+    text,
+    parts.map(({ element }) => element),
+  );
 }
 
 /** Two nodes that are joined already stay as they are. */

@@ -24,7 +24,12 @@ export function renameGame({ text, draft }: Source, game: GameDraft, name: strin
 }
 
 /** A level with more obstacles than the new board takes is cut down to fit. */
-export function resizeBoard({ text }: Source, game: GameDraft, side: 'rows' | 'columns', cells: number): TextEdit[] {
+export function resizeBoard(
+  { text }: Source,
+  game: GameDraft,
+  side: 'rows' | 'columns',
+  cells: number,
+): TextEdit[] {
   const most = maxObstacles({ ...game, [side]: cells });
   const crowded = game.levels.filter(({ settings }) => settings.obstacles > most);
   return [
@@ -43,8 +48,18 @@ export function addLevel({ text }: Source, game: GameDraft): TextEdit[] {
 }
 
 /** A twist that is switched off leaves no attribute behind. */
-export function setLevel<Key extends keyof LevelSettings>({ text }: Source, level: LevelDraft, key: Key, value: LevelSettings[Key]): TextEdit[] {
-  return setAttribute(text, level.element, key, key !== 'speed' && value === DEFAULT_LEVEL[key] ? undefined : value);
+export function setLevel<Key extends keyof LevelSettings>(
+  { text }: Source,
+  level: LevelDraft,
+  key: Key,
+  value: LevelSettings[Key],
+): TextEdit[] {
+  return setAttribute(
+    text,
+    level.element,
+    key,
+    key !== 'speed' && value === DEFAULT_LEVEL[key] ? undefined : value,
+  );
 }
 
 /** The names of the shapes that fall in a level. */

@@ -49,7 +49,10 @@ export function renameShape({ text, draft }: Source, shape: ShapeDraft, name: st
 
 /** It leaves the levels that use it too. */
 export function deleteShape({ text, draft }: Source, shape: ShapeDraft): TextEdit[] {
-  return removeElements(text, [shape, ...piecesOf(draft, shape)].map(({ element }) => element));
+  return removeElements(
+    text,
+    [shape, ...piecesOf(draft, shape)].map(({ element }) => element),
+  );
 }
 
 export function isFilled(drawing: Drawing, { row, column }: Cell): boolean {
@@ -62,8 +65,14 @@ export function painted(drawing: Drawing, cells: readonly Cell[], filled: boolea
   const height = Math.max(drawing.length, ...added.map(({ row }) => row + 1));
   const width = Math.max(drawing[0]?.length ?? 0, ...added.map(({ column }) => column + 1));
   const fills = (row: number, column: number): boolean =>
-    cells.some((cell) => cell.row === row && cell.column === column) ? filled : isFilled(drawing, { row, column });
-  return range(height).map((row) => range(width).map((column) => (fills(row, column) ? FILLED : EMPTY)).join(''));
+    cells.some((cell) => cell.row === row && cell.column === column)
+      ? filled
+      : isFilled(drawing, { row, column });
+  return range(height).map((row) =>
+    range(width)
+      .map((column) => (fills(row, column) ? FILLED : EMPTY))
+      .join(''),
+  );
 }
 
 export function redrawShape({ text }: Source, shape: ShapeDraft, drawing: Drawing): TextEdit[] {

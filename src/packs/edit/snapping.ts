@@ -13,7 +13,9 @@ const MOST_CELLS_ACROSS_FIGURE = 20;
 const ROUND_STEPS = [1, 2, 5, 10];
 
 export function holds({ left, top, step, cells }: Grid, points: readonly Point[]): boolean {
-  return points.every(({ x, y }) => x >= left && x <= left + step * cells && y >= top && y <= top + step * cells);
+  return points.every(
+    ({ x, y }) => x >= left && x <= left + step * cells && y >= top && y <= top + step * cells,
+  );
 }
 
 /** Figures come in any scale, so the grid is fitted to them: round steps, and room to grow on each side. */

@@ -16,7 +16,8 @@ export function namesOf(parts: readonly NamedPart[]): string[] {
 
 /** Adds a shape, game or figure after the last of its kind, or else after all but the results. */
 export function addPart({ text, draft: { root } }: Source, part: NewElement): TextEdit[] {
-  const lastOf = (isWanted: (child: Element) => boolean): Element | undefined => root.children.findLast(isWanted);
+  const lastOf = (isWanted: (child: Element) => boolean): Element | undefined =>
+    root.children.findLast(isWanted);
   const after = lastOf(({ name }) => name === part.name) ?? lastOf(({ name }) => name !== 'result');
   return addChildren(text, root, [part], after);
 }

@@ -18,7 +18,12 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 }
 
 /** Keeps the attribute's place, spelling and quotes. Without a value, removes it. */
-export function setAttribute(text: string, element: Element, name: string, value: AttributeValue | undefined): TextEdit[] {
+export function setAttribute(
+  text: string,
+  element: Element,
+  name: string,
+  value: AttributeValue | undefined,
+): TextEdit[] {
   const attribute = attributeOf(element, name);
   if (value === undefined) {
     return attribute ? [{ start: spaceBefore(text, attribute.start), end: attribute.end, text: '' }] : [];
@@ -50,7 +55,12 @@ export function removeElements(text: string, elements: readonly Span[]): TextEdi
 }
 
 /** Adds children after the given one, or else after all that the parent holds. */
-export function addChildren(text: string, parent: Element, children: readonly NewElement[], after = parent.children.at(-1)): TextEdit[] {
+export function addChildren(
+  text: string,
+  parent: Element,
+  children: readonly NewElement[],
+  after = parent.children.at(-1),
+): TextEdit[] {
   const lines = children.flatMap((child) => printElement(child, indentStep(text, parent)));
   if (!after) return appendLines(text, parent, lines);
   const lineStart = lineEnd(text) + indentOf(text, after.start);
@@ -59,7 +69,11 @@ export function addChildren(text: string, parent: Element, children: readonly Ne
 
 /** Puts a copy after the element, with its comments and layout. `changes` lie inside the element. */
 export function copyElement(text: string, element: Element, changes: readonly TextEdit[] = []): TextEdit[] {
-  const shifted = changes.map((edit) => ({ ...edit, start: edit.start - element.start, end: edit.end - element.start }));
+  const shifted = changes.map((edit) => ({
+    ...edit,
+    start: edit.start - element.start,
+    end: edit.end - element.start,
+  }));
   return [insertAfter(text, element, applyEdits(text.slice(element.start, element.end), shifted))];
 }
 
@@ -79,7 +93,9 @@ export function setLines(text: string, element: Element, lines: readonly string[
     const line = lines[index];
     return line === undefined || line === text.slice(span.start, span.end) ? [] : [{ ...span, text: line }];
   });
-  const removed = old.slice(lines.length).map(({ start, end }) => ({ start: spaceBefore(text, start), end, text: '' }));
+  const removed = old
+    .slice(lines.length)
+    .map(({ start, end }) => ({ start: spaceBefore(text, start), end, text: '' }));
   const added = lines.slice(old.length).map((line) => lineEnd(text) + indentOf(text, last.start) + line);
   return [...changed, ...removed, ...(added.length > 0 ? [insertion(last.end, added.join(''))] : [])];
 }
@@ -90,7 +106,9 @@ function lineSpans(text: string, { content, children }: Element): Span[] {
   const hidden = children.map(({ start, end }) => ({ start, end, text: '\n'.repeat(end - start) }));
   const ownText = applyEdits(text, hidden)
     .slice(content.start, content.end)
-    .replace(MARKUP, (markup) => (markup.startsWith('<![CDATA[') ? markup.replace(/^<!\[CDATA\[|\]\]>$/g, blank) : blank(markup)));
+    .replace(MARKUP, (markup) =>
+      markup.startsWith('<![CDATA[') ? markup.replace(/^<!\[CDATA\[|\]\]>$/g, blank) : blank(markup),
+    );
   return Array.from(ownText.matchAll(/\S(?:.*\S)?/g), ({ 0: line, index }) => ({
     start: content.start + index,
     end: content.start + index + line.length,
@@ -103,7 +121,9 @@ function appendLines(text: string, parent: Element, lines: readonly string[]): T
   const end = parent.content?.end ?? parent.end - '/>'.length;
   const start = spaceBefore(text, end);
   if (parent.content) return [{ start, end, text: added }];
-  return [{ start, end: parent.end, text: `>${added}</${text.slice(parent.nameSpan.start, parent.nameSpan.end)}>` }];
+  return [
+    { start, end: parent.end, text: `>${added}</${text.slice(parent.nameSpan.start, parent.nameSpan.end)}>` },
+  ];
 }
 
 /** On a new line, set off as the sibling is, and after a comment that ends the sibling's line. */
@@ -114,7 +134,10 @@ function insertAfter(text: string, sibling: Element, source: string): TextEdit {
     text.slice(sibling.end, spaceAfter(text, sibling.end)),
   ];
   const isParagraph = !sibling.parent?.parent && gaps.some((gap) => lineBreaks(gap) > 1);
-  return insertion(sibling.end + remark.length, lineEnd(text).repeat(isParagraph ? 2 : 1) + indentOf(text, sibling.start) + source);
+  return insertion(
+    sibling.end + remark.length,
+    lineEnd(text).repeat(isParagraph ? 2 : 1) + indentOf(text, sibling.start) + source,
+  );
 }
 
 function insertion(offset: number, text: string): TextEdit {

@@ -22,9 +22,7 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
   }
   try {
     const { root } = parseXml(forStrictParser(text), { includeOffsets: true });
-    return root
-      ? { root: toElement(text, root, undefined) }
-      : { problem: errorAt(text, 0, WHAT_A_PACK_IS) };
+    return root ? { root: toElement(text, root, undefined) } : { problem: errorAt(text, 0, WHAT_A_PACK_IS) };
   } catch (error) {
     if (error instanceof XmlError) return { problem: syntaxProblem(text, error) };
     // Tags can hide from the count above inside a document type, and then exhaust the parser's stack.

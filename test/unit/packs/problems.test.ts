@@ -17,35 +17,68 @@ function assertOnly(text, expected) {
 
 describe('a problem says where it is, what is wrong and what would be right', () => {
   const cases = {
-    'a number out of range': [game('<level speed="21"/>'), /^3:15 error: "speed" must be a whole number from 1 to 20, not "21"/],
-    'a score with a separator': [`${game('<level/>')}<result game="G" score="4.200"/>`, /error: "score" .* without separators/],
-    'a day that does not exist': [`${game('<level/>')}<result game="G" score="1" date="2026-02-30"/>`, /error: "date" .* year-month-day/],
-    'a misspelt keyword': [game('<level direction="dwon"/>'), /^3:19 error: .*down, up, left or right.*Did you mean "down"\?/],
+    'a number out of range': [
+      game('<level speed="21"/>'),
+      /^3:15 error: "speed" must be a whole number from 1 to 20, not "21"/,
+    ],
+    'a score with a separator': [
+      `${game('<level/>')}<result game="G" score="4.200"/>`,
+      /error: "score" .* without separators/,
+    ],
+    'a day that does not exist': [
+      `${game('<level/>')}<result game="G" score="1" date="2026-02-30"/>`,
+      /error: "date" .* year-month-day/,
+    ],
+    'a misspelt keyword': [
+      game('<level direction="dwon"/>'),
+      /^3:19 error: .*down, up, left or right.*Did you mean "down"\?/,
+    ],
     'a misspelt attribute': [game('<level sped="2"/>'), /^3:8 warning: .*Did you mean "speed"\?/],
     'a misspelt element': [game('<level/><levle/>'), /^3:10 warning: .*Did you mean <level>\?/],
-    'an attribute that every object has': [game('<level constructor="x"/>'), /^3:8 warning: .*no attribute "constructor"/],
+    'an attribute that every object has': [
+      game('<level constructor="x"/>'),
+      /^3:8 warning: .*no attribute "constructor"/,
+    ],
     'an attribute given twice': [game('<level speed="2" Speed="3"/>'), /^3:18 error: .*given twice/],
     'a missing attribute': ['<shape>#</shape>', /^2:2 error: <shape> needs the attribute "name"/],
     'stray text': [game('<level/> fast'), /^2:2 warning: The text "fast"/],
-    'an unknown shape': [`<shape name="Plus">#</shape>${game('<level><piece shape="Plsu"/></level>')}`, /^3:22 error: Unknown shape "Plsu".*Did you mean "Plus"\?/],
+    'an unknown shape': [
+      `<shape name="Plus">#</shape>${game('<level><piece shape="Plsu"/></level>')}`,
+      /^3:22 error: Unknown shape "Plsu".*Did you mean "Plus"\?/,
+    ],
     'an empty shape': ['<shape name="A">..</shape>', /^2:2 error: The shape "A" is empty/],
     'a shape drawn with letters': ['<shape name="A">X</shape>', /^2:2 error: .*"#" for a cell.*not "X"/],
     'a shape with spaces for gaps': ['<shape name="A">\n# #\n###</shape>', /error: .*not a space/],
     'a ragged shape': ['<shape name="A">\n #\n###</shape>', /warning: .*differ in length/],
     'a shape too large': ['<shape name="A">#######</shape>', /error: .*at most 6 by 6/],
-    'a shape that cannot enter': [`<shape name="A">#####</shape>${game('<level><piece shape="A"/></level>', ' rows="4" columns="4"')}`, /^3:22 error: .*cannot enter a well of 4 by 4/],
+    'a shape that cannot enter': [
+      `<shape name="A">#####</shape>${game('<level><piece shape="A"/></level>', ' rows="4" columns="4"')}`,
+      /^3:22 error: .*cannot enter a well of 4 by 4/,
+    ],
     'too many obstacles': [game('<level obstacles="21"/>'), /^3:19 error: .*at most 20 obstacles/],
-    'a wrong size, and nothing measured against it': [game('<level obstacles="40"/>', ' rows="500"'), /^2:24 error: "rows"/],
-    'a duplicate name': ['<shape name="é">#</shape>\n<shape name="E\u0301">#</shape>', /^3:14 error: Duplicate name/],
+    'a wrong size, and nothing measured against it': [
+      game('<level obstacles="40"/>', ' rows="500"'),
+      /^2:24 error: "rows"/,
+    ],
+    'a duplicate name': [
+      '<shape name="é">#</shape>\n<shape name="E\u0301">#</shape>',
+      /^3:14 error: Duplicate name/,
+    ],
     'a game with no level': [game(''), /^2:2 error: The game "G" has no level/],
     'an edge to a missing node': [figure('ab', ['ab', 'bz']), /^3:43 error: There is no node "z"/],
     'an edge to its own node': [figure('ab', ['ab', 'bb']), /^3:43 error: .*to itself/],
     'an edge given twice': [figure('ab', ['ab', 'ba']), /^3:25 warning: .*times="2"/],
-    'a figure that cannot be drawn': [figure('abcd', ['ab', 'ac', 'ad']), /^2:2 error: .*four nodes have an odd number of edges: a, b, c, d/],
+    'a figure that cannot be drawn': [
+      figure('abcd', ['ab', 'ac', 'ad']),
+      /^2:2 error: .*four nodes have an odd number of edges: a, b, c, d/,
+    ],
     'a result without its game': ['<result game="G" score="1"/>', /^2:15 warning: This pack has no game "G"/],
     'an element left open': [game('<level>\n'), /^4:1 error: The <level> on line 3 is not closed/],
     'a bare ampersand': ['<shape name="A & B">#</shape>', /^2:\d+ error: .*&amp;/],
-    'a value without quotes, after an emoji': ['<shape name="😀" color=red/>', /^2:24 error: .*straight quotes/],
+    'a value without quotes, after an emoji': [
+      '<shape name="😀" color=red/>',
+      /^2:24 error: .*straight quotes/,
+    ],
   };
   for (const [name, [body, expected]] of Object.entries(cases)) {
     it(`for ${name}`, () => assertOnly(packOf(body), expected));
@@ -65,14 +98,21 @@ describe('a problem says where it is, what is wrong and what would be right', ()
 
 describe('a broken pack', () => {
   it('has all its problems reported, in order', () => {
-    const text = GARDEN.replace('"18"', '"x"').replace('"left"', '"west"').replace('times=', 'time=').replace('#ff3366', '#f');
+    const text = GARDEN.replace('"18"', '"x"')
+      .replace('"left"', '"west"')
+      .replace('times=', 'time=')
+      .replace('#ff3366', '#f');
     const lines = readPack(text).problems.map(({ line }) => line);
     assert.deepEqual(lines, [3, 14, 16, 18, 33]);
   });
 
   it('loses only the broken part, and the games that need it', () => {
     const { pack } = readPack(GARDEN.replace('#.#', '#?#'));
-    assert.deepEqual([pack.shapes, pack.games, pack.figures].map(namesIn), [['Šiška'], ['Window Box'], ['Trellis']]);
+    assert.deepEqual([pack.shapes, pack.games, pack.figures].map(namesIn), [
+      ['Šiška'],
+      ['Window Box'],
+      ['Trellis'],
+    ]);
   });
 
   it('is refused whole if its version is newer', () => {
@@ -82,13 +122,24 @@ describe('a broken pack', () => {
   });
 
   it('has no entity expanded', () => {
-    assertOnly(`<!DOCTYPE arcade [<!ENTITY e "text">]>${packOf('<shape name="&e;">#</shape>')}`, /No entity is expanded/);
+    assertOnly(
+      `<!DOCTYPE arcade [<!ENTITY e "text">]>${packOf('<shape name="&e;">#</shape>')}`,
+      /No entity is expanded/,
+    );
   });
 });
 
 describe('a limit', () => {
-  const path = (count) => figure(range(count), range(count - 1).map((node) => [node, node + 1]));
-  const loops = (count) => figure('ab', range(count).map(() => 'ab'));
+  const path = (count) =>
+    figure(
+      range(count),
+      range(count - 1).map((node) => [node, node + 1]),
+    );
+  const loops = (count) =>
+    figure(
+      'ab',
+      range(count).map(() => 'ab'),
+    );
   const limits = [
     ['32 levels of nesting', 32, (depth) => '<x>'.repeat(depth - 1) + '</x>'.repeat(depth - 1)],
     ['100 levels', 100, (count) => game('<level/>'.repeat(count))],

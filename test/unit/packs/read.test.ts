@@ -13,10 +13,19 @@ describe('reading a pack', () => {
       { name: 'Šiška', rows: ['#.', '.#'] },
     ]);
     assert.deepEqual(pack.games[0], {
-      name: 'Hedge Maze', rows: 18, columns: 12,
+      name: 'Hedge Maze',
+      rows: 18,
+      columns: 12,
       levels: [
         { ...PLAIN, speed: 2, lines: 5 },
-        { speed: 4, direction: 'left', obstacles: 3, pieces: 2, bonus: true, shapes: ['T', 'Tulip', 'Šiška'] },
+        {
+          speed: 4,
+          direction: 'left',
+          obstacles: 3,
+          pieces: 2,
+          bonus: true,
+          shapes: ['T', 'Tulip', 'Šiška'],
+        },
       ],
     });
     assert.deepEqual(pack.figures[0].nodes[1], { id: 'b', x: 62.5, y: 0 });
@@ -42,7 +51,11 @@ describe('reading a pack', () => {
   });
 
   it("prefers the pack's shape to the standard one of that name", () => {
-    const { pack } = readPack(packOf('<shape name="t">#</shape><tetris name="G"><level><piece shape="T"/><piece shape="o"/></level></tetris>'));
+    const { pack } = readPack(
+      packOf(
+        '<shape name="t">#</shape><tetris name="G"><level><piece shape="T"/><piece shape="o"/></level></tetris>',
+      ),
+    );
     assert.deepEqual(pack.games[0].levels[0].shapes, ['t', 'O']);
   });
 });
@@ -54,11 +67,21 @@ describe("reading the original program's file", () => {
     const { pack, problems } = readPack(ORIGINAL);
     assert.deepEqual(problems, []);
     assert.deepEqual(pack.games, [
-      { name: 'Vježba', rows: 15, columns: 10, levels: [
-        { ...PLAIN, speed: 2, shapes: ['L', 'Točka'] },
-        { speed: 7, direction: 'right', obstacles: 2, pieces: 2, bonus: true, shapes: ['Štap'] },
-      ] },
-      { name: 'Mala', rows: 5, columns: 5, levels: [{ ...PLAIN, direction: 'up', obstacles: 1, shapes: ['Točka'] }] },
+      {
+        name: 'Vježba',
+        rows: 15,
+        columns: 10,
+        levels: [
+          { ...PLAIN, speed: 2, shapes: ['L', 'Točka'] },
+          { speed: 7, direction: 'right', obstacles: 2, pieces: 2, bonus: true, shapes: ['Štap'] },
+        ],
+      },
+      {
+        name: 'Mala',
+        rows: 5,
+        columns: 5,
+        levels: [{ ...PLAIN, direction: 'up', obstacles: 1, shapes: ['Točka'] }],
+      },
     ]);
   });
 
@@ -72,7 +95,10 @@ describe("reading the original program's file", () => {
 
   it('converts results, equal and negative ones too', () => {
     const { results } = readPack(ORIGINAL).pack;
-    assert.deepEqual(results.map(({ score }) => score), [730, -4, -4, 0]);
+    assert.deepEqual(
+      results.map(({ score }) => score),
+      [730, -4, -4, 0],
+    );
     assert.deepEqual(results[0], { game: 'Vježba', player: 'Prvi', level: 2, score: 730 });
   });
 

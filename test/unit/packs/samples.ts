@@ -12,6 +12,8 @@ export const packOf = (body) => `<arcade version="1">\n${body}\n</arcade>`;
 
 /** Each problem as "line:column severity: message". */
 export const problemsIn = (text) =>
-  readPack(text).problems.map(({ line, column, severity, message }) => `${line}:${column} ${severity}: ${message}`);
+  readPack(text).problems.map(
+    ({ line, column, severity, message }) => `${line}:${column} ${severity}: ${message}`,
+  );
 
 export const namesIn = (parts) => parts.map(({ name }) => name);

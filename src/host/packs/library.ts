@@ -1,0 +1,137 @@
+import * as vscode from 'vscode';
+import type { LibraryPack, PackSource } from '../../games/library';
+import type { Decoded } from '../../packs/decode';
+import { PACK_EXTENSION } from '../../packs/pack';
+import { isError, type Problem } from '../../packs/problems';
+import { readDecoded } from '../../packs/read';
+import { messageOf } from '../../text';
+import { Listeners } from '../listeners';
+import type { Reporter } from '../reporter';
+import { packNameOf, uriOf } from './address';
+import { readPackFile } from './pack-file';
+import { SCOPES, type StoredPacks } from './stored-packs';
+import { WorkspaceFiles } from './workspace-files';
+
+const BUILT_IN_PACKS = ['Arcade', 'One Touch'];
+
+interface PackText {
+  readonly id: string;
+  readonly source: PackSource;
+  readonly uri: vscode.Uri;
+  readonly content: Decoded;
+}
+
+export interface LibraryEntry extends PackText {
+  readonly pack: LibraryPack;
+  readonly problems: readonly Problem[];
+}
+
+/** The packs of all four sources. Nothing is read, and nothing watched, until `load`. */
+export class PackLibrary implements vscode.Disposable {
+  entries: readonly LibraryEntry[] = [];
+  private builtIn?: readonly PackText[];
+  private workspaceFiles?: WorkspaceFiles;
+  private loading?: Promise<void>;
+  private readonly changed = new Listeners();
+  private readonly subscription: vscode.Disposable;
+
+  readonly onDidChange = this.changed.add;
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly storedPacks: StoredPacks,
+    private readonly reporter: Reporter,
+  ) {
+    this.subscription = storedPacks.onDidChange(() => this.update());
+  }
+
+  get packs(): readonly LibraryPack[] {
+    return this.entries.map(({ pack }) => pack);
+  }
+
+  /** Resolves with the built-in and stored packs in. The workspace's files follow as a change. */
+  load(): Promise<void> {
+    return (this.loading ??= this.readFirst());
+  }
+
+  /** Waits for the workspace's files too. */
+  async loadAll(): Promise<readonly LibraryEntry[]> {
+    await this.load();
+    await this.workspaceFiles?.searched;
+    return this.entries;
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+    this.workspaceFiles?.dispose();
+  }
+
+  private async readFirst(): Promise<void> {
+    const reading = Promise.all(BUILT_IN_PACKS.map((name) => this.readBuiltIn(name)));
+    this.builtIn = (await Promise.all([reading, this.storedPacks.load()]))[0].flat();
+    this.update();
+    this.workspaceFiles = new WorkspaceFiles(() => this.update(), this.reporter);
+  }
+
+  private async readBuiltIn(name: string): Promise<PackText[]> {
+    const source = 'built-in';
+    try {
+      const file = vscode.Uri.joinPath(this.extensionUri, 'media', 'packs', name + PACK_EXTENSION);
+      return [
+        { id: `${source}/${name}`, source, uri: uriOf({ source, name }), content: await readPackFile(file) },
+      ];
+    } catch (error) {
+      this.reporter.warn(
+        `The built-in pack "${name}" could not be read (${messageOf(error)}). Reinstall the extension.`,
+      );
+      return [];
+    }
+  }
+
+  private update(): void {
+    if (!this.builtIn) return;
+    const before = this.entries;
+    const known = new Map(before.map((entry) => [entry.id, entry]));
+    this.entries = [...this.builtIn, ...this.stored(), ...this.files()].map((found) => {
+      const entry = known.get(found.id);
+      return entry && wordingOf(entry.content) === wordingOf(found.content) ? entry : entryFor(found);
+    });
+    const isSame =
+      before.length === this.entries.length && before.every((entry, at) => entry === this.entries[at]);
+    if (!isSame) this.changed.fire();
+  }
+
+  private stored(): PackText[] {
+    return SCOPES.flatMap((source) =>
+      this.storedPacks
+        .list(source)
+        .map(({ name, text }) => ({
+          id: `${source}/${name}`,
+          source,
+          uri: uriOf({ source, name }),
+          content: { text },
+        })),
+    );
+  }
+
+  private files(): PackText[] {
+    return (this.workspaceFiles?.files ?? []).map((file) => ({
+      ...file,
+      id: `file/${vscode.workspace.asRelativePath(file.uri).normalize()}`,
+      source: 'file',
+    }));
+  }
+}
+
+function wordingOf(content: Decoded): string {
+  return 'text' in content ? content.text : content.problem.message;
+}
+
+/** A pack's results come in only by import. */
+function entryFor(found: PackText): LibraryEntry {
+  const { id, source, uri, content } = found;
+  const { pack, problems } = readDecoded(content);
+  const { shapes, games, figures } = pack;
+  const errors = problems.filter(isError).length;
+  return { ...found, problems, pack: { id, name: packNameOf(uri), source, shapes, games, figures, errors } };
+}

@@ -1,0 +1,11 @@
+import * as vscode from 'vscode';
+import { decodePack, type Decoded } from '../../packs/decode';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../../packs/limits';
+import { errorAt } from '../../packs/problems';
+
+/** A file past the limit is refused unread. */
+export async function readPackFile(uri: vscode.Uri): Promise<Decoded> {
+  const { size } = await vscode.workspace.fs.stat(uri);
+  if (size > MAX_FILE_BYTES) return { problem: errorAt('', 0, TOO_LARGE) };
+  return decodePack(await vscode.workspace.fs.readFile(uri));
+}
