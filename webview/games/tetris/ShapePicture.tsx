@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import {
+  BLOCK_PATH,
+  BLOCK_UNITS,
+  inkOn,
+  MARK_OPACITY,
+  MARK_WIDTH,
+  STAR_EDGE,
+  STAR_FILL,
+  STAR_PATH,
+} from './looks';
+import './shape-picture.css';
+
+interface Props {
+  /** "#" is a block, "*" a block with a bonus star, and anything else a gap. */
+  readonly rows: readonly string[];
+  /** Any CSS colour; `colorOf` gives the one that a shape has in play. */
+  readonly color: string;
+  readonly mark?: string;
+  /** Without a label, the picture is hidden from screen readers. */
+  readonly label?: string;
+}
+
+/** A shape, at `--shape-cell` (8px) a block. It shrinks to fit a smaller parent. */
+export function ShapePicture({ rows, color, mark, label }: Props): JSX.Element {
+  const columns = rows[0]?.length ?? 0;
+  const ink = color.startsWith('#') ? inkOn(color) : 'var(--arcade-ground)';
+  const block = (content: string, x: number, y: number): JSX.Element => (
+    <g transform={`translate(${x * BLOCK_UNITS} ${y * BLOCK_UNITS})`}>
+      <path class="shape-picture-block" d={BLOCK_PATH} />
+      {content === '*' ? (
+        <path d={STAR_PATH} fill={STAR_FILL} stroke={STAR_EDGE} stroke-width={0.7} />
+      ) : (
+        mark && <path d={mark} fill="none" stroke={ink} stroke-width={MARK_WIDTH} opacity={MARK_OPACITY} />
+      )}
+    </g>
+  );
+  return (
+    <svg
+      class="shape-picture"
+      viewBox={`0 0 ${columns * BLOCK_UNITS} ${rows.length * BLOCK_UNITS}`}
+      style={{ color, '--shape-columns': columns, '--shape-rows': rows.length }}
+      {...(label === undefined ? { 'aria-hidden': true } : { role: 'img', 'aria-label': label })}
+    >
+      {rows.flatMap((row, y) =>
+        Array.from(row, (content, x) => '#*'.includes(content) && block(content, x, y)),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,90 @@
+import type { TetrisEvent } from '../../../src/games/tetris/draft';
+import type { Cell } from '../../../src/games/tetris/well';
+import { cornerOf, type Scene } from './scene';
+
+const TRAIL_MS = 200;
+const GLOW_MS = 160;
+const CLEAR_MS = 250;
+/** The share of a clear in which the lines flash; in the rest, the stack falls. */
+const FLASH_SHARE = 0.55;
+const LONGEST_TRAIL_CELLS = 9;
+
+type Started<Type extends TetrisEvent['type']> = Extract<TetrisEvent, { type: Type }> & {
+  readonly at: number;
+};
+
+/** From 0 to 1 while an effect runs, and 1 once it is over. */
+function progress({ at }: { readonly at: number }, now: number, milliseconds: number): number {
+  return Math.min(1, Math.max(0, now - at) / milliseconds);
+}
+
+/** The rules clear lines at once. These effects play beside the next piece, and never hold it up. */
+export class Effects {
+  private trail?: Started<'dropped'>;
+  private glow?: Started<'locked'>;
+  private clear?: Started<'cleared'>;
+
+  notice(event: TetrisEvent, at: number): void {
+    if (event.type === 'dropped') this.trail = { ...event, at };
+    if (event.type === 'locked') [this.glow, this.clear] = [{ ...event, at }, undefined];
+    if (event.type === 'cleared' && event.rows.length > 0)
+      [this.glow, this.clear] = [undefined, { ...event, at }];
+  }
+
+  /** Paints the stack with whatever is happening to it, and tells whether more frames are needed. */
+  paint(scene: Scene, now: number): boolean {
+    if (this.trail && progress(this.trail, now, TRAIL_MS) === 1) this.trail = undefined;
+    if (this.glow && progress(this.glow, now, GLOW_MS) === 1) this.glow = undefined;
+    if (this.clear && progress(this.clear, now, CLEAR_MS) === 1) this.clear = undefined;
+
+    const { trail, glow, clear } = this;
+    if (trail) paintTrail(scene, trail, progress(trail, now, TRAIL_MS));
+    if (clear) paintClear(scene, clear.rows, progress(clear, now, CLEAR_MS));
+    else scene.stack.draw(scene.pen, 0, Infinity);
+    if (glow) paintGlow(scene, glow.cells, progress(glow, now, GLOW_MS));
+    return (trail ?? glow ?? clear) !== undefined;
+  }
+}
+
+function paintTrail(scene: Scene, { cells, rows, shape }: Started<'dropped'>, done: number): void {
+  const { pen, cell } = scene;
+  const length = Math.min(rows, LONGEST_TRAIL_CELLS) * cell * (1 - done / 2);
+  pen.globalAlpha = 0.45 * (1 - done);
+  for (const highest of cells.filter(({ x, y }) => !cells.some((other) => other.x === x && other.y > y))) {
+    const [left, top] = cornerOf(scene, highest);
+    const streak = pen.createLinearGradient(0, top, 0, top - length);
+    streak.addColorStop(0, scene.blocks.colorOf(shape));
+    streak.addColorStop(1, 'transparent');
+    pen.fillStyle = streak;
+    pen.fillRect(left, top - length, cell, length);
+  }
+  pen.globalAlpha = 1;
+}
+
+function paintGlow(scene: Scene, cells: readonly Cell[], done: number): void {
+  const { pen, cell } = scene;
+  pen.fillStyle = '#fff';
+  pen.globalAlpha = 0.5 * (1 - done);
+  for (const place of cells) pen.fillRect(...cornerOf(scene, place), cell, cell);
+  pen.globalAlpha = 1;
+}
+
+/** The stack is already as the clear left it, so each part is raised to where it was, and let fall. */
+function paintClear(scene: Scene, rows: readonly number[], done: number): void {
+  const { pen, cell, size, stack, theme } = scene;
+  const fallen = Math.max(0, (done - FLASH_SHARE) / (1 - FLASH_SHARE)) ** 2;
+  let bottom = 0;
+  [...rows, Infinity].forEach((row, linesBelow) => {
+    stack.draw(pen, bottom, row - linesBelow, linesBelow * (1 - fallen));
+    bottom = row - linesBelow;
+  });
+
+  const left = 1 - Math.min(1, done / FLASH_SHARE) ** 3;
+  pen.fillStyle = theme.light ? theme.palette.yellow : '#fff';
+  pen.globalAlpha = 0.4 + 0.5 * left;
+  for (const y of rows) {
+    const [, top] = cornerOf(scene, { x: 0, y });
+    pen.fillRect(0, top + (cell * (1 - left)) / 2, size.width * cell, cell * left);
+  }
+  pen.globalAlpha = 1;
+}
