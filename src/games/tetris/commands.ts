@@ -14,7 +14,22 @@ import type { Hand, Piece } from './state';
 const LIFT_CELLS = 3;
 const SIDES = { left: -1, right: 1 } as const;
 
-export type Command = keyof typeof SIDES | keyof typeof TURNS | 'softDrop' | 'hardDrop' | 'hold' | 'lift';
+export const COMMANDS = [
+  'left',
+  'right',
+  'clockwise',
+  'anticlockwise',
+  'halfTurn',
+  'softDrop',
+  'hardDrop',
+  'hold',
+  'lift',
+] as const;
+export type Command = (typeof COMMANDS)[number];
+
+export function isCommand(name: string): name is Command {
+  return COMMANDS.some((command) => command === name);
+}
 
 function turn(draft: Draft, piece: Piece, by: Turn): void {
   const kicked = turned(draft, piece, by);

@@ -21,25 +21,38 @@ interface Props {
   readonly label?: string;
 }
 
-/** A shape, at `--shape-cell` (8px) a block. It shrinks to fit a smaller parent. */
-export function ShapePicture({ rows, color, mark, label }: Props): JSX.Element {
-  const columns = rows[0]?.length ?? 0;
+interface BlockProps extends Pick<Props, 'color' | 'mark'> {
+  /** In blocks. */
+  readonly x: number;
+  readonly y: number;
+  readonly starred: boolean;
+}
+
+export function Block({ x, y, color, mark, starred }: BlockProps): JSX.Element {
   const ink = color.startsWith('#') ? inkOn(color) : 'var(--arcade-ground)';
-  const block = (content: string, x: number, y: number): JSX.Element => (
-    <g transform={`translate(${x * BLOCK_UNITS} ${y * BLOCK_UNITS})`}>
-      <path class="shape-picture-block" d={BLOCK_PATH} />
-      {content === '*' ? (
+  return (
+    <g class="shape-block" transform={`translate(${x * BLOCK_UNITS} ${y * BLOCK_UNITS})`} style={{ color }}>
+      <path d={BLOCK_PATH} />
+      {starred ? (
         <path d={STAR_PATH} fill={STAR_FILL} stroke={STAR_EDGE} stroke-width={0.7} />
       ) : (
         mark && <path d={mark} fill="none" stroke={ink} stroke-width={MARK_WIDTH} opacity={MARK_OPACITY} />
       )}
     </g>
   );
+}
+
+/** A shape, at `--shape-cell` (8px) a block. It shrinks to fit a smaller parent. */
+export function ShapePicture({ rows, color, mark, label }: Props): JSX.Element {
+  const columns = rows[0]?.length ?? 0;
+  const block = (content: string, x: number, y: number): JSX.Element => (
+    <Block x={x} y={y} color={color} mark={mark} starred={content === '*'} />
+  );
   return (
     <svg
       class="shape-picture"
       viewBox={`0 0 ${columns * BLOCK_UNITS} ${rows.length * BLOCK_UNITS}`}
-      style={{ color, '--shape-columns': columns, '--shape-rows': rows.length }}
+      style={{ '--shape-columns': columns, '--shape-rows': rows.length }}
       {...(label === undefined ? { 'aria-hidden': true } : { role: 'img', 'aria-label': label })}
     >
       {rows.flatMap((row, y) =>

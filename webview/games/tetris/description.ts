@@ -1,13 +1,13 @@
 import { onScreen, screenSize } from '../../../src/games/custom-tetris/screen';
 import { obstaclesIn } from '../../../src/games/tetris/obstacles';
 import { cellsOf } from '../../../src/games/tetris/piece';
-import { rulesAt } from '../../../src/games/tetris/rules';
+import { rulesAt, type Rules } from '../../../src/games/tetris/rules';
 import type { Dealt, Piece, State } from '../../../src/games/tetris/state';
 import { itemAt } from '../../../src/lists';
 import { counted } from '../../../src/text';
 
-export function nameOf(state: State, { shape, star }: Dealt): string {
-  const { name } = itemAt(rulesAt(state).shapes, shape);
+export function nameOf({ shapes }: Rules, { shape, star }: Dealt): string {
+  const { name } = itemAt(shapes, shape);
   return star === null ? name : `${name} with a star`;
 }
 
@@ -28,7 +28,7 @@ function describePiece(state: State, piece: Piece): string {
     'row',
     seen.map(({ row }) => row),
   );
-  return `${which} ${nameOf(state, piece)} in ${columns}, ${rows}.`;
+  return `${which} ${nameOf(rulesAt(state), piece)} in ${columns}, ${rows}.`;
 }
 
 /** The canvas in words. Rows and columns are as seen, from the top left. */

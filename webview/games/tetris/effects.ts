@@ -1,4 +1,5 @@
 import type { TetrisEvent } from '../../../src/games/tetris/draft';
+import type { State } from '../../../src/games/tetris/state';
 import type { Cell } from '../../../src/games/tetris/well';
 import { cornerOf, type Scene } from './scene';
 
@@ -24,7 +25,12 @@ export class Effects {
   private glow?: Started<'locked'>;
   private clear?: Started<'cleared'>;
 
-  notice(event: TetrisEvent, at: number): void {
+  notice(event: TetrisEvent, { phase }: State, at: number): void {
+    // The next level may bring another well, where the last one's effects have no place.
+    if (phase.name === 'briefing') {
+      this.trail = this.glow = this.clear = undefined;
+      return;
+    }
     if (event.type === 'dropped') this.trail = { ...event, at };
     if (event.type === 'locked') [this.glow, this.clear] = [{ ...event, at }, undefined];
     if (event.type === 'cleared' && event.rows.length > 0)

@@ -1,0 +1,61 @@
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { screenSize } from '../../../src/games/custom-tetris/screen';
+import { rulesAt, type Rules } from '../../../src/games/tetris/rules';
+import { Keys } from '../../shell/parts/Keys';
+import './board.css';
+import { Figures } from './Figures';
+import { layOut, useRoom } from './layout';
+import type { TetrisPlay } from './play';
+import { Hold, Next } from './Previews';
+import type { Steering } from './steering';
+import { Well } from './Well';
+
+interface Props {
+  readonly play: TetrisPlay;
+  readonly steering: Steering;
+  /** More figures, shown with the previews. */
+  readonly children?: ComponentChildren;
+}
+
+function Legend({ steering, rules }: { steering: Steering; rules: Rules }): JSX.Element {
+  return (
+    <dl class="tetris-legend">
+      {steering.hints(rules).map(({ label, hands }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          {hands.toReversed().map((controls) => (
+            <dd key={String(controls)}>
+              <Keys game={steering.game} controls={controls} />
+            </dd>
+          ))}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The well and all that stands round it, for Tetris and Custom Tetris alike. */
+export function Board({ play, steering, children }: Props): JSX.Element {
+  const rules = useComputed(() => rulesAt(play.state.value)).value;
+  const [stage, room] = useRoom();
+  const board = screenSize(rules.size, rules.direction);
+  const layout = room && layOut(room, board);
+  return (
+    <div class="tetris" ref={stage}>
+      {layout && (
+        <div
+          class={`tetris-board tetris-${layout.panels}`}
+          style={{ '--cell': `${layout.cell}px`, '--columns': board.columns, '--rows': board.rows }}
+        >
+          <Figures play={play} rules={rules} />
+          {rules.hold && <Hold play={play} rules={rules} game={steering.game} />}
+          <Well play={play} rules={rules} steering={steering} />
+          <Next play={play} rules={rules} game={steering.game} />
+          {children && <div class="tetris-extras">{children}</div>}
+          {layout.legend && <Legend steering={steering} rules={rules} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Direction } from '../../../src/games/custom-tetris/definition';
+import { rulesAt, type Rules } from '../../../src/games/tetris/rules';
+import type { State } from '../../../src/games/tetris/state';
+import { useCanvas, type Easel } from '../../shell/canvas';
+import { keyLabel, useBindings } from '../../shell/parts/Keys';
+import { theme } from '../../shell/theme';
+import { describeWell } from './description';
+import { Effects } from './effects';
+import { wellPainter } from './painter';
+import type { TetrisPlay } from './play';
+import type { Steering } from './steering';
+
+const THUD_MS = 140;
+const THUDS: Readonly<Record<Direction, string>> = {
+  down: '0 3px',
+  up: '0 -3px',
+  left: '-3px 0',
+  right: '3px 0',
+};
+const DANGEROUS_SHARE = 0.78;
+
+interface Props {
+  readonly play: TetrisPlay;
+  readonly rules: Rules;
+  readonly steering: Steering;
+}
+
+function classOf(state: State): string {
+  const crowded = state.well.rows.length > state.well.depth * DANGEROUS_SHARE;
+  return `tetris-well tetris-falls-${rulesAt(state).direction}${crowded ? ' tetris-danger' : ''}`;
+}
+
+export function Well({ play, rules, steering }: Props): JSX.Element {
+  const effects = useMemo(() => new Effects(), []);
+  const bindings = useBindings(steering.game);
+  const labelOf = (control: string): string => (bindings[control] ?? []).slice(0, 1).map(keyLabel).join();
+  const [first = '', second = ''] = (steering.tags ?? []).map((controls) => controls.map(labelOf).join(''));
+  const canvas = useCanvas(
+    play,
+    useCallback(
+      (easel: Easel) => wellPainter(easel, rules, effects, [first, second]),
+      [rules, effects, first, second],
+    ),
+  );
+
+  useLayoutEffect(
+    () =>
+      play.onEvent((event, state) => {
+        if (theme.peek().reducedMotion) return;
+        effects.notice(event, state, performance.now());
+        if (event.type !== 'dropped' || event.rows === 0) return;
+        const thud = { translate: THUDS[rulesAt(state).direction], offset: 0.25 };
+        canvas.current?.animate([thud], { duration: THUD_MS, easing: 'ease-out' });
+      }),
+    [play, effects, canvas],
+  );
+
+  const look = useComputed(() => classOf(play.state.value));
+  const description = useComputed(() => describeWell(play.state.value));
+  return <canvas ref={canvas} class={look} role="img" aria-label={description} />;
+}
