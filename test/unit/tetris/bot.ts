@@ -1,6 +1,15 @@
 import { engine } from '../../../src/games/tetris/engine';
 import { TURNS } from '../../../src/games/tetris/kicks';
-import { bottomOf, cellsOf, fits, ghostOf, hasLanded, moved, stacked, turned } from '../../../src/games/tetris/piece';
+import {
+  bottomOf,
+  cellsOf,
+  fits,
+  ghostOf,
+  hasLanded,
+  moved,
+  stacked,
+  turned,
+} from '../../../src/games/tetris/piece';
 import { EMPTY, fullRows, isFree, OBSTACLE, withoutRows } from '../../../src/games/tetris/well';
 
 /** About seven keys a second, which a practised player manages. */
@@ -32,9 +41,13 @@ function worth(state, piece) {
 /** Every place that the piece reaches by sliding, with the keys that take it there. */
 function slides(state, start) {
   const reached = [start];
-  for (const [key, side] of [['left', -1], ['right', 1]]) {
+  for (const [key, side] of [
+    ['left', -1],
+    ['right', 1],
+  ]) {
     let { piece, keys } = start;
-    while (fits(state, (piece = moved(piece, side, 0)))) reached.push({ piece, keys: (keys = [...keys, key]) });
+    while (fits(state, (piece = moved(piece, side, 0))))
+      reached.push({ piece, keys: (keys = [...keys, key]) });
   }
   return reached;
 }
@@ -45,11 +58,16 @@ export function bestKeys(state, piece) {
     const dropped = ghostOf(state, piece);
     return { piece: dropped, keys, sunk: [...keys, ...Array(piece.y - dropped.y).fill('softDrop')] };
   };
-  const straight = TURN_KEYS.map((keys) => ({ keys, piece: keys[0] ? turned(state, piece, TURNS[keys[0]]) : piece }))
+  const straight = TURN_KEYS.map((keys) => ({
+    keys,
+    piece: keys[0] ? turned(state, piece, TURNS[keys[0]]) : piece,
+  }))
     .filter(({ piece }) => piece)
     .flatMap((start) => slides(state, start))
     .map(drop);
-  const tucked = straight.flatMap(({ piece, sunk }) => slides(state, { piece, keys: sunk }).slice(1).map(drop));
+  const tucked = straight.flatMap(({ piece, sunk }) =>
+    slides(state, { piece, keys: sunk }).slice(1).map(drop),
+  );
   const places = new Map();
   for (const place of [...straight, ...tucked]) {
     const name = `${place.piece.turn} ${place.piece.x} ${place.piece.y}`;
@@ -69,7 +87,8 @@ export function playPiece(state, see = () => {}) {
   for (const command of bestKeys(state, piece)) {
     for (const type of ['press', 'release']) step(engine.act(state, { type, command, hand: piece.hand }));
     // A soft drop stands for a key that is held, so it takes no time of its own.
-    for (let tick = command === 'softDrop' ? TICKS_PER_KEY : 0; tick < TICKS_PER_KEY; tick++) step(engine.tick(state));
+    for (let tick = command === 'softDrop' ? TICKS_PER_KEY : 0; tick < TICKS_PER_KEY; tick++)
+      step(engine.tick(state));
   }
   return state;
 }

@@ -6,7 +6,12 @@ import { assertWell, pieceAt, tap, tetris, well } from './playing';
 
 const STATES = ['0', 'R', '2', 'L'];
 const CLOCKWISE_KICKS = {
-  JLSTZ: ['0,0 -1,0 -1,1 0,-2 -1,-2', '0,0 1,0 1,-1 0,2 1,2', '0,0 1,0 1,1 0,-2 1,-2', '0,0 -1,0 -1,-1 0,2 -1,2'],
+  JLSTZ: [
+    '0,0 -1,0 -1,1 0,-2 -1,-2',
+    '0,0 1,0 1,-1 0,2 1,2',
+    '0,0 1,0 1,1 0,-2 1,-2',
+    '0,0 -1,0 -1,-1 0,2 -1,2',
+  ],
   I: ['0,0 -2,0 1,0 -2,-1 1,2', '0,0 -1,0 2,0 -1,2 2,-1', '0,0 2,0 -1,0 2,1 -1,-2', '0,0 1,0 -2,0 1,-2 -2,1'],
 };
 const offsetsIn = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
@@ -18,7 +23,11 @@ function turnInCave(name, from, to, command, offsets) {
   const placeAt = ([x, y]) => ({ ...piece, x: piece.x + x, y: piece.y + y, turn: to });
   const cave = [piece, ...offsets.map(placeAt)].flatMap((place) => cellsOf(state, place));
   const isCave = (cell) => cave.some(({ x, y }) => x === cell.x && y === cell.y);
-  const rows = range(12).map((y) => range(10).map((x) => (isCave({ x, y }) ? EMPTY : blockOf(0, false))).join(''));
+  const rows = range(12).map((y) =>
+    range(10)
+      .map((x) => (isCave({ x, y }) ? EMPTY : blockOf(0, false)))
+      .join(''),
+  );
   const [after] = tap({ ...state, pieces: [piece], well: { ...state.well, rows } }, command).pieces;
   return {
     turn: after.turn,
@@ -54,10 +63,17 @@ describe('Tetris kicks', () => {
     table.map(offsetsIn).forEach((kicks, from) => {
       const to = (from + 1) % 4;
       describeKicks(names, from, to, 'clockwise', kicks);
-      describeKicks(names, to, from, 'anticlockwise', kicks.map(([x, y]) => [-x, -y]));
+      describeKicks(
+        names,
+        to,
+        from,
+        'anticlockwise',
+        kicks.map(([x, y]) => [-x, -y]),
+      );
     });
   }
-  for (const from of range(4)) describeKicks('IJLSTZ', from, (from + 2) % 4, 'halfTurn', offsetsIn('0,0 0,1 1,0 -1,0'));
+  for (const from of range(4))
+    describeKicks('IJLSTZ', from, (from + 2) % 4, 'halfTurn', offsetsIn('0,0 0,1 1,0 -1,0'));
 
   const againstTheWall = `
     I.........
@@ -66,11 +82,14 @@ describe('Tetris kicks', () => {
     I.........`;
 
   it('kicks the I piece off the left wall', () => {
-    assertWell(tap(well(againstTheWall), 'clockwise'), `
+    assertWell(
+      tap(well(againstTheWall), 'clockwise'),
+      `
       ..........
       ..........
       IIII......
-      ..........`);
+      ..........`,
+    );
   });
 
   it('never kicks in Classic', () => {
@@ -86,6 +105,7 @@ describe('Tetris kicks', () => {
     const picture = `
       ...OO.....
       ...OO.....`;
-    for (const turn of ['clockwise', 'anticlockwise', 'halfTurn']) assertWell(tap(well(picture), turn), picture);
+    for (const turn of ['clockwise', 'anticlockwise', 'halfTurn'])
+      assertWell(tap(well(picture), turn), picture);
   });
 });

@@ -18,14 +18,21 @@ describe('Tetris dealing', () => {
 
   it('deals uniformly in Classic, so one piece in seven repeats', () => {
     const dealt = names(tetris('classic'), 1400);
-    const nearOneInSeven = (picked) => assert.ok(Math.abs(picked.length - 200) < 50, `${picked.length} of 1400`);
+    const nearOneInSeven = (picked) =>
+      assert.ok(Math.abs(picked.length - 200) < 50, `${picked.length} of 1400`);
     for (const name of 'IJLOSTZ') nearOneInSeven(dealt.filter((other) => other === name));
     nearOneInSeven(dealt.filter((name, index) => name === dealt[index - 1]));
   });
 
   it('shows the next five pieces, or one in Classic', () => {
-    for (const [state, previews] of [[tetris(), 5], [tetris('classic'), 1]]) {
-      assert.deepEqual(state.queue.map((dealt) => nameOf(state, dealt)), names(state, previews + 1).slice(1));
+    for (const [state, previews] of [
+      [tetris(), 5],
+      [tetris('classic'), 1],
+    ]) {
+      assert.deepEqual(
+        state.queue.map((dealt) => nameOf(state, dealt)),
+        names(state, previews + 1).slice(1),
+      );
     }
   });
 
@@ -107,7 +114,10 @@ describe('Tetris modes', () => {
   const modesWith = (settings) => tetrisDescriptor.modes({ packs: [], settings, solved: new Map() });
 
   it('starts only Marathon at the chosen level', () => {
-    const levels = modesWith({ 'tetris.startLevel': 7 }).map(({ id, setup }) => [id, engine.start(setup, 1).level]);
+    const levels = modesWith({ 'tetris.startLevel': 7 }).map(({ id, setup }) => [
+      id,
+      engine.start(setup, 1).level,
+    ]);
     assert.deepEqual(Object.fromEntries(levels), { marathon: 7, classic: 1, sprint: 1, ultra: 1 });
   });
 
@@ -121,18 +131,26 @@ describe('Tetris modes', () => {
   it('ends a Sprint at 40 lines, ranked by time', () => {
     const state = playOn(tetris('sprint'));
     assert.ok(state.lines >= 40 && state.lines < 44);
-    assert.deepEqual(engine.outcome(state), { won: true, headline: '40 lines cleared', result: { ticks: state.ticks } });
+    assert.deepEqual(engine.outcome(state), {
+      won: true,
+      headline: '40 lines cleared',
+      result: { ticks: state.ticks },
+    });
   });
 
   it('has no result for an unfinished Sprint', () => {
-    for (const over of [engine.resign(tetris('sprint')), tap(tetris('sprint'), ...Array(30).fill('hardDrop'))]) {
+    for (const over of [
+      engine.resign(tetris('sprint')),
+      tap(tetris('sprint'), ...Array(30).fill('hardDrop')),
+    ]) {
       assert.equal(engine.outcome(over).result, undefined);
     }
   });
 
   it('ends Ultra after exactly two minutes, ranked by score', () => {
     const start = tap(tetris('ultra'), 'hardDrop');
-    const lastTick = wait(start, 120 * 60 - 1);
+    // Left alone, the stack would top out first.
+    const lastTick = range(120 * 60 - 1).reduce((state) => wait({ ...state, well: start.well }, 1), start);
     assert.equal(engine.outcome(lastTick), undefined);
     assert.deepEqual(engine.outcome(wait(lastTick, 1)).result, { score: start.score });
   });

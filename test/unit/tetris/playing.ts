@@ -7,7 +7,8 @@ import { handlingOf } from '../../../src/games/tetris/settings';
 import { blockOf, EMPTY, isStarred, OBSTACLE, rowAt, withRows } from '../../../src/games/tetris/well';
 import { range } from '../../../src/lists';
 
-export const tetris = (mode = 'marathon', firstLevel = 1, seed = 1) => engine.start({ mode, firstLevel }, seed);
+export const tetris = (mode = 'marathon', firstLevel = 1, seed = 1) =>
+  engine.start({ mode, firstLevel }, seed);
 
 export const PLAIN_LEVEL = { speed: 1, direction: 'down', obstacles: 0, pieces: 1, bonus: false, shapes: [] };
 
@@ -56,21 +57,33 @@ export function well(picture, state = tetris()) {
 
 /** Compares as many of the bottom rows as the picture shows. */
 export function assertWell(state, picture) {
-  const markOf = (content) => (content === EMPTY || content === OBSTACLE ? content : isStarred(content) ? '*' : '#');
+  const markOf = (content) =>
+    content === EMPTY || content === OBSTACLE ? content : isStarred(content) ? '*' : '#';
   const rows = rowsOf(picture).map((_, y) => [...rowAt(state.well, y)].map(markOf));
   for (const piece of state.pieces) {
     const name = nameOf(state, piece);
-    for (const { x, y } of cellsOf(state, piece)) if (rows[y]) rows[y][x] = piece.hand ? name.toLowerCase() : name;
+    for (const { x, y } of cellsOf(state, piece))
+      if (rows[y]) rows[y][x] = piece.hand ? name.toLowerCase() : name;
   }
-  assert.equal(rows.map((row) => row.join('')).reverse().join('\n'), rowsOf(picture).reverse().join('\n'));
+  assert.equal(
+    rows
+      .map((row) => row.join(''))
+      .reverse()
+      .join('\n'),
+    rowsOf(picture).reverse().join('\n'),
+  );
 }
 
 export const nameOf = (state, { shape }) => rulesAt(state).shapes[shape].name;
-export const keyDown = (state, command, hand = 0) => engine.act(state, { type: 'press', command, hand }).state;
-export const keyUp = (state, command, hand = 0) => engine.act(state, { type: 'release', command, hand }).state;
+export const keyDown = (state, command, hand = 0) =>
+  engine.act(state, { type: 'press', command, hand }).state;
+export const keyUp = (state, command, hand = 0) =>
+  engine.act(state, { type: 'release', command, hand }).state;
 
-const tapWith = (hand) => (state, ...commands) =>
-  commands.reduce((state, command) => keyUp(keyDown(state, command, hand), command, hand), state);
+const tapWith =
+  (hand) =>
+  (state, ...commands) =>
+    commands.reduce((state, command) => keyUp(keyDown(state, command, hand), command, hand), state);
 export const tap = tapWith(0);
 export const tapSecond = tapWith(1);
 
@@ -79,7 +92,8 @@ export function wait(state, ticks) {
   return state;
 }
 
-export const withSettings = (state, settings) => engine.act(state, { type: 'adopt', handling: handlingOf(settings) }).state;
+export const withSettings = (state, settings) =>
+  engine.act(state, { type: 'adopt', handling: handlingOf(settings) }).state;
 
 /** The names of the next pieces to come into play, each dropped into an emptied well. */
 export function dealtFrom(state, count) {

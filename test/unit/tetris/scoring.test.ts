@@ -2,48 +2,89 @@ import assert from 'node:assert/strict';
 import { assertWell, keyDown, tap, tetris, wait, well } from './playing';
 
 /** An upright I piece that has landed and fills this many lines. */
-const linesReady = (lines) => [0, 1, 2, 3].map((row) => (row < 4 - lines ? 'I.........' : 'I#########')).join(' ') + ' #########.';
+const linesReady = (lines) =>
+  [0, 1, 2, 3].map((row) => (row < 4 - lines ? 'I.........' : 'I#########')).join(' ') + ' #########.';
 const pointsOf = (before, ...commands) => tap(before, ...commands, 'hardDrop').score - before.score;
 const clear = (state, lines) => tap(well(linesReady(lines), state), 'hardDrop');
 
 const T_SPINS = [
-  ['a T-spin with no line', 400, 'clockwise', `
+  [
+    'a T-spin with no line',
+    400,
+    'clockwise',
+    `
     ..#T......
     ...TT.....
-    ..#T#.....`],
-  ['a T-spin single', 800, 'clockwise', `
+    ..#T#.....`,
+  ],
+  [
+    'a T-spin single',
+    800,
+    'clockwise',
+    `
     ..#T......
     ...TT.....
-    ###T######`],
-  ['a T-spin double', 1200, 'clockwise', `
+    ###T######`,
+  ],
+  [
+    'a T-spin double',
+    1200,
+    'clockwise',
+    `
     ..#T......
     ##.TT#####
-    ###T######`],
-  ['a T-spin triple', 1600, 'clockwise', `
+    ###T######`,
+  ],
+  [
+    'a T-spin triple',
+    1600,
+    'clockwise',
+    `
     ##T.......
     #TTT......
     #.########
     #..#######
-    #.########`],
-  ['a mini T-spin with no line', 100, 'clockwise', `
+    #.########`,
+  ],
+  [
+    'a mini T-spin with no line',
+    100,
+    'clockwise',
+    `
     ..........
     .T........
     TTT.......
-    .#........`],
-  ['a mini T-spin single', 200, 'clockwise', `
+    .#........`,
+  ],
+  [
+    'a mini T-spin single',
+    200,
+    'clockwise',
+    `
     .T........
     TTT.......
-    .#########`],
-  ['a mini T-spin double', 400, 'halfTurn', `
+    .#########`,
+  ],
+  [
+    'a mini T-spin double',
+    400,
+    'halfTurn',
+    `
     ..#T......
     ##TT.#####
-    ###T######`],
-  ['a T-spin single that the fifth kick makes full', 800, 'clockwise', `
+    ###T######`,
+  ],
+  [
+    'a T-spin single that the fifth kick makes full',
+    800,
+    'clockwise',
+    `
     ##T.......
     #TTT......
     #.########
     #..######.
-    #..#######`],
+    #..#######`,
+  ],
 ];
 const spin = (state, [, , turn, picture]) => tap(well(picture, state), turn, 'hardDrop');
 const [NO_LINE_SPIN, , DOUBLE_SPIN, , , MINI_SINGLE] = T_SPINS;
@@ -61,12 +102,14 @@ describe('Tetris scoring', () => {
       const start = tetris('marathon', level);
 
       [0, 100, 300, 500, 800].forEach((points, lines) => {
-        it(`gives ${points} a level for ${lines} lines`, () => assert.equal(clear(start, lines).score, points * level));
+        it(`gives ${points} a level for ${lines} lines`, () =>
+          assert.equal(clear(start, lines).score, points * level));
       });
 
       for (const tSpin of T_SPINS) {
         const [name, points] = tSpin;
-        it(`gives ${points} a level for ${name}`, () => assert.equal(spin(start, tSpin).score, points * level));
+        it(`gives ${points} a level for ${name}`, () =>
+          assert.equal(spin(start, tSpin).score, points * level));
       }
 
       PERFECT_CLEARS.forEach(([points, picture], index) => {
@@ -82,7 +125,10 @@ describe('Tetris scoring', () => {
       it('adds 50 a level for each step of a combo, which a lock with no line ends', () => {
         let state = start;
         const points = [1, 1, 1, 0, 1].map((lines) => -state.score + (state = clear(state, lines)).score);
-        assert.deepEqual(points, [100, 150, 200, 0, 100].map((points) => points * level));
+        assert.deepEqual(
+          points,
+          [100, 150, 200, 0, 100].map((points) => points * level),
+        );
       });
 
       it('gives 1 a cell for a soft drop and 2 for a hard drop', () => {
@@ -109,12 +155,25 @@ describe('Tetris scoring', () => {
 
     it('is half as much again for four lines or a T-spin with lines, after either', () => {
       assert.equal(lastPoints(four, four), 1200);
-      assert.equal(lastPoints(four, (state) => spin(state, DOUBLE_SPIN)), 1800);
-      assert.equal(lastPoints(four, (state) => spin(state, MINI_SINGLE)), 300);
-      assert.equal(lastPoints((state) => spin(state, MINI_SINGLE), four), 1200);
+      assert.equal(
+        lastPoints(four, (state) => spin(state, DOUBLE_SPIN)),
+        1800,
+      );
+      assert.equal(
+        lastPoints(four, (state) => spin(state, MINI_SINGLE)),
+        300,
+      );
+      assert.equal(
+        lastPoints((state) => spin(state, MINI_SINGLE), four),
+        1200,
+      );
     });
 
-    it('is broken by a plain clear', () => assert.equal(lastPoints(four, (state) => clear(state, 1), four), 800));
+    it('is broken by a plain clear', () =>
+      assert.equal(
+        lastPoints(four, (state) => clear(state, 1), four),
+        800,
+      ));
 
     it('is neither started, paid nor broken by a T-spin with no line', () => {
       const noLine = (state) => spin(state, NO_LINE_SPIN);
@@ -153,17 +212,23 @@ describe('Tetris scoring', () => {
   });
 
   it('clears rows that are not adjacent, and keeps those between', () => {
-    const state = tap(well(`
+    const state = tap(
+      well(`
       ...#......
       I#########
       I.#.#.#.#.
       I#########
-      I##..##..#`), 'hardDrop');
-    assertWell(state, `
+      I##..##..#`),
+      'hardDrop',
+    );
+    assertWell(
+      state,
+      `
       ..........
       ...#......
       #.#.#.#.#.
-      ###..##..#`);
+      ###..##..#`,
+    );
     assert.deepEqual([state.lines, state.score], [2, 300]);
   });
 });

@@ -13,7 +13,8 @@ function ticksUntil(state, condition) {
 }
 
 describe('Tetris gravity', () => {
-  const ticksForRows = (state, rows) => ticksUntil(state, ({ pieces }) => state.pieces[0].y - pieces[0].y >= rows);
+  const ticksForRows = (state, rows) =>
+    ticksUntil(state, ({ pieces }) => state.pieces[0].y - pieces[0].y >= rows);
 
   it('follows the modern curve', () => {
     const ticks = [1, 2, 5, 10, 15].map((level) => ticksForRows(tetris('marathon', level), 10));
@@ -37,13 +38,17 @@ describe('Tetris gravity', () => {
   });
 
   it('takes the soft drop factor from the settings', () => {
-    assert.equal(fallen(keyDown(withSettings(tetris(), { 'tetris.softDropFactor': 5 }), 'softDrop'), 120), 10);
+    assert.equal(
+      fallen(keyDown(withSettings(tetris(), { 'tetris.softDropFactor': 5 }), 'softDrop'), 120),
+      10,
+    );
   });
 });
 
 describe('Tetris lock delay', () => {
   const landed = well('....OO.... ....OO....');
-  const shuffle = (state, moves) => range(moves).reduce((state, move) => tap(wait(state, 1), move % 2 ? 'left' : 'right'), state);
+  const shuffle = (state, moves) =>
+    range(moves).reduce((state, move) => tap(wait(state, 1), move % 2 ? 'left' : 'right'), state);
 
   it('locks half a second after landing', () => {
     assert.equal(ticksUntil(well('....OO.... ....OO.... ..........'), hasLocked), 60 + 30);
@@ -56,7 +61,10 @@ describe('Tetris lock delay', () => {
   });
 
   it('is restarted 15 times and no more', () => {
-    assert.deepEqual([15, 16, 20].map((moves) => ticksUntil(shuffle(landed, moves), hasLocked)), [30, 29, 25]);
+    assert.deepEqual(
+      [15, 16, 20].map((moves) => ticksUntil(shuffle(landed, moves), hasLocked)),
+      [30, 29, 25],
+    );
   });
 
   it('does not count moves made before landing', () => {
@@ -67,7 +75,10 @@ describe('Tetris lock delay', () => {
   it('has all its restarts again at a new lowest row', () => {
     const onLedge = shuffle(well('...OO..... ...OO..... #####.....'), 20);
     const lower = tap(onLedge, 'right', 'right', 'softDrop');
-    assert.equal(ticksUntil(shuffle(lower, 15), (state) => state.well.rows.length > 1), 30);
+    assert.equal(
+      ticksUntil(shuffle(lower, 15), (state) => state.well.rows.length > 1),
+      30,
+    );
   });
 
   it('gets none back by being kicked up and falling again', () => {
@@ -89,7 +100,10 @@ describe('Tetris lock delay', () => {
 
 describe('Tetris auto-repeat', () => {
   const middle = well('....OO.... ....OO.... .......... ..........');
-  const columnsOver = (state, ticks) => range(ticks).map((tick) => wait(state, tick).pieces[0].x).join('');
+  const columnsOver = (state, ticks) =>
+    range(ticks)
+      .map((tick) => wait(state, tick).pieces[0].x)
+      .join('');
 
   it('moves at once, again after 167 ms, then every 33 ms', () => {
     assert.equal(columnsOver(keyDown(middle, 'left'), 17), '33333333332211000');
@@ -135,6 +149,9 @@ describe('Tetris at rest', () => {
 
   it('wakes for each second of a clock that is shown', () => {
     const late = (mode) => tap(wait(tetris(mode), 45), 'hardDrop');
-    assert.deepEqual(['marathon', 'sprint', 'ultra'].map((mode) => engine.restsFor(late(mode))), [60, 15, 15]);
+    assert.deepEqual(
+      ['marathon', 'sprint', 'ultra'].map((mode) => engine.restsFor(late(mode))),
+      [60, 15, 15],
+    );
   });
 });
