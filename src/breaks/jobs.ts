@@ -16,7 +16,11 @@ export function jobName(commandLine: string): string {
   return name.length > LONGEST_JOB_NAME ? `${name.slice(0, LONGEST_JOB_NAME - 1)}…` : name;
 }
 
-export function endNotice({ name, startedAt }: Job, exitCode: number | undefined, now: number): Notice | undefined {
+export function endNotice(
+  { name, startedAt }: Job,
+  exitCode: number | undefined,
+  now: number,
+): Notice | undefined {
   if (startedAt !== undefined && now - startedAt < WORTH_WAITING_MS) return undefined;
   if (exitCode === undefined) return { kind: 'stopped', text: `${name} ended` };
   return exitCode === 0

@@ -39,7 +39,10 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   }
 
   openInEditor(destination: Destination): Promise<void> {
-    return this.surfaces.open(this.services.settings.get(OPEN_IN) === 'beside' ? 'beside' : 'editor', destination);
+    return this.surfaces.open(
+      this.services.settings.get(OPEN_IN) === 'beside' ? 'beside' : 'editor',
+      destination,
+    );
   }
 
   /** On the surface that is showing, if one is. */

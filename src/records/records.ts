@@ -51,11 +51,15 @@ export function mergeRecords(first: Records, second: Records): Records {
 
 /** The parts of damaged records that are still sound. */
 export function salvageRecords(damaged: unknown): Records {
-  const soundOnly = <Part>(part: v.GenericSchema<unknown, Part>): v.GenericSchema<unknown, Record<string, Part>> =>
+  const soundOnly = <Part>(
+    part: v.GenericSchema<unknown, Part>,
+  ): v.GenericSchema<unknown, Record<string, Part>> =>
     v.pipe(
       v.fallback(v.record(v.string(), v.unknown()), {}),
       v.transform((parts) =>
-        Object.fromEntries(Object.entries(parts).filter((pair): pair is [string, Part] => v.is(part, pair[1]))),
+        Object.fromEntries(
+          Object.entries(parts).filter((pair): pair is [string, Part] => v.is(part, pair[1])),
+        ),
       ),
     );
   const scores = v.object({

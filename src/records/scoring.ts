@@ -52,7 +52,9 @@ export function notePlayed(scores: Scores, game: string, mode: string, now: numb
 }
 
 export function lastGame(scores: Scores): string | undefined {
-  return Object.entries(scores.lastPlayed).sort(([, first], [, second]) => ascending(second.at, first.at))[0]?.[0];
+  return Object.entries(scores.lastPlayed).sort(([, first], [, second]) =>
+    ascending(second.at, first.at),
+  )[0]?.[0];
 }
 
 /** What a reset can clear, each under its key in that part of the scores. */

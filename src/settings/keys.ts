@@ -44,7 +44,9 @@ export function checkKeys(owner: KeyOwner, value: unknown): { chosen: Bindings; 
     } else if (isKeyList(keys)) {
       chosen[control] = keys;
     } else {
-      faults.push(`needs key codes such as "KeyA" or "ArrowLeft" for "${control}", not ${JSON.stringify(given)}`);
+      faults.push(
+        `needs key codes such as "KeyA" or "ArrowLeft" for "${control}", not ${JSON.stringify(given)}`,
+      );
     }
   }
   return { chosen, faults };
@@ -68,7 +70,9 @@ export function bindingsOf(owner: KeyOwner, settings: Settings): Bindings {
 
 /** The user's choices after giving `key` to `control` alone. */
 export function rebound(chosen: Bindings, control: string, key: string): Bindings {
-  const others = Object.entries(chosen).map(([name, keys]) => [name, keys.filter((held) => held !== key)] as const);
+  const others = Object.entries(chosen).map(
+    ([name, keys]) => [name, keys.filter((held) => held !== key)] as const,
+  );
   return { ...Object.fromEntries(others), [control]: [key] };
 }
 

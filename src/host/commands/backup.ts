@@ -25,14 +25,19 @@ export function backupCommands(services: Services): Commands {
       const file =
         given instanceof vscode.Uri
           ? given
-          : await vscode.window.showSaveDialog({ title: 'Back Up Scores and Packs', defaultUri, filters: FILTERS });
+          : await vscode.window.showSaveDialog({
+              title: 'Back Up Scores and Packs',
+              defaultUri,
+              filters: FILTERS,
+            });
       if (file) await writeBackup(file, services);
     },
     async restore(given) {
       const [file] =
         given instanceof vscode.Uri
           ? [given]
-          : ((await vscode.window.showOpenDialog({ title: 'Restore Scores and Packs', filters: FILTERS })) ?? []);
+          : ((await vscode.window.showOpenDialog({ title: 'Restore Scores and Packs', filters: FILTERS })) ??
+            []);
       if (file) await restoreBackup(file, services);
     },
   };

@@ -29,7 +29,9 @@ export function breakCommands(arcade: Arcade): Commands {
       if (surfaces.current?.focused) return backToWork();
       cameFromTerminal = v.is(FromTerminal, origin);
       const destination = await arcade.lastDestination();
-      await (surfaces.lastPlace === 'editor' ? arcade.openInEditor(destination) : surfaces.open('sideBar', destination));
+      await (surfaces.lastPlace === 'editor'
+        ? arcade.openInEditor(destination)
+        : surfaces.open('sideBar', destination));
     },
     async move() {
       const source = surfaces.current;

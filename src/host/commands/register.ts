@@ -5,6 +5,8 @@ export type Commands = Readonly<Record<string, (argument?: unknown) => unknown>>
 /** Registers each handler under "breakArcade." and its name. */
 export function registerCommands(commands: Commands): vscode.Disposable {
   return vscode.Disposable.from(
-    ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(`breakArcade.${name}`, run)),
+    ...Object.entries(commands).map(([name, run]) =>
+      vscode.commands.registerCommand(`breakArcade.${name}`, run),
+    ),
   );
 }

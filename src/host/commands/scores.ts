@@ -46,7 +46,12 @@ async function resetScores(services: Services): Promise<void> {
 
   const picked = await vscode.window.showQuickPick(
     [
-      { label: 'Everything', description: 'Packs and paused games stay', title: 'all scores and progress', all },
+      {
+        label: 'Everything',
+        description: 'Packs and paused games stay',
+        title: 'all scores and progress',
+        all,
+      },
       ...all.map((one) => ({
         label: plainLabel(one.title),
         description: counted(one.size, one.noun),

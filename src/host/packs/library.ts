@@ -103,14 +103,12 @@ export class PackLibrary implements vscode.Disposable {
 
   private stored(): PackText[] {
     return SCOPES.flatMap((source) =>
-      this.storedPacks
-        .list(source)
-        .map(({ name, text }) => ({
-          id: `${source}/${name}`,
-          source,
-          uri: uriOf({ source, name }),
-          content: { text },
-        })),
+      this.storedPacks.list(source).map(({ name, text }) => ({
+        id: `${source}/${name}`,
+        source,
+        uri: uriOf({ source, name }),
+        content: { text },
+      })),
     );
   }
 

@@ -128,7 +128,10 @@ export class RecordStore {
   private async absorb(stored: unknown): Promise<boolean> {
     const reading = readStored(Records, RECORDS_VERSION, stored);
     if (reading.kind !== 'newer') {
-      this.records = mergeRecords(this.records, reading.kind === 'read' ? reading.value : salvageRecords(stored));
+      this.records = mergeRecords(
+        this.records,
+        reading.kind === 'read' ? reading.value : salvageRecords(stored),
+      );
     }
     if (reading.kind !== 'read') await this.attic.keep('a copy of your scores and packs', stored, reading);
     return reading.kind !== 'newer';

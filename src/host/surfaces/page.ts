@@ -2,7 +2,12 @@ import * as vscode from 'vscode';
 import { uniqueId } from '../ids';
 
 /** Loads a bundle of dist/ into a webview, under a policy that allows nothing else. */
-export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string, title: string): void {
+export function loadPage(
+  webview: vscode.Webview,
+  extensionUri: vscode.Uri,
+  bundle: string,
+  title: string,
+): void {
   const dist = vscode.Uri.joinPath(extensionUri, 'dist');
   const address = (extension: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`)).toString();

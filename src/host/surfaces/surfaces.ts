@@ -50,7 +50,9 @@ export class Surfaces implements vscode.Disposable {
   get current(): Surface | undefined {
     const { visible } = this;
     return (
-      visible.find(({ focused }) => focused) ?? visible.find(({ place }) => place === this.lastPlace) ?? visible[0]
+      visible.find(({ focused }) => focused) ??
+      visible.find(({ place }) => place === this.lastPlace) ??
+      visible[0]
     );
   }
 
@@ -91,7 +93,8 @@ export class Surfaces implements vscode.Disposable {
     const { Active, Beside } = vscode.ViewColumn;
     if (this.panel) {
       const { frame } = this.panel;
-      const coversWork = frame.viewColumn === vscode.window.tabGroups.activeTabGroup.viewColumn && !frame.active;
+      const coversWork =
+        frame.viewColumn === vscode.window.tabGroups.activeTabGroup.viewColumn && !frame.active;
       frame.reveal(beside && coversWork ? Beside : undefined);
     } else {
       this.adoptPanel(vscode.window.createWebviewPanel(PANEL_TYPE, TITLE, beside ? Beside : Active));

@@ -99,5 +99,7 @@ export class WorkWatcher implements vscode.Disposable {
 
 /** The editor names a task's terminal "name", "source: name", and in a multi-root workspace "name (folder)". */
 function runsTask({ name }: vscode.Terminal, task: string): boolean {
-  return [name, name.replace(/ \([^()]*\)$/, '')].some((title) => title === task || title.endsWith(`: ${task}`));
+  return [name, name.replace(/ \([^()]*\)$/, '')].some(
+    (title) => title === task || title.endsWith(`: ${task}`),
+  );
 }

@@ -1,0 +1,17 @@
+import { signal } from '@preact/signals';
+
+/** The text of the page's live region. */
+export const announcement = signal('');
+
+let pending: string[] = [];
+
+/** What is said in one step is read out together. */
+export function announce(text: string): void {
+  if (pending.push(text) > 1) return;
+  queueMicrotask(() => {
+    const joined = pending.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(' ');
+    // A screen reader skips a text that has not changed.
+    announcement.value = joined === announcement.value ? `${joined}\u00a0` : joined;
+    pending = [];
+  });
+}

@@ -1,0 +1,69 @@
+import { effect } from '@preact/signals';
+import * as v from 'valibot';
+import { Destination, ToWebview } from '../../src/protocol';
+import { describeIssue } from '../../src/records/stored';
+import { crash } from './crash';
+import { editor } from './editor';
+import { restoreFocus } from './focus';
+import { adoptShared, post, runs } from './host';
+import { listenToKeys } from './input';
+import { go, leaveRun, liveRun, notice, whereabouts } from './navigation';
+import { guardAgainstHammering } from './run/hammering';
+
+/** Joins the page to the host and the browser. `show` is called once there is something to show. */
+export function connect(show: () => void): void {
+  addEventListener('message', ({ data }) => {
+    const parsed = v.safeParse(ToWebview, data, { abortEarly: true });
+    if (parsed.success) receive(parsed.output, show);
+    else post({ type: 'failure', details: `A message was ignored: ${describeIssue(parsed.issues[0])}` });
+  });
+  addEventListener('error', ({ error }) => {
+    // The browser reports a postponed resize in the same way, with no error.
+    if (error) crash(error);
+  });
+  addEventListener('blur', () => {
+    liveRun.value?.pause();
+    post({ type: 'focus', focused: false });
+  });
+  addEventListener('focus', () => {
+    restoreFocus();
+    post({ type: 'focus', focused: true });
+  });
+  document.addEventListener('visibilitychange', () => liveRun.value?.pause());
+  listenToKeys();
+
+  post({ type: 'ready' });
+  post({ type: 'focus', focused: document.hasFocus() });
+}
+
+function receive(message: ToWebview, show: () => void): void {
+  const run = liveRun.value;
+  switch (message.type) {
+    case 'welcome':
+      adoptShared(message.shared);
+      go(message.destination ?? v.parse(v.fallback(Destination, { place: 'home' }), editor.getState()));
+      effect(() => editor.setState(whereabouts.value));
+      return show();
+    case 'update':
+      adoptShared(message.shared);
+      // The other surface has ended or replaced the run that is paused here.
+      if (run?.isSuspended && !runs.value.some(({ id }) => id === run.header.id)) leaveRun();
+      return;
+    case 'go':
+      return go(message.destination);
+    case 'settle':
+      run?.pause();
+      return post({ type: 'settled', whereabouts: whereabouts.value });
+    case 'pause':
+      return run?.pause();
+    case 'standDown':
+      if (run?.phase.value !== 'over') leaveRun();
+      return;
+    case 'notice':
+      // A player who is not in the middle of anything needs no interrupting.
+      if (!run || (run.phase.value !== 'playing' && !document.hasFocus())) return;
+      if (run.phase.value === 'playing') guardAgainstHammering();
+      run.pause();
+      notice.value = message.notice;
+  }
+}

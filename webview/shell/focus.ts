@@ -1,0 +1,85 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Where focus starts, in order of preference. */
+const FIRST_STOPS = [
+  '[data-autofocus]',
+  '[aria-checked="true"]',
+  '[aria-selected="true"]',
+  '.primary',
+  'button',
+];
+
+const reachable = (element: HTMLElement): boolean =>
+  element.offsetParent !== null && !element.closest('[inert]');
+
+/** Never takes the focus from the user's work. */
+export function focusOn(element: HTMLElement | SVGElement | null | undefined): void {
+  if (document.hasFocus()) element?.focus();
+}
+
+export function focusWithin(root: Element | null): void {
+  for (const stop of FIRST_STOPS) {
+    const first = [...(root?.querySelectorAll<HTMLElement>(stop) ?? [])].find(reachable);
+    if (first) return focusOn(first);
+  }
+}
+
+/** For when the page gets the focus with nothing in it focused. */
+export function restoreFocus(): void {
+  if (document.activeElement === document.body) focusWithin(document.querySelector('main'));
+}
+
+/** Moves the focus into an element when it appears, or as soon as it is `ready`. */
+export function useAutofocus<Root extends HTMLElement>(ready = true): RefObject<Root | null> {
+  const root = useRef<Root | null>(null);
+  useLayoutEffect(() => {
+    if (ready) focusWithin(root.current);
+  }, [ready]);
+  return root;
+}
+
+/** The item that an arrow, Home or End leads to. Up and down keep to the column of a grid. */
+export function neighbour(
+  items: readonly HTMLElement[],
+  from: HTMLElement,
+  key: string,
+): HTMLElement | undefined {
+  if (key === 'Home' || key === 'End') return items.at(key === 'Home' ? 0 : -1);
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+  if (step === undefined) return undefined;
+  const inOrder = items.at((items.indexOf(from) + step) % items.length);
+  if (key === 'ArrowLeft' || key === 'ArrowRight') return inOrder;
+
+  const origin = from.getBoundingClientRect();
+  const beyond = items
+    .map((item) => ({ item, box: item.getBoundingClientRect() }))
+    .filter(({ box }) => (box.top - origin.top) * step > origin.height / 2)
+    .map(({ item, box }) => ({
+      item,
+      rise: Math.abs(box.top - origin.top),
+      run: Math.abs(box.left - origin.left),
+    }))
+    .sort((first, second) => Math.round(first.rise - second.rise) || first.run - second.run);
+  return beyond[0]?.item ?? inOrder;
+}
+
+export function belongsToEditor({ ctrlKey, metaKey, altKey, code }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey || code === 'Tab' || /^F\d+$/.test(code);
+}
+
+/** The editor acts on every key that reaches the window, even a cancelled one. */
+export function consume(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A keydown handler that lets the arrows walk the buttons of a menu. */
+export function walkButtons(event: KeyboardEvent): void {
+  const { currentTarget: menu, target } = event;
+  if (belongsToEditor(event) || !(menu instanceof Element) || !(target instanceof HTMLButtonElement)) return;
+  const next = neighbour([...menu.querySelectorAll('button')].filter(reachable), target, event.key);
+  if (!next) return;
+  consume(event);
+  next.focus();
+}

@@ -1,0 +1,53 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { LibraryPack } from '../../src/games/library';
+import type { Shared, ToHost } from '../../src/protocol';
+import type { Standing } from '../../src/records/listing';
+import { NO_SCORES } from '../../src/records/records';
+import type { Run } from '../../src/records/run';
+import { valueOf, type Setting, type Settings } from '../../src/settings/setting';
+import { editor } from './editor';
+
+// This page's copy of what the host owns. A change shows here at once, and the host's answer has the last word.
+export const settings = signal<Settings>({});
+export const scores = signal(NO_SCORES);
+/** The latest first. */
+export const runs = signal<readonly Run[]>([]);
+export const packs = signal<readonly LibraryPack[]>([]);
+export const jobs = signal<readonly string[]>([]);
+
+export const standing = computed<Standing>(() => ({
+  settings: settings.value,
+  scores: scores.value,
+  packs: packs.value,
+}));
+
+export function post(message: ToHost): void {
+  editor.postMessage(message);
+}
+
+export function adoptShared(shared: Partial<Shared>): void {
+  batch(() => {
+    if (shared.settings) settings.value = shared.settings;
+    if (shared.scores) scores.value = shared.scores;
+    if (shared.runs) runs.value = shared.runs;
+    if (shared.packs) packs.value = shared.packs;
+    if (shared.jobs) jobs.value = shared.jobs;
+  });
+}
+
+export function setting<Asked extends Setting>(asked: Asked): Asked['default'] {
+  return valueOf(settings.value, asked);
+}
+
+export function changeSetting(key: string, value: unknown): void {
+  settings.value = { ...settings.value, [key]: value };
+  post({ type: 'setting', key, value });
+}
+
+export function toggleSetting(toggled: Setting): void {
+  changeSetting(toggled.key, !setting(toggled));
+}
+
+export function backToWork(): void {
+  post({ type: 'command', name: 'backToWork' });
+}

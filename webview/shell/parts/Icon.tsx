@@ -1,0 +1,23 @@
+import back from '@vscode/codicons/src/icons/arrow-left.svg';
+import calendar from '@vscode/codicons/src/icons/calendar.svg';
+import check from '@vscode/codicons/src/icons/check.svg';
+import clock from '@vscode/codicons/src/icons/clockface.svg';
+import pause from '@vscode/codicons/src/icons/debug-pause.svg';
+import error from '@vscode/codicons/src/icons/error.svg';
+import home from '@vscode/codicons/src/icons/home.svg';
+import lock from '@vscode/codicons/src/icons/lock.svg';
+import mute from '@vscode/codicons/src/icons/mute.svg';
+import pass from '@vscode/codicons/src/icons/pass.svg';
+import star from '@vscode/codicons/src/icons/star-full.svg';
+import terminal from '@vscode/codicons/src/icons/terminal.svg';
+import sound from '@vscode/codicons/src/icons/unmute.svg';
+import type { JSX } from 'preact';
+
+const ICONS = { back, calendar, check, clock, error, home, lock, mute, pass, pause, sound, star, terminal };
+
+export type IconName = keyof typeof ICONS;
+
+/** One of the editor's own icons. It is decoration: whatever holds it gives the name. */
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return <span class="glyph" aria-hidden="true" dangerouslySetInnerHTML={{ __html: ICONS[name] }} />;
+}

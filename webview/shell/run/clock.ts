@@ -1,0 +1,96 @@
+import { TICKS_PER_SECOND } from '../../../src/games/game';
+import type { Frame } from '../game-view';
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** Woken later than this, the clock drops the backlog instead of playing on unseen. */
+const MOST_TICKS_LATE = 30;
+/** A rest this short is better spent waiting for frames than for a timer. */
+const SHORTEST_SLEEP_TICKS = 3;
+const ROUNDING = 1e-6;
+
+/** The browser's time. Each wait returns the function that cancels it. */
+export interface Timing {
+  now(): number;
+  nextFrame(wake: (now: number) => void): () => void;
+  after(milliseconds: number, wake: () => void): () => void;
+}
+
+export interface Driven {
+  restsFor(): number;
+  tick(): void;
+  /** Returns true to ask for another frame. */
+  draw(frame: Frame): boolean;
+}
+
+/** Gives a game sixty ticks a second at any refresh rate, and sleeps while its picture cannot change. */
+export class Clock {
+  private running = false;
+  private lastTickAt = 0;
+  private plannedRest = 0;
+  private cancelFrame?: () => void;
+  private cancelSleep?: () => void;
+
+  constructor(
+    private readonly driven: Driven,
+    private readonly timing: Timing,
+  ) {}
+
+  start(): void {
+    this.running = true;
+    this.lastTickAt = this.timing.now();
+    this.requestFrame();
+  }
+
+  /** Ends the ticks. Frames that have been asked for still come, so that an effect can finish. */
+  stop(): void {
+    this.running = false;
+    this.cancelSleep?.();
+  }
+
+  dispose(): void {
+    this.stop();
+    this.cancelFrame?.();
+    this.cancelFrame = undefined;
+  }
+
+  /** Runs the ticks that are due. An action must come after this, so that its timing is exact. */
+  catchUp(now = this.timing.now()): void {
+    let due = Math.floor((now - this.lastTickAt) / TICK_MS + ROUNDING);
+    if (this.plannedRest === Infinity || due > this.plannedRest + MOST_TICKS_LATE) {
+      due = this.plannedRest === Infinity ? 0 : this.plannedRest;
+      this.lastTickAt = now - due * TICK_MS;
+    }
+    for (; due > 0 && this.running; due--) {
+      this.lastTickAt += TICK_MS;
+      this.driven.tick();
+    }
+  }
+
+  /** To be called after anything but a tick has changed the game. */
+  requestFrame(): void {
+    this.plannedRest = this.driven.restsFor();
+    this.cancelSleep?.();
+    this.cancelSleep = undefined;
+    this.cancelFrame ??= this.timing.nextFrame(this.wake);
+  }
+
+  private readonly wake = (now = this.timing.now()): void => {
+    this.cancelFrame = this.cancelSleep = undefined;
+    this.catchUp(now);
+    const fraction = this.running ? Math.min(1, Math.max(0, (now - this.lastTickAt) / TICK_MS)) : 0;
+    if (this.driven.draw({ fraction, now })) this.requestFrame();
+    else if (this.running) this.sleep();
+  };
+
+  private sleep(): void {
+    const rest = (this.plannedRest = this.driven.restsFor());
+    if (this.cancelFrame || rest === Infinity) return;
+    if (rest < SHORTEST_SLEEP_TICKS) this.cancelFrame = this.timing.nextFrame(this.wake);
+    else this.cancelSleep = this.timing.after(this.millisecondsFor(rest), this.wake);
+  }
+
+  /** Rounded up with a margin, since a timer that fires a hair early costs a second wake-up. */
+  private millisecondsFor(ticks: number): number {
+    return Math.ceil(this.lastTickAt + ticks * TICK_MS - this.timing.now()) + 1;
+  }
+}

@@ -1,0 +1,42 @@
+import { computed } from '@preact/signals';
+import type { Descriptor } from '../../../src/games/descriptor';
+import { bindingsOf, controlsFor } from '../../../src/settings/keys';
+import { settings, toggleSetting } from '../host';
+
+/** Turns physical keys into a game's controls going down and up. */
+export class HeldKeys {
+  /** Each key keeps the controls that it pressed, so that rebinding it cannot leave one stuck. */
+  private readonly held = new Map<string, readonly string[]>();
+  private readonly bindings = computed(() => bindingsOf(this.descriptor, settings.value));
+
+  constructor(
+    private readonly descriptor: Descriptor,
+    private readonly signal: (control: string, down: boolean) => void,
+  ) {}
+
+  uses(code: string): boolean {
+    return controlsFor(this.bindings.value, code).length > 0;
+  }
+
+  press(code: string, repeat: boolean): void {
+    const controls = controlsFor(this.bindings.value, code);
+    if (!repeat) this.held.set(code, controls);
+    for (const name of controls) {
+      const control = this.descriptor.controls[name];
+      if (repeat && !control?.repeats) continue;
+      if (control?.toggles) toggleSetting(control.toggles);
+      else this.signal(name, true);
+    }
+  }
+
+  release(code: string): void {
+    const controls = this.held.get(code) ?? [];
+    this.held.delete(code);
+    const stillHeld = [...this.held.values()].flat();
+    for (const name of controls) if (!stillHeld.includes(name)) this.signal(name, false);
+  }
+
+  forget(): void {
+    this.held.clear();
+  }
+}
