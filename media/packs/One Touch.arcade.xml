@@ -12,6 +12,20 @@
     <edge from="C" to="D"/>
   </figure>
 
+  <figure name="Pentagram" chapter="First Strokes">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="0" y="36"/>
+    <node id="C" x="100" y="36"/>
+    <node id="D" x="19" y="95"/>
+    <node id="E" x="81" y="95"/>
+    <edge from="A" to="D"/>
+    <edge from="A" to="E"/>
+    <edge from="B" to="C"/>
+    <edge from="B" to="E"/>
+    <edge from="C" to="D"/>
+    <edge from="D" to="E"/>
+  </figure>
+
   <figure name="House" chapter="First Strokes">
     <node id="A" x="50" y="0"/>
     <node id="B" x="14" y="36"/>
@@ -20,24 +34,6 @@
     <node id="E" x="86" y="100"/>
     <edge from="A" to="B"/>
     <edge from="A" to="C"/>
-    <edge from="B" to="C"/>
-    <edge from="B" to="D"/>
-    <edge from="B" to="E"/>
-    <edge from="C" to="D"/>
-    <edge from="C" to="E"/>
-    <edge from="D" to="E"/>
-  </figure>
-
-  <figure name="Pentagram" chapter="First Strokes">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="0" y="36"/>
-    <node id="C" x="100" y="36"/>
-    <node id="D" x="19" y="95"/>
-    <node id="E" x="81" y="95"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="D"/>
-    <edge from="A" to="E"/>
     <edge from="B" to="C"/>
     <edge from="B" to="D"/>
     <edge from="B" to="E"/>
@@ -65,12 +61,12 @@
   </figure>
 
   <figure name="Fish" chapter="First Strokes">
-    <node id="A" x="34" y="0"/>
+    <node id="A" x="36" y="0"/>
     <node id="B" x="100" y="5"/>
     <node id="C" x="0" y="30"/>
-    <node id="D" x="74" y="30"/>
+    <node id="D" x="76" y="30"/>
     <node id="E" x="100" y="55"/>
-    <node id="F" x="34" y="60"/>
+    <node id="F" x="36" y="60"/>
     <edge from="A" to="C"/>
     <edge from="A" to="D"/>
     <edge from="A" to="F"/>
@@ -128,31 +124,6 @@
     <edge from="G" to="H"/>
   </figure>
 
-  <figure name="Sailboat" chapter="First Strokes">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="17" y="60"/>
-    <node id="C" x="50" y="60"/>
-    <node id="D" x="95" y="60"/>
-    <node id="E" x="0" y="76"/>
-    <node id="F" x="50" y="76"/>
-    <node id="G" x="100" y="76"/>
-    <node id="H" x="20" y="100"/>
-    <node id="I" x="80" y="100"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="D"/>
-    <edge from="B" to="C"/>
-    <edge from="C" to="D"/>
-    <edge from="C" to="F"/>
-    <edge from="E" to="F"/>
-    <edge from="E" to="H"/>
-    <edge from="F" to="G"/>
-    <edge from="F" to="H"/>
-    <edge from="F" to="I"/>
-    <edge from="G" to="I"/>
-    <edge from="H" to="I"/>
-  </figure>
-
   <figure name="Heart" chapter="First Strokes">
     <node id="A" x="14" y="0"/>
     <node id="B" x="35" y="0"/>
@@ -181,6 +152,29 @@
     <edge from="I" to="J"/>
     <edge from="I" to="K"/>
     <edge from="J" to="K"/>
+  </figure>
+
+  <figure name="Sailboat" chapter="First Strokes">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="17" y="60"/>
+    <node id="C" x="50" y="60"/>
+    <node id="D" x="95" y="60"/>
+    <node id="E" x="0" y="76"/>
+    <node id="F" x="50" y="76"/>
+    <node id="G" x="100" y="76"/>
+    <node id="H" x="20" y="100"/>
+    <node id="I" x="80" y="100"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="C"/>
+    <edge from="A" to="D"/>
+    <edge from="B" to="C"/>
+    <edge from="C" to="D"/>
+    <edge from="C" to="F"/>
+    <edge from="E" to="F"/>
+    <edge from="E" to="H"/>
+    <edge from="F" to="G"/>
+    <edge from="G" to="I"/>
+    <edge from="H" to="I"/>
   </figure>
 
   <figure name="Star" chapter="First Strokes">
@@ -245,29 +239,29 @@
   </figure>
 
   <figure name="Butterfly" chapter="First Strokes">
-    <node id="A" x="0" y="0"/>
-    <node id="B" x="25" y="0"/>
-    <node id="C" x="75" y="0"/>
-    <node id="D" x="100" y="0"/>
-    <node id="E" x="50" y="24"/>
-    <node id="F" x="8" y="40"/>
-    <node id="G" x="92" y="40"/>
-    <node id="H" x="50" y="44"/>
-    <node id="I" x="10" y="62"/>
-    <node id="J" x="90" y="62"/>
-    <node id="K" x="50" y="65"/>
-    <node id="L" x="25" y="84"/>
-    <node id="M" x="75" y="84"/>
+    <node id="A" x="0" y="6"/>
+    <node id="B" x="26" y="0"/>
+    <node id="C" x="74" y="0"/>
+    <node id="D" x="100" y="6"/>
+    <node id="E" x="50" y="28"/>
+    <node id="F" x="8" y="44"/>
+    <node id="G" x="92" y="44"/>
+    <node id="H" x="50" y="48"/>
+    <node id="I" x="12" y="68"/>
+    <node id="J" x="88" y="68"/>
+    <node id="K" x="50" y="68"/>
+    <node id="L" x="28" y="90"/>
+    <node id="M" x="72" y="90"/>
     <edge from="A" to="B"/>
+    <edge from="A" to="E"/>
     <edge from="A" to="F"/>
+    <edge from="A" to="H"/>
     <edge from="B" to="E"/>
-    <edge from="B" to="F"/>
-    <edge from="B" to="H"/>
     <edge from="C" to="D"/>
     <edge from="C" to="E"/>
-    <edge from="C" to="G"/>
-    <edge from="C" to="H"/>
+    <edge from="D" to="E"/>
     <edge from="D" to="G"/>
+    <edge from="D" to="H"/>
     <edge from="E" to="H"/>
     <edge from="F" to="H"/>
     <edge from="G" to="H"/>
@@ -278,35 +272,6 @@
     <edge from="J" to="M"/>
     <edge from="K" to="L"/>
     <edge from="K" to="M"/>
-  </figure>
-
-  <figure name="Key" chapter="Bridges">
-    <node id="A" x="47" y="0"/>
-    <node id="B" x="25" y="11"/>
-    <node id="C" x="69" y="11"/>
-    <node id="D" x="25" y="33"/>
-    <node id="E" x="69" y="33"/>
-    <node id="F" x="47" y="45"/>
-    <node id="G" x="47" y="68"/>
-    <node id="H" x="75" y="68"/>
-    <node id="I" x="63" y="84"/>
-    <node id="J" x="47" y="100"/>
-    <node id="K" x="75" y="100"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="B" to="C"/>
-    <edge from="B" to="D"/>
-    <edge from="B" to="F"/>
-    <edge from="C" to="E"/>
-    <edge from="C" to="F"/>
-    <edge from="D" to="F"/>
-    <edge from="E" to="F"/>
-    <edge from="F" to="G"/>
-    <edge from="G" to="H"/>
-    <edge from="G" to="J"/>
-    <edge from="H" to="I"/>
-    <edge from="I" to="K"/>
-    <edge from="J" to="K"/>
   </figure>
 
   <figure name="Pine" chapter="Bridges">
@@ -337,6 +302,35 @@
     <edge from="H" to="I"/>
     <edge from="I" to="J"/>
     <edge from="I" to="K"/>
+  </figure>
+
+  <figure name="Key" chapter="Bridges">
+    <node id="A" x="47" y="0"/>
+    <node id="B" x="25" y="11"/>
+    <node id="C" x="69" y="11"/>
+    <node id="D" x="25" y="33"/>
+    <node id="E" x="69" y="33"/>
+    <node id="F" x="47" y="45"/>
+    <node id="G" x="47" y="68"/>
+    <node id="H" x="75" y="68"/>
+    <node id="I" x="63" y="84"/>
+    <node id="J" x="47" y="100"/>
+    <node id="K" x="75" y="100"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="C"/>
+    <edge from="B" to="C"/>
+    <edge from="B" to="D"/>
+    <edge from="B" to="F"/>
+    <edge from="C" to="E"/>
+    <edge from="C" to="F"/>
+    <edge from="D" to="F"/>
+    <edge from="E" to="F"/>
+    <edge from="F" to="G"/>
+    <edge from="G" to="H"/>
+    <edge from="G" to="J"/>
+    <edge from="H" to="I"/>
+    <edge from="I" to="K"/>
+    <edge from="J" to="K"/>
   </figure>
 
   <figure name="Neighbours" chapter="Bridges">
@@ -676,15 +670,15 @@
     <node id="F" x="0" y="20"/>
     <node id="G" x="100" y="20"/>
     <node id="H" x="50" y="25"/>
-    <node id="I" x="16" y="31"/>
-    <node id="J" x="84" y="31"/>
+    <node id="I" x="16" y="30"/>
+    <node id="J" x="84" y="30"/>
     <node id="K" x="50" y="41"/>
-    <node id="L" x="16" y="44"/>
-    <node id="M" x="84" y="44"/>
-    <node id="N" x="4" y="59"/>
-    <node id="O" x="96" y="59"/>
-    <node id="P" x="24" y="61"/>
-    <node id="Q" x="76" y="61"/>
+    <node id="L" x="16" y="45"/>
+    <node id="M" x="84" y="45"/>
+    <node id="N" x="4" y="60"/>
+    <node id="O" x="96" y="60"/>
+    <node id="P" x="24" y="62"/>
+    <node id="Q" x="76" y="62"/>
     <node id="R" x="50" y="67"/>
     <node id="S" x="41" y="81"/>
     <node id="T" x="59" y="81"/>
@@ -715,426 +709,6 @@
     <edge from="R" to="T"/>
     <edge from="S" to="U"/>
     <edge from="T" to="U"/>
-  </figure>
-
-  <figure name="Paper Plane" chapter="One Way">
-    <node id="A" x="100" y="0"/>
-    <node id="B" x="0" y="40"/>
-    <node id="C" x="32" y="56"/>
-    <node id="D" x="54" y="68"/>
-    <node id="E" x="80" y="84"/>
-    <node id="F" x="38" y="92"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="D"/>
-    <edge from="E" to="A" one-way="true"/>
-    <edge from="B" to="C"/>
-    <edge from="C" to="F" one-way="true"/>
-    <edge from="D" to="E"/>
-    <edge from="D" to="F"/>
-  </figure>
-
-  <figure name="Lightning" chapter="One Way">
-    <node id="A" x="41" y="0"/>
-    <node id="B" x="77" y="0"/>
-    <node id="C" x="57" y="38"/>
-    <node id="D" x="85" y="38"/>
-    <node id="E" x="15" y="58"/>
-    <node id="F" x="42" y="58"/>
-    <node id="G" x="27" y="100"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="E"/>
-    <edge from="B" to="C"/>
-    <edge from="C" to="D" one-way="true"/>
-    <edge from="C" to="F"/>
-    <edge from="D" to="G"/>
-    <edge from="F" to="E" one-way="true"/>
-    <edge from="F" to="G"/>
-  </figure>
-
-  <figure name="Shield" chapter="One Way">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="10" y="12"/>
-    <node id="C" x="90" y="12"/>
-    <node id="D" x="10" y="50"/>
-    <node id="E" x="50" y="50"/>
-    <node id="F" x="90" y="50"/>
-    <node id="G" x="24" y="80"/>
-    <node id="H" x="76" y="80"/>
-    <node id="I" x="50" y="100"/>
-    <edge from="A" to="B" one-way="true"/>
-    <edge from="A" to="C" one-way="true"/>
-    <edge from="D" to="A" one-way="true"/>
-    <edge from="A" to="E"/>
-    <edge from="F" to="A" one-way="true"/>
-    <edge from="B" to="D"/>
-    <edge from="C" to="F"/>
-    <edge from="D" to="E"/>
-    <edge from="D" to="G"/>
-    <edge from="E" to="F"/>
-    <edge from="E" to="I"/>
-    <edge from="F" to="H"/>
-    <edge from="G" to="I"/>
-    <edge from="H" to="I"/>
-  </figure>
-
-  <figure name="Bow Tie" chapter="One Way">
-    <node id="A" x="0" y="0"/>
-    <node id="B" x="100" y="0"/>
-    <node id="C" x="38" y="22"/>
-    <node id="D" x="62" y="22"/>
-    <node id="E" x="11" y="35"/>
-    <node id="F" x="89" y="35"/>
-    <node id="G" x="38" y="48"/>
-    <node id="H" x="62" y="48"/>
-    <node id="I" x="0" y="70"/>
-    <node id="J" x="100" y="70"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="E" one-way="true"/>
-    <edge from="B" to="D"/>
-    <edge from="F" to="B" one-way="true"/>
-    <edge from="C" to="D"/>
-    <edge from="C" to="E"/>
-    <edge from="C" to="G"/>
-    <edge from="D" to="F"/>
-    <edge from="D" to="H"/>
-    <edge from="E" to="G"/>
-    <edge from="E" to="I"/>
-    <edge from="F" to="H"/>
-    <edge from="F" to="J"/>
-    <edge from="G" to="H"/>
-    <edge from="G" to="I" one-way="true"/>
-    <edge from="H" to="J" one-way="true"/>
-  </figure>
-
-  <figure name="Hexagram" chapter="One Way">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="7" y="25"/>
-    <node id="C" x="36" y="25"/>
-    <node id="D" x="64" y="25"/>
-    <node id="E" x="93" y="25"/>
-    <node id="F" x="21" y="50"/>
-    <node id="G" x="79" y="50"/>
-    <node id="H" x="7" y="75"/>
-    <node id="I" x="36" y="75"/>
-    <node id="J" x="64" y="75"/>
-    <node id="K" x="93" y="75"/>
-    <node id="L" x="50" y="100"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="D"/>
-    <edge from="C" to="B" one-way="true"/>
-    <edge from="B" to="F"/>
-    <edge from="C" to="D"/>
-    <edge from="C" to="F"/>
-    <edge from="D" to="E" one-way="true"/>
-    <edge from="D" to="G"/>
-    <edge from="E" to="G"/>
-    <edge from="F" to="H" one-way="true"/>
-    <edge from="F" to="I"/>
-    <edge from="G" to="J"/>
-    <edge from="K" to="G" one-way="true"/>
-    <edge from="H" to="I"/>
-    <edge from="I" to="J"/>
-    <edge from="I" to="L"/>
-    <edge from="J" to="K"/>
-    <edge from="J" to="L"/>
-  </figure>
-
-  <figure name="Compass" chapter="One Way">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="15" y="15"/>
-    <node id="C" x="85" y="15"/>
-    <node id="D" x="37" y="37"/>
-    <node id="E" x="63" y="37"/>
-    <node id="F" x="0" y="50"/>
-    <node id="G" x="100" y="50"/>
-    <node id="H" x="37" y="63"/>
-    <node id="I" x="63" y="63"/>
-    <node id="J" x="15" y="85"/>
-    <node id="K" x="85" y="85"/>
-    <node id="L" x="50" y="100"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="D"/>
-    <edge from="A" to="E"/>
-    <edge from="B" to="F"/>
-    <edge from="G" to="C" one-way="true"/>
-    <edge from="D" to="E"/>
-    <edge from="F" to="D" one-way="true"/>
-    <edge from="D" to="H"/>
-    <edge from="E" to="G" one-way="true"/>
-    <edge from="E" to="I"/>
-    <edge from="F" to="H" one-way="true"/>
-    <edge from="F" to="J"/>
-    <edge from="G" to="I" one-way="true"/>
-    <edge from="G" to="K"/>
-    <edge from="I" to="H" one-way="true"/>
-    <edge from="H" to="L"/>
-    <edge from="I" to="L"/>
-    <edge from="J" to="L"/>
-    <edge from="K" to="L"/>
-  </figure>
-
-  <figure name="Balloon" chapter="One Way">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="20" y="9"/>
-    <node id="C" x="80" y="9"/>
-    <node id="D" x="8" y="34"/>
-    <node id="E" x="34" y="34"/>
-    <node id="F" x="66" y="34"/>
-    <node id="G" x="92" y="34"/>
-    <node id="H" x="36" y="76"/>
-    <node id="I" x="64" y="76"/>
-    <node id="J" x="39" y="100"/>
-    <node id="K" x="61" y="100"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="A" to="E" one-way="true"/>
-    <edge from="A" to="F" one-way="true"/>
-    <edge from="B" to="D"/>
-    <edge from="C" to="G"/>
-    <edge from="D" to="E"/>
-    <edge from="D" to="H"/>
-    <edge from="E" to="F"/>
-    <edge from="E" to="H" one-way="true"/>
-    <edge from="F" to="G"/>
-    <edge from="I" to="F" one-way="true"/>
-    <edge from="G" to="I"/>
-    <edge from="H" to="I"/>
-    <edge from="H" to="J"/>
-    <edge from="I" to="K"/>
-    <edge from="J" to="K"/>
-  </figure>
-
-  <figure name="Lighthouse" chapter="One Way">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="0" y="4"/>
-    <node id="C" x="100" y="4"/>
-    <node id="D" x="36" y="16"/>
-    <node id="E" x="64" y="16"/>
-    <node id="F" x="36" y="35"/>
-    <node id="G" x="64" y="35"/>
-    <node id="H" x="0" y="46"/>
-    <node id="I" x="100" y="46"/>
-    <node id="J" x="30" y="67"/>
-    <node id="K" x="70" y="67"/>
-    <node id="L" x="24" y="100"/>
-    <node id="M" x="76" y="100"/>
-    <edge from="D" to="A" one-way="true"/>
-    <edge from="A" to="E" one-way="true"/>
-    <edge from="B" to="D"/>
-    <edge from="B" to="H" one-way="true"/>
-    <edge from="C" to="E"/>
-    <edge from="C" to="I" one-way="true"/>
-    <edge from="E" to="D" one-way="true"/>
-    <edge from="D" to="F"/>
-    <edge from="E" to="G"/>
-    <edge from="F" to="G"/>
-    <edge from="F" to="H"/>
-    <edge from="J" to="F" one-way="true"/>
-    <edge from="F" to="K"/>
-    <edge from="G" to="I"/>
-    <edge from="G" to="K"/>
-    <edge from="J" to="K"/>
-    <edge from="J" to="L"/>
-    <edge from="K" to="M"/>
-    <edge from="L" to="M"/>
-  </figure>
-
-  <figure name="Pinwheel" chapter="One Way">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="25" y="25"/>
-    <node id="C" x="50" y="25"/>
-    <node id="D" x="75" y="25"/>
-    <node id="E" x="0" y="50"/>
-    <node id="F" x="25" y="50"/>
-    <node id="G" x="50" y="50"/>
-    <node id="H" x="75" y="50"/>
-    <node id="I" x="100" y="50"/>
-    <node id="J" x="25" y="75"/>
-    <node id="K" x="50" y="75"/>
-    <node id="L" x="75" y="75"/>
-    <node id="M" x="50" y="100"/>
-    <edge from="A" to="C"/>
-    <edge from="D" to="A" one-way="true"/>
-    <edge from="B" to="C"/>
-    <edge from="B" to="E"/>
-    <edge from="F" to="B" one-way="true"/>
-    <edge from="B" to="G"/>
-    <edge from="C" to="D"/>
-    <edge from="C" to="G"/>
-    <edge from="D" to="G"/>
-    <edge from="D" to="H" one-way="true"/>
-    <edge from="E" to="F"/>
-    <edge from="F" to="G" one-way="true"/>
-    <edge from="F" to="J"/>
-    <edge from="H" to="G" one-way="true"/>
-    <edge from="G" to="J"/>
-    <edge from="K" to="G" one-way="true"/>
-    <edge from="G" to="L"/>
-    <edge from="H" to="I"/>
-    <edge from="H" to="L"/>
-    <edge from="I" to="L" one-way="true"/>
-    <edge from="J" to="K"/>
-    <edge from="J" to="M"/>
-    <edge from="K" to="L"/>
-    <edge from="K" to="M" one-way="true"/>
-  </figure>
-
-  <figure name="Pyramid" chapter="One Way">
-    <node id="A" x="50" y="0"/>
-    <node id="B" x="37" y="22"/>
-    <node id="C" x="63" y="22"/>
-    <node id="D" x="25" y="44"/>
-    <node id="E" x="50" y="44"/>
-    <node id="F" x="75" y="44"/>
-    <node id="G" x="12" y="66"/>
-    <node id="H" x="37" y="66"/>
-    <node id="I" x="63" y="66"/>
-    <node id="J" x="88" y="66"/>
-    <node id="K" x="0" y="88"/>
-    <node id="L" x="25" y="88"/>
-    <node id="M" x="50" y="88"/>
-    <node id="N" x="75" y="88"/>
-    <node id="O" x="100" y="88"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="C"/>
-    <edge from="B" to="C"/>
-    <edge from="B" to="D" one-way="true"/>
-    <edge from="B" to="E"/>
-    <edge from="C" to="E"/>
-    <edge from="F" to="C" one-way="true"/>
-    <edge from="D" to="E"/>
-    <edge from="D" to="G"/>
-    <edge from="H" to="D" one-way="true"/>
-    <edge from="E" to="F"/>
-    <edge from="F" to="I" one-way="true"/>
-    <edge from="F" to="J"/>
-    <edge from="G" to="H"/>
-    <edge from="G" to="K"/>
-    <edge from="L" to="G" one-way="true"/>
-    <edge from="H" to="L"/>
-    <edge from="H" to="M"/>
-    <edge from="I" to="J"/>
-    <edge from="I" to="M"/>
-    <edge from="I" to="N"/>
-    <edge from="N" to="J" one-way="true"/>
-    <edge from="J" to="O"/>
-    <edge from="K" to="L"/>
-    <edge from="M" to="L" one-way="true"/>
-    <edge from="N" to="M" one-way="true"/>
-    <edge from="N" to="O"/>
-  </figure>
-
-  <figure name="Whirlpool" chapter="One Way">
-    <node id="A" x="0" y="0"/>
-    <node id="B" x="50" y="0"/>
-    <node id="C" x="100" y="0"/>
-    <node id="D" x="25" y="25"/>
-    <node id="E" x="50" y="25"/>
-    <node id="F" x="75" y="25"/>
-    <node id="G" x="0" y="50"/>
-    <node id="H" x="25" y="50"/>
-    <node id="I" x="75" y="50"/>
-    <node id="J" x="100" y="50"/>
-    <node id="K" x="25" y="75"/>
-    <node id="L" x="50" y="75"/>
-    <node id="M" x="75" y="75"/>
-    <node id="N" x="0" y="100"/>
-    <node id="O" x="50" y="100"/>
-    <node id="P" x="100" y="100"/>
-    <edge from="A" to="B"/>
-    <edge from="A" to="G"/>
-    <edge from="B" to="C"/>
-    <edge from="B" to="D"/>
-    <edge from="B" to="F"/>
-    <edge from="C" to="J"/>
-    <edge from="D" to="E"/>
-    <edge from="D" to="G" one-way="true"/>
-    <edge from="D" to="H" one-way="true"/>
-    <edge from="E" to="F"/>
-    <edge from="E" to="H"/>
-    <edge from="E" to="I"/>
-    <edge from="F" to="I" one-way="true"/>
-    <edge from="J" to="F" one-way="true"/>
-    <edge from="G" to="K"/>
-    <edge from="G" to="N" one-way="true"/>
-    <edge from="H" to="K" one-way="true"/>
-    <edge from="H" to="L"/>
-    <edge from="I" to="L"/>
-    <edge from="M" to="I" one-way="true"/>
-    <edge from="J" to="M"/>
-    <edge from="J" to="P" one-way="true"/>
-    <edge from="K" to="L"/>
-    <edge from="O" to="K" one-way="true"/>
-    <edge from="L" to="M"/>
-    <edge from="O" to="M" one-way="true"/>
-    <edge from="N" to="O"/>
-    <edge from="O" to="P"/>
-  </figure>
-
-  <figure name="Quilt" chapter="One Way">
-    <node id="A" x="17" y="0"/>
-    <node id="B" x="50" y="0"/>
-    <node id="C" x="83" y="0"/>
-    <node id="D" x="0" y="17"/>
-    <node id="E" x="33" y="17"/>
-    <node id="F" x="67" y="17"/>
-    <node id="G" x="100" y="17"/>
-    <node id="H" x="17" y="33"/>
-    <node id="I" x="50" y="33"/>
-    <node id="J" x="83" y="33"/>
-    <node id="K" x="0" y="50"/>
-    <node id="L" x="33" y="50"/>
-    <node id="M" x="67" y="50"/>
-    <node id="N" x="100" y="50"/>
-    <node id="O" x="17" y="67"/>
-    <node id="P" x="50" y="67"/>
-    <node id="Q" x="83" y="67"/>
-    <node id="R" x="0" y="83"/>
-    <node id="S" x="33" y="83"/>
-    <node id="T" x="67" y="83"/>
-    <node id="U" x="100" y="83"/>
-    <node id="V" x="17" y="100"/>
-    <node id="W" x="50" y="100"/>
-    <node id="X" x="83" y="100"/>
-    <edge from="D" to="A" one-way="true"/>
-    <edge from="A" to="E"/>
-    <edge from="B" to="E"/>
-    <edge from="B" to="F"/>
-    <edge from="C" to="F"/>
-    <edge from="C" to="G" one-way="true"/>
-    <edge from="D" to="H"/>
-    <edge from="E" to="H" one-way="true"/>
-    <edge from="E" to="I"/>
-    <edge from="F" to="I"/>
-    <edge from="F" to="J" one-way="true"/>
-    <edge from="G" to="J"/>
-    <edge from="H" to="K" one-way="true"/>
-    <edge from="H" to="L"/>
-    <edge from="I" to="L"/>
-    <edge from="I" to="M"/>
-    <edge from="J" to="M"/>
-    <edge from="J" to="N" one-way="true"/>
-    <edge from="K" to="O"/>
-    <edge from="L" to="O"/>
-    <edge from="P" to="L" one-way="true"/>
-    <edge from="M" to="P" one-way="true"/>
-    <edge from="M" to="Q"/>
-    <edge from="N" to="Q"/>
-    <edge from="O" to="R" one-way="true"/>
-    <edge from="O" to="S"/>
-    <edge from="P" to="S"/>
-    <edge from="P" to="T"/>
-    <edge from="Q" to="T"/>
-    <edge from="Q" to="U" one-way="true"/>
-    <edge from="R" to="V"/>
-    <edge from="S" to="V"/>
-    <edge from="S" to="W" one-way="true"/>
-    <edge from="W" to="T" one-way="true"/>
-    <edge from="T" to="X"/>
-    <edge from="U" to="X"/>
   </figure>
 
   <figure name="Cube" chapter="Twice Over">
@@ -1571,6 +1145,426 @@
     <edge from="W" to="X"/>
   </figure>
 
+  <figure name="Paper Plane" chapter="One Way">
+    <node id="A" x="100" y="0"/>
+    <node id="B" x="0" y="40"/>
+    <node id="C" x="32" y="56"/>
+    <node id="D" x="54" y="68"/>
+    <node id="E" x="80" y="84"/>
+    <node id="F" x="38" y="92"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="C"/>
+    <edge from="A" to="D"/>
+    <edge from="E" to="A" one-way="true"/>
+    <edge from="B" to="C"/>
+    <edge from="C" to="F" one-way="true"/>
+    <edge from="D" to="E"/>
+    <edge from="D" to="F"/>
+  </figure>
+
+  <figure name="Lightning" chapter="One Way">
+    <node id="A" x="41" y="0"/>
+    <node id="B" x="77" y="0"/>
+    <node id="C" x="57" y="38"/>
+    <node id="D" x="85" y="38"/>
+    <node id="E" x="15" y="58"/>
+    <node id="F" x="42" y="58"/>
+    <node id="G" x="27" y="100"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="C"/>
+    <edge from="A" to="E"/>
+    <edge from="B" to="C"/>
+    <edge from="C" to="D" one-way="true"/>
+    <edge from="C" to="F"/>
+    <edge from="D" to="G"/>
+    <edge from="F" to="E" one-way="true"/>
+    <edge from="F" to="G"/>
+  </figure>
+
+  <figure name="Shield" chapter="One Way">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="10" y="12"/>
+    <node id="C" x="90" y="12"/>
+    <node id="D" x="10" y="50"/>
+    <node id="E" x="50" y="50"/>
+    <node id="F" x="90" y="50"/>
+    <node id="G" x="24" y="80"/>
+    <node id="H" x="76" y="80"/>
+    <node id="I" x="50" y="100"/>
+    <edge from="A" to="B" one-way="true"/>
+    <edge from="A" to="C" one-way="true"/>
+    <edge from="D" to="A" one-way="true"/>
+    <edge from="A" to="E"/>
+    <edge from="F" to="A" one-way="true"/>
+    <edge from="B" to="D"/>
+    <edge from="C" to="F"/>
+    <edge from="D" to="E"/>
+    <edge from="D" to="G"/>
+    <edge from="E" to="F"/>
+    <edge from="E" to="I"/>
+    <edge from="F" to="H"/>
+    <edge from="G" to="I"/>
+    <edge from="H" to="I"/>
+  </figure>
+
+  <figure name="Bow Tie" chapter="One Way">
+    <node id="A" x="0" y="0"/>
+    <node id="B" x="100" y="0"/>
+    <node id="C" x="38" y="22"/>
+    <node id="D" x="62" y="22"/>
+    <node id="E" x="11" y="35"/>
+    <node id="F" x="89" y="35"/>
+    <node id="G" x="38" y="48"/>
+    <node id="H" x="62" y="48"/>
+    <node id="I" x="0" y="70"/>
+    <node id="J" x="100" y="70"/>
+    <edge from="A" to="C"/>
+    <edge from="A" to="E" one-way="true"/>
+    <edge from="B" to="D"/>
+    <edge from="F" to="B" one-way="true"/>
+    <edge from="C" to="D"/>
+    <edge from="C" to="E"/>
+    <edge from="C" to="G"/>
+    <edge from="D" to="F"/>
+    <edge from="D" to="H"/>
+    <edge from="E" to="G"/>
+    <edge from="E" to="I"/>
+    <edge from="F" to="H"/>
+    <edge from="F" to="J"/>
+    <edge from="G" to="H"/>
+    <edge from="G" to="I" one-way="true"/>
+    <edge from="H" to="J" one-way="true"/>
+  </figure>
+
+  <figure name="Hexagram" chapter="One Way">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="7" y="25"/>
+    <node id="C" x="36" y="25"/>
+    <node id="D" x="64" y="25"/>
+    <node id="E" x="93" y="25"/>
+    <node id="F" x="21" y="50"/>
+    <node id="G" x="79" y="50"/>
+    <node id="H" x="7" y="75"/>
+    <node id="I" x="36" y="75"/>
+    <node id="J" x="64" y="75"/>
+    <node id="K" x="93" y="75"/>
+    <node id="L" x="50" y="100"/>
+    <edge from="A" to="C"/>
+    <edge from="A" to="D"/>
+    <edge from="C" to="B" one-way="true"/>
+    <edge from="B" to="F"/>
+    <edge from="C" to="D"/>
+    <edge from="C" to="F"/>
+    <edge from="D" to="E" one-way="true"/>
+    <edge from="D" to="G"/>
+    <edge from="E" to="G"/>
+    <edge from="F" to="H" one-way="true"/>
+    <edge from="F" to="I"/>
+    <edge from="G" to="J"/>
+    <edge from="K" to="G" one-way="true"/>
+    <edge from="H" to="I"/>
+    <edge from="I" to="J"/>
+    <edge from="I" to="L"/>
+    <edge from="J" to="K"/>
+    <edge from="J" to="L"/>
+  </figure>
+
+  <figure name="Compass" chapter="One Way">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="15" y="15"/>
+    <node id="C" x="85" y="15"/>
+    <node id="D" x="37" y="37"/>
+    <node id="E" x="63" y="37"/>
+    <node id="F" x="0" y="50"/>
+    <node id="G" x="100" y="50"/>
+    <node id="H" x="37" y="63"/>
+    <node id="I" x="63" y="63"/>
+    <node id="J" x="15" y="85"/>
+    <node id="K" x="85" y="85"/>
+    <node id="L" x="50" y="100"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="C"/>
+    <edge from="A" to="D"/>
+    <edge from="A" to="E"/>
+    <edge from="B" to="F"/>
+    <edge from="G" to="C" one-way="true"/>
+    <edge from="D" to="E"/>
+    <edge from="F" to="D" one-way="true"/>
+    <edge from="D" to="H"/>
+    <edge from="E" to="G" one-way="true"/>
+    <edge from="E" to="I"/>
+    <edge from="F" to="H" one-way="true"/>
+    <edge from="F" to="J"/>
+    <edge from="G" to="I" one-way="true"/>
+    <edge from="G" to="K"/>
+    <edge from="I" to="H" one-way="true"/>
+    <edge from="H" to="L"/>
+    <edge from="I" to="L"/>
+    <edge from="J" to="L"/>
+    <edge from="K" to="L"/>
+  </figure>
+
+  <figure name="Balloon" chapter="One Way">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="20" y="9"/>
+    <node id="C" x="80" y="9"/>
+    <node id="D" x="8" y="34"/>
+    <node id="E" x="34" y="34"/>
+    <node id="F" x="66" y="34"/>
+    <node id="G" x="92" y="34"/>
+    <node id="H" x="36" y="76"/>
+    <node id="I" x="64" y="76"/>
+    <node id="J" x="39" y="100"/>
+    <node id="K" x="61" y="100"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="C"/>
+    <edge from="A" to="E" one-way="true"/>
+    <edge from="A" to="F" one-way="true"/>
+    <edge from="B" to="D"/>
+    <edge from="C" to="G"/>
+    <edge from="D" to="E"/>
+    <edge from="D" to="H"/>
+    <edge from="E" to="F"/>
+    <edge from="E" to="H" one-way="true"/>
+    <edge from="F" to="G"/>
+    <edge from="I" to="F" one-way="true"/>
+    <edge from="G" to="I"/>
+    <edge from="H" to="I"/>
+    <edge from="H" to="J"/>
+    <edge from="I" to="K"/>
+    <edge from="J" to="K"/>
+  </figure>
+
+  <figure name="Lighthouse" chapter="One Way">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="0" y="4"/>
+    <node id="C" x="100" y="4"/>
+    <node id="D" x="36" y="16"/>
+    <node id="E" x="64" y="16"/>
+    <node id="F" x="36" y="35"/>
+    <node id="G" x="64" y="35"/>
+    <node id="H" x="0" y="46"/>
+    <node id="I" x="100" y="46"/>
+    <node id="J" x="30" y="67"/>
+    <node id="K" x="70" y="67"/>
+    <node id="L" x="24" y="100"/>
+    <node id="M" x="76" y="100"/>
+    <edge from="D" to="A" one-way="true"/>
+    <edge from="A" to="E" one-way="true"/>
+    <edge from="B" to="D"/>
+    <edge from="B" to="H" one-way="true"/>
+    <edge from="C" to="E"/>
+    <edge from="C" to="I" one-way="true"/>
+    <edge from="E" to="D" one-way="true"/>
+    <edge from="D" to="F"/>
+    <edge from="E" to="G"/>
+    <edge from="F" to="G"/>
+    <edge from="F" to="H"/>
+    <edge from="J" to="F" one-way="true"/>
+    <edge from="F" to="K"/>
+    <edge from="G" to="I"/>
+    <edge from="G" to="K"/>
+    <edge from="J" to="K"/>
+    <edge from="J" to="L"/>
+    <edge from="K" to="M"/>
+    <edge from="L" to="M"/>
+  </figure>
+
+  <figure name="Pinwheel" chapter="One Way">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="25" y="25"/>
+    <node id="C" x="50" y="25"/>
+    <node id="D" x="75" y="25"/>
+    <node id="E" x="0" y="50"/>
+    <node id="F" x="25" y="50"/>
+    <node id="G" x="50" y="50"/>
+    <node id="H" x="75" y="50"/>
+    <node id="I" x="100" y="50"/>
+    <node id="J" x="25" y="75"/>
+    <node id="K" x="50" y="75"/>
+    <node id="L" x="75" y="75"/>
+    <node id="M" x="50" y="100"/>
+    <edge from="A" to="C"/>
+    <edge from="D" to="A" one-way="true"/>
+    <edge from="B" to="C"/>
+    <edge from="B" to="E"/>
+    <edge from="F" to="B" one-way="true"/>
+    <edge from="B" to="G"/>
+    <edge from="C" to="D"/>
+    <edge from="C" to="G"/>
+    <edge from="D" to="G"/>
+    <edge from="D" to="H" one-way="true"/>
+    <edge from="E" to="F"/>
+    <edge from="F" to="G" one-way="true"/>
+    <edge from="F" to="J"/>
+    <edge from="H" to="G" one-way="true"/>
+    <edge from="G" to="J"/>
+    <edge from="K" to="G" one-way="true"/>
+    <edge from="G" to="L"/>
+    <edge from="H" to="I"/>
+    <edge from="H" to="L"/>
+    <edge from="I" to="L" one-way="true"/>
+    <edge from="J" to="K"/>
+    <edge from="J" to="M"/>
+    <edge from="K" to="L"/>
+    <edge from="K" to="M" one-way="true"/>
+  </figure>
+
+  <figure name="Pyramid" chapter="One Way">
+    <node id="A" x="50" y="0"/>
+    <node id="B" x="37" y="22"/>
+    <node id="C" x="63" y="22"/>
+    <node id="D" x="25" y="44"/>
+    <node id="E" x="50" y="44"/>
+    <node id="F" x="75" y="44"/>
+    <node id="G" x="12" y="66"/>
+    <node id="H" x="37" y="66"/>
+    <node id="I" x="63" y="66"/>
+    <node id="J" x="88" y="66"/>
+    <node id="K" x="0" y="88"/>
+    <node id="L" x="25" y="88"/>
+    <node id="M" x="50" y="88"/>
+    <node id="N" x="75" y="88"/>
+    <node id="O" x="100" y="88"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="C"/>
+    <edge from="B" to="C"/>
+    <edge from="B" to="D" one-way="true"/>
+    <edge from="B" to="E"/>
+    <edge from="C" to="E"/>
+    <edge from="F" to="C" one-way="true"/>
+    <edge from="D" to="E"/>
+    <edge from="D" to="G"/>
+    <edge from="H" to="D" one-way="true"/>
+    <edge from="E" to="F"/>
+    <edge from="F" to="I" one-way="true"/>
+    <edge from="F" to="J"/>
+    <edge from="G" to="H"/>
+    <edge from="G" to="K"/>
+    <edge from="L" to="G" one-way="true"/>
+    <edge from="H" to="L"/>
+    <edge from="H" to="M"/>
+    <edge from="I" to="J"/>
+    <edge from="I" to="M"/>
+    <edge from="I" to="N"/>
+    <edge from="N" to="J" one-way="true"/>
+    <edge from="J" to="O"/>
+    <edge from="K" to="L"/>
+    <edge from="M" to="L" one-way="true"/>
+    <edge from="N" to="M" one-way="true"/>
+    <edge from="N" to="O"/>
+  </figure>
+
+  <figure name="Whirlpool" chapter="One Way">
+    <node id="A" x="0" y="0"/>
+    <node id="B" x="50" y="0"/>
+    <node id="C" x="100" y="0"/>
+    <node id="D" x="25" y="25"/>
+    <node id="E" x="50" y="25"/>
+    <node id="F" x="75" y="25"/>
+    <node id="G" x="0" y="50"/>
+    <node id="H" x="25" y="50"/>
+    <node id="I" x="75" y="50"/>
+    <node id="J" x="100" y="50"/>
+    <node id="K" x="25" y="75"/>
+    <node id="L" x="50" y="75"/>
+    <node id="M" x="75" y="75"/>
+    <node id="N" x="0" y="100"/>
+    <node id="O" x="50" y="100"/>
+    <node id="P" x="100" y="100"/>
+    <edge from="A" to="B"/>
+    <edge from="A" to="G"/>
+    <edge from="B" to="C"/>
+    <edge from="B" to="D"/>
+    <edge from="B" to="F"/>
+    <edge from="C" to="J"/>
+    <edge from="D" to="E"/>
+    <edge from="D" to="G" one-way="true"/>
+    <edge from="D" to="H" one-way="true"/>
+    <edge from="E" to="F"/>
+    <edge from="E" to="H"/>
+    <edge from="E" to="I"/>
+    <edge from="F" to="I" one-way="true"/>
+    <edge from="J" to="F" one-way="true"/>
+    <edge from="G" to="K"/>
+    <edge from="G" to="N" one-way="true"/>
+    <edge from="H" to="K" one-way="true"/>
+    <edge from="H" to="L"/>
+    <edge from="I" to="L"/>
+    <edge from="M" to="I" one-way="true"/>
+    <edge from="J" to="M"/>
+    <edge from="J" to="P" one-way="true"/>
+    <edge from="K" to="L"/>
+    <edge from="O" to="K" one-way="true"/>
+    <edge from="L" to="M"/>
+    <edge from="O" to="M" one-way="true"/>
+    <edge from="N" to="O"/>
+    <edge from="O" to="P"/>
+  </figure>
+
+  <figure name="Quilt" chapter="One Way">
+    <node id="A" x="17" y="0"/>
+    <node id="B" x="50" y="0"/>
+    <node id="C" x="83" y="0"/>
+    <node id="D" x="0" y="17"/>
+    <node id="E" x="33" y="17"/>
+    <node id="F" x="67" y="17"/>
+    <node id="G" x="100" y="17"/>
+    <node id="H" x="17" y="33"/>
+    <node id="I" x="50" y="33"/>
+    <node id="J" x="83" y="33"/>
+    <node id="K" x="0" y="50"/>
+    <node id="L" x="33" y="50"/>
+    <node id="M" x="67" y="50"/>
+    <node id="N" x="100" y="50"/>
+    <node id="O" x="17" y="67"/>
+    <node id="P" x="50" y="67"/>
+    <node id="Q" x="83" y="67"/>
+    <node id="R" x="0" y="83"/>
+    <node id="S" x="33" y="83"/>
+    <node id="T" x="67" y="83"/>
+    <node id="U" x="100" y="83"/>
+    <node id="V" x="17" y="100"/>
+    <node id="W" x="50" y="100"/>
+    <node id="X" x="83" y="100"/>
+    <edge from="D" to="A" one-way="true"/>
+    <edge from="A" to="E"/>
+    <edge from="B" to="E"/>
+    <edge from="B" to="F"/>
+    <edge from="C" to="F"/>
+    <edge from="C" to="G" one-way="true"/>
+    <edge from="D" to="H"/>
+    <edge from="E" to="H" one-way="true"/>
+    <edge from="E" to="I"/>
+    <edge from="F" to="I"/>
+    <edge from="F" to="J" one-way="true"/>
+    <edge from="G" to="J"/>
+    <edge from="H" to="K" one-way="true"/>
+    <edge from="H" to="L"/>
+    <edge from="I" to="L"/>
+    <edge from="I" to="M"/>
+    <edge from="J" to="M"/>
+    <edge from="J" to="N" one-way="true"/>
+    <edge from="K" to="O"/>
+    <edge from="L" to="O"/>
+    <edge from="P" to="L" one-way="true"/>
+    <edge from="M" to="P" one-way="true"/>
+    <edge from="M" to="Q"/>
+    <edge from="N" to="Q"/>
+    <edge from="O" to="R" one-way="true"/>
+    <edge from="O" to="S"/>
+    <edge from="P" to="S"/>
+    <edge from="P" to="T"/>
+    <edge from="Q" to="T"/>
+    <edge from="Q" to="U" one-way="true"/>
+    <edge from="R" to="V"/>
+    <edge from="S" to="V"/>
+    <edge from="S" to="W" one-way="true"/>
+    <edge from="W" to="T" one-way="true"/>
+    <edge from="T" to="X"/>
+    <edge from="U" to="X"/>
+  </figure>
+
   <figure name="Mandala" chapter="Masterworks">
     <node id="A" x="50" y="0"/>
     <node id="B" x="15" y="15"/>
@@ -1782,16 +1776,16 @@
   </figure>
 
   <figure name="Crab" chapter="Masterworks">
-    <node id="A" x="11" y="0"/>
-    <node id="B" x="89" y="0"/>
-    <node id="C" x="31" y="6"/>
-    <node id="D" x="69" y="6"/>
-    <node id="E" x="18" y="12"/>
-    <node id="F" x="82" y="12"/>
-    <node id="G" x="2" y="15"/>
-    <node id="H" x="98" y="15"/>
-    <node id="I" x="17" y="26"/>
-    <node id="J" x="83" y="26"/>
+    <node id="A" x="9" y="0"/>
+    <node id="B" x="91" y="0"/>
+    <node id="C" x="35" y="4"/>
+    <node id="D" x="65" y="4"/>
+    <node id="E" x="19" y="13"/>
+    <node id="F" x="81" y="13"/>
+    <node id="G" x="0" y="17"/>
+    <node id="H" x="100" y="17"/>
+    <node id="I" x="18" y="29"/>
+    <node id="J" x="82" y="29"/>
     <node id="K" x="31" y="37"/>
     <node id="L" x="50" y="37"/>
     <node id="M" x="69" y="37"/>
@@ -1803,12 +1797,11 @@
     <node id="S" x="0" y="69"/>
     <node id="T" x="100" y="69"/>
     <node id="U" x="31" y="72"/>
-    <node id="V" x="50" y="72"/>
-    <node id="W" x="69" y="72"/>
-    <node id="X" x="13" y="76"/>
-    <node id="Y" x="87" y="76"/>
-    <node id="Z" x="17" y="92"/>
-    <node id="[" x="83" y="92"/>
+    <node id="V" x="69" y="72"/>
+    <node id="W" x="13" y="76"/>
+    <node id="X" x="87" y="76"/>
+    <node id="Y" x="17" y="92"/>
+    <node id="Z" x="83" y="92"/>
     <edge from="A" to="E"/>
     <edge from="A" to="G"/>
     <edge from="B" to="F"/>
@@ -1836,17 +1829,16 @@
     <edge from="P" to="U" times="2"/>
     <edge from="R" to="Q" one-way="true"/>
     <edge from="Q" to="U"/>
-    <edge from="Q" to="W"/>
+    <edge from="Q" to="V"/>
     <edge from="R" to="T" one-way="true"/>
-    <edge from="R" to="W" times="2"/>
+    <edge from="R" to="V" times="2"/>
     <edge from="U" to="V"/>
-    <edge from="U" to="X"/>
-    <edge from="U" to="Z"/>
-    <edge from="V" to="W"/>
+    <edge from="U" to="W"/>
+    <edge from="U" to="Y"/>
+    <edge from="V" to="X"/>
+    <edge from="V" to="Z"/>
     <edge from="W" to="Y"/>
-    <edge from="W" to="["/>
     <edge from="X" to="Z"/>
-    <edge from="Y" to="["/>
   </figure>
 
   <figure name="Elephant" chapter="Masterworks">
@@ -2007,12 +1999,12 @@
 
   <figure name="Robot" chapter="Masterworks">
     <node id="A" x="50" y="0"/>
-    <node id="B" x="32" y="14"/>
-    <node id="C" x="50" y="14"/>
-    <node id="D" x="68" y="14"/>
-    <node id="E" x="32" y="32"/>
-    <node id="F" x="50" y="32"/>
-    <node id="G" x="68" y="32"/>
+    <node id="B" x="32" y="15"/>
+    <node id="C" x="50" y="15"/>
+    <node id="D" x="68" y="15"/>
+    <node id="E" x="32" y="31"/>
+    <node id="F" x="50" y="31"/>
+    <node id="G" x="68" y="31"/>
     <node id="H" x="26" y="46"/>
     <node id="I" x="50" y="46"/>
     <node id="J" x="74" y="46"/>

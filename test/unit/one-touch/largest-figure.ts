@@ -12,8 +12,12 @@ const COLUMNS = 20;
  */
 export function largestFigure(seed = 1): { figure: Figure; stroke: number[] } {
   const dice = new Dice(seeded(seed));
-  const nodes = range(NODES).map((node) => ({ id: `n${node}`, x: node % COLUMNS, y: Math.floor(node / COLUMNS) }));
-  // The last node hangs from the first by a double edge, which has to be drawn at the very start.
+  const nodes = range(NODES).map((node) => ({
+    id: `n${node}`,
+    x: node % COLUMNS,
+    y: Math.floor(node / COLUMNS),
+  }));
+  // The last node hangs from the first by a double edge, which the stroke leaves behind for good.
   const edges: Edge[] = [{ from: 0, to: NODES - 1, oneWay: false, times: 2 }];
   const stroke = [0];
   let pen = 0;

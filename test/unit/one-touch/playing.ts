@@ -11,7 +11,9 @@ export const begin = (figure: Figure) => oneTouch.start(figureSetup(figure), 1);
 function actionFor(state: State, word: string): Action {
   const node = state.figure.nodes.findIndex(({ id }) => id === word);
   if (node >= 0) return { kind: 'visit', node };
-  return (['up', 'down', 'left', 'right'].includes(word) ? { kind: 'aim', arrow: word } : { kind: word }) as Action;
+  return (
+    ['up', 'down', 'left', 'right'].includes(word) ? { kind: 'aim', arrow: word } : { kind: word }
+  ) as Action;
 }
 
 /** Plays a script on a sketch or from a state, and gives the last step. */

@@ -64,7 +64,10 @@ describe('One Touch', () => {
     });
 
     it('records nothing for a run that is ended early', () => {
-      assert.deepEqual(oneTouch.outcome(oneTouch.resign(endless())), { won: false, headline: 'Left unfinished' });
+      assert.deepEqual(oneTouch.outcome(oneTouch.resign(endless())), {
+        won: false,
+        headline: 'Left unfinished',
+      });
     });
   });
 
@@ -114,7 +117,9 @@ describe('One Touch', () => {
     });
 
     it('steps through every start in reading order', () => {
-      const aims = [1, 2, 3, 4, 5].map((presses) => play(KITE, Array(presses).fill('next').join(' ')).state.aim);
+      const aims = [1, 2, 3, 4, 5].map(
+        (presses) => play(KITE, Array(presses).fill('next').join(' ')).state.aim,
+      );
       assert.deepEqual([aims[0], aims.slice(1, 3).toSorted(), aims[3], aims[4]], [0, [1, 3], 2, 0]);
     });
   });
@@ -160,19 +165,32 @@ describe('One Touch', () => {
 
   describe('a saved run', () => {
     it('reads back the same after any play', () => {
-      const word = fc.constantFrom(...'a b c d e up down left right next take undo redo restart hint'.split(' '));
+      const word = fc.constantFrom(
+        ...'a b c d e up down left right next take undo redo restart hint'.split(' '),
+      );
       const survives = (words) => {
         const { state } = play('a-b b>c c-a c=d d-e e-c d-a', words.join(' '));
         assert.deepEqual(v.parse(State, JSON.parse(JSON.stringify(state))), state);
       };
-      fc.assert(fc.property(fc.array(word, { minLength: 1, maxLength: 40, size: 'max' }), survives), { seed: 1 });
+      fc.assert(fc.property(fc.array(word, { minLength: 1, maxLength: 40, size: 'max' }), survives), {
+        seed: 1,
+      });
     });
 
     it('is refused when it does not fit its figure', () => {
       const state = begin(sketch(PAN));
       const stray = { ...state.figure, edges: [{ from: 0, to: 9, oneWay: false, times: 1 }] };
-      for (const damage of [{ stroke: [9] }, { stroke: [0, 3] }, { undone: [0, 1, 0] }, { aim: 4 }, { figure: stray }]) {
-        assert.equal(v.safeParse(v.object({ state: State }), { state: { ...state, ...damage } }).success, false);
+      for (const damage of [
+        { stroke: [9] },
+        { stroke: [0, 3] },
+        { undone: [0, 1, 0] },
+        { aim: 4 },
+        { figure: stray },
+      ]) {
+        assert.equal(
+          v.safeParse(v.object({ state: State }), { state: { ...state, ...damage } }).success,
+          false,
+        );
       }
     });
   });

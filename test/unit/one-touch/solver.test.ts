@@ -86,6 +86,6 @@ describe('the One Touch solver', () => {
     const { figure, stroke } = largestFigure();
     assert.equal(progressOf(figure, finish(figure, [])).left, 0);
     assert.equal(progressOf(figure, stroke).left, 2);
-    assert.deepEqual(hintFor(figure, stroke), { keep: 1, next: 199 });
+    assert.deepEqual(hintFor(figure, stroke), { keep: stroke.lastIndexOf(0) + 1, next: 199 });
   });
 });
