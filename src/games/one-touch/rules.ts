@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { quietly, TICKS_PER_SECOND, type Game, type Outcome, type Step } from '../game';
 import { aimAhead, aimAtNext, aimByArrow } from './aim';
 import { generate } from './generator';
@@ -6,11 +7,13 @@ import { hintFor } from './solver';
 import type { Arrow, State } from './state';
 import { passCount, progressOf, refusalOf, type Refusal } from './stroke';
 
+export const Command = v.picklist(['next', 'take', 'undo', 'redo', 'restart', 'hint', 'describe']);
+
 export type Action =
   /** A pointer touched a node. */
   | { readonly kind: 'visit'; readonly node: number }
   | { readonly kind: 'aim'; readonly arrow: Arrow }
-  | { readonly kind: 'next' | 'take' | 'undo' | 'redo' | 'restart' | 'hint' | 'describe' };
+  | { readonly kind: v.InferOutput<typeof Command> };
 
 export type Event =
   | { readonly kind: 'refused'; readonly why: Refusal; readonly node: number }

@@ -11,9 +11,35 @@ import pass from '@vscode/codicons/src/icons/pass.svg';
 import star from '@vscode/codicons/src/icons/star-full.svg';
 import terminal from '@vscode/codicons/src/icons/terminal.svg';
 import sound from '@vscode/codicons/src/icons/unmute.svg';
+import previous from '@vscode/codicons/src/icons/chevron-left.svg';
+import next from '@vscode/codicons/src/icons/chevron-right.svg';
+import restart from '@vscode/codicons/src/icons/debug-restart.svg';
+import undo from '@vscode/codicons/src/icons/discard.svg';
+import hint from '@vscode/codicons/src/icons/lightbulb.svg';
+import redo from '@vscode/codicons/src/icons/redo.svg';
 import type { JSX } from 'preact';
 
-const ICONS = { back, calendar, check, clock, error, home, lock, mute, pass, pause, sound, star, terminal };
+const ICONS = {
+  back,
+  calendar,
+  check,
+  clock,
+  error,
+  home,
+  lock,
+  mute,
+  pass,
+  pause,
+  sound,
+  star,
+  terminal,
+  previous,
+  next,
+  restart,
+  undo,
+  hint,
+  redo,
+};
 
 export type IconName = keyof typeof ICONS;
 

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
+import type { Action, Event } from '../../../src/games/one-touch/rules';
+import type { State } from '../../../src/games/one-touch/state';
+import { isDeadEnd, progressOf } from '../../../src/games/one-touch/stroke';
+import { formatClock } from '../../../src/records/format';
+import type { Play } from '../../shell/game-view';
+import { Icon } from '../../shell/parts/Icon';
+import { Keys } from '../../shell/parts/Keys';
+import { Stat } from '../../shell/parts/Stat';
+import './board.css';
+import type { Refused } from './Marks';
+import { Sheet } from './Sheet';
+import { adviceToUndo, DEAD_END, REFUSALS } from './words';
+
+const TOOLS = [
+  { kind: 'undo', label: 'Undo' },
+  { kind: 'redo', label: 'Redo' },
+  { kind: 'restart', label: 'Start over' },
+  { kind: 'hint', label: 'Hint' },
+] as const;
+
+export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
+  const state = play.state.value;
+  const { figure, stroke, undone, level, ticks } = state;
+  const [refused, setRefused] = useState<Refused>();
+  useLayoutEffect(() => {
+    let serial = 0;
+    return play.onEvent((event) =>
+      setRefused(event.kind === 'refused' ? { ...event, serial: serial++ } : undefined),
+    );
+  }, [play]);
+  const usable = { undo: stroke.length > 0, redo: undone.length > 0, restart: stroke.length > 0, hint: true };
+
+  return (
+    <div class="one-touch-board">
+      <div class="one-touch-stats">
+        {level !== null && <Stat label="Level" hud="level" value={level} />}
+        {ticks !== null && <Stat label="Time" hud="time" value={formatClock(ticks)} />}
+        <Stat label="To draw" hud="lines" value={progressOf(figure, stroke).left} />
+      </div>
+      <div class="one-touch-field">
+        <Sheet state={state} refused={refused} visit={(node) => play.act({ kind: 'visit', node })} />
+      </div>
+      <Notice state={state} refused={refused} />
+      <div class="one-touch-tools">
+        {TOOLS.map(({ kind, label }) => (
+          // Not `disabled`, which would drop the focus when the last step is undone.
+          <button
+            key={kind}
+            type="button"
+            aria-label={label}
+            title={label}
+            aria-disabled={!usable[kind]}
+            onClick={() => play.act({ kind })}
+          >
+            <Icon name={kind} />
+            <span class="one-touch-tool-name">{label}</span>
+            <Keys game={oneTouchDescriptor} controls={[kind]} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** One line on what just happened or what to do next. A screen reader hears the cues instead. */
+function Notice({
+  state,
+  refused,
+}: {
+  readonly state: State;
+  readonly refused: Refused | undefined;
+}): JSX.Element {
+  const { figure, stroke, hint } = state;
+  const progress = progressOf(figure, stroke);
+  const notice = (kind: string, text: string): JSX.Element => (
+    <p class={`one-touch-notice ${kind}`}>{text}</p>
+  );
+  if (refused) return notice('warning', REFUSALS[refused.why]);
+  if (hint && hint.keep < stroke.length) return notice('advice', adviceToUndo(hint.keep, stroke.length));
+  if (hint) return notice('advice', `Hint: ${stroke.length === 0 ? 'start at' : 'go to'} the ringed node.`);
+  if (isDeadEnd(progress)) return notice('warning', DEAD_END);
+  if (progress.left === 0) return notice('', 'Drawn in one stroke.');
+  return (
+    <p class="one-touch-notice muted">
+      {stroke.length === 0 ? 'Pick a node to start' : 'Click, drag, or press'}
+      <Keys game={oneTouchDescriptor} controls={['left', 'up', 'down', 'right', 'take']} />
+    </p>
+  );
+}

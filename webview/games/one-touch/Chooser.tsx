@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { chaptersOf, isBuiltIn, type Chapter } from '../../../src/games/one-touch/chapters';
+import { SIZE_TITLES } from '../../../src/games/one-touch/descriptor';
+import type { Figure } from '../../../src/games/one-touch/figure';
+import type { Setup } from '../../../src/games/one-touch/setup';
+import { itemAt } from '../../../src/lists';
+import type { ChooserProps, ModeChoice } from '../../shell/game-view';
+import { Choices, type Choice } from '../../shell/parts/Choices';
+import { Icon } from '../../shell/parts/Icon';
+import './chooser.css';
+import { FigurePicture } from './FigurePicture';
+
+type Mode = ModeChoice<Setup>;
+
+/** The level select: one chapter at a time, and the sizes of Endless. */
+export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Setup>): JSX.Element {
+  const byId = new Map(modes.map((mode) => [mode.id, mode]));
+  const chapters = chaptersOf(packs);
+  const modesOf = (chapter: Chapter): Mode[] => chapter.levels.flatMap(({ id }) => byId.get(id) ?? []);
+  const [browsed, setBrowsed] = useState<number>();
+  const ofChosen = chapters.findIndex(({ levels }) => levels.some(({ id }) => id === chosen.id));
+  const shown = Math.min(browsed ?? Math.max(0, ofChosen), chapters.length - 1);
+  const chapter = chapters[shown];
+  const levels = chapter ? modesOf(chapter) : [];
+
+  function turnTo(index: number): void {
+    const wrapped = (index + chapters.length) % chapters.length;
+    const open = modesOf(itemAt(chapters, wrapped)).filter((mode) => !mode.level?.locked);
+    const next = open.find((mode) => !mode.solved) ?? open[0];
+    setBrowsed(wrapped);
+    if (next) choose(next.id);
+  }
+
+  return (
+    <div class="one-touch-chooser">
+      {chapter && (
+        <>
+          <div class="one-touch-chapters">
+            <button
+              type="button"
+              class="icon"
+              aria-label="Previous chapter"
+              title="Previous chapter"
+              onClick={() => turnTo(shown - 1)}
+            >
+              <Icon name="previous" />
+            </button>
+            <select
+              aria-label="Chapter"
+              value={shown}
+              onChange={(event) => turnTo(Number(event.currentTarget.value))}
+            >
+              {chapters.map((each, index) => (
+                <option key={index} value={index}>
+                  {titleOf(each, modesOf(each))}
+                </option>
+              ))}
+            </select>
+            <button
+              type="button"
+              class="icon"
+              aria-label="Next chapter"
+              title="Next chapter"
+              onClick={() => turnTo(shown + 1)}
+            >
+              <Icon name="next" />
+            </button>
+          </div>
+          <Choices
+            class="one-touch-levels"
+            label="Level"
+            items={chapter.levels.map(({ figure }, index) => levelChoice(itemAt(levels, index), figure))}
+            chosen={chosen.id}
+            choose={choose}
+            accept={play}
+          />
+        </>
+      )}
+      <Choices
+        class="one-touch-endless"
+        label="Endless"
+        items={modes.flatMap(endlessChoice)}
+        chosen={chosen.id}
+        choose={(id) => {
+          setBrowsed(shown);
+          choose(id);
+        }}
+        accept={play}
+      />
+      <p class="one-touch-caption">
+        <b>{chosen.title}</b> <span class="muted">{chosen.summary}</span>
+      </p>
+    </div>
+  );
+}
+
+function titleOf({ title, pack }: Chapter, levels: readonly Mode[]): string {
+  const source = isBuiltIn(pack) || title === pack.name ? '' : ` (${pack.name})`;
+  return `${title}${source} · ${levels.filter((level) => level.solved).length}/${levels.length}`;
+}
+
+function levelChoice({ id, title, setup, level, solved, suspended }: Mode, figure: Figure): Choice {
+  const number = setup.kind === 'figure' ? setup.level : undefined;
+  const locked = level?.locked;
+  const words = [
+    number !== undefined && `Level ${number}`,
+    title,
+    locked && 'locked',
+    solved && (solved === 'unaided' ? 'solved without a hint' : 'solved'),
+    suspended && 'in progress',
+  ];
+  const mark = locked ? 'lock' : suspended ? 'pause' : solved && (solved === 'unaided' ? 'star' : 'check');
+  return {
+    id,
+    label: words.filter(Boolean).join(', '),
+    disabled: locked,
+    content: (
+      <>
+        <FigurePicture figure={figure} />
+        <span class="one-touch-number">{number}</span>
+        {mark && (
+          <span class={`one-touch-badge ${mark}`}>
+            <Icon name={mark} />
+          </span>
+        )}
+      </>
+    ),
+  };
+}
+
+function endlessChoice({ id, title, setup, best, suspended }: Mode): Choice[] {
+  if (setup.kind !== 'generated') return [];
+  const standing = suspended ? 'Resume' : best;
+  const content = (
+    <>
+      <span class="muted">Endless</span>
+      {SIZE_TITLES[setup.size]}
+      {standing && <span class="muted">{standing}</span>}
+    </>
+  );
+  return [{ id, label: standing ? `${title}, ${standing}` : title, content }];
+}

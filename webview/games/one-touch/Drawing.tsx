@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import type { Figure } from '../../../src/games/one-touch/figure';
+import { progressOf, type Stroke } from '../../../src/games/one-touch/stroke';
+import { groupBy, itemAt } from '../../../src/lists';
+import './drawing.css';
+import { between, middleOf, pathOf, type Lane, type Layout } from './layout';
+
+interface DrawingProps {
+  readonly figure: Figure;
+  readonly layout: Layout;
+  readonly stroke: Stroke;
+  /** A stroke's steps from this one on are marked as wrong. */
+  readonly firstSlip?: number;
+  readonly trouble?: readonly number[];
+}
+
+/** A figure's edges and nodes with a stroke over them, for an SVG with the layout's view box. */
+export function Drawing({
+  figure,
+  layout,
+  stroke,
+  firstSlip = Infinity,
+  trouble = [],
+}: DrawingProps): JSX.Element {
+  const { lanes, points, radius } = layout;
+  const lanesByEdge = groupBy(lanes, (lane) => String(lane.edge));
+  const lanesOf = (edge: number): Lane[] => lanesByEdge.get(String(edge)) ?? [];
+  const { made, pen } = progressOf(figure, stroke);
+  const timesDrawn = figure.edges.map(() => 0);
+  /** The ink changes hue along the stroke, which shows the way that it went. */
+  const inkAt = (step: number): Record<string, string> => ({ '--along': `${(100 * step) / lanes.length}%` });
+
+  const steps = made.map(({ edge, from }, step) => {
+    const earlier = itemAt(timesDrawn, edge);
+    timesDrawn[edge] = earlier + 1;
+    const path = pathOf(itemAt(lanesOf(edge), earlier), stroke[step] !== from);
+    const kind = step < firstSlip ? 'one-touch-ink' : 'one-touch-slip';
+    return (
+      <path
+        key={step}
+        class={kind}
+        d={path}
+        pathLength={step < firstSlip ? 1 : undefined}
+        style={inkAt(step)}
+      />
+    );
+  });
+
+  return (
+    <g class="one-touch-drawing" aria-hidden="true" style={{ '--radius': `${radius}px` }}>
+      <path class="one-touch-edges" d={lanes.map((lane) => pathOf(lane)).join('')} />
+      {steps}
+      {figure.edges.map(
+        ({ oneWay, times }, edge) =>
+          oneWay &&
+          timesDrawn[edge] !== times && <Arrowhead key={edge} lanes={lanesOf(edge)} radius={radius} />,
+      )}
+      {points.map(({ x, y }, node) => (
+        <circle
+          key={node}
+          class="one-touch-node"
+          data-node={
+            trouble.includes(node)
+              ? 'trouble'
+              : node === pen
+                ? 'pen'
+                : stroke.includes(node)
+                  ? 'visited'
+                  : 'new'
+          }
+          cx={x}
+          cy={y}
+          r={radius}
+          style={inkAt(Math.max(0, stroke.lastIndexOf(node)))}
+        />
+      ))}
+    </g>
+  );
+}
+
+function Arrowhead({
+  lanes,
+  radius,
+}: {
+  readonly lanes: readonly Lane[];
+  readonly radius: number;
+}): JSX.Element {
+  const [first, last] = [itemAt(lanes, 0), itemAt(lanes, lanes.length - 1)];
+  const { x, y } = between(middleOf(first), middleOf(last), 0.5);
+  const degrees = (Math.atan2(first.to.y - first.from.y, first.to.x - first.from.x) * 180) / Math.PI;
+  const width = lanes.length > 1 ? 1.4 : 1;
+  return (
+    <path
+      class="one-touch-arrowhead"
+      d="M1 0L-.8 .9L-.45 0L-.8-.9Z"
+      transform={`translate(${x} ${y}) rotate(${degrees}) scale(${radius} ${radius * width})`}
+    />
+  );
+}

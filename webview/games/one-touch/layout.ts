@@ -1,0 +1,104 @@
+import type { Edge, Figure } from '../../../src/games/one-touch/figure';
+import { groupBy, itemAt, range } from '../../../src/lists';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The line of one trip along an edge, as a quadratic curve. An edge to be drawn twice has two. */
+export interface Lane {
+  readonly edge: number;
+  readonly from: Point;
+  readonly bend: Point;
+  readonly to: Point;
+}
+
+/** A figure scaled so that its longer side is `SIDE`, about the origin. */
+export interface Layout {
+  readonly points: readonly Point[];
+  readonly lanes: readonly Lane[];
+  /** Of a node. Every other size follows from it. */
+  readonly radius: number;
+  readonly viewBox: string;
+}
+
+const SIDE = 100;
+const RADIUS = { least: 0.8, most: 3.8, shareOfGap: 0.25 };
+/** In node radii. */
+const LANE_GAP = 0.95;
+const MARGIN = 2.2;
+
+export function layoutOf(figure: Figure): Layout {
+  const points = fitted(figure.nodes);
+  const radius = Math.max(RADIUS.least, Math.min(RADIUS.most, leastGap(points) * RADIUS.shareOfGap));
+  const reach = (axis: keyof Point): number =>
+    Math.max(0, ...points.map((point) => point[axis])) + radius * MARGIN;
+  const [x, y] = [reach('x'), reach('y')];
+  return {
+    points,
+    radius,
+    lanes: lanesOf(figure.edges, points, radius),
+    viewBox: `${-x} ${-y} ${2 * x} ${2 * y}`,
+  };
+}
+
+function fitted(nodes: readonly Point[]): Point[] {
+  // Halved before they are added, since a coordinate may be any number.
+  const span = (axis: keyof Point): { middle: number; half: number } => {
+    const halves = nodes.map((node) => node[axis] / 2);
+    const [least, most] = [Math.min(...halves), Math.max(...halves)];
+    return { middle: least + most, half: most - least };
+  };
+  const [across, down] = [span('x'), span('y')];
+  const half = Math.max(across.half, down.half) || 1;
+  return nodes.map(({ x, y }) => ({
+    x: ((x - across.middle) / half) * (SIDE / 2),
+    y: ((y - down.middle) / half) * (SIDE / 2),
+  }));
+}
+
+function leastGap(points: readonly Point[]): number {
+  return points.reduce(
+    (least, point, index) =>
+      Math.min(least, ...points.slice(0, index).map((other) => distance(point, other))),
+    Infinity,
+  );
+}
+
+/** The lanes between two nodes lie side by side. Those that would miss the nodes bow out instead. */
+function lanesOf(edges: readonly Edge[], points: readonly Point[], radius: number): Lane[] {
+  const trips = edges.flatMap(({ from, to, times }, edge) => range(times).map(() => ({ edge, from, to })));
+  const bundles = groupBy(trips, ({ from, to }) => `${Math.min(from, to)} ${Math.max(from, to)}`);
+  return [...bundles.values()].flatMap((bundle) =>
+    bundle.map(({ edge, from, to }, index) => {
+      const [start, end] = [itemAt(points, from), itemAt(points, to)];
+      const side = (index - (bundle.length - 1) / 2) * Math.sign(to - from);
+      const atEnds = Math.max(-0.5, Math.min(0.5, side));
+      const scale = (radius * LANE_GAP) / (distance(start, end) || 1);
+      const aside = ({ x, y }: Point, lanes: number): Point => ({
+        x: x + (start.y - end.y) * scale * lanes,
+        y: y + (end.x - start.x) * scale * lanes,
+      });
+      const bend = aside(between(start, end, 0.5), 2 * side - atEnds);
+      return { edge, from: aside(start, atEnds), bend, to: aside(end, atEnds) };
+    }),
+  );
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(other.x - one.x, other.y - one.y);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function pathOf({ from, bend, to }: Lane, backwards = false): string {
+  const [start, end] = backwards ? [to, from] : [from, to];
+  return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
+}
+
+export function middleOf({ from, bend, to }: Lane): Point {
+  return between(between(from, to, 0.5), bend, 0.5);
+}

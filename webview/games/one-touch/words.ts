@@ -1,0 +1,89 @@
+import { bearing, choicesInOrder } from '../../../src/games/one-touch/aim';
+import type { Figure } from '../../../src/games/one-touch/figure';
+import { nodesInUse, otherEnd, type Pass } from '../../../src/games/one-touch/passes';
+import type { State } from '../../../src/games/one-touch/state';
+import { progressOf, type Progress, type Refusal } from '../../../src/games/one-touch/stroke';
+import { groupBy, itemAt } from '../../../src/lists';
+import { counted } from '../../../src/text';
+
+const DIRECTIONS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
+
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
+  redraw: 'No redrawing: that edge is done.',
+  jump: 'No jumping: follow an edge.',
+  'wrong-way': 'One way: follow the arrow.',
+  'no-edges': 'That node has no edges.',
+};
+
+export const DEAD_END = 'Dead end. Undo or start over.';
+
+const nameOf = (figure: Figure, node: number): string => itemAt(figure.nodes, node).id;
+
+function wayTo(figure: Figure, from: number, to: number): string {
+  const eighths = Math.round((bearing(figure, from, to) * DIRECTIONS.length) / (2 * Math.PI));
+  return `${nameOf(figure, to)} ${itemAt(DIRECTIONS, eighths % DIRECTIONS.length)}`;
+}
+
+/** "B, 3 edges left": all that a player needs to know of a node to find the odd ones. */
+export function describeNode(figure: Figure, { remaining }: Progress, node: number): string {
+  return `${nameOf(figure, node)}, ${counted(itemAt(remaining, node).length, 'edge')} left`;
+}
+
+/** What is special about the passes from a node to one neighbour. */
+function describePasses(passes: readonly Pass[], node: number): string {
+  const kinds = passes.map(({ oneWay, from }) =>
+    !oneWay ? '' : from === node ? 'one way out' : 'one way in',
+  );
+  const times = ['', '', 'twice'][passes.length] ?? `${passes.length} times`;
+  return [times, ...new Set(kinds)].map((word) => word && ` ${word}`).join('');
+}
+
+function edgesAt(figure: Figure, { remaining }: Progress, node: number, to: number): string {
+  const passes = itemAt(remaining, node).filter((pass) => otherEnd(pass, node) === to);
+  return wayTo(figure, node, to) + describePasses(passes, node);
+}
+
+export function describeAim({ figure, stroke, aim }: State): string {
+  const progress = progressOf(figure, stroke);
+  if (aim === null) return DEAD_END;
+  if (progress.pen === undefined) return `Start at ${describeNode(figure, progress, aim)}.`;
+  return `To ${edgesAt(figure, progress, progress.pen, aim)}.`;
+}
+
+/** Where the pen is and where it can go, with the edge that Enter would take first. */
+export function describePen({ figure, stroke, aim }: State): string {
+  const progress = progressOf(figure, stroke);
+  const { pen, left } = progress;
+  if (pen === undefined) return 'Pick a node to start.';
+  const place = `At ${nameOf(figure, pen)}, ${left} to go.`;
+  if (aim === null) return `${place} ${DEAD_END}`;
+  const others = choicesInOrder(figure, stroke).filter((node) => node !== aim);
+  return `${place} To ${[aim, ...others].map((node) => edgesAt(figure, progress, pen, node)).join(', or ')}.`;
+}
+
+export function describeHint({ figure, stroke, hint }: State): string | undefined {
+  if (!hint) return undefined;
+  if (hint.keep < stroke.length) return adviceToUndo(hint.keep, stroke.length);
+  const pen = stroke.at(-1);
+  return pen === undefined
+    ? `Hint: start at ${nameOf(figure, hint.next)}.`
+    : `Hint: go to ${wayTo(figure, pen, hint.next)}.`;
+}
+
+export function adviceToUndo(keep: number, length: number): string {
+  return keep === 0
+    ? 'Hint: start over, from another node.'
+    : `Hint: undo ${counted(length - keep, 'step')}.`;
+}
+
+/** Every edge that is left, node by node. */
+export function describeFigure(state: State): string {
+  const { figure, stroke } = state;
+  const progress = progressOf(figure, stroke);
+  const nodes = nodesInUse(progress.remaining).map((node) => {
+    const neighbours = groupBy(itemAt(progress.remaining, node), (pass) => String(otherEnd(pass, node)));
+    const edges = [...neighbours.keys()].map((to) => edgesAt(figure, progress, node, Number(to)));
+    return `${describeNode(figure, progress, node)}: ${edges.join(', ')}.`;
+  });
+  return [describePen(state), ...nodes].join(' ');
+}
