@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { CustomSetup } from '../custom-tetris/setup';
 import { Count, WholeNumber } from '../game';
 import { RandomState } from '../random';
+import { rulesAt } from './rules';
 import { Handling } from './settings';
-import { STANDARD_SHAPES } from './shapes';
 import { Cell, EMPTY, OBSTACLE, shapeOfBlock, Well } from './well';
 
 export const TetrisSetup = v.object({
@@ -93,14 +93,17 @@ const Fields = v.object({
 export type State = v.InferOutput<typeof Fields>;
 
 function fitsItsSetup({ setup, level, well, pieces, bag, queue, held }: State): boolean {
-  const custom = setup.mode === 'custom' ? setup : undefined;
+  if (setup.mode === 'custom' && level > setup.game.levels.length) return false;
+  const { size, previews, forms } = rulesAt({ setup, level });
   const blocks = well.rows.flatMap((row) => Array.from(row)).filter((at) => at !== EMPTY && at !== OBSTACLE);
   const dealt = [...pieces, ...queue, ...(held ? [held] : [])];
   const shapes = [...bag, ...dealt.map(({ shape }) => shape), ...blocks.map(shapeOfBlock)];
   return (
-    level <= (custom?.game.levels.length ?? Infinity) &&
+    well.width === size.width &&
+    well.depth === size.depth &&
+    queue.length === previews &&
     well.rows.every((row) => row.length === well.width) &&
-    shapes.every((shape) => shape >= 0 && shape < STANDARD_SHAPES.length + (custom?.shapes.length ?? 0))
+    shapes.every((shape) => shape >= 0 && shape < forms.length)
   );
 }
 

@@ -77,9 +77,12 @@ export function bestKeys(state, piece) {
   return [...(ranked.sort((one, other) => other.worth - one.worth)[0]?.keys ?? []), 'hardDrop'];
 }
 
-/** Places one piece by pressing keys while time passes. `see` is shown every state on the way. */
+/** Places one piece by pressing keys while time passes. `see` is shown each step with the state before it. */
 export function playPiece(state, see = () => {}) {
-  const step = ({ state: next }) => see((state = next));
+  const step = (next) => {
+    see(state, next);
+    state = next.state;
+  };
   while (state.phase.name === 'briefing') step(engine.tick(state));
   if (engine.outcome(state)) return state;
 

@@ -36,9 +36,9 @@ function turnInCave(name, from, to, command, offsets) {
   };
 }
 
-function describeKicks(names, from, to, command, kicks) {
+function describeKicks(names, from, to, command, kicks, neverAlone?) {
   describe(`${names}, ${STATES[from]} to ${STATES[to]}`, () => {
-    for (const kick of kicks) {
+    for (const kick of kicks.filter((kick) => String(kick) !== neverAlone)) {
       it(`kicks by (${kick}) where only that fits`, () => {
         const turns = [...names].map((name) => turnInCave(name, from, to, command, [kick]));
         const telling = turns.filter(({ fitting }) => fitting(kicks).length === 1);
@@ -72,8 +72,10 @@ describe('Tetris kicks', () => {
       );
     });
   }
-  for (const from of range(4))
-    describeKicks('IJLSTZ', from, (from + 2) % 4, 'halfTurn', offsetsIn('0,0 0,1 1,0 -1,0'));
+  // Wherever an upright piece could kick backwards, another place fits too.
+  [undefined, '-1,0', undefined, '1,0'].forEach((backwards, from) => {
+    describeKicks('IJLSTZ', from, (from + 2) % 4, 'halfTurn', offsetsIn('0,0 0,1 1,0 -1,0'), backwards);
+  });
 
   const againstTheWall = `
     I.........

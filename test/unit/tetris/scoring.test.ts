@@ -68,11 +68,13 @@ const T_SPINS = [
   [
     'a mini T-spin double',
     400,
-    'halfTurn',
+    'anticlockwise',
     `
-    ..#T......
-    ##TT.#####
-    ###T######`,
+    .##.......
+    .TTT......
+    .#T.......
+    ##..######
+    ##.#######`,
   ],
   [
     'a T-spin single that the fifth kick makes full',

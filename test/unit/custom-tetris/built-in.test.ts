@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIRECTIONS } from '../../../src/games/custom-tetris/definition';
+import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
+import { customSetup } from '../../../src/games/custom-tetris/setup';
+import { engine } from '../../../src/games/tetris/engine';
+import { range } from '../../../src/lists';
+import { readPack } from '../../../src/packs/read';
+import { playOn } from '../tetris/bot';
+
+const { pack, problems } = readPack(
+  readFileSync(join(__dirname, '../../../media/packs/Arcade.arcade.xml'), 'utf8'),
+);
+const library = { ...pack, id: 'built-in/Arcade', name: 'Arcade', source: 'built-in', errors: 0 };
+const modesOf = (...packs) => customTetrisDescriptor.modes({ packs, settings: {}, solved: new Map() });
+
+describe('The built-in Custom Tetris games', () => {
+  it('are six or more, with no problem, and a goal on every level', () => {
+    assert.deepEqual(problems, []);
+    assert.ok(pack.games.length >= 6);
+    assert.ok(pack.games.every(({ levels }) => levels.every(({ lines }) => lines > 0)));
+  });
+
+  it('use every direction and every shape of their pack', () => {
+    const levels = pack.games.flatMap(({ levels }) => levels);
+    assert.deepEqual(new Set(levels.map(({ direction }) => direction)), new Set(DIRECTIONS));
+    assert.deepEqual(
+      pack.shapes.filter(({ name }) => !levels.some(({ shapes }) => shapes.includes(name))),
+      [],
+    );
+  });
+
+  for (const game of pack.games) {
+    it(`let a simple bot win ${game.name}`, () => {
+      const state = playOn(engine.start(customSetup(game, pack.shapes), 1));
+      assert.deepEqual([engine.outcome(state).headline, state.level], ['You win', game.levels.length]);
+    });
+  }
+
+  it('each come up as a challenge, and one seed always gives the same', () => {
+    const titles = () => range(80).map((seed) => customTetrisDescriptor.challenge(seed, [library]).title);
+    assert.deepEqual(titles(), titles());
+    assert.equal(new Set(titles()).size, pack.games.length);
+  });
+});
+
+describe('The modes of Custom Tetris', () => {
+  const special = (pack) => modesOf(pack).find(({ title }) => title === 'Special');
+  const withPlus = (change) => ({
+    ...library,
+    shapes: pack.shapes.map((shape) => (shape.name === 'Plus' ? { ...shape, ...change } : shape)),
+  });
+
+  it('keep results by pack and game name, but runs by where the pack is', () => {
+    const copy = special({ ...library, id: 'global/Arcade', source: 'global' });
+    assert.deepEqual([special(library).table, copy.table], ['Arcade/Special', 'Arcade/Special']);
+    assert.notEqual(copy.id, special(library).id);
+  });
+
+  it('count a redrawn shape as new rules, but not a new colour', () => {
+    assert.notEqual(special(withPlus({ rows: ['#'] })).rules, special(library).rules);
+    assert.equal(special(withPlus({ color: '#123456' })).rules, special(library).rules);
+  });
+
+  it('carry just the shapes that they use', () => {
+    assert.deepEqual(
+      special(library).setup.shapes.map(({ name }) => name),
+      ['Plus', 'Domino', 'Corner'],
+    );
+  });
+});

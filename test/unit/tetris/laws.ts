@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import * as v from 'valibot';
+import { engine } from '../../../src/games/tetris/engine';
+import { isBlinking } from '../../../src/games/tetris/obstacles';
+import { cellsOf } from '../../../src/games/tetris/piece';
+import { State } from '../../../src/games/tetris/state';
+import { EMPTY, isFree, OBSTACLE } from '../../../src/games/tetris/well';
+import { follow, stepOf } from './random-play';
+
+export function assertNoOverlap(state) {
+  const cells = state.pieces.flatMap((piece) => cellsOf(state, piece));
+  assert.ok(
+    cells.every(({ x, y }) => isFree(state.well, x, y)),
+    'A piece is in a wall or a block.',
+  );
+  assert.equal(new Set(cells.map(({ x, y }) => `${x} ${y}`)).size, cells.length, 'The pieces overlap.');
+}
+
+const blocksIn = (rows) => rows.join('').replaceAll(EMPTY, '').replaceAll(OBSTACLE, '').length;
+
+/** Blocks come only from a lock, and go only with a line or with the level. */
+export function assertBlocksKept(before, { state, events }) {
+  if (events.some(({ type }) => type === 'levelled') && state.phase.name === 'briefing') return;
+  const locked = events.flatMap((event) => (event.type === 'locked' ? event.cells : []));
+  const lines = events.flatMap((event) => (event.type === 'cleared' ? event.rows : []));
+  if (before.well === state.well && locked.length === 0) return;
+  const gone =
+    blocksIn(lines.map((y) => before.well.rows[y] ?? '')) +
+    locked.filter(({ y }) => lines.includes(y)).length;
+  assert.equal(blocksIn(state.well.rows), blocksIn(before.well.rows) + locked.length - gone);
+  for (const y of lines) {
+    const gaps = [...(before.well.rows[y] ?? EMPTY.repeat(state.well.width))].filter((at) => at === EMPTY);
+    assert.equal(locked.filter((cell) => cell.y === y).length, gaps.length, 'A line with a gap was cleared.');
+  }
+}
+
+/** Saves and restores before every tick and action, beside a run that is never saved. */
+export function assertSavingChangesNothing(start, inputs) {
+  let restored = start;
+  follow(start, inputs, (_, { state, events }, input) => {
+    const step = stepOf(v.parse(State, JSON.parse(JSON.stringify(restored))), input);
+    restored = step.state;
+    assert.deepEqual([{ ...restored, setup: state.setup }, step.events], [state, events]);
+  });
+}
+
+const pictureOf = (state) => [
+  state.well,
+  String(state.pieces.map(({ x, y, turn }) => [x, y, turn])),
+  state.phase.name,
+  state.score,
+  state.obstacleMove,
+  isBlinking(state),
+];
+
+/** The shell sleeps for `restsFor`, so nothing may be seen or heard before that. */
+export function assertRestsAreQuiet(start, inputs) {
+  let quietTicks = engine.restsFor(start) - 1;
+  follow(start, inputs, (before, { state, events }, input) => {
+    if (input === 'tick' && quietTicks-- > 0)
+      assert.deepEqual([pictureOf(state), events], [pictureOf(before), []]);
+    else quietTicks = engine.restsFor(state) - 1;
+    assert.ok(engine.outcome(state) || Number.isFinite(quietTicks), 'The game would never wake.');
+  });
+}
