@@ -9,6 +9,7 @@ import { Board } from '../tetris/Board';
 import { cueOf } from '../tetris/cues';
 import { ENGINE_VIEW, type EngineView } from '../tetris/play';
 import { BlockTile } from '../tetris/Tile';
+import { Chooser } from './Chooser';
 import { Extras } from './Extras';
 import { Rules } from './Rules';
 import { actionFor, STEERING } from './steering';
@@ -43,6 +44,7 @@ export const customTetrisView: EngineView<CustomSetup> = {
       <Extras play={play} />
     </Board>
   ),
+  Chooser,
   usesPacks: true,
   control: actionFor,
   pauseActions: (state) =>

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { modeIdOf } from '../../../src/games/custom-tetris/descriptor';
+import type { CustomSetup } from '../../../src/games/custom-tetris/setup';
+import { SOURCE_LABELS, type LibraryPack } from '../../../src/games/library';
+import { numbered, numbersOf } from '../../../src/games/tetris/shapes';
+import { itemAt } from '../../../src/lists';
+import { counted } from '../../../src/text';
+import type { ChooserProps, ModeChoice } from '../../shell/game-view';
+import { Choices } from '../../shell/parts/Choices';
+import { colorOf } from '../tetris/looks';
+import { ShapePicture } from '../tetris/ShapePicture';
+import { BoardPicture } from './BoardPicture';
+import './chooser.css';
+import { twistsOf } from './twists';
+
+const MOST_SHAPES_SHOWN = 10;
+
+function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
+  const shapes = numbered(drawn);
+  const used = new Set(game.levels.flatMap((level) => numbersOf(level.shapes, shapes)));
+  // The drawn ones are what sets a game apart, so they come first.
+  const shown = [...used].sort((one, other) => other - one).slice(0, MOST_SHAPES_SHOWN);
+  return (
+    <span class="custom-tetris-shapes" role="img" aria-label={counted(used.size, 'shape')}>
+      {shown.map((number) => {
+        const shape = itemAt(shapes, number);
+        return <ShapePicture key={number} rows={shape.rows} color={colorOf(shape, number)} />;
+      })}
+      {used.size > shown.length && `+${used.size - shown.length}`}
+    </span>
+  );
+}
+
+function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?: string }): JSX.Element {
+  const { game } = mode.setup;
+  const twists = twistsOf(game);
+  return (
+    <>
+      <BoardPicture rows={game.rows} columns={game.columns} level={itemAt(game.levels, 0)} />
+      <span class="custom-tetris-facts">
+        <span class="custom-tetris-heading">
+          <b>{mode.title}</b>
+          <span>
+            {[mode.suspended && 'Paused', mode.best && `Best ${mode.best}`].filter(Boolean).join(' · ')}
+          </span>
+        </span>
+        <span class="muted">{[mode.summary, source].filter(Boolean).join(' · ')}</span>
+        {twists.length > 0 && <span class="muted">{twists.join(' · ')}</span>}
+        <Shapes {...mode.setup} />
+      </span>
+    </>
+  );
+}
+
+function sourceOf({ name, source }: LibraryPack): string {
+  return source === 'built-in' ? SOURCE_LABELS[source] : `${name} (${SOURCE_LABELS[source]})`;
+}
+
+export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<CustomSetup>): JSX.Element {
+  const items = useMemo(() => {
+    const sources = new Map(
+      packs.flatMap((pack) => pack.games.map((game) => [modeIdOf(pack, game), sourceOf(pack)])),
+    );
+    return modes.map((mode) => ({
+      id: mode.id,
+      content: <Card mode={mode} source={sources.get(mode.id)} />,
+    }));
+  }, [modes, packs]);
+  return (
+    <Choices
+      class="custom-tetris-games"
+      label="Game"
+      items={items}
+      chosen={chosen.id}
+      choose={choose}
+      accept={play}
+    />
+  );
+}
