@@ -1,8 +1,18 @@
 import * as v from 'valibot';
+import { customTetrisDescriptor } from './custom-tetris/descriptor';
 import type { Descriptor } from './descriptor';
+import { invadersDescriptor } from './invaders/descriptor';
 import { memoryDescriptor } from './memory/descriptor';
+import { oneTouchDescriptor } from './one-touch/descriptor';
+import { tetrisDescriptor } from './tetris/descriptor';
 
-export const CATALOGUE: readonly Descriptor[] = [memoryDescriptor];
+export const CATALOGUE: readonly Descriptor[] = [
+  tetrisDescriptor,
+  customTetrisDescriptor,
+  memoryDescriptor,
+  oneTouchDescriptor,
+  invadersDescriptor,
+];
 
 export const GAME_IDS: readonly string[] = CATALOGUE.map(({ id }) => id);
 

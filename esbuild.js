@@ -1,0 +1,73 @@
+const fs = require('node:fs');
+const path = require('node:path');
+const esbuild = require('esbuild');
+
+const watching = process.argv.includes('--watch');
+
+/** A plugin that makes up the modules whose names match. */
+function virtualModules(name, filter, load) {
+  return {
+    name,
+    setup(build) {
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace: name }));
+      build.onLoad({ filter, namespace: name }, ({ path }) => load(path));
+    },
+  };
+}
+
+/** Takes only the pictures that are used out of a set of thousands. */
+const pictures = virtualModules('pictures', /^picture:/, (name) => ({
+  contents: require('@iconify-json/fluent-emoji-flat/icons.json').icons[name.split(':')[1]].body,
+  loader: 'text',
+}));
+
+/** Every games/<id>/view, so that a new game needs no line in the shell. */
+const gameViews = virtualModules('game-views', /^game-views$/, () => {
+  const resolveDir = path.join(__dirname, 'webview', 'games');
+  const folders = fs
+    .readdirSync(resolveDir, { recursive: true })
+    .filter((file) => /^view\.tsx?$/.test(path.basename(file)))
+    .map((file) => path.dirname(file));
+  const imports = folders.map((folder, index) => `import * as view${index} from './${folder}/view';`);
+  const modules = folders.map((_, index) => `view${index}`);
+  return { contents: `${imports.join('')} export default [${modules}].flatMap(Object.values);`, resolveDir };
+});
+
+const common = {
+  absWorkingDir: __dirname,
+  bundle: true,
+  minify: !watching,
+  sourcemap: watching,
+  target: 'es2022',
+  logLevel: watching ? 'info' : 'warning',
+};
+const host = { ...common, entryPoints: ['src/extension.ts'], format: 'cjs', external: ['vscode'] };
+
+const bundles = [
+  { ...host, platform: 'node', mainFields: ['module', 'main'], outfile: 'dist/extension.js' },
+  { ...host, platform: 'browser', outfile: 'dist/extension.browser.js' },
+  {
+    ...common,
+    entryPoints: {
+      arcade: 'webview/main.tsx',
+      ...(fs.existsSync('webview/pack-editor/main.tsx') && { 'pack-editor': 'webview/pack-editor/main.tsx' }),
+    },
+    outdir: 'dist',
+    // The content policy lets no map file in.
+    sourcemap: watching && 'inline',
+    loader: { '.svg': 'text' },
+    plugins: [pictures, gameViews],
+  },
+];
+
+async function build() {
+  fs.rmSync(path.join(__dirname, 'dist'), { recursive: true, force: true });
+  if (!watching) return Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
+  for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
+}
+
+build().catch((error) => {
+  // esbuild has already printed its own errors.
+  if (!error.errors) console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,46 @@
+import type { ChoiceSetting } from '../../settings/setting';
+import type { Descriptor, Mode } from '../descriptor';
+import { Setup, State } from './state';
+
+const SIZES = [
+  { rows: 4, columns: 4 },
+  { rows: 4, columns: 5 },
+  { rows: 4, columns: 6 },
+  { rows: 6, columns: 6 },
+];
+
+export const CARD_BACK: ChoiceSetting<'blue' | 'teal' | 'green' | 'orange' | 'red' | 'purple'> = {
+  kind: 'choice',
+  key: 'memory.cardBack',
+  label: 'Card backs',
+  choices: { blue: 'Blue', teal: 'Teal', green: 'Green', orange: 'Orange', red: 'Red', purple: 'Purple' },
+  default: 'blue',
+};
+
+function modeOf(setup: Setup): Mode<Setup> {
+  const { rows, columns, players } = setup;
+  const [id, title, summary] = [`${rows}x${columns}`, `${rows}×${columns}`, `${(rows * columns) / 2} pairs`];
+  return players === 1
+    ? { id, title, summary, setup, table: id }
+    : { id: `${id}-duel`, title: `${title}, two players`, summary, setup };
+}
+
+export const memoryDescriptor: Descriptor<Setup, State> = {
+  id: 'memory',
+  title: 'Memory',
+  tagline: 'Turn the cards, find the pairs',
+  command: 'playMemory',
+  tableSize: 5,
+  controls: {
+    left: { label: 'Left', keys: ['ArrowLeft'], repeats: true },
+    right: { label: 'Right', keys: ['ArrowRight'], repeats: true },
+    up: { label: 'Up', keys: ['ArrowUp'], repeats: true },
+    down: { label: 'Down', keys: ['ArrowDown'], repeats: true },
+    turn: { label: 'Turn the card', keys: ['Enter', 'Space'] },
+  },
+  settings: [CARD_BACK],
+  setupSchema: Setup,
+  stateSchema: State,
+  modes: () => ([1, 2] as const).flatMap((players) => SIZES.map((size) => modeOf({ ...size, players }))),
+  challenge: () => modeOf({ rows: 4, columns: 6, players: 1 }),
+};

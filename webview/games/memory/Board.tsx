@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { CARD_BACK } from '../../../src/games/memory/descriptor';
+import type { Action, MemoryEvent } from '../../../src/games/memory/rules';
+import { pairsOf, Player, type State } from '../../../src/games/memory/state';
+import { formatClock } from '../../../src/records/format';
+import type { Play } from '../../shell/game-view';
+import { setting } from '../../shell/host';
+import { Stat } from '../../shell/parts/Stat';
+import { Card } from './Card';
+
+export function Board({ play }: { readonly play: Play<State, Action, MemoryEvent> }): JSX.Element {
+  const state = play.state.value;
+  const { rows, columns, players } = state.setup;
+  const look = { '--rows': rows, '--columns': columns, '--back': `var(--arcade-${setting(CARD_BACK)})` };
+  return (
+    <div class="memory" style={look}>
+      <div class="memory-figures">{players === 1 ? <Solo state={state} /> : <Duel state={state} />}</div>
+      <div class="memory-cards" role="group" aria-label={`Cards, ${rows} rows of ${columns}`}>
+        {state.cards.map((_, card) => (
+          <Card
+            key={card}
+            state={state}
+            index={card}
+            playing={play.phase.value === 'playing'}
+            turn={() => play.act({ type: 'turn', card })}
+            point={() => play.act({ type: 'point', card })}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Solo({ state }: { readonly state: State }): JSX.Element {
+  return (
+    <>
+      <Stat label="Time" hud="time" value={formatClock(state.ticks)} />
+      <Stat label={`Pairs of ${state.cards.length / 2}`} hud="pairs" value={pairsOf(state)} />
+      <Stat label="Moves" value={state.moves} />
+    </>
+  );
+}
+
+function Duel({ state }: { readonly state: State }): JSX.Element[] {
+  return Player.options.map((player) => (
+    <div key={player} class={`memory-player player-${player + 1}`} aria-current={state.turn === player}>
+      <span class="memory-token" data-player={player + 1} aria-hidden="true" />
+      <Stat label={`Player ${player + 1}`} hud="pairs" value={pairsOf(state, player)} />
+      <span class="memory-turn">Your turn</span>
+    </div>
+  ));
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { itemAt } from '../../../src/lists';
+import { sideOf, type State } from '../../../src/games/memory/state';
+import { focusOn } from '../../shell/focus';
+import { theme } from '../../shell/theme';
+import { Face, nameOf } from './Face';
+
+interface CardProps {
+  readonly state: State;
+  readonly index: number;
+  readonly playing: boolean;
+  readonly turn: () => void;
+  readonly point: () => void;
+}
+
+export function Card({ state, index, playing, turn, point }: CardProps): JSX.Element {
+  const { face, wonBy } = itemAt(state.cards, index);
+  const { columns, players } = state.setup;
+  const side = sideOf(state, index);
+  const atCursor = state.cursor === index;
+  const button = useRef<HTMLButtonElement>(null);
+  const [turnedAway, setTurnedAway] = useState(true);
+
+  useLayoutEffect(() => {
+    if (atCursor && playing) focusOn(button.current);
+  }, [atCursor, playing]);
+
+  // The picture stays while the card turns back, and then leaves the page.
+  const animates = playing && !theme.value.reducedMotion;
+  const shown = side !== 'down' || (!turnedAway && animates);
+  if (shown === turnedAway) setTurnedAway(!shown);
+
+  const owner = players === 2 && wonBy !== null ? wonBy + 1 : undefined;
+  const words = {
+    down: 'face down',
+    up: nameOf(face),
+    matched: `${nameOf(face)}, matched${owner ? ` by player ${owner}` : ''}`,
+  };
+
+  return (
+    <button
+      ref={button}
+      class="memory-card"
+      data-card={side}
+      aria-label={`Row ${Math.floor(index / columns) + 1}, column ${(index % columns) + 1}: ${words[side]}`}
+      tabIndex={atCursor ? 0 : -1}
+      onClick={turn}
+      onFocus={atCursor ? undefined : point}
+      onTransitionEnd={() => setTurnedAway(side === 'down')}
+    >
+      <span class="memory-leaf">
+        <span class="memory-back" />
+        <span class="memory-front">
+          {shown && <Face face={face} />}
+          {owner && <span class={`memory-token player-${owner}`} data-player={owner} />}
+        </span>
+      </span>
+    </button>
+  );
+}

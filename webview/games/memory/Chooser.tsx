@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { CARD_BACK } from '../../../src/games/memory/descriptor';
+import type { Setup } from '../../../src/games/memory/state';
+import { range } from '../../../src/lists';
+import type { ChooserProps } from '../../shell/game-view';
+import { changeSetting, setting } from '../../shell/host';
+import { Choices } from '../../shell/parts/Choices';
+
+const PLAYERS = ['One player', 'Two players'];
+
+export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): JSX.Element {
+  const { rows, columns, players } = chosen.setup;
+  const sizes = modes
+    .filter(({ setup }) => setup.players === players)
+    .map(({ id, setup, summary, best, suspended }) => ({
+      id,
+      content: (
+        <>
+          <Layout {...setup} />
+          <span>
+            <strong>
+              {setup.rows}×{setup.columns}
+            </strong>
+            {suspended ? <span class="badge">Paused</span> : <span class="muted">{best ?? summary}</span>}
+          </span>
+        </>
+      ),
+    }));
+  const company = modes
+    .filter(({ setup }) => setup.rows === rows && setup.columns === columns)
+    .map(({ id, setup }) => ({ id, content: PLAYERS[setup.players - 1] }));
+  const backs = Object.entries(CARD_BACK.choices).map(([id, label]) => ({
+    id,
+    label,
+    content: <span class="memory-back" style={{ '--back': `var(--arcade-${id})` }} />,
+  }));
+
+  return (
+    <div class="memory-chooser" style={{ '--back': `var(--arcade-${setting(CARD_BACK)})` }}>
+      <Choices
+        class="memory-sizes"
+        label="Size"
+        items={sizes}
+        chosen={chosen.id}
+        choose={choose}
+        accept={play}
+      />
+      <Choices
+        class="memory-row"
+        label="Players"
+        items={company}
+        chosen={chosen.id}
+        choose={choose}
+        accept={play}
+      />
+      <Choices
+        class="memory-row memory-backs"
+        label={CARD_BACK.label}
+        items={backs}
+        chosen={setting(CARD_BACK)}
+        choose={(colour) => changeSetting(CARD_BACK.key, colour)}
+        accept={() => play(chosen.id)}
+      />
+    </div>
+  );
+}
+
+function Layout({ rows, columns }: Setup): JSX.Element {
+  return (
+    <svg viewBox={`${(columns - 6) / 2} ${(rows - 6) / 2} 6 6`} aria-hidden="true">
+      {range(rows * columns).map((card) => (
+        <rect
+          key={card}
+          x={card % columns}
+          y={Math.floor(card / columns)}
+          width={0.8}
+          height={0.8}
+          rx={0.15}
+        />
+      ))}
+    </svg>
+  );
+}

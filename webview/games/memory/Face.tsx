@@ -1,0 +1,68 @@
+import anchor from 'picture:anchor';
+import balloon from 'picture:balloon';
+import banana from 'picture:banana';
+import bell from 'picture:bell';
+import butterfly from 'picture:butterfly';
+import cactus from 'picture:cactus';
+import carrot from 'picture:carrot';
+import cherries from 'picture:cherries';
+import moon from 'picture:crescent-moon';
+import crown from 'picture:crown';
+import fire from 'picture:fire';
+import fish from 'picture:fish';
+import clover from 'picture:four-leaf-clover';
+import gem from 'picture:gem-stone';
+import grapes from 'picture:grapes';
+import guitar from 'picture:guitar';
+import key from 'picture:key';
+import lightBulb from 'picture:light-bulb';
+import mushroom from 'picture:mushroom';
+import octopus from 'picture:octopus';
+import rocket from 'picture:rocket';
+import sailingBoat from 'picture:sailboat';
+import turtle from 'picture:turtle';
+import umbrella from 'picture:umbrella';
+import type { JSX } from 'preact';
+import { itemAt } from '../../../src/lists';
+
+/** As many as the rules deal from, and each with an outline of its own. A saved run holds their indexes. */
+const FACES: readonly (readonly [name: string, picture: string])[] = [
+  ['Anchor', anchor],
+  ['Balloon', balloon],
+  ['Banana', banana],
+  ['Bell', bell],
+  ['Butterfly', butterfly],
+  ['Cactus', cactus],
+  ['Carrot', carrot],
+  ['Cherries', cherries],
+  ['Moon', moon],
+  ['Crown', crown],
+  ['Fire', fire],
+  ['Fish', fish],
+  ['Clover', clover],
+  ['Gem', gem],
+  ['Grapes', grapes],
+  ['Guitar', guitar],
+  ['Key', key],
+  ['Light bulb', lightBulb],
+  ['Mushroom', mushroom],
+  ['Octopus', octopus],
+  ['Rocket', rocket],
+  ['Sailing boat', sailingBoat],
+  ['Turtle', turtle],
+  ['Umbrella', umbrella],
+];
+
+export function nameOf(face: number): string {
+  return itemAt(FACES, face)[0];
+}
+
+export function Face({ face }: { readonly face: number }): JSX.Element {
+  return (
+    <svg
+      viewBox="0 0 32 32"
+      aria-hidden="true"
+      dangerouslySetInnerHTML={{ __html: itemAt(FACES, face)[1] }}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { MemoryEvent } from '../../../src/games/memory/rules';
+import { pairsOf, type State } from '../../../src/games/memory/state';
+import { itemAt } from '../../../src/lists';
+import { counted } from '../../../src/text';
+import type { Cue } from '../../shell/game-view';
+import { arpeggio, type Sound } from '../../shell/sound/tones';
+import { nameOf } from './Face';
+
+const FLIP: Sound = [
+  { wave: 'noise', hertz: 1800, slideTo: 3600, seconds: 0.06, volume: 0.6 },
+  { wave: 'sine', hertz: 440, slideTo: 620, seconds: 0.08, volume: 0.3 },
+];
+const MATCH = arpeggio([72, 76, 79]);
+const LAST_MATCH = arpeggio([72, 76, 79, 84, 79, 84, 88], 0.09);
+
+export function cue(event: MemoryEvent, state: State): Cue | undefined {
+  const duel = state.setup.players === 2;
+  if (event.type === 'closed') return duel ? { say: `Player ${state.turn + 1}’s turn` } : undefined;
+
+  const name = nameOf(itemAt(state.cards, event.card).face);
+  switch (event.type) {
+    case 'opened':
+      return { sound: FLIP, say: name };
+    case 'missed':
+      return { sound: FLIP, say: `${name}, no match` };
+    case 'matched': {
+      const left = state.cards.length / 2 - pairsOf(state);
+      const tally = duel
+        ? `Player ${state.turn + 1} has ${counted(pairsOf(state, state.turn), 'pair')}`
+        : `${left} to go`;
+      return { sound: left === 0 ? LAST_MATCH : MATCH, say: `${name}, a pair. ${tally}` };
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { BREAK_SETTINGS, SOUND_SETTINGS } from '../../../src/settings/general';
+import { SHELL_KEYS } from '../../../src/settings/keys';
+import type { Setting } from '../../../src/settings/setting';
+import { SettingField } from '../parts/SettingField';
+import { viewOf } from '../views';
+import { KeyBindings } from './KeyBindings';
+import { PageFrame } from './PageFrame';
+
+export function OptionsPage({ game }: { readonly game?: string }): JSX.Element {
+  const descriptor = game === undefined ? undefined : viewOf(game).descriptor;
+  return (
+    <PageFrame title="Options" forReading>
+      <p class="muted">These are the editor’s own settings, under “Break Arcade”.</p>
+      {descriptor && <Section title={descriptor.title} settings={descriptor.settings} />}
+      <Section title="Sound" settings={SOUND_SETTINGS} />
+      {descriptor && <KeyBindings title={`Keys for ${descriptor.title}`} owner={descriptor} />}
+      <KeyBindings title="Keys for every game" owner={SHELL_KEYS} />
+      <Section title="Breaks" settings={BREAK_SETTINGS} />
+    </PageFrame>
+  );
+}
+
+interface SectionProps {
+  readonly title: string;
+  readonly settings: readonly Setting[];
+}
+
+function Section({ title, settings }: SectionProps): JSX.Element | null {
+  if (settings.length === 0) return null;
+  return (
+    <section class="options">
+      <h2>{title}</h2>
+      {settings.map((shown) => (
+        <SettingField key={shown.key} of={shown} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useAutofocus } from '../focus';
+
+interface PageFrameProps {
+  readonly title: string;
+  /** For a page that is mostly read: the focus starts on the page itself, so that the arrows scroll it. */
+  readonly forReading?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function PageFrame({ title, forReading, children }: PageFrameProps): JSX.Element {
+  return (
+    <div class="layer" ref={useAutofocus<HTMLDivElement>()}>
+      <section
+        class="page"
+        aria-label={title}
+        tabIndex={forReading ? 0 : undefined}
+        data-autofocus={forReading}
+      >
+        <div class="page-body">
+          <h1>{title}</h1>
+          {children}
+        </div>
+      </section>
+    </div>
+  );
+}

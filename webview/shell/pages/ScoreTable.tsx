@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { formatResult } from '../../../src/records/format';
+import type { ListedTable } from '../../../src/records/listing';
+import type { Entry } from '../../../src/records/table';
+
+const IMPORTED = { sign: '*', meaning: 'Imported' };
+const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since been edited' };
+
+interface ScoreTableProps {
+  readonly table: ListedTable;
+  readonly highlighted?: string;
+}
+
+export function ScoreTable({ table: { title, entries, mode }, highlighted }: ScoreTableProps): JSX.Element {
+  if (entries.length === 0)
+    return <p class="muted">No results yet. Finish a game of {title} to set the first.</p>;
+
+  const markOf = ({ imported, rules }: Entry): typeof IMPORTED | undefined => {
+    if (imported) return IMPORTED;
+    return mode && rules !== mode.rules ? OTHER_RULES : undefined;
+  };
+  const extras = (['level', 'moves'] as const).filter((figure) =>
+    entries.some((entry) => entry[figure] !== undefined),
+  );
+
+  return (
+    <>
+      <table class="scores" aria-label={title}>
+        <thead>
+          <tr>
+            <th aria-label="Rank">#</th>
+            <th class="words">Name</th>
+            <th>Result</th>
+            {extras.map((figure) => (
+              <th key={figure}>{figure === 'level' ? 'Level' : 'Moves'}</th>
+            ))}
+            <th>Date</th>
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry, index) => (
+            <tr key={entry.id} aria-current={entry.id === highlighted || undefined}>
+              <td>{index + 1}</td>
+              <td class="words">
+                <bdi>{entry.name || <span class="muted">No name</span>}</bdi>
+                {markOf(entry)?.sign}
+              </td>
+              <td>{formatResult(entry)}</td>
+              {extras.map((figure) => (
+                <td key={figure}>{entry[figure]}</td>
+              ))}
+              <td class="muted">{dateOf(entry)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {[...new Set(entries.map(markOf))].map(
+        (mark) =>
+          mark && (
+            <p key={mark.sign} class="muted">
+              {mark.sign} {mark.meaning}
+            </p>
+          ),
+      )}
+      {!mode && <p class="muted">This game has been renamed or deleted, or its pack is not here.</p>}
+    </>
+  );
+}
+
+/** An imported result has a day but no time, so its date is the same in every time zone. */
+function dateOf({ at, imported }: Entry): string {
+  if (at === undefined) return '–';
+  return new Date(at).toLocaleDateString(undefined, { dateStyle: 'short', timeZone: imported && 'UTC' });
+}

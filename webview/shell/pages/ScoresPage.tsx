@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { itemAt } from '../../../src/lists';
+import { tablesOf } from '../../../src/records/listing';
+import { lastGame } from '../../../src/records/scoring';
+import { post, scores, standing } from '../host';
+import { Choices } from '../parts/Choices';
+import { VIEWS } from '../views';
+import { PageFrame } from './PageFrame';
+import { ScoreTable } from './ScoreTable';
+
+interface ScoresPageProps {
+  readonly game?: string;
+  readonly table?: string;
+  /** The result to point out. */
+  readonly entry?: string;
+}
+
+export function ScoresPage(opened: ScoresPageProps): JSX.Element {
+  const [game, chooseGame] = useState(opened.game ?? lastGame(scores.value));
+  const [key, chooseTable] = useState(opened.table);
+  const { descriptor } = VIEWS.find((view) => view.descriptor.id === game) ?? itemAt(VIEWS, 0);
+  const tables = tablesOf(descriptor, standing.value);
+  const table =
+    tables.find((listed) => listed.key === key) ??
+    tables.find(({ mode }) => mode && mode.id === scores.value.lastPlayed[descriptor.id]?.mode) ??
+    tables.find(({ entries }) => entries.length > 0) ??
+    tables[0];
+
+  return (
+    <PageFrame title="Best Scores">
+      <Choices
+        class="tabs"
+        label="Game"
+        tabsOf="game-scores"
+        items={VIEWS.map(({ descriptor: { id, title } }) => ({ id, content: title }))}
+        chosen={descriptor.id}
+        choose={chooseGame}
+      />
+      <div id="game-scores" role="tabpanel" aria-label={descriptor.title}>
+        <Choices
+          class="tabs minor"
+          label="Table"
+          tabsOf="score-table"
+          items={tables.map(({ key: id, title }) => ({ id, content: title }))}
+          chosen={table?.key}
+          choose={chooseTable}
+        />
+        <div id="score-table" role="tabpanel" aria-label={table?.title}>
+          {table && <ScoreTable table={table} highlighted={opened.entry} />}
+        </div>
+      </div>
+      <button class="quiet muted" onClick={() => post({ type: 'command', name: 'resetScores' })}>
+        Reset Scores…
+      </button>
+    </PageFrame>
+  );
+}

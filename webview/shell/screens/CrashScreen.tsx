@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { post, runs } from '../host';
+import { show } from '../navigation';
+import { Box } from './Box';
+
+interface CrashScreenProps {
+  readonly cause: string;
+  /** The run that was on screen. */
+  readonly runId?: string;
+}
+
+export function CrashScreen({ cause, runId }: CrashScreenProps): JSX.Element {
+  const suspect = runs.value.find(({ id }) => id === runId);
+
+  function setAside(id: string): void {
+    post({ type: 'setAside', id });
+    show({ name: 'home' });
+  }
+
+  const buttons = (
+    <>
+      <button class="primary" onClick={() => show({ name: 'home' })}>
+        All Games
+      </button>
+      {suspect && <button onClick={() => setAside(suspect.id)}>Set This Game Aside</button>}
+    </>
+  );
+  return (
+    <>
+      <h1 class="hidden-text">Break Arcade</h1>
+      <Box role="alertdialog" title="Something went wrong" buttons={buttons}>
+        <p>{cause}</p>
+        <p class="muted">
+          Your scores are safe, and the Break Arcade output channel has the details.
+          {suspect && ' If this paused game fails again, set it aside to start a new one.'}
+        </p>
+      </Box>
+    </>
+  );
+}

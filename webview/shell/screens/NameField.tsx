@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../../src/records/table';
+import { consume, focusWithin } from '../focus';
+import { post, scores } from '../host';
+
+/** Amends the name on a result that is already stored, at every key, so that closing the page loses none. */
+export function NameField({ table, id }: { readonly table: string; readonly id: string }): JSX.Element {
+  const [name, setName] = useState(scores.peek().player.name);
+
+  function sign(typed: string): void {
+    setName(typed);
+    post({ type: 'sign', table, id, name: typed });
+  }
+
+  function moveOn(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    consume(event);
+    focusWithin(document.querySelector('.ending .actions'));
+  }
+
+  return (
+    <label class="ending-name">
+      Name
+      <input
+        data-autofocus
+        maxLength={LONGEST_NAME}
+        autocomplete="off"
+        spellcheck={false}
+        value={name}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => sign(currentTarget.value)}
+        onKeyDown={moveOn}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { itemAt } from '../../../src/lists';
+import { dailySeed } from '../../../src/records/challenge';
+import { dayOf } from '../../../src/records/daily';
+import { bestOf, modesOf } from '../../../src/records/listing';
+import { planOf } from '../../../src/records/run';
+import type { ChooserProps, ModeChoice } from '../game-view';
+import { packs, post, runs, scores, standing } from '../host';
+import { go, openRun, suspendedRun } from '../navigation';
+import { Choices } from '../parts/Choices';
+import { SettingField } from '../parts/SettingField';
+import { viewOf } from '../views';
+import { MenuFrame, playPlan } from './MenuFrame';
+
+interface StartMenuProps {
+  readonly game: string;
+  readonly mode?: string;
+}
+
+export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
+  const view = viewOf(game);
+  const { descriptor, Chooser = ModeList } = view;
+  const [picked, pick] = useState(mode);
+  const current = standing.value;
+  const modes = useMemo(() => modesOf(descriptor, current), [descriptor, current]).map((listed) => ({
+    ...listed,
+    best: bestOf(descriptor, listed, current.scores),
+    suspended: suspendedRun({ game, mode: listed.id }) !== undefined,
+    solved: current.scores.progress[game]?.solved[listed.id],
+  }));
+  const open = (id: string | undefined): ModeChoice<unknown> | undefined =>
+    modes.find((choice) => choice.id === id && !choice.level?.locked);
+  const last = open(scores.value.lastPlayed[game]?.mode);
+  const upNext = last?.solved && !last.suspended ? open(last.level?.next) : undefined;
+  const chosen = open(picked) ?? upNext ?? last ?? itemAt(modes, 0);
+  // Challenges, and games whose pack has been edited or deleted since.
+  const unlisted = runs.value.filter(({ plan }) => plan.game === game && !open(plan.mode));
+
+  function play(id: string): void {
+    const wanted = open(id);
+    if (wanted) playPlan(planOf(descriptor, wanted));
+  }
+
+  const moreButtons = (
+    <>
+      <button onClick={() => go({ place: 'challenge', game, seed: dailySeed(game, dayOf(new Date())) })}>
+        Daily Challenge
+      </button>
+      {view.usesPacks && (
+        <>
+          <button onClick={() => post({ type: 'command', name: 'newPack' })}>Design Your Own…</button>
+          <button onClick={() => post({ type: 'command', name: 'editPack' })}>Edit Pack…</button>
+          <button onClick={() => post({ type: 'command', name: 'importPack' })}>Import Pack…</button>
+        </>
+      )}
+    </>
+  );
+
+  return (
+    <MenuFrame view={view} plan={planOf(descriptor, chosen)} moreButtons={moreButtons}>
+      <Chooser modes={modes} packs={packs.value} chosen={chosen} choose={pick} play={play} />
+      {view.menuSettings?.(chosen).map((shown) => (
+        <SettingField key={shown.key} of={shown} />
+      ))}
+      {unlisted.map((run) => (
+        <button key={run.id} class="mode" onClick={() => openRun(run)}>
+          <strong>{run.plan.title}</strong>
+          <span class="badge">Paused</span>
+        </button>
+      ))}
+    </MenuFrame>
+  );
+}
+
+function ModeList({ modes, chosen, choose, play }: ChooserProps<unknown>): JSX.Element {
+  const items = modes.map(({ id, title, summary, best, suspended }) => ({
+    id,
+    content: (
+      <span class="mode">
+        <strong>{title}</strong>
+        {suspended ? <span class="badge">Paused</span> : best && <span class="muted">Best {best}</span>}
+        <span class="muted mode-summary">{summary}</span>
+      </span>
+    ),
+  }));
+  return (
+    <Choices class="modes" label="Mode" items={items} chosen={chosen.id} choose={choose} accept={play} />
+  );
+}
