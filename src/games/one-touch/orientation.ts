@@ -16,10 +16,11 @@ export type Orientation =
  * This is a maximum flow: turning a chain of passes round moves surplus from its first node to its last.
  */
 export function orient(junctions: Junctions, start: number, end: number): Orientation {
-  const tails: Tails = new Map(junctions.flat().map((pass) => [pass, pass.from]));
+  const tails: Tails = new Map();
   const surplus = junctions.map((passes, node) => {
-    const exits = passes.filter((pass) => pass.from === node).length;
-    return 2 * exits - passes.length - Number(node === start) + Number(node === end);
+    const exits = passes.filter((pass) => pass.from === node);
+    for (const pass of exits) tails.set(pass, node);
+    return 2 * exits.length - passes.length - Number(node === start) + Number(node === end);
   });
 
   for (let source = 0; source < junctions.length; source++) {

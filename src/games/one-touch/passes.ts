@@ -28,7 +28,9 @@ export function junctionsOf(figure: Figure): Pass[][] {
 export function spend(junctions: readonly Pass[][], pass: Pass): void {
   for (const node of [pass.from, pass.to]) {
     const passes = itemAt(junctions, node);
-    passes.splice(passes.indexOf(pass), 1);
+    // The last one fills the gap, which is quicker than closing it.
+    passes[passes.indexOf(pass)] = itemAt(passes, passes.length - 1);
+    passes.pop();
   }
 }
 
