@@ -5,6 +5,8 @@ import { breakCommands } from './host/commands/breaks';
 import { playCommands } from './host/commands/play';
 import { registerCommands } from './host/commands/register';
 import { scoreCommands } from './host/commands/scores';
+import { registerPackEditor } from './host/pack-editor/register';
+import { packCommands } from './host/packs/commands';
 import { createServices } from './host/services';
 import { showSuspendedRun } from './host/waiting/status-bar';
 
@@ -18,7 +20,9 @@ export function activate(context: vscode.ExtensionContext): void {
       ...breakCommands(arcade),
       ...scoreCommands(arcade, services),
       ...backupCommands(services),
+      ...packCommands(arcade, services),
     }),
+    registerPackEditor(arcade, services),
     showSuspendedRun(services.runs, services.settings),
   );
 }

@@ -41,6 +41,15 @@ export function declaredAsUtf8(text: string): string {
   );
 }
 
+/** For text that an editor took for UTF-8 and damaged: saving it would lose those characters for good. */
+export function misreading(text: string): Problem | undefined {
+  const label = DECLARED_ENCODING.exec(text)?.[2];
+  const damage = text.indexOf('\uFFFD');
+  if (label === undefined || /^utf-/i.test(label) || damage < 0) return undefined;
+  const message = `The file declares the encoding ${quoted(label)}, but was opened in another. Show the text, and use "Change File Encoding" to reopen it.`;
+  return errorAt(text, damage, message);
+}
+
 /** From a byte-order mark, or from the zero bytes of a first character that is ASCII. */
 function evidentEncoding([first, second, third, fourth]: Uint8Array): string | undefined {
   if ((first === 0 && second === 0) || (third === 0 && fourth === 0)) return 'utf-32';

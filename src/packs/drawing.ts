@@ -1,3 +1,4 @@
+import { range } from '../lists';
 import { MAX_SHAPE_SIDE } from './limits';
 import { quoted } from './problems';
 import type { Report } from './report';
@@ -18,6 +19,12 @@ export function trimmed(drawing: Drawing): string[] {
   return drawing
     .slice(drawing.findIndex(isUsed), drawing.findLastIndex(isUsed) + 1)
     .map((row) => row.slice(left, right + 1));
+}
+
+/** After a clockwise quarter turn. */
+export function turned(drawing: Drawing): string[] {
+  const upwards = drawing.toReversed();
+  return range(drawing[0]?.length ?? 0).map((column) => upwards.map((row) => row[column]).join(''));
 }
 
 /** A shape's text. Where that is wrong, the nearest drawing that is not, so that it can be mended by eye. */

@@ -1,5 +1,6 @@
 import type { CustomGame, Level, Shape } from '../games/custom-tetris/definition';
 import type { Figure } from '../games/one-touch/figure';
+import { counted } from '../text';
 
 export const PACK_EXTENSION = '.arcade.xml';
 
@@ -33,3 +34,10 @@ export const DEFAULT_LEVEL: LevelSettings = {
   pieces: 1,
   bonus: false,
 };
+
+/** "3 games, 1 shape". */
+export function contentsOf({ games, shapes, figures }: Omit<Pack, 'results'>): string {
+  const kinds = Object.entries({ game: games, shape: shapes, figure: figures });
+  const present = kinds.filter(([, parts]) => parts.length > 0);
+  return present.map(([noun, parts]) => counted(parts.length, noun)).join(', ') || 'nothing to play';
+}

@@ -45,7 +45,7 @@ export class PackLibrary implements vscode.Disposable {
     this.subscription = storedPacks.onDidChange(() => this.update());
   }
 
-  get packs(): readonly LibraryPack[] {
+  get packs(): LibraryPack[] {
     return this.entries.map(({ pack }) => pack);
   }
 
@@ -76,10 +76,8 @@ export class PackLibrary implements vscode.Disposable {
   private async readBuiltIn(name: string): Promise<PackText[]> {
     const source = 'built-in';
     try {
-      const file = vscode.Uri.joinPath(this.extensionUri, 'media', 'packs', name + PACK_EXTENSION);
-      return [
-        { id: `${source}/${name}`, source, uri: uriOf({ source, name }), content: await readPackFile(file) },
-      ];
+      const uri = vscode.Uri.joinPath(this.extensionUri, 'media', 'packs', name + PACK_EXTENSION);
+      return [{ id: `${source}/${name}`, source, uri, content: await readPackFile(uri) }];
     } catch (error) {
       this.reporter.warn(
         `The built-in pack "${name}" could not be read (${messageOf(error)}). Reinstall the extension.`,
@@ -106,7 +104,7 @@ export class PackLibrary implements vscode.Disposable {
       this.storedPacks.list(source).map(({ name, text }) => ({
         id: `${source}/${name}`,
         source,
-        uri: uriOf({ source, name }),
+        uri: uriOf({ scope: source, name }),
         content: { text },
       })),
     );

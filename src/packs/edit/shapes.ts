@@ -1,4 +1,5 @@
-import { range } from '../../lists';
+import { STANDARD_SHAPE_NAMES } from '../../games/custom-tetris/definition';
+import { itemAt, range } from '../../lists';
 import type { Draft, GameDraft, LevelDraft, NamedPart, ShapeDraft } from '../draft';
 import { EMPTY, FILLED, type Drawing } from '../drawing';
 import { freeName, nameKey } from '../names';
@@ -18,12 +19,26 @@ export interface ShapeUse {
   readonly pieces: readonly NamedPart[];
 }
 
+/** Colours that show on light and dark boards alike. */
+export const SHAPE_COLORS = {
+  Red: '#e5484d',
+  Green: '#46a758',
+  Blue: '#3e83f0',
+  Orange: '#ee8433',
+  Purple: '#9767e6',
+  Teal: '#1fb0aa',
+  Pink: '#e066a8',
+  Yellow: '#dcb430',
+} as const;
+
 export function newShapeName(draft: Draft): string {
   return freeName('New Shape', namesOf(draft.shapes));
 }
 
 export function addShape(source: Source): TextEdit[] {
-  return addPart(source, shapeElement({ name: newShapeName(source.draft), rows: [EMPTY] }));
+  const colors = Object.values(SHAPE_COLORS);
+  const color = itemAt(colors, source.draft.shapes.length % colors.length);
+  return addPart(source, shapeElement({ name: newShapeName(source.draft), color, rows: [EMPTY] }));
 }
 
 /** Of two shapes with one name, levels mean the first. */
@@ -38,6 +53,17 @@ export function usesOf(draft: Draft, shape: ShapeDraft): ShapeUse[] {
 
 function piecesOf(draft: Draft, shape: ShapeDraft): NamedPart[] {
   return usesOf(draft, shape).flatMap(({ pieces }) => pieces);
+}
+
+/** Whether a level means a standard shape by this name, and would get a shape that took it. */
+export function isSpokenFor(draft: Draft, shape: ShapeDraft, name: string): boolean {
+  const key = nameKey(name);
+  const pieces = draft.games.flatMap(({ levels }) => levels.flatMap((level) => level.pieces));
+  return (
+    key !== nameKey(shape.name) &&
+    STANDARD_SHAPE_NAMES.some((standard) => nameKey(standard) === key) &&
+    pieces.some((piece) => nameKey(piece.name) === key)
+  );
 }
 
 export function renameShape({ text, draft }: Source, shape: ShapeDraft, name: string): TextEdit[] {

@@ -46,7 +46,7 @@ function forStrictParser(text: string): string {
     );
 }
 
-function localName(name: string): string {
+export function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1).toLowerCase();
 }
 

@@ -1,44 +1,56 @@
+import add from '@vscode/codicons/src/icons/add.svg';
 import back from '@vscode/codicons/src/icons/arrow-left.svg';
+import forward from '@vscode/codicons/src/icons/arrow-right.svg';
 import calendar from '@vscode/codicons/src/icons/calendar.svg';
 import check from '@vscode/codicons/src/icons/check.svg';
+import previous from '@vscode/codicons/src/icons/chevron-left.svg';
+import next from '@vscode/codicons/src/icons/chevron-right.svg';
 import clock from '@vscode/codicons/src/icons/clockface.svg';
+import copy from '@vscode/codicons/src/icons/copy.svg';
 import pause from '@vscode/codicons/src/icons/debug-pause.svg';
+import restart from '@vscode/codicons/src/icons/debug-restart.svg';
+import undo from '@vscode/codicons/src/icons/discard.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
 import home from '@vscode/codicons/src/icons/home.svg';
+import hint from '@vscode/codicons/src/icons/lightbulb.svg';
 import lock from '@vscode/codicons/src/icons/lock.svg';
 import mute from '@vscode/codicons/src/icons/mute.svg';
 import pass from '@vscode/codicons/src/icons/pass.svg';
+import play from '@vscode/codicons/src/icons/play.svg';
+import redo from '@vscode/codicons/src/icons/redo.svg';
 import star from '@vscode/codicons/src/icons/star-full.svg';
 import terminal from '@vscode/codicons/src/icons/terminal.svg';
+import trash from '@vscode/codicons/src/icons/trash.svg';
 import sound from '@vscode/codicons/src/icons/unmute.svg';
-import previous from '@vscode/codicons/src/icons/chevron-left.svg';
-import next from '@vscode/codicons/src/icons/chevron-right.svg';
-import restart from '@vscode/codicons/src/icons/debug-restart.svg';
-import undo from '@vscode/codicons/src/icons/discard.svg';
-import hint from '@vscode/codicons/src/icons/lightbulb.svg';
-import redo from '@vscode/codicons/src/icons/redo.svg';
+import warning from '@vscode/codicons/src/icons/warning.svg';
 import type { JSX } from 'preact';
 
 const ICONS = {
+  add,
   back,
   calendar,
   check,
   clock,
+  copy,
   error,
+  forward,
+  hint,
   home,
   lock,
   mute,
+  next,
   pass,
   pause,
+  play,
+  previous,
+  redo,
+  restart,
   sound,
   star,
   terminal,
-  previous,
-  next,
-  restart,
+  trash,
   undo,
-  hint,
-  redo,
+  warning,
 };
 
 export type IconName = keyof typeof ICONS;

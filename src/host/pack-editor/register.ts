@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import type { Arcade } from '../arcade';
+import { registerCommands } from '../commands/register';
+import { PACK_SCHEME } from '../packs/address';
+import { PACK_EDITOR } from '../packs/opening';
+import type { Services } from '../services';
+import { loadPage } from '../surfaces/page';
+import { reportProblems } from './diagnostics';
+import { EditorLink } from './editor-link';
+import { PackFileSystem } from './file-system';
+import { offerHelp } from './language-help';
+
+export function registerPackEditor(
+  arcade: Arcade,
+  { extensionUri, storedPacks, reporter }: Services,
+): vscode.Disposable {
+  const files = new PackFileSystem(storedPacks);
+  const editor: vscode.CustomTextEditorProvider = {
+    resolveCustomTextEditor(document, panel) {
+      const link = new EditorLink(document, panel, arcade, reporter);
+      panel.onDidDispose(() => link.dispose());
+      loadPage(panel.webview, extensionUri, 'pack-editor', 'Pack editor');
+    },
+  };
+  return vscode.Disposable.from(
+    files,
+    vscode.workspace.registerFileSystemProvider(PACK_SCHEME, files, { isCaseSensitive: true }),
+    vscode.window.registerCustomEditorProvider(PACK_EDITOR, editor),
+    reportProblems(),
+    offerHelp(),
+    registerCommands({
+      showPackAsText: (uri) => reopenWith('default', uri),
+      showPackVisually: (uri) => reopenWith(PACK_EDITOR, uri),
+    }),
+  );
+}
+
+/** A title-bar button gives its tab's file; the Command Palette gives nothing. */
+async function reopenWith(editor: string, given: unknown): Promise<void> {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  const active =
+    input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? input.uri : undefined;
+  const uri = given instanceof vscode.Uri ? given : active;
+  if (uri) await vscode.commands.executeCommand('vscode.openWith', uri, editor);
+}

@@ -1,0 +1,93 @@
+import { rulesOf, tableOf } from '../games/custom-tetris/definition';
+import { customTetrisDescriptor } from '../games/custom-tetris/descriptor';
+import { groupBy } from '../lists';
+import { dayOf } from '../records/daily';
+import type { Scores } from '../records/records';
+import { addEntries, reset } from '../records/scoring';
+import { tableKey, type Entry } from '../records/table';
+import { fingerprint } from '../text';
+import { declaredAsUtf8 } from './decode';
+import type { Pack, PackResult } from './pack';
+import { readPack } from './read';
+import { resultElement, writePack } from './write';
+import { addChildren, applyEdits, removeElements } from './xml/edits';
+
+function keyOf(packName: string, gameName: string): string {
+  return tableKey(customTetrisDescriptor.id, tableOf(packName, gameName));
+}
+
+/** A pack's tables by game name, including those that have outlived their game. */
+function tablesIn(scores: Scores, packName: string): [string, Entry[]][] {
+  const prefix = keyOf(packName, '');
+  return Object.entries(scores.tables)
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, { entries }]) => [key.slice(prefix.length), entries]);
+}
+
+function contentOf({ player, level, score, date }: PackResult): string {
+  return JSON.stringify([player.normalize(), level, score, date]);
+}
+
+function resultOf(game: string, { name, level, score = 0, at }: Entry): PackResult {
+  return { game, player: name, level, score, date: at === undefined ? undefined : dayOf(new Date(at)) };
+}
+
+export function resultsOf(scores: Scores, packName: string): PackResult[] {
+  return tablesIn(scores, packName).flatMap(([game, entries]) =>
+    entries.map((entry) => resultOf(game, entry)),
+  );
+}
+
+/** Adds the results that the tables lack. One that was played here, exported and imported again is not new. */
+export function importResults(scores: Scores, packName: string, { results, games, shapes }: Pack): Scores {
+  const present = groupBy(resultsOf(scores, packName), (result) => result.game + contentOf(result));
+  const rules = new Map(games.map((game) => [game.name, rulesOf(game, shapes)]));
+  const entriesFor = (alike: readonly PackResult[]): Entry[] =>
+    alike.flatMap((result, copy) => {
+      const { game, player, level, score, date } = result;
+      if (copy < (present.get(game + contentOf(result))?.length ?? 0)) return [];
+      const id = `imported-${fingerprint(contentOf(result))}-${copy}`;
+      // Local noon is that day however the clocks change.
+      const at = date === undefined ? undefined : Date.parse(`${date}T12:00`);
+      return [{ id, name: player, revision: 0, at, level, score, rules: rules.get(game), imported: true }];
+    });
+  return [...groupBy(results, ({ game }) => game)].reduce(
+    (merged, [game, ofGame]) =>
+      addEntries(merged, keyOf(packName, game), [...groupBy(ofGame, contentOf).values()].flatMap(entriesFor)),
+    scores,
+  );
+}
+
+/** How many of a pack's results are in `after` and were not in `before`. */
+export function countNewResults(before: Scores, after: Scores, packName: string): number {
+  const idsIn = (scores: Scores): string[] =>
+    tablesIn(scores, packName).flatMap(([game, entries]) => entries.map(({ id }) => `${id}/${game}`));
+  const known = new Set(idsIn(before));
+  return idsIn(after).filter((id) => !known.has(id)).length;
+}
+
+export function copyResults(scores: Scores, fromPack: string, toPack: string): Scores {
+  return tablesIn(scores, fromPack).reduce(
+    (copied, [game, entries]) => addEntries(copied, keyOf(toPack, game), entries),
+    scores,
+  );
+}
+
+export function clearResults(scores: Scores, packName: string): Scores {
+  return tablesIn(scores, packName).reduce(
+    (cleared, [game]) => reset(cleared, { part: 'tables', key: keyOf(packName, game) }),
+    scores,
+  );
+}
+
+/** The pack's text for saving as UTF-8, holding these results and no others. Comments and layout stay. */
+export function withResults(text: string, results: readonly PackResult[]): string {
+  const { draft, pack } = readPack(text);
+  if (draft?.format === 'original') return writePack({ ...pack, results: [...results] });
+  if (draft && draft.results.length > 0) {
+    const written = draft.results.map(({ element }) => element);
+    return withResults(applyEdits(text, removeElements(text, written)), results);
+  }
+  const added = draft && results.length > 0 ? addChildren(text, draft.root, results.map(resultElement)) : [];
+  return declaredAsUtf8(applyEdits(text, added));
+}
