@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import type { GameDraft } from '../../../src/packs/draft';
+import { addLevel } from '../../../src/packs/edit/games';
+import type { Source } from '../../../src/packs/edit/source';
+import { MAX_LEVELS } from '../../../src/packs/limits';
+import { copyElement, removeElements, swapElements, type TextEdit } from '../../../src/packs/xml/edits';
+import { announce } from '../../shell/announcer';
+import { Choices } from '../../shell/parts/Choices';
+import { Icon } from '../../shell/parts/Icon';
+import { edit } from '../document';
+import { Action } from '../parts/Action';
+import { hasError } from '../parts/Problems';
+import { select } from '../selection';
+import { Arrow } from './Arrow';
+
+export const LEVEL_ID = 'level';
+
+interface Props {
+  readonly source: Source;
+  readonly game: GameDraft;
+  /** The selected level's index. */
+  readonly place: number;
+}
+
+export function LevelStrip({ source, game, place }: Props): JSX.Element {
+  const { text, draft } = source;
+  const { levels } = game;
+  const element = levels[place]?.element;
+  const full = levels.length >= MAX_LEVELS && `A game has at most ${MAX_LEVELS} levels`;
+  const show = (level: number): void => select('games', draft.games.indexOf(game), level);
+
+  function change(edits: readonly TextEdit[], next: number, news: string): void {
+    edit(edits);
+    show(next);
+    announce(news);
+  }
+
+  function moveTo(next: number): void {
+    const other = levels[next]?.element;
+    if (element && other) change(swapElements(text, element, other), next, `Now level ${next + 1}`);
+  }
+
+  const items = levels.map((level, index) => ({
+    id: String(index),
+    label: `Level ${index + 1}${hasError(level) ? ', has an error' : ''}`,
+    content: (
+      <>
+        {index + 1}
+        {hasError(level) ? (
+          <span class="error">
+            <Icon name="error" />
+          </span>
+        ) : (
+          <Arrow direction={level.settings.direction} />
+        )}
+      </>
+    ),
+  }));
+
+  return (
+    <>
+      <header class="level-header">
+        <h2>Levels</h2>
+        <div class="actions">
+          {element && (
+            <>
+              <Action
+                icon="back"
+                label="Move level earlier"
+                barred={place === 0 && 'This is the first level'}
+                run={() => moveTo(place - 1)}
+              />
+              <Action
+                icon="forward"
+                label="Move level later"
+                barred={place === levels.length - 1 && 'This is the last level'}
+                run={() => moveTo(place + 1)}
+              />
+              <Action
+                icon="copy"
+                label="Copy level"
+                barred={full}
+                run={() => change(copyElement(text, element), place + 1, `Copied as level ${place + 2}`)}
+              />
+              <Action
+                icon="trash"
+                label="Delete level"
+                barred={levels.length === 1 && 'A game needs a level'}
+                run={() => change(removeElements(text, [element]), place, `Deleted level ${place + 1}`)}
+              />
+            </>
+          )}
+          <Action
+            icon="add"
+            look="plain"
+            label="Add level"
+            barred={full}
+            run={() => change(addLevel(source, game), levels.length, `Added level ${levels.length + 1}`)}
+          />
+        </div>
+      </header>
+      {element && (
+        <Choices
+          label="Levels"
+          class="level-tabs"
+          tabsOf={LEVEL_ID}
+          items={items}
+          chosen={String(place)}
+          choose={(id) => show(Number(id))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { effect, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { Count } from '../../src/games/game';
+import type { Draft } from '../../src/packs/draft';
+import { editor } from '../shell/editor';
+import { focusOn } from '../shell/focus';
+
+export const KINDS = ['games', 'shapes', 'figures'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Parts go by their place, which outlasts a change of name. */
+const Selection = v.object({ kind: v.picklist(KINDS), index: Count, level: Count });
+export type Selection = v.InferOutput<typeof Selection>;
+
+const wanted = signal(
+  v.parse(v.fallback(Selection, { kind: 'games', index: 0, level: 0 }), editor.getState()),
+);
+effect(() => editor.setState(wanted.value));
+
+export function select(kind: Kind, index: number, level = 0): void {
+  wanted.value = { kind, index: Math.max(0, index), level: Math.max(0, level) };
+}
+
+/** The selected part or, if that has gone, the nearest one; nothing in an empty pack. */
+export function selectionIn(draft: Draft): Selection | undefined {
+  const { index, level } = wanted.value;
+  const kind = [wanted.value.kind, ...KINDS].find((candidate) => draft[candidate].length > 0);
+  if (kind !== wanted.value.kind) return kind && { kind, index: 0, level: 0 };
+  return { kind, index: Math.min(index, draft[kind].length - 1), level };
+}
+
+/** Once the page is redrawn, focuses the first of these that is there. A field's text is selected. */
+export function focusNext(...selectors: string[]): void {
+  requestAnimationFrame(() => {
+    const element = selectors.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean);
+    focusOn(element);
+    if (element instanceof HTMLInputElement) element.select();
+  });
+}
+
+export function focusName(): void {
+  focusNext('.part-name input');
+}
+
+export function focusOutline(): void {
+  focusNext('.outline [aria-selected="true"]', '.outline button');
+}
