@@ -13,7 +13,7 @@ export type Event =
   | { readonly type: 'squashed'; readonly bug: Bug; readonly points: number }
   | { readonly type: 'dented' | 'dodged' | 'vanished'; readonly bug: Bug }
   | { readonly type: 'bossHit'; readonly at: Place }
-  | { readonly type: 'bossBeaten'; readonly at: Place; readonly points: number }
+  | { readonly type: 'bossBeaten'; readonly at: Place; readonly rank: number; readonly points: number }
   | { readonly type: 'collected'; readonly at: Place; readonly power: Power }
   | { readonly type: 'hurt' | 'caught'; readonly at: Place; readonly by: 'bug' | 'bolt' };
 

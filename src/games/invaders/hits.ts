@@ -63,7 +63,7 @@ function hitBoss(draft: Draft, boss: Boss, shot: Missile): void {
   state.boss = null;
   state.bolts = [];
   const points = award(draft, boss.rank * BOUNTY_PER_RANK);
-  events.push({ type: 'bossBeaten', at: boss, points });
+  events.push({ type: 'bossBeaten', at: boss, rank: boss.rank, points });
   if (state.mode === 'classic') beginFinale(state, 'won');
   else dropGift(state, 'undo', boss);
 }

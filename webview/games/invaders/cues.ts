@@ -1,0 +1,92 @@
+import type { Event } from '../../../src/games/invaders/events';
+import type { State } from '../../../src/games/invaders/state';
+import { newcomerIn } from '../../../src/games/invaders/waves';
+import { range } from '../../../src/lists';
+import { counted } from '../../../src/text';
+import type { Cue } from '../../shell/game-view';
+import { arpeggio, pitch, type Sound } from '../../shell/sound/tones';
+import { BUGS, GIFTS } from './names';
+
+function blast(seconds: number, at = 0): Sound {
+  return [
+    { wave: 'noise', hertz: 1100, slideTo: 120, seconds, at, volume: 0.6 },
+    { wave: 'triangle', hertz: 150, slideTo: 40, seconds, at, volume: 0.7 },
+  ];
+}
+
+/** The clack of a key. */
+const FIRED: Cue = { sound: [{ wave: 'triangle', hertz: 1300, slideTo: 320, seconds: 0.05, volume: 0.25 }] };
+const DODGED: Cue = { sound: [{ wave: 'sine', hertz: 500, slideTo: 1100, seconds: 0.09, volume: 0.3 }] };
+const DENTED: Cue = { sound: [{ wave: 'sine', hertz: 320, slideTo: 160, seconds: 0.1 }] };
+const BOSS_FIRED: Cue = { sound: [{ wave: 'sawtooth', hertz: 420, slideTo: 90, seconds: 0.2, volume: 0.2 }] };
+
+/** Kills in a row climb the scale that the music is in. */
+const SQUASHES: readonly Cue[] = [69, 72, 74, 76, 79].map((note) => ({
+  sound: [
+    { wave: 'noise', hertz: 1800, slideTo: 400, seconds: 0.09, volume: 0.35 },
+    { wave: 'triangle', hertz: pitch(note), seconds: 0.14, volume: 0.45 },
+  ],
+}));
+
+const SIREN: Sound = range(3).map((wail) => ({
+  wave: 'sawtooth',
+  hertz: 110,
+  slideTo: 220,
+  seconds: 0.45,
+  at: wail * 0.4,
+  volume: 0.35,
+}));
+
+const BOSS_BLASTS: Sound = [...blast(0.15), ...blast(0.15, 0.11), ...blast(0.15, 0.22), ...blast(0.65, 0.44)];
+
+function waveBegan(wave: number): Cue {
+  const kind = newcomerIn(wave);
+  const headline = `Wave ${wave}`;
+  const detail = kind && `${BUGS[kind].name} ${BUGS[kind].habit}`;
+  return {
+    sound: arpeggio([57, 64, 69, 76]),
+    banner: [headline, detail],
+    say: detail ? `${headline}. ${detail}.` : headline,
+  };
+}
+
+export function cue(event: Event, { combo, boss, lives }: State): Cue | undefined {
+  switch (event.type) {
+    case 'fired':
+      return FIRED;
+    case 'dodged':
+      return DODGED;
+    case 'dented':
+      return DENTED;
+    case 'bossFired':
+      return BOSS_FIRED;
+    case 'squashed':
+      return SQUASHES[combo.kills % SQUASHES.length];
+    case 'comboRose':
+      return { sound: arpeggio([81, 84, 88], 0.05) };
+    case 'waveBegan':
+      return waveBegan(event.wave);
+    case 'collected': {
+      const { name } = GIFTS[event.power];
+      return { sound: arpeggio([72, 76, 79, 84], 0.045, 'sine'), say: name };
+    }
+    case 'bossArrived': {
+      const hits = counted(boss?.health ?? 0, 'hit point');
+      return { sound: SIREN, banner: ['Boss Bug', hits], say: `The Boss Bug arrives, with ${hits}.` };
+    }
+    case 'bossHit': {
+      const hertz = 150 + 500 / (1 + (boss?.health ?? 0));
+      return { sound: [{ wave: 'square', hertz, slideTo: hertz / 2, seconds: 0.1, volume: 0.3 }] };
+    }
+    case 'bossBeaten':
+      return { sound: BOSS_BLASTS, say: 'The Boss Bug is beaten.' };
+    case 'caught':
+      return { sound: arpeggio([64, 71, 76], 0.04, 'sine'), say: 'Try/Catch saved a life.' };
+    case 'hurt':
+      return { sound: blast(0.35), say: `${counted(lives, 'life', 'lives')} left.` };
+    case 'lost':
+      return { sound: arpeggio([64, 60, 57, 52, 45], 0.16) };
+    case 'vanished':
+      return undefined;
+  }
+}

@@ -1,0 +1,119 @@
+import { BOSS_MOUTH_OFFSET, fullHealth, ticksToVolley } from '../../../src/games/invaders/boss';
+import { visibilityOf } from '../../../src/games/invaders/bugs';
+import { COMBO_TICKS, multiplierOf, TOP_MULTIPLIER } from '../../../src/games/invaders/combo';
+import { FIELD_WIDTH } from '../../../src/games/invaders/field';
+import { headingOf } from '../../../src/games/invaders/keyboard';
+import { POWER_TICKS } from '../../../src/games/invaders/powers';
+import type { Body, Boss, Bug, Power, State } from '../../../src/games/invaders/state';
+import { itemAt, range } from '../../../src/lists';
+import type { Easel } from '../../shell/canvas';
+import type { Frame } from '../../shell/game-view';
+import { Brush } from './brush';
+import type { Effects } from './effects';
+import { cycled } from './hues';
+import type { Sprite, Sprites } from './sprites';
+
+const BUG_POSE_TICKS = 6;
+const BOSS_POSE_TICKS = 9;
+/** An error swells in the boss's jaws for this long, as a warning. */
+const CHARGE_TICKS = 22;
+const KICK = 3;
+const KNOCK = 7;
+const BADGE_OFFSET = 14;
+const SAFE_OPACITY = 0.5;
+const GAUGE_INSET = 20;
+const GAUGE_DROP = 13;
+const GAUGE_PITCH = 34;
+
+/** Draws the field from prepared sprites, and allocates nothing as it does. */
+export class FieldPainter {
+  private readonly brush: Brush;
+  private readonly multipliers: readonly Sprite[];
+  /** A heisenbug never fades below this. */
+  private readonly faintest: number;
+  private fraction = 0;
+
+  constructor(
+    easel: Easel,
+    private readonly sprites: Sprites,
+    private readonly effects: Effects,
+  ) {
+    const { reducedMotion, highContrast } = easel.theme;
+    this.brush = new Brush(easel);
+    this.multipliers = range(TOP_MULTIPLIER + 1).map((times) => sprites.label(`×${times}`, 18));
+    this.faintest = reducedMotion ? 1 : highContrast ? 0.45 : 0.15;
+  }
+
+  paint(state: State, { fraction, now }: Frame): void {
+    const { brush, sprites, effects } = this;
+    // Once the fight is over nothing moves, though each body still has its last step.
+    this.fraction = state.phase.name === 'fighting' ? fraction : 1;
+    brush.begin(effects.shakeAt(now));
+    if (state.mode === 'endless') this.paintGauges(state);
+    for (const gift of state.gifts) this.place(sprites.gifts[gift.power], gift);
+    for (const shot of state.shots) this.place(cycled(sprites.shots, shot.serial), shot);
+    if (state.lives > 0) this.paintKeyboard(state, now);
+    for (const bug of state.bugs) this.paintBug(bug, state);
+    if (state.boss) this.paintBoss(state.boss, now);
+    for (const bolt of state.bolts) this.place(sprites.bolt, bolt);
+    if (state.phase.name !== 'over') effects.paint(brush, now);
+  }
+
+  private xOf({ x, fromX }: Body): number {
+    return fromX + (x - fromX) * this.fraction;
+  }
+
+  private yOf({ y, fromY }: Body): number {
+    return fromY + (y - fromY) * this.fraction;
+  }
+
+  private place(sprite: Sprite, body: Body, drop = 0, opacity = 1): void {
+    this.brush.stamp(sprite, this.xOf(body), this.yOf(body) + drop, opacity);
+  }
+
+  private paintKeyboard({ keyboard, powers }: State, now: number): void {
+    const { idle, firing } = itemAt(this.sprites.keyboards, headingOf(keyboard) + 1);
+    const sprite = keyboard.trigger === 'idle' ? idle : firing;
+    this.place(sprite, keyboard, KICK * this.effects.kickAt(now), keyboard.safeTicks > 0 ? SAFE_OPACITY : 1);
+    if (powers.tryCatch) this.place(this.sprites.braces, keyboard);
+  }
+
+  private paintBug(bug: Bug, { mode }: State): void {
+    const { bugs, classicBugs, badges } = this.sprites;
+    const stride =
+      mode === 'classic' ? cycled(classicBugs, bug.serial) : cycled(bugs[bug.kind], bug.health - 1);
+    const opacity = Math.min(1, this.faintest + 1.5 * visibilityOf(bug));
+    this.place(cycled(stride, Math.floor(bug.ageTicks / BUG_POSE_TICKS)), bug, 0, opacity);
+    if (!bug.carries) return;
+    this.brush.stamp(badges[bug.carries], this.xOf(bug) + BADGE_OFFSET, this.yOf(bug) + BADGE_OFFSET);
+  }
+
+  private paintBoss(boss: Boss, now: number): void {
+    const { bosses, cracks, bolt } = this.sprites;
+    const { calm, wincing } = cycled(bosses, boss.rank);
+    const wince = this.effects.winceAt(now);
+    const knock = -KNOCK * wince * wince;
+    this.place(cycled(wince > 0 ? wincing : calm, Math.floor(boss.ageTicks / BOSS_POSE_TICKS)), boss, knock);
+    if (2 * boss.health <= fullHealth(boss.rank)) this.place(cracks, boss, knock);
+    const charge = 1 - (ticksToVolley(boss) - this.fraction) / CHARGE_TICKS;
+    if (charge > 0) this.brush.stampZoomed(bolt, this.xOf(boss), this.yOf(boss) + BOSS_MOUTH_OFFSET, charge);
+  }
+
+  private paintGauges({ combo, powers }: State): void {
+    const multiplier = multiplierOf(combo);
+    if (multiplier > 1) {
+      const x = FIELD_WIDTH - GAUGE_INSET;
+      this.brush.stamp(itemAt(this.multipliers, multiplier), x, GAUGE_INSET);
+      this.brush.gauge(x, GAUGE_INSET + GAUGE_DROP, combo.ticksLeft / COMBO_TICKS);
+    }
+    this.paintPower('autocomplete', powers.autocompleteTicks, 0);
+    this.paintPower('fork', powers.forkTicks, powers.autocompleteTicks > 0 ? 1 : 0);
+  }
+
+  private paintPower(power: Power, ticksLeft: number, row: number): void {
+    if (ticksLeft === 0) return;
+    const y = GAUGE_INSET + row * GAUGE_PITCH;
+    this.brush.stamp(this.sprites.badges[power], GAUGE_INSET, y);
+    this.brush.gauge(GAUGE_INSET, y + GAUGE_DROP, ticksLeft / POWER_TICKS);
+  }
+}

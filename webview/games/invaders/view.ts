@@ -1,0 +1,31 @@
+import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
+import type { Action, Event } from '../../../src/games/invaders/events';
+import { invaders } from '../../../src/games/invaders/game';
+import type { Setup, State } from '../../../src/games/invaders/state';
+import type { GameView } from '../../shell/game-view';
+import { Board } from './Board';
+import { cue } from './cues';
+import './invaders.css';
+import { MUSIC_LOOP } from './music';
+import { Rules } from './Rules';
+import { Tile } from './Tile';
+
+const NATURAL_POINTS: ReadonlySet<Event['type']> = new Set([
+  'waveBegan',
+  'bossArrived',
+  'bossBeaten',
+  'hurt',
+]);
+
+export const invadersView: GameView<Setup, State, Action, Event> = {
+  descriptor: invadersDescriptor,
+  game: invaders,
+  realTime: true,
+  Tile,
+  Rules,
+  Board,
+  control: (key, down) => (key === 'left' || key === 'right' || key === 'fire' ? { key, down } : undefined),
+  cue,
+  isNaturalPoint: ({ type }) => NATURAL_POINTS.has(type),
+  music: MUSIC_LOOP,
+};
