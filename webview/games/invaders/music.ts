@@ -3,6 +3,8 @@ import { pitch, type Tone, type Tune } from '../../shell/sound/tones';
 const BEATS_PER_MINUTE = 138;
 const STEP_SECONDS = 60 / BEATS_PER_MINUTE / 2;
 const STEPS_PER_BAR = 8;
+/** A tone fades fast, so a note must ring on past its last step to be heard to the end of it. */
+const RINGING_STEP_SECONDS = 2 * STEP_SECONDS;
 
 /** Each bar's root and its melody, in quavers: "-" holds a note and "." rests. It is in A minor. */
 const BARS = [
@@ -51,14 +53,20 @@ function melody(bar: string): Tone[] {
     let length = 1;
     while (steps[step + length] === '-') length++;
     const hertz = pitch(noteNamed(name));
-    return { wave: 'square', hertz, at: step * STEP_SECONDS, seconds: length * STEP_SECONDS, volume: 0.1 };
+    return {
+      wave: 'square',
+      hertz,
+      at: step * STEP_SECONDS,
+      seconds: length * RINGING_STEP_SECONDS,
+      volume: 0.28,
+    };
   });
 }
 
 function backing(root: string): Tone[] {
   const bass = BASS_LINE.map(([step, interval]): Tone => {
     const hertz = pitch(noteNamed(root) + interval);
-    return { wave: 'triangle', hertz, at: step * STEP_SECONDS, seconds: STEP_SECONDS, volume: 0.35 };
+    return { wave: 'triangle', hertz, at: step * STEP_SECONDS, seconds: RINGING_STEP_SECONDS, volume: 0.35 };
   });
   return [...bass, ...DRUMS.map((drum, beat) => ({ ...drum, at: 2 * beat * STEP_SECONDS }))];
 }

@@ -14,6 +14,7 @@ import error from '@vscode/codicons/src/icons/error.svg';
 import home from '@vscode/codicons/src/icons/home.svg';
 import hint from '@vscode/codicons/src/icons/lightbulb.svg';
 import lock from '@vscode/codicons/src/icons/lock.svg';
+import music from '@vscode/codicons/src/icons/music.svg';
 import mute from '@vscode/codicons/src/icons/mute.svg';
 import pass from '@vscode/codicons/src/icons/pass.svg';
 import play from '@vscode/codicons/src/icons/play.svg';
@@ -37,6 +38,7 @@ const ICONS = {
   hint,
   home,
   lock,
+  music,
   mute,
   next,
   pass,
