@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { invaders } from '../../../src/games/invaders/game';
 import { pacifistBot, perfectBot, playOut } from './bots';
+import { busiestEndless } from './busiest';
 import { cruisingBoss, press, run, scene } from './scenes';
 
 const HOUR_TICKS = 60 * 60 * 60;
@@ -65,6 +66,13 @@ describe('Bug Invaders: the state', () => {
     });
     assert.equal(state.lives, 3);
     assert.ok(population(state) <= 2);
+  });
+
+  it('has a busiest moment that can be saved, and that stays busy under fire', () => {
+    const busiest = v.parse(invadersDescriptor.stateSchema, busiestEndless());
+    const { state } = run(press(busiest, 'fire'), 470);
+    assert.ok(busiest.bugs.length >= 7, `${busiest.bugs.length} bugs at first`);
+    assert.ok(population(state) >= 15, `${population(state)} things at last`);
   });
 
   it('rests, and ignores keys, once the run is over', () => {
