@@ -25,7 +25,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
       this.work,
       settings.onDidChange(() => this.share({ settings: settings.all, jobs: this.jobs })),
       records.onDidChange(() => this.share({ scores: records.current.scores })),
-      library.onDidChange(() => this.share({ packs: library.packs })),
+      library.onDidChange(() => this.share({ packs: [...library.packs] })),
       this.work.onDidChange(() => this.share({ jobs: this.jobs })),
       vscode.window.onDidChangeWindowState(({ focused }) => {
         if (focused) void records.refresh();

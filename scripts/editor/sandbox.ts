@@ -1,0 +1,150 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { chromium as playwright, type Browser, type BrowserContext } from 'playwright-core';
+import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
+import { chromium, codeServer } from './programs';
+import { installExtension, startServer, type Server } from './server';
+import { Workbench } from './workbench';
+
+const QUIET_EDITOR = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.tips.enabled': false,
+  'workbench.colorTheme': 'Dark Modern',
+  'chat.disableAIFeatures': true,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'git.enabled': false,
+};
+
+const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
+export interface SandboxOptions {
+  readonly version?: string;
+  readonly settings?: Readonly<Record<string, unknown>>;
+  /** Leaves workspace trust on, so that a new folder is untrusted. */
+  readonly untrusted?: boolean;
+  /** Folders of further extensions to run beside the arcade. */
+  readonly extensions?: readonly string[];
+  readonly pixelRatio?: number;
+}
+
+let packaging: Promise<string> | undefined;
+const installed = new Map<string, string>();
+
+/** The .vsix of the source as it is now, built once for this process. */
+export function currentVsix(): Promise<string> {
+  const file = (): string => path.join(scratchFolder('package'), VSIX_NAME);
+  return (packaging ??= Promise.resolve(file()).then((vsix) => writeVsix(vsix).then(() => vsix)));
+}
+
+async function extensionsFor(program: string, others: readonly string[]): Promise<string> {
+  const key = [program, ...others].join();
+  let extensions = installed.get(key);
+  if (extensions === undefined) {
+    extensions = scratchFolder('extensions');
+    // With no index in the folder yet, the editor adopts whatever is there.
+    for (const other of others)
+      fs.cpSync(other, path.join(extensions, path.basename(other)), { recursive: true });
+    installExtension({ program, home: scratchFolder('installer'), extensions }, await currentVsix());
+    installed.set(key, extensions);
+  }
+  return extensions;
+}
+
+/** A throwaway editor with the .vsix installed: its own server, user data and browser. */
+export class Sandbox {
+  /** What the arcade's pages have logged as errors, policy violations included. */
+  readonly errors: string[] = [];
+
+  static async start(options: SandboxOptions = {}): Promise<Sandbox> {
+    const program = codeServer(options.version);
+    const executablePath = chromium();
+    const home = scratchFolder('home');
+    const extensions = await extensionsFor(program, options.extensions ?? []);
+    const flags = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
+    const [server, browser] = await Promise.all([
+      startServer({ program, home, extensions, flags }),
+      playwright.launch({ executablePath, args: CHROMIUM_FLAGS }),
+    ]);
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      deviceScaleFactor: options.pixelRatio,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    context.setDefaultTimeout(20_000);
+    const sandbox = new Sandbox(home, server, browser, context);
+    sandbox.writeUserFile('settings.json', { ...QUIET_EDITOR, ...options.settings });
+    return sandbox;
+  }
+
+  private constructor(
+    private readonly home: string,
+    readonly server: Server,
+    readonly browser: Browser,
+    readonly context: BrowserContext,
+  ) {
+    context.on('console', (message) => {
+      const ours =
+        /Content Security Policy/.test(message.text()) || message.location().url.includes(EXTENSION_ID);
+      if (message.type() === 'error' && ours) this.errors.push(message.text());
+    });
+    context.on('weberror', (thrown) => {
+      const { stack = '' } = thrown.error();
+      if (stack.includes(EXTENSION_ID)) this.errors.push(stack);
+    });
+  }
+
+  /** The extension's `globalStorageUri`. */
+  get storage(): string {
+    return path.join(this.home, 'User', 'globalStorage', EXTENSION_ID);
+  }
+
+  /** The user's settings.json. */
+  get settings(): Record<string, unknown> {
+    const text = fs.readFileSync(path.join(this.home, 'User', 'settings.json'), 'utf8');
+    return JSON.parse(text) as Record<string, unknown>;
+  }
+
+  /** As if the user had edited settings.json. Undefined removes a setting. */
+  changeSettings(changes: Readonly<Record<string, unknown>>): void {
+    this.writeUserFile('settings.json', { ...this.settings, ...changes });
+  }
+
+  writeUserFile(name: string, value: unknown): void {
+    fs.mkdirSync(path.join(this.home, 'User'), { recursive: true });
+    fs.writeFileSync(path.join(this.home, 'User', name), JSON.stringify(value, null, 2));
+  }
+
+  /** A new window on a new folder that holds these files. */
+  openFolder(files: Readonly<Record<string, string | Uint8Array>> = {}): Promise<Workbench> {
+    const folder = path.join(scratchFolder('folder'), 'project');
+    fs.mkdirSync(folder);
+    for (const [name, content] of Object.entries(files)) {
+      fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+      fs.writeFileSync(path.join(folder, name), content);
+    }
+    return this.openWindow(folder);
+  }
+
+  /** A new window on a folder, or with no folder. */
+  async openWindow(folder?: string): Promise<Workbench> {
+    const page = await this.context.newPage();
+    await page.goto(
+      `http://${this.server.host}/?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`,
+    );
+    const workbench = new Workbench(this, page, folder ?? '');
+    await workbench.ready();
+    return workbench;
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    await this.server.stop();
+  }
+}

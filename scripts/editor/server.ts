@@ -1,0 +1,98 @@
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import net from 'node:net';
+import path from 'node:path';
+import { until } from './until';
+
+export interface ServerOptions {
+  readonly program: string;
+  /** Holds the user data and the server's configuration. */
+  readonly home: string;
+  readonly extensions: string;
+  readonly flags?: readonly string[];
+}
+
+/** A code-server on loopback. */
+export interface Server {
+  readonly host: string;
+  /** Resolves when it has ended, for whatever reason. */
+  readonly ended: Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+function commonArguments({ home, extensions }: ServerOptions): string[] {
+  const config = path.join(home, 'config.yaml');
+  return ['--user-data-dir', home, '--extensions-dir', extensions, '--config', config];
+}
+
+function environment({ program }: ServerOptions): NodeJS.ProcessEnv {
+  // From a terminal of VS Code, these would send the command to that editor instead.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(VSCODE_|NODE_OPTIONS$|PORT$)/.test(name),
+  );
+  // It brings its own Node.
+  const PATH = [path.dirname(program), process.env.PATH].join(path.delimiter);
+  return { ...Object.fromEntries(inherited), PATH, EXTENSIONS_GALLERY: '{}' };
+}
+
+export function installExtension(options: ServerOptions, vsix: string): void {
+  const args = [...commonArguments(options), '--force', '--install-extension', vsix];
+  execFileSync(options.program, args, { env: environment(options), stdio: 'pipe' });
+}
+
+async function freePort(wanted: number): Promise<number> {
+  const probe = net.createServer().listen(wanted, '127.0.0.1');
+  try {
+    await once(probe, 'listening');
+  } catch (error) {
+    if (wanted === 0) throw error;
+    return freePort(0);
+  }
+  const { port } = probe.address() as net.AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The server starts processes of its own, so its whole group goes. */
+function endGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
+  try {
+    if (pid !== undefined) process.kill(-pid, signal);
+  } catch {
+    // It has ended already.
+  }
+}
+
+let endsOnSignals = false;
+
+export async function startServer(options: ServerOptions, wantedPort = 0): Promise<Server> {
+  const host = `127.0.0.1:${await freePort(wantedPort)}`;
+  const flags = [
+    '--bind-addr',
+    host,
+    '--disable-telemetry',
+    '--disable-update-check',
+    ...(options.flags ?? []),
+  ];
+  const child = spawn(options.program, [...commonArguments(options), ...flags], {
+    env: environment(options),
+    stdio: 'ignore',
+    detached: true,
+  });
+  const ended = once(child, 'exit');
+  const kill = (): void => endGroup(child, 'SIGKILL');
+  process.prependListener('exit', kill);
+  if (!endsOnSignals)
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
+  endsOnSignals = true;
+
+  await until('code-server to answer', async () => (await fetch(`http://${host}/healthz`)).ok, 60_000);
+  return {
+    host,
+    ended,
+    async stop() {
+      process.off('exit', kill);
+      kill();
+      await ended;
+    },
+  };
+}

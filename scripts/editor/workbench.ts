@@ -1,0 +1,160 @@
+import type { Frame, Locator, Page } from 'playwright-core';
+import type { Sandbox } from './sandbox';
+import { until } from './until';
+
+export const THEMES = {
+  dark: { name: 'Dark Modern', marker: 'vs-dark' },
+  light: { name: 'Light Modern', marker: 'vs' },
+  'high-contrast': { name: 'Default High Contrast', marker: 'hc-black' },
+  'high-contrast-light': { name: 'Default High Contrast Light', marker: 'hc-light' },
+} as const;
+export type ThemeKind = keyof typeof THEMES;
+
+/** One window of the editor, driven as a user would. */
+export class Workbench {
+  constructor(
+    readonly sandbox: Sandbox,
+    readonly page: Page,
+    readonly folder: string,
+  ) {}
+
+  /** Resolves once the extension's contributions are there. */
+  async ready(): Promise<void> {
+    await this.page
+      .locator('.activitybar [aria-label^="Break Arcade"], .panel [aria-label^="Break Arcade"]')
+      .first()
+      .waitFor({ timeout: 90_000 });
+  }
+
+  /** Runs a command from the palette, by its whole title. */
+  async command(title: string): Promise<void> {
+    const input = this.page.locator('.quick-input-box input');
+    await until(`the command "${title}"`, async () => {
+      await this.page.keyboard.press('F1');
+      await input.fill(`>${title}`, { timeout: 2000 });
+      await this.row(title, true).click({ timeout: 3000 });
+      return true;
+    });
+  }
+
+  /** Runs one of the extension's commands. */
+  arcade(title: string): Promise<void> {
+    return this.command(`Break Arcade: ${title}`);
+  }
+
+  /** Runs one of the extension's commands, and resolves to the webview once it shows `selector`. */
+  async open(title: string, selector = '[data-game]'): Promise<Frame> {
+    await this.arcade(title);
+    const frame = await this.webview(selector);
+    await until('the webview to have the focus', () => frame.evaluate(() => document.hasFocus()));
+    return frame;
+  }
+
+  /** A row of the open picker. */
+  row(label: string, exact = false): Locator {
+    const name = this.page.locator('.label-name').getByText(label, { exact });
+    return this.page.locator('.quick-input-list .monaco-list-row', { has: name }).first();
+  }
+
+  pick(label: string): Promise<void> {
+    return this.row(label).click();
+  }
+
+  /** Answers an input box, or a file dialog, that is open. */
+  async answer(text: string): Promise<void> {
+    await this.page.locator('.quick-input-box input').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async openFile(name: string): Promise<void> {
+    await this.command('Go to File...');
+    await this.page.locator('.quick-input-box input').fill(name);
+    await this.pick(name);
+    await this.page.locator('.tab.active', { hasText: name }).waitFor();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The webview, in sight, that shows `selector`. Hiding a webview destroys its frame, so ask again after that. */
+  webview(selector = '[data-game]'): Promise<Frame> {
+    return until(`a webview that shows ${selector}`, async () => {
+      for (const frame of this.page.frames()) {
+        const outer = frame.parentFrame();
+        if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) continue;
+        const holders = await Promise.all([frame.frameElement(), outer.frameElement()]);
+        if ((await Promise.all(holders.map((holder) => holder.isVisible()))).every(Boolean)) return frame;
+      }
+      return undefined;
+    });
+  }
+
+  notification(text: string | RegExp): Locator {
+    return this.page.locator('.notifications-toasts .notification-list-item', { hasText: text });
+  }
+
+  /** A button of the editor's modal dialog. */
+  dialogButton(name: string): Locator {
+    return this.page.locator('.monaco-dialog-box').getByRole('button', { name, exact: true });
+  }
+
+  /** A bare browser reload would skip the workbench's own save. */
+  async reload(): Promise<void> {
+    await Promise.all([
+      this.page.waitForEvent('load', { timeout: 90_000 }),
+      this.command('Developer: Reload Window'),
+    ]);
+    await this.ready();
+  }
+
+  async setTheme(kind: ThemeKind): Promise<void> {
+    this.sandbox.changeSettings({ 'workbench.colorTheme': THEMES[kind].name });
+    await this.page.locator(`.monaco-workbench.${THEMES[kind].marker}`).waitFor();
+    await until(`webviews to be ${kind}`, async () => {
+      const kinds = await Promise.all(
+        this.page.frames().map((frame) => frame.evaluate(() => document.body.dataset.vscodeThemeKind)),
+      );
+      return kinds.every((found) => found === undefined || found === `vscode-${kind}`);
+    });
+  }
+
+  /** Drags the edge of the side bar until what is in it is this wide. */
+  async dragSideBarTo(width: number): Promise<void> {
+    const box = await until('the side bar', () => this.page.locator('.part.sidebar').boundingBox());
+    await this.drag([box.x + box.width, box.y + 200], [box.x + width + 1, box.y + 200]);
+  }
+
+  /** Moves the arcade's view, which must be showing, to the bottom panel, and makes it this size. */
+  async moveViewToPanel(width: number, height: number): Promise<Frame> {
+    await this.command('View: Move View');
+    await this.page.locator('.quick-input-box input').fill('Break Arcade');
+    await this.pick('Break Arcade');
+    await this.pick('New Panel Entry');
+    const panel = this.page.locator('.part.panel');
+    await panel.getByRole('tab', { name: 'Break Arcade' }).waitFor();
+    return until('the panel to take its size', async () => {
+      const frame = await this.webview('main');
+      const [across, down] = await frame.evaluate(() => [innerWidth, innerHeight] as const);
+      const box = await panel.boundingBox();
+      const viewport = this.page.viewportSize();
+      if (!box || !viewport) return undefined;
+      if (across !== width)
+        await this.page.setViewportSize({ ...viewport, width: viewport.width + width - across });
+      else if (down !== height) await this.drag([box.x + 300, box.y], [box.x + 300, box.y + down - height]);
+      else return frame;
+      await frame.waitForFunction(([x, y]) => innerWidth !== x || innerHeight !== y, [across, down], {
+        timeout: 2000,
+      });
+      return undefined;
+    });
+  }
+
+  private async drag(from: [number, number], to: [number, number]): Promise<void> {
+    const { mouse } = this.page;
+    await mouse.move(...from);
+    await mouse.down();
+    await mouse.move(...to);
+    await mouse.up();
+  }
+}

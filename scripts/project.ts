@@ -1,0 +1,44 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import manifest from '../package.json';
+
+export const ROOT = path.resolve(__dirname, '..');
+export const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
+export const VSIX_NAME = `${manifest.name}-${manifest.version}.vsix`;
+
+export function build(): void {
+  execFileSync(process.execPath, ['esbuild.js'], { cwd: ROOT, stdio: 'inherit' });
+}
+
+export async function writeVsix(file: string): Promise<void> {
+  build();
+  const { createVSIX } = await import('@vscode/vsce');
+  await createVSIX({
+    cwd: ROOT,
+    packagePath: file,
+    dependencies: false,
+    allowMissingRepository: true,
+    rewriteRelativeLinks: false,
+  });
+}
+
+let scratchRoot: string | undefined;
+
+/** A new folder, which goes when this process ends. */
+export function scratchFolder(name: string): string {
+  if (scratchRoot === undefined) {
+    const root = (scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), 'break-arcade-')));
+    process.on('exit', () => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  }
+  return fs.mkdtempSync(path.join(scratchRoot, `${name}-`));
+}
+
+/** Runs a script's work, and turns a failure into its message and exit code. */
+export function runScript(work: () => Promise<void>): void {
+  work().catch((error: unknown) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  });
+}

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import type { Frame } from 'playwright-core';
+import { until } from './editor';
+
+export const phase = (frame: Frame, name: 'ready' | 'playing' | 'paused' | 'over') =>
+  frame.locator(`[data-phase="${name}"]`).waitFor();
+
+export const hud = async (frame: Frame, name: string) =>
+  (await frame.locator(`[data-hud="${name}"]`).first().textContent()) ?? '';
+
+export const button = (frame: Frame, name: string) => frame.getByRole('button', { name, exact: true });
+
+/** What a screen reader was last told. */
+export const announced = async (frame: Frame) =>
+  (await frame.locator('main > [role=status]').textContent()) ?? '';
+
+/** A box over the game takes the focus, and keys, only once nothing is being hammered. */
+export const boxReady = (frame: Frame) => frame.locator('.box :focus').waitFor();
+
+/** The cells of the score table that is showing, row by row. */
+export async function tableRows(frame: Frame) {
+  await frame.getByRole('heading', { name: 'Best Scores' }).waitFor();
+  const rows = await frame.locator('tbody tr').all();
+  return Promise.all(rows.map((row) => row.getByRole('cell').allInnerTexts()));
+}
+
+/** Nothing that is in sight sticks out of the webview, and nothing scrolls. */
+export async function assertFits(frame: Frame) {
+  await until(
+    'everything to fit',
+    async () => {
+      const faults = await frame.evaluate(() =>
+        [...document.querySelectorAll('#app, #app *:not(svg *, .hidden-text)')].flatMap((element) => {
+          if (!element.checkVisibility({ visibilityProperty: true })) return [];
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          const outside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          const scrolls =
+            /auto|scroll/.test(getComputedStyle(element).overflow) &&
+            (element.scrollHeight > element.clientHeight + 1 ||
+              element.scrollWidth > element.clientWidth + 1);
+          return outside || scrolls ? [`${element.tagName}.${element.getAttribute('class')}`] : [];
+        }),
+      );
+      assert.deepEqual(faults, []);
+      return true;
+    },
+    5000,
+  );
+}
+
+const AXE = fs.readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** What axe-core finds in a webview, once its entrances have played. */
+export async function axeFindings(frame: Frame): Promise<string[]> {
+  if (!(await frame.evaluate('"axe" in window'))) await frame.evaluate(AXE);
+  await frame.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  return frame.evaluate(`axe.run(document, { preload: false, iframes: false, resultTypes: ['violations'] }).then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ' at ' + node.target + ': ' + node.failureSummary)))`);
+}
