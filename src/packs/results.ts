@@ -1,4 +1,4 @@
-import { rulesOf, tableOf } from '../games/custom-tetris/definition';
+import { tableOf } from '../games/custom-tetris/definition';
 import { customTetrisDescriptor } from '../games/custom-tetris/descriptor';
 import { groupBy } from '../lists';
 import { dayOf } from '../records/daily';
@@ -7,7 +7,7 @@ import { addEntries, reset } from '../records/scoring';
 import { tableKey, type Entry } from '../records/table';
 import { fingerprint } from '../text';
 import { declaredAsUtf8 } from './decode';
-import type { Pack, PackResult } from './pack';
+import type { PackResult } from './pack';
 import { readPack } from './read';
 import { resultElement, writePack } from './write';
 import { addChildren, applyEdits, removeElements } from './xml/edits';
@@ -25,11 +25,13 @@ function tablesIn(scores: Scores, packName: string): [string, Entry[]][] {
 }
 
 function contentOf({ player, level, score, date }: PackResult): string {
-  return JSON.stringify([player.normalize(), level, score, date]);
+  return JSON.stringify([player.trim().normalize(), level, score, date]);
 }
 
-function resultOf(game: string, { name, level, score = 0, at }: Entry): PackResult {
-  return { game, player: name, level, score, date: at === undefined ? undefined : dayOf(new Date(at)) };
+function resultOf(game: string, { name, level, score = 0, at, imported }: Entry): PackResult {
+  // An imported result has a day but no time, and keeps that day in every time zone.
+  const dayAt = (moment: Date): string => (imported ? moment.toISOString().slice(0, 10) : dayOf(moment));
+  return { game, player: name, level, score, date: at === undefined ? undefined : dayAt(new Date(at)) };
 }
 
 export function resultsOf(scores: Scores, packName: string): PackResult[] {
@@ -39,17 +41,16 @@ export function resultsOf(scores: Scores, packName: string): PackResult[] {
 }
 
 /** Adds the results that the tables lack. One that was played here, exported and imported again is not new. */
-export function importResults(scores: Scores, packName: string, { results, games, shapes }: Pack): Scores {
+export function importResults(scores: Scores, packName: string, results: readonly PackResult[]): Scores {
   const present = groupBy(resultsOf(scores, packName), (result) => result.game + contentOf(result));
-  const rules = new Map(games.map((game) => [game.name, rulesOf(game, shapes)]));
+
   const entriesFor = (alike: readonly PackResult[]): Entry[] =>
     alike.flatMap((result, copy) => {
       const { game, player, level, score, date } = result;
       if (copy < (present.get(game + contentOf(result))?.length ?? 0)) return [];
       const id = `imported-${fingerprint(contentOf(result))}-${copy}`;
-      // Local noon is that day however the clocks change.
-      const at = date === undefined ? undefined : Date.parse(`${date}T12:00`);
-      return [{ id, name: player, revision: 0, at, level, score, rules: rules.get(game), imported: true }];
+      const at = date === undefined ? undefined : Date.parse(date);
+      return [{ id, name: player, revision: 0, at, level, score, imported: true }];
     });
   return [...groupBy(results, ({ game }) => game)].reduce(
     (merged, [game, ofGame]) =>

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { SOURCE_LABELS } from '../../games/library';
 import { freeName, nameKey } from '../../packs/names';
-import { contentsOf, type Pack } from '../../packs/pack';
+import { contentsOf, type PackResult } from '../../packs/pack';
 import { isError, type Problem } from '../../packs/problems';
 import { readDecoded } from '../../packs/read';
 import { countNewResults, importResults, withResults } from '../../packs/results';
@@ -40,7 +40,7 @@ export async function importPack(arcade: Arcade, services: Services, given?: vsc
   if (!stored) return;
 
   const storedName = packNameOf(stored.uri);
-  const results = await mergeResults(services, storedName, pack);
+  const results = await mergeResults(services, storedName, pack.results);
   const report = stored.wasThere
     ? `"${storedName}" is already there (${SOURCE_LABELS[scope]}). ${results > 0 ? `Added ${counted(results, 'result')}` : 'Nothing was added'}.`
     : `Imported "${storedName}": ${contentsOf(pack)}, ${counted(results, 'result')}.`;
@@ -89,10 +89,14 @@ async function storeAsking(
 }
 
 /** Resolves to how many results were new. */
-async function mergeResults({ records }: Services, packName: string, pack: Pack): Promise<number> {
+async function mergeResults(
+  { records }: Services,
+  packName: string,
+  results: readonly PackResult[],
+): Promise<number> {
   let added = 0;
   await records.changeScores((before) => {
-    const after = importResults(before, packName, pack);
+    const after = importResults(before, packName, results);
     added = countNewResults(before, after, packName);
     return after;
   });

@@ -69,7 +69,7 @@ export function suggestionsAt(text: string, offset: number): Suggestion[] {
   if (attribute && value) {
     const name = localName(attribute);
     const end =
-      offset + (new RegExp(`^[^<>\n${value.charAt(0)}]*(?=${value.charAt(0)})`).exec(rest)?.[0].length ?? 0);
+      offset + (new RegExp(`^[^<>=\n${value.charAt(0)}]*(?=${value.charAt(0)})`).exec(rest)?.[0].length ?? 0);
     const span = { start: offset - value.length + 1, end };
     return valuesOf(text, offset, rule, name).map((label) => ({
       ...span,

@@ -27,7 +27,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
   const isLast = level === game.levels.at(-1);
   const set = <Key extends keyof LevelSettings>(key: Key, value: LevelSettings[Key]): void =>
     edit(setLevel(source, level, key, value));
-  const noGoal = isLast ? 'Play until the well is full' : 'Without one, later levels are never reached';
+
   return (
     <div class="level-form">
       <ShapePicker source={source} level={level} />
@@ -60,7 +60,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
         />
         <TypedField
           label="Line goal"
-          hint={lines === undefined ? noGoal : isLast ? 'Lines to win' : 'Lines to move on'}
+          hint={lines === undefined ? 'Until the well is full' : isLast ? 'Lines to win' : 'Lines to move on'}
           placeholder="None"
           type={wholeNumber(LINE_GOAL)}
           bounds={LINE_GOAL}

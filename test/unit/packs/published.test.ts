@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { EXAMPLE_PACK } from '../../../src/packs/example';
+import { contentsOf } from '../../../src/packs/pack';
+import { formatProblem } from '../../../src/packs/problems';
+import { readPack } from '../../../src/packs/read';
+import { VOCABULARY } from '../../../src/packs/vocabulary';
+import { attributeOf } from '../../../src/packs/xml/element';
+import { parseDocument } from '../../../src/packs/xml/parse';
+import { problemsIn } from './samples';
+
+const read = (file) => readFileSync(join(__dirname, '../../..', file), 'utf8');
+
+describe('a new pack', () => {
+  it('is playable as it stands', () => {
+    assert.deepEqual(problemsIn(EXAMPLE_PACK), []);
+    assert.equal(contentsOf(readPack(EXAMPLE_PACK).pack), '1 game, 1 shape, 1 figure');
+  });
+});
+
+describe('the manual of packs', () => {
+  const manual = read('docs/packs.md');
+
+  it('shows XML that has just the problems printed after it', () => {
+    const examples = [...manual.matchAll(/```xml\n([^`]*)```(?:\n\n```text\n([^`]*)\n```)?/g)];
+    assert.ok(examples.length >= 2);
+    for (const [, xml, printed = ''] of examples) {
+      const problems = readPack(xml).problems.map((problem) => formatProblem('Slip.arcade.xml', problem));
+      assert.equal(problems.join('\n'), printed);
+    }
+  });
+
+  it('names every element and attribute', () => {
+    const words = Object.entries(VOCABULARY).flatMap(([name, { attributes }]) => [
+      name,
+      ...Object.keys(attributes),
+    ]);
+    assert.deepEqual(
+      words.filter((word) => !manual.includes(`\`${word}\``)),
+      [],
+    );
+  });
+});
+
+describe('the schema', () => {
+  const below = (element) => element.children.flatMap((child) => [child, ...below(child)]);
+  const valueOf = (element, attribute) => attributeOf(element, attribute)?.value;
+  const all = below(parseDocument(read('media/arcade.xsd')).root);
+  const named = (kind, name) => all.find((part) => part.name === kind && valueOf(part, 'name') === name);
+  /** The declarations of a type, without those of the elements inside it. */
+  const own = (element) =>
+    element.children.flatMap((child) => (child.name === 'element' ? [child] : [child, ...own(child)]));
+
+  for (const [name, rule] of Object.entries(VOCABULARY)) {
+    it(`says of <${name}> what the reader does`, () => {
+      const declared = own(named('complextype', name) ?? named('element', name));
+      const namesOf = (parts) => parts.map((part) => valueOf(part, 'name'));
+      const attributes = declared.filter((part) => part.name === 'attribute');
+      assert.deepEqual(namesOf(attributes), Object.keys(rule.attributes));
+      assert.deepEqual(
+        namesOf(attributes.filter((part) => valueOf(part, 'use') === 'required')),
+        rule.required ?? [],
+      );
+      assert.deepEqual(namesOf(declared.filter((part) => part.name === 'element')), rule.children ?? []);
+    });
+  }
+});
