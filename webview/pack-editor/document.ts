@@ -29,14 +29,26 @@ export function edit(edits: readonly TextEdit[]): void {
   post({ type: 'edit', round, edits: edits.map(({ start, end, text }) => ({ start, end, text })) });
 }
 
-export function connect(): void {
+/** `onChange` hears where the text was changed by anything but this page. */
+export function connect(onChange: (offset: number) => void): void {
   addEventListener('message', ({ data }: MessageEvent<unknown>) => {
     if (!v.is(ToPackEditor, data)) return;
-    if (data.type === 'done') editsUnderWay = Math.max(0, editsUnderWay - 1);
-    else [round, text.value] = [data.round, data.text];
+    if (data.type === 'done') {
+      editsUnderWay = Math.max(0, editsUnderWay - 1);
+      return;
+    }
+    const before = text.value;
+    [round, text.value] = [data.round, data.text];
+    if (before !== undefined) onChange(firstDifference(before, data.text));
   });
   document.addEventListener('keydown', saveAfterEdits);
   post({ type: 'ready' });
+}
+
+function firstDifference(one: string, other: string): number {
+  let offset = 0;
+  while (offset < one.length && one[offset] === other[offset]) offset++;
+  return offset;
 }
 
 export function isShortcut(event: KeyboardEvent, letter: string): boolean {

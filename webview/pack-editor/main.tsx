@@ -4,13 +4,7 @@ import './editor.css';
 import { render } from 'preact';
 import { connect } from './document';
 import { PackEditor } from './PackEditor';
-import { focusOutline } from './selection';
+import { followChange } from './selection';
 
 render(<PackEditor />, document.getElementById('app') ?? document.body);
-connect();
-addEventListener('focus', () => {
-  // A click gives the page the focus before it gives it to what was clicked.
-  setTimeout(
-    () => document.activeElement === document.body && !document.body.matches(':hover') && focusOutline(),
-  );
-});
+connect(followChange);

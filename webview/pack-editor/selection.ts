@@ -1,9 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Count } from '../../src/games/game';
-import type { Draft } from '../../src/packs/draft';
+import type { Draft, Part } from '../../src/packs/draft';
 import { editor } from '../shell/editor';
 import { focusOn } from '../shell/focus';
+import { reading } from './document';
 
 export const KINDS = ['games', 'shapes', 'figures'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -19,6 +20,18 @@ effect(() => editor.setState(wanted.value));
 
 export function select(kind: Kind, index: number, level = 0): void {
   wanted.value = { kind, index: Math.max(0, index), level: Math.max(0, level) };
+}
+
+/** Shows the part that an undo, or typing in the text, has changed. */
+export function followChange(offset: number): void {
+  const { draft } = reading.value;
+  const isChanged = ({ element }: Part): boolean => offset >= element.nameSpan.end && offset < element.end;
+  for (const kind of KINDS) {
+    const index = draft?.[kind].findIndex(isChanged) ?? -1;
+    if (index < 0) continue;
+    const level = kind === 'games' ? (draft?.games[index]?.levels.findIndex(isChanged) ?? -1) : -1;
+    if (level >= 0 || kind !== wanted.value.kind || index !== wanted.value.index) select(kind, index, level);
+  }
 }
 
 /** The selected part or, if that has gone, the nearest one; nothing in an empty pack. */

@@ -147,11 +147,20 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
           cursor={drag ? undefined : cursor}
         />
       </div>
-      <span id="sketchpad-keys" class="muted">
-        Click to place a node, or to draw on from the selected one; click that again, or press Esc, to lift
-        the pen. Drag a node to move it. By keyboard: arrows and Space, Shift with an arrow to move, and
-        Delete.
-      </span>
+      <ul id="sketchpad-keys" class="sketchpad-keys muted">
+        <li>
+          Click or <kbd>Space</kbd> draws on
+        </li>
+        <li>
+          <kbd>Esc</kbd> lifts the pen
+        </li>
+        <li>
+          Drag or <kbd>Shift</kbd> + arrow moves a node
+        </li>
+        <li>
+          <kbd>Delete</kbd> removes it
+        </li>
+      </ul>
     </div>
   );
 }
