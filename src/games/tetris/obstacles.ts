@@ -12,7 +12,9 @@ const WARNING_TICKS = TICKS_PER_SECOND;
 const BLINK_TICKS = WARNING_TICKS / 4;
 
 function cellsHolding(content: string, row: string, y: number): Cell[] {
-  return range(row.length).flatMap((x) => (row[x] === content ? { x, y } : []));
+  const cells: Cell[] = [];
+  for (let x = row.indexOf(content); x >= 0; x = row.indexOf(content, x + 1)) cells.push({ x, y });
+  return cells;
 }
 
 export function obstaclesIn(well: Well): Cell[] {
