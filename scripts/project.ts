@@ -12,15 +12,14 @@ export function build(): void {
   execFileSync(process.execPath, ['esbuild.js'], { cwd: ROOT, stdio: 'inherit' });
 }
 
-export async function writeVsix(file: string): Promise<void> {
+/** Returns what the packager says: the files that went in, and their sizes. */
+export function writeVsix(file: string): string {
   build();
-  const { createVSIX } = await import('@vscode/vsce');
-  await createVSIX({
+  const vsce = require.resolve('@vscode/vsce/vsce');
+  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  return execFileSync(process.execPath, [vsce, 'package', ...flags, '--out', file], {
     cwd: ROOT,
-    packagePath: file,
-    dependencies: false,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
+    encoding: 'utf8',
   });
 }
 

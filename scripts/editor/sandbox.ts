@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { chromium as playwright, type Browser, type BrowserContext } from 'playwright-core';
 import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
+import { COMPANION, socketFor } from './companion';
 import { chromium, codeServer } from './programs';
 import { installExtension, startServer, type Server } from './server';
 import { Workbench } from './workbench';
@@ -29,30 +30,30 @@ export interface SandboxOptions {
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Leaves workspace trust on, so that a new folder is untrusted. */
   readonly untrusted?: boolean;
-  /** Folders of further extensions to run beside the arcade. */
-  readonly extensions?: readonly string[];
   readonly pixelRatio?: number;
 }
 
-let packaging: Promise<string> | undefined;
+let vsix: string | undefined;
 const installed = new Map<string, string>();
 
 /** The .vsix of the source as it is now, built once for this process. */
-export function currentVsix(): Promise<string> {
-  const file = (): string => path.join(scratchFolder('package'), VSIX_NAME);
-  return (packaging ??= Promise.resolve(file()).then((vsix) => writeVsix(vsix).then(() => vsix)));
+export function currentVsix(): string {
+  if (vsix === undefined) {
+    const file = path.join(scratchFolder('package'), VSIX_NAME);
+    writeVsix(file);
+    vsix = file;
+  }
+  return vsix;
 }
 
-async function extensionsFor(program: string, others: readonly string[]): Promise<string> {
-  const key = [program, ...others].join();
-  let extensions = installed.get(key);
+function extensionsFor(program: string): string {
+  let extensions = installed.get(program);
   if (extensions === undefined) {
     extensions = scratchFolder('extensions');
     // With no index in the folder yet, the editor adopts whatever is there.
-    for (const other of others)
-      fs.cpSync(other, path.join(extensions, path.basename(other)), { recursive: true });
-    installExtension({ program, home: scratchFolder('installer'), extensions }, await currentVsix());
-    installed.set(key, extensions);
+    fs.cpSync(COMPANION, path.join(extensions, 'companion'), { recursive: true });
+    installExtension({ program, home: scratchFolder('installer'), extensions }, currentVsix());
+    installed.set(program, extensions);
   }
   return extensions;
 }
@@ -66,10 +67,10 @@ export class Sandbox {
     const program = codeServer(options.version);
     const executablePath = chromium();
     const home = scratchFolder('home');
-    const extensions = await extensionsFor(program, options.extensions ?? []);
+    const extensions = extensionsFor(program);
     const flags = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
     const [server, browser] = await Promise.all([
-      startServer({ program, home, extensions, flags }),
+      startServer({ program, home, extensions, flags, variables: { COMPANION_SOCKETS: home } }),
       playwright.launch({ executablePath, args: CHROMIUM_FLAGS }),
     ]);
     const context = await browser.newContext({
@@ -78,13 +79,18 @@ export class Sandbox {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     context.setDefaultTimeout(20_000);
-    const sandbox = new Sandbox(home, server, browser, context);
-    sandbox.writeUserFile('settings.json', { ...QUIET_EDITOR, ...options.settings });
-    return sandbox;
+    // tsx wraps each named function in a call to this, even those that are sent to a page.
+    await context.addInitScript('globalThis.__name = (named) => named');
+    fs.mkdirSync(path.join(home, 'User'), { recursive: true });
+    fs.writeFileSync(
+      path.join(home, 'User', 'settings.json'),
+      JSON.stringify({ ...QUIET_EDITOR, ...options.settings }),
+    );
+    return new Sandbox(home, server, browser, context);
   }
 
   private constructor(
-    private readonly home: string,
+    readonly home: string,
     readonly server: Server,
     readonly browser: Browser,
     readonly context: BrowserContext,
@@ -111,16 +117,6 @@ export class Sandbox {
     return JSON.parse(text) as Record<string, unknown>;
   }
 
-  /** As if the user had edited settings.json. Undefined removes a setting. */
-  changeSettings(changes: Readonly<Record<string, unknown>>): void {
-    this.writeUserFile('settings.json', { ...this.settings, ...changes });
-  }
-
-  writeUserFile(name: string, value: unknown): void {
-    fs.mkdirSync(path.join(this.home, 'User'), { recursive: true });
-    fs.writeFileSync(path.join(this.home, 'User', name), JSON.stringify(value, null, 2));
-  }
-
   /** A new window on a new folder that holds these files. */
   openFolder(files: Readonly<Record<string, string | Uint8Array>> = {}): Promise<Workbench> {
     const folder = path.join(scratchFolder('folder'), 'project');
@@ -135,6 +131,8 @@ export class Sandbox {
   /** A new window on a folder, or with no folder. */
   async openWindow(folder?: string): Promise<Workbench> {
     const page = await this.context.newPage();
+    // An earlier window on this folder may have left its socket.
+    fs.rmSync(socketFor(this.home, folder ?? ''), { force: true });
     await page.goto(
       `http://${this.server.host}/?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`,
     );

@@ -10,6 +10,7 @@ export interface ServerOptions {
   readonly home: string;
   readonly extensions: string;
   readonly flags?: readonly string[];
+  readonly variables?: NodeJS.ProcessEnv;
 }
 
 /** A code-server on loopback. */
@@ -25,14 +26,14 @@ function commonArguments({ home, extensions }: ServerOptions): string[] {
   return ['--user-data-dir', home, '--extensions-dir', extensions, '--config', config];
 }
 
-function environment({ program }: ServerOptions): NodeJS.ProcessEnv {
+function environment({ program, variables }: ServerOptions): NodeJS.ProcessEnv {
   // From a terminal of VS Code, these would send the command to that editor instead.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(VSCODE_|NODE_OPTIONS$|PORT$)/.test(name),
   );
   // It brings its own Node.
   const PATH = [path.dirname(program), process.env.PATH].join(path.delimiter);
-  return { ...Object.fromEntries(inherited), PATH, EXTENSIONS_GALLERY: '{}' };
+  return { ...Object.fromEntries(inherited), ...variables, PATH, EXTENSIONS_GALLERY: '{}' };
 }
 
 export function installExtension(options: ServerOptions, vsix: string): void {

@@ -1,4 +1,5 @@
 import type { Frame, Locator, Page } from 'playwright-core';
+import { runInHost, socketFor, type HostFunction } from './companion';
 import type { Sandbox } from './sandbox';
 import { until } from './until';
 
@@ -10,6 +11,9 @@ export const THEMES = {
 } as const;
 export type ThemeKind = keyof typeof THEMES;
 
+/** An editor tab, or the view of the side bar. */
+type Place = 'tab' | 'view';
+
 /** One window of the editor, driven as a user would. */
 export class Workbench {
   constructor(
@@ -18,12 +22,28 @@ export class Workbench {
     readonly folder: string,
   ) {}
 
-  /** Resolves once the extension's contributions are there. */
+  /** Resolves once the extension host is running. */
   async ready(): Promise<void> {
-    await this.page
-      .locator('.activitybar [aria-label^="Break Arcade"], .panel [aria-label^="Break Arcade"]')
-      .first()
-      .waitFor({ timeout: 90_000 });
+    await until('the extension host', () => this.host(() => true), 90_000);
+  }
+
+  /** Runs a function in this window's extension host, with the editor's API. */
+  host<Argument, Value>(run: HostFunction<Argument, Value>, argument?: Argument): Promise<Value> {
+    return runInHost(socketFor(this.sandbox.home, this.folder), run, argument);
+  }
+
+  /** Runs a command by its id, leaving the focus alone. */
+  async execute(...call: [id: string, argument?: unknown]): Promise<void> {
+    await this.host(async ({ commands }, given) => void (await commands.executeCommand(...given)), call);
+  }
+
+  /** Changes the user's settings. Null removes one. */
+  async changeSettings(changes: Readonly<Record<string, unknown>>): Promise<void> {
+    await this.host(async ({ workspace }, given) => {
+      for (const [key, value] of Object.entries(given)) {
+        await workspace.getConfiguration().update(key, value ?? undefined, true);
+      }
+    }, changes);
   }
 
   /** Runs a command from the palette, by its whole title. */
@@ -43,9 +63,9 @@ export class Workbench {
   }
 
   /** Runs one of the extension's commands, and resolves to the webview once it shows `selector`. */
-  async open(title: string, selector = '[data-game]'): Promise<Frame> {
+  async open(title: string, selector = '[data-game]', place?: Place): Promise<Frame> {
     await this.arcade(title);
-    const frame = await this.webview(selector);
+    const frame = await this.webview(selector, place ?? (title === 'Quick Break' ? 'view' : undefined));
     await until('the webview to have the focus', () => frame.evaluate(() => document.hasFocus()));
     return frame;
   }
@@ -78,11 +98,12 @@ export class Workbench {
   }
 
   /** The webview, in sight, that shows `selector`. Hiding a webview destroys its frame, so ask again after that. */
-  webview(selector = '[data-game]'): Promise<Frame> {
+  webview(selector = '[data-game]', place?: Place): Promise<Frame> {
     return until(`a webview that shows ${selector}`, async () => {
       for (const frame of this.page.frames()) {
         const outer = frame.parentFrame();
         if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) continue;
+        if (place && outer.url().includes('purpose=webviewView') !== (place === 'view')) continue;
         const holders = await Promise.all([frame.frameElement(), outer.frameElement()]);
         if ((await Promise.all(holders.map((holder) => holder.isVisible()))).every(Boolean)) return frame;
       }
@@ -101,15 +122,17 @@ export class Workbench {
 
   /** A bare browser reload would skip the workbench's own save. */
   async reload(): Promise<void> {
+    const hostId = (): Promise<number> => this.host(() => process.pid);
+    const before = await hostId();
     await Promise.all([
       this.page.waitForEvent('load', { timeout: 90_000 }),
       this.command('Developer: Reload Window'),
     ]);
-    await this.ready();
+    await until('a new extension host', async () => (await hostId()) !== before, 90_000);
   }
 
   async setTheme(kind: ThemeKind): Promise<void> {
-    this.sandbox.changeSettings({ 'workbench.colorTheme': THEMES[kind].name });
+    await this.changeSettings({ 'workbench.colorTheme': THEMES[kind].name });
     await this.page.locator(`.monaco-workbench.${THEMES[kind].marker}`).waitFor();
     await until(`webviews to be ${kind}`, async () => {
       const kinds = await Promise.all(
@@ -134,7 +157,7 @@ export class Workbench {
     const panel = this.page.locator('.part.panel');
     await panel.getByRole('tab', { name: 'Break Arcade' }).waitFor();
     return until('the panel to take its size', async () => {
-      const frame = await this.webview('main');
+      const frame = await this.webview('main', 'view');
       const [across, down] = await frame.evaluate(() => [innerWidth, innerHeight] as const);
       const box = await panel.boundingBox();
       const viewport = this.page.viewportSize();
