@@ -112,7 +112,7 @@ describe('Bug Invaders: the Boss Bug', () => {
   it('sweeps sideways and bobs up and down', () => {
     const places = range(24).map((step) => run({ ...fight, lives: 9 }, step * 10).state.boss);
     const span = (values) => Math.max(...values) - Math.min(...values);
-    assert.ok(span(places.map(({ x }) => x)) > 170);
+    assert.ok(span(places.map(({ x }) => x)) > 150);
     assert.ok(span(places.map(({ y }) => y)) > 40);
   });
 

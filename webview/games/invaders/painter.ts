@@ -49,13 +49,13 @@ export class FieldPainter {
     // Once the fight is over nothing moves, though each body still has its last step.
     this.fraction = state.phase.name === 'fighting' ? fraction : 1;
     brush.begin(effects.shakeAt(now));
-    if (state.mode === 'endless') this.paintGauges(state);
     for (const gift of state.gifts) this.place(sprites.gifts[gift.power], gift);
     for (const shot of state.shots) this.place(cycled(sprites.shots, shot.serial), shot);
     if (state.lives > 0) this.paintKeyboard(state, now);
     for (const bug of state.bugs) this.paintBug(bug, state);
     if (state.boss) this.paintBoss(state.boss, now);
     for (const bolt of state.bolts) this.place(sprites.bolt, bolt);
+    if (state.mode === 'endless') this.paintGauges(state);
     if (state.phase.name !== 'over') effects.paint(brush, now);
   }
 

@@ -23,6 +23,19 @@ function eyes(gold: Coat, wincing: boolean): Shape[] {
   );
 }
 
+function mouth(pose: Pose, wincing: boolean): Shape[] {
+  if (wincing) {
+    return [
+      solid('M-15 27Q-13 18 0 18T15 27Q0 24 -15 27z', WHITE, DARK, 1.8),
+      line('M-7 19.5v6M0 18v7M7 19.5v6', DARK, 1.2),
+    ];
+  }
+  return [
+    patch(`M-15 20Q0 17 15 20Q10 ${30 + pose} 0 ${30 + pose}Q-10 ${30 + pose} -15 20z`, DARK),
+    patch('M-12 19.6l3 5l3 -5.6l3 4l3 -4.4l3 4.4l3 -4l3 5.6l3 -5z', WHITE),
+  ];
+}
+
 /** A crowned stag beetle. Its three poses beat its wings, work its legs and open its jaws. */
 export function bossDrawing(theme: Theme, hue: Hue, pose: Pose = 0, wincing = false): Drawing {
   const coat = coatOf(theme, hue);
@@ -58,8 +71,7 @@ export function bossDrawing(theme: Theme, hue: Hue, pose: Pose = 0, wincing = fa
       1.6,
     ),
     ...eyes(gold, wincing),
-    patch(`M-15 20Q0 17 15 20Q10 ${30 + pose} 0 ${30 + pose}Q-10 ${30 + pose} -15 20z`, DARK),
-    patch('M-12 19.6l3 5l3 -5.6l3 4l3 -4.4l3 4.4l3 -4l3 5.6l3 -5z', WHITE),
+    ...mouth(pose, wincing),
     solid('M-13 -31L-17 -49L-7 -41L0 -53L7 -41L17 -49L13 -31Q0 -34 -13 -31z', gold.main, gold.outline, 1.4),
     patch(oval(0, -38.5, 2.4), coat.deep),
   ];
