@@ -8,7 +8,7 @@ import { Keys } from '../../shell/parts/Keys';
 import { Stat } from '../../shell/parts/Stat';
 import { theme } from '../../shell/theme';
 import { heartDrawing } from './art/tokens';
-import type { Figures } from './figures';
+import type { Figures, Tally } from './figures';
 import { Picture } from './Picture';
 
 interface HudProps {
@@ -27,8 +27,8 @@ export function Corners({ figures, hasWaves }: HudProps & { readonly hasWaves: b
         <Stat label="Lives" hud="lives" value={figures.lives} />
       </div>
       <div class="invaders-corner invaders-counts">
-        <Stat label="Bugs" value={figures.bugs} />
-        <Stat label="Shots" value={figures.shots} />
+        <Count label="Bugs" tally={figures.bugs} />
+        <Count label="Shots" tally={figures.shots} />
       </div>
       <div class="invaders-corner invaders-music">
         <MusicSwitch />
@@ -42,6 +42,15 @@ export function Corners({ figures, hasWaves }: HudProps & { readonly hasWaves: b
         </span>
       </p>
     </>
+  );
+}
+
+function Count({ label, tally }: { readonly label: string; readonly tally: Tally }): JSX.Element {
+  return (
+    <div class="stat">
+      <span class="stat-label">{label}</span>
+      <span class="stat-value" ref={tally.mount} />
+    </div>
   );
 }
 

@@ -5,13 +5,25 @@ import type { State } from '../../../src/games/invaders/state';
 
 const SCENE_TICKS = ticksIn(2000);
 
-/** What the page shows of a run. A signal that is given the value it has wakes nothing. */
+/** A count that changes several times a second. It writes its own text, which is cheaper than a signal. */
+export class Tally {
+  private readonly text = new Text();
+  private count = -1;
+
+  readonly mount = (element: HTMLElement | null): void => element?.replaceChildren(this.text);
+
+  show(count: number): void {
+    if (count !== this.count) this.text.data = String((this.count = count));
+  }
+}
+
+/** What the page shows of a run. Nothing is touched until its figure changes. */
 export class Figures {
+  readonly bugs = new Tally();
+  readonly shots = new Tally();
   readonly score = signal(0);
   readonly wave = signal(0);
   readonly lives = signal(0);
-  readonly bugs = signal(0);
-  readonly shots = signal(0);
   readonly bossHealth = signal(0);
   readonly bossFullHealth = signal(0);
   readonly scene = signal(0);
@@ -21,11 +33,11 @@ export class Figures {
   }
 
   read({ score, wave, lives, bugs, shots, boss, ticks }: State): void {
+    this.bugs.show(bugs.length);
+    this.shots.show(shots.length);
     this.score.value = score;
     this.wave.value = wave.number;
     this.lives.value = lives;
-    this.bugs.value = bugs.length;
-    this.shots.value = shots.length;
     this.bossHealth.value = boss ? boss.health : 0;
     if (boss) this.bossFullHealth.value = fullHealth(boss.rank);
     this.scene.value = Math.floor(ticks / SCENE_TICKS);
