@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { downloadDesktop, hasDisplay } from './editor/desktop';
+import { CACHE, codeServer, onPath } from './editor/programs';
+import { installExtension, startServer } from './editor/server';
+import { build, ROOT, runScript, scratchFolder, VSIX_NAME, writeVsix } from './project';
+
+/** A browser keeps editor state by address, so the same port finds yesterday's paused games. */
+const USUAL_PORT = 8765;
+const NEXT_STEP = 'Press F1 there, and run "Break Arcade: Play…".';
+
+async function openDesktop(program: string): Promise<void> {
+  build();
+  console.log(`Opening ${program}. ${NEXT_STEP}`);
+  const shell = program.endsWith('.cmd');
+  const quoted = (text: string): string => (shell ? `"${text}"` : text);
+  const editor = spawn(quoted(program), [quoted(`--extensionDevelopmentPath=${ROOT}`)], {
+    stdio: 'inherit',
+    shell,
+  });
+  [process.exitCode] = (await once(editor, 'exit')) as [number];
+}
+
+async function serve(): Promise<void> {
+  const home = path.join(CACHE, 'play');
+  const folder = path.join(home, 'playground');
+  const options = { program: codeServer(), home, extensions: path.join(home, 'extensions') };
+  const vsix = path.join(scratchFolder('package'), VSIX_NAME);
+  fs.mkdirSync(folder, { recursive: true });
+  writeVsix(vsix);
+  installExtension(options, vsix);
+
+  const server = await startServer(options, USUAL_PORT);
+  const written = /^password: (.*)$/m.exec(fs.readFileSync(path.join(home, 'config.yaml'), 'utf8'))?.[1];
+  console.log(`\nOpen http://${server.host}/?folder=${encodeURI(folder)}`);
+  console.log(
+    `The password is ${process.env.PASSWORD === undefined ? String(written) : 'the one in $PASSWORD'}`,
+  );
+  console.log(`${NEXT_STEP} Ctrl+C here stops the editor.`);
+  await server.ended;
+}
+
+runScript(async () => {
+  const desktop =
+    (hasDisplay() ? onPath('code', 'codium', 'cursor') : undefined) ?? (await downloadDesktop());
+  await (desktop === undefined ? serve() : openDesktop(desktop));
+});

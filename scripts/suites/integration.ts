@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { runTests } from '@vscode/test-electron';
+import { buildSync } from 'esbuild';
+import { downloadDesktop } from '../editor/desktop';
+import { Sandbox } from '../editor/sandbox';
+import { until } from '../editor/until';
+import { build, ROOT, scratchFolder } from '../project';
+import { testFiles, type Tally } from './mocha';
+
+const OUTPUT = path.join(ROOT, 'test-output');
+const SUITE = path.join(OUTPUT, 'integration.js');
+const REPORT = path.join(OUTPUT, 'integration.json');
+
+/** What test/integration/run.ts writes: a line for each test, and the cause of each failure. */
+type Report = readonly { readonly title: string; readonly failure?: string }[];
+
+function bundleSuite(): void {
+  const loads = testFiles('integration').map((file) => `require(${JSON.stringify(file)});`);
+  const contents = `exports.run = () => require('./run').run(() => { ${loads.join('')} }, ${JSON.stringify(REPORT)});`;
+  buildSync({
+    stdin: { contents, resolveDir: path.join(ROOT, 'test', 'integration') },
+    outfile: SUITE,
+    bundle: true,
+    platform: 'node',
+    external: ['vscode', 'mocha'],
+  });
+}
+
+async function onDesktop(vscodeExecutablePath: string, folder: string): Promise<void> {
+  await runTests({
+    vscodeExecutablePath,
+    extensionDevelopmentPath: ROOT,
+    extensionTestsPath: SUITE,
+    launchArgs: [folder, '--disable-extensions', `--user-data-dir=${scratchFolder('desktop')}`],
+  });
+}
+
+async function inCodeServer(folder: string): Promise<void> {
+  const sandbox = await Sandbox.start();
+  try {
+    const { host } = sandbox.server;
+    const payload = JSON.stringify([
+      ['extensionDevelopmentPath', `vscode-remote://${host}${ROOT}`],
+      ['extensionTestsPath', `vscode-remote://${host}${SUITE}`],
+    ]);
+    const page = await sandbox.context.newPage();
+    await page.goto(`http://${host}/?${new URLSearchParams({ folder, payload }).toString()}`);
+    await until('the suite to report', () => fs.existsSync(REPORT), 240_000);
+  } finally {
+    await sandbox.stop();
+  }
+}
+
+/** Mocha inside the extension host: of desktop VS Code where that can be had, else of code-server. */
+export async function runIntegration(): Promise<Tally> {
+  fs.rmSync(REPORT, { force: true });
+  build();
+  bundleSuite();
+  const folder = scratchFolder('folder');
+  const desktop = await downloadDesktop();
+  await (desktop === undefined ? inCodeServer(folder) : onDesktop(desktop, folder));
+
+  const report = JSON.parse(fs.readFileSync(REPORT, 'utf8')) as Report;
+  for (const { title, failure } of report) console.log(failure ? `  ✘ ${title}\n${failure}` : `  ✔ ${title}`);
+  const failed = report.filter(({ failure }) => failure).length;
+  return { passed: report.length - failed, failed };
+}

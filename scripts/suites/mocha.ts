@@ -1,0 +1,24 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Mocha from 'mocha';
+import options from '../../.mocharc.json';
+import { ROOT } from '../project';
+
+export interface Tally {
+  readonly passed: number;
+  readonly failed: number;
+}
+
+export function testFiles(suite: string): string[] {
+  const folder = path.join(ROOT, 'test', suite);
+  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.flatMap((name) => (name.endsWith('.test.ts') ? [path.join(folder, name)] : [])).sort();
+}
+
+export function runMocha(files: readonly string[]): Promise<Tally> {
+  const mocha = new Mocha({ timeout: options.timeout, forbidOnly: true, forbidPending: true });
+  for (const file of files) mocha.addFile(file);
+  return new Promise((resolve) => {
+    const runner = mocha.run((failed) => resolve({ passed: runner.stats?.passes ?? 0, failed }));
+  });
+}

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import manifest from '../../../package.json';
+import { CATALOGUE } from '../../../src/games/catalogue';
+import { ALL_SETTINGS, KEY_OWNERS, SETTING_KEYS } from '../../../src/settings/all';
+import { BINDABLE_KEY, keysSetting } from '../../../src/settings/keys';
+
+const { commands, configuration } = manifest.contributes;
+const properties = Object.assign({}, ...configuration.map((section) => section.properties));
+
+describe('the manifest', () => {
+  it('has a Play command for each game', () => {
+    for (const { command, title } of CATALOGUE) {
+      assert.equal(
+        commands.find((listed) => listed.command === `breakArcade.${command}`)?.title,
+        `Play ${title}`,
+      );
+    }
+  });
+
+  it('has the settings that the code has, with the same defaults and limits', () => {
+    assert.deepEqual(Object.keys(properties).sort(), SETTING_KEYS.map((key) => `breakArcade.${key}`).sort());
+    for (const setting of ALL_SETTINGS) {
+      const { default: standard, minimum, maximum, enum: values } = properties[`breakArcade.${setting.key}`];
+      const limits = setting.kind === 'number' ? [setting.least, setting.most] : [undefined, undefined];
+      const choices = setting.kind === 'choice' ? Object.keys(setting.choices) : undefined;
+      assert.deepEqual(
+        [standard, minimum, maximum, values],
+        [setting.default, ...limits, choices],
+        setting.key,
+      );
+    }
+  });
+
+  it('names each control, whose default keys can be bound and are its own', () => {
+    for (const owner of KEY_OWNERS) {
+      const { markdownDescription } = properties[`breakArcade.${keysSetting(owner)}`];
+      const keys = Object.values(owner.controls).flatMap((control) => control.keys);
+      assert.deepEqual(
+        Object.keys(owner.controls).filter((name) => !markdownDescription.includes(`\`${name}\``)),
+        [],
+      );
+      assert.deepEqual(
+        keys.filter((key, index) => !BINDABLE_KEY.test(key) || keys.indexOf(key) !== index),
+        [],
+      );
+    }
+  });
+
+  it('has a licence notice for each package that is bundled', () => {
+    const notices = fs.readFileSync(require.resolve('../../../THIRD-PARTY-NOTICES.txt'), 'utf8');
+    assert.deepEqual(
+      Object.keys(manifest.dependencies).filter((name) => !notices.includes(`== ${name} ==`)),
+      [],
+    );
+  });
+});

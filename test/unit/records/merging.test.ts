@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { range } from '../../../src/lists';
+import { canonical } from '../../../src/records/merging';
+import { mergeRecords, NO_RECORDS, type Records, type Scores } from '../../../src/records/records';
+import { notePlayed, reset, signEntry } from '../../../src/records/scoring';
+import { EMPTY_SHELF, mergeShelves, MOST_RETIRED, packsOn, replacing } from '../../../src/records/shelf';
+import { finish, idsIn, TABLE } from './playing';
+
+const KINDS = [
+  'result',
+  'result',
+  'result',
+  'result',
+  'sign',
+  'solve',
+  'daily',
+  'play',
+  'save',
+  'delete',
+  'sync',
+];
+const step = fc.record({
+  machine: fc.nat(2),
+  kind: fc.oneof(
+    { weight: 40, arbitrary: fc.constantFrom(...KINDS) },
+    { weight: 1, arbitrary: fc.constant('reset') },
+  ),
+  amount: fc.nat(40),
+});
+const history = fc.array(step, { minLength: 100, maxLength: 200 });
+
+function changedScores(scores: Scores, kind: string, amount: number, id: string): Scores {
+  const day = new Date(Date.UTC(2026, 0, amount)).toISOString().slice(0, 10);
+  const changes = {
+    result: () => finish(scores, id, { result: { score: amount } }, {}, amount % 3),
+    sign: () => signEntry(scores, TABLE, idsIn(scores)[amount % 10] ?? '', id, amount),
+    solve: () =>
+      finish(scores, id, { solved: amount % 2 ? 'helped' : 'unaided' }, { mode: String(amount % 5) }),
+    daily: () => finish(scores, id, {}, { challenge: { seed: 0, day } }, Number(id) % 7),
+    play: () => notePlayed(scores, 'tetris', id, amount),
+    reset: () =>
+      reset(scores, amount % 2 ? { part: 'tables', key: TABLE } : { part: 'progress', key: 'tetris' }),
+  };
+  return changes[kind]();
+}
+
+/** What three machines hold after playing, editing packs and now and then hearing from each other. */
+function machinesAfter(steps: { machine: number; kind: string; amount: number }[]): Records[] {
+  const machines = [NO_RECORDS, NO_RECORDS, NO_RECORDS];
+  steps.forEach(({ machine, kind, amount }, index) => {
+    const records = machines[machine];
+    const id = String(index);
+    if (kind === 'sync') {
+      machines[machine] = mergeRecords(records, machines[amount % 3]);
+    } else if (kind === 'save' || kind === 'delete') {
+      const name = `pack ${amount % 2}`;
+      const seen = packsOn(records.shelf).find((pack) => pack.name === name)?.editions ?? [];
+      const edition = kind === 'save' ? { id, name, text: id, savedAt: amount } : undefined;
+      machines[machine] = {
+        ...records,
+        shelf: mergeShelves(records.shelf, replacing(seen, amount, edition)),
+      };
+    } else {
+      machines[machine] = { ...records, scores: changedScores(records.scores, kind, amount, id) };
+    }
+  });
+  return machines;
+}
+
+const holds = (check: (machines: Records[]) => void) =>
+  fc.assert(
+    fc.property(history, (steps) => check(machinesAfter(steps))),
+    { seed: 11, numRuns: 60 },
+  );
+const same = (first: unknown, second: unknown) => assert.equal(canonical(first), canonical(second));
+
+describe('merging', () => {
+  it('is commutative', () => holds(([a, b]) => same(mergeRecords(a, b), mergeRecords(b, a))));
+
+  it('is associative', () =>
+    holds(([a, b, c]) => same(mergeRecords(mergeRecords(a, b), c), mergeRecords(a, mergeRecords(b, c)))));
+
+  it('is idempotent', () =>
+    holds(([a, b]) => {
+      same(mergeRecords(a, a), a);
+      same(mergeRecords(mergeRecords(a, b), b), mergeRecords(a, b));
+    }));
+
+  it('keeps the ten best of all that was played, whatever was pruned on the way', () => {
+    const check = (all: Parameters<typeof machinesAfter>[0]) => {
+      const steps = all.filter(({ kind }) => kind !== 'reset');
+      const played = steps.filter(({ kind }) => kind === 'result').map(({ amount }) => amount);
+      const { entries } = machinesAfter(steps).reduce(mergeRecords).scores.tables[TABLE];
+      assert.deepEqual(
+        entries.map(({ score }) => score),
+        played.sort((a, b) => b - a).slice(0, 10),
+      );
+    };
+    fc.assert(fc.property(history, check), { seed: 12, numRuns: 60 });
+  });
+});
+
+describe('the shelf of packs', () => {
+  const edition = (id: string, savedAt: number) => ({ id, name: 'Mine', text: id, savedAt });
+  const first = replacing([], 0, edition('first', 0));
+
+  it('keeps two edits that did not see each other, the earlier as a conflict copy', () => {
+    const edits = [
+      first,
+      replacing(['first'], 1, edition('here', 1)),
+      replacing(['first'], 2, edition('there', 2)),
+    ];
+    const packs = packsOn(edits.reduce(mergeShelves)).map(({ name, text }) => [name, text]);
+    assert.deepEqual(packs, [
+      ['Mine', 'there'],
+      ['Mine (conflict here)', 'here'],
+    ]);
+  });
+
+  it('does not let an old copy bring a deleted pack back', () => {
+    assert.deepEqual(packsOn([first, replacing(['first'], 1), first].reduce(mergeShelves)), []);
+  });
+
+  it('caps its deletion marks, and still merges in any order', () => {
+    const [a, b, c] = range(3).map((part) =>
+      mergeShelves(EMPTY_SHELF, {
+        editions: [],
+        retired: Object.fromEntries(range(300).map((n) => [`${part} ${n}`, n])),
+      }),
+    );
+    const merged = mergeShelves(mergeShelves(a, b), c);
+    assert.equal(Object.keys(merged.retired).length, MOST_RETIRED);
+    same(merged, mergeShelves(a, mergeShelves(c, b)));
+  });
+});

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { GAME_IDS } from '../../../src/games/catalogue';
+import { memoryDescriptor } from '../../../src/games/memory/descriptor';
+import { range } from '../../../src/lists';
+import { backUp, restoredName, restoreScores } from '../../../src/records/backup';
+import { challengePlan, dailySeed, findSeed, shareLine } from '../../../src/records/challenge';
+import { attemptOn, MOST_DAYS, streakOn } from '../../../src/records/daily';
+import { formatResult } from '../../../src/records/format';
+import { tablesOf } from '../../../src/records/listing';
+import { NO_SCORES, type Scores } from '../../../src/records/records';
+import { reset, signEntry } from '../../../src/records/scoring';
+import { finish, idsIn, TABLE, withResults } from './playing';
+
+describe('a table', () => {
+  it('ranks an equal result below the earlier one', () => {
+    assert.deepEqual(idsIn(withResults(NO_SCORES, [{ score: 5 }, { score: 9 }, { score: 5 }])), [
+      '1',
+      '0',
+      '2',
+    ]);
+  });
+
+  it('ranks wins by lives and then time, above losses by score', () => {
+    const results = [
+      { score: 900 },
+      { lives: 1, ticks: 10 },
+      { lives: 3, ticks: 99 },
+      { lives: 3, ticks: 50 },
+    ];
+    assert.deepEqual(idsIn(withResults(NO_SCORES, results)), ['3', '2', '1', '0']);
+  });
+
+  it('lets a sixth Memory time in only if it beats the fifth', () => {
+    const shownAfter = (sixth: number) => {
+      const times = [10, 20, 30, 40, 50, sixth].map((ticks) => ({ ticks }));
+      const scores = withResults(NO_SCORES, times, { table: 'memory/4x4' });
+      return tablesOf(memoryDescriptor, { scores, packs: [], settings: {} })[0].entries.map(({ id }) => id);
+    };
+    assert.deepEqual(shownAfter(50), ['0', '1', '2', '3', '4']);
+    assert.deepEqual(shownAfter(49), ['0', '1', '2', '3', '5']);
+  });
+
+  it('takes a run once, and nothing from a trial or a shared seed', () => {
+    const outcome = { result: { score: 1 } };
+    assert.deepEqual(idsIn(finish(finish(NO_SCORES, 'a', outcome), 'a', outcome)), ['a']);
+    assert.equal(finish(NO_SCORES, 'a', outcome, { trial: true }), NO_SCORES);
+    assert.equal(finish(NO_SCORES, 'a', outcome, { challenge: { seed: 1 } }), NO_SCORES);
+  });
+
+  it('amends a name, and gives it to the next result', () => {
+    const signed = signEntry(withResults(NO_SCORES, [{ score: 1 }]), TABLE, '0', ' Ada ', 5);
+    const names = finish(signed, 'next', { result: { score: 0 } }).tables[TABLE].entries.map(
+      ({ name }) => name,
+    );
+    assert.deepEqual(names, ['Ada', 'Ada']);
+  });
+
+  it('writes each kind of result', () => {
+    const results = [
+      { score: -1234567 },
+      { score: -100 },
+      { ticks: 3930 },
+      { lives: 1, ticks: 60, score: 150 },
+    ];
+    assert.deepEqual(results.map(formatResult), ['-1,234,567', '-100', '1:05.50', '1 life, 0:01.00']);
+  });
+});
+
+describe('a daily challenge', () => {
+  const dayAt = (index: number) => new Date(Date.UTC(2026, 1, 1 + index)).toISOString().slice(0, 10);
+  const attempt = (scores: Scores, index: number, score = 1, at = index) =>
+    finish(
+      scores,
+      `${index} ${at}`,
+      { result: { score } },
+      { challenge: { seed: 1, day: dayAt(index) } },
+      at,
+    );
+
+  it('counts the first attempt alone, and keeps out of the tables', () => {
+    const scores = attempt(attempt(NO_SCORES, 0, 10, 1), 0, 99, 2);
+    assert.deepEqual(attemptOn(scores.dailies.tetris, dayAt(0))?.result, { score: 10 });
+    assert.deepEqual(scores.tables, {});
+  });
+
+  it('keeps a streak longer than the days that it keeps, until a day is missed', () => {
+    const daily = range(45).reduce((scores, day) => attempt(scores, day), NO_SCORES).dailies.tetris;
+    assert.equal(daily.attempts.length, MOST_DAYS);
+    assert.deepEqual(
+      [44, 45, 46].map((today) => streakOn(daily, dayAt(today))),
+      [45, 45, 0],
+    );
+  });
+
+  it('has the same seed for everyone, and another for each day and game', () => {
+    assert.equal(dailySeed('tetris', '2026-12-25'), 1487431888);
+    const seeds = GAME_IDS.flatMap((game) => range(50).map((day) => dailySeed(game, dayAt(day))));
+    assert.equal(new Set(seeds).size, seeds.length);
+  });
+
+  it('is found again in the line that is shared', () => {
+    const [first] = attempt(NO_SCORES, 0).dailies.tetris.attempts;
+    const found = findSeed(shareLine(memoryDescriptor, first, 3), GAME_IDS);
+    assert.deepEqual(found, { game: 'memory', seed: dailySeed('memory', dayAt(0)) });
+    assert.equal(challengePlan(memoryDescriptor, found.seed, dayAt(0), []).challenge?.day, dayAt(0));
+    assert.equal(challengePlan(memoryDescriptor, found.seed, dayAt(1), []).challenge?.day, undefined);
+    assert.equal(findSeed('pong#1 tetris#zzzzzzzzzz', GAME_IDS), undefined);
+  });
+});
+
+describe('a backup', () => {
+  it('undoes a reset, and deletes nothing that came after', () => {
+    const before = withResults(NO_SCORES, [{ score: 5 }]);
+    const later = finish(reset(before, { part: 'tables', key: TABLE }), 'later', { result: { score: 1 } });
+    const restored = restoreScores(later, backUp(before, []));
+    assert.deepEqual([idsIn(restored), restored.tables[TABLE].generation], [['0', 'later'], 1]);
+  });
+
+  it('never replaces a pack, nor restores one twice', () => {
+    const present = [{ name: 'Mine', text: 'new' }];
+    assert.equal(restoredName('Mine', 'old', present), 'Mine (restored)');
+    assert.equal(
+      restoredName('Mine', 'old', [...present, { name: 'Mine (restored)', text: 'old' }]),
+      undefined,
+    );
+  });
+});

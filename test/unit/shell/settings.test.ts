@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
+import { settingProblems } from '../../../src/settings/all';
+import { OPEN_IN, VOLUME } from '../../../src/settings/general';
+import { bindingsOf, rebound } from '../../../src/settings/keys';
+import { valueOf } from '../../../src/settings/setting';
+
+describe('settings', () => {
+  it('fall back to their defaults when they are nonsense', () => {
+    for (const volume of [-1, 101, 2.5, '30', null, NaN]) assert.equal(valueOf({ volume }, VOLUME), 50);
+    assert.equal(valueOf({ volume: 0 }, VOLUME), 0);
+    assert.equal(valueOf({ openIn: 'constructor' }, OPEN_IN), 'editor');
+  });
+
+  it('say what is wrong, and what would be right', () => {
+    assert.deepEqual(settingProblems({ 'tetris.das': 'fast', sound: true }), [
+      'breakArcade.tetris.das must be a whole number from 17 to 500, not "fast". Its default, 167, is used.',
+    ]);
+    assert.match(
+      settingProblems({ 'keys.tetris': { hodl: 'KeyH' } })[0],
+      /no control "hodl" \(there are left,/,
+    );
+    assert.match(settingProblems({ 'keys.shell': { pause: 'F5' } })[0], /key codes such as "KeyA".*not "F5"/);
+  });
+
+  it('take a chosen key from the control whose default it was', () => {
+    const keys = bindingsOf(tetrisDescriptor, { 'keys.tetris': { hold: 'KeyX', left: 7 } });
+    assert.deepEqual([keys.hold, keys.clockwise, keys.left], [['KeyX'], ['ArrowUp'], ['ArrowLeft']]);
+  });
+
+  it('give a rebound key to one control alone', () => {
+    assert.deepEqual(rebound({ left: ['KeyJ', 'KeyA'] }, 'hold', 'KeyJ'), { left: ['KeyA'], hold: ['KeyJ'] });
+  });
+});

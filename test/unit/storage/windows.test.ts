@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { CATALOGUE } from '../../../src/games/catalogue';
+import { memory } from '../../../src/games/memory/rules';
+import { MOST_RUNS_A_GAME } from '../../../src/host/storage/run-store';
+import { range } from '../../../src/lists';
+import { reset } from '../../../src/records/scoring';
+import { finish, idsIn, TABLE } from '../records/playing';
+import { FakeMemento, Machine } from './machine';
+
+const score = (window, id: string, table = TABLE) =>
+  window.records.changeScores((scores) => finish(scores, id, { result: { score: 1 } }, { table }));
+const storedIds = async (window) => idsIn((await window.records.refresh()).scores);
+
+function memoryRun(id: string, mode: string, savedAt: number) {
+  const setup = { rows: 4, columns: 4, players: 1 } as const;
+  const plan = { game: 'memory', mode, title: mode, setup };
+  return { version: 1 as const, id, plan, startedAt: 0, savedAt, state: memory.start(setup, 1) };
+}
+
+describe('stored records', () => {
+  it('lose nothing when three windows write at once, though no editor state survives', async () => {
+    for (const seed of range(8)) {
+      const machine = new Machine(seed);
+      await Promise.all(
+        range(3).map(async (writer) => {
+          const window = machine.openWindow(new FakeMemento());
+          for (const result of range(20)) await score(window, `${writer} ${result}`, `tetris/${result}`);
+        }),
+      );
+      const { tables } = (await machine.openWindow().records.load()).scores;
+      assert.equal(Object.values(tables).flatMap(({ entries }) => entries).length, 60);
+      assert.equal(machine.snapshots.files.size, 1);
+    }
+  });
+
+  it('keep a reset when a window that saw the old results writes again', async () => {
+    const machine = new Machine();
+    const [first, second] = [machine.openWindow(), machine.openWindow(new FakeMemento())];
+    await score(second, 'old');
+    await first.records.changeScores((scores) => reset(scores, { part: 'tables', key: TABLE }));
+    await score(second, 'new');
+    assert.deepEqual(await storedIds(first), ['new']);
+  });
+
+  it('come together on two machines, though syncing lets the remote side win', async () => {
+    const [home, office] = [new Machine(), new Machine()];
+    const sync = (from: Machine, to: Machine) =>
+      to.globalState.update('records', from.globalState.get('records'));
+    await score(home.openWindow(), 'home');
+    await score(office.openWindow(), 'office');
+    await sync(home, office);
+    assert.deepEqual(await storedIds(office.openWindow()), ['home', 'office']);
+    await sync(office, home);
+    assert.deepEqual(await storedIds(home.openWindow()), ['home', 'office']);
+  });
+
+  it('tell the user once of a failing write, and try it again unasked', async () => {
+    const machine = new Machine();
+    const window = machine.openWindow();
+    mock.timers.enable({ apis: ['setTimeout'] });
+    try {
+      machine.snapshots.broken = machine.globalState.broken = true;
+      assert.deepEqual([await score(window, 'a'), await score(window, 'b')], [false, false]);
+      assert.equal(machine.warnings.length, 1);
+      assert.match(machine.warnings[0], /Could not save scores and packs \(.+\)\. It will keep trying/);
+      machine.snapshots.broken = machine.globalState.broken = false;
+      mock.timers.tick(60_000);
+    } finally {
+      mock.timers.reset();
+    }
+    for (let turn = 0; turn < 100; turn++) await machine.snapshots.list();
+    assert.deepEqual(await storedIds(machine.openWindow(new FakeMemento())), ['a', 'b']);
+  });
+
+  it('stay under 200 KB, in one file, after 10,000 games', async () => {
+    const machine = new Machine();
+    const { records } = machine.openWindow();
+    for (const batch of range(20)) {
+      const writes = range(500).map((index) => {
+        const played = batch * 500 + index;
+        const game = CATALOGUE[played % CATALOGUE.length].id;
+        const day = new Date(Date.UTC(2026, 0, played / 25)).toISOString().slice(0, 10);
+        const plan = { game, mode: `level ${played % 60}`, table: `${game}/mode ${played % 7}` };
+        const outcome = { result: { score: played, level: 9 }, solved: 'unaided' as const };
+        const challenge = played % 25 < 5 ? { seed: 1, day } : undefined;
+        return records.changeScores((scores) =>
+          finish(scores, `run-${played}`, outcome, { ...plan, challenge }, played),
+        );
+      });
+      await Promise.all(writes);
+    }
+    const bytes = JSON.stringify(machine.globalState.get('records')).length;
+    assert.ok(bytes > 20_000 && bytes < 200_000, `${bytes} bytes`);
+    assert.equal(machine.snapshots.files.size, 1);
+  });
+});
+
+describe('suspended runs', () => {
+  it('are one for each mode', async () => {
+    const machine = new Machine();
+    const { runs } = machine.openWindow();
+    for (const run of [memoryRun('a', '4x4', 1), memoryRun('b', '6x6', 2), memoryRun('c', '4x4', 3)])
+      await runs.save(run);
+    assert.deepEqual(
+      machine
+        .openWindow()
+        .runs.list()
+        .map(({ id }) => id),
+      ['c', 'b'],
+    );
+  });
+
+  it('are capped, the oldest going first', async () => {
+    const machine = new Machine();
+    const { runs } = machine.openWindow();
+    for (const index of range(MOST_RUNS_A_GAME + 5))
+      await runs.save(memoryRun(`run ${index}`, `mode ${index}`, index));
+    assert.equal(machine.workspaceState.keys().length, MOST_RUNS_A_GAME);
+    assert.equal(runs.list().at(-1)?.id, 'run 5');
+  });
+});
