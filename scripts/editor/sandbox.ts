@@ -3,6 +3,7 @@ import path from 'node:path';
 import { chromium as playwright, type Browser, type BrowserContext } from 'playwright-core';
 import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
 import { COMPANION, socketFor } from './companion';
+import { installProbe } from './probe';
 import { chromium, codeServer } from './programs';
 import { installExtension, startServer, type Server } from './server';
 import { Workbench } from './workbench';
@@ -81,6 +82,7 @@ export class Sandbox {
     context.setDefaultTimeout(20_000);
     // tsx wraps each named function in a call to this, even those that are sent to a page.
     await context.addInitScript('globalThis.__name = (named) => named');
+    await context.addInitScript(installProbe);
     fs.mkdirSync(path.join(home, 'User'), { recursive: true });
     fs.writeFileSync(
       path.join(home, 'User', 'settings.json'),

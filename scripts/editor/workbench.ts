@@ -50,6 +50,8 @@ export class Workbench {
   async command(title: string): Promise<void> {
     const input = this.page.locator('.quick-input-box input');
     await until(`the command "${title}"`, async () => {
+      // An open palette does not list commands that arrive later.
+      if (await input.isVisible()) await input.press('Escape');
       await this.page.keyboard.press('F1');
       await input.fill(`>${title}`, { timeout: 2000 });
       await this.row(title, true).click({ timeout: 3000 });

@@ -20,6 +20,8 @@ export const RECORDS_KEY = 'records';
 const MOST_LISTINGS = 20;
 
 type Change = (records: Records) => Records;
+/** Notes a step's failure, and goes on with another value. */
+type Tried = <Value>(step: PromiseLike<Value>, otherwise: Value) => PromiseLike<Value>;
 
 /**
  * The records that all windows share. `globalState` drops writes when two windows are open, so each write is
@@ -74,26 +76,31 @@ export class RecordStore {
     this.persistence.dispose();
   }
 
+  /** Every step is tried even if another fails: either copy is enough to keep a result. */
   private async synchronise(): Promise<void> {
+    const failures: unknown[] = [];
+    const tried: Tried = (step, otherwise) =>
+      step.then(undefined, (error: unknown) => {
+        failures.push(error);
+        return otherwise;
+      });
+
     const mirrored = this.memento.get(RECORDS_KEY);
-    let mayMirror: boolean;
-    let merged: Map<string, string>;
-    try {
-      mayMirror = mirrored === undefined || (await this.absorb(mirrored));
-      merged = await this.absorbSnapshots();
-    } finally {
-      this.applyChanges();
-    }
+    const mayMirror = mirrored === undefined || (await tried(this.absorb(mirrored), false));
+    const merged = await this.absorbSnapshots(tried);
+    this.applyChanges();
 
     const text = this.published;
-    if (merged.size === 0 && mirrored === undefined && text === canonical(NO_RECORDS)) return;
+    const isBlank = merged.size === 0 && mirrored === undefined && text === canonical(NO_RECORDS);
     const upToDate = merged.size === 1 && [...merged.values()].includes(text);
     const mirrors = mayMirror && canonical(mirrored) !== text;
-    // Both are tried even if one fails: either copy is enough to keep a result.
-    await Promise.all([
-      upToDate || this.replaceSnapshots([...merged.keys()], text),
-      mirrors && this.memento.update(RECORDS_KEY, JSON.parse(text)),
-    ]);
+    if (!isBlank) {
+      await Promise.all([
+        upToDate || tried(this.replaceSnapshots([...merged.keys()], text), undefined),
+        mirrors && tried(this.memento.update(RECORDS_KEY, JSON.parse(text)), undefined),
+      ]);
+    }
+    if (failures.length > 0) throw failures[0];
   }
 
   private applyChanges(): void {
@@ -110,15 +117,18 @@ export class RecordStore {
   }
 
   /** Resolves to the text of each file that may now be replaced. */
-  private async absorbSnapshots(): Promise<Map<string, string>> {
+  private async absorbSnapshots(tried: Tried): Promise<Map<string, string>> {
     const merged = new Map<string, string>();
     // A file that vanishes has gone into a new one, which only another listing shows.
     for (let listing = 0, vanished = true; vanished && listing < MOST_LISTINGS; listing++) {
       vanished = false;
-      for (const name of await this.snapshots.list()) {
-        const text = merged.get(name) ?? (await this.snapshots.read(name));
-        if (text === undefined) vanished = true;
-        else if (text === this.published || (await this.absorb(parseJson(text)))) merged.set(name, text);
+      for (const name of await tried(this.snapshots.list(), [])) {
+        const text =
+          merged.get(name) ?? (await tried<string | undefined | null>(this.snapshots.read(name), null));
+        vanished ||= text === undefined;
+        if (typeof text !== 'string') continue;
+        if (text === this.published || (await tried(this.absorb(parseJson(text)), false)))
+          merged.set(name, text);
       }
     }
     return merged;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import type { Frame } from 'playwright-core';
+import { restlessness } from '../../../scripts/editor/probe';
 import { until } from './editor';
 
 export const phase = (frame: Frame, name: 'ready' | 'playing' | 'paused' | 'over') =>
@@ -58,3 +59,19 @@ export async function axeFindings(frame: Frame): Promise<string[]> {
   return frame.evaluate(`axe.run(document, { preload: false, iframes: false, resultTypes: ['violations'] }).then(({ violations }) =>
     violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ' at ' + node.target + ': ' + node.failureSummary)))`);
 }
+
+/** No timer, animation frame, endless animation or running audio is left. */
+export async function assertAsleep(frame: Frame) {
+  await until(
+    'the page to sleep',
+    async () => {
+      assert.deepEqual(await frame.evaluate(restlessness), []);
+      return true;
+    },
+    8000,
+  );
+}
+
+/** The state that the page last asked the host to save. */
+export const savedState = (frame: Frame) =>
+  frame.evaluate<Record<string, never>>('probe.sent.save.run.state');

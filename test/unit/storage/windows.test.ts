@@ -73,6 +73,15 @@ describe('stored records', () => {
     assert.deepEqual(await storedIds(machine.openWindow(new FakeMemento())), ['a', 'b']);
   });
 
+  it('reach the editor’s state though the snapshots cannot be read', async () => {
+    const machine = new Machine();
+    const window = machine.openWindow();
+    machine.snapshots.list = () => Promise.reject(new Error('no permission'));
+    await score(window, 'a');
+    window.records.dispose();
+    assert.deepEqual(await storedIds(new Machine().openWindow(machine.globalState)), ['a']);
+  });
+
   it('stay under 200 KB, in one file, after 10,000 games', async () => {
     const machine = new Machine();
     const { records } = machine.openWindow();

@@ -1,0 +1,92 @@
+interface Editor {
+  postMessage(message: unknown): void;
+}
+
+/** What a webview does, seen from the browser's side, so that the shipped bundle needs no back door. */
+export interface Probe {
+  /** Sends a message to the host as the page would. */
+  readonly post: (message: unknown) => void;
+  /** The latest message of each type that the page has sent. */
+  readonly sent: Record<string, unknown>;
+  /** Timers and animation frames that have not fired yet. */
+  readonly waiting: Set<string>;
+  readonly audio: AudioContext[];
+  /** Called with the script time of each timer or animation frame. */
+  onWake?: (milliseconds: number) => void;
+}
+
+declare global {
+  var probe: Probe;
+}
+
+/** Runs in every frame before its own scripts, and takes effect in those that turn out to be webviews. */
+export function installProbe(): void {
+  if (!location.pathname.endsWith('/fake.html')) return;
+  let editor: Editor | undefined;
+  const probe: Probe = {
+    post: (message) => editor?.postMessage(message),
+    sent: {},
+    waiting: new Set(),
+    audio: [],
+  };
+  globalThis.probe = probe;
+
+  let acquire: () => Editor;
+  Object.defineProperty(globalThis, 'acquireVsCodeApi', {
+    set: (original: () => Editor) => (acquire = original),
+    get: () => () => ({
+      ...(editor = acquire()),
+      postMessage(message: { type: string }) {
+        probe.sent[message.type] = message;
+        probe.post(message);
+      },
+    }),
+  });
+
+  type Wake = (now: number) => void;
+  const browser = globalThis as unknown as Record<string, (first: Wake | number, delay?: number) => number>;
+  for (const [begin, cancel] of [
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
+  ] as const) {
+    const [original, originalCancel] = [browser[begin]?.bind(globalThis), browser[cancel]?.bind(globalThis)];
+    if (!original || !originalCancel) continue;
+    browser[begin] = (wake, delay) => {
+      const id = original((now) => {
+        if (begin !== 'setInterval') probe.waiting.delete(`${begin} ${id}`);
+        const start = performance.now();
+        (wake as Wake)(now);
+        probe.onWake?.(performance.now() - start);
+      }, delay);
+      probe.waiting.add(`${begin} ${id}`);
+      return id;
+    };
+    browser[cancel] = (id) => {
+      probe.waiting.delete(`${begin} ${String(id)}`);
+      return originalCancel(id);
+    };
+  }
+
+  globalThis.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      probe.audio.push(this);
+    }
+  };
+}
+
+/** Whatever keeps a page awake. To be run in the page. */
+export function restlessness(): string[] {
+  const endless = document
+    .getAnimations()
+    .filter(
+      ({ effect, playState }) => playState === 'running' && effect?.getTiming().iterations === Infinity,
+    );
+  const sounding = probe.audio.filter(({ state }) => state === 'running');
+  return [
+    ...probe.waiting,
+    ...endless.map(() => 'an endless animation'),
+    ...sounding.map(() => 'running audio'),
+  ];
+}

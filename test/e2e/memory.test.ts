@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { until, useEditor } from './support/editor';
+import { announced, assertAsleep, boxReady, button, hud, phase, savedState, tableRows } from './support/game';
+import { byClicks, playMemory } from './support/memory';
+
+describe('Memory', () => {
+  const editor = useEditor();
+
+  it('gives nothing away, and sleeps until the first card', async () => {
+    const frame = await editor.window.open('Play Memory');
+    await frame.getByRole('radio', { name: 'Green' }).click();
+    await frame.getByRole('radio', { name: '4×5' }).dblclick();
+    await phase(frame, 'playing');
+    const backs = await frame
+      .locator('[data-card="down"]')
+      .evaluateAll((cards) => cards.map((card) => card.innerHTML));
+    assert.deepEqual([backs.length, new Set(backs).size], [20, 1]);
+    await assertAsleep(frame);
+    await until('the colour', () => editor.sandbox.settings['breakArcade.memory.cardBack'] === 'green');
+  });
+
+  it('shows two cards after three quick clicks, and hides a missed picture again', async () => {
+    const frame = await editor.window.webview();
+    const sides = await frame.locator('[data-card]').evaluateAll(async (cards: HTMLElement[]) => {
+      for (const index of [0, 0, 1, 2]) cards[index].click();
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return cards.slice(0, 3).map((card) => card.dataset.card);
+    });
+    assert.deepEqual(sides, sides[0] === 'matched' ? ['matched', 'matched', 'up'] : ['up', 'up', 'down']);
+    await frame.waitForFunction(
+      () =>
+        document.querySelectorAll('[data-card="up"]').length < 2 &&
+        !document.querySelector('[data-card="down"] svg'),
+    );
+  });
+
+  it('resumes mid-move after moving, hiding and reloading, and counts none of that time', async () => {
+    const { window } = editor;
+    let frame = await window.webview();
+    await window.press('p', 'r');
+    await frame.locator('[data-card]').nth(7).click();
+    await window.press('p');
+    await phase(frame, 'paused');
+    const { ticks } = await savedState(frame);
+
+    await window.execute('breakArcade.move');
+    await window.webview('[data-phase="paused"]', 'view');
+    await window.execute('breakArcade.backToWork');
+    await window.reload();
+    frame = await window.open('Play Memory', '[data-phase="paused"]');
+    assert.equal(await hud(frame, 'time'), `0:0${Math.floor(ticks / 60)}`);
+    await boxReady(frame);
+    await window.press('Enter');
+    await frame.locator('[data-card="up"]:focus').waitFor();
+    assert.equal(await frame.locator('[data-card]').nth(7).getAttribute('data-card'), 'up');
+  });
+
+  it('can be finished by keys and announcements alone, and its time is in the right table', async () => {
+    const { window } = editor;
+    const frame = await window.webview();
+    await window.press('p', 'r');
+    await frame.locator('[data-card]:focus').waitFor();
+    let cursor = 0;
+    await playMemory(frame, async (card) => {
+      const before = await announced(frame);
+      const down = (Math.floor(card / 5) - Math.floor(cursor / 5) + 4) % 4;
+      const right = ((card % 5) - (cursor % 5) + 5) % 5;
+      await window.press(...Array(down).fill('ArrowDown'), ...Array(right).fill('ArrowRight'), 'Enter');
+      cursor = card;
+      await until('the card to be named', async () => (await announced(frame)) !== before);
+      await frame.evaluate(() => new Promise(requestAnimationFrame));
+      return (await announced(frame)).split(/[,.]/)[0];
+    });
+    await boxReady(frame);
+    const time = await frame.locator('.ending-result').innerText();
+    await window.page.keyboard.type('Ada');
+    await button(frame, 'Best Scores').click();
+    await frame.getByRole('tab', { name: '4×5', selected: true }).waitFor();
+    await frame.getByRole('cell', { name: 'Ada' }).waitFor();
+    assert.deepEqual(
+      (await tableRows(frame)).map((row) => row.slice(0, 3)),
+      [['1', 'Ada', time]],
+    );
+  });
+
+  it('ends a game of two with a winner or a draw, and records nothing', async () => {
+    const frame = await editor.window.open('Play Memory', '[data-phase="ready"]');
+    await frame.getByRole('radio', { name: '4×4' }).click();
+    await frame.getByRole('radio', { name: 'Two players' }).dblclick();
+    await phase(frame, 'playing');
+    await playMemory(frame, byClicks(frame));
+    await phase(frame, 'over');
+    const [first, second] = (await frame.locator('[data-hud="pairs"]').allTextContents()).map(Number);
+    assert.equal(first + second, 8);
+    const headline = first === second ? 'A draw' : `Player ${first > second ? 1 : 2} wins`;
+    await frame.getByRole('heading', { name: headline }).waitFor();
+
+    await editor.window.arcade('Show Best Scores');
+    await frame.getByRole('tab', { name: '4×4' }).click();
+    await frame.getByText('No results yet').waitFor();
+  });
+});

@@ -1,0 +1,211 @@
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+import type { Frame } from 'playwright-core';
+import { until, useEditor } from './support/editor';
+import {
+  assertAsleep,
+  assertFits,
+  boxReady,
+  button,
+  hud,
+  phase,
+  savedState,
+  tableRows,
+} from './support/game';
+import { playingTetris, topOut } from './support/tetris';
+
+describe('the shell', () => {
+  const editor = useEditor({ files: { 'notes.txt': 'work' } });
+  const notes = () =>
+    editor.window.host(({ workspace }) =>
+      workspace.textDocuments.find(({ uri }) => uri.path.endsWith('notes.txt'))?.getText(),
+    );
+  const clickIntoFile = () => editor.window.page.locator('.monaco-editor .view-lines').first().click();
+  let result: string;
+
+  /** Resuming and pausing makes the page save what it holds. */
+  async function position(frame: Frame) {
+    await button(frame, 'Resume').click();
+    await editor.window.press('p');
+    await phase(frame, 'paused');
+    const { well, queue, held, score } = await savedState(frame);
+    return { well, queue, held, score };
+  }
+
+  it('plays to the table with no mouse, and ignores keys that are still being hammered', async () => {
+    const { window } = editor;
+    const frame = await playingTetris(window);
+    await topOut(window, frame);
+    await window.press('Space', 'x', 'z', 'c');
+    await boxReady(frame);
+    assert.equal(await frame.getByLabel('Name').inputValue(), '');
+    await frame.getByText('New best').waitFor();
+    result = await frame.locator('.ending-result').innerText();
+
+    await window.page.keyboard.type('Prim');
+    await window.press('Enter', 'ArrowDown', 'Enter');
+    await frame.getByRole('cell', { name: 'Prim' }).waitFor();
+    assert.deepEqual(
+      (await tableRows(frame)).map((row) => row.slice(0, 4)),
+      [['1', 'Prim', result, '1']],
+    );
+    await assertAsleep(frame);
+  });
+
+  it('plays in the side bar, keeps its keys from the file, and leaves the editor its own', async () => {
+    const { window } = editor;
+    await window.arcade('Back to Work');
+    await window.openFile('notes.txt');
+    const frame = await playingTetris(window, 'Quick Break');
+    assert.equal(await frame.evaluate('innerWidth'), 299);
+    await window.press('ArrowLeft', 'x', 'z', 'c', 'ArrowDown', 'Space');
+    await assertFits(frame);
+    await window.press('p');
+    const before = await position(frame);
+
+    for (const key of ['F1', 'Control+p']) {
+      await button(frame, 'Resume').click();
+      await window.press('Control+c', 'Alt+Space', key);
+      await window.page.locator('.quick-input-box input:focus').waitFor();
+      await phase(frame, 'paused');
+      await window.press('Escape');
+    }
+    assert.deepEqual(await position(frame), before);
+    assert.equal(await notes(), 'work');
+  });
+
+  it('pauses on a click into a file, lets go of held keys, and sleeps', async () => {
+    const { window } = editor;
+    const frame = await window.webview('[data-phase="paused"]');
+    await button(frame, 'Resume').click();
+    await window.page.keyboard.down('ArrowDown');
+    await clickIntoFile();
+    await phase(frame, 'paused');
+    await window.page.keyboard.up('ArrowDown');
+    await assertAsleep(frame);
+    assert.equal(await frame.locator('canvas').first().isVisible(), false);
+
+    // A soft drop that had stuck would score as the piece fell.
+    const [score, { ticks }] = [await hud(frame, 'score'), await savedState(frame)];
+    await button(frame, 'Resume').click();
+    await until('the game to run on', async () => (await savedState(frame)).ticks > ticks + 30);
+    assert.equal(await hud(frame, 'score'), score);
+  });
+
+  it('brings the same game back, paused, however it was put away', async () => {
+    const { window } = editor;
+    const paused = (place: 'tab' | 'view') => window.webview('[data-phase="paused"]', place);
+    const gone = (frame: Frame) => until('the page to go', () => frame.isDetached());
+    await window.press('p');
+    let frame = await paused('view');
+    const before = await position(frame);
+    assert.notEqual(before.held, null);
+
+    const ways: [string, 'tab' | 'view', string, string?][] = [
+      [
+        'hiding the side bar',
+        'view',
+        'workbench.action.toggleSidebarVisibility',
+        'workbench.action.toggleSidebarVisibility',
+      ],
+      ['moving to the editor', 'tab', 'breakArcade.move'],
+      ['switching tab', 'tab', 'workbench.action.previousEditor', 'workbench.action.nextEditor'],
+      ['closing the panel', 'tab', 'workbench.action.closeActiveEditor', 'breakArcade.playTetris'],
+      ['moving to the side bar', 'view', 'breakArcade.move'],
+      ['moving back', 'tab', 'breakArcade.move'],
+    ];
+    for (const [way, place, away, back] of ways) {
+      await button(frame, 'Resume').click();
+      await window.execute(away);
+      await gone(frame);
+      if (back) await window.execute(back);
+      frame = await paused(place);
+      assert.deepEqual(await position(frame), before, way);
+    }
+    await window.reload();
+    assert.deepEqual(await position(await paused('tab')), before, 'reloading');
+  });
+
+  it('applies settings mid-game, and falls back from nonsense with a message', async () => {
+    const { window } = editor;
+    const frame = await playingTetris(window);
+    const score = await hud(frame, 'score');
+    await window.changeSettings({
+      'breakArcade.keys.tetris': { hold: 'KeyJ' },
+      'breakArcade.tetris.ghost': false,
+      'breakArcade.tetris.das': 100,
+      'breakArcade.mute': true,
+    });
+    await button(frame, 'Unmute').waitFor();
+    await window.press('j');
+    const { handling } = await until('a held piece', async () => {
+      const state = await savedState(frame);
+      return state.held !== null && state;
+    });
+    assert.deepEqual([handling['ghost'], handling['dasTicks'], await hud(frame, 'score')], [false, 6, score]);
+
+    await window.changeSettings({ 'breakArcade.tetris.das': 'fast' });
+    await window.notification('breakArcade.tetris.das must be a whole number').waitFor();
+    await until('the default', async () => (await savedState(frame)).handling['dasTicks'] === 10);
+    await window.execute('notifications.clearAll');
+  });
+
+  it('writes the editor’s settings from Options and from keys', async () => {
+    const { window, sandbox } = editor;
+    const frame = await window.webview();
+    await window.press('m', 'g', 'Escape');
+    await button(frame, 'Options').click();
+    await frame.getByLabel('Sound effects').uncheck();
+    await frame.getByLabel('DAS').fill('90');
+    await frame.getByRole('button', { name: 'Hard drop' }).click();
+    await window.press('k');
+    const expected = {
+      'breakArcade.keys.tetris': { hold: ['KeyJ'], hardDrop: ['KeyK'] },
+      'breakArcade.tetris.ghost': true,
+      'breakArcade.tetris.das': 90,
+      'breakArcade.mute': false,
+      'breakArcade.sound': false,
+    };
+    await until('the settings', () =>
+      isDeepStrictEqual({ ...sandbox.settings, ...expected }, sandbox.settings),
+    );
+    await button(frame, 'Use the Default Keys').first().click();
+    await until('the default keys', () => !('breakArcade.keys.tetris' in sandbox.settings));
+
+    await window.press('Escape');
+    await frame.locator('button:focus', { hasText: 'Options' }).waitFor();
+  });
+
+  it('asks before it replaces a run, keeps one for each mode, and scores a run that is ended early', async () => {
+    const { window } = editor;
+    const frame = await window.webview();
+    const score = await hud(frame, 'score');
+    await button(frame, 'Menu').click();
+    await button(frame, 'New Game').click();
+    await frame.getByRole('alertdialog', { name: 'Start a new game?' }).waitFor();
+    await window.press('Escape');
+    await frame.getByRole('radio', { name: 'Sprint' }).dblclick();
+    await phase(frame, 'playing');
+
+    await window.arcade('Play…');
+    await window.pick('Tetris: Marathon');
+    await frame.getByText('Tetris · Marathon').waitFor();
+    await button(frame, 'End Run').click();
+    await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
+    assert.equal(await frame.locator('.ending-result').innerText(), score);
+    assert.equal(await frame.getByLabel('Name').inputValue(), 'Prim');
+  });
+
+  it('shows the first result in another folder too, until Reset Scores', async () => {
+    await editor.window.page.close();
+    const window = (editor.window = await editor.sandbox.openFolder());
+    const frame = await window.open('Show Best Scores', '[role=tablist]');
+    await frame.getByRole('tab', { name: 'Marathon' }).click();
+    assert.deepEqual((await tableRows(frame))[0].slice(0, 3), ['1', 'Prim', result]);
+
+    await window.arcade('Reset Scores…');
+    await window.pick('Tetris: Marathon');
+    await window.dialogButton('Reset').click();
+    await frame.getByText('No results yet').waitFor();
+  });
+});
