@@ -37,9 +37,20 @@ export function registerPackEditor(
 
 /** A title-bar button gives its tab's file; the Command Palette gives nothing. */
 async function reopenWith(editor: string, given: unknown): Promise<void> {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  const active =
-    input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? input.uri : undefined;
-  const uri = given instanceof vscode.Uri ? given : active;
-  if (uri) await vscode.commands.executeCommand('vscode.openWith', uri, editor);
+  const { tabGroups } = vscode.window;
+  const { activeTab } = tabGroups.activeTabGroup;
+  const uri = given instanceof vscode.Uri ? given : activeTab && fileOf(activeTab);
+  if (!uri) return;
+  await vscode.commands.executeCommand('vscode.openWith', uri, editor);
+  // Closing a tab with unsaved changes would ask about them, so then both stay.
+  const former = tabGroups.activeTabGroup.tabs.filter(
+    (tab) => !tab.isActive && !tab.isDirty && fileOf(tab)?.toString() === uri.toString(),
+  );
+  await tabGroups.close(former, true);
+}
+
+function fileOf({ input }: vscode.Tab): vscode.Uri | undefined {
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
+    ? input.uri
+    : undefined;
 }

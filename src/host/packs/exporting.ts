@@ -5,7 +5,7 @@ import { resultsOf, withResults } from '../../packs/results';
 import { counted } from '../../text';
 import type { Services } from '../services';
 import { pickPack, textOf } from './picker';
-import { askFile, writeText } from './places';
+import { askFile, FOLLOW_UP, writeText } from './places';
 
 const TITLE = 'Export Pack';
 
@@ -13,12 +13,14 @@ export async function exportPack(
   { library, records, reporter }: Services,
   given?: vscode.Uri,
 ): Promise<void> {
-  const { scores } = await records.refresh();
+  await records.refresh();
   const entry = await pickPack(TITLE, await library.loadAll());
   if (!entry) return;
   const text = textOf(entry);
   // Text that is not well-formed has no place for results, and goes out as it is.
-  const results = await askResults(readPack(text).draft ? resultsOf(scores, entry.pack.name) : []);
+  const results = await askResults(
+    readPack(text).draft ? resultsOf((await records.refresh()).scores, entry.pack.name) : [],
+  );
   const file = results && (given ?? (await askFile(TITLE, entry.pack.name)));
   if (!file) return;
   await writeText(file, withResults(text, results));
@@ -37,6 +39,10 @@ async function askResults(results: PackResult[]): Promise<PackResult[] | undefin
     },
   ];
   return (
-    await vscode.window.showQuickPick(offers, { title: TITLE, placeHolder: 'Include the best results?' })
+    await vscode.window.showQuickPick(offers, {
+      ...FOLLOW_UP,
+      title: TITLE,
+      placeHolder: 'Include the best results?',
+    })
   )?.results;
 }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { LibraryPack, PackSource } from '../../games/library';
 import type { Decoded } from '../../packs/decode';
 import { PACK_EXTENSION } from '../../packs/pack';
-import { isError, type Problem } from '../../packs/problems';
+import { isError } from '../../packs/problems';
 import { readDecoded } from '../../packs/read';
 import { messageOf } from '../../text';
 import { Listeners } from '../listeners';
@@ -23,7 +23,6 @@ interface PackText {
 
 export interface LibraryEntry extends PackText {
   readonly pack: LibraryPack;
-  readonly problems: readonly Problem[];
 }
 
 /** The packs of all four sources. Nothing is read, and nothing watched, until `load`. */
@@ -129,5 +128,5 @@ function entryFor(found: PackText): LibraryEntry {
   const { pack, problems } = readDecoded(content);
   const { shapes, games, figures } = pack;
   const errors = problems.filter(isError).length;
-  return { ...found, problems, pack: { id, name: packNameOf(uri), source, shapes, games, figures, errors } };
+  return { ...found, pack: { id, name: packNameOf(uri), source, shapes, games, figures, errors } };
 }

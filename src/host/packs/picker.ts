@@ -4,6 +4,7 @@ import { contentsOf } from '../../packs/pack';
 import { counted } from '../../text';
 import { plainLabel } from '../plain-text';
 import type { LibraryEntry } from './library';
+import { FOLLOW_UP } from './places';
 
 export interface PackOffer extends vscode.QuickPickItem {
   readonly entry: LibraryEntry;
@@ -31,7 +32,7 @@ export async function pickPack(
   title: string,
   entries: readonly LibraryEntry[],
 ): Promise<LibraryEntry | undefined> {
-  const options = { title, placeHolder: 'Pick a pack', matchOnDescription: true };
+  const options = { ...FOLLOW_UP, title, placeHolder: 'Pick a pack', matchOnDescription: true };
   return (await vscode.window.showQuickPick(offersOf(entries), options))?.entry;
 }
 

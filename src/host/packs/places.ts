@@ -10,6 +10,9 @@ export type Place = Scope | 'file';
 
 const NOT_IN_FILE_NAMES = /[/\\:*?"<>|\p{Cc}]/gu;
 
+/** Between two questions the focus goes back to a webview, which may take it late and dismiss the second. */
+export const FOLLOW_UP = { ignoreFocusOut: true };
+
 const OFFERS: Readonly<Record<Place, vscode.QuickPickItem>> = {
   global: {
     label: `$(globe) ${SOURCE_LABELS.global}`,
@@ -31,8 +34,13 @@ export async function pickPlace<Offered extends Place>(
     (place) => place !== 'workspace' || vscode.workspace.workspaceFolders?.length,
   );
   const offers = lasting.map((place) => ({ ...OFFERS[place], place }));
-  return (await vscode.window.showQuickPick(offers, { title, placeHolder: 'Where should the pack be kept?' }))
-    ?.place;
+  return (
+    await vscode.window.showQuickPick(offers, {
+      ...FOLLOW_UP,
+      title,
+      placeHolder: 'Where should the pack be kept?',
+    })
+  )?.place;
 }
 
 export async function askName(
@@ -51,7 +59,13 @@ export async function askName(
       ? 'There is already a pack of that name here.'
       : undefined;
   };
-  const typed = await vscode.window.showInputBox({ title, value, prompt: 'Name the pack', validateInput });
+  const typed = await vscode.window.showInputBox({
+    ...FOLLOW_UP,
+    title,
+    value,
+    prompt: 'Name the pack',
+    validateInput,
+  });
   return typed?.trim().normalize();
 }
 

@@ -43,15 +43,16 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
   const [cursor, setCursor] = useState<Point>();
   const [drag, setDrag] = useState<Drag>();
   const nodeAt = (point: Point): number => nodes.findIndex((node) => isSamePoint(snapped(grid, node), point));
+  const isFreeFor = (node: number, point: Point): boolean => [-1, node].includes(nodeAt(point));
   const middle = snapped(grid, {
     x: grid.left + (grid.step * grid.cells) / 2,
     y: grid.top + (grid.step * grid.cells) / 2,
   });
   const pen = held?.kind === 'node' ? nodes[held.index] : undefined;
 
-  function pressOn(target: number | Point): void {
+  function pressOn(target: number | Point, from = held): void {
     const under = typeof target === 'number' ? target : nodeAt(target);
-    const pressed = press(source, figure, held, under < 0 ? target : under);
+    const pressed = press(source, figure, from, under < 0 ? target : under);
     edit(pressed.edits);
     hold(pressed.held);
     announce(pressed.news);
@@ -59,7 +60,7 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
 
   function move(index: number, to: Point): void {
     const node = nodes[index];
-    if (!node || ![-1, index].includes(nodeAt(to))) return;
+    if (!node || !isFreeFor(index, to)) return;
     edit(moveNode(source, node, to));
     setCursor(to);
     announce(`Moved ${node.name} to ${to.x}, ${to.y}`);
@@ -88,7 +89,9 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
   }
 
   function onPointerUp(): void {
-    if (drag?.to) move(drag.node, drag.to);
+    // Two nodes cannot share a point, so a drag that ends on another node joins them.
+    if (drag?.to && !isFreeFor(drag.node, drag.to)) pressOn(drag.to, { kind: 'node', index: drag.node });
+    else if (drag?.to) move(drag.node, drag.to);
     else if (drag) pressOn(drag.node);
     setDrag(undefined);
   }

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { readPack } from '../../src/packs/read';
+import { until, useEditor } from './support/editor';
+import { phase, tableRows } from './support/game';
+import { begin, fixture, nameIt, onDisk, ownGames, PACK_EDITOR, settles, tab } from './support/packs';
+
+const GARDEN = fixture('garden.arcade.xml');
+const ORIGINAL = fixture('original.xml');
+const gameCalled = (name, level = '<level/>') => `<tetris name="${name}">${level}</tetris>`;
+
+describe('packs', () => {
+  const editor = useEditor({
+    files: {
+      'Old.xml': Buffer.from(`\uFEFF${ORIGINAL}`, 'utf16le'),
+      'Broken.xml': `<arcade>\n${gameCalled('Fast', '<level speed="99"/>')}\n${gameCalled('Fine')}</arcade>`,
+      'Huge.xml': GARDEN.padEnd(2 * 1024 * 1024 + 1),
+      'Large.xml': GARDEN.padEnd(300 * 1024),
+    },
+  });
+  const IMPORTED = ['Vježba: Old (All workspaces)', 'Mala: Old (All workspaces)'];
+  const write = (name, text) => fs.writeFileSync(path.join(editor.window.folder, name), text);
+
+  async function importFile(name, place?) {
+    const { window } = editor;
+    await begin(window, 'importPack', name);
+    if (place) await window.pick(place);
+  }
+
+  async function inTheMenu(...games) {
+    await editor.window.execute('breakArcade.playCustomTetris');
+    const frame = await editor.window.webview('[data-game] [role=radio]');
+    await settles(() => ownGames(frame), games);
+    return frame;
+  }
+
+  async function scoresOf(game) {
+    await editor.window.execute('breakArcade.showScores');
+    const scores = await editor.window.webview('[role=tablist]');
+    await tab(scores, 'Custom Tetris').click();
+    await tab(scores, game).click();
+    return (await tableRows(scores)).map((row) => row.join(' ').replace('−', '-'));
+  }
+
+  async function fromEditPack(action, name) {
+    await begin(editor.window, 'editPack');
+    await editor.window.pick(action);
+    await editor.window.page.getByPlaceholder('Pick a pack', { exact: true }).waitFor();
+    await editor.window.row(name, true).click();
+  }
+
+  afterEach(() => editor.window.execute('notifications.clearAll'));
+
+  it("come in from the original program's file, with their results, once", async () => {
+    const { window } = editor;
+    await window.arcade('Import Pack…');
+    await window.pick('Old.xml');
+    await window.pick('All workspaces');
+    await window.notification('Imported "Old": 2 games, 3 shapes, 4 results.').waitFor();
+    await importFile('Old.xml', 'All workspaces');
+    await window.notification('Nothing was added').waitFor();
+    await window.execute('notifications.clearAll');
+    await inTheMenu(...IMPORTED);
+    assert.match((await scoresOf('Vježba')).join('\n'), /^.*Prvi.*730.*(\n.*Drugi.*-4.*){2}$/);
+  });
+
+  it('are refused with the cause when broken or too large, and nothing is stored', async () => {
+    const { window } = editor;
+    await importFile('Huge.xml');
+    await window.notification('larger than 2 MB').waitFor();
+    await importFile('Large.xml', 'This workspace');
+    await window.dialogButton('Save as File…').waitFor();
+    await window.dialogButton('Cancel').click();
+    await importFile('Broken.xml');
+    await window
+      .notification('Line 2, column 35: "speed" must be')
+      .getByRole('button', { name: 'Show Problems' })
+      .click();
+    await window.page.locator('.markers-panel .monaco-list-row', { hasText: 'Ln 2, Col 35' }).waitFor();
+    await window.execute('workbench.action.closePanel');
+    await inTheMenu(...IMPORTED);
+  });
+
+  it('are never replaced without asking', async () => {
+    const { window } = editor;
+    write('Old.xml', GARDEN);
+    await importFile('Old.xml', 'All workspaces');
+    await window.dialogButton('Keep Both').click();
+    await window.notification('Imported "Old 2"').waitFor();
+    await inTheMenu(...IMPORTED, 'Hedge Maze: Old 2 (All workspaces)', 'Window Box: Old 2 (All workspaces)');
+    await fromEditPack('Delete Pack…', 'Old 2');
+    await window.dialogButton('Delete').click();
+    await inTheMenu(...IMPORTED);
+  });
+
+  it('keep their results through a rename and an export', async () => {
+    const { window } = editor;
+    await fromEditPack('Rename Pack…', 'Old');
+    await nameIt(window, 'Older');
+    const menu = await inTheMenu(...IMPORTED.map((game) => game.replace('Old', 'Older')));
+    await menu.getByText('Best 730').waitFor();
+    await begin(window, 'exportPack');
+    await window.pick('Older');
+    await window.pick('With 4 results');
+    await window.row('Broken.xml').waitFor();
+    await window.press('Enter');
+    await window.notification('Exported "Older" with 4 results').waitFor();
+    const byScore = ({ results, ...rest }) => ({
+      ...rest,
+      results: results.toSorted((one, other) => one.score - other.score),
+    });
+    assert.deepEqual(
+      byScore(readPack(onDisk(window, 'Older.arcade.xml')).pack),
+      byScore(readPack(ORIGINAL).pack),
+    );
+    fs.rmSync(path.join(window.folder, 'Older.arcade.xml'));
+    await fromEditPack('Delete Pack…', 'Older');
+    await window.dialogButton('Delete').click();
+  });
+
+  it("follow the workspace's files, and a game outlives its file", async () => {
+    const { window } = editor;
+    const frame = await inTheMenu();
+    fs.mkdirSync(path.join(window.folder, 'fun'));
+    write('Torn.arcade.xml', '<arcade><tetris');
+    write('Team.arcade.xml', onDisk(window, 'Broken.xml'));
+    await settles(() => ownGames(frame), ['Fine: Team (Workspace file)']);
+    fs.renameSync(
+      path.join(window.folder, 'Team.arcade.xml'),
+      path.join(window.folder, 'fun', 'Crew.arcade.xml'),
+    );
+    await settles(() => ownGames(frame), ['Fine: Crew (Workspace file)']);
+
+    await frame.getByRole('radio', { name: /^Fine/ }).click();
+    await window.press('Enter');
+    await phase(frame, 'playing');
+    fs.renameSync(path.join(window.folder, 'fun'), path.join(window.folder, '..', 'gone'));
+    await until('the pack to be gone', async () => {
+      await begin(window, 'editPack');
+      await window.row('Torn').waitFor();
+      const isGone = !(await window.row('Crew').isVisible());
+      await window.press('Escape');
+      return isGone;
+    });
+    await frame.getByRole('button', { name: 'Resume' }).click();
+    await phase(frame, 'playing');
+  });
+
+  it('that are built in can be copied and edited', async () => {
+    const { window } = editor;
+    await begin(window, 'editPack');
+    await window.row('Arcade', true).click();
+    await window.pick('This workspace');
+    await nameIt(window, 'My Arcade');
+    await tab(await window.webview(PACK_EDITOR), 'Special').waitFor();
+  });
+});
