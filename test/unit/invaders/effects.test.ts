@@ -13,7 +13,8 @@ const SPRITES = {
   shards: byHue('shard'),
   looseCaps: ['cap'],
   bosses: [{ wincing: ['boss'] }],
-  label: (text) => ({ text }),
+  scale: 2,
+  label: (text) => ({ text, halfWidth: 100 }),
 };
 
 /** What the effects of one event show, every 20 ms for a second and a half. */
@@ -46,6 +47,17 @@ describe('Bug Invaders: effects and sounds', () => {
       .map(({ x }) => Math.sign(x - event.bug.x));
     assert.ok(places.includes(-1) && places.includes(1));
     assert.equal(stamps.at(-1).sprite.text, `+${event.points}`);
+  });
+
+  it('keeps words inside the field, wherever they arise', () => {
+    const [event, state] = examples.get('collected');
+    const lastPlace = (at) => {
+      const frames = film([{ ...event, at }, state], false);
+      const { x, y } = frames.flatMap(({ stamps }) => stamps).findLast(({ sprite }) => sprite.text);
+      return [x, Math.round(y)];
+    };
+    assert.deepEqual(lastPlace({ x: 0, y: -10 }), [50, 14]);
+    assert.deepEqual(lastPlace({ x: 300, y: 500 }), [250, 416]);
   });
 
   it('jolts for a shot, a lost life and a hit on the boss, and for nothing else', () => {

@@ -1,5 +1,5 @@
 import type { Event } from '../../../src/games/invaders/events';
-import { FIELD_HEIGHT, withinLanes, type Place } from '../../../src/games/invaders/field';
+import { FIELD_HEIGHT, FIELD_WIDTH, type Place } from '../../../src/games/invaders/field';
 import type { State } from '../../../src/games/invaders/state';
 import { range } from '../../../src/lists';
 import type { Hue } from '../../shell/theme';
@@ -24,12 +24,18 @@ const SHAKE_MS = 260;
 const KICK_MS = 110;
 const WINCE_MS = 340;
 const BLAST_GAP_MS = 110;
-const LABEL_TOP = 14;
+/** A ring that is enlarged further looks blurred. */
+const WIDEST_RING = 1.8;
+const LABEL_RISE = 14;
 const LABEL_BOTTOM = FIELD_HEIGHT - 70;
+
+function within(least: number, most: number, value: number): number {
+  return Math.min(most, Math.max(least, value));
+}
 
 /** From 1 at `since` down to 0. */
 function waning(since: number, life: number, now: number): number {
-  return Math.min(1, Math.max(0, 1 - (now - since) / life));
+  return within(0, 1, 1 - (now - since) / life);
 }
 
 /** What the field shows of events. When `still`, only words appear, and they do not move. */
@@ -134,8 +140,10 @@ export class Effects {
   }
 
   private label(text: string, { x, y }: Place, size: number): void {
-    const at = { x: withinLanes(x), y: Math.min(LABEL_BOTTOM, Math.max(LABEL_TOP, y)) };
-    this.add(this.sprites.label(text, size), at, 45 * size, { flightY: this.still ? 0 : -LABEL_TOP });
+    const sprite = this.sprites.label(text, size);
+    const margin = sprite.halfWidth / this.sprites.scale;
+    const at = { x: within(margin, FIELD_WIDTH - margin, x), y: within(2 * LABEL_RISE, LABEL_BOTTOM, y) };
+    this.add(sprite, at, 45 * size, { flightY: this.still ? 0 : -LABEL_RISE });
   }
 
   private shake(reach: number): void {
@@ -146,7 +154,8 @@ export class Effects {
 
   private burst(at: Place, hue: Hue, shards: number, reach: number, born = this.now): void {
     if (this.still) return;
-    this.add(this.sprites.rings[hue], at, 150 + 2 * reach, { born, firstZoom: 0.25, lastZoom: reach / 38 });
+    const lastZoom = Math.min(WIDEST_RING, reach / 38);
+    this.add(this.sprites.rings[hue], at, 150 + reach, { born, firstZoom: 0.25, lastZoom });
     for (let shard = 0; shard < shards; shard++) {
       const angle = (2 * Math.PI * (shard + Math.random())) / shards;
       const flight = reach * (0.6 + 0.7 * Math.random());
@@ -155,7 +164,7 @@ export class Effects {
         flightX: flight * Math.cos(angle),
         flightY: flight * Math.sin(angle),
         fall: reach / 3,
-        firstZoom: 1.4,
+        firstZoom: 1 + reach / 80,
         lastZoom: 0.4,
       });
     }

@@ -21,6 +21,7 @@ const KICK = 3;
 const KNOCK = 7;
 const BADGE_OFFSET = 14;
 const SAFE_OPACITY = 0.5;
+const TROPHY_Y = 95;
 const GAUGE_INSET = 20;
 const GAUGE_DROP = 13;
 const GAUGE_PITCH = 34;
@@ -57,6 +58,7 @@ export class FieldPainter {
     for (const bolt of state.bolts) this.place(sprites.bolt, bolt);
     if (state.mode === 'endless') this.paintGauges(state);
     if (state.phase.name !== 'over') effects.paint(brush, now);
+    else if (state.phase.ending === 'won') brush.stamp(sprites.trophy, FIELD_WIDTH / 2, TROPHY_Y);
   }
 
   private xOf({ x, fromX }: Body): number {
@@ -90,10 +92,14 @@ export class FieldPainter {
 
   private paintBoss(boss: Boss, now: number): void {
     const { bosses, cracks, bolt } = this.sprites;
-    const { calm, wincing } = cycled(bosses, boss.rank);
+    const { fierce, wincing } = cycled(bosses, boss.rank);
     const wince = this.effects.winceAt(now);
     const knock = -KNOCK * wince * wince;
-    this.place(cycled(wince > 0 ? wincing : calm, Math.floor(boss.ageTicks / BOSS_POSE_TICKS)), boss, knock);
+    this.place(
+      cycled(wince > 0 ? wincing : fierce, Math.floor(boss.ageTicks / BOSS_POSE_TICKS)),
+      boss,
+      knock,
+    );
     if (2 * boss.health <= fullHealth(boss.rank)) this.place(cracks, boss, knock);
     const charge = 1 - (ticksToVolley(boss) - this.fraction) / CHARGE_TICKS;
     if (charge > 0) this.brush.stampZoomed(bolt, this.xOf(boss), this.yOf(boss) + BOSS_MOUTH_OFFSET, charge);

@@ -4,7 +4,7 @@ import { BUG_KINDS, POWERS, type BugKind, type Power } from '../../../src/games/
 import { range } from '../../../src/lists';
 import { sprite, type Easel } from '../../shell/canvas';
 import { HUES, type Hue } from '../../shell/theme';
-import { bossDrawing, cracksDrawing } from './art/boss';
+import { bossDrawing, cracksDrawing, trophyDrawing } from './art/boss';
 import { bugDrawing } from './art/bugs';
 import { keyboardDrawing, keyCapDrawing, LETTERS, shotDrawing } from './art/keyboard';
 import type { Drawing, Pose } from './art/shapes';
@@ -22,13 +22,16 @@ export interface Sprite {
 export type Stride = readonly Sprite[];
 
 export interface Sprites {
+  /** Device pixels to a field unit. */
+  readonly scale: number;
   /** By kind, then by health. */
   readonly bugs: Readonly<Record<BugKind, readonly Stride[]>>;
   /** In the order of `CLASSIC_HUES`. */
   readonly classicBugs: readonly Stride[];
   /** In the order of `BOSS_HUES`. */
-  readonly bosses: readonly { readonly calm: Stride; readonly wincing: Stride }[];
+  readonly bosses: readonly { readonly fierce: Stride; readonly wincing: Stride }[];
   readonly cracks: Sprite;
+  readonly trophy: Sprite;
   /** Heading left, still and heading right. */
   readonly keyboards: readonly { readonly idle: Sprite; readonly firing: Sprite }[];
   readonly shots: readonly Sprite[];
@@ -109,6 +112,7 @@ export function prepareSprites(easel: Easel): Sprites {
   const labels = new Map<string, Sprite>();
 
   return {
+    scale,
     bugs: byName(BUG_KINDS, (kind) =>
       range(kind === 'leak' ? LEAK_MOST_HEALTH : 1).map((swelling) =>
         stride(
@@ -119,10 +123,11 @@ export function prepareSprites(easel: Easel): Sprites {
     ),
     classicBugs: CLASSIC_HUES.map((hue) => stride((pose) => bugDrawing(theme, 'typo', pose, hue))),
     bosses: BOSS_HUES.map((hue) => ({
-      calm: stride((pose) => bossDrawing(theme, hue, pose)),
-      wincing: stride((pose) => bossDrawing(theme, hue, pose, true)),
+      fierce: stride((pose) => bossDrawing(theme, hue, pose)),
+      wincing: stride((pose) => bossDrawing(theme, hue, pose, 'wincing')),
     })),
     cracks: render(cracksDrawing()),
+    trophy: render(trophyDrawing(theme)),
     keyboards: [-1, 0, 1].map((heading) => ({
       idle: render(keyboardDrawing(theme, heading)),
       firing: render(keyboardDrawing(theme, heading, true)),

@@ -2,6 +2,8 @@ import type { Hue, Theme } from '../../../shell/theme';
 import { coatOf, DARK, faded, line, mirror, oval, pair, patch, solid, WHITE } from './shapes';
 import type { Coat, Drawing, Pose, Shape } from './shapes';
 
+type Mood = 'fierce' | 'wincing' | 'beaten';
+
 const BONE = '#f4ecd8';
 const SIZE = { width: 148, height: 116 };
 
@@ -14,8 +16,9 @@ function limbs({ deep, limb, outline }: Coat, swing: number): Shape[] {
   return [line(legs, outline, 7), line(legs, limb === outline ? deep : limb, 4.4)];
 }
 
-function eyes(gold: Coat, wincing: boolean): Shape[] {
-  if (wincing) return pair(line('M22 0L8 7L22 11', DARK, 3.4));
+function eyes(gold: Coat, mood: Mood): Shape[] {
+  if (mood === 'beaten') return pair(line('M9 0l11 11m0 -11l-11 11', DARK, 3.4));
+  if (mood === 'wincing') return pair(line('M22 0L8 7L22 11', DARK, 3.4));
   return pair(
     solid('M4 6L25 -3C28 14 10 19 4 6z', gold.pale, DARK, 1.6),
     patch(oval(14.5, 7, 2.6, 4.6), DARK),
@@ -23,8 +26,8 @@ function eyes(gold: Coat, wincing: boolean): Shape[] {
   );
 }
 
-function mouth(pose: Pose, wincing: boolean): Shape[] {
-  if (wincing) {
+function mouth(pose: Pose, mood: Mood): Shape[] {
+  if (mood !== 'fierce') {
     return [
       solid('M-15 27Q-13 18 0 18T15 27Q0 24 -15 27z', WHITE, DARK, 1.8),
       line('M-7 19.5v6M0 18v7M7 19.5v6', DARK, 1.2),
@@ -37,7 +40,7 @@ function mouth(pose: Pose, wincing: boolean): Shape[] {
 }
 
 /** A crowned stag beetle. Its three poses beat its wings, work its legs and open its jaws. */
-export function bossDrawing(theme: Theme, hue: Hue, pose: Pose = 0, wincing = false): Drawing {
+export function bossDrawing(theme: Theme, hue: Hue, pose: Pose = 0, mood: Mood = 'fierce'): Drawing {
   const coat = coatOf(theme, hue);
   const gold = coatOf(theme, 'yellow');
   const gape = pose * 4;
@@ -70,8 +73,8 @@ export function bossDrawing(theme: Theme, hue: Hue, pose: Pose = 0, wincing = fa
       coat.outline,
       1.6,
     ),
-    ...eyes(gold, wincing),
-    ...mouth(pose, wincing),
+    ...eyes(gold, mood),
+    ...mouth(pose, mood),
     solid('M-13 -31L-17 -49L-7 -41L0 -53L7 -41L17 -49L13 -31Q0 -34 -13 -31z', gold.main, gold.outline, 1.4),
     patch(oval(0, -38.5, 2.4), coat.deep),
   ];
@@ -83,4 +86,16 @@ export function cracksDrawing(): Drawing {
   const cracks =
     'M-30 -26l6 7l-5 4l7 6M-24 -19l8 -1M40 -10l-8 1l-1 -7l-7 -2M-31 13l7 2l-1 6l5 2M8 -14l-3 5l4 3';
   return { ...SIZE, shapes: [line(cracks, DARK, 1.6)] };
+}
+
+/** The boss as a win leaves it: drained, cracked and ticked off. */
+export function trophyDrawing(theme: Theme): Drawing {
+  const green = coatOf(theme, 'green');
+  const shapes = [
+    ...bossDrawing(theme, 'grey', 1, 'beaten').shapes,
+    ...cracksDrawing().shapes,
+    solid(oval(46, 36, 19), green.main, green.outline, 1.6),
+    line('M37 36l6.5 7l11.5 -14', WHITE, 4.5),
+  ];
+  return { ...SIZE, shapes };
 }
