@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { invaders } from '../../../src/games/invaders/game';
-import { pacifistBot, perfectBot, playOut } from './bots';
+import { humanBot, pacifistBot, perfectBot, playOut } from './bots';
 import { busiestEndless } from './busiest';
 import { cruisingBoss, press, run, scene } from './scenes';
 
@@ -38,6 +38,19 @@ describe('Bug Invaders: the state', () => {
       until: ({ wave }) => wave.number > 7,
     });
     assert.equal(end.wave.number, 8);
+  });
+
+  it('changes its score, lives, wave and boss only with an event, which the displays rely on', () => {
+    const figures = ({ score, lives, wave, boss }) => [score, lives, wave.number, boss?.health].join();
+    for (const mode of ['classic', 'endless']) {
+      const first = invaders.start({ mode }, 3);
+      let shown = figures(first);
+      const watch = ({ state, events }) => {
+        if (events.length > 0) shown = figures(state);
+        assert.equal(shown, figures(state));
+      };
+      playOut(first, humanBot(3), { watch });
+    }
   });
 
   it('is refused when a part of it is damaged', () => {

@@ -21,7 +21,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
       effects.current = new Effects(sprites, easel.theme.reducedMotion);
       const painter = new FieldPainter(easel, sprites, effects.current);
       return (state, frame) => {
-        figures.read(state);
+        figures.afterTick(state);
         painter.paint(state, frame);
         // A running game gets every frame, and its finale outlasts the last effect.
         return false;
@@ -32,8 +32,12 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
   const canvas = useCanvas(play, prepare);
 
   useLayoutEffect(
-    () => play.onEvent((event, state) => effects.current?.react(event, state, performance.now())),
-    [play],
+    () =>
+      play.onEvent((event, state) => {
+        figures.afterEvent(state);
+        effects.current?.react(event, state, performance.now());
+      }),
+    [play, figures],
   );
 
   return (

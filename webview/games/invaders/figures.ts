@@ -27,19 +27,26 @@ export class Figures {
   readonly bossHealth = signal(0);
   readonly bossFullHealth = signal(0);
   readonly scene = signal(0);
+  private shownScene = 0;
 
   constructor(state: State) {
-    this.read(state);
+    this.afterEvent(state);
+    this.afterTick(state);
   }
 
-  read({ score, wave, lives, bugs, shots, boss, ticks }: State): void {
-    this.bugs.show(bugs.length);
-    this.shots.show(shots.length);
+  /** These change only with an event, so a frame need not look at them. */
+  afterEvent({ score, wave, lives, boss }: State): void {
     this.score.value = score;
     this.wave.value = wave.number;
     this.lives.value = lives;
     this.bossHealth.value = boss ? boss.health : 0;
     if (boss) this.bossFullHealth.value = fullHealth(boss.rank);
-    this.scene.value = Math.floor(ticks / SCENE_TICKS);
+  }
+
+  afterTick({ bugs, shots, ticks }: State): void {
+    this.bugs.show(bugs.length);
+    this.shots.show(shots.length);
+    const scene = Math.floor(ticks / SCENE_TICKS);
+    if (scene !== this.shownScene) this.scene.value = this.shownScene = scene;
   }
 }
