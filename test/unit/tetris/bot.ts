@@ -53,7 +53,7 @@ function slides(state, start) {
 }
 
 /** The keys that take the piece to its best place: a turn, a slide and a drop, or a drop and a tuck. */
-export function bestKeys(state, piece) {
+export function bestKeys(state, piece, { tucks = true } = {}) {
   const drop = ({ piece, keys }) => {
     const dropped = ghostOf(state, piece);
     return { piece: dropped, keys, sunk: [...keys, ...Array(piece.y - dropped.y).fill('softDrop')] };
@@ -65,7 +65,7 @@ export function bestKeys(state, piece) {
     .filter(({ piece }) => piece)
     .flatMap((start) => slides(state, start))
     .map(drop);
-  const tucked = straight.flatMap(({ piece, sunk }) =>
+  const tucked = (tucks ? straight : []).flatMap(({ piece, sunk }) =>
     slides(state, { piece, keys: sunk }).slice(1).map(drop),
   );
   const places = new Map();

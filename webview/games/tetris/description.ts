@@ -2,7 +2,8 @@ import { onScreen, screenSize } from '../../../src/games/custom-tetris/screen';
 import { obstaclesIn } from '../../../src/games/tetris/obstacles';
 import { cellsOf } from '../../../src/games/tetris/piece';
 import { rulesAt, type Rules } from '../../../src/games/tetris/rules';
-import type { Dealt, Piece, State } from '../../../src/games/tetris/state';
+import type { Dealt, State } from '../../../src/games/tetris/state';
+import type { Cell } from '../../../src/games/tetris/well';
 import { itemAt } from '../../../src/lists';
 import { counted } from '../../../src/text';
 
@@ -16,30 +17,28 @@ function span(noun: string, places: readonly number[]): string {
   return first === last ? `${noun} ${first}` : `${noun}s ${first} to ${last}`;
 }
 
-function describePiece(state: State, piece: Piece): string {
-  const { size, direction, pieces } = rulesAt(state);
-  const seen = cellsOf(state, piece).map((cell) => onScreen(cell, size, direction));
-  const which = pieces === 1 ? 'Piece' : itemAt(['First piece', 'Second piece'], piece.hand);
-  const columns = span(
-    'column',
-    seen.map(({ column }) => column),
-  );
-  const rows = span(
-    'row',
-    seen.map(({ row }) => row),
-  );
-  return `${which} ${nameOf(rulesAt(state), piece)} in ${columns}, ${rows}.`;
+function placeOf({ size, direction }: Rules, cells: readonly Cell[]): string {
+  const seen = cells.filter(({ y }) => y < size.depth).map((cell) => onScreen(cell, size, direction));
+  const [columns, rows] = [seen.map(({ column }) => column), seen.map(({ row }) => row)];
+  return seen.length === 0 ? 'the hidden rows' : `${span('column', columns)}, ${span('row', rows)}`;
 }
 
 /** The canvas in words. Rows and columns are as seen, from the top left. */
 export function describeWell(state: State): string {
-  const { size, direction, obstacles } = rulesAt(state);
-  const { rows, columns } = screenSize(size, direction);
+  const rules = rulesAt(state);
+  const { rows, columns } = screenSize(rules.size, rules.direction);
+  const titles = rules.pieces === 1 ? ['Piece'] : ['First piece', 'Second piece'];
+  const move = state.obstacleMove;
   return [
-    `Well of ${rows} rows and ${columns} columns, falling ${direction}.`,
-    ...state.pieces.map((piece) => describePiece(state, piece)),
+    `Well of ${rows} rows and ${columns} columns, falling ${rules.direction}.`,
+    ...state.pieces.map(
+      (piece) =>
+        `${itemAt(titles, piece.hand)} ${nameOf(rules, piece)} in ${placeOf(rules, cellsOf(state, piece))}.`,
+    ),
     `Stack ${state.well.rows.length} deep.`,
-    ...(obstacles > 0 ? [`${counted(obstaclesIn(state.well).length, 'obstacle')}.`] : []),
-    ...(state.obstacleMove ? ['One is about to move.'] : []),
-  ].join(' ');
+    rules.obstacles > 0 && `${counted(obstaclesIn(state.well).length, 'obstacle')}.`,
+    move && `One is moving from ${placeOf(rules, [move.from])} to ${placeOf(rules, [move.to])}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

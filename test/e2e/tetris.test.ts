@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { spawned } from '../../src/games/tetris/dealing';
+import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
+import { rulesAt } from '../../src/games/tetris/rules';
+import { bestKeys } from '../unit/tetris/bot';
+import { tap, tetris } from '../unit/tetris/playing';
+import { until, useEditor } from './support/editor';
+import { announced, button, hud, phase } from './support/game';
+import { isPainted, panelShapes, pieceSeen, startMode, wellText } from './support/well';
+
+describe('Tetris in the editor', () => {
+  const editor = useEditor();
+  const press = (...keys) => editor.window.press(...keys);
+  let frame;
+  before(async () => (frame = await editor.window.open('Play Tetris')));
+
+  /** The bot plays the pieces that it sees, and keeps its own copy of the stack. */
+  async function playLines(mode, lines) {
+    let copy = tetris(mode);
+    while (copy.lines < lines) {
+      const [{ name }, rules] = [await pieceSeen(frame), rulesAt(copy)];
+      const shape = rules.shapes.findIndex((shape) => shape.name === name);
+      copy = { ...copy, pieces: spawned(rules, [{ shape, star: null }]) };
+      const commands = bestKeys(copy, copy.pieces[0], { tucks: false });
+      copy = tap(copy, ...commands);
+      await press(...commands.map((command) => tetrisDescriptor.controls[command].keys[0]));
+    }
+    await until(`${copy.lines} lines`, async () => (await hud(frame, 'lines')) === String(copy.lines));
+  }
+
+  it('previews, holds, repeats a held key and shows a ghost in Marathon', async () => {
+    await startMode(frame, 'Marathon');
+    const [first, queue] = [await pieceSeen(frame), await panelShapes(frame, 'Next')];
+    assert.equal(new Set([first.name, ...queue]).size, 6);
+
+    await press('KeyC', 'KeyC');
+    assert.equal((await pieceSeen(frame)).name, queue[0]);
+    assert.deepEqual(await panelShapes(frame, 'Hold'), [first.name]);
+
+    await editor.window.page.keyboard.down('ArrowRight');
+    await until('the wall', async () => (await pieceSeen(frame)).columns[1] === 10);
+    await editor.window.page.keyboard.up('ArrowRight');
+
+    assert.deepEqual([await isPainted(frame, 9, 22), await isPainted(frame, 1, 22)], [true, false]);
+    await press('KeyG', 'KeyN');
+    await until('the ghost to go', async () => !(await isPainted(frame, 9, 22)));
+    await until('the previews to go', async () => (await panelShapes(frame, 'Next')).length === 0);
+    await press('KeyG', 'KeyN');
+    await until('the previews', async () => (await panelShapes(frame, 'Next')).length === 5);
+  });
+
+  it('rises a level after 10 lines of Marathon', async () => {
+    await press('Escape', 'KeyR');
+    await phase(frame, 'playing');
+    await playLines('marathon', 10);
+    assert.equal(await hud(frame, 'level'), '2');
+    await until('the announcement', async () => /Level 2/.test(await announced(frame)));
+  });
+
+  it('plays Classic with one preview, no hold and no drop points, until it tops out', async () => {
+    await startMode(frame, 'Classic');
+    const { name } = await pieceSeen(frame);
+    const [next, ...more] = await panelShapes(frame, 'Next');
+    await press('KeyC');
+    assert.deepEqual([(await pieceSeen(frame)).name, more], [name, []]);
+    assert.equal(await frame.getByRole('group', { name: 'Hold' }).count(), 0);
+    await press('Space');
+    assert.equal((await pieceSeen(frame)).name, next);
+
+    while (/Piece/.test(await wellText(frame))) await press('Space');
+    await frame.getByRole('heading', { name: 'Game over' }).waitFor();
+    assert.equal(await hud(frame, 'score'), '0');
+  });
+
+  it('ends a Sprint at 40 lines, with its time', async () => {
+    await startMode(frame, 'Sprint');
+    await playLines('sprint', 40);
+    await frame.getByRole('heading', { name: '40 lines cleared' }).waitFor();
+    await frame.getByText(new RegExp(String.raw`^${await hud(frame, 'time')}\.\d\d$`)).waitFor();
+  });
+
+  it('counts Ultra down from two minutes, and keeps the score of a run ended early', async () => {
+    await startMode(frame, 'Ultra');
+    await press('Space');
+    await until('the clock to run', async () => /^1:5\d$/.test(await hud(frame, 'time')));
+    const score = await hud(frame, 'score');
+    await press('Escape');
+    await button(frame, 'End Run').click();
+    await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
+    await phase(frame, 'over');
+    await button(frame, 'Menu').click();
+    await frame.getByRole('radio', { name: `Ultra Best ${score}` }).waitFor();
+  });
+});
