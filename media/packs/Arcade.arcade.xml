@@ -6,19 +6,19 @@
     .#.
   </shape>
 
-  <shape name="Dot">
+  <shape name="Dot" color="#e5484d">
     #
   </shape>
 
-  <shape name="Domino">
+  <shape name="Domino" color="#b08558">
     ##
   </shape>
 
-  <shape name="Bar">
+  <shape name="Bar" color="#8d97ab">
     ###
   </shape>
 
-  <shape name="Corner">
+  <shape name="Corner" color="#9cb82e">
     #.
     ##
   </shape>
@@ -42,7 +42,7 @@
     ####
   </shape>
 
-  <shape name="Rifle">
+  <shape name="Branch">
     ..#.
     ####
   </shape>
@@ -58,13 +58,13 @@
     ###
   </shape>
 
-  <shape name="Stairs">
+  <shape name="Stairs" color="#b08558">
     #..
     ##.
     .##
   </shape>
 
-  <shape name="Hammer">
+  <shape name="Hammer" color="#8d97ab">
     .#.
     .#.
     ###
@@ -120,7 +120,7 @@
       <piece shape="Thumb"/>
       <piece shape="Cup"/>
       <piece shape="Hook"/>
-      <piece shape="Rifle"/>
+      <piece shape="Branch"/>
       <piece shape="Snake"/>
       <piece shape="Bracket"/>
     </level>
@@ -129,7 +129,7 @@
       <piece shape="Thumb"/>
       <piece shape="Cup"/>
       <piece shape="Hook"/>
-      <piece shape="Rifle"/>
+      <piece shape="Branch"/>
       <piece shape="Snake"/>
       <piece shape="Bracket"/>
       <piece shape="Stairs"/>

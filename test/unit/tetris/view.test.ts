@@ -1,26 +1,30 @@
 import assert from 'node:assert/strict';
 import { engine } from '../../../src/games/tetris/engine';
 import { rulesAt } from '../../../src/games/tetris/rules';
-import { cueOf } from '../../../webview/games/tetris/cues';
+import { calloutAfter, cueOf } from '../../../webview/games/tetris/cues';
 import { describeWell } from '../../../webview/games/tetris/description';
 import { layOut } from '../../../webview/games/tetris/layout';
 import { previewOf } from '../../../webview/games/tetris/preview-rows';
-import { custom, tap, well } from './playing';
+import { custom, tap, tetris, well } from './playing';
 
 describe('The Tetris view', () => {
-  const dropCue = (state) => {
-    const { events } = engine.act(state, { type: 'press', command: 'hardDrop', hand: 0 });
-    return cueOf(events.find(({ type }) => type === 'cleared'));
-  };
+  const dropEvents = (state) => engine.act(state, { type: 'press', command: 'hardDrop', hand: 0 }).events;
+  const calloutFor = (state) => dropEvents(state).reduce(calloutAfter, ['An earlier feat']);
+  const spun = tap(well('..#T...... ##.TT##### ###T######'), 'clockwise');
 
-  it('names a feat in a banner, and only speaks of a plain clear', () => {
-    const spun = tap(well('..#T...... ##.TT##### ###T######'), 'clockwise');
-    assert.deepEqual(dropCue({ ...spun, lastClearDifficult: true, streak: 2 }).banner, [
+  it('calls out a feat, also under a new level', () => {
+    assert.deepEqual(calloutFor({ ...spun, lastClearDifficult: true, streak: 2 }), [
       'T-spin double',
       'Back-to-back · Combo 2 · +1,900',
     ]);
-    const { say, banner } = dropCue(well('#......... ###IIII###'));
-    assert.deepEqual([say, banner], ['1 line, 100 points', undefined]);
+    assert.deepEqual(calloutFor({ ...spun, linesTowardsGoal: 9 }), ['Level 2', 'T-spin double']);
+  });
+
+  it('only speaks of a plain clear, and is silent on a mere lock', () => {
+    const plain = well('#......... ###IIII###');
+    const said = (state) => dropEvents(state).flatMap((event) => cueOf(event).say ?? []);
+    assert.deepEqual([said(plain), calloutFor(plain)], [['1 line, 100 points'], undefined]);
+    assert.deepEqual([said(tetris()), calloutFor(tetris())], [[], undefined]);
   });
 
   it('describes the well as it is seen', () => {

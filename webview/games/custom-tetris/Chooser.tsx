@@ -16,6 +16,8 @@ import { twistsOf } from './twists';
 
 const MOST_SHAPES_SHOWN = 10;
 
+const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
+
 function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
   const shapes = numbered(drawn);
   const used = new Set(game.levels.flatMap((level) => numbersOf(level.shapes, shapes)));
@@ -46,7 +48,7 @@ function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?: string
           </span>
         </span>
         <span class="muted">{[mode.summary, source].filter(Boolean).join(' · ')}</span>
-        {twists.length > 0 && <span class="muted">{twists.join(' · ')}</span>}
+        {twists.length > 0 && <span class="muted">{twists.map(unbroken).join(' · ')}</span>}
         <Shapes {...mode.setup} />
       </span>
     </>

@@ -2,10 +2,12 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { screenSize } from '../../../src/games/custom-tetris/screen';
 import { rulesAt, type Rules } from '../../../src/games/tetris/rules';
-import { Keys } from '../../shell/parts/Keys';
+import { KeyCaps, useBindings } from '../../shell/parts/Keys';
 import './board.css';
+import { Callout } from './Callout';
 import { Figures } from './Figures';
 import { layOut, useRoom } from './layout';
+import './layout.css';
 import type { TetrisPlay } from './play';
 import { Hold, Next } from './Previews';
 import type { Steering } from './steering';
@@ -19,6 +21,9 @@ interface Props {
 }
 
 function Legend({ steering, rules }: { steering: Steering; rules: Rules }): JSX.Element {
+  const bindings = useBindings(steering.game);
+  // Where two hands share the keyboard, a control's last key is the one on its hand's side.
+  const keyOf = (control: string): string | [] => bindings[control]?.at(rules.pieces === 2 ? -1 : 0) ?? [];
   return (
     <dl class="tetris-legend">
       {steering.hints(rules).map(({ label, hands }) => (
@@ -26,7 +31,7 @@ function Legend({ steering, rules }: { steering: Steering; rules: Rules }): JSX.
           <dt>{label}</dt>
           {hands.toReversed().map((controls) => (
             <dd key={String(controls)}>
-              <Keys game={steering.game} controls={controls} />
+              <KeyCaps codes={controls.flatMap(keyOf)} />
             </dd>
           ))}
         </div>
@@ -53,6 +58,7 @@ export function Board({ play, steering, children }: Props): JSX.Element {
           <Well play={play} rules={rules} steering={steering} />
           <Next play={play} rules={rules} game={steering.game} />
           {children && <div class="tetris-extras">{children}</div>}
+          <Callout play={play} />
           {layout.legend && <Legend steering={steering} rules={rules} />}
         </div>
       )}

@@ -34,7 +34,7 @@ function Panel({ class: name, title, rules, keys, children }: PanelProps): JSX.E
         {title}
         {keys}
       </div>
-      <div class="tetris-slots" style={{ '--across': across, '--down': down }}>
+      <div class="tetris-slots" style={{ '--across': across, '--down': down, '--previews': rules.previews }}>
         {children}
       </div>
     </div>

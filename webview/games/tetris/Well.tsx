@@ -53,12 +53,16 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
         effects.notice(event, state, performance.now());
         if (event.type !== 'dropped' || event.rows === 0) return;
         const thud = { translate: THUDS[rulesAt(state).direction], offset: 0.25 };
-        canvas.current?.animate([thud], { duration: THUD_MS, easing: 'ease-out' });
+        canvas.current?.parentElement?.animate([thud], { duration: THUD_MS, easing: 'ease-out' });
       }),
     [play, effects, canvas],
   );
 
   const look = useComputed(() => classOf(play.state.value));
   const description = useComputed(() => describeWell(play.state.value));
-  return <canvas ref={canvas} class={look} role="img" aria-label={description} />;
+  return (
+    <div class={look}>
+      <canvas ref={canvas} role="img" aria-label={description} />
+    </div>
+  );
 }

@@ -31,7 +31,7 @@ function clearSound({ lines, spin, combo, perfect }: Clear): Sound {
 }
 
 /** What a clear is called, the rarest thing first. A plain one of up to three lines has no name. */
-function namesOf({ lines, spin, backToBack, combo, perfect }: Clear, stars: number): string[] {
+function featsOf({ lines, spin, backToBack, combo, perfect }: Clear, stars: number): string[] {
   return [
     perfect && 'Perfect clear',
     spin !== 'none' && `${spin === 'mini' ? 'Mini ' : ''}T-spin ${LINE_NAMES[lines] ?? ''}`.trim(),
@@ -43,12 +43,20 @@ function namesOf({ lines, spin, backToBack, combo, perfect }: Clear, stars: numb
 }
 
 function clearCue(clear: Clear, points: number, stars: number): Cue {
-  const [headline, ...more] = namesOf(clear, stars);
-  const say = [counted(clear.lines, 'line'), headline, ...more, `${points} points`]
-    .filter(Boolean)
-    .join(', ');
-  const detail = [...more, `+${formatResult({ score: points })}`].join(' · ');
-  return { sound: clearSound(clear), say, banner: headline === undefined ? undefined : [headline, detail] };
+  const say = [counted(clear.lines, 'line'), ...featsOf(clear, stars), `${points} points`].join(', ');
+  return { sound: clearSound(clear), say };
+}
+
+export type Words = readonly [headline: string, detail?: string];
+
+/** What is shown beside the well after an event, until the next piece locks. */
+export function calloutAfter(shown: Words | undefined, event: TetrisEvent): Words | undefined {
+  if (event.type === 'locked') return undefined;
+  if (event.type === 'levelled') return [`Level ${event.level}`, shown?.[0]];
+  if (event.type !== 'cleared') return shown;
+  const [headline, ...more] = featsOf(event.clear, event.stars);
+  const points = `+${formatResult({ score: event.points })}`;
+  return headline === undefined ? undefined : [headline, [...more, points].join(' · ')];
 }
 
 export function cueOf(event: TetrisEvent): Cue {
@@ -56,11 +64,7 @@ export function cueOf(event: TetrisEvent): Cue {
     case 'cleared':
       return clearCue(event.clear, event.points, event.stars);
     case 'levelled':
-      return {
-        sound: arpeggio([72, 76, 79, 84], 0.09),
-        say: `Level ${event.level}`,
-        banner: [`Level ${event.level}`],
-      };
+      return { sound: arpeggio([72, 76, 79, 84], 0.09), say: `Level ${event.level}` };
     case 'ended':
       return {
         sound: arpeggio(event.ending === 'toppedOut' ? [64, 60, 57, 52] : [72, 76, 79, 84, 88], 0.11),

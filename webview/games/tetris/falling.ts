@@ -42,9 +42,14 @@ function paintOutline(scene: Scene, cells: readonly Cell[], dashed: boolean): vo
     edge({ x: x - 1, y }, left, top, 0, cell);
     edge({ x: x + 1, y }, left + cell, top, 0, cell);
   }
+  const width = Math.max(scene.pixelRatio, Math.round(cell / 14));
+  pen.setLineDash([]);
+  pen.strokeStyle = scene.theme.field;
+  pen.lineWidth = 2 * width;
+  pen.stroke();
+  pen.setLineDash(dashed ? [cell / 8, cell / 4, cell / 8, 0] : []);
   pen.strokeStyle = scene.theme.foreground;
-  pen.lineWidth = Math.max(1, Math.round(cell / 11));
-  pen.setLineDash(dashed ? [cell / 4, cell / 2] : []);
+  pen.lineWidth = width;
   pen.stroke();
 }
 

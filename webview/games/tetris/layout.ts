@@ -19,27 +19,38 @@ export interface Layout {
 
 // What board.css needs round the well in each arrangement, in CSS pixels.
 const MARGINS = {
-  above: { across: 16, along: 110 },
+  above: { across: 12, along: 110 },
   beside: { across: 204, along: 20 },
-  low: { across: 236, along: 16 },
+  low: { across: 236, along: 12 },
 };
-const LEGEND = { across: 460, along: 140 };
+/** What the list of keys needs on top of that. */
+const LEGEND = {
+  above: { across: 0, along: 140 },
+  beside: { across: 120, along: 0 },
+  low: { across: 200, along: 0 },
+};
+/** The list of keys is shown where the cells keep this share of their size. */
+const LEAST_SHARE_WITH_LEGEND = 0.9;
 /** In a lower stage the hold panel and the figures do not fit in one column. */
 const LEAST_BESIDE_HEIGHT = 440;
 const LARGEST_CELL = 56;
 
 /** The arrangement that leaves the well the most room. */
 export function layOut({ width, height, pixelRatio }: Room, { columns, rows }: ScreenSize): Layout {
-  const arranged = (panels: Layout['panels']): Layout => {
-    const [across, along] = [width - MARGINS[panels].across, height - MARGINS[panels].along];
-    const largest = Math.min(across / columns, along / rows, LARGEST_CELL);
-    const cell = Math.max(1, Math.floor(largest * pixelRatio)) / pixelRatio;
-    const legend =
-      panels === 'above' ? along - rows * cell >= LEGEND.along : across - columns * cell >= LEGEND.across;
-    return { panels, cell, legend };
+  const arranged = (panels: Layout['panels'], legend = false): Layout => {
+    const taken = (way: 'across' | 'along'): number =>
+      MARGINS[panels][way] + (legend ? LEGEND[panels][way] : 0);
+    const cell = Math.min(
+      (width - taken('across')) / columns,
+      (height - taken('along')) / rows,
+      LARGEST_CELL,
+    );
+    return { panels, legend, cell: Math.max(1, Math.floor(cell * pixelRatio)) / pixelRatio };
   };
   const [above, beside] = [arranged('above'), arranged(height < LEAST_BESIDE_HEIGHT ? 'low' : 'beside')];
-  return above.cell > beside.cell ? above : beside;
+  const best = above.cell > beside.cell ? above : beside;
+  const withLegend = arranged(best.panels, true);
+  return withLegend.cell > best.cell * LEAST_SHARE_WITH_LEGEND ? withLegend : best;
 }
 
 /** The size of an element, once it is known. */
