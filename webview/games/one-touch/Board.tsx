@@ -50,7 +50,6 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
           <button
             key={kind}
             type="button"
-            aria-label={label}
             title={label}
             aria-disabled={!usable[kind]}
             onClick={() => play.act({ kind })}
@@ -80,9 +79,8 @@ function Notice({
   );
   if (refused) return notice('warning', REFUSALS[refused.why]);
   if (hint && hint.keep < stroke.length) return notice('advice', adviceToUndo(hint.keep, stroke.length));
-  if (hint) return notice('advice', `Hint: ${stroke.length === 0 ? 'start at' : 'go to'} the ringed node.`);
+  if (hint) return notice('advice', `Hint: ${stroke.length === 0 ? 'start at' : 'go to'} the ring.`);
   if (isDeadEnd(progress)) return notice('warning', DEAD_END);
-  if (progress.left === 0) return notice('', 'Drawn in one stroke.');
   return (
     <p class="one-touch-notice muted">
       {stroke.length === 0 ? 'Pick a node to start' : 'Click, drag, or press'}

@@ -20,7 +20,8 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
   const modesOf = (chapter: Chapter): Mode[] => chapter.levels.flatMap(({ id }) => byId.get(id) ?? []);
   const [browsed, setBrowsed] = useState<number>();
   const ofChosen = chapters.findIndex(({ levels }) => levels.some(({ id }) => id === chosen.id));
-  const shown = Math.min(browsed ?? Math.max(0, ofChosen), chapters.length - 1);
+  const reached = chapters.findIndex((each) => modesOf(each).some((mode) => !mode.solved));
+  const shown = Math.min(browsed ?? (ofChosen >= 0 ? ofChosen : Math.max(0, reached)), chapters.length - 1);
   const chapter = chapters[shown];
   const levels = chapter ? modesOf(chapter) : [];
 
@@ -117,7 +118,9 @@ function levelChoice({ id, title, setup, level, solved, suspended }: Mode, figur
     disabled: locked,
     content: (
       <>
-        <FigurePicture figure={figure} />
+        <span class={solved && 'solved'}>
+          <FigurePicture figure={figure} />
+        </span>
         <span class="one-touch-number">{number}</span>
         {mark && (
           <span class={`one-touch-badge ${mark}`}>

@@ -10,13 +10,20 @@ interface FigurePictureProps {
   readonly stroke?: Stroke;
   /** Nodes to mark in red. */
   readonly trouble?: readonly number[];
+  readonly bold?: boolean;
   /** Without one, the picture is decoration. */
   readonly label?: string;
 }
 
 /** A still picture of a figure, in a square as wide as `--figure-size`. */
-export function FigurePicture({ figure, stroke = [], trouble, label }: FigurePictureProps): JSX.Element {
-  const layout = useMemo(() => layoutOf(figure), [figure]);
+export function FigurePicture({
+  figure,
+  stroke = [],
+  trouble,
+  bold,
+  label,
+}: FigurePictureProps): JSX.Element {
+  const layout = useMemo(() => layoutOf(figure, bold), [figure, bold]);
   return (
     <svg
       class="one-touch-picture"

@@ -7,16 +7,16 @@ export function Rules(): JSX.Element {
   return (
     <>
       <p class="one-touch-rule">
-        <FigurePicture figure={HOUSE} stroke={HOUSE_BEGUN} label="A house, partly drawn" />
+        <FigurePicture bold figure={HOUSE} stroke={HOUSE_BEGUN} label="A house, partly drawn" />
         Draw every edge in one stroke. Start at any node, then click or drag from neighbour to neighbour. No
         redrawing, no jumping.
       </p>
       <p class="one-touch-rule">
-        <FigurePicture figure={WITH_DOUBLE} label="A triangle with a double line for its base" />A double edge
-        is drawn twice.
+        <FigurePicture bold figure={WITH_DOUBLE} label="A triangle with a double line for its base" />A double
+        edge is drawn twice.
       </p>
       <p class="one-touch-rule">
-        <FigurePicture figure={WITH_ONE_WAY} label="A triangle with an arrow on its base" />
+        <FigurePicture bold figure={WITH_ONE_WAY} label="A triangle with an arrow on its base" />
         An edge with an arrow is drawn only that way.
       </p>
       <h3>By keyboard</h3>

@@ -36,6 +36,8 @@ export function Sheet({ state, refused, visit }: SheetProps): JSX.Element {
 
   function drag(event: PointerEvent, sheet: SVGSVGElement): void {
     if (!event.isPrimary) return;
+    // The button may have been let go while the game was paused.
+    if (event.buttons === 0) dragging.value = undefined;
     // A quick turn at a node may fall between two frames. Not every browser keeps those positions.
     const moves = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
     for (const move of [...moves, event]) {

@@ -3,8 +3,7 @@ import { Drawing } from './Drawing';
 import { layoutOf } from './layout';
 import { HOUSE, HOUSE_BEGUN } from './samples';
 
-/** Bolder than in play, to read at the size of an icon. */
-const LAYOUT = { ...layoutOf(HOUSE), radius: 8 };
+const LAYOUT = layoutOf(HOUSE, true);
 
 export function Tile(): JSX.Element {
   return (

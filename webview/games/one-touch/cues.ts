@@ -40,6 +40,6 @@ export function cueOf(event: Event, state: State): Cue {
     case 'asked':
       return { say: describeFigure(state) };
     case 'solved':
-      return { sound: FANFARE };
+      return { sound: FANFARE, say: 'Solved.' };
   }
 }

@@ -24,14 +24,16 @@ export interface Layout {
 }
 
 const SIDE = 100;
-const RADIUS = { least: 0.8, most: 3.8, shareOfGap: 0.25 };
+const RADIUS = { least: 0.8, most: 3.8, bold: 8, shareOfGap: 0.25 };
 /** In node radii. */
 const LANE_GAP = 0.95;
 const MARGIN = 2.2;
 
-export function layoutOf(figure: Figure): Layout {
+/** A `bold` layout has larger nodes and lines, to be read at the size of an icon. */
+export function layoutOf(figure: Figure, bold = false): Layout {
   const points = fitted(figure.nodes);
-  const radius = Math.max(RADIUS.least, Math.min(RADIUS.most, leastGap(points) * RADIUS.shareOfGap));
+  const most = bold ? RADIUS.bold : RADIUS.most;
+  const radius = Math.max(RADIUS.least, Math.min(most, leastGap(points) * RADIUS.shareOfGap));
   const reach = (axis: keyof Point): number =>
     Math.max(0, ...points.map((point) => point[axis])) + radius * MARGIN;
   const [x, y] = [reach('x'), reach('y')];

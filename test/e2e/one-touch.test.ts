@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict';
+import type { Frame } from 'playwright-core';
+import { finish } from '../../src/games/one-touch/solver';
+import { sketch } from '../unit/one-touch/sketch';
+import { until, useEditor } from './support/editor';
+import { announced, boxReady, button, hud, phase, tableRows } from './support/game';
+
+const PACK = `<arcade version="1">
+  <figure name="&lt;b&gt;Wedge" chapter="Tools">
+    <node id="a" x="0" y="0"/> <node id="b" x="9" y="0"/> <node id="c" x="0" y="9"/>
+    <edge from="a" to="b" one-way="true"/> <edge from="b" to="c"/> <edge from="c" to="a" times="2"/>
+  </figure>
+</arcade>`;
+
+describe('One Touch', () => {
+  const editor = useEditor({ files: { 'Team.arcade.xml': PACK } });
+  let frame: Frame;
+
+  const node = (id: string) => frame.getByRole('button', { name: new RegExp(`^${id}, `) });
+  const level = (name: string) => frame.getByRole('radio', { name, exact: true });
+  const left = (count: number) =>
+    until(`${count} to draw`, async () => (await hud(frame, 'lines')) === String(count));
+
+  async function click(ids: string) {
+    for (const id of ids) await node(id).click();
+  }
+
+  async function centreOf(id: string) {
+    const { x, y, width, height } = await node(id).boundingBox();
+    return [x + width / 2, y + height / 2] as const;
+  }
+
+  async function hearAfter(key: string) {
+    const before = await announced(frame);
+    await editor.window.press(key);
+    return until('an announcement', async () => {
+      const words = await announced(frame);
+      return words !== before && words;
+    });
+  }
+
+  /** Learns the figure from its description, and draws it by what each key is heard to do. */
+  async function solveByEar() {
+    const description = await hearAfter('KeyD');
+    const edges = [...description.matchAll(/(\w), \d+ edges? left: (.*?)\./g)].flatMap(([, from, ways]) =>
+      ways.split(', ').flatMap(([to]) => (from < to ? `${from}-${to}` : [])),
+    );
+    const figure = sketch(edges.join(' '));
+    let heard = await hearAfter('KeyN');
+    for (const step of finish(figure, [])) {
+      while (/(?:Start at|To) (\w)/.exec(heard)[1] !== figure.nodes[step].id) heard = await hearAfter('KeyN');
+      heard = await hearAfter('Enter');
+    }
+    assert.match(heard, /Solved/);
+  }
+
+  async function pressInBox(name: string) {
+    await boxReady(frame);
+    await button(frame, name).click();
+  }
+
+  it('opens with level 1 alone unlocked', async () => {
+    frame = await editor.window.open('Play One Touch');
+    assert.equal(await level('Level 1, Kite').isChecked(), true);
+    assert.equal(await frame.getByRole('radio', { name: /locked$/, disabled: true }).count(), 11);
+    await editor.window.press('Enter');
+    await phase(frame, 'playing');
+  });
+
+  it('refuses a jump and a redraw in plain sight, and tells of a dead end', async () => {
+    const stage = frame.getByRole('application');
+    await click('AD');
+    await stage.getByText('No jumping').waitFor();
+    await click('BA');
+    await stage.getByText('No redrawing').waitFor();
+    await left(4);
+    await click('CA');
+    await stage.getByText('Dead end').waitFor();
+    assert.match(await announced(frame), /Dead end/);
+    await frame.getByRole('button', { name: 'Start over' }).click();
+    await left(5);
+  });
+
+  it('solves level 1 by clicks', async () => {
+    await click('BACBDC');
+    await frame.getByRole('heading', { name: 'Solved' }).waitFor();
+    await pressInBox('Next Level');
+  });
+
+  it('solves level 2 by one drag', async () => {
+    const { mouse } = editor.window.page;
+    await left(6);
+    await mouse.move(...(await centreOf('D')));
+    await mouse.down();
+    for (const id of 'AEBCDE') await mouse.move(...(await centreOf(id)), { steps: 3 });
+    await mouse.up();
+    await phase(frame, 'over');
+    await boxReady(frame);
+    await editor.window.press('Enter');
+  });
+
+  it('solves level 3 by keys and announcements alone', async () => {
+    await left(8);
+    await solveByEar();
+    await pressInBox('Menu');
+    assert.equal(await level('Level 4, Arrow').isEnabled(), true);
+    assert.equal(await level('Level 5, Fish, locked').isDisabled(), true);
+  });
+
+  describe('a stroke that is half drawn', () => {
+    /** The pen is at D, with a step to redo, and the aim where the keys left it. */
+    async function assertResumes() {
+      await phase(frame, 'paused');
+      await pressInBox('Resume');
+      assert.match(await hearAfter('KeyD'), /^At D, 6 to go\. To G down left\./);
+      await editor.window.press('KeyY');
+      await left(5);
+      await editor.window.press('KeyZ');
+      await left(6);
+    }
+
+    it('resumes after hiding', async () => {
+      await level('Level 4, Arrow').dblclick();
+      await click('C');
+      await editor.window.press('ArrowUp', 'Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'KeyZ');
+      await left(6);
+      await editor.window.openFile('Team.arcade.xml');
+      frame = await editor.window.open('Play One Touch');
+      await assertResumes();
+    });
+
+    it('resumes after a reload', async () => {
+      await editor.window.reload();
+      frame = await editor.window.open('Play One Touch');
+      await assertResumes();
+    });
+
+    it('resumes after moving to the side bar', async () => {
+      frame = await editor.window.open('Move Game Between Side Bar and Editor', '[data-game]', 'view');
+      await assertResumes();
+    });
+  });
+
+  describe('after the reload', () => {
+    it('has levels 1 to 3 solved, level 4 open and level 5 locked', async () => {
+      await editor.window.press('Escape');
+      await pressInBox('Menu');
+      await level('Level 3, House, solved without a hint').waitFor();
+      assert.equal(await frame.getByRole('radio', { name: /solved without a hint$/ }).count(), 3);
+      assert.equal(await level('Level 4, Arrow, in progress').isEnabled(), true);
+      assert.equal(await level('Level 5, Fish, locked').isDisabled(), true);
+    });
+
+    it("lists a workspace's figures as a chapter, and marks one that hints solved", async () => {
+      await frame.getByRole('combobox', { name: 'Chapter' }).selectOption({ label: 'Tools (Team) · 0/1' });
+      await level('<b>Wedge').dblclick();
+      await left(4);
+      for (let step = 0; step < 5; step++) await editor.window.press('KeyH', 'Enter');
+      await frame.getByText('<b>Wedge, with a hint.').first().waitFor();
+      await pressInBox('Menu');
+      await level('<b>Wedge, solved').waitFor();
+    });
+
+    it('ranks an Endless figure by its time', async () => {
+      await level('Endless Small').dblclick();
+      await left(15);
+      await solveByEar();
+      const time = await frame.getByText(/^\d+:\d\d\.\d\d$/).innerText();
+      await pressInBox('Best Scores');
+      const rows = await tableRows(frame);
+      assert.deepEqual(
+        rows.map((row) => row.includes(time)),
+        [true],
+      );
+    });
+  });
+});
