@@ -21,7 +21,8 @@ declare global {
 
 /** Runs in every frame before its own scripts, and takes effect in those that turn out to be webviews. */
 export function installProbe(): void {
-  if (!location.pathname.endsWith('/fake.html')) return;
+  // A webview's page is a frame within a frame.
+  if (parent === top) return;
   let editor: Editor | undefined;
   const probe: Probe = {
     post: (message) => editor?.postMessage(message),

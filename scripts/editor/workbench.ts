@@ -67,9 +67,11 @@ export class Workbench {
   /** Runs one of the extension's commands, and resolves to the webview once it shows `selector`. */
   async open(title: string, selector = '[data-game]', place?: Place): Promise<Frame> {
     await this.arcade(title);
-    const frame = await this.webview(selector, place ?? (title === 'Quick Break' ? 'view' : undefined));
-    await until('the webview to have the focus', () => frame.evaluate(() => document.hasFocus()));
-    return frame;
+    return until('the webview to have the focus', async () => {
+      const frames = await this.webviews(selector, place ?? (title === 'Quick Break' ? 'view' : undefined));
+      for (const frame of frames) if (await frame.evaluate(() => document.hasFocus())) return frame;
+      return undefined;
+    });
   }
 
   /** A row of the open picker. */
@@ -101,16 +103,7 @@ export class Workbench {
 
   /** The webview, in sight, that shows `selector`. Hiding a webview destroys its frame, so ask again after that. */
   webview(selector = '[data-game]', place?: Place): Promise<Frame> {
-    return until(`a webview that shows ${selector}`, async () => {
-      for (const frame of this.page.frames()) {
-        const outer = frame.parentFrame();
-        if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) continue;
-        if (place && outer.url().includes('purpose=webviewView') !== (place === 'view')) continue;
-        const holders = await Promise.all([frame.frameElement(), outer.frameElement()]);
-        if ((await Promise.all(holders.map((holder) => holder.isVisible()))).every(Boolean)) return frame;
-      }
-      return undefined;
-    });
+    return until(`a webview that shows ${selector}`, async () => (await this.webviews(selector, place))[0]);
   }
 
   notification(text: string | RegExp): Locator {
@@ -173,6 +166,18 @@ export class Workbench {
       });
       return undefined;
     });
+  }
+
+  private async webviews(selector: string, place?: Place): Promise<Frame[]> {
+    const found: Frame[] = [];
+    for (const frame of this.page.frames()) {
+      const outer = frame.parentFrame();
+      if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) continue;
+      if (place && outer.url().includes('purpose=webviewView') !== (place === 'view')) continue;
+      const holders = await Promise.all([frame.frameElement(), outer.frameElement()]);
+      if ((await Promise.all(holders.map((holder) => holder.isVisible()))).every(Boolean)) found.push(frame);
+    }
+    return found;
   }
 
   private async drag(from: [number, number], to: [number, number]): Promise<void> {

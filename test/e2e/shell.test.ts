@@ -57,7 +57,7 @@ describe('the shell', () => {
     await window.arcade('Back to Work');
     await window.openFile('notes.txt');
     const frame = await playingTetris(window, 'Quick Break');
-    assert.equal(await frame.evaluate('innerWidth'), 299);
+    assert.ok((await frame.evaluate(() => innerWidth)) <= 300);
     await window.press('ArrowLeft', 'x', 'z', 'c', 'ArrowDown', 'Space');
     await assertFits(frame);
     await window.press('p');

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import type { Plan } from '../../../src/records/run';
 import { useAutofocus, walkButtons } from '../focus';
@@ -6,6 +7,7 @@ import type { GameView } from '../game-view';
 import { backToWork, runs } from '../host';
 import { openPage, openRun, question, resumeRun, startRun, suspendedRun } from '../navigation';
 import { KeyCaps, Keys } from '../parts/Keys';
+import { prepareMusic } from '../sound/speaker';
 
 interface MenuFrameProps {
   readonly view: GameView;
@@ -27,6 +29,7 @@ export function playPlan(plan: Plan): void {
 export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps): JSX.Element {
   const { id: game, title, tagline } = view.descriptor;
   const suspended = suspendedRun(plan) !== undefined;
+  useEffect(() => prepareMusic(view.music), [view]);
 
   function replaceRun(): void {
     question.value = {

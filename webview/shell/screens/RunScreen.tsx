@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { focusOn } from '../focus';
 import { notice } from '../navigation';
 import { banner } from '../run/cues';
 import type { LiveRun } from '../run/live-run';
+import { prepareMusic } from '../sound/speaker';
 import { EndingBox } from './EndingBox';
 import { NoticeBox } from './NoticeBox';
 import { PauseMenu } from './PauseMenu';
@@ -13,6 +14,7 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
   const phase = run.phase.value;
   const stage = useRef<HTMLDivElement>(null);
   const board = useMemo(() => <Board play={run} />, [Board, run]);
+  useEffect(() => prepareMusic(run.view.music), [run]);
 
   useLayoutEffect(() => {
     // A board may have put the focus on one of its own parts.

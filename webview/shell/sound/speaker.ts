@@ -38,6 +38,11 @@ export function playSound(sound: Sound): void {
   if (gain.value > 0 && setting(SOUND)) sleepAfter(synthesise(sound, awakeOutput()));
 }
 
+/** Synthesising a tune takes a moment, which is better spent at a menu than at the start of play. */
+export function prepareMusic(tune: Tune | undefined): void {
+  if (tune && gain.peek() > 0 && setting(MUSIC)) void recordingOf(tune);
+}
+
 export function setMusic(tune: Tune | undefined): void {
   wantedTune.value = tune;
 }
