@@ -1,0 +1,81 @@
+import { invaders } from '../../src/games/invaders/game';
+import { range } from '../../src/lists';
+import type { Workbench } from '../editor/workbench';
+import { atMost, type Figure } from './figures';
+import { moveAndFire } from './playing';
+import { resumeAt } from './staging';
+
+const MEGABYTE = 1024 * 1024;
+const OPENINGS = 50;
+
+/** The webview shares its heap with the workbench round it. */
+async function pageHeap({ page }: Workbench): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return usedSize / MEGABYTE;
+}
+
+async function hostMegabytes(window: Workbench): Promise<number> {
+  const bytes = await window.host(() => {
+    process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+    process.getBuiltinModule('node:vm').runInNewContext('gc(); gc()');
+    return process.memoryUsage().heapUsed;
+  });
+  return bytes / MEGABYTE;
+}
+
+/** A listener left on a webview or a host event would keep that webview's `Surface` alive. */
+function surfacesAlive(window: Workbench): Promise<number> {
+  return window.host(async () => {
+    const v8 = process.getBuiltinModule('node:v8');
+    let text = '';
+    for await (const chunk of v8.getHeapSnapshot()) text += String(chunk);
+    const { snapshot, strings, edges } = JSON.parse(text) as {
+      snapshot: { meta: { edge_types: [string[]] } };
+      strings: string[];
+      edges: number[];
+    };
+    // Minifying renames the class but not its fields, and only a surface has this one.
+    const [property, field] = [snapshot.meta.edge_types[0].indexOf('property'), strings.indexOf('onSettled')];
+    return edges.filter((type, at) => at % 3 === 0 && type === property && edges[at + 1] === field).length;
+  });
+}
+
+export async function measureLongPlay(window: Workbench): Promise<Figure[]> {
+  const frame = await resumeAt(window, 'invaders', invaders.start({ mode: 'endless' }, 1));
+  const play = async (minutes: number): Promise<void> => {
+    for (const end = Date.now() + minutes * 60_000; Date.now() < end;) {
+      await moveAndFire(window, 4);
+      if (await frame.locator('[data-phase="over"]').count())
+        await frame.getByRole('button', { name: 'Play Again' }).click();
+    }
+  };
+  await play(1);
+  const before = await pageHeap(window);
+  await play(10);
+  return [atMost('Heap growth in ten minutes of Bug Invaders', (await pageHeap(window)) - before, 1, 'MB')];
+}
+
+export async function measureReopening(window: Workbench): Promise<Figure[]> {
+  const reopen = async (times: number): Promise<void> => {
+    for (const time of range(times)) {
+      await window.execute('breakArcade.play', time % 2 ? 'tetris' : 'memory');
+      await window.webview();
+      await window.execute('breakArcade.backToWork');
+    }
+  };
+  await reopen(10);
+  const before = await hostMegabytes(window);
+  await reopen(OPENINGS);
+  const growth = (await hostMegabytes(window)) - before;
+  await window.execute('breakArcade.playTetris');
+  const surfaces = await surfacesAlive(window);
+  if (surfaces === 0) throw new Error('The open panel’s surface was not found, so the count means nothing.');
+  return [
+    atMost(`Host heap growth in ${OPENINGS} opens and closes`, growth, 1, 'MB'),
+    atMost('Closed surfaces that something still holds', surfaces - 1, 0, `of ${OPENINGS + 10}`),
+  ];
+}

@@ -1,0 +1,30 @@
+import type { Frame } from 'playwright-core';
+import { RUN_VERSION } from '../../src/records/run';
+import type { Workbench } from '../editor/workbench';
+
+/** Hands the host a suspended run, as a page would, then opens it in a new panel and resumes it. */
+export async function resumeAt(
+  window: Workbench,
+  game: string,
+  state: { readonly setup: unknown },
+): Promise<Frame> {
+  await window.execute('workbench.action.closeAllEditors');
+  await window.execute('breakArcade.showHome');
+  const plan = { game, mode: 'staged', title: 'Staged', setup: state.setup };
+  const run = {
+    version: RUN_VERSION,
+    id: `staged-${Date.now()}`,
+    plan,
+    startedAt: 0,
+    savedAt: Date.now(),
+    state,
+  };
+  const home = await window.webview('.home');
+  await home.evaluate((staged) => probe.post({ type: 'save', run: staged, atNaturalPoint: false }), run);
+  await window.execute('breakArcade.backToWork');
+  await window.execute('breakArcade.play', game);
+  const frame = await window.webview('[data-phase="paused"]');
+  await frame.getByRole('button', { name: 'Resume' }).click();
+  await frame.locator('.count-in').waitFor({ state: 'detached' });
+  return frame;
+}

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { OLD_CODE_SERVER_VERSION } from '../../scripts/editor/programs';
+import type { Workbench } from '../../scripts/editor/workbench';
+import { EXTENSION_ID } from '../../scripts/project';
+import { useEditor } from './support/editor';
+import { boxReady, button, hud, tableRows } from './support/game';
+import { playingTetris, topOut } from './support/tetris';
+
+/** Finishes one game and leaves another paused, and finds both after a reload. */
+async function playAndSave(window: Workbench) {
+  let frame = await playingTetris(window);
+  await topOut(window, frame);
+  await boxReady(frame);
+  const result = await frame.locator('.ending-result').innerText();
+  await window.press('Enter', 'Enter', 'Space', 'p');
+  await button(frame, 'Resume').waitFor();
+  const score = await hud(frame, 'score');
+
+  await window.reload();
+  frame = await window.webview('[data-phase="paused"]');
+  assert.equal(await hud(frame, 'score'), score);
+  await window.arcade('Show Best Scores');
+  assert.equal((await tableRows(frame))[0][2], result);
+}
+
+describe('the web-worker host, with no folder open', () => {
+  const editor = useEditor({
+    noFolder: true,
+    settings: { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } },
+  });
+
+  it('plays and saves', async () => {
+    await playAndSave(editor.window);
+    const inNode = await editor.window.host(
+      ({ extensions }, id) => extensions.getExtension(id)?.isActive ?? false,
+      EXTENSION_ID,
+    );
+    assert.equal(inNode, false);
+  });
+});
+
+describe(`code-server ${OLD_CODE_SERVER_VERSION}, in an untrusted workspace`, () => {
+  const editor = useEditor({
+    version: OLD_CODE_SERVER_VERSION,
+    untrusted: true,
+    settings: { 'security.workspace.trust.startupPrompt': 'never' },
+    files: { 'notes.txt': '' },
+  });
+
+  it('plays and saves', async () => {
+    assert.equal(await editor.window.host(({ workspace }) => workspace.isTrusted), false);
+    await playAndSave(editor.window);
+  });
+});

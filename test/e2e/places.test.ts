@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import type { Frame } from 'playwright-core';
+import { THEMES, type ThemeKind } from '../../scripts/editor/workbench';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { useEditor } from './support/editor';
+import { assertAsleep, assertFits, axeFindings, button, phase } from './support/game';
+
+/** Each theme kind meets one size; what axe-core judges, beyond colour, is the same in all. */
+const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame> }[] = [
+  { name: 'a full editor', theme: 'dark', open: (window) => window.open('Show All Games', '.home') },
+  {
+    name: 'the side bar',
+    theme: 'light',
+    async open(window) {
+      await window.execute('breakArcade.move');
+      return window.webview('.home', 'view');
+    },
+  },
+  {
+    name: 'a side bar of 200 px',
+    theme: 'high-contrast',
+    async open(window) {
+      await window.dragSideBarTo(200);
+      const frame = await window.webview('.home', 'view');
+      await frame.waitForFunction(() => innerWidth === 200);
+      return frame;
+    },
+  },
+  {
+    name: 'a panel of 1000×250',
+    theme: 'high-contrast-light',
+    open: (window) => window.moveViewToPanel(1000, 250),
+  },
+];
+
+describe('every screen', () => {
+  const editor = useEditor();
+
+  it('is tried in every kind of theme', () => {
+    assert.deepEqual(
+      PLACES.map(({ theme }) => theme),
+      Object.keys(THEMES),
+    );
+  });
+
+  for (const { name, theme, open } of PLACES) {
+    it(`fits ${name}, sleeps when idle, and passes axe-core in the ${theme} theme`, async function () {
+      this.timeout(180_000);
+      const { window } = editor;
+      const frame: Frame = await open(window);
+      await window.setTheme(theme);
+      const findings: string[] = [];
+      const audit = async (screen: string) =>
+        findings.push(...(await axeFindings(frame)).map((found) => `${screen}: ${found}`));
+      // Playwright's own click waits for frames, which a hundred clicks cannot afford.
+      const press = (label: string) => button(frame, label).last().dispatchEvent('click');
+      const visit = async (page: string, title: string) => {
+        await press(page);
+        await audit(`${title}, ${page}`);
+        await press('Back');
+      };
+
+      await audit('home');
+      for (const { title, id } of CATALOGUE) {
+        await frame.locator('.home-game', { has: frame.getByText(title, { exact: true }) }).click();
+        await audit(`${title}, menu`);
+        await assertAsleep(frame);
+        await visit('Rules and Controls', title);
+        if (id === 'memory') await visit('Options', title);
+
+        await press('New Game');
+        await phase(frame, 'playing');
+        await window.press('ArrowLeft', 'Space');
+        await assertFits(frame);
+        await audit(`${title}, playing`);
+        await window.press('Escape');
+        await assertFits(frame);
+        await assertAsleep(frame);
+        if (id === 'tetris') await audit('paused');
+
+        await press('End Run');
+        if (id === 'tetris') await audit('a question');
+        await press('End Run');
+        await audit(`${title}, over`);
+        await assertFits(frame);
+        if (id === 'tetris') await visit('Best Scores', title);
+        await press('All games');
+      }
+      assert.deepEqual(findings, []);
+    });
+  }
+});
