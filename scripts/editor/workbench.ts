@@ -34,7 +34,9 @@ export class Workbench {
 
   /** Runs a command by its id, leaving the focus alone. */
   async execute(...call: [id: string, argument?: unknown]): Promise<void> {
-    await this.host(async ({ commands }, given) => void (await commands.executeCommand(...given)), call);
+    await this.host(async ({ commands }, given) => {
+      await commands.executeCommand(...given);
+    }, call);
   }
 
   /** Changes the user's settings. Null removes one. */

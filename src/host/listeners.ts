@@ -1,10 +1,8 @@
-import type { Disposable } from 'vscode';
-
 /** An event that needs no `vscode` at run time, so that what uses it can be unit-tested. */
 export class Listeners {
   private readonly listeners = new Set<() => void>();
 
-  readonly add = (listener: () => void): Disposable => {
+  readonly add = (listener: () => void): { dispose(): void } => {
     this.listeners.add(listener);
     return { dispose: () => this.listeners.delete(listener) };
   };

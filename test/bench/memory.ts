@@ -1,6 +1,6 @@
 import { invaders } from '../../src/games/invaders/game';
 import { range } from '../../src/lists';
-import type { Workbench } from '../editor/workbench';
+import type { Workbench } from '../../scripts/editor/workbench';
 import { atMost, type Figure } from './figures';
 import { moveAndFire } from './playing';
 import { resumeAt } from './staging';

@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../src/lists';
-import type { Sandbox } from '../editor/sandbox';
-import { until } from '../editor/until';
-import type { Workbench } from '../editor/workbench';
+import type { Sandbox } from '../../scripts/editor/sandbox';
+import { until } from '../../scripts/editor/until';
+import type { Workbench } from '../../scripts/editor/workbench';
 import { packOf } from './core';
 import { against, atMost, median, type Figure } from './figures';
 

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { hintFor } from '../../src/games/one-touch/solver';
 import { range } from '../../src/lists';
 import { readPack } from '../../src/packs/read';
-import { largestFigure } from '../../test/unit/one-touch/largest-figure';
-import { currentVsix } from '../editor/sandbox';
+import { largestFigure } from '../unit/one-touch/largest-figure';
+import { currentVsix } from '../../scripts/editor/sandbox';
 import { against, atMost, median, timed, type Figure } from './figures';
 
 export function packOf(games: number, prefix = ''): string {

@@ -1,7 +1,7 @@
 import os from 'node:os';
-import { Sandbox } from '../editor/sandbox';
-import type { Workbench } from '../editor/workbench';
-import { runScript } from '../project';
+import { Sandbox } from '../../scripts/editor/sandbox';
+import type { Workbench } from '../../scripts/editor/workbench';
+import { runScript } from '../../scripts/project';
 import { measureCore, measurePackage } from './core';
 import type { Figure } from './figures';
 import { measureLongPlay, measureReopening } from './memory';

@@ -1,16 +1,16 @@
 import type { Frame } from 'playwright-core';
 import { RUN_VERSION } from '../../src/records/run';
-import type { Workbench } from '../editor/workbench';
+import type { Workbench } from '../../scripts/editor/workbench';
 
 /** Hands the host a suspended run, as a page would, then opens it in a new panel and resumes it. */
 export async function resumeAt(
   window: Workbench,
   game: string,
-  state: { readonly setup: unknown },
+  state: { readonly setup?: unknown; readonly mode?: string },
 ): Promise<Frame> {
   await window.execute('workbench.action.closeAllEditors');
   await window.execute('breakArcade.showHome');
-  const plan = { game, mode: 'staged', title: 'Staged', setup: state.setup };
+  const plan = { game, mode: 'staged', title: 'Staged', setup: state.setup ?? { mode: state.mode } };
   const run = {
     version: RUN_VERSION,
     id: `staged-${Date.now()}`,
