@@ -89,6 +89,10 @@ describe('packs', () => {
     await window.dialogButton('Keep Both').click();
     await window.notification('Imported "Old 2"').waitFor();
     await inTheMenu(...IMPORTED, 'Hedge Maze: Old 2 (All workspaces)', 'Window Box: Old 2 (All workspaces)');
+    write('old 2.xml', `<arcade>${gameCalled('Other')}</arcade>`);
+    await importFile('old 2.xml', 'All workspaces');
+    await window.dialogButton('Replace').click();
+    await inTheMenu(...IMPORTED, 'Other: Old 2 (All workspaces)');
     await fromEditPack('Delete Pack…', 'Old 2');
     await window.dialogButton('Delete').click();
     await inTheMenu(...IMPORTED);
@@ -126,6 +130,17 @@ describe('packs', () => {
     write('Torn.arcade.xml', '<arcade><tetris');
     write('Team.arcade.xml', onDisk(window, 'Broken.xml'));
     await settles(() => ownGames(frame), ['Fine: Team (Workspace file)']);
+    const placesOfProblems = ({ languages }) =>
+      languages
+        .getDiagnostics()
+        .flatMap(([{ path }, found]) =>
+          found.map(
+            ({ range: { start } }) => `${path.split('/').pop()} ${start.line + 1}:${start.character + 1}`,
+          ),
+        )
+        .filter((place) => place.includes('.arcade.'))
+        .sort();
+    await settles(() => window.host(placesOfProblems), ['Team.arcade.xml 2:35', 'Torn.arcade.xml 1:16']);
     fs.renameSync(
       path.join(window.folder, 'Team.arcade.xml'),
       path.join(window.folder, 'fun', 'Crew.arcade.xml'),
@@ -151,8 +166,10 @@ describe('packs', () => {
     const { window } = editor;
     await begin(window, 'editPack');
     await window.row('Arcade', true).click();
-    await window.pick('This workspace');
-    await nameIt(window, 'My Arcade');
+    await window.pick('A file');
+    await window.row('Broken.xml').waitFor();
+    await window.press('Enter');
     await tab(await window.webview(PACK_EDITOR), 'Special').waitFor();
+    assert.match(onDisk(window, 'My Arcade.arcade.xml'), /name="Special"/);
   });
 });

@@ -1,53 +1,61 @@
 import * as vscode from 'vscode';
-import { isError } from '../../packs/problems';
+import { isError, type Problem } from '../../packs/problems';
 import { readPack } from '../../packs/read';
+import type { PackLibrary } from '../packs/library';
 import { PACK_LANGUAGE } from '../packs/opening';
-import { rangeOf } from './ranges';
 
 const TYPING_PAUSE_MS = 200;
 /** The Problems panel shows no more than this for a file. */
 const MOST_SHOWN = 1000;
 
-/** Keeps the Problems panel up to date for every open pack. */
-export function reportProblems(): vscode.Disposable {
+/** Lists the problems of every open pack as it is typed, and the errors that keep other packs out of the menus. */
+export function reportProblems(library: PackLibrary): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('Break Arcade');
-  const waiting = new Set<vscode.TextDocument>();
+  const checked = new WeakMap<vscode.TextDocument, readonly Problem[]>();
   let pause: ReturnType<typeof setTimeout> | undefined;
 
-  const checkWaiting = (): void => {
-    for (const document of waiting) collection.set(document.uri, diagnosticsOf(document));
-    waiting.clear();
-  };
-  const checkSoon = (document: vscode.TextDocument): void => {
-    if (document.languageId !== PACK_LANGUAGE) return;
-    waiting.add(document);
-    clearTimeout(pause);
-    pause = setTimeout(checkWaiting, TYPING_PAUSE_MS);
-  };
+  function publish(): void {
+    const found = new Map(library.entries.map(({ uri, errors }) => [uri.toString(), errors]));
+    for (const document of vscode.workspace.textDocuments.filter(isPack)) {
+      const problems = checked.get(document) ?? readPack(document.getText()).problems;
+      checked.set(document, problems);
+      found.set(document.uri.toString(), problems);
+    }
+    collection.forEach((uri) => found.has(uri.toString()) || collection.delete(uri));
+    for (const [uri, problems] of found) {
+      collection.set(vscode.Uri.parse(uri), problems.slice(0, MOST_SHOWN).map(diagnosticOf));
+    }
+  }
 
-  vscode.workspace.textDocuments.forEach(checkSoon);
+  function publishSoon(): void {
+    clearTimeout(pause);
+    pause = setTimeout(publish, TYPING_PAUSE_MS);
+  }
+
+  function recheck(document: vscode.TextDocument): void {
+    if (checked.delete(document) || isPack(document)) publishSoon();
+  }
+
+  vscode.workspace.textDocuments.forEach(recheck);
   return vscode.Disposable.from(
     collection,
     { dispose: () => clearTimeout(pause) },
-    vscode.workspace.onDidOpenTextDocument(checkSoon),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => checkSoon(document)),
-    vscode.workspace.onDidCloseTextDocument((document) => {
-      waiting.delete(document);
-      collection.delete(document.uri);
-    }),
+    library.onDidChange(publishSoon),
+    vscode.workspace.onDidOpenTextDocument(recheck),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => recheck(document)),
+    vscode.workspace.onDidCloseTextDocument(recheck),
   );
 }
 
-function diagnosticsOf(document: vscode.TextDocument): vscode.Diagnostic[] {
+function isPack({ languageId }: vscode.TextDocument): boolean {
+  return languageId === PACK_LANGUAGE;
+}
+
+function diagnosticOf(problem: Problem): vscode.Diagnostic {
+  const { line, column, start, end, message } = problem;
   const { Error, Warning } = vscode.DiagnosticSeverity;
-  return readPack(document.getText())
-    .problems.slice(0, MOST_SHOWN)
-    .map((problem) => {
-      const diagnostic = new vscode.Diagnostic(
-        rangeOf(document, problem),
-        problem.message,
-        isError(problem) ? Error : Warning,
-      );
-      return Object.assign(diagnostic, { source: 'Break Arcade' });
-    });
+  const range = new vscode.Range(line - 1, column - 1, line - 1, column - 1 + end - start);
+  return Object.assign(new vscode.Diagnostic(range, message, isError(problem) ? Error : Warning), {
+    source: 'Break Arcade',
+  });
 }

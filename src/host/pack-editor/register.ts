@@ -12,7 +12,7 @@ import { offerHelp } from './language-help';
 
 export function registerPackEditor(
   arcade: Arcade,
-  { extensionUri, storedPacks, reporter }: Services,
+  { extensionUri, library, storedPacks, reporter }: Services,
 ): vscode.Disposable {
   const files = new PackFileSystem(storedPacks);
   const editor: vscode.CustomTextEditorProvider = {
@@ -26,7 +26,7 @@ export function registerPackEditor(
     files,
     vscode.workspace.registerFileSystemProvider(PACK_SCHEME, files, { isCaseSensitive: true }),
     vscode.window.registerCustomEditorProvider(PACK_EDITOR, editor),
-    reportProblems(),
+    reportProblems(library),
     offerHelp(),
     registerCommands({
       showPackAsText: (uri) => reopenWith('default', uri),

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { LibraryPack, PackSource } from '../../games/library';
 import type { Decoded } from '../../packs/decode';
 import { PACK_EXTENSION } from '../../packs/pack';
-import { isError } from '../../packs/problems';
+import { isError, type Problem } from '../../packs/problems';
 import { readDecoded } from '../../packs/read';
 import { messageOf } from '../../text';
 import { Listeners } from '../listeners';
@@ -23,6 +23,7 @@ interface PackText {
 
 export interface LibraryEntry extends PackText {
   readonly pack: LibraryPack;
+  readonly errors: readonly Problem[];
 }
 
 /** The packs of all four sources. Nothing is read, and nothing watched, until `load`. */
@@ -127,6 +128,10 @@ function entryFor(found: PackText): LibraryEntry {
   const { id, source, uri, content } = found;
   const { pack, problems } = readDecoded(content);
   const { shapes, games, figures } = pack;
-  const errors = problems.filter(isError).length;
-  return { ...found, pack: { id, name: packNameOf(uri), source, shapes, games, figures, errors } };
+  const errors = problems.filter(isError);
+  return {
+    ...found,
+    errors,
+    pack: { id, name: packNameOf(uri), source, shapes, games, figures, errors: errors.length },
+  };
 }

@@ -25,7 +25,8 @@ export const isDirty = (window: Workbench, dirty: boolean) =>
   settles(async () => (await window.page.locator('.tab.dirty').count()) > 0, dirty);
 
 export async function save(window: Workbench) {
-  await isDirty(window, true);
+  // The workbench learns late that a click has moved the focus from one webview to another.
+  await window.page.locator('.editor-group-container.active .tab.active.dirty').waitFor();
   await window.press('ControlOrMeta+s');
   await isDirty(window, false);
 }
