@@ -3,7 +3,7 @@ import { range } from '../../src/lists';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { atMost, type Figure } from './figures';
 import { moveAndFire } from './playing';
-import { resumeAt } from './staging';
+import { resumeAt } from '../e2e/support/staging';
 
 const MEGABYTE = 1024 * 1024;
 const OPENINGS = 50;

@@ -8,7 +8,7 @@ import { restlessness } from '../../scripts/editor/probe';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { redrawBoard, redrawSprites } from './baselines';
 import { against, atMost, median, percentile, type Figure } from './figures';
-import { resumeAt } from './staging';
+import { resumeAt } from '../e2e/support/staging';
 
 const MARATHON = engine.start({ mode: 'marathon', firstLevel: 1 }, 1);
 
