@@ -3,7 +3,7 @@ import { FIELD_WIDTH, LEFTMOST, RIGHTMOST } from '../../../src/games/invaders/fi
 import { until } from './editor';
 
 /** The sizes, in field units, of the sprites that the tests look for. */
-const SIZES = { keyboard: [68, 84], boss: [148, 116], bug: [48, 48] };
+const SIZES = { keyboard: [68, 84], boss: [148, 116] };
 
 /** Watches what a webview draws and listens to what it plays, from now on. */
 export async function watch(frame: Frame) {
@@ -16,18 +16,18 @@ export async function watch(frame: Frame) {
         senses.film.push([]);
         clearRect.apply(this, area);
       };
-      canvas.drawImage = function (image, left, top, ...zoomed) {
+      canvas.drawImage = function (...copy) {
         const scale = this.canvas.width / fieldWidth;
-        const [width = image.width, height = image.height] = zoomed;
+        const [spriteWidth, spriteHeight, left, top, width, height] = copy.slice(3);
         const isSized = ([across, down]) =>
-          Math.abs(image.width - across * scale) <= 2 && Math.abs(image.height - down * scale) <= 2;
+          Math.abs(spriteWidth - across * scale) <= 2 && Math.abs(spriteHeight - down * scale) <= 2;
         senses.film.at(-1)?.push({
           name: Object.keys(sizes).find((name) => isSized(sizes[name])) ?? 'other',
           x: Math.round((left + width / 2) / scale),
           y: Math.round((top + height / 2) / scale),
-          zoomed: width !== image.width,
+          zoomed: width !== spriteWidth,
         });
-        drawImage.call(this, image, left, top, ...zoomed);
+        drawImage.apply(this, copy);
       };
       const { connect } = AudioNode.prototype;
       AudioNode.prototype.connect = function (target) {

@@ -14,7 +14,7 @@ const SPRITES = {
   looseCaps: ['cap'],
   bosses: [{ wincing: ['boss'] }],
   scale: 2,
-  label: (text) => ({ text, halfWidth: 100 }),
+  label: ({ text }) => ({ text, halfWidth: 100 }),
 };
 
 /** What the effects of one event show, every 20 ms for a second and a half. */

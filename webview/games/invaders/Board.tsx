@@ -12,12 +12,13 @@ import { FieldPainter } from './painter';
 import { prepareSprites } from './sprites';
 
 export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
+  const { mode } = play.state.peek();
   const figures = useMemo(() => new Figures(play.state.peek()), [play]);
   const effects = useRef<Effects | undefined>(undefined);
 
   const prepare = useCallback(
     (easel: Easel): Painter<State> => {
-      const sprites = prepareSprites(easel);
+      const sprites = prepareSprites(easel, mode);
       effects.current = new Effects(sprites, easel.theme.reducedMotion);
       const painter = new FieldPainter(easel, sprites, effects.current);
       return (state, frame) => {
@@ -27,7 +28,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         return false;
       };
     },
-    [figures],
+    [figures, mode],
   );
   const canvas = useCanvas(play, prepare);
 
@@ -47,7 +48,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         <canvas ref={canvas} role="img" aria-label="The keyboard, and the bugs that fall towards it" />
         <BossBar figures={figures} />
       </div>
-      <Corners figures={figures} hasWaves={play.state.peek().mode === 'endless'} />
+      <Corners figures={figures} hasWaves={mode === 'endless'} />
     </div>
   );
 }

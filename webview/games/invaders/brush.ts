@@ -1,6 +1,6 @@
 import { FIELD_WIDTH } from '../../../src/games/invaders/field';
 import type { Easel } from '../../shell/canvas';
-import type { Sprite } from './sprites';
+import type { Sprite } from './sheet';
 
 const GAUGE_WIDTH = 22;
 const GAUGE_HEIGHT = 3;
@@ -25,23 +25,12 @@ export class Brush {
   }
 
   /** On whole pixels, which keeps it sharp and makes it a plain copy. */
-  stamp({ image, halfWidth, halfHeight }: Sprite, x: number, y: number, opacity = 1): void {
-    this.fade(opacity);
-    const left = Math.round((x + this.shiftX) * this.scale) - halfWidth;
-    this.context.drawImage(image, left, Math.round(y * this.scale) - halfHeight);
+  stamp(sprite: Sprite, x: number, y: number, opacity = 1): void {
+    this.copy(sprite, Math.round((x + this.shiftX) * this.scale), Math.round(y * this.scale), 1, opacity);
   }
 
-  stampZoomed(
-    { image, halfWidth, halfHeight }: Sprite,
-    x: number,
-    y: number,
-    zoom: number,
-    opacity = 1,
-  ): void {
-    this.fade(opacity);
-    const left = (x + this.shiftX) * this.scale - halfWidth * zoom;
-    const top = y * this.scale - halfHeight * zoom;
-    this.context.drawImage(image, left, top, 2 * halfWidth * zoom, 2 * halfHeight * zoom);
+  stampZoomed(sprite: Sprite, x: number, y: number, zoom: number, opacity = 1): void {
+    this.copy(sprite, (x + this.shiftX) * this.scale, y * this.scale, zoom, opacity);
   }
 
   /** A small bar, filled to `share`. */
@@ -52,6 +41,24 @@ export class Brush {
     context.fillRect(left, y * scale, GAUGE_WIDTH * scale, GAUGE_HEIGHT * scale);
     this.fade(1);
     context.fillRect(left, y * scale, GAUGE_WIDTH * scale * share, GAUGE_HEIGHT * scale);
+  }
+
+  private copy(sprite: Sprite, x: number, y: number, zoom: number, opacity: number): void {
+    const { image, left, top, halfWidth, halfHeight } = sprite;
+    const reachX = halfWidth * zoom;
+    const reachY = halfHeight * zoom;
+    this.fade(opacity);
+    this.context.drawImage(
+      image,
+      left,
+      top,
+      2 * halfWidth,
+      2 * halfHeight,
+      x - reachX,
+      y - reachY,
+      2 * reachX,
+      2 * reachY,
+    );
   }
 
   private fade(opacity: number): void {

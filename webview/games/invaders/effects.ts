@@ -5,8 +5,9 @@ import { range } from '../../../src/lists';
 import type { Hue } from '../../shell/theme';
 import type { Brush } from './brush';
 import { BOSS_HUES, cycled, hueOf, POWER_HUES } from './hues';
-import { GIFTS } from './names';
-import type { Sprite, Sprites } from './sprites';
+import { CAUGHT, DODGED, giftLabel, LIFE_LOST, pointsLabel, type Label } from './labels';
+import type { Sprite } from './sheet';
+import type { Sprites } from './sprites';
 
 /** A sprite that flies out, slowing, while it changes size and fades. Times are in milliseconds. */
 interface Spark extends Place {
@@ -60,18 +61,18 @@ export class Effects {
         break;
       case 'squashed':
         this.burst(event.bug, hueOf(event.bug, state.mode), 9, 34);
-        this.label(`+${event.points}`, event.bug, 13);
+        this.label(pointsLabel(event.points), event.bug);
         break;
       case 'dented':
       case 'vanished':
         this.burst(event.bug, event.type === 'dented' ? hueOf(event.bug, state.mode) : 'grey', 5, 24);
         break;
       case 'dodged':
-        this.label('±1', event.bug, 11);
+        this.label(DODGED, event.bug);
         break;
       case 'collected':
         this.burst(event.at, POWER_HUES[event.power], 10, 46);
-        this.label(GIFTS[event.power].name, event.at, 15);
+        this.label(giftLabel(event.power), event.at);
         break;
       case 'bossHit':
         this.bossHit = now;
@@ -79,16 +80,16 @@ export class Effects {
         break;
       case 'bossBeaten':
         this.explodeBoss(event.at, event.rank);
-        if (event.points > 0) this.label(`+${event.points}`, event.at, 22);
+        if (event.points > 0) this.label(pointsLabel(event.points, 22), event.at);
         break;
       case 'caught':
         this.burst(event.at, POWER_HUES.tryCatch, 12, 60);
-        this.label('Caught!', event.at, 16);
+        this.label(CAUGHT, event.at);
         break;
       case 'hurt':
         this.shake(6);
         this.burst(event.at, 'red', 14, 64);
-        this.label('−1 life', event.at, 16);
+        this.label(LIFE_LOST, event.at);
         break;
       case 'lost':
         this.explodeKeyboard(state.keyboard);
@@ -139,11 +140,11 @@ export class Effects {
     this.sparks.push({ sprite, x, y, born, life, flightX, flightY, fall, firstZoom, lastZoom });
   }
 
-  private label(text: string, { x, y }: Place, size: number): void {
-    const sprite = this.sprites.label(text, size);
+  private label(label: Label, { x, y }: Place): void {
+    const sprite = this.sprites.label(label);
     const margin = sprite.halfWidth / this.sprites.scale;
     const at = { x: within(margin, FIELD_WIDTH - margin, x), y: within(2 * LABEL_RISE, LABEL_BOTTOM, y) };
-    this.add(sprite, at, 45 * size, { flightY: this.still ? 0 : -LABEL_RISE });
+    this.add(sprite, at, 45 * label.size, { flightY: this.still ? 0 : -LABEL_RISE });
   }
 
   private shake(reach: number): void {

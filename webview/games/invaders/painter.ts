@@ -1,17 +1,19 @@
 import { BOSS_MOUTH_OFFSET, fullHealth, ticksToVolley } from '../../../src/games/invaders/boss';
 import { visibilityOf } from '../../../src/games/invaders/bugs';
-import { COMBO_TICKS, multiplierOf, TOP_MULTIPLIER } from '../../../src/games/invaders/combo';
+import { COMBO_TICKS, multiplierOf } from '../../../src/games/invaders/combo';
 import { FIELD_WIDTH } from '../../../src/games/invaders/field';
 import { headingOf } from '../../../src/games/invaders/keyboard';
 import { POWER_TICKS } from '../../../src/games/invaders/powers';
-import type { Body, Boss, Bug, Power, State } from '../../../src/games/invaders/state';
-import { itemAt, range } from '../../../src/lists';
+import type { Body, Boss, Bug, Gift, Missile, Power, State } from '../../../src/games/invaders/state';
+import { itemAt } from '../../../src/lists';
 import type { Easel } from '../../shell/canvas';
 import type { Frame } from '../../shell/game-view';
 import { Brush } from './brush';
 import type { Effects } from './effects';
 import { cycled } from './hues';
-import type { Sprite, Sprites } from './sprites';
+import { MULTIPLIER_LABELS } from './labels';
+import type { Sprite } from './sheet';
+import type { Sprites, Stride } from './sprites';
 
 const BUG_POSE_TICKS = 6;
 const BOSS_POSE_TICKS = 9;
@@ -26,7 +28,11 @@ const GAUGE_INSET = 20;
 const GAUGE_DROP = 13;
 const GAUGE_PITCH = 34;
 
-/** Draws the field from prepared sprites, and allocates nothing as it does. */
+function poseOf({ ageTicks }: Bug, stride: Stride): Sprite {
+  return cycled(stride, Math.floor(ageTicks / BUG_POSE_TICKS));
+}
+
+/** Draws the field from prepared sprites. */
 export class FieldPainter {
   private readonly brush: Brush;
   private readonly multipliers: readonly Sprite[];
@@ -41,7 +47,7 @@ export class FieldPainter {
   ) {
     const { reducedMotion, highContrast } = easel.theme;
     this.brush = new Brush(easel);
-    this.multipliers = range(TOP_MULTIPLIER + 1).map((times) => sprites.label(`×${times}`, 18));
+    this.multipliers = MULTIPLIER_LABELS.map((label) => sprites.label(label));
     this.faintest = reducedMotion ? 1 : highContrast ? 0.45 : 0.15;
   }
 
@@ -50,12 +56,12 @@ export class FieldPainter {
     // Once the fight is over nothing moves, though each body still has its last step.
     this.fraction = state.phase.name === 'fighting' ? fraction : 1;
     brush.begin(effects.shakeAt(now));
-    for (const gift of state.gifts) this.place(sprites.gifts[gift.power], gift);
-    for (const shot of state.shots) this.place(cycled(sprites.shots, shot.serial), shot);
+    state.gifts.forEach(this.paintGift);
+    state.shots.forEach(this.paintShot);
     if (state.lives > 0) this.paintKeyboard(state, now);
-    for (const bug of state.bugs) this.paintBug(bug, state);
+    state.bugs.forEach(state.mode === 'classic' ? this.paintClassicBug : this.paintBug);
     if (state.boss) this.paintBoss(state.boss, now);
-    for (const bolt of state.bolts) this.place(sprites.bolt, bolt);
+    state.bolts.forEach(this.paintBolt);
     if (state.mode === 'endless') this.paintGauges(state);
     if (state.phase.name !== 'over') effects.paint(brush, now);
     else if (state.phase.ending === 'won') brush.stamp(sprites.trophy, FIELD_WIDTH / 2, TROPHY_Y);
@@ -80,15 +86,21 @@ export class FieldPainter {
     if (powers.tryCatch) this.place(this.sprites.braces, keyboard);
   }
 
-  private paintBug(bug: Bug, { mode }: State): void {
-    const { bugs, classicBugs, badges } = this.sprites;
-    const stride =
-      mode === 'classic' ? cycled(classicBugs, bug.serial) : cycled(bugs[bug.kind], bug.health - 1);
+  // Bound once, so that going through a list makes neither a closure nor an iterator.
+  private readonly paintGift = (gift: Gift): void => this.place(this.sprites.gifts[gift.power], gift);
+  private readonly paintShot = (shot: Missile): void =>
+    this.place(cycled(this.sprites.shots, shot.serial), shot);
+  private readonly paintBolt = (bolt: Missile): void => this.place(this.sprites.bolt, bolt);
+  private readonly paintClassicBug = (bug: Bug): void =>
+    this.place(poseOf(bug, cycled(this.sprites.classicBugs, bug.serial)), bug);
+
+  private readonly paintBug = (bug: Bug): void => {
+    const { bugs, badges } = this.sprites;
     const opacity = Math.min(1, this.faintest + 1.5 * visibilityOf(bug));
-    this.place(cycled(stride, Math.floor(bug.ageTicks / BUG_POSE_TICKS)), bug, 0, opacity);
+    this.place(poseOf(bug, cycled(bugs[bug.kind], bug.health - 1)), bug, 0, opacity);
     if (!bug.carries) return;
     this.brush.stamp(badges[bug.carries], this.xOf(bug) + BADGE_OFFSET, this.yOf(bug) + BADGE_OFFSET);
-  }
+  };
 
   private paintBoss(boss: Boss, now: number): void {
     const { bosses, cracks, bolt } = this.sprites;
@@ -109,7 +121,7 @@ export class FieldPainter {
     const multiplier = multiplierOf(combo);
     if (multiplier > 1) {
       const x = FIELD_WIDTH - GAUGE_INSET;
-      this.brush.stamp(itemAt(this.multipliers, multiplier), x, GAUGE_INSET);
+      this.brush.stamp(itemAt(this.multipliers, multiplier - 1), x, GAUGE_INSET);
       this.brush.gauge(x, GAUGE_INSET + GAUGE_DROP, combo.ticksLeft / COMBO_TICKS);
     }
     this.paintPower('autocomplete', powers.autocompleteTicks, 0);

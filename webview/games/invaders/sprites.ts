@@ -1,8 +1,8 @@
 import { LEAK_MOST_HEALTH, radiusOf, SPECIES } from '../../../src/games/invaders/bugs';
 import { FIELD_WIDTH } from '../../../src/games/invaders/field';
-import { BUG_KINDS, POWERS, type BugKind, type Power } from '../../../src/games/invaders/state';
+import { BUG_KINDS, POWERS, type BugKind, type Power, type Setup } from '../../../src/games/invaders/state';
 import { range } from '../../../src/lists';
-import { sprite, type Easel } from '../../shell/canvas';
+import type { Easel } from '../../shell/canvas';
 import { HUES, type Hue } from '../../shell/theme';
 import { bossDrawing, cracksDrawing, trophyDrawing } from './art/boss';
 import { bugDrawing } from './art/bugs';
@@ -10,13 +10,8 @@ import { keyboardDrawing, keyCapDrawing, LETTERS, shotDrawing } from './art/keyb
 import type { Drawing, Pose } from './art/shapes';
 import { boltDrawing, bracesDrawing, giftDrawing, ringDrawing, shardDrawing } from './art/tokens';
 import { BOSS_HUES, CLASSIC_HUES } from './hues';
-
-/** It keeps its own size, in device pixels, because asking a canvas for it is a call into the browser. */
-export interface Sprite {
-  readonly image: CanvasImageSource;
-  readonly halfWidth: number;
-  readonly halfHeight: number;
-}
+import { COMMON_LABELS, type Label } from './labels';
+import { Sheet, type Sprite } from './sheet';
 
 /** The frames of a walk, in order. */
 export type Stride = readonly Sprite[];
@@ -42,8 +37,7 @@ export interface Sprites {
   readonly badges: Readonly<Record<Power, Sprite>>;
   readonly shards: Readonly<Record<Hue, Sprite>>;
   readonly rings: Readonly<Record<Hue, Sprite>>;
-  /** Drawn when first asked for. */
-  label(text: string, size: number): Sprite;
+  label(label: Label): Sprite;
 }
 
 const BADGE_SCALE = 0.62;
@@ -56,62 +50,27 @@ function byName<Name extends string, Value>(
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Value>;
 }
 
-function centred(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Sprite {
-  const halfWidth = Math.ceil(width / 2);
-  const halfHeight = Math.ceil(height / 2);
-  const image = sprite(2 * halfWidth, 2 * halfHeight, (context) => {
-    context.translate(halfWidth, halfHeight);
-    context.lineCap = context.lineJoin = 'round';
-    draw(context);
-  });
-  return { image, halfWidth, halfHeight };
+function keyOf({ text, size }: Label): string {
+  return `${size} ${text}`;
 }
 
-function rendered({ width, height, shapes }: Drawing, scale: number): Sprite {
-  return centred(width * scale, height * scale, (context) => {
-    for (const { path, fill, stroke, width: lineWidth = 1, mirrored } of shapes) {
-      const outline = new Path2D(path);
-      context.save();
-      context.scale(mirrored ? -scale : scale, scale);
-      if (fill) {
-        context.fillStyle = fill;
-        context.fill(outline);
-      }
-      if (stroke) {
-        context.strokeStyle = stroke;
-        context.lineWidth = lineWidth;
-        context.stroke(outline);
-      }
-      context.restore();
-    }
-  });
-}
-
-function lettered({ context: ruler, theme }: Easel, text: string, pixels: number): Sprite {
-  const font = (ruler.font = `700 ${pixels}px ${theme.font}`);
-  return centred(ruler.measureText(text).width + pixels / 2, pixels * 1.5, (context) => {
-    context.font = font;
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    context.lineWidth = pixels / 4;
-    context.strokeStyle = theme.field;
-    context.fillStyle = theme.foreground;
-    context.strokeText(text, 0, 0);
-    context.fillText(text, 0, 0);
-  });
-}
-
-export function prepareSprites(easel: Easel): Sprites {
+export function prepareSprites(easel: Easel, mode: Setup['mode']): Sprites {
   const { theme } = easel;
   const scale = easel.width / FIELD_WIDTH;
-  const render = (drawing: Drawing, zoom = 1): Sprite => rendered(drawing, scale * zoom);
+  const sheet = new Sheet(easel);
+  const render = (drawing: Drawing, zoom = 1): Sprite => sheet.drawing(drawing, scale * zoom);
   const stride = (draw: (pose: Pose) => Drawing, zoom = 1): Stride => {
     const middle = render(draw(0), zoom);
     return theme.reducedMotion ? [middle] : [render(draw(-1), zoom), middle, render(draw(1), zoom), middle];
   };
+  const letter = (on: Sheet, { text, size }: Label): Sprite =>
+    on.lettering(text, Math.max(size * scale, SMALLEST_TEXT_PIXELS * easel.pixelRatio));
   const labels = new Map<string, Sprite>();
+  for (const label of COMMON_LABELS) {
+    if (!labels.has(keyOf(label))) labels.set(keyOf(label), letter(sheet, label));
+  }
 
-  return {
+  const sprites: Sprites = {
     scale,
     bugs: byName(BUG_KINDS, (kind) =>
       range(kind === 'leak' ? LEAK_MOST_HEALTH : 1).map((swelling) =>
@@ -122,7 +81,7 @@ export function prepareSprites(easel: Easel): Sprites {
       ),
     ),
     classicBugs: CLASSIC_HUES.map((hue) => stride((pose) => bugDrawing(theme, 'typo', pose, hue))),
-    bosses: BOSS_HUES.map((hue) => ({
+    bosses: (mode === 'classic' ? BOSS_HUES.slice(0, 1) : BOSS_HUES).map((hue) => ({
       fierce: stride((pose) => bossDrawing(theme, hue, pose)),
       wincing: stride((pose) => bossDrawing(theme, hue, pose, 'wincing')),
     })),
@@ -132,20 +91,23 @@ export function prepareSprites(easel: Easel): Sprites {
       idle: render(keyboardDrawing(theme, heading)),
       firing: render(keyboardDrawing(theme, heading, true)),
     })),
-    shots: LETTERS.map((letter) => render(shotDrawing(theme, letter))),
-    looseCaps: LETTERS.map((letter) => render(keyCapDrawing(theme, letter))),
+    shots: LETTERS.map((glyph) => render(shotDrawing(theme, glyph))),
+    looseCaps: LETTERS.map((glyph) => render(keyCapDrawing(theme, glyph))),
     braces: render(bracesDrawing(theme)),
     bolt: render(boltDrawing(theme)),
     gifts: byName(POWERS, (power) => render(giftDrawing(theme, power))),
     badges: byName(POWERS, (power) => render(giftDrawing(theme, power), BADGE_SCALE)),
     shards: byName(HUES, (hue) => render(shardDrawing(theme, hue))),
     rings: byName(HUES, (hue) => render(ringDrawing(theme, hue))),
-    label(text, size) {
-      const key = `${size} ${text}`;
-      const pixels = Math.max(size * scale, SMALLEST_TEXT_PIXELS * easel.pixelRatio);
-      const label = labels.get(key) ?? lettered(easel, text, pixels);
-      labels.set(key, label);
-      return label;
+    label(label) {
+      const known = labels.get(keyOf(label));
+      if (known) return known;
+      const slip = new Sheet(easel);
+      const made = letter(slip, label);
+      slip.print();
+      return made;
     },
   };
+  sheet.print();
+  return sprites;
 }

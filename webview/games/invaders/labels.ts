@@ -1,0 +1,41 @@
+import { SPECIES } from '../../../src/games/invaders/bugs';
+import { TOP_MULTIPLIER } from '../../../src/games/invaders/combo';
+import { POWERS, type Power } from '../../../src/games/invaders/state';
+import { range } from '../../../src/lists';
+import { GIFTS } from './names';
+
+/** Words on the field. `size` is in field units. */
+export interface Label {
+  readonly text: string;
+  readonly size: number;
+}
+
+export const DODGED: Label = { text: '±1', size: 11 };
+export const CAUGHT: Label = { text: 'Caught!', size: 16 };
+export const LIFE_LOST: Label = { text: '−1 life', size: 16 };
+
+export function pointsLabel(points: number, size = 13): Label {
+  return { text: `+${points}`, size };
+}
+
+export function giftLabel(power: Power): Label {
+  return { text: GIFTS[power].name, size: 15 };
+}
+
+const MULTIPLIERS = range(TOP_MULTIPLIER).map((step) => step + 1);
+
+/** From ×1 up. */
+export const MULTIPLIER_LABELS: readonly Label[] = MULTIPLIERS.map((times) => ({
+  text: `×${times}`,
+  size: 18,
+}));
+
+/** Lettering is slow, so these are made before they are wanted. */
+export const COMMON_LABELS: readonly Label[] = [
+  DODGED,
+  CAUGHT,
+  LIFE_LOST,
+  ...MULTIPLIER_LABELS,
+  ...POWERS.map(giftLabel),
+  ...Object.values(SPECIES).flatMap(({ points }) => MULTIPLIERS.map((times) => pointsLabel(points * times))),
+];

@@ -1,0 +1,93 @@
+import type { Easel } from '../../shell/canvas';
+import type { Drawing } from './art/shapes';
+
+/** A part of a sheet, in device pixels. */
+export interface Sprite {
+  readonly image: CanvasImageSource;
+  readonly left: number;
+  readonly top: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+type Draw = (context: CanvasRenderingContext2D) => void;
+
+/** Keeps an enlarged sprite from taking in its neighbour's edge. */
+const GAP = 2;
+
+/**
+ * Many sprites on one canvas, in rows. A browser sets a canvas up at its first copy, so with a canvas for
+ * each sprite every newcomer would hold up a frame of play.
+ */
+export class Sheet {
+  private readonly image = document.createElement('canvas');
+  private readonly entries: [Sprite, Draw][] = [];
+  private left = 0;
+  private top = 0;
+  private right = 0;
+  private bottom = 0;
+
+  constructor(private readonly easel: Easel) {}
+
+  drawing({ width, height, shapes }: Drawing, scale: number): Sprite {
+    return this.reserve(width * scale, height * scale, (context) => {
+      context.scale(scale, scale);
+      for (const { path, fill, stroke, width: lineWidth = 1, mirrored } of shapes) {
+        const outline = new Path2D(path);
+        if (mirrored) context.scale(-1, 1);
+        if (fill) {
+          context.fillStyle = fill;
+          context.fill(outline);
+        }
+        if (stroke) {
+          context.strokeStyle = stroke;
+          context.lineWidth = lineWidth;
+          context.stroke(outline);
+        }
+        if (mirrored) context.scale(-1, 1);
+      }
+    });
+  }
+
+  lettering(text: string, pixels: number): Sprite {
+    const { context: ruler, theme } = this.easel;
+    const font = (ruler.font = `700 ${pixels}px ${theme.font}`);
+    return this.reserve(ruler.measureText(text).width + pixels / 2, pixels * 1.5, (context) => {
+      context.font = font;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      context.lineWidth = pixels / 4;
+      context.strokeStyle = theme.field;
+      context.fillStyle = theme.foreground;
+      context.strokeText(text, 0, 0);
+      context.fillText(text, 0, 0);
+    });
+  }
+
+  /** Draws all that was asked for. Until then the sprites are blank. */
+  print(): void {
+    this.image.width = this.right;
+    this.image.height = this.bottom;
+    const context = this.image.getContext('2d');
+    if (!context) return;
+    context.lineCap = context.lineJoin = 'round';
+    for (const [{ left, top, halfWidth, halfHeight }, draw] of this.entries) {
+      context.setTransform(1, 0, 0, 1, left + halfWidth, top + halfHeight);
+      draw(context);
+    }
+  }
+
+  private reserve(width: number, height: number, draw: Draw): Sprite {
+    if (this.left + width > 3 * this.easel.width) {
+      this.left = 0;
+      this.top = this.bottom;
+    }
+    const { image, left, top } = this;
+    const sprite = { image, left, top, halfWidth: Math.ceil(width / 2), halfHeight: Math.ceil(height / 2) };
+    this.left += 2 * sprite.halfWidth + GAP;
+    this.right = Math.max(this.right, this.left);
+    this.bottom = Math.max(this.bottom, top + 2 * sprite.halfHeight + GAP);
+    this.entries.push([sprite, draw]);
+    return sprite;
+  }
+}
