@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
 import { until, useEditor } from './support/editor';
-import { boxReady, button, hud, phase } from './support/game';
+import { assertAsleep, boxReady, button, hud, phase } from './support/game';
 import { sweepUntil, watch } from './support/invaders';
 
 const count = async (frame: Frame, label: string) =>
@@ -70,6 +70,7 @@ describe('Bug Invaders in the editor', () => {
     await until('silence', async () => !(await senses.isAudible()));
     await page.keyboard.up('ArrowLeft');
     await page.keyboard.up('Space');
+    await assertAsleep(frame);
 
     const before = (await senses.film()).length;
     await button(frame, 'Resume').click();

@@ -51,8 +51,8 @@ export function Rules(): JSX.Element {
       <h3>Endless</h3>
       <p>
         Each wave is faster than the last, and one in {WAVES_PER_BOSS} brings a tougher boss. Every{' '}
-        {KILLS_PER_MULTIPLIER} kills in a row raise your multiplier, up to ×{TOP_MULTIPLIER}. It ends with a
-        lost life, or after {COMBO_TICKS / TICKS_PER_SECOND} seconds without a kill.
+        {KILLS_PER_MULTIPLIER} kills in a row raise your multiplier, up to ×{TOP_MULTIPLIER}. The combo ends
+        with a lost life, or after {COMBO_TICKS / TICKS_PER_SECOND} seconds without a kill.
       </p>
       <ul>
         {BUG_KINDS.map((kind) => (
