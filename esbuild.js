@@ -15,6 +15,17 @@ function virtualModules(name, filter, load) {
   };
 }
 
+/** SVG as text. A hundredth of a pixel is fine enough, and halves an icon's size. */
+const icons = {
+  name: 'icons',
+  setup(build) {
+    build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, 'utf8').replace(/(\.\d\d)\d+/g, '$1'),
+      loader: 'text',
+    }));
+  },
+};
+
 /** Takes only the pictures that are used out of a set of thousands. */
 const pictures = virtualModules('pictures', /^picture:/, (name) => ({
   contents: require('@iconify-json/fluent-emoji-flat/icons.json').icons[name.split(':')[1]].body,
@@ -48,15 +59,11 @@ const bundles = [
   { ...host, platform: 'browser', outfile: 'dist/extension.browser.js' },
   {
     ...common,
-    entryPoints: {
-      arcade: 'webview/main.tsx',
-      ...(fs.existsSync('webview/pack-editor/main.tsx') && { 'pack-editor': 'webview/pack-editor/main.tsx' }),
-    },
+    entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },
     outdir: 'dist',
     // The content policy lets no map file in.
     sourcemap: watching && 'inline',
-    loader: { '.svg': 'text' },
-    plugins: [pictures, gameViews],
+    plugins: [icons, pictures, gameViews],
   },
 ];
 

@@ -76,7 +76,7 @@ export const ToHost = v.variant('type', [
     name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   }),
   v.pipe(
-    v.object({ type: v.literal('setting'), key: v.picklist(SETTING_KEYS), value: v.unknown() }),
+    v.object({ type: v.literal('setting'), key: v.picklist(SETTING_KEYS), value: v.optional(v.unknown()) }),
     v.check(({ key, value }) => settingProblems({ [key]: value }).length === 0, 'The value is not allowed'),
   ),
   v.object({

@@ -60,16 +60,26 @@ export function hush(): void {
 /** Loops a tune from where it last stopped, and returns the function that stops it. */
 function loop(tune: Tune): () => void {
   const destination = awakeOutput();
-  const source = new AudioBufferSourceNode(destination.context, { loop: true });
-  const startedAt = destination.context.currentTime - tunePosition;
+  const { context: audio } = destination;
+  const source = new AudioBufferSourceNode(audio, { loop: true });
+  let startedAt: number | undefined;
+  let stopped = false;
   clearTimeout(sleepTimer);
-  source.connect(destination);
-  source.start(0, tunePosition);
-  void recordingOf(tune).then((buffer) => (source.buffer = buffer));
+  // A source that is started before it has its buffer stays silent.
+  void recordingOf(tune).then((buffer) => {
+    if (stopped) return;
+    source.buffer = buffer;
+    source.connect(destination);
+    source.start(0, tunePosition);
+    startedAt = audio.currentTime - tunePosition;
+  });
   return () => {
-    source.stop();
-    source.disconnect();
-    tunePosition = (destination.context.currentTime - startedAt) % tune.seconds;
+    stopped = true;
+    if (startedAt !== undefined) {
+      source.stop();
+      source.disconnect();
+      tunePosition = (audio.currentTime - startedAt) % tune.seconds;
+    }
     if (output) sleepAfter(0);
   };
 }
