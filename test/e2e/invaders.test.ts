@@ -81,6 +81,8 @@ describe('Bug Invaders in the editor', () => {
   });
 
   it('plays music until its switch is turned off, which does not stop the game', async () => {
+    // Otherwise the blast of a lost life would pass for music.
+    await editor.window.changeSettings({ 'breakArcade.sound': false });
     await newGame();
     await until('music', senses.isAudible);
     await musicSwitch(frame).click();
