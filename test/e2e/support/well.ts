@@ -9,7 +9,7 @@ export async function startMode(frame: Frame, name: string) {
   await frame.getByRole('radio', { name }).click();
   await frame.page().keyboard.press('Enter');
   await phase(frame, 'playing');
-  await frame.locator('canvas').waitFor();
+  await frame.locator('canvas').first().waitFor();
 }
 
 /** What the well tells a screen reader, once the keys pressed so far have been drawn. */
@@ -41,10 +41,12 @@ export const panelShapes = (frame: Frame, name: 'Next' | 'Hold') =>
 export const isPainted = (frame: Frame, column: number, row: number) =>
   frame.evaluate(
     ([column, row]) => {
-      const canvas = document.querySelector('canvas');
-      const cell = Math.floor(canvas.width / Number(/(\d+) columns/.exec(canvas.ariaLabel)[1]));
+      const layers = [...document.querySelectorAll('canvas')];
+      const cell = Math.floor(layers[0].width / Number(/(\d+) columns/.exec(layers[0].ariaLabel)[1]));
       const inside = [(column - 1) * cell + 2, (row - 1) * cell + 2, cell - 3, cell - 3] as const;
-      return new Set(new Uint32Array(canvas.getContext('2d').getImageData(...inside).data.buffer)).size > 1;
+      const colours = (layer) =>
+        new Set(new Uint32Array(layer.getContext('2d').getImageData(...inside).data.buffer));
+      return layers.some((layer) => colours(layer).size > 1);
     },
     [column, row],
   );

@@ -9,8 +9,10 @@ import { keyLabel, useBindings } from '../../shell/parts/Keys';
 import { theme } from '../../shell/theme';
 import { describeWell } from './description';
 import { Effects } from './effects';
-import { wellPainter } from './painter';
+import { motionPainter } from './painter';
 import type { TetrisPlay } from './play';
+import { sceneOf } from './scene';
+import { stackPainter } from './stack';
 import type { Steering } from './steering';
 
 const THUD_MS = 140;
@@ -34,14 +36,19 @@ function classOf(state: State): string {
 }
 
 export function Well({ play, rules, steering }: Props): JSX.Element {
-  const effects = useMemo(() => new Effects(), []);
+  const stack = useCanvas(
+    play,
+    useCallback((easel: Easel) => stackPainter(sceneOf(easel, rules)), [rules]),
+  );
+  const effects = useMemo(() => new Effects(stack), [stack]);
   const bindings = useBindings(steering.game);
   const labelOf = (control: string): string => (bindings[control] ?? []).slice(0, 1).map(keyLabel).join();
   const [first = '', second = ''] = (steering.tags ?? []).map((controls) => controls.map(labelOf).join(''));
   const canvas = useCanvas(
     play,
     useCallback(
-      (easel: Easel) => wellPainter(easel, rules, effects, [first, second]),
+      (easel: Easel) =>
+        motionPainter(sceneOf(easel, rules), effects, rules.pieces === 2 ? [first, second] : []),
       [rules, effects, first, second],
     ),
   );
@@ -63,6 +70,7 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
   return (
     <div class={look}>
       <canvas ref={canvas} role="img" aria-label={description} />
+      <canvas ref={stack} aria-hidden="true" />
     </div>
   );
 }

@@ -1,7 +1,9 @@
+import type { RefObject } from 'preact';
 import type { TetrisEvent } from '../../../src/games/tetris/draft';
 import type { State } from '../../../src/games/tetris/state';
 import type { Cell } from '../../../src/games/tetris/well';
 import { cornerOf, type Scene } from './scene';
+import { paintGround } from './stack';
 
 const TRAIL_MS = 200;
 const GLOW_MS = 160;
@@ -25,6 +27,8 @@ export class Effects {
   private glow?: Started<'locked'>;
   private clear?: Started<'cleared'>;
 
+  constructor(private readonly stack: RefObject<HTMLCanvasElement | null>) {}
+
   notice(event: TetrisEvent, { phase }: State, at: number): void {
     // The next level may bring another well, where the last one's effects have no place.
     if (phase.name === 'briefing') {
@@ -37,16 +41,16 @@ export class Effects {
       [this.glow, this.clear] = [undefined, { ...event, at }];
   }
 
-  /** Paints the stack with whatever is happening to it, and tells whether more frames are needed. */
+  /** Paints whatever is happening to the stack, and tells whether more frames are needed. */
   paint(scene: Scene, now: number): boolean {
     if (this.trail && progress(this.trail, now, TRAIL_MS) === 1) this.trail = undefined;
     if (this.glow && progress(this.glow, now, GLOW_MS) === 1) this.glow = undefined;
     if (this.clear && progress(this.clear, now, CLEAR_MS) === 1) this.clear = undefined;
 
     const { trail, glow, clear } = this;
+    if (clear && this.stack.current)
+      paintClear(scene, this.stack.current, clear.rows, progress(clear, now, CLEAR_MS));
     if (trail) paintTrail(scene, trail, progress(trail, now, TRAIL_MS));
-    if (clear) paintClear(scene, clear.rows, progress(clear, now, CLEAR_MS));
-    else scene.stack.draw(scene.pen, 0, Infinity);
     if (glow) paintGlow(scene, glow.cells, progress(glow, now, GLOW_MS));
     return (trail ?? glow ?? clear) !== undefined;
   }
@@ -76,13 +80,24 @@ function paintGlow(scene: Scene, cells: readonly Cell[], done: number): void {
 }
 
 /** The stack is already as the clear left it, so each part is raised to where it was, and let fall. */
-function paintClear(scene: Scene, rows: readonly number[], done: number): void {
-  const { pen, cell, size, stack, theme } = scene;
+function paintClear(scene: Scene, stack: HTMLCanvasElement, rows: readonly number[], done: number): void {
+  const { pen, cell, size, theme } = scene;
   const fallen = Math.max(0, (done - FLASH_SHARE) / (1 - FLASH_SHARE)) ** 2;
+  paintGround(scene, [0, 0], size.width, size.depth);
   let bottom = 0;
-  [...rows, Infinity].forEach((row, linesBelow) => {
-    stack.draw(pen, bottom, row - linesBelow, linesBelow * (1 - fallen));
-    bottom = row - linesBelow;
+  [...rows, size.depth + rows.length].forEach((row, linesBelow) => {
+    const top = row - linesBelow;
+    const raised = scene.turned.translate(0, -Math.round(linesBelow * (1 - fallen) * cell));
+    pen.save();
+    pen.setTransform(raised);
+    pen.beginPath();
+    pen.rect(0, (size.depth - top) * cell, size.width * cell, (top - bottom) * cell);
+    pen.clip();
+    // The stack's layer is turned already.
+    pen.setTransform(raised.multiply(scene.turned.inverse()));
+    if (top > bottom) pen.drawImage(stack, 0, 0);
+    pen.restore();
+    bottom = top;
   });
 
   const left = 1 - Math.min(1, done / FLASH_SHARE) ** 3;

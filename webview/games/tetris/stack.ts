@@ -1,44 +1,46 @@
-import type { WellSize } from '../../../src/games/custom-tetris/definition';
+import type { State } from '../../../src/games/tetris/state';
 import { EMPTY, type Well } from '../../../src/games/tetris/well';
-import { sprite } from '../../shell/canvas';
-import type { Blocks } from './blocks';
+import type { Painter } from '../../shell/game-view';
+import { cornerOf, type Scene } from './scene';
 
-/** The locked blocks, kept as one picture in which only changed cells are drawn again. */
-export class StackPicture {
-  private readonly canvas: HTMLCanvasElement;
-  private rows: Well['rows'] = [];
+/** In smaller cells the grid would be most of what there is to see. */
+const LEAST_GRID_PIXELS = 6;
 
-  constructor(
-    private readonly size: WellSize,
-    private readonly cell: number,
-    private readonly blocks: Blocks,
-  ) {
-    this.canvas = sprite(size.width * cell, size.depth * cell, () => undefined);
-  }
+/** Paints a block of empty cells, from its top left corner. */
+export function paintGround(
+  { pen, cell, theme }: Scene,
+  [left, top]: readonly [number, number],
+  across: number,
+  down: number,
+): void {
+  pen.fillStyle = theme.field;
+  pen.fillRect(left, top, across * cell, down * cell);
+  if (cell < LEAST_GRID_PIXELS) return;
+  pen.fillStyle = theme.grid;
+  for (let x = left || cell; x < left + across * cell; x += cell) pen.fillRect(x, top, 1, down * cell);
+  for (let y = top || cell; y < top + down * cell; y += cell) pen.fillRect(left, y, across * cell, 1);
+}
 
-  update({ rows }: Well): void {
-    const pen = rows === this.rows ? null : this.canvas.getContext('2d');
-    if (!pen) return;
-    const { cell, size } = this;
+/** The lower layer: the ground and the locked blocks. Only cells that have changed are painted again. */
+export function stackPainter(scene: Scene): Painter<State> {
+  const { pen, size, blocks } = scene;
+  let painted: Well['rows'] = [];
+  pen.setTransform(scene.turned);
+  paintGround(scene, [0, 0], size.width, size.depth);
+
+  return ({ well: { rows } }) => {
+    if (rows === painted) return false;
     for (let y = 0; y < size.depth; y++) {
-      if (rows[y] === this.rows[y]) continue;
-      const top = (size.depth - 1 - y) * cell;
+      if (rows[y] === painted[y]) continue;
       for (let x = 0; x < size.width; x++) {
-        const [was, is] = [this.rows[y]?.[x] ?? EMPTY, rows[y]?.[x] ?? EMPTY];
+        const [was, is] = [painted[y]?.[x] ?? EMPTY, rows[y]?.[x] ?? EMPTY];
         if (is === was) continue;
-        if (was !== EMPTY) pen.clearRect(x * cell, top, cell, cell);
-        if (is !== EMPTY) pen.drawImage(this.blocks.solid(is), x * cell, top);
+        const corner = cornerOf(scene, { x, y });
+        if (was !== EMPTY) paintGround(scene, corner, 1, 1);
+        if (is !== EMPTY) pen.drawImage(blocks.solid(is), ...corner);
       }
     }
-    this.rows = rows;
-  }
-
-  /** Draws the rows from `bottom` up to, but not including, `top`, raised by a number of cells. */
-  draw(pen: CanvasRenderingContext2D, bottom: number, top: number, raised = 0): void {
-    const { cell, canvas, size } = this;
-    const end = Math.min(top, this.rows.length, size.depth);
-    if (end <= bottom) return;
-    const [y, height] = [(size.depth - end) * cell, (end - bottom) * cell];
-    pen.drawImage(canvas, 0, y, canvas.width, height, 0, y - Math.round(raised * cell), canvas.width, height);
-  }
+    painted = rows;
+    return false;
+  };
 }
