@@ -118,4 +118,13 @@ describe('Custom Tetris in the side bar', () => {
     await until('the move', async () => !warning.test(await wellText(frame)));
     assert.deepEqual([await isPainted(frame, ...from), await isPainted(frame, ...to)], [false, true]);
   });
+
+  it('has room for both hands’ keys beside a square board in the editor', async () => {
+    await startMode(frame, 'Plains');
+    await editor.window.execute('breakArcade.move');
+    frame = await editor.window.webview('[data-phase="paused"]', 'tab');
+    await button(frame, 'Resume').click();
+    await frame.getByText('Q', { exact: true }).waitFor();
+    await assertFits(frame);
+  });
 });

@@ -85,6 +85,7 @@ export function paintTag(
   piece: Piece,
   tag: HTMLCanvasElement,
 ): void {
+  if (tag.width > pen.canvas.width || 2 * tag.height > pen.canvas.height) return;
   const seen = cellsOf(state, piece).map((place) => onScreen(place, size, rulesAt(state).direction));
   const {
     left,

@@ -1,6 +1,5 @@
 import { isBlinking } from '../../../src/games/tetris/obstacles';
 import type { State } from '../../../src/games/tetris/state';
-import { itemAt } from '../../../src/lists';
 import type { Painter } from '../../shell/game-view';
 import type { Effects } from './effects';
 import { keyTag, paintPieces, paintTag } from './falling';
@@ -37,10 +36,15 @@ export function motionPainter(scene: Scene, effects: Effects, handKeys: readonly
     pen.setTransform(scene.turned);
     const animating = effects.paint(scene, now);
     paintObstacleMove(scene, state);
+    pen.resetTransform();
+    // Under the pieces, since one's label may lie where the other is.
+    for (const piece of state.pieces) {
+      const tag = tags[piece.hand];
+      if (tag) paintTag(scene, state, piece, tag);
+    }
+    pen.setTransform(scene.turned);
     paintPieces(scene, state);
     pen.resetTransform();
-    if (tags.length > 0)
-      for (const piece of state.pieces) paintTag(scene, state, piece, itemAt(tags, piece.hand));
     return animating;
   };
 }
