@@ -4,7 +4,7 @@ import { otherEnd, type Junctions, type Pass } from './passes';
 /** For each pass, the node that the stroke leaves along it. */
 type Tails = Map<Pass, number>;
 
-export type Orientation =
+type Orientation =
   | { readonly balanced: true; readonly tails: ReadonlyMap<Pass, number> }
   /** One-way edges lead out of the `drained` nodes more often than anything leads back. */
   | { readonly balanced: false; readonly drained: readonly number[] };

@@ -40,7 +40,7 @@ export function passCount(figure: Figure): number {
  * The pass that a step uses. Of parallel edges it takes a one-way one first, which is never
  * the worse choice: the two-way one that it leaves can stand in for it later.
  */
-export function passBetween(remaining: Junctions, from: number, to: number): Pass | undefined {
+function passBetween(remaining: Junctions, from: number, to: number): Pass | undefined {
   const open = itemAt(remaining, from).filter((pass) => otherEnd(pass, from) === to && canLeave(pass, from));
   return open.find((pass) => pass.oneWay) ?? open[0];
 }

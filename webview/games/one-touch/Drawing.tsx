@@ -11,17 +11,10 @@ interface DrawingProps {
   readonly stroke: Stroke;
   /** A stroke's steps from this one on are marked as wrong. */
   readonly firstSlip?: number;
-  readonly trouble?: readonly number[];
 }
 
 /** A figure's edges and nodes with a stroke over them, for an SVG with the layout's view box. */
-export function Drawing({
-  figure,
-  layout,
-  stroke,
-  firstSlip = Infinity,
-  trouble = [],
-}: DrawingProps): JSX.Element {
+export function Drawing({ figure, layout, stroke, firstSlip = Infinity }: DrawingProps): JSX.Element {
   const { lanes, points, radius } = layout;
   const lanesByEdge = groupBy(lanes, (lane) => String(lane.edge));
   const lanesOf = (edge: number): Lane[] => lanesByEdge.get(String(edge)) ?? [];
@@ -59,15 +52,7 @@ export function Drawing({
         <circle
           key={node}
           class="one-touch-node"
-          data-node={
-            trouble.includes(node)
-              ? 'trouble'
-              : node === pen
-                ? 'pen'
-                : stroke.includes(node)
-                  ? 'visited'
-                  : 'new'
-          }
+          data-node={node === pen ? 'pen' : stroke.includes(node) ? 'visited' : 'new'}
           cx={x}
           cy={y}
           r={radius}

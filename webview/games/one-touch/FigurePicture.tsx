@@ -8,21 +8,13 @@ import { layoutOf } from './layout';
 interface FigurePictureProps {
   readonly figure: Figure;
   readonly stroke?: Stroke;
-  /** Nodes to mark in red. */
-  readonly trouble?: readonly number[];
   readonly bold?: boolean;
   /** Without one, the picture is decoration. */
   readonly label?: string;
 }
 
 /** A still picture of a figure, in a square as wide as `--figure-size`. */
-export function FigurePicture({
-  figure,
-  stroke = [],
-  trouble,
-  bold,
-  label,
-}: FigurePictureProps): JSX.Element {
+export function FigurePicture({ figure, stroke = [], bold, label }: FigurePictureProps): JSX.Element {
   const layout = useMemo(() => layoutOf(figure, bold), [figure, bold]);
   return (
     <svg
@@ -30,7 +22,7 @@ export function FigurePicture({
       viewBox={layout.viewBox}
       {...(label === undefined ? { 'aria-hidden': true } : { role: 'img', 'aria-label': label })}
     >
-      <Drawing figure={figure} layout={layout} stroke={stroke} trouble={trouble} />
+      <Drawing figure={figure} layout={layout} stroke={stroke} />
     </svg>
   );
 }
