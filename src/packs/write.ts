@@ -44,7 +44,7 @@ export function pieceElement(shape: string): NewElement {
   return { name: 'piece', attributes: { shape } };
 }
 
-export function figureElement({ name, chapter, nodes, edges }: Figure): NewElement {
+function figureElement({ name, chapter, nodes, edges }: Figure): NewElement {
   const children = [
     ...nodes.map(({ id, x, y }) => ({ name: 'node', attributes: { id, x, y } })),
     ...edges.map((edge) => edgeElement(itemAt(nodes, edge.from).id, itemAt(nodes, edge.to).id, edge)),

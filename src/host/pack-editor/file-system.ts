@@ -14,7 +14,7 @@ export class PackFileSystem implements vscode.FileSystemProvider, vscode.Disposa
   /** The text of each pack that the editor has asked about, as it was last reported. */
   private readonly reported = new Map<string, { address: PackAddress; text: string | undefined }>();
   private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
-  private readonly subscription: vscode.Disposable;
+  private readonly subscription: { dispose(): void };
 
   readonly onDidChangeFile = this.changed.event;
 

@@ -33,7 +33,7 @@ export class PackLibrary implements vscode.Disposable {
   private workspaceFiles?: WorkspaceFiles;
   private loading?: Promise<void>;
   private readonly changed = new Listeners();
-  private readonly subscription: vscode.Disposable;
+  private readonly subscription: { dispose(): void };
 
   readonly onDidChange = this.changed.add;
 

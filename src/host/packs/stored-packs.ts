@@ -13,9 +13,9 @@ export const SCOPES = ['global', 'workspace'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** The editor complains of an extension whose state is much larger. */
-export const MOST_BYTES_A_SCOPE = 256 * 1024;
+const MOST_BYTES_A_SCOPE = 256 * 1024;
 
-export const WORKSPACE_PACKS_KEY = 'packs';
+const WORKSPACE_PACKS_KEY = 'packs';
 const WORKSPACE_PACKS_VERSION = 1;
 const WorkspacePacks = v.object({ version: v.literal(WORKSPACE_PACKS_VERSION), shelf: Shelf });
 

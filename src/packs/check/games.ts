@@ -23,7 +23,7 @@ interface Context {
   readonly guess: (name: string) => string;
 }
 
-export function shapeOf({ name, color, drawing }: ShapeDraft): Shape {
+function shapeOf({ name, color, drawing }: ShapeDraft): Shape {
   return { name, ...(color && { color }), rows: trimmed(drawing) };
 }
 
