@@ -49,6 +49,8 @@ export const ToWebview = v.variant('type', [
   /** The answer to `ready`. Without a destination, the page goes back to where it was. */
   v.object({ type: v.literal('welcome'), shared: Shared, destination: v.optional(Destination) }),
   v.object({ type: v.literal('update'), shared: v.partial(Shared) }),
+  /** The answer to `setting`, whether the write worked or not. */
+  v.object({ type: v.literal('written'), key: v.string() }),
   v.object({ type: v.literal('go'), destination: Destination }),
   /** Pause and save, then answer `settled`. */
   v.object({ type: v.literal('settle') }),

@@ -14,6 +14,13 @@ export type ThemeKind = keyof typeof THEMES;
 /** An editor tab, or the view of the side bar. */
 type Place = 'tab' | 'view';
 
+/** Webviews float above the workbench, so only their position tells which part they belong to. */
+function placeOf(webview: Element): Place {
+  const { x, y, width, height } = webview.getBoundingClientRect();
+  const beneath = document.elementsFromPoint(x + width / 2, y + height / 2);
+  return beneath.some((element) => element.matches('.part.editor')) ? 'tab' : 'view';
+}
+
 /** One window of the editor, driven as a user would. */
 export class Workbench {
   constructor(
@@ -37,6 +44,11 @@ export class Workbench {
     await this.host(async ({ commands }, given) => {
       await commands.executeCommand(...given);
     }, call);
+  }
+
+  /** Starts a command that will ask something. From the palette, a slow webview could take the focus from its picker. */
+  async begin(id: string): Promise<void> {
+    await this.host(({ commands }, given) => void commands.executeCommand(given), id);
   }
 
   /** Changes the user's settings. Null removes one. */
@@ -175,9 +187,9 @@ export class Workbench {
     for (const frame of this.page.frames()) {
       const outer = frame.parentFrame();
       if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) continue;
-      if (place && outer.url().includes('purpose=webviewView') !== (place === 'view')) continue;
-      const holders = await Promise.all([frame.frameElement(), outer.frameElement()]);
-      if ((await Promise.all(holders.map((holder) => holder.isVisible()))).every(Boolean)) found.push(frame);
+      const [inner, holder] = await Promise.all([frame.frameElement(), outer.frameElement()]);
+      if (!(await inner.isVisible()) || !(await holder.isVisible())) continue;
+      if (place === undefined || place === (await holder.evaluate(placeOf))) found.push(frame);
     }
     return found;
   }

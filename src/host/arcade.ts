@@ -113,10 +113,9 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
           signEntry(scores, request.table, request.id, request.name, Date.now()),
         );
       case 'setting':
-        // The page has already changed its copy, so it must hear of a write that fails.
-        return settings.change(request.key, request.value).catch((error: unknown) => {
-          this.share({ settings: settings.all });
-          throw error;
+        return settings.change(request.key, request.value).finally(() => {
+          from.send({ type: 'update', shared: { settings: settings.all } });
+          from.send({ type: 'written', key: request.key });
         });
       case 'command':
         return vscode.commands.executeCommand(`breakArcade.${request.name}`);

@@ -187,7 +187,7 @@ describe('the shell', () => {
     await frame.getByRole('radio', { name: 'Sprint' }).dblclick();
     await phase(frame, 'playing');
 
-    await window.arcade('Play…');
+    await window.begin('breakArcade.play');
     await window.pick('Tetris: Marathon');
     await frame.getByText('Tetris · Marathon').waitFor();
     await button(frame, 'End Run').click();
@@ -203,7 +203,7 @@ describe('the shell', () => {
     await frame.getByRole('tab', { name: 'Marathon' }).click();
     assert.deepEqual((await tableRows(frame))[0].slice(0, 3), ['1', 'Prim', result]);
 
-    await window.arcade('Reset Scores…');
+    await window.begin('breakArcade.resetScores');
     await window.pick('Tetris: Marathon');
     await window.dialogButton('Reset').click();
     await frame.getByText('No results yet').waitFor();

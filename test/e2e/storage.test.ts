@@ -66,7 +66,7 @@ describe('stored data', () => {
     }
     assert.ok(fs.readdirSync(snapshots()).length <= 2);
 
-    await second.arcade('Reset Scores…');
+    await second.begin('breakArcade.resetScores');
     await second.pick('Everything');
     await second.dialogButton('Reset').click();
     await until('the reset', async () => (await resultsIn(second)) === 0);
@@ -173,7 +173,7 @@ describe('stored data', () => {
       packs: [{ scope: 'global', name: 'Odd', lines }],
     });
 
-    await window.arcade('Play…');
+    await window.begin('breakArcade.play');
     await window.pick(`Custom Tetris: ${MARKUP}`);
     const frame = await window.webview('[data-game="custom-tetris"]');
     await frame.getByRole('radio', { name: MARKUP, checked: true }).dblclick();

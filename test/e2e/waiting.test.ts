@@ -5,7 +5,7 @@ import { until, useEditor } from './support/editor';
 import { boxReady, button, phase } from './support/game';
 import { playingTetris, topOut } from './support/tetris';
 
-const TOGGLE = 'Control+Shift+F9';
+const TOGGLE = 'Control+Shift+F8';
 /** Runs until the test lets it end. */
 const gated = (gate: string, exitCode: number) =>
   `until [ -e ${gate} ]; do sleep 0.1; done; exit ${exitCode}`;
@@ -23,11 +23,15 @@ describe('a break in the working day', () => {
   const openGate = (gate: string) => fs.writeFileSync(path.join(editor.window.folder, gate), '');
   const focusIsIn = (selector: string) =>
     editor.window.page.locator(`${selector}:focus-within`).first().waitFor();
-  const runInTerminal = (line: string) =>
+  /** Resolves when the editor reports that the command has started, or ended. */
+  const runInTerminal = (line: string, event: 'Start' | 'End' = 'Start') =>
     editor.window.host(
-      ({ window }, text) =>
-        void window.terminals.find(({ name }) => name === 'work')!.shellIntegration!.executeCommand(text),
-      line,
+      ({ window }, [text, awaited]) =>
+        new Promise((resolve) => {
+          window[`onDid${awaited}TerminalShellExecution`](() => resolve(true));
+          window.terminals[0].shellIntegration!.executeCommand(text);
+        }),
+      [line, event],
     );
 
   async function keepPlaying(words: string) {
@@ -52,13 +56,7 @@ describe('a break in the working day', () => {
 
   it('shows a running command, lets `ls` pass, and pauses with the exit code', async () => {
     const frame = await editor.window.webview();
-    await editor.window.host(
-      ({ window }) =>
-        new Promise((resolve) => {
-          window.onDidEndTerminalShellExecution(() => resolve(true));
-          window.terminals[0].shellIntegration!.executeCommand('ls');
-        }),
-    );
+    await runInTerminal('ls', 'End');
     await runInTerminal('sh check.sh');
     await frame.locator('.jobs', { hasText: 'sh check.sh' }).waitFor();
     assert.equal(await frame.locator('[data-game]').getAttribute('data-phase'), 'playing');
@@ -98,6 +96,7 @@ describe('a break in the working day', () => {
       window.host(({ window }) => window.activeTerminal?.name.includes('unit tests')),
     );
     assert.deepEqual(await frame.evaluate('notices'), ['unit tests failed, exit 1']);
+    assert.equal(await frame.locator('.jobs').count(), 0);
   });
 
   it('goes back to the terminal or the file that the player came from, by one key', async () => {
@@ -127,7 +126,7 @@ describe('a break in the working day', () => {
         workspace.textDocuments.find(({ uri }) => uri.path.endsWith('keybindings.json'))?.getText(),
       ),
     );
-    const commands = [...text.matchAll(/"ctrl\+shift\+f9[^"]*",\s*"command": "([^"]+)"/g)].map(
+    const commands = [...text.matchAll(/"ctrl\+shift\+f8[^"]*",\s*"command": "([^"]+)"/g)].map(
       ([, id]) => id,
     );
     assert.deepEqual([...new Set(commands)], ['breakArcade.toggleBreak']);
@@ -171,7 +170,7 @@ describe('a break in the working day', () => {
 
   it('counts the first daily attempt, and takes its shared line in Play…', async () => {
     const { window } = editor;
-    await window.arcade('Play…');
+    await window.begin('breakArcade.play');
     await window.pick('Tetris: Daily Challenge');
     const frame = await window.webview('.invitation');
     await button(frame, 'New Game').click();
@@ -182,7 +181,7 @@ describe('a break in the working day', () => {
     const line = await until('the line', () => window.host(({ env }) => env.clipboard.readText()));
     assert.match(line, new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris#\\w+$`));
 
-    await window.arcade('Play…');
+    await window.begin('breakArcade.play');
     await window.row('Tetris: Marathon').waitFor();
     await window.page.locator('.quick-input-box input').fill(line);
     await window.pick('Play seed tetris#');

@@ -5,7 +5,7 @@ import { describeIssue } from '../../src/records/stored';
 import { crash } from './crash';
 import { editor } from './editor';
 import { restoreFocus } from './focus';
-import { adoptShared, post, runs } from './host';
+import { adoptShared, noteWritten, post, runs } from './host';
 import { listenToKeys } from './input';
 import { go, leaveRun, liveRun, notice, whereabouts } from './navigation';
 import { guardAgainstHammering } from './run/hammering';
@@ -49,6 +49,8 @@ function receive(message: ToWebview, show: () => void): void {
       // The other surface has ended or replaced the run that is paused here.
       if (run?.isSuspended && !runs.value.some(({ id }) => id === run.header.id)) leaveRun();
       return;
+    case 'written':
+      return noteWritten(message.key);
     case 'go':
       return go(message.destination);
     case 'settle':
@@ -60,8 +62,8 @@ function receive(message: ToWebview, show: () => void): void {
       if (run?.phase.value !== 'over') leaveRun();
       return;
     case 'notice':
-      // A player who is not in the middle of anything needs no interrupting.
-      if (!run || (run.phase.value !== 'playing' && !document.hasFocus())) return;
+      // Someone who has gone back to work, leaving the game in sight, can see for themselves.
+      if (!run || !(run.isFresh || document.hasFocus())) return;
       if (run.phase.value === 'playing') guardAgainstHammering();
       run.pause();
       notice.value = message.notice;

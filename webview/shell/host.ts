@@ -8,12 +8,19 @@ import { valueOf, type Setting, type Settings } from '../../src/settings/setting
 import { editor } from './editor';
 
 // This page's copy of what the host owns. A change shows here at once, and the host's answer has the last word.
-export const settings = signal<Settings>({});
 export const scores = signal(NO_SCORES);
 /** The latest first. */
 export const runs = signal<readonly Run[]>([]);
 export const packs = signal<readonly LibraryPack[]>([]);
 export const jobs = signal<readonly string[]>([]);
+
+const storedSettings = signal<Settings>({});
+/** Changes on their way to the host, oldest first. News of an earlier write must not undo them. */
+const unwritten = signal<readonly (readonly [key: string, value: unknown])[]>([]);
+export const settings = computed<Settings>(() => ({
+  ...storedSettings.value,
+  ...Object.fromEntries(unwritten.value),
+}));
 
 export const standing = computed<Standing>(() => ({
   settings: settings.value,
@@ -27,7 +34,7 @@ export function post(message: ToHost): void {
 
 export function adoptShared(shared: Partial<Shared>): void {
   batch(() => {
-    if (shared.settings) settings.value = shared.settings;
+    if (shared.settings) storedSettings.value = shared.settings;
     if (shared.scores) scores.value = shared.scores;
     if (shared.runs) runs.value = shared.runs;
     if (shared.packs) packs.value = shared.packs;
@@ -40,8 +47,13 @@ export function setting<Asked extends Setting>(asked: Asked): Asked['default'] {
 }
 
 export function changeSetting(key: string, value: unknown): void {
-  settings.value = { ...settings.value, [key]: value };
+  unwritten.value = [...unwritten.value, [key, value]];
   post({ type: 'setting', key, value });
+}
+
+export function noteWritten(key: string): void {
+  const oldest = unwritten.value.find(([changed]) => changed === key);
+  unwritten.value = unwritten.value.filter((change) => change !== oldest);
 }
 
 export function toggleSetting(toggled: Setting): void {

@@ -96,10 +96,12 @@ export function resumeRun(run: LiveRun): void {
 
 /** Back to the run's start menu. The run stays suspended. */
 export function leaveRun(): void {
-  const plan = liveRun.value?.header.plan;
-  if (!plan) return;
-  const { game, mode } = plan;
-  show(plan.trial || plan.challenge ? { name: 'invitation', plan } : { name: 'menu', game, mode });
+  if (!liveRun.value) return;
+  const { header, ending } = liveRun.value;
+  const { plan } = header;
+  // After a solved level the menu moves on to the next by itself.
+  const mode = ending?.outcome.solved ? undefined : plan.mode;
+  show(plan.trial || plan.challenge ? { name: 'invitation', plan } : { name: 'menu', game: plan.game, mode });
 }
 
 export function go(destination: Destination): void {

@@ -33,7 +33,8 @@ export class WorkWatcher implements vscode.Disposable {
   }
 
   get running(): string[] {
-    return [...this.tasks.values(), ...this.commands.values()].map(({ name }) => name);
+    const commands = [...this.commands].filter(([terminal]) => !this.belongsToTask(terminal));
+    return [...this.tasks, ...commands].map(([, { name }]) => name);
   }
 
   /** Reveals what the latest notice was about. */
@@ -64,15 +65,14 @@ export class WorkWatcher implements vscode.Disposable {
   }
 
   private commandStarted({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): void {
-    if (this.belongsToTask(terminal)) return;
     this.commands.set(terminal, { name: jobName(execution.commandLine.value), startedAt: Date.now() });
     this.changed.fire();
   }
 
   private commandEnded({ terminal, execution, exitCode }: vscode.TerminalShellExecutionEndEvent): void {
-    if (this.belongsToTask(terminal)) return;
     const startedAt = this.commands.get(terminal)?.startedAt;
     this.commands.delete(terminal);
+    if (this.belongsToTask(terminal)) return this.changed.fire();
     this.ended({ name: jobName(execution.commandLine.value), startedAt }, exitCode, () => terminal.show());
   }
 
@@ -98,8 +98,9 @@ export class WorkWatcher implements vscode.Disposable {
 }
 
 /** The editor names a task's terminal "name", "source: name", and in a multi-root workspace "name (folder)". */
-function runsTask({ name }: vscode.Terminal, task: string): boolean {
-  return [name, name.replace(/ \([^()]*\)$/, '')].some(
-    (title) => title === task || title.endsWith(`: ${task}`),
-  );
+function runsTask({ name, creationOptions }: vscode.Terminal, task: string): boolean {
+  // A new terminal's first command can start before its name has arrived.
+  return [name, creationOptions.name ?? '']
+    .flatMap((title) => [title, title.replace(/ \([^()]*\)$/, '')])
+    .some((title) => title === task || title.endsWith(`: ${task}`));
 }

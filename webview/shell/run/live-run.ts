@@ -14,6 +14,7 @@ import { finishRun, notePlaying, saveRun, type Ending } from './keeping';
 const COUNT_IN_MS = 720;
 /** A hidden page is destroyed with no warning, so a run saves as it goes. */
 const SAVE_EVERY_MS = 900;
+const FRESH_FOR_MS = 3000;
 
 type Listener = (event: unknown, state: unknown) => void;
 
@@ -35,6 +36,7 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
   private readonly stopAdopting: () => void;
   private cancelCountIn?: () => void;
   private closed = false;
+  private leftPlayAt = -Infinity;
   private savedAt = 0;
   private saved: unknown;
   private atNaturalPoint = false;
@@ -75,6 +77,11 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
 
   get isSuspended(): boolean {
     return this.phase.value === 'paused' && !this.header.plan.trial;
+  }
+
+  /** In play, or a moment out of it: a debugger takes the focus before it says that it has stopped. */
+  get isFresh(): boolean {
+    return this.phase.value === 'playing' || browserTiming.now() - this.leftPlayAt < FRESH_FOR_MS;
   }
 
   act(action: unknown): void {
@@ -153,6 +160,7 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
   }
 
   private leavePlay(phase: Phase): void {
+    this.leftPlayAt = browserTiming.now();
     this.cancelCountIn?.();
     this.clock.stop();
     this.keys.forget();

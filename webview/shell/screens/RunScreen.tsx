@@ -36,11 +36,15 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
         {board}
       </div>
       <Flourishes run={run} />
-      {phase === 'paused' &&
-        (notice.value ? <NoticeBox run={run} told={notice.value} /> : <PauseMenu run={run} />)}
-      {run.ending && <EndingBox run={run} ending={run.ending} />}
+      <Overlay run={run} />
     </div>
   );
+}
+
+function Overlay({ run }: { readonly run: LiveRun }): JSX.Element | null {
+  if (run.phase.value === 'playing') return null;
+  if (run.ending) return <EndingBox run={run} ending={run.ending} />;
+  return notice.value ? <NoticeBox run={run} told={notice.value} /> : <PauseMenu run={run} />;
 }
 
 function Flourishes({ run }: { readonly run: LiveRun }): JSX.Element | null {

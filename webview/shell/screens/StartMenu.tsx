@@ -5,10 +5,12 @@ import { dailySeed } from '../../../src/records/challenge';
 import { dayOf } from '../../../src/records/daily';
 import { bestOf, modesOf } from '../../../src/records/listing';
 import { planOf } from '../../../src/records/run';
+import { counted } from '../../../src/text';
 import type { ChooserProps, ModeChoice } from '../game-view';
 import { packs, post, runs, scores, standing } from '../host';
 import { go, openRun, suspendedRun } from '../navigation';
 import { Choices } from '../parts/Choices';
+import { Icon } from '../parts/Icon';
 import { SettingField } from '../parts/SettingField';
 import { viewOf } from '../views';
 import { MenuFrame, playPlan } from './MenuFrame';
@@ -63,6 +65,7 @@ export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
       {view.menuSettings?.(chosen).map((shown) => (
         <SettingField key={shown.key} of={shown} />
       ))}
+      {view.usesPacks && <PackErrors />}
       {unlisted.map((run) => (
         <button key={run.id} class="mode" onClick={() => openRun(run)}>
           <strong>{run.plan.title}</strong>
@@ -71,6 +74,17 @@ export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
       ))}
     </MenuFrame>
   );
+}
+
+function PackErrors(): JSX.Element[] {
+  return packs.value
+    .filter(({ errors }) => errors > 0)
+    .map(({ id, name, errors }) => (
+      <div key={id} class="muted pack-errors">
+        <Icon name="warning" /> The pack “{name}” has {counted(errors, 'error')}, so part of it is missing.
+        Edit Pack… shows where.
+      </div>
+    ));
 }
 
 function ModeList({ modes, chosen, choose, play }: ChooserProps<unknown>): JSX.Element {
