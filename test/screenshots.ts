@@ -7,29 +7,39 @@ import { PACK_EDITOR } from './e2e/support/packs';
 import { scenes } from './e2e/support/scenes';
 import { resumeAt } from './e2e/support/staging';
 
-const picture = (name: string) => ({ path: path.join(ROOT, 'docs', 'pictures', `${name}.png`) });
 const source = (file: string) => fs.readFileSync(path.join(ROOT, file), 'utf8');
+
+/** Sets screenshots side by side, as WebP: the pictures travel in the .vsix, and PNG is three times the size. */
+async function save({ page }: Workbench, name: string, shots: Buffer[]) {
+  const address = await page.evaluate(
+    async (encoded) => {
+      const bytes = encoded.map((shot) => Uint8Array.from(atob(shot), (byte) => byte.charCodeAt(0)));
+      const images = await Promise.all(bytes.map((png) => createImageBitmap(new Blob([png]))));
+      const [{ width, height }] = images;
+      const sheet = Object.assign(document.createElement('canvas'), { width: width * images.length, height });
+      images.forEach((image, index) => sheet.getContext('2d')!.drawImage(image, index * width, 0));
+      return sheet.toDataURL('image/webp', 0.93);
+    },
+    shots.map((shot) => shot.toString('base64')),
+  );
+  fs.writeFileSync(path.join(ROOT, 'docs', 'pictures', `${name}.webp`), address.split(',')[1], 'base64');
+}
 
 /** Each game in the side bar, in alternating themes, and then all in a row. */
 async function games(window: Workbench) {
-  const shots: string[] = [];
+  const shots: Buffer[] = [];
   await window.openFile('rules.ts');
-  for (const [index, [game, state, title]] of scenes().entries()) {
+  for (const [index, scene] of scenes().entries()) {
     await window.setTheme(index % 2 ? 'light' : 'dark');
-    const frame = await resumeAt(window, game, state, title);
+    const frame = await resumeAt(window, scene);
     await window.page.mouse.move(700, 0);
-    if (game === 'invaders') await window.page.keyboard.press('Space', { delay: 500 });
-    if (index === 0) await window.page.screenshot(picture('side-bar'));
+    if (scene.game === 'invaders') await window.page.keyboard.press('Space', { delay: 300 });
+    if (index === 0) await save(window, 'side-bar', [await window.page.screenshot()]);
     const clip = await frame.locator('#app').boundingBox();
-    shots.push((await window.page.screenshot({ clip: clip! })).toString('base64'));
+    shots.push(await window.page.screenshot({ clip: clip! }));
   }
   await window.execute('breakArcade.backToWork');
-
-  const sheet = await window.sandbox.context.newPage();
-  const images = shots.map((shot) => `<img src="data:image/png;base64,${shot}">`);
-  await sheet.setContent(`<p style="display: flex; width: max-content">${images.join('')}</p>`);
-  await sheet.locator('p').screenshot(picture('games'));
-  await sheet.close();
+  await save(window, 'games', shots);
 }
 
 async function packEditor(window: Workbench) {
@@ -38,7 +48,7 @@ async function packEditor(window: Workbench) {
   await window.execute('workbench.action.closeSidebar');
   const frame = await window.webview(PACK_EDITOR);
   await frame.getByText('Special', { exact: true }).first().click();
-  await window.page.screenshot(picture('pack-editor'));
+  await save(window, 'pack-editor', [await window.page.screenshot()]);
 }
 
 // Retakes the README's pictures in a real editor.

@@ -45,7 +45,11 @@ function surfacesAlive(window: Workbench): Promise<number> {
 }
 
 export async function measureLongPlay(window: Workbench): Promise<Figure[]> {
-  const frame = await resumeAt(window, 'invaders', invaders.start({ mode: 'endless' }, 1));
+  const frame = await resumeAt(window, {
+    game: 'invaders',
+    state: invaders.start({ mode: 'endless' }, 1),
+    setup: { mode: 'endless' },
+  });
   const play = async (minutes: number): Promise<void> => {
     for (const end = Date.now() + minutes * 60_000; Date.now() < end;) {
       await moveAndFire(window, 4);

@@ -44,7 +44,7 @@ export async function moveAndFire(window: Workbench, seconds: number): Promise<v
 
 export async function measureTetris(window: Workbench): Promise<Figure[]> {
   const seconds = 10;
-  const frame = await resumeAt(window, 'tetris', MARATHON);
+  const frame = await resumeAt(window, { game: 'tetris', state: MARATHON });
   // Four pieces in the well, so that there is a board to draw.
   await window.press('Space', 'Space', 'Space', 'Space');
   await window.page.waitForTimeout(3000);
@@ -66,7 +66,7 @@ export async function measureTetris(window: Workbench): Promise<Figure[]> {
 }
 
 export async function measureKeys(window: Workbench): Promise<Figure[]> {
-  const frame = await resumeAt(window, 'tetris', MARATHON);
+  const frame = await resumeAt(window, { game: 'tetris', state: MARATHON });
   const shown = await frame.evaluateHandle(() => {
     const inNextFrame: boolean[] = [];
     const context = document.querySelector('canvas')?.getContext('2d');
@@ -97,7 +97,11 @@ export async function measureInvaders(window: Workbench): Promise<Figure[]> {
   const seconds = 4;
   const [ours, bare] = [[] as number[], [] as number[]];
   for (const seed of range(3)) {
-    const frame = await resumeAt(window, 'invaders', invaders.start({ mode: 'classic' }, seed));
+    const frame = await resumeAt(window, {
+      game: 'invaders',
+      state: invaders.start({ mode: 'classic' }, seed),
+      setup: { mode: 'classic' },
+    });
     await moveAndFire(window, 3);
     const playing = await wakes(frame, () => moveAndFire(window, seconds));
     await window.page.keyboard.down('Space');
@@ -128,12 +132,19 @@ async function spritesAFrame(): Promise<{ width: number; height: number; sprites
 }
 
 export async function measureBusiest(window: Workbench): Promise<Figure[]> {
-  const field = await resumeAt(window, 'invaders', busiestEndless());
+  const field = await resumeAt(window, {
+    game: 'invaders',
+    state: busiestEndless(),
+    setup: { mode: 'endless' },
+  });
   const shooting = await wakes(field, () => moveAndFire(window, 7));
 
   const level = { speed: 20, direction: 'left', obstacles: 250, pieces: 2, bonus: true, shapes: [] } as const;
   const game = { name: 'Largest', rows: 50, columns: 50, levels: [{ ...level, shapes: [] }] };
-  const well = await resumeAt(window, 'custom-tetris', engine.start(customSetup(game, []), 1));
+  const well = await resumeAt(window, {
+    game: 'custom-tetris',
+    state: engine.start(customSetup(game, []), 1),
+  });
   const keys = ['ArrowUp', 's', 'x', 'ArrowDown', 'w', 'd', 'ArrowDown', 'w'];
   const steering = await wakes(well, () => holdInTurn(window, keys, 40, 300));
   return [

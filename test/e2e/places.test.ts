@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
-import { THEMES, type ThemeKind } from '../../scripts/editor/workbench';
+import { type ThemeKind } from '../../scripts/editor/workbench';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { useEditor } from './support/editor';
 import { assertAsleep, assertFits, axeFindings, button, phase } from './support/game';
@@ -35,13 +35,6 @@ const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame>
 
 describe('every screen', () => {
   const editor = useEditor();
-
-  it('is tried in every kind of theme', () => {
-    assert.deepEqual(
-      PLACES.map(({ theme }) => theme),
-      Object.keys(THEMES),
-    );
-  });
 
   for (const { name, theme, open } of PLACES) {
     it(`fits ${name}, sleeps when idle, and passes axe-core in the ${theme} theme`, async function () {

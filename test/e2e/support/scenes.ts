@@ -11,6 +11,7 @@ import { range } from '../../../src/lists';
 import { readPack } from '../../../src/packs/read';
 import { perfectBot, playOut } from '../../unit/invaders/bots';
 import { playOn } from '../../unit/tetris/bot';
+import type { Scene } from './staging';
 
 const builtIn = (name: string) =>
   readPack(fs.readFileSync(path.join(ROOT, `media/packs/${name}.arcade.xml`), 'utf8')).pack;
@@ -41,21 +42,24 @@ function memoryCards() {
   return later(memory, after(memory, dealt, turns), 900);
 }
 
-function figure() {
-  const cat = builtIn('One Touch').figures[10];
-  const stroke = finish(cat, [])!.slice(0, 11);
-  const visits = stroke.map((node) => ({ kind: 'visit', node }));
-  return after(oneTouch, oneTouch.start({ kind: 'figure', figure: cat, level: 11 }, 1), visits);
+function halfDrawn(setup) {
+  const visits = finish(setup.figure, [])!.map((node) => ({ kind: 'visit', node }));
+  return after(oneTouch, oneTouch.start(setup, 1), visits.slice(0, 11));
 }
 
 const bugs = () =>
-  playOut(invaders.start({ mode: 'endless' }, 3), perfectBot(), { until: (state) => state.bugs.length >= 7 });
+  playOut(invaders.start({ mode: 'endless' }, 3), perfectBot(), {
+    until: (state) => state.boss?.ageTicks === 150,
+  });
 
 /** A moment from the middle of each game, reached by its own rules. */
-export const scenes = (): [game: string, state: unknown, title: string][] => [
-  ['tetris', tetris(), 'Marathon'],
-  ['custom-tetris', customTetris(), 'Special'],
-  ['memory', memoryCards(), '4×4'],
-  ['one-touch', figure(), 'Cat'],
-  ['invaders', bugs(), 'Endless'],
-];
+export function scenes(): Scene[] {
+  const cat = { kind: 'figure', figure: builtIn('One Touch').figures[10], level: 11 } as const;
+  return [
+    { game: 'tetris', state: tetris(), title: 'Marathon' },
+    { game: 'custom-tetris', state: customTetris(), title: 'Special' },
+    { game: 'memory', state: memoryCards(), title: '4×4' },
+    { game: 'one-touch', state: halfDrawn(cat), setup: cat, title: cat.figure.name },
+    { game: 'invaders', state: bugs(), setup: { mode: 'endless' }, title: 'Endless' },
+  ];
+}

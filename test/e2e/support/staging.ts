@@ -2,10 +2,21 @@ import type { Workbench } from '../../../scripts/editor/workbench';
 import { RUN_VERSION } from '../../../src/records/run';
 import { button } from './game';
 
+export interface Scene {
+  game: string;
+  state: unknown;
+  /** Needed where the state does not carry it. */
+  setup?: unknown;
+  title?: string;
+}
+
 /** Hands the host a suspended run, as a page would, then opens it in a new page and resumes it. */
-export async function resumeAt(window: Workbench, game: string, state, title = 'Staged') {
+export async function resumeAt(
+  window: Workbench,
+  { game, state, setup = state['setup'], title = 'Staged' }: Scene,
+) {
   await window.execute('breakArcade.showHome');
-  const plan = { game, mode: 'staged', title, setup: state.setup ?? { mode: state.mode } };
+  const plan = { game, mode: 'staged', title, setup };
   const run = {
     version: RUN_VERSION,
     id: `staged-${Date.now()}`,

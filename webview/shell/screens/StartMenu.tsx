@@ -35,7 +35,7 @@ export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
     modes.find((choice) => choice.id === id && !choice.level?.locked);
   const last = open(scores.value.lastPlayed[game]?.mode);
   const upNext = last?.solved && !last.suspended ? open(last.level?.next) : undefined;
-  const chosen = open(picked) ?? upNext ?? last ?? itemAt(modes, 0);
+  const chosen = open(picked) ?? upNext ?? last ?? modes.find(({ solved }) => !solved) ?? itemAt(modes, 0);
   // Challenges, and games whose pack has been edited or deleted since.
   const unlisted = runs.value.filter(({ plan }) => plan.game === game && !open(plan.mode));
 
