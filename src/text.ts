@@ -3,6 +3,11 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
+/** "12,400", whatever the locale. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** A 32-bit FNV-1a hash: stable across machines, and not for secrets. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;

@@ -11,8 +11,6 @@ export interface Probe {
   /** Timers and animation frames that have not fired yet. */
   readonly waiting: Set<string>;
   readonly audio: AudioContext[];
-  /** Called with the script time of each timer or animation frame. */
-  onWake?: (milliseconds: number) => void;
 }
 
 declare global {
@@ -56,9 +54,7 @@ export function installProbe(): void {
     browser[begin] = (wake, delay) => {
       const id = original((now) => {
         if (begin !== 'setInterval') probe.waiting.delete(`${begin} ${id}`);
-        const start = performance.now();
         (wake as Wake)(now);
-        probe.onWake?.(performance.now() - start);
       }, delay);
       probe.waiting.add(`${begin} ${id}`);
       return id;

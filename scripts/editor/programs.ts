@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-export const CODE_SERVER_VERSION = '4.114.0';
+const CODE_SERVER_VERSION = '4.114.0';
 export const OLD_CODE_SERVER_VERSION = '4.99.4';
 
 export const CACHE = path.join(

@@ -3,7 +3,7 @@ import { runInHost, socketFor, type HostFunction } from './companion';
 import type { Sandbox } from './sandbox';
 import { until } from './until';
 
-export const THEMES = {
+const THEMES = {
   dark: { name: 'Dark Modern', marker: 'vs-dark' },
   light: { name: 'Light Modern', marker: 'vs' },
   'high-contrast': { name: 'Default High Contrast', marker: 'hc-black' },

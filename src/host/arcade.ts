@@ -13,6 +13,8 @@ import { WorkWatcher } from './waiting/work-watcher';
 /** Keeps the surfaces told of what the host owns, and does what they ask. */
 export class Arcade implements SurfaceOwner, vscode.Disposable {
   readonly surfaces: Surfaces;
+  /** Where Back to Work leads. */
+  cameFromTerminal = false;
   private readonly work = new WorkWatcher((notice) => this.interrupt(notice));
   private readonly subscriptions: vscode.Disposable;
   private currentBreak?: Break;
@@ -35,6 +37,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   }
 
   open(destination: Destination): Promise<void> {
+    this.cameFromTerminal = false;
     return this.surfaces.open(this.services.settings.get(OPEN_IN), destination);
   }
 
@@ -59,7 +62,9 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
 
   /** The last game played; the home screen the first time. */
   async lastDestination(): Promise<Destination> {
-    const game = findGame(lastGame((await this.services.records.load()).scores));
+    const game = findGame(
+      lastGame((await this.services.records.load()).scores, this.services.runs.list()[0]),
+    );
     return game ? { place: 'game', game: game.id } : { place: 'home' };
   }
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Result } from '../games/game';
-import { counted } from '../text';
+import { counted, grouped } from '../text';
 
 /** "1:05": whole seconds, for a running clock. */
 export function formatClock(ticks: number): string {
@@ -8,13 +8,13 @@ export function formatClock(ticks: number): string {
 }
 
 /** "1:05.42": fine enough to tell any two times apart. */
-export function formatTime(ticks: number): string {
+function formatTime(ticks: number): string {
   const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
   return `${formatClock(ticks)}.${String(hundredths).padStart(2, '0')}`;
 }
 
 /** The figures that a result ranks by. */
 export function formatResult({ lives, ticks, score = 0 }: Result): string {
-  if (ticks === undefined) return String(score).replace(/\B(?=(\d{3})+$)/g, ',');
+  if (ticks === undefined) return grouped(score);
   return lives === undefined ? formatTime(ticks) : `${counted(lives, 'life', 'lives')}, ${formatTime(ticks)}`;
 }

@@ -22,6 +22,17 @@ export function bestOf(descriptor: Descriptor, { table }: Mode, scores: Scores):
   return best && formatResult(best);
 }
 
+/** "3 of 60 solved", for a game that has levels. */
+export function progressOf(
+  { id: game }: Descriptor,
+  modes: readonly Mode[],
+  scores: Scores,
+): string | undefined {
+  const levels = modes.filter(({ level }) => level);
+  const solved = levels.filter(({ id }) => scores.progress[game]?.solved[id]);
+  return levels.length > 0 ? `${solved.length} of ${levels.length} solved` : undefined;
+}
+
 export interface ListedTable {
   readonly key: string;
   readonly title: string;

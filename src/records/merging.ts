@@ -18,7 +18,7 @@ export function canonical(value: unknown): string {
 }
 
 /** Settles any tie that is left, the same way on every machine. */
-export function byContent(first: unknown, second: unknown): number {
+function byContent(first: unknown, second: unknown): number {
   return ascending(canonical(first), canonical(second));
 }
 

@@ -3,7 +3,7 @@ import { dayBefore, NO_DAILY, streakUpTo, withAttempts } from './daily';
 import { ascending } from './merging';
 import { NO_PROGRESS, withSolved } from './progress';
 import type { Scores } from './records';
-import type { RunHeader } from './run';
+import type { Run, RunHeader } from './run';
 import { EMPTY_TABLE, LONGEST_NAME, withEntries, type Entry } from './table';
 
 export function addEntries(scores: Scores, key: string, entries: readonly Entry[]): Scores {
@@ -51,10 +51,11 @@ export function notePlayed(scores: Scores, game: string, mode: string, now: numb
   return { ...scores, lastPlayed: { ...scores.lastPlayed, [game]: { mode, at } } };
 }
 
-export function lastGame(scores: Scores): string | undefined {
-  return Object.entries(scores.lastPlayed).sort(([, first], [, second]) =>
-    ascending(second.at, first.at),
-  )[0]?.[0];
+/** A challenge is not noted as played, so the latest suspended run counts too. */
+export function lastGame({ lastPlayed }: Scores, latestRun?: Run): string | undefined {
+  const played = Object.entries(lastPlayed).map(([game, { at }]) => ({ game, at }));
+  if (latestRun) played.push({ game: latestRun.plan.game, at: latestRun.savedAt });
+  return played.sort((first, second) => ascending(second.at, first.at))[0]?.game;
 }
 
 /** What a reset can clear, each under its key in that part of the scores. */

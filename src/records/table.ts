@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count, Result } from '../games/game';
 import { ascending, foremost, mergeByGeneration } from './merging';
 
-export const MOST_ENTRIES = 10;
+const MOST_ENTRIES = 10;
 export const LONGEST_NAME = 80;
 
 const LAST_DATE_MS = 8.64e15;

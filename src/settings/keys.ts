@@ -56,10 +56,11 @@ export function chosenKeys(owner: KeyOwner, settings: Settings): Bindings {
   return checkKeys(owner, settings[keysSetting(owner)]).chosen;
 }
 
-/** A key that the user gave to one control is no longer another's default. */
+/** A key that the user gave to one control is no longer another's default, nor is one given to Pause or Mute. */
 export function bindingsOf(owner: KeyOwner, settings: Settings): Bindings {
   const chosen = chosenKeys(owner, settings);
-  const taken = Object.values(chosen).flat();
+  const { pause = [], mute = [] } = chosenKeys(SHELL_KEYS, settings);
+  const taken = [...Object.values(chosen).flat(), ...pause, ...mute];
   return Object.fromEntries(
     Object.entries(owner.controls).map(([control, { keys }]) => [
       control,

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import { hintFor } from '../../src/games/one-touch/solver';
+import { buildSync } from 'esbuild';
 import { range } from '../../src/lists';
-import { readPack } from '../../src/packs/read';
 import { largestFigure } from '../unit/one-touch/largest-figure';
 import { currentVsix } from '../../scripts/editor/sandbox';
 import { against, atMost, median, timed, type Figure } from './figures';
@@ -13,8 +12,17 @@ export function packOf(games: number, prefix = ''): string {
     .join('')}</arcade>`;
 }
 
+/** A module bundled as it ships. tsx adds a call to every closure and import, which would be measured too. */
+function bundled(module: string) {
+  const options = { bundle: true, minify: true, write: false, globalName: 'built' } as const;
+  const [{ text }] = buildSync({ ...options, entryPoints: [require.resolve(module)] }).outputFiles;
+  return new Function(`${text}; return built`)();
+}
+
 /** What needs no editor. */
 export function measureCore(): Figure[] {
+  const { readPack } = bundled('../../src/packs/read');
+  const { hintFor } = bundled('../../src/games/one-touch/solver');
   const [small, large] = [packOf(200), packOf(2000)];
   const readings = range(15).map(() => [timed(() => readPack(large)), timed(() => readPack(small))] as const);
   const hints = range(10).map((seed) => {

@@ -1,3 +1,4 @@
+import type { Locator } from 'playwright-core';
 import { itemAt, range } from '../../src/lists';
 import type { Sandbox } from '../../scripts/editor/sandbox';
 import { until } from '../../scripts/editor/until';
@@ -58,9 +59,12 @@ export async function measureOpening(sandbox: Sandbox): Promise<Figure[]> {
   ];
 }
 
+const activationIn = async (row: Locator) => Number(/Activation: (\d+)/.exec(await row.innerText())?.[1]);
+
 /** As the editor itself reports it: loading the code and running `activate`. */
 export async function measureActivation(sandbox: Sandbox): Promise<Figure[]> {
   const times: number[] = [];
+  const baselines: number[] = [];
   let awakeUnasked = 0;
   while (times.length < ACTIVATIONS) {
     const window = await sandbox.openFolder();
@@ -72,12 +76,14 @@ export async function measureActivation(sandbox: Sandbox): Promise<Figure[]> {
     awakeUnasked += await ours.count();
     await window.page.waitForTimeout(1000);
     await window.execute('breakArcade.backToWork');
-    times.push(Number(/Activation: (\d+)/.exec(await ours.innerText())?.[1]));
+    times.push(await activationIn(ours));
+    baselines.push(await activationIn(rows.filter({ hasText: 'companion' })));
     await window.page.close();
   }
+  const activation = atMost(`Activation, median of ${ACTIVATIONS}`, median(times), 20, 'ms');
   return [
     atMost('Windows in which it woke unasked', awakeUnasked, 0, `of ${ACTIVATIONS}`),
-    atMost(`Activation, median of ${ACTIVATIONS}`, median(times), 20, 'ms'),
+    { ...activation, found: `${activation.found} (the tests’ 30-line extension: ${median(baselines)} ms)` },
   ];
 }
 

@@ -1,4 +1,3 @@
-import type { Frame } from 'playwright-core';
 import { customSetup } from '../../src/games/custom-tetris/setup';
 import { invaders } from '../../src/games/invaders/game';
 import { engine } from '../../src/games/tetris/engine';
@@ -9,21 +8,11 @@ import type { Workbench } from '../../scripts/editor/workbench';
 import { redrawBoard, redrawSprites } from './baselines';
 import { against, atMost, median, percentile, type Figure } from './figures';
 import { resumeAt } from '../e2e/support/staging';
+import { wakes } from './tracing';
 
 const MARATHON = engine.start({ mode: 'marathon', firstLevel: 1 }, 1);
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-/** The script time of each timer and animation frame of a page while `during` lasts. */
-async function wakes(frame: Frame, during: () => Promise<unknown>): Promise<number[]> {
-  const times = await frame.evaluateHandle(() => {
-    const noted: number[] = [];
-    probe.onWake = (milliseconds) => noted.push(milliseconds);
-    return noted;
-  });
-  await during();
-  return times.jsonValue();
-}
 
 /** Holds each key in turn for a while. */
 async function holdInTurn(
@@ -69,13 +58,12 @@ export async function measureKeys(window: Workbench): Promise<Figure[]> {
   const frame = await resumeAt(window, { game: 'tetris', state: MARATHON });
   const shown = await frame.evaluateHandle(() => {
     const inNextFrame: boolean[] = [];
-    const context = document.querySelector('canvas')?.getContext('2d');
-    if (!context) throw new Error('There is no board.');
+    const canvas = CanvasRenderingContext2D.prototype;
+    const { drawImage } = canvas;
     let drawings = 0;
-    const draw = context.drawImage.bind(context) as (...given: unknown[]) => void;
-    context.drawImage = (...given: unknown[]) => {
+    canvas.drawImage = function (...given) {
       drawings++;
-      draw(...given);
+      drawImage.apply(this, given);
     };
     // This listener comes after the game's, and so does its turn in the next frame.
     const note = (): void => {

@@ -85,6 +85,10 @@ describe('Bug Invaders in the editor', () => {
     await editor.window.changeSettings({ 'breakArcade.sound': false });
     await newGame();
     await until('music', senses.isAudible);
+    await editor.window.press('m');
+    await until('the sound card to rest', () => frame.evaluate(() => probe.audio[0].state === 'suspended'));
+    await editor.window.press('m');
+    await until('music again', senses.isAudible);
     await musicSwitch(frame).click();
     await until('the setting', () => editor.sandbox.settings['breakArcade.music'] === false);
     await until('silence', async () => !(await senses.isAudible()));

@@ -36,7 +36,7 @@ describe('the shell', () => {
     const { window } = editor;
     const frame = await playingTetris(window);
     await topOut(window, frame);
-    await window.press('Space', 'x', 'z', 'c');
+    await window.press('Space', 'x', 'r', 'z', 'c');
     await boxReady(frame);
     assert.equal(await frame.getByLabel('Name').inputValue(), '');
     await frame.getByText('New best').waitFor();
@@ -184,6 +184,12 @@ describe('the shell', () => {
     await button(frame, 'New Game').click();
     await frame.getByRole('alertdialog', { name: 'Start a new game?' }).waitFor();
     await window.press('Escape');
+    for (const straying of ['Classic', 'Ultra']) {
+      await frame.getByRole('radio', { name: straying }).click();
+      await window.begin('breakArcade.play');
+      await window.pick('Tetris: Sprint');
+      await frame.getByRole('radio', { name: 'Sprint', checked: true }).waitFor();
+    }
     await frame.getByRole('radio', { name: 'Sprint' }).dblclick();
     await phase(frame, 'playing');
 

@@ -4,8 +4,11 @@ import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
 import { rulesAt } from '../../src/games/tetris/rules';
 import { bestKeys } from '../unit/tetris/bot';
 import { tap, tetris } from '../unit/tetris/playing';
+import { engine } from '../../src/games/tetris/engine';
+import { ULTRA_TICKS } from '../../src/games/tetris/rules';
 import { until, useEditor } from './support/editor';
 import { announced, button, hud, phase } from './support/game';
+import { resumeAt } from './support/staging';
 import { isPainted, panelShapes, pieceSeen, startMode, wellText } from './support/well';
 
 describe('Tetris in the editor', () => {
@@ -90,5 +93,12 @@ describe('Tetris in the editor', () => {
     await phase(frame, 'over');
     await button(frame, 'Menu').click();
     await frame.getByRole('radio', { name: `Ultra Best ${score}` }).waitFor();
+  });
+
+  it('ends Ultra when its clock runs out', async () => {
+    const state = { ...engine.start({ mode: 'ultra', firstLevel: 1 }, 1), ticks: ULTRA_TICKS - 30 };
+    frame = await resumeAt(editor.window, { game: 'tetris', state });
+    await frame.getByRole('heading', { name: 'Time’s up' }).waitFor();
+    assert.equal(await hud(frame, 'time'), '0:00');
   });
 });

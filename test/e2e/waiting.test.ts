@@ -177,6 +177,8 @@ describe('a break in the working day', () => {
     await topOut(window, frame);
     const result = await frame.locator('.ending-result').innerText();
     await frame.getByText('Streak: 1 day').waitFor();
+    await runInTerminal('sh check.sh');
+    await frame.locator('.ending').getByRole('alert').getByText('sh check.sh failed, exit 3').waitFor();
     await button(frame, 'Copy Line to Share').click();
     const line = await until('the line', () => window.host(({ env }) => env.clipboard.readText()));
     assert.match(line, new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris#\\w+$`));

@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { announcement } from './announcer';
 import { crash } from './crash';
 import { focusOn, focusWithin } from './focus';
-import { page, question, screen, type Page, type Screen } from './navigation';
+import { page, question, screen, visit, type Page, type Screen } from './navigation';
 import { OptionsPage } from './pages/OptionsPage';
 import { RulesPage } from './pages/RulesPage';
 import { ScoresPage } from './pages/ScoresPage';
@@ -26,7 +26,12 @@ export function App(): JSX.Element {
     <>
       <TopBar />
       <main ref={main}>
-        <div class="layer" hidden={page.value !== undefined} inert={question.value !== undefined}>
+        <div
+          key={visit.value}
+          class="layer"
+          hidden={page.value !== undefined}
+          inert={question.value !== undefined}
+        >
           {contentOf(screen.value)}
         </div>
         {page.value && coverOf(page.value)}
@@ -44,11 +49,11 @@ function contentOf(shown: Screen): JSX.Element {
     case 'home':
       return <Home />;
     case 'menu':
-      return <StartMenu key={`${shown.game}/${shown.mode ?? ''}`} game={shown.game} mode={shown.mode} />;
+      return <StartMenu game={shown.game} mode={shown.mode} />;
     case 'invitation':
-      return <Invitation key={shown.plan.mode} plan={shown.plan} />;
+      return <Invitation plan={shown.plan} />;
     case 'run':
-      return <RunScreen key={shown.run.serial} run={shown.run} />;
+      return <RunScreen run={shown.run} />;
     case 'crash':
       return <CrashScreen cause={shown.cause} runId={shown.runId} />;
   }

@@ -10,6 +10,9 @@ import { listenToKeys } from './input';
 import { go, leaveRun, liveRun, notice, whereabouts } from './navigation';
 import { guardAgainstHammering } from './run/hammering';
 
+/** Where this page was before it was last rebuilt. */
+const remembered = editor.getState();
+
 /** Joins the page to the host and the browser. `show` is called once there is something to show. */
 export function connect(show: () => void): void {
   addEventListener('message', ({ data }) => {
@@ -41,9 +44,12 @@ function receive(message: ToWebview, show: () => void): void {
   switch (message.type) {
     case 'welcome':
       adoptShared(message.shared);
-      go(message.destination ?? v.parse(v.fallback(Destination, { place: 'home' }), editor.getState()));
-      effect(() => editor.setState(whereabouts.value));
-      return show();
+      try {
+        effect(() => editor.setState(whereabouts.value));
+        return go(message.destination ?? v.parse(v.fallback(Destination, { place: 'home' }), remembered));
+      } finally {
+        show();
+      }
     case 'update':
       adoptShared(message.shared);
       // The other surface has ended or replaced the run that is paused here.
@@ -63,7 +69,7 @@ function receive(message: ToWebview, show: () => void): void {
       return;
     case 'notice':
       // Someone who has gone back to work, leaving the game in sight, can see for themselves.
-      if (!run || !(run.isFresh || document.hasFocus())) return;
+      if (!run || !(run.isFresh || notice.value || document.hasFocus())) return;
       if (run.phase.value === 'playing') guardAgainstHammering();
       run.pause();
       notice.value = message.notice;

@@ -1,8 +1,8 @@
 import { MUTE } from '../../src/settings/general';
-import { bindingsOf, chosenKeys, controlsFor, SHELL_KEYS } from '../../src/settings/keys';
+import { bindingsOf, controlsFor, SHELL_KEYS } from '../../src/settings/keys';
 import { belongsToEditor, consume, focusWithin } from './focus';
 import { backToWork, settings, toggleSetting } from './host';
-import { leaveRun, liveRun, page, question, resumeRun, screen, show, startRun } from './navigation';
+import { leaveRun, liveRun, page, playPlan, question, resumeRun, screen, show, startRun } from './navigation';
 import { guardAgainstHammering, hammering } from './run/hammering';
 import type { LiveRun } from './run/live-run';
 
@@ -36,9 +36,7 @@ function keyForRun({ code, repeat, target }: KeyboardEvent): boolean {
   if (!run || code === 'Escape') return false;
   if (run.phase.value !== 'playing') return isHammered(run, code, repeat);
   if (tabbed && target instanceof HTMLButtonElement && ['Enter', 'Space'].includes(code)) return false;
-  // A key that the user chose for pausing or muting beats a game's default.
-  const { restart, ...inPlay } = chosenKeys(SHELL_KEYS, settings.value);
-  if (controlsFor(inPlay, code).length > 0 || !run.keys.uses(code)) return false;
+  if (!run.keys.uses(code)) return false;
   tabbed = false;
   playedKeys.add(code);
   run.keys.press(code, repeat);
@@ -48,7 +46,8 @@ function keyForRun({ code, repeat, target }: KeyboardEvent): boolean {
 function isHammered(run: LiveRun, code: string, repeat: boolean): boolean {
   if (repeat && playedKeys.has(code)) return true;
   if (!hammering.value) return false;
-  if (!run.keys.uses(code)) return shellControl(code) === undefined;
+  // Where a name is about to be asked for, R may be its first letter.
+  if (!run.keys.uses(code)) return shellControl(code) === undefined || run.ending?.rank !== undefined;
   playedKeys.add(code);
   guardAgainstHammering();
   return true;
@@ -66,7 +65,8 @@ function keyForShell({ code, key, repeat, target }: KeyboardEvent): boolean {
     return true;
   }
   // A held Enter would press whatever button comes next, too.
-  if (key === 'Enter') return repeat || (!(target instanceof HTMLButtonElement) && pressPrimary());
+  if (key === 'Enter' && liveRun.value?.phase.value !== 'playing')
+    return repeat || (!(target instanceof HTMLButtonElement) && pressPrimary());
 
   const control = inField ? undefined : shellControl(code);
   const run = page.value || question.value ? undefined : liveRun.value;
@@ -79,7 +79,8 @@ function actionOn(run: LiveRun, control: string | undefined): (() => void) | und
   const phase = run.phase.value;
   if (control === 'pause' && phase === 'playing') return () => run.pause();
   if (control === 'pause' && phase === 'paused') return () => resumeRun(run);
-  if (control === 'restart' && phase !== 'playing') return () => startRun(run.header.plan);
+  if (control === 'restart' && phase === 'paused') return () => startRun(run.header.plan);
+  if (control === 'restart' && phase === 'over') return () => playPlan(run.header.plan);
   return undefined;
 }
 

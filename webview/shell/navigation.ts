@@ -29,6 +29,8 @@ export interface Question {
 }
 
 export const screen = signal<Screen>({ name: 'home' });
+/** Counts the screens shown, so that showing the same one again starts it afresh. */
+export const visit = signal(0);
 export const page = signal<Page | undefined>(undefined);
 export const question = signal<Question | undefined>(undefined);
 export const notice = signal<Notice | undefined>(undefined);
@@ -59,6 +61,7 @@ export function show(next: Screen): void {
     liveRun.value?.pause();
     liveRun.value?.close();
     screen.value = next;
+    visit.value++;
     page.value = question.value = notice.value = undefined;
   });
 }
@@ -92,6 +95,13 @@ export function startRun(plan: Plan): void {
 export function resumeRun(run: LiveRun): void {
   notice.value = undefined;
   run.resume();
+}
+
+/** Resumes the plan's suspended run, or starts one. */
+export function playPlan(plan: Plan): void {
+  const saved = suspendedRun(plan);
+  if (saved) resumeRun(openRun(saved));
+  else startRun(plan);
 }
 
 /** Back to the run's start menu. The run stays suspended. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers';
 import { ticksIn } from '../game';
 import type { Draft } from './events';
 import { bodyAt, FIELD_WIDTH, type Place, type Reach } from './field';
@@ -39,7 +40,7 @@ export function newBoss(rank: number): Boss {
 
 export function placeAt(ageTicks: number): Place {
   const turns = 2 * Math.PI * ageTicks;
-  const stillAbove = Math.min(1, Math.max(0, 1 - (ageTicks - LURK_TICKS) / DESCENT_TICKS)) ** 2;
+  const stillAbove = clamp(0, 1, 1 - (ageTicks - LURK_TICKS) / DESCENT_TICKS) ** 2;
   return {
     x: FIELD_WIDTH / 2 + SWEEP * Math.sin(turns / SWEEP_TICKS),
     y: CRUISE_Y + BOB * Math.sin(turns / BOB_TICKS) - DESCENT * stillAbove,

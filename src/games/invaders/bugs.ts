@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers';
 import { ticksIn } from '../game';
 import type { Dice } from '../random';
 import type { Draft } from './events';
@@ -124,7 +125,7 @@ export function offspringOf(bug: Bug): Bug[] {
     kind: 'edgeCase',
     speed: (bug.speed / SPECIES.regression.pace) * SPECIES.edgeCase.pace,
     lane: withinLanes(bug.x + step),
-    recoil: Math.min(SPLIT_RECOIL, Math.max(0, bug.y)),
+    recoil: clamp(0, SPLIT_RECOIL, bug.y),
     carries: null,
   }));
 }

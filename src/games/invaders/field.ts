@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers';
 import type { Body, Missile } from './state';
 
 /** Lengths are in field units, with y down, and speeds in units a tick. */
@@ -25,7 +26,7 @@ export const RIGHTMOST = FIELD_WIDTH - LEFTMOST;
 const MISSILE_MARGIN = 10;
 
 export function withinLanes(x: number): number {
-  return Math.min(RIGHTMOST, Math.max(LEFTMOST, x));
+  return clamp(LEFTMOST, RIGHTMOST, x);
 }
 
 export function bodyAt(x: number, y: number): Body {

@@ -6,7 +6,7 @@ import { ESCAPE_LINE, isOnField, meetingTime } from './field';
 import { KEYBOARD_REACH } from './keyboard';
 import type { Body, Ending, State } from './state';
 
-export const SAFE_TICKS = ticksIn(1500);
+const SAFE_TICKS = ticksIn(1500);
 const FINALE_TICKS = ticksIn(1100);
 
 export function beginFinale(state: State, ending: Ending): void {

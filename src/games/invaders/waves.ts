@@ -13,7 +13,7 @@ export const FIRST_WAVE: State['wave'] = { number: 1, hatched: 0, nextAtTick: ti
 const BREATHER_TICKS = ticksIn(1500);
 
 /** The wave that each kind first appears in. */
-export const DEBUTS: readonly (readonly [BugKind, number])[] = [
+const DEBUTS: readonly (readonly [BugKind, number])[] = [
   ['typo', 1],
   ['offByOne', 2],
   ['regression', 3],
@@ -34,7 +34,7 @@ interface Plan {
 
 const CLASSIC_PLAN: Plan = { bugs: Infinity, gapTicks: ticksIn(1000), haste: 1 };
 
-export function isBossWave(wave: number): boolean {
+function isBossWave(wave: number): boolean {
   return wave % WAVES_PER_BOSS === 0;
 }
 

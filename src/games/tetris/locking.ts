@@ -8,7 +8,7 @@ import { clearOf, isDifficult, pointsFor, spinOf, type Spin } from './scoring';
 import type { Piece, State } from './state';
 import { fullRows, isStarred, rowAt, withoutRows } from './well';
 
-export const LOCK_DELAY_TICKS = ticksIn(500);
+const LOCK_DELAY_TICKS = ticksIn(500);
 const MOST_LOCK_RESETS = 15;
 
 /** Puts a piece where it has gone. A new lowest row gives it a fresh lock delay and all its resets. */

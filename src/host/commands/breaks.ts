@@ -9,25 +9,24 @@ const FromTerminal = v.object({ from: v.literal('terminal') });
 /** The ways into a break, between its two places, and out of it. */
 export function breakCommands(arcade: Arcade): Commands {
   const { surfaces } = arcade;
-  let cameFromTerminal = false;
 
   async function backToWork(): Promise<void> {
     for (const surface of surfaces.visible) await surfaces.close(surface);
     arcade.endBreak();
-    const focus = cameFromTerminal ? 'terminal.focus' : 'focusActiveEditorGroup';
-    cameFromTerminal = false;
+    const focus = arcade.cameFromTerminal ? 'terminal.focus' : 'focusActiveEditorGroup';
+    arcade.cameFromTerminal = false;
     await vscode.commands.executeCommand(`workbench.action.${focus}`);
   }
 
   return {
     backToWork,
     async quickBreak(origin) {
-      cameFromTerminal = v.is(FromTerminal, origin);
+      arcade.cameFromTerminal = v.is(FromTerminal, origin);
       await surfaces.open('sideBar', await arcade.lastDestination());
     },
     async toggleBreak(origin) {
       if (surfaces.current?.focused) return backToWork();
-      cameFromTerminal = v.is(FromTerminal, origin);
+      arcade.cameFromTerminal = v.is(FromTerminal, origin);
       const destination = await arcade.lastDestination();
       await (surfaces.lastPlace === 'editor'
         ? arcade.openInEditor(destination)

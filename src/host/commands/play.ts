@@ -4,7 +4,7 @@ import type { Descriptor } from '../../games/descriptor';
 import type { Destination } from '../../protocol';
 import { dailySeed, findSeed, seedCode } from '../../records/challenge';
 import { dayOf } from '../../records/daily';
-import { bestOf, modesOf, type Standing } from '../../records/listing';
+import { bestOf, modesOf, progressOf, type Standing } from '../../records/listing';
 import type { Run } from '../../records/run';
 import type { Arcade } from '../arcade';
 import { plainLabel, plainMessage } from '../plain-text';
@@ -51,16 +51,15 @@ function offersFor(descriptor: Descriptor, standing: Standing, runs: readonly Ru
         destination: { place: 'game', game, mode: mode.id },
       };
     });
-  const levels = modes.filter(({ level }) => level);
-  const solved = levels.filter(({ id }) => standing.scores.progress[game]?.solved[id]);
+  const progress = progressOf(descriptor, modes, standing.scores);
   const levelSelect: Offer = {
     label: `${title}: Levels`,
-    description: `${solved.length} of ${levels.length} solved`,
+    description: progress,
     destination: { place: 'menu', game },
   };
   return [
     { label: title, kind: vscode.QuickPickItemKind.Separator },
-    ...(levels.length > 0 ? [levelSelect] : []),
+    ...(progress ? [levelSelect] : []),
     ...offers,
     {
       label: `${title}: Daily Challenge`,

@@ -1,5 +1,6 @@
 import type { Figure } from '../../games/one-touch/figure';
 import { verdictOf } from '../../games/one-touch/verdict';
+import { grouped } from '../../text';
 import type { Draft, EdgeDraft, FigureDraft } from '../draft';
 import { MAX_EDGES, MAX_NODES } from '../limits';
 import { byName, nameKey } from '../names';
@@ -43,7 +44,7 @@ export function checkFigures({ figures }: Draft, report: Report): Figure[] {
 function checkFigure(draft: FigureDraft, report: Report): Figure | undefined {
   for (const [parts, limit, noun] of [
     [draft.nodes, MAX_NODES, `${MAX_NODES} nodes`],
-    [draft.edges, MAX_EDGES, `${MAX_EDGES.toLocaleString('en')} edges`],
+    [draft.edges, MAX_EDGES, `${grouped(MAX_EDGES)} edges`],
   ] as const) {
     const extra = parts[limit];
     const message = `A figure may have at most ${noun}; ${quoted(draft.name)} has ${parts.length}. Make it simpler.`;

@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers';
 import type { Point } from './figures';
 
 /** A square of grid points in a figure's own coordinates, `cells` steps a side. */
@@ -34,7 +35,7 @@ export function gridFor(points: readonly Point[]): Grid {
 /** The nearest grid point. */
 export function snapped({ left, top, step, cells }: Grid, { x, y }: Point): Point {
   const along = (value: number, edge: number): number => {
-    const steps = Math.min(cells, Math.max(0, Math.round((value - edge) / step)));
+    const steps = clamp(0, cells, Math.round((value - edge) / step));
     // Rounding keeps 0.30000000000000004 out of the file.
     return Number(((Math.round(edge / step) + steps) * step).toPrecision(12));
   };

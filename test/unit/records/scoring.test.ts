@@ -8,7 +8,8 @@ import { attemptOn, MOST_DAYS, streakOn } from '../../../src/records/daily';
 import { formatResult } from '../../../src/records/format';
 import { tablesOf } from '../../../src/records/listing';
 import { NO_SCORES, type Scores } from '../../../src/records/records';
-import { reset, signEntry } from '../../../src/records/scoring';
+import type { Run } from '../../../src/records/run';
+import { lastGame, notePlayed, reset, signEntry } from '../../../src/records/scoring';
 import { finish, idsIn, TABLE, withResults } from './playing';
 
 describe('a table', () => {
@@ -105,6 +106,17 @@ describe('a daily challenge', () => {
     assert.equal(challengePlan(memoryDescriptor, found.seed, dayAt(0), []).challenge?.day, dayAt(0));
     assert.equal(challengePlan(memoryDescriptor, found.seed, dayAt(1), []).challenge?.day, undefined);
     assert.equal(findSeed('pong#1 tetris#zzzzzzzzzz', GAME_IDS), undefined);
+  });
+});
+
+describe('the last game', () => {
+  it('is that of a suspended challenge, if that was played later', () => {
+    const scores = notePlayed(NO_SCORES, 'memory', '4x4', 100);
+    const challengeAt = (savedAt: number) => ({ plan: { game: 'tetris' }, savedAt }) as Run;
+    assert.deepEqual(
+      [lastGame(scores, challengeAt(101)), lastGame(scores, challengeAt(99))],
+      ['tetris', 'memory'],
+    );
   });
 });
 

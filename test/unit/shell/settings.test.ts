@@ -28,6 +28,10 @@ describe('settings', () => {
     assert.deepEqual([keys.hold, keys.clockwise, keys.left], [['KeyX'], ['ArrowUp'], ['ArrowLeft']]);
   });
 
+  it('take a key that is chosen for pausing from a game', () => {
+    assert.deepEqual(bindingsOf(tetrisDescriptor, { 'keys.shell': { pause: 'Space' } }).hardDrop, []);
+  });
+
   it('give a rebound key to one control alone', () => {
     assert.deepEqual(rebound({ left: ['KeyJ', 'KeyA'] }, 'hold', 'KeyJ'), { left: ['KeyA'], hold: ['KeyJ'] });
   });

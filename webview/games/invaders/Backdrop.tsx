@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ESCAPE_LINE, FIELD_HEIGHT, FIELD_WIDTH } from '../../../src/games/invaders/field';
 import { Dice, seeded } from '../../../src/games/random';
+import { clamp } from '../../../src/numbers';
 import { theme, type Hue } from '../../shell/theme';
 
 const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'pink', 'orange', 'green', 'teal'];
@@ -25,7 +26,7 @@ function listing(seed: number): { keywords: string; words: string } {
       if (length > 0) words += `M${x} ${y}h${length}`;
       x += length + WORD_GAP;
     }
-    depth = Math.min(4, Math.max(0, depth + dice.between(-1, 1)));
+    depth = clamp(0, 4, depth + dice.between(-1, 1));
   }
   return { keywords, words };
 }

@@ -2,6 +2,7 @@ import type { Event } from '../../../src/games/invaders/events';
 import { FIELD_HEIGHT, FIELD_WIDTH, type Place } from '../../../src/games/invaders/field';
 import type { State } from '../../../src/games/invaders/state';
 import { range } from '../../../src/lists';
+import { clamp } from '../../../src/numbers';
 import type { Hue } from '../../shell/theme';
 import type { Brush } from './brush';
 import { BOSS_HUES, cycled, hueOf, POWER_HUES } from './hues';
@@ -30,13 +31,9 @@ const WIDEST_RING = 1.8;
 const LABEL_RISE = 14;
 const LABEL_BOTTOM = FIELD_HEIGHT - 70;
 
-function within(least: number, most: number, value: number): number {
-  return Math.min(most, Math.max(least, value));
-}
-
 /** From 1 at `since` down to 0. */
 function waning(since: number, life: number, now: number): number {
-  return within(0, 1, 1 - (now - since) / life);
+  return clamp(0, 1, 1 - (now - since) / life);
 }
 
 /** What the field shows of events. When `still`, only words appear, and they do not move. */
@@ -143,7 +140,7 @@ export class Effects {
   private label(label: Label, { x, y }: Place): void {
     const sprite = this.sprites.label(label);
     const margin = sprite.halfWidth / this.sprites.scale;
-    const at = { x: within(margin, FIELD_WIDTH - margin, x), y: within(2 * LABEL_RISE, LABEL_BOTTOM, y) };
+    const at = { x: clamp(margin, FIELD_WIDTH - margin, x), y: clamp(2 * LABEL_RISE, LABEL_BOTTOM, y) };
     this.add(sprite, at, 45 * label.size, { flightY: this.still ? 0 : -LABEL_RISE });
   }
 

@@ -1,5 +1,6 @@
 import type { Edge, Figure } from '../../../src/games/one-touch/figure';
 import { groupBy, itemAt, range } from '../../../src/lists';
+import { clamp } from '../../../src/numbers';
 
 export interface Point {
   readonly x: number;
@@ -33,7 +34,7 @@ const MARGIN = 2.2;
 export function layoutOf(figure: Figure, bold = false): Layout {
   const points = fitted(figure.nodes);
   const most = bold ? RADIUS.bold : RADIUS.most;
-  const radius = Math.max(RADIUS.least, Math.min(most, leastGap(points) * RADIUS.shareOfGap));
+  const radius = clamp(RADIUS.least, most, leastGap(points) * RADIUS.shareOfGap);
   const reach = (axis: keyof Point): number =>
     Math.max(0, ...points.map((point) => point[axis])) + radius * MARGIN;
   const [x, y] = [reach('x'), reach('y')];
@@ -76,7 +77,7 @@ function lanesOf(edges: readonly Edge[], points: readonly Point[], radius: numbe
     bundle.map(({ edge, from, to }, index) => {
       const [start, end] = [itemAt(points, from), itemAt(points, to)];
       const side = (index - (bundle.length - 1) / 2) * Math.sign(to - from);
-      const atEnds = Math.max(-0.5, Math.min(0.5, side));
+      const atEnds = clamp(-0.5, 0.5, side);
       const scale = (radius * LANE_GAP) / (distance(start, end) || 1);
       const aside = ({ x, y }: Point, lanes: number): Point => ({
         x: x + (start.y - end.y) * scale * lanes,

@@ -1,3 +1,4 @@
+import { clamp } from '../../../src/numbers';
 import { between, distance, type Layout, type Point } from './layout';
 
 /** In node radii. A drag must come closer than a press, so that it catches no node beside its edge. */
@@ -18,7 +19,7 @@ export function nodesAlong({ points, radius }: Layout, from: Point, to: Point): 
   return points
     .map((point, node) => {
       const along = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / length;
-      const nearest = between(from, to, Math.max(0, Math.min(1, along / length)));
+      const nearest = between(from, to, clamp(0, 1, along / length));
       return { node, along, entered: distance(point, from) > reach && distance(point, nearest) <= reach };
     })
     .filter(({ entered }) => entered)

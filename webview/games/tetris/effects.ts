@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import type { TetrisEvent } from '../../../src/games/tetris/draft';
 import type { State } from '../../../src/games/tetris/state';
 import type { Cell } from '../../../src/games/tetris/well';
+import { clamp } from '../../../src/numbers';
 import { cornerOf, type Scene } from './scene';
 import { paintGround } from './stack';
 
@@ -18,7 +19,7 @@ type Started<Type extends TetrisEvent['type']> = Extract<TetrisEvent, { type: Ty
 
 /** From 0 to 1 while an effect runs, and 1 once it is over. */
 function progress({ at }: { readonly at: number }, now: number, milliseconds: number): number {
-  return Math.min(1, Math.max(0, now - at) / milliseconds);
+  return clamp(0, 1, (now - at) / milliseconds);
 }
 
 /** The rules clear lines at once. These effects play beside the next piece, and never hold it up. */

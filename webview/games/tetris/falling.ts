@@ -4,6 +4,7 @@ import { cellsOf, ghostOf } from '../../../src/games/tetris/piece';
 import { rulesAt } from '../../../src/games/tetris/rules';
 import type { Piece, State } from '../../../src/games/tetris/state';
 import { blockOf, sameCell, type Cell } from '../../../src/games/tetris/well';
+import { clamp } from '../../../src/numbers';
 import { sprite } from '../../shell/canvas';
 import { cornerOf, type Scene } from './scene';
 
@@ -95,7 +96,7 @@ export function paintTag(
   } = boundsOf(seen.map(({ column, row }) => ({ x: column, y: row })));
   const gap = tag.height / 5;
   const above = top * cell - gap - tag.height;
-  const within = (at: number, most: number): number => Math.round(Math.max(0, Math.min(most, at)));
+  const within = (at: number, most: number): number => Math.round(clamp(0, most, at));
   pen.drawImage(
     tag,
     within((left + width / 2) * cell - tag.width / 2, pen.canvas.width - tag.width),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../../src/games/one-touch/verdict';
 import { itemAt, range } from '../../../src/lists';
+import { clamp } from '../../../src/numbers';
 import { joinedEdges } from '../../../src/packs/check/figures';
 import type { FigureDraft } from '../../../src/packs/draft';
 import type { Point } from '../../../src/packs/edit/figures';
@@ -43,7 +44,7 @@ export function Sketch({ figure, grid, verdict, held, cursor }: Props): JSX.Elem
   const points = figure.nodes.map((node) => inPicture(grid, node));
   const gap = GRID_SIDE / grid.cells;
   const stops = range(grid.cells + 1).map((cell) => MARGIN + cell * gap);
-  const radius = Math.min(LARGEST_NODE_RADIUS, Math.max(7, gap * 0.45));
+  const radius = clamp(7, LARGEST_NODE_RADIUS, gap * 0.45);
   const reach = radius + 5;
   const aim = cursor && inPicture(grid, cursor);
   const pen = held?.kind === 'node' ? points[held.index] : undefined;

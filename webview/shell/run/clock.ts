@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../src/games/game';
+import { clamp } from '../../../src/numbers';
 import type { Frame } from '../game-view';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -77,7 +78,7 @@ export class Clock {
   private readonly wake = (now = this.timing.now()): void => {
     this.cancelFrame = this.cancelSleep = undefined;
     this.catchUp(now);
-    const fraction = this.running ? Math.min(1, Math.max(0, (now - this.lastTickAt) / TICK_MS)) : 0;
+    const fraction = this.running ? clamp(0, 1, (now - this.lastTickAt) / TICK_MS) : 0;
     if (this.driven.draw({ fraction, now })) this.requestFrame();
     else if (this.running) this.sleep();
   };

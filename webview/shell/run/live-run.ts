@@ -18,12 +18,8 @@ const FRESH_FOR_MS = 3000;
 
 type Listener = (event: unknown, state: unknown) => void;
 
-let opened = 0;
-
 /** One run on screen: it joins a game's rules to the clock, the keys, its view and the host. */
 export class LiveRun implements Play<unknown, unknown, unknown> {
-  /** Tells two openings of one run apart. */
-  readonly serial = ++opened;
   readonly state: Signal<unknown>;
   readonly phase = signal<Phase>('paused');
   readonly countingIn = signal(false);

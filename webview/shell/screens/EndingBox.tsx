@@ -3,14 +3,14 @@ import { formatResult } from '../../../src/records/format';
 import { modesOf } from '../../../src/records/listing';
 import { planOf, type Plan } from '../../../src/records/run';
 import { standing } from '../host';
-import { leaveRun, openPage, startRun } from '../navigation';
+import { leaveRun, notice, openPage, playPlan } from '../navigation';
 import { Icon } from '../parts/Icon';
 import type { Ending } from '../run/keeping';
 import type { LiveRun } from '../run/live-run';
 import { Box } from './Box';
 import { DailyStanding } from './DailyStanding';
-import { playPlan } from './MenuFrame';
 import { NameField } from './NameField';
+import { NoticeLine } from './NoticeBox';
 
 export function EndingBox({ run, ending }: { readonly run: LiveRun; readonly ending: Ending }): JSX.Element {
   const { descriptor } = run.view;
@@ -26,7 +26,7 @@ export function EndingBox({ run, ending }: { readonly run: LiveRun; readonly end
           Next Level
         </button>
       )}
-      <button class={next ? undefined : 'primary'} onClick={() => startRun(plan)}>
+      <button class={next ? undefined : 'primary'} onClick={() => playPlan(plan)}>
         Play Again
       </button>
       {table !== undefined && (
@@ -37,7 +37,12 @@ export function EndingBox({ run, ending }: { readonly run: LiveRun; readonly end
   );
 
   return (
-    <Box class={outcome.won ? 'ending won' : 'ending'} title={outcome.headline} buttons={buttons}>
+    <Box
+      class={outcome.won ? 'ending won' : 'ending'}
+      title={outcome.headline}
+      buttons={buttons}
+      footer={notice.value && <NoticeLine told={notice.value} />}
+    >
       {outcome.result && <p class="ending-result">{formatResult(outcome.result)}</p>}
       {outcome.detail && <p class="muted">{outcome.detail}</p>}
       {outcome.result && table !== undefined && <Placing rank={rank} places={descriptor.tableSize} />}

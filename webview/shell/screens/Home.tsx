@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { bestOf, modesOf } from '../../../src/records/listing';
+import { bestOf, modesOf, progressOf } from '../../../src/records/listing';
 import { lastGame } from '../../../src/records/scoring';
 import { useAutofocus, walkButtons } from '../focus';
 import type { GameView } from '../game-view';
@@ -50,12 +50,10 @@ function GameButton({ view: { descriptor, Tile } }: { readonly view: GameView })
 function bestIn(descriptor: GameView['descriptor']): string | undefined {
   const modes = modesOf(descriptor, standing.value);
   const last = modes.filter(({ id }) => id === scores.value.lastPlayed[descriptor.id]?.mode);
-  const levels = modes.filter(({ level }) => level);
-  const solved = levels.filter(({ id }) => scores.value.progress[descriptor.id]?.solved[id]);
   for (const mode of [...last, ...modes]) {
     const best = bestOf(descriptor, mode, scores.value);
     if (best) return `Best ${best} · ${mode.title}`;
-    if (mode.level && solved.length > 0) return `${solved.length} of ${levels.length} solved`;
+    if (mode.level) return progressOf(descriptor, modes, scores.value);
   }
   return undefined;
 }

@@ -5,7 +5,7 @@ import type { Plan } from '../../../src/records/run';
 import { useAutofocus, walkButtons } from '../focus';
 import type { GameView } from '../game-view';
 import { backToWork, runs } from '../host';
-import { openPage, openRun, question, resumeRun, startRun, suspendedRun } from '../navigation';
+import { openPage, playPlan, question, startRun, suspendedRun } from '../navigation';
 import { KeyCaps, Keys } from '../parts/Keys';
 import { prepareMusic } from '../sound/speaker';
 
@@ -18,13 +18,6 @@ interface MenuFrameProps {
   readonly moreButtons: ComponentChildren;
 }
 
-/** Resumes the plan's suspended run, or starts one. */
-export function playPlan(plan: Plan): void {
-  const saved = suspendedRun(plan);
-  if (saved) resumeRun(openRun(saved));
-  else startRun(plan);
-}
-
 /** What every start menu has. */
 export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps): JSX.Element {
   const { id: game, title, tagline } = view.descriptor;
@@ -34,7 +27,7 @@ export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps)
   function replaceRun(): void {
     question.value = {
       title: 'Start a new game?',
-      detail: 'The paused game ends here, and keeps the score that it has.',
+      detail: 'The paused game ends here. Any score that it has is kept.',
       yes: 'New Game',
       onYes: () => startRun(plan),
     };

@@ -13,29 +13,48 @@ const ICONS: Readonly<Record<Notice['kind'], IconName>> = {
   'time-up': 'clock',
 };
 
-/** Why the working day has paused the game. */
-export function NoticeBox({ run, told }: { readonly run: LiveRun; readonly told: Notice }): JSX.Element {
+function Words({ told }: { readonly told: Notice }): JSX.Element {
+  return (
+    <span class={`notice ${told.kind}`}>
+      <Icon name={ICONS[told.kind]} /> {told.text}
+    </span>
+  );
+}
+
+function Answer({ told, primary }: { readonly told: Notice; readonly primary?: boolean }): JSX.Element {
   function showIt(): void {
     notice.value = undefined;
     post({ type: 'showWork' });
   }
 
-  const title = (
-    <>
-      <Icon name={ICONS[told.kind]} /> {told.text}
-    </>
+  return (
+    <button class={primary ? 'primary' : undefined} onClick={told.kind === 'time-up' ? backToWork : showIt}>
+      {told.kind === 'time-up' ? 'Back to Work' : 'Show it'}
+    </button>
   );
+}
+
+/** Why the working day has paused the game. */
+export function NoticeBox({ run, told }: { readonly run: LiveRun; readonly told: Notice }): JSX.Element {
   const buttons = (
     <>
-      <button class="primary" onClick={told.kind === 'time-up' ? backToWork : showIt}>
-        {told.kind === 'time-up' ? 'Back to Work' : 'Show it'}
-      </button>
+      <Answer told={told} primary />
       <button onClick={() => resumeRun(run)}>Keep playing</button>
     </>
   );
   return (
-    <Box role="alertdialog" class={`notice ${told.kind}`} title={title} buttons={buttons}>
+    <Box role="alertdialog" title={<Words told={told} />} buttons={buttons}>
       <p class="muted">The game is paused{run.header.plan.trial ? '' : ' and saved'}.</p>
     </Box>
+  );
+}
+
+/** The same news, for a game that is over. */
+export function NoticeLine({ told }: { readonly told: Notice }): JSX.Element {
+  return (
+    <div class="notice-line" role="alert">
+      <Words told={told} />
+      <Answer told={told} />
+    </div>
   );
 }

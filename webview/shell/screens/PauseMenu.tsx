@@ -13,7 +13,7 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   function confirm(title: string, yes: string, onYes: () => void): void {
     if (plan.trial) onYes();
     else
-      question.value = { title, detail: 'This game ends here, and keeps the score that it has.', yes, onYes };
+      question.value = { title, detail: 'This game ends here. Any score that it has is kept.', yes, onYes };
   }
 
   function resumeWith(action: unknown): void {

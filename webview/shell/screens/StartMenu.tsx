@@ -8,12 +8,12 @@ import { planOf } from '../../../src/records/run';
 import { counted } from '../../../src/text';
 import type { ChooserProps, ModeChoice } from '../game-view';
 import { packs, post, runs, scores, standing } from '../host';
-import { go, openRun, suspendedRun } from '../navigation';
+import { go, openRun, playPlan, suspendedRun } from '../navigation';
 import { Choices } from '../parts/Choices';
 import { Icon } from '../parts/Icon';
 import { SettingField } from '../parts/SettingField';
 import { viewOf } from '../views';
-import { MenuFrame, playPlan } from './MenuFrame';
+import { MenuFrame } from './MenuFrame';
 
 interface StartMenuProps {
   readonly game: string;

@@ -31,7 +31,7 @@ function awakeOutput(): GainNode {
 
 function sleepAfter(seconds: number): void {
   clearTimeout(sleepTimer);
-  if (!audibleTune.peek()) sleepTimer = setTimeout(hush, (seconds + SLEEP_AFTER_SECONDS) * 1000);
+  if (!audibleTune.peek()) sleepTimer = setTimeout(sleep, (seconds + SLEEP_AFTER_SECONDS) * 1000);
 }
 
 export function playSound(sound: Sound): void {
@@ -50,6 +50,10 @@ export function setMusic(tune: Tune | undefined): void {
 /** Silence at once. What was cut short does not come back with the next sound. */
 export function hush(): void {
   setMusic(undefined);
+  sleep();
+}
+
+function sleep(): void {
   clearTimeout(sleepTimer);
   if (!output) return;
   output.disconnect();

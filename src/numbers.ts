@@ -1,0 +1,4 @@
+/** Where the limits cross, `least` wins. */
+export function clamp(least: number, most: number, value: number): number {
+  return Math.max(least, Math.min(most, value));
+}
