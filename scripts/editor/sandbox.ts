@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { chromium as playwright, type Browser, type BrowserContext } from 'playwright-core';
+import type { BrowserContext } from 'playwright-core';
 import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
+import { launchBrowser } from './browser';
 import { COMPANION, socketFor } from './companion';
-import { installProbe } from './probe';
-import { chromium, codeServer } from './programs';
+import { codeServer } from './programs';
 import { installExtension, startServer, type Server } from './server';
 import { Workbench } from './workbench';
 
@@ -19,19 +19,11 @@ const QUIET_EDITOR = {
   'git.enabled': false,
 };
 
-const CHROMIUM_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
-
 export interface SandboxOptions {
   readonly version?: string;
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Leaves workspace trust on, so that a new folder is untrusted. */
   readonly untrusted?: boolean;
-  readonly pixelRatio?: number;
 }
 
 let vsix: string | undefined;
@@ -66,35 +58,24 @@ export class Sandbox {
 
   static async start(options: SandboxOptions = {}): Promise<Sandbox> {
     const program = codeServer(options.version);
-    const executablePath = chromium();
     const home = scratchFolder('home');
     const extensions = extensionsFor(program);
     const flags = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
-    const [server, browser] = await Promise.all([
+    const [server, context] = await Promise.all([
       startServer({ program, home, extensions, flags, variables: { COMPANION_SOCKETS: home } }),
-      playwright.launch({ executablePath, args: CHROMIUM_FLAGS }),
+      launchBrowser(),
     ]);
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
-      deviceScaleFactor: options.pixelRatio,
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
-    context.setDefaultTimeout(20_000);
-    // tsx wraps each named function in a call to this, even those that are sent to a page.
-    await context.addInitScript('globalThis.__name = (named) => named');
-    await context.addInitScript(installProbe);
     fs.mkdirSync(path.join(home, 'User'), { recursive: true });
     fs.writeFileSync(
       path.join(home, 'User', 'settings.json'),
       JSON.stringify({ ...QUIET_EDITOR, ...options.settings }),
     );
-    return new Sandbox(home, server, browser, context);
+    return new Sandbox(home, server, context);
   }
 
   private constructor(
     readonly home: string,
     readonly server: Server,
-    readonly browser: Browser,
     readonly context: BrowserContext,
   ) {
     context.on('console', (message) => {
@@ -144,7 +125,7 @@ export class Sandbox {
   }
 
   async stop(): Promise<void> {
-    await this.browser.close();
+    await this.context.browser()?.close();
     await this.server.stop();
   }
 }

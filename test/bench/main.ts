@@ -41,7 +41,7 @@ runScript(async () => {
   });
   const sandbox = await Sandbox.start();
   console.log(
-    `${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'a CPU'}, Chromium ${sandbox.browser.version()}\n`,
+    `${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'a CPU'}, Chromium ${sandbox.context.browser()!.version()}\n`,
   );
   console.log('| Measure | Found | Goal | Met |\n|---|---|---|---|');
   try {

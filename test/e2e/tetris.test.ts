@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawned } from '../../src/games/tetris/dealing';
 import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
-import { rulesAt } from '../../src/games/tetris/rules';
+import { engine } from '../../src/games/tetris/engine';
+import { rulesAt, ULTRA_TICKS } from '../../src/games/tetris/rules';
 import { bestKeys } from '../unit/tetris/bot';
 import { tap, tetris } from '../unit/tetris/playing';
-import { engine } from '../../src/games/tetris/engine';
-import { ULTRA_TICKS } from '../../src/games/tetris/rules';
 import { until, useEditor } from './support/editor';
 import { announced, button, hud, phase } from './support/game';
 import { resumeAt } from './support/staging';

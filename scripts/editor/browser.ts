@@ -1,0 +1,24 @@
+import { chromium as playwright, type BrowserContext } from 'playwright-core';
+import { installProbe } from './probe';
+import { chromium } from './programs';
+
+const FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
+/** A browser of its own, with nothing stored. */
+export async function launchBrowser(): Promise<BrowserContext> {
+  const browser = await playwright.launch({ executablePath: chromium(), args: FLAGS });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  context.setDefaultTimeout(20_000);
+  // tsx wraps each named function in a call to this, even those that are sent to a page.
+  await context.addInitScript('globalThis.__name = (named) => named');
+  await context.addInitScript(installProbe);
+  return context;
+}
