@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
-import { until, useEditor } from './support/editor';
-import { announced, assertAsleep, boxReady, button, hud, phase, savedState, tableRows } from './support/game';
-import { byClicks, playMemory } from './support/memory';
+import { until, useEditor } from '../support/editor';
+import {
+  announced,
+  assertAsleep,
+  boxReady,
+  button,
+  hud,
+  phase,
+  savedState,
+  tableRows,
+} from '../support/game';
+import { byClicks, playMemory } from '../support/memory';
 
 describe('Memory', () => {
-  const editor = useEditor();
+  const editor = useEditor({ shared: true });
 
   it('gives nothing away, and sleeps until the first card', async () => {
     const frame = await editor.window.open('Play Memory');

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
-import { until, useEditor } from './support/editor';
-import { assertAsleep, boxReady, button, hud, phase } from './support/game';
-import { sweepUntil, watch } from './support/invaders';
+import { until, useEditor } from '../support/editor';
+import { assertAsleep, boxReady, button, hud, phase } from '../support/game';
+import { sweepUntil, watch } from '../support/invaders';
 
 const count = async (frame: Frame, label: string) =>
   Number(await frame.locator('.stat', { hasText: label }).locator('.stat-value').textContent());
@@ -12,7 +12,7 @@ const background = (frame: Frame) => frame.locator('.invaders-scene.shown').inne
 const musicSwitch = (frame: Frame) => frame.locator('[role=switch][aria-label=Music]');
 
 describe('Bug Invaders in the editor', () => {
-  const editor = useEditor({ files: { 'work.txt': 'work' } });
+  const editor = useEditor({ shared: true, files: { 'work.txt': 'work' } });
   let frame: Frame;
   let senses: Awaited<ReturnType<typeof watch>>;
 
@@ -23,11 +23,11 @@ describe('Bug Invaders in the editor', () => {
     senses = await watch(frame);
   }
 
-  /** R starts afresh from a pause or an ending, and Enter from the menu. */
   async function newGame() {
     const now = await frame.locator('[data-phase]').getAttribute('data-phase');
     if (now === 'playing') await editor.window.press('KeyP');
-    await editor.window.press(now === 'ready' ? 'Enter' : 'KeyR');
+    if (now === 'over') await frame.getByRole('button', { name: 'Play Again' }).click();
+    else await editor.window.press(now === 'ready' ? 'Enter' : 'KeyR');
     await phase(frame, 'playing');
   }
 

@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
-import { spawned } from '../../src/games/tetris/dealing';
-import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
-import { engine } from '../../src/games/tetris/engine';
-import { rulesAt, ULTRA_TICKS } from '../../src/games/tetris/rules';
-import { bestKeys } from '../unit/tetris/bot';
-import { tap, tetris } from '../unit/tetris/playing';
-import { until, useEditor } from './support/editor';
-import { announced, button, hud, phase } from './support/game';
-import { resumeAt } from './support/staging';
-import { isPainted, panelShapes, pieceSeen, startMode, wellText } from './support/well';
+import { spawned } from '../../../src/games/tetris/dealing';
+import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
+import { engine } from '../../../src/games/tetris/engine';
+import { rulesAt, ULTRA_TICKS } from '../../../src/games/tetris/rules';
+import { bestKeys } from '../../unit/tetris/bot';
+import { tap, tetris } from '../../unit/tetris/playing';
+import { until, useEditor } from '../support/editor';
+import { announced, button, hud, phase } from '../support/game';
+import { resumeAt } from '../support/staging';
+import { isPainted, panelShapes, pieceSeen, startMode, wellText } from '../support/well';
 
 describe('Tetris in the editor', () => {
-  const editor = useEditor();
+  const editor = useEditor({ shared: true });
   const press = (...keys) => editor.window.press(...keys);
   let frame;
   before(async () => (frame = await editor.window.open('Play Tetris')));

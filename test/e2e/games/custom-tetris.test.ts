@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { until, useEditor } from './support/editor';
-import { announced, assertFits, button, hud } from './support/game';
-import { isPainted, panelShapes, pieceSeen, startMode, wellText } from './support/well';
+import { until, useEditor } from '../support/editor';
+import { announced, assertFits, button, hud } from '../support/game';
+import { isPainted, panelShapes, pieceSeen, startMode, wellText } from '../support/well';
 
 const PACK = `<arcade version="1">
   <shape name="Plank">######</shape>
@@ -27,6 +27,7 @@ const STEERING = {
 
 describe('Custom Tetris in the side bar', () => {
   const editor = useEditor({
+    shared: true,
     files: { 'Twists.arcade.xml': PACK },
     settings: { 'breakArcade.openIn': 'sideBar', 'breakArcade.tetris.ghost': false },
   });

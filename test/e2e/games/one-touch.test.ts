@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
-import { finish } from '../../src/games/one-touch/solver';
-import { sketch } from '../unit/one-touch/sketch';
-import { until, useEditor } from './support/editor';
-import { announced, boxReady, button, hud, phase, tableRows } from './support/game';
+import { finish } from '../../../src/games/one-touch/solver';
+import { sketch } from '../../unit/one-touch/sketch';
+import { until, useEditor } from '../support/editor';
+import { announced, boxReady, button, hud, phase, tableRows } from '../support/game';
 
 const PACK = `<arcade version="1">
   <figure name="&lt;b&gt;Wedge" chapter="Tools">
@@ -13,7 +13,7 @@ const PACK = `<arcade version="1">
 </arcade>`;
 
 describe('One Touch', () => {
-  const editor = useEditor({ files: { 'Team.arcade.xml': PACK } });
+  const editor = useEditor({ shared: true, files: { 'Team.arcade.xml': PACK } });
   let frame: Frame;
 
   const node = (id: string) => frame.getByRole('button', { name: new RegExp(`^${id}, `) });
