@@ -33,14 +33,18 @@ function surfacesAlive(window: Workbench): Promise<number> {
     const v8 = process.getBuiltinModule('node:v8');
     let text = '';
     for await (const chunk of v8.getHeapSnapshot()) text += String(chunk);
-    const { snapshot, strings, edges } = JSON.parse(text) as {
-      snapshot: { meta: { edge_types: [string[]] } };
-      strings: string[];
-      edges: number[];
-    };
-    // Minifying renames the class but not its fields, and only a surface has this one.
-    const [property, field] = [snapshot.meta.edge_types[0].indexOf('property'), strings.indexOf('onSettled')];
-    return edges.filter((type, at) => at % 3 === 0 && type === property && edges[at + 1] === field).length;
+    const { snapshot, strings, nodes, edges } = JSON.parse(text);
+    const { node_fields: fields, edge_types: edgeTypes } = snapshot.meta;
+    let surfaces = 0;
+    for (let node = 0, edge = 0; node < nodes.length; node += fields.length) {
+      const properties: string[] = [];
+      for (const end = edge + 3 * nodes[node + fields.indexOf('edge_count')]; edge < end; edge += 3) {
+        if (edgeTypes[0][edges[edge]] === 'property') properties.push(strings[edges[edge + 1]]);
+      }
+      // Minifying renames the class, but not its fields.
+      if (['place', 'frame', 'owner'].every((field) => properties.includes(field))) surfaces++;
+    }
+    return surfaces;
   });
 }
 
@@ -76,6 +80,7 @@ export async function measureReopening(window: Workbench): Promise<Figure[]> {
   await reopen(OPENINGS);
   const growth = (await hostMegabytes(window)) - before;
   await window.execute('breakArcade.playTetris');
+  await window.webview();
   const surfaces = await surfacesAlive(window);
   if (surfaces === 0) throw new Error('The open panel’s surface was not found, so the count means nothing.');
   return [
