@@ -5,6 +5,7 @@ import path from 'node:path';
 import { downloadDesktop, hasDisplay } from './editor/desktop';
 import { CACHE, codeServer, onPath } from './editor/programs';
 import { installExtension, startServer } from './editor/server';
+import { seedSettings } from './editor/settings';
 import { build, ROOT, runScript, scratchFolder, VSIX_NAME, writeVsix } from './project';
 
 /** A browser keeps editor state by address, so the same port finds yesterday's paused games. */
@@ -29,6 +30,7 @@ async function serve(): Promise<void> {
   const options = { program: codeServer(), home, extensions: path.join(home, 'extensions') };
   const vsix = path.join(scratchFolder('package'), VSIX_NAME);
   fs.mkdirSync(folder, { recursive: true });
+  seedSettings(home);
   writeVsix(vsix);
   installExtension(options, vsix);
 

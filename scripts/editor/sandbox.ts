@@ -6,15 +6,12 @@ import { launchBrowser } from './browser';
 import { COMPANION, socketFor } from './companion';
 import { codeServer } from './programs';
 import { installExtension, startServer, type Server } from './server';
+import { seedSettings, settingsFile } from './settings';
 import { Workbench } from './workbench';
 
-const QUIET_EDITOR = {
-  'workbench.startupEditor': 'none',
-  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+const TEST_SETTINGS = {
   'workbench.tips.enabled': false,
   'workbench.colorTheme': 'Dark Modern',
-  'chat.disableAIFeatures': true,
-  'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
   'git.enabled': false,
 };
@@ -65,11 +62,7 @@ export class Sandbox {
       startServer({ program, home, extensions, flags, variables: { COMPANION_SOCKETS: home } }),
       launchBrowser(),
     ]);
-    fs.mkdirSync(path.join(home, 'User'), { recursive: true });
-    fs.writeFileSync(
-      path.join(home, 'User', 'settings.json'),
-      JSON.stringify({ ...QUIET_EDITOR, ...options.settings }),
-    );
+    seedSettings(home, { ...TEST_SETTINGS, ...options.settings });
     return new Sandbox(home, server, context);
   }
 
@@ -96,7 +89,7 @@ export class Sandbox {
 
   /** The user's settings.json. */
   get settings(): Record<string, unknown> {
-    const text = fs.readFileSync(path.join(this.home, 'User', 'settings.json'), 'utf8');
+    const text = fs.readFileSync(settingsFile(this.home), 'utf8');
     return JSON.parse(text) as Record<string, unknown>;
   }
 

@@ -7,7 +7,8 @@ async function idOf(frame: Frame) {
   const { frameTree } = await session.send('Page.getFrameTree');
   await session.detach();
   const inner = frameTree.childFrames!.flatMap((outer) => outer.childFrames ?? []);
-  return inner.find((found) => found.frame.name === frame.name())!.frame.id;
+  if (inner.length !== 1) throw new Error(`There are ${inner.length} webviews, where one is to be traced.`);
+  return inner[0].frame.id;
 }
 
 /**

@@ -43,7 +43,6 @@ describe(`code-server ${OLD_CODE_SERVER_VERSION}, in an untrusted workspace`, ()
   const editor = useEditor({
     version: OLD_CODE_SERVER_VERSION,
     untrusted: true,
-    settings: { 'security.workspace.trust.startupPrompt': 'never' },
     files: { 'notes.txt': '' },
   });
 

@@ -1,0 +1,23 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** Nothing stands between opening the editor and playing. A folder stays untrusted, which the arcade allows. */
+const QUIET_START = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'chat.disableAIFeatures': true,
+  'extensions.ignoreRecommendations': true,
+  'security.workspace.trust.startupPrompt': 'never',
+};
+
+export function settingsFile(home: string): string {
+  return path.join(home, 'User', 'settings.json');
+}
+
+/** Gives a code-server its first settings. Those of an earlier start are left alone. */
+export function seedSettings(home: string, more: Readonly<Record<string, unknown>> = {}): void {
+  const file = settingsFile(home);
+  if (fs.existsSync(file)) return;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, JSON.stringify({ ...QUIET_START, ...more }, null, 2));
+}
