@@ -99,7 +99,8 @@ export const withSettings = (state, settings) =>
 export function dealtFrom(state, count) {
   return range(count).map(() => {
     const [piece] = state.pieces;
-    state = tap({ ...state, well: { ...state.well, rows: [] } }, 'hardDrop');
+    const emptied = { ...state, linesTowardsGoal: 0, well: { ...state.well, rows: [] } };
+    state = tapWith(piece.hand)(emptied, 'hardDrop');
     return { name: nameOf(state, piece), star: piece.star };
   });
 }
