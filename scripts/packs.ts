@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { decodePack, type Decoded } from '../src/packs/decode';
-import { MAX_FILE_BYTES } from '../src/packs/limits';
-import { errorAt, formatProblem, isError } from '../src/packs/problems';
+import { decodePack, type Decoded } from '../src/packs/encoding';
 import { readDecoded } from '../src/packs/read';
 import { writePack } from '../src/packs/write';
-import { messageOf } from '../src/text';
+import { MAX_FILE_BYTES } from '../src/packs/xml/limits';
+import { errorAt, formatProblem, isError } from '../src/packs/xml/problems';
+import { messageOf } from '../src/primitives/text';
 
 const USAGE = `Usage:
   npm run -s packs -- check FILE...  Print the problems of packs, or of the original program's Tetris.xml

@@ -15,7 +15,7 @@ const NEXT_STEP = 'Press F1 there, and run "Break Arcade: Play…".';
 async function openDesktop(program: string): Promise<void> {
   build();
   console.log(`Opening ${program}. ${NEXT_STEP}`);
-  const shell = program.endsWith('.cmd');
+  const shell = /\.cmd$/i.test(program);
   const quoted = (text: string): string => (shell ? `"${text}"` : text);
   const editor = spawn(quoted(program), [quoted(`--extensionDevelopmentPath=${ROOT}`)], {
     stdio: 'inherit',

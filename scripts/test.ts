@@ -1,4 +1,4 @@
-import { messageOf } from '../src/text';
+import { messageOf } from '../src/primitives/text';
 import { chromium, codeServer, MissingProgram } from './editor/programs';
 import { runScript } from './project';
 import { runIntegration } from './suites/integration';

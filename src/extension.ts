@@ -1,13 +1,13 @@
 import type * as vscode from 'vscode';
-import { Arcade } from './host/arcade';
+import { Arcade } from './host/arcade/arcade';
 import { backupCommands } from './host/commands/backup';
 import { breakCommands } from './host/commands/breaks';
 import { playCommands } from './host/commands/play';
-import { registerCommands } from './host/commands/register';
+import { registerCommands } from './host/register-commands';
 import { scoreCommands } from './host/commands/scores';
 import { registerPackEditor } from './host/pack-editor/register';
-import { packCommands } from './host/packs/commands';
-import { createServices } from './host/services';
+import { packCommands } from './host/commands/packs/commands';
+import { createServices } from './host/arcade/services';
 import { showSuspendedRun } from './host/waiting/status-bar';
 
 export function activate(context: vscode.ExtensionContext): void {

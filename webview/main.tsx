@@ -1,5 +1,5 @@
-import './shell/styles/theme.css';
-import './shell/styles/controls.css';
+import './kit/styles/theme.css';
+import './kit/styles/controls.css';
 import './shell/styles/frame.css';
 import './shell/styles/menus.css';
 import './shell/styles/pages.css';

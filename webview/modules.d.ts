@@ -15,6 +15,6 @@ declare module 'picture:*' {
 
 /** Whatever each `games/<id>/view` exports. */
 declare module 'game-views' {
-  const views: readonly import('./shell/game-view').GameView[];
+  const views: readonly import('./kit/game-view').GameView[];
   export default views;
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
-import { messageOf } from '../../src/text';
+import { messageOf } from '../../src/primitives/text';
 import { CACHE } from './programs';
 
 const RELEASES = 'https://update.code.visualstudio.com/api/releases/stable';

@@ -1,3 +1,4 @@
+import which from 'which';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -15,11 +16,7 @@ export const CACHE = path.join(
 export class MissingProgram extends Error {}
 
 export function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
-  return names
-    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))))
-    .find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
+  return names.map((name) => which.sync(name, { nothrow: true })).find((file) => file !== null);
 }
 
 function succeeds(program: string, ...args: string[]): boolean {

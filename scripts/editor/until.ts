@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../src/text';
+import { messageOf } from '../../src/primitives/text';
 
 const POLL_MS = 40;
 

@@ -1,4 +1,4 @@
-import type { Notice } from '../protocol';
+import type { Notice } from '../protocol/to-host';
 
 /** Nobody takes a break for anything quicker. */
 const WORTH_WAITING_MS = 3000;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { customTetrisDescriptor } from './custom-tetris/descriptor';
-import type { Descriptor } from './descriptor';
+import type { Descriptor } from '../contract/descriptor';
 import { invadersDescriptor } from './invaders/descriptor';
 import { memoryDescriptor } from './memory/descriptor';
 import { oneTouchDescriptor } from './one-touch/descriptor';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
-import { valueOf, type Setting, type Settings } from '../settings/setting';
+import { valueOf, type Setting, type Settings } from '../contract/setting';
 import { Listeners } from './listeners';
 import type { Reporter } from './reporter';
 

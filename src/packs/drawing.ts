@@ -1,6 +1,6 @@
-import { range } from '../lists';
+import { range } from '../primitives/lists';
 import { MAX_SHAPE_SIDE } from './limits';
-import { quoted } from './problems';
+import { quoted } from './xml/problems';
 import type { Report } from './report';
 import type { Element } from './xml/element';
 

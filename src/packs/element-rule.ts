@@ -1,8 +1,9 @@
+import { oneOf } from '../primitives/text';
 import { closest } from './names';
-import { excerpt, oneOf, quoted } from './problems';
 import type { Report } from './report';
 import type { ValueType } from './values';
 import type { Attribute, Element } from './xml/element';
+import { excerpt, quoted } from './xml/problems';
 
 type AttributeTypes = Readonly<Record<string, ValueType>>;
 

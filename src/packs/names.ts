@@ -1,4 +1,4 @@
-import { itemAt, range } from '../lists';
+import editDistance from 'damerau-levenshtein';
 import { MAX_NAME_CHARACTERS } from './limits';
 
 /** Two names are the same when their keys are: neither letter case nor Unicode form counts. */
@@ -34,25 +34,8 @@ export function closest(word: string, candidates: readonly string[]): string | u
   let fewest = Math.min(3, Math.floor((key.length + 1) / 3)) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - key.length) >= fewest) continue;
-    const slips = slipsBetween(key, nameKey(candidate));
+    const slips = editDistance(key, nameKey(candidate)).steps;
     if (slips < fewest) [best, fewest] = [candidate, slips];
   }
   return best;
-}
-
-/** Letters to add, drop, change or swap with their neighbour. */
-function slipsBetween(first: string, second: string): number {
-  let beforeLast: number[] = [];
-  let last = range(second.length + 1);
-  for (let row = 1; row <= first.length; row++) {
-    const costs = [row];
-    for (let column = 1; column <= second.length; column++) {
-      const changed = itemAt(last, column - 1) + (first[row - 1] === second[column - 1] ? 0 : 1);
-      const isSwap = first[row - 1] === second[column - 2] && first[row - 2] === second[column - 1];
-      const swapped = isSwap ? itemAt(beforeLast, column - 2) + 1 : Infinity;
-      costs.push(Math.min(changed, swapped, itemAt(last, column) + 1, itemAt(costs, column - 1) + 1));
-    }
-    [beforeLast, last] = [last, costs];
-  }
-  return itemAt(last, second.length);
 }

@@ -1,6 +1,6 @@
-import type { CustomGame, Level, Shape } from '../games/custom-tetris/definition';
+import type { CustomGame, Level, Shape } from '../games/blocks/definition';
 import type { Figure } from '../games/one-touch/figure';
-import { counted } from '../text';
+import { counted } from '../primitives/text';
 
 export const PACK_EXTENSION = '.arcade.xml';
 

@@ -2,15 +2,15 @@ import { readArcade } from './arcade-format';
 import { checkFigures } from './check/figures';
 import { checkGames } from './check/games';
 import { checkResults } from './check/results';
-import type { Decoded } from './decode';
 import type { Draft } from './draft';
+import type { Decoded } from './encoding';
 import { FORMAT_VERSION } from './limits';
 import { readOriginal } from './original-format';
 import { EMPTY_PACK, type Pack } from './pack';
-import { excerpt, locate, type Problem } from './problems';
 import { Report } from './report';
 import { attributeOf, childrenOf, type Element } from './xml/element';
 import { parseDocument } from './xml/parse';
+import { excerpt, locate, type Problem } from './xml/problems';
 
 export interface Reading {
   /** The parts without errors. */

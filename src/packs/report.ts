@@ -1,4 +1,4 @@
-import type { Finding, Span } from './problems';
+import type { Finding, Span } from './xml/problems';
 import type { Element } from './xml/element';
 
 /** Collects what is wrong with a pack, and remembers which elements an error has spoilt. */

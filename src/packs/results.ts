@@ -1,12 +1,12 @@
-import { tableOf } from '../games/custom-tetris/definition';
+import { tableOf } from '../games/blocks/definition';
 import { customTetrisDescriptor } from '../games/custom-tetris/descriptor';
-import { groupBy } from '../lists';
-import { dayOf } from '../records/daily';
+import { dayOf } from '../primitives/dates';
+import { groupBy } from '../primitives/lists';
+import { fingerprint } from '../primitives/text';
 import type { Scores } from '../records/records';
 import { addEntries, reset } from '../records/scoring';
 import { tableKey, type Entry } from '../records/table';
-import { fingerprint } from '../text';
-import { declaredAsUtf8 } from './decode';
+import { declaredAsUtf8 } from './encoding';
 import type { PackResult } from './pack';
 import { readPack } from './read';
 import { resultElement, writePack } from './write';

@@ -1,5 +1,5 @@
+import { oneOf } from '../primitives/text';
 import { MAX_NAME_CHARACTERS, type Bounds } from './limits';
-import { oneOf } from './problems';
 
 /** What an attribute may hold. */
 export interface ValueType<Value = unknown> {

@@ -1,6 +1,6 @@
-import type { CustomGame, Level, Shape } from '../games/custom-tetris/definition';
+import type { CustomGame, Level, Shape } from '../games/blocks/definition';
 import type { Edge, Figure } from '../games/one-touch/figure';
-import { itemAt } from '../lists';
+import { itemAt } from '../primitives/lists';
 import { FORMAT_VERSION } from './limits';
 import { DEFAULT_LEVEL, type Pack, type PackResult } from './pack';
 import { printElement, type NewElement } from './xml/print';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Solved } from '../games/game';
+import { Solved } from '../contract/game';
 import { Attempt, NO_DAILY, withAttempts } from './daily';
 import { NO_PROGRESS, withSolved } from './progress';
 import type { Scores } from './records';

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { Count, Result } from '../games/game';
-import { ascending, foremost, mergeByGeneration } from './merging';
-import { Moment } from './table';
+import { Result } from '../contract/game';
+import { Count, Day, Moment } from '../contract/schemas';
+import { dayBefore } from '../primitives/dates';
+import { ascending, firstOfEach, mergeByGeneration } from './merging';
 
 export const MOST_DAYS = 30;
-const DAY_MS = 86_400_000;
-
-export const Day = v.pipe(v.string(), v.isoDate());
 
 export const Attempt = v.object({
   day: Day,
@@ -27,7 +25,7 @@ export type Daily = v.InferOutput<typeof Daily>;
 export const NO_DAILY: Daily = { generation: 0, attempts: [] };
 
 export function withAttempts(daily: Daily, attempts: readonly Attempt[]): Daily {
-  const firsts = foremost(
+  const firsts = firstOfEach(
     [...daily.attempts, ...attempts],
     ({ day }) => day,
     (first, second) => ascending(second.day, first.day) || ascending(first.startedAt, second.startedAt),
@@ -39,17 +37,6 @@ export const mergeDailies = mergeByGeneration<Daily>((first, second) => withAtte
 
 export function attemptOn(daily: Daily | undefined, day: string): Attempt | undefined {
   return daily?.attempts.find((attempt) => attempt.day === day);
-}
-
-export function dayBefore(day: string): string {
-  return new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
-}
-
-/** The calendar day that it is, where the player is. */
-export function dayOf(moment: Date): string {
-  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
-    .toISOString()
-    .slice(0, 10);
 }
 
 /** Days in a row that end with `day`. */

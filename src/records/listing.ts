@@ -1,18 +1,18 @@
-import type { Descriptor, Mode } from '../games/descriptor';
-import type { LibraryPack } from '../games/library';
-import type { Settings } from '../settings/setting';
-import { formatResult } from './format';
+import type { Descriptor, Mode } from '../contract/descriptor';
+import type { LibraryPack } from '../contract/library';
+import type { Settings } from '../contract/setting';
+import { formatResult } from './words';
 import type { Scores } from './records';
 import { splitTableKey, tableKey, type Entry } from './table';
 
 /** What the menus and pickers are made from. */
-export interface Standing {
+export interface Listing {
   readonly packs: readonly LibraryPack[];
   readonly settings: Settings;
   readonly scores: Scores;
 }
 
-export function modesOf(descriptor: Descriptor, { packs, settings, scores }: Standing): Mode[] {
+export function modesOf(descriptor: Descriptor, { packs, settings, scores }: Listing): Mode[] {
   const solved = new Map(Object.entries(scores.progress[descriptor.id]?.solved ?? {}));
   return descriptor.modes({ packs, settings, solved });
 }
@@ -42,13 +42,13 @@ export interface ListedTable {
 }
 
 /** A game's tables: one for each ranked mode, then those that have outlived their mode. */
-export function tablesOf(descriptor: Descriptor, standing: Standing): ListedTable[] {
-  const { tables } = standing.scores;
+export function tablesOf(descriptor: Descriptor, listing: Listing): ListedTable[] {
+  const { tables } = listing.scores;
   const entriesOf = (key: string): Entry[] => tables[key]?.entries.slice(0, descriptor.tableSize) ?? [];
   const listed = new Map<string, ListedTable>();
   const titles = new Set<string>();
 
-  for (const mode of modesOf(descriptor, standing)) {
+  for (const mode of modesOf(descriptor, listing)) {
     if (mode.table === undefined) continue;
     const key = tableKey(descriptor.id, mode.table);
     if (listed.has(key)) continue;

@@ -45,8 +45,8 @@ export function latest<Value extends { at: number }>(first: Value, second: Value
   return (ascending(first.at, second.at) || byContent(first, second)) > 0 ? first : second;
 }
 
-/** In order, with only the foremost item for each key. */
-export function foremost<Item>(
+/** In order, with only the firstOfEach item for each key. */
+export function firstOfEach<Item>(
   items: readonly Item[],
   keyOf: (item: Item) => string,
   order: Order<Item>,

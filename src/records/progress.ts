@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, Solved } from '../games/game';
+import { Solved } from '../contract/game';
+import { Count } from '../contract/schemas';
 import { mergeByGeneration, mergeByKey } from './merging';
 
 /** One game's solved levels, by mode id. */

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { Moment } from '../contract/schemas';
 import { Daily, mergeDailies } from './daily';
 import { latest, mergeByKey } from './merging';
 import { mergeProgress, Progress } from './progress';
-import { EMPTY_SHELF, mergeShelves, Shelf } from './shelf';
-import { mergeTables, Moment, Table } from './table';
+import { EMPTY_SHELF, mergeShelves, Shelf } from './saved-packs';
+import { mergeTables, Table } from './table';
 
 export const RECORDS_VERSION = 1;
 

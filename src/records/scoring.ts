@@ -1,9 +1,10 @@
-import type { Outcome } from '../games/game';
-import { dayBefore, NO_DAILY, streakUpTo, withAttempts } from './daily';
+import type { Outcome } from '../contract/game';
+import { dayBefore } from '../primitives/dates';
+import type { Run, RunHeader } from '../runs/plan';
+import { NO_DAILY, streakUpTo, withAttempts } from './daily';
 import { ascending } from './merging';
 import { NO_PROGRESS, withSolved } from './progress';
 import type { Scores } from './records';
-import type { Run, RunHeader } from './run';
 import { EMPTY_TABLE, LONGEST_NAME, withEntries, type Entry } from './table';
 
 export function addEntries(scores: Scores, key: string, entries: readonly Entry[]): Scores {

@@ -1,13 +1,10 @@
 import * as v from 'valibot';
-import { Count, Result } from '../games/game';
-import { ascending, foremost, mergeByGeneration } from './merging';
+import { Result } from '../contract/game';
+import { Count, Moment } from '../contract/schemas';
+import { ascending, firstOfEach, mergeByGeneration } from './merging';
 
 const MOST_ENTRIES = 10;
 export const LONGEST_NAME = 80;
-
-const LAST_DATE_MS = 8.64e15;
-/** Milliseconds since 1970. */
-export const Moment = v.pipe(v.number(), v.minValue(-LAST_DATE_MS), v.maxValue(LAST_DATE_MS));
 
 export const Entry = v.object({
   /** The run's id, so that a run cannot score twice. An imported result's id comes from its content. */
@@ -50,7 +47,7 @@ function byRank(first: Entry, second: Entry): number {
 }
 
 export function withEntries(table: Table, entries: readonly Entry[]): Table {
-  const ranked = foremost([...table.entries, ...entries], ({ id }) => id, byRank);
+  const ranked = firstOfEach([...table.entries, ...entries], ({ id }) => id, byRank);
   return { generation: table.generation, entries: ranked.slice(0, MOST_ENTRIES) };
 }
 

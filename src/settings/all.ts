@@ -1,7 +1,7 @@
 import { CATALOGUE } from '../games/catalogue';
 import { BREAK_SETTINGS, SOUND_SETTINGS } from './general';
 import { checkKeys, keysSetting, SHELL_KEYS, type KeyOwner } from './keys';
-import { accepts, type Setting, type Settings } from './setting';
+import { accepts, type Setting, type Settings } from '../contract/setting';
 
 export const ALL_SETTINGS: readonly Setting[] = [
   ...new Set([...BREAK_SETTINGS, ...SOUND_SETTINGS, ...CATALOGUE.flatMap(({ settings }) => settings)]),

@@ -1,4 +1,4 @@
-import type { ChoiceSetting, NumberSetting, SwitchSetting } from './setting';
+import type { ChoiceSetting, NumberSetting, SwitchSetting } from '../contract/setting';
 
 export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
   kind: 'choice',

@@ -1,5 +1,5 @@
-import type { Descriptor } from '../games/descriptor';
-import type { Settings } from './setting';
+import type { Descriptor } from '../contract/descriptor';
+import type { Settings } from '../contract/setting';
 
 /** Whatever has keys that can be rebound: a game, or the shell. */
 export type KeyOwner = Pick<Descriptor, 'id' | 'controls'>;

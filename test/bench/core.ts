@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { buildSync } from 'esbuild';
-import { range } from '../../src/lists';
+import { range } from '../../src/primitives/lists';
 import { largestFigure } from '../unit/one-touch/largest-figure';
 import { currentVsix } from '../../scripts/editor/sandbox';
 import { against, atMost, median, timed, type Figure } from './figures';

@@ -1,5 +1,5 @@
 import { invaders } from '../../src/games/invaders/game';
-import { range } from '../../src/lists';
+import { range } from '../../src/primitives/lists';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { atMost, type Figure } from './figures';
 import { moveAndFire } from './playing';

@@ -1,5 +1,5 @@
 import type { Locator } from 'playwright-core';
-import { itemAt, range } from '../../src/lists';
+import { itemAt, range } from '../../src/primitives/lists';
 import type { Sandbox } from '../../scripts/editor/sandbox';
 import { until } from '../../scripts/editor/until';
 import type { Workbench } from '../../scripts/editor/workbench';

@@ -1,7 +1,7 @@
-import { customSetup } from '../../src/games/custom-tetris/setup';
+import { customSetup } from '../../src/games/blocks/setup';
 import { invaders } from '../../src/games/invaders/game';
-import { engine } from '../../src/games/tetris/engine';
-import { itemAt, range } from '../../src/lists';
+import { engine } from '../../src/games/blocks/game';
+import { itemAt, range } from '../../src/primitives/lists';
 import { busiestEndless } from '../unit/invaders/busiest';
 import { restlessness } from '../../scripts/editor/probe';
 import type { Workbench } from '../../scripts/editor/workbench';

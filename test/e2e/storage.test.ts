@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Sandbox } from '../../scripts/editor/sandbox';
 import type { Workbench } from '../../scripts/editor/workbench';
-import { range } from '../../src/lists';
+import { range } from '../../src/primitives/lists';
 import fixture from '../fixtures/stored/backup-1.json';
 import { until, useEditor } from './support/editor';
 import { button, hud, phase, savedState } from './support/game';
@@ -128,9 +128,9 @@ describe('stored data', () => {
     assert.equal(await window.page.locator('.statusbar-item', { hasText: 'Tetris' }).count(), 0);
 
     await window.notification('Could not read a copy of your scores').waitFor();
-    const attic = path.join(sandbox.storage, 'set-aside');
+    const quarantine = path.join(sandbox.storage, 'set-aside');
     assert.deepEqual(
-      fs.readdirSync(attic).map((name) => fs.readFileSync(path.join(attic, name), 'utf8')),
+      fs.readdirSync(quarantine).map((name) => fs.readFileSync(path.join(quarantine, name), 'utf8')),
       ['{"version":1,"sco'],
     );
     await window.execute('notifications.clearAll');

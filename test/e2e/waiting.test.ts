@@ -172,7 +172,7 @@ describe('a break in the working day', () => {
     const { window } = editor;
     await window.begin('breakArcade.play');
     await window.pick('Tetris: Daily Challenge');
-    const frame = await window.webview('.invitation');
+    const frame = await window.webview('.plan-terms');
     await button(frame, 'New Game').click();
     await topOut(window, frame);
     const result = await frame.locator('.ending-result').innerText();
@@ -187,7 +187,7 @@ describe('a break in the working day', () => {
     await window.row('Tetris: Marathon').waitFor();
     await window.page.locator('.quick-input-box input').fill(line);
     await window.pick('Play seed tetris#');
-    await frame.locator('.invitation').getByText(`First attempt: ${result}`).waitFor();
+    await frame.locator('.plan-terms').getByText(`First attempt: ${result}`).waitFor();
     assert.equal(await window.notification('Break Arcade').count(), 0);
   });
 });

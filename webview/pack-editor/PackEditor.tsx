@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { itemAt } from '../../src/lists';
-import { misreading } from '../../src/packs/decode';
 import type { Source } from '../../src/packs/edit/source';
-import { announcement } from '../shell/announcer';
+import { misreading } from '../../src/packs/encoding';
+import { itemAt } from '../../src/primitives/lists';
+import { announcement } from '../kit/announcer';
+import { BlankFile, OriginalFormat, Unreadable } from './Blocked';
 import { reading, text } from './document';
 import { FigurePage } from './figures/FigurePage';
 import { GamePage } from './games/GamePage';
@@ -10,7 +11,6 @@ import { Outline, PAGE_ID } from './Outline';
 import { Problems, problemsOutside } from './parts/Problems';
 import { selectionIn, type Selection } from './selection';
 import { ShapePage } from './shapes/ShapePage';
-import { BlankFile, OriginalFormat, Unreadable } from './Standstill';
 
 export function PackEditor(): JSX.Element | null {
   if (text.value === undefined) return null;

@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { ToPackEditor, type FromPackEditor } from '../../src/packs/editor-protocol';
+import { ToPackEditor, type FromPackEditor } from '../../src/protocol/pack-editor';
 import { readPack } from '../../src/packs/read';
 import { applyEdits, type TextEdit } from '../../src/packs/xml/edits';
-import { editor } from '../shell/editor';
-import { consume } from '../shell/focus';
+import { editor } from '../kit/editor-api';
+import { consume } from '../kit/focus';
 
 /** The document's text, with this page's edits already in. Absent until the host has answered. */
 export const text = signal<string | undefined>(undefined);

@@ -1,5 +1,5 @@
-import '../shell/styles/theme.css';
-import '../shell/styles/controls.css';
+import '../kit/styles/theme.css';
+import '../kit/styles/controls.css';
 import './editor.css';
 import { render } from 'preact';
 import { connect } from './document';

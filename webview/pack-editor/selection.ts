@@ -1,9 +1,9 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { Count } from '../../src/games/game';
+import { Count } from '../../src/contract/schemas';
 import type { Draft, Part } from '../../src/packs/draft';
-import { editor } from '../shell/editor';
-import { focusOn } from '../shell/focus';
+import { editor } from '../kit/editor-api';
+import { focusOn } from '../kit/focus';
 import { reading } from './document';
 
 export const KINDS = ['games', 'shapes', 'figures'] as const;

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { announcement } from './announcer';
+import { announcement } from '../kit/announcer';
 import { crash } from './crash';
-import { focusOn, focusWithin } from './focus';
+import { focusOn, focusWithin } from '../kit/focus';
 import { page, question, screen, visit, type Page, type Screen } from './navigation';
 import { OptionsPage } from './pages/OptionsPage';
 import { RulesPage } from './pages/RulesPage';
 import { ScoresPage } from './pages/ScoresPage';
 import { CrashScreen } from './screens/CrashScreen';
 import { Home } from './screens/Home';
-import { Invitation } from './screens/Invitation';
+import { PlanMenu } from './screens/PlanMenu';
 import { QuestionBox } from './screens/QuestionBox';
 import { RunScreen } from './screens/RunScreen';
 import { StartMenu } from './screens/StartMenu';
@@ -50,8 +50,8 @@ function contentOf(shown: Screen): JSX.Element {
       return <Home />;
     case 'menu':
       return <StartMenu game={shown.game} mode={shown.mode} />;
-    case 'invitation':
-      return <Invitation plan={shown.plan} />;
+    case 'plan':
+      return <PlanMenu plan={shown.plan} />;
     case 'run':
       return <RunScreen run={shown.run} />;
     case 'crash':

@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
-import { Destination, ToWebview } from '../../src/protocol';
-import { describeIssue } from '../../src/records/stored';
+import { Destination, ToWebview } from '../../src/protocol/to-host';
+import { describeIssue } from '../../src/contract/format';
 import { crash } from './crash';
-import { editor } from './editor';
-import { restoreFocus } from './focus';
+import { editor } from '../kit/editor-api';
+import { restoreFocus } from '../kit/focus';
 import { adoptShared, noteWritten, post, runs } from './host';
 import { listenToKeys } from './input';
 import { go, leaveRun, liveRun, notice, whereabouts } from './navigation';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/text';
+import { messageOf } from '../../src/primitives/text';
 import { post } from './host';
 import { liveRun, show } from './navigation';
 

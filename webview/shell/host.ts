@@ -1,11 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { LibraryPack } from '../../src/games/library';
-import type { Shared, ToHost } from '../../src/protocol';
-import type { Standing } from '../../src/records/listing';
+import type { LibraryPack } from '../../src/contract/library';
+import type { Shared, ToHost } from '../../src/protocol/to-host';
+import type { Listing } from '../../src/records/listing';
 import { NO_SCORES } from '../../src/records/records';
-import type { Run } from '../../src/records/run';
-import { valueOf, type Setting, type Settings } from '../../src/settings/setting';
-import { editor } from './editor';
+import type { Run } from '../../src/runs/plan';
+import { valueOf, type Setting, type Settings } from '../../src/contract/setting';
+import { editor } from '../kit/editor-api';
 
 // This page's copy of what the host owns. A change shows here at once, and the host's answer has the last word.
 export const scores = signal(NO_SCORES);
@@ -22,7 +22,7 @@ export const settings = computed<Settings>(() => ({
   ...Object.fromEntries(unwritten.value),
 }));
 
-export const standing = computed<Standing>(() => ({
+export const listing = computed<Listing>(() => ({
   settings: settings.value,
   scores: scores.value,
   packs: packs.value,

@@ -1,6 +1,6 @@
 import { MUTE } from '../../src/settings/general';
 import { bindingsOf, controlsFor, SHELL_KEYS } from '../../src/settings/keys';
-import { belongsToEditor, consume, focusWithin } from './focus';
+import { belongsToEditor, consume, focusWithin } from '../kit/focus';
 import { backToWork, settings, toggleSetting } from './host';
 import { leaveRun, liveRun, page, playPlan, question, resumeRun, screen, show, startRun } from './navigation';
 import { guardAgainstHammering, hammering } from './run/hammering';

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Destination, Notice } from '../../src/protocol';
-import { challengePlan } from '../../src/records/challenge';
-import { dayOf } from '../../src/records/daily';
-import { sameSlot, type Plan, type Run } from '../../src/records/run';
+import { dayOf } from '../../src/primitives/dates';
+import type { Destination, Notice } from '../../src/protocol/to-host';
+import { challengePlan } from '../../src/runs/challenge';
+import { sameSlot, type Plan, type Run } from '../../src/runs/plan';
 import { packs, runs } from './host';
 import { LiveRun } from './run/live-run';
 import { viewOf } from './views';
@@ -11,7 +11,7 @@ export type Screen =
   | { readonly name: 'home' }
   | { readonly name: 'menu'; readonly game: string; readonly mode?: string }
   /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
-  | { readonly name: 'invitation'; readonly plan: Plan }
+  | { readonly name: 'plan'; readonly plan: Plan }
   | { readonly name: 'run'; readonly run: LiveRun }
   | { readonly name: 'crash'; readonly cause: string; readonly runId?: string };
 
@@ -41,7 +41,7 @@ export const liveRun = computed(() => (screen.value.name === 'run' ? screen.valu
 export const whereabouts = computed((): Destination => {
   const shown = screen.value;
   if (shown.name === 'menu') return { place: 'menu', game: shown.game, mode: shown.mode };
-  if (shown.name === 'invitation') return destinationOf(shown.plan, 'menu');
+  if (shown.name === 'plan') return destinationOf(shown.plan, 'menu');
   if (shown.name === 'run') return destinationOf(shown.run.header.plan, 'game');
   return page.value?.name === 'scores' ? { place: 'scores', game: page.value.game } : { place: 'home' };
 });
@@ -111,7 +111,7 @@ export function leaveRun(): void {
   const { plan } = header;
   // After a solved level the menu moves on to the next by itself.
   const mode = ending?.outcome.solved ? undefined : plan.mode;
-  show(plan.trial || plan.challenge ? { name: 'invitation', plan } : { name: 'menu', game: plan.game, mode });
+  show(plan.trial || plan.challenge ? { name: 'plan', plan } : { name: 'menu', game: plan.game, mode });
 }
 
 export function go(destination: Destination): void {
@@ -134,11 +134,9 @@ export function go(destination: Destination): void {
     case 'challenge': {
       const { descriptor } = viewOf(destination.game);
       const plan = challengePlan(descriptor, destination.seed, dayOf(new Date()), packs.value);
-      return show({ name: 'invitation', plan });
+      return show({ name: 'plan', plan });
     }
     case 'trial':
-      return destination.start
-        ? startRun(destination.plan)
-        : show({ name: 'invitation', plan: destination.plan });
+      return destination.start ? startRun(destination.plan) : show({ name: 'plan', plan: destination.plan });
   }
 }

@@ -1,6 +1,6 @@
 import found from 'game-views';
 import { CATALOGUE } from '../../src/games/catalogue';
-import type { GameView } from './game-view';
+import type { GameView } from '../kit/game-view';
 
 /** In the catalogue's order. */
 export const VIEWS = CATALOGUE.flatMap((game) => found.filter(({ descriptor }) => descriptor === game));

@@ -1,12 +1,12 @@
-import { counted } from '../../text';
-import type { Descriptor, Mode } from '../descriptor';
-import type { LibraryPack } from '../library';
-import { Dice, seeded } from '../random';
-import { SHARED_CONTROLS } from '../tetris/descriptor';
-import { SHARED_SETTINGS } from '../tetris/settings';
-import { State } from '../tetris/state';
-import { rulesOf, tableOf, type CustomGame } from './definition';
-import { CustomSetup, customSetup } from './setup';
+import type { Descriptor, Mode } from '../../contract/descriptor';
+import type { LibraryPack } from '../../contract/library';
+import { Dice, seeded } from '../../contract/random';
+import { counted } from '../../primitives/text';
+import { SHARED_CONTROLS } from '../blocks/controls';
+import { rulesOf, tableOf, type CustomGame } from '../blocks/definition';
+import { SHARED_SETTINGS } from '../blocks/settings';
+import { customSetup, CustomSetup } from '../blocks/setup';
+import { State } from '../blocks/state';
 
 export function modeIdOf(pack: LibraryPack, game: CustomGame): string {
   return `${pack.id}/${game.name}`.normalize();

@@ -1,7 +1,7 @@
-import { clamp } from '../../numbers';
-import { ticksIn } from '../game';
-import type { Draft } from './events';
-import { bodyAt, FIELD_WIDTH, type Place, type Reach } from './field';
+import { ticksIn } from '../../contract/time';
+import { clamp } from '../../primitives/numbers';
+import type { NextStep } from './actions';
+import { bodyAt, FIELD_WIDTH, movedTo, type Point, type Reach } from './field';
 import { KEYBOARD_Y } from './keyboard';
 import type { Boss, Missile } from './state';
 
@@ -38,7 +38,7 @@ export function newBoss(rank: number): Boss {
   return { ...bodyAt(x, y), rank, ageTicks: 0, health: fullHealth(rank) };
 }
 
-export function placeAt(ageTicks: number): Place {
+export function placeAt(ageTicks: number): Point {
   const turns = 2 * Math.PI * ageTicks;
   const stillAbove = clamp(0, 1, 1 - (ageTicks - LURK_TICKS) / DESCENT_TICKS) ** 2;
   return {
@@ -47,9 +47,9 @@ export function placeAt(ageTicks: number): Place {
   };
 }
 
-function swept({ x: fromX, y: fromY, rank, ageTicks, health }: Boss): Boss {
-  const { x, y } = placeAt(ageTicks + 1);
-  return { x, y, fromX, fromY, rank, ageTicks: ageTicks + 1, health };
+function swept(boss: Boss): Boss {
+  const ageTicks = boss.ageTicks + 1;
+  return { ...movedTo(boss, placeAt(ageTicks)), ageTicks };
 }
 
 function volleyTicks(rank: number): number {
@@ -61,7 +61,7 @@ export function ticksToVolley({ rank, ageTicks }: Boss): number {
 }
 
 /** The boss aims at where the keyboard is. In Endless every third volley is a fan. */
-export function moveBoss({ state, events }: Draft): void {
+export function moveBoss({ state, events }: NextStep): void {
   if (!state.boss) return;
   const boss = (state.boss = swept(state.boss));
   const volley = (boss.ageTicks - LURK_TICKS) / volleyTicks(boss.rank);

@@ -1,8 +1,8 @@
-import { clamp } from '../../numbers';
-import { ticksIn } from '../game';
-import type { Dice } from '../random';
-import type { Draft } from './events';
-import { bodyAt, ESCAPE_LINE, LEFTMOST, RIGHTMOST, withinLanes } from './field';
+import type { Dice } from '../../contract/random';
+import { ticksIn } from '../../contract/time';
+import { clamp } from '../../primitives/numbers';
+import type { NextStep } from './actions';
+import { bodyAt, ESCAPE_LINE, LEFTMOST, movedTo, RIGHTMOST, withinLanes } from './field';
 import { SHOT_RADIUS } from './keyboard';
 import type { Bug, BugKind, Missile } from './state';
 
@@ -74,22 +74,12 @@ export function visibilityOf({ kind, ageTicks }: Bug): number {
   return kind === 'heisenbug' ? Math.abs(1 - (2 * (ageTicks % FLICKER_TICKS)) / FLICKER_TICKS) : 1;
 }
 
-export function crawled(bug: Bug, { state, events }: Draft): Bug {
+export function crawled(bug: Bug, { state, events }: NextStep): Bug {
   const thrownBack = bug.recoil * EASING;
   const next: Bug = {
-    x: bug.x + (bug.lane - bug.x) * EASING,
-    y: bug.y + bug.speed - thrownBack,
-    fromX: bug.x,
-    fromY: bug.y,
-    kind: bug.kind,
-    serial: bug.serial,
+    ...movedTo(bug, { x: bug.x + (bug.lane - bug.x) * EASING, y: bug.y + bug.speed - thrownBack }),
     ageTicks: bug.ageTicks + 1,
-    health: bug.health,
-    speed: bug.speed,
-    lane: bug.lane,
-    side: bug.side,
     recoil: bug.recoil - thrownBack,
-    carries: bug.carries,
   };
 
   if (next.kind === 'leak' && next.ageTicks % LEAK_SWELL_TICKS === 0) {
@@ -120,11 +110,11 @@ export function dented(bug: Bug): Bug {
 /** What a squashed bug leaves behind. */
 export function offspringOf(bug: Bug): Bug[] {
   if (bug.kind !== 'regression') return [];
-  return [-SPLIT_STEP, SPLIT_STEP].map((step) => ({
+  return [-SPLIT_STEP, SPLIT_STEP].map((aside) => ({
     ...bug,
     kind: 'edgeCase',
     speed: (bug.speed / SPECIES.regression.pace) * SPECIES.edgeCase.pace,
-    lane: withinLanes(bug.x + step),
+    lane: withinLanes(bug.x + aside),
     recoil: clamp(0, SPLIT_RECOIL, bug.y),
     carries: null,
   }));

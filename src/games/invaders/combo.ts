@@ -1,5 +1,5 @@
-import { ticksIn } from '../game';
-import type { Draft } from './events';
+import { ticksIn } from '../../contract/time';
+import type { NextStep } from './actions';
 import type { State } from './state';
 
 export const COMBO_TICKS = ticksIn(1500);
@@ -13,7 +13,7 @@ export function multiplierOf({ kills }: State['combo']): number {
 }
 
 /** Scores a kill, and returns what it earned. Classic has no combo. */
-export function award({ state, events }: Draft, points: number): number {
+export function award({ state, events }: NextStep, points: number): number {
   const before = multiplierOf(state.combo);
   if (state.mode === 'endless') state.combo = { kills: state.combo.kills + 1, ticksLeft: COMBO_TICKS };
   const multiplier = multiplierOf(state.combo);

@@ -1,4 +1,4 @@
-import type { Descriptor } from '../descriptor';
+import type { Descriptor } from '../../contract/descriptor';
 import { Setup, State } from './state';
 
 export const invadersDescriptor: Descriptor<Setup, State> = {

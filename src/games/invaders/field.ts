@@ -1,4 +1,4 @@
-import { clamp } from '../../numbers';
+import { clamp } from '../../primitives/numbers';
 import type { Body, Missile } from './state';
 
 /** Lengths are in field units, with y down, and speeds in units a tick. */
@@ -8,7 +8,7 @@ export const FIELD_HEIGHT = 500;
 /** A bug whose centre crosses this line has got past the keyboard. */
 export const ESCAPE_LINE = 486;
 
-export interface Place {
+export interface Point {
   readonly x: number;
   readonly y: number;
 }
@@ -33,8 +33,12 @@ export function bodyAt(x: number, y: number): Body {
   return { x, y, fromX: x, fromY: y };
 }
 
-export function flown({ x, y, speedX, speedY, serial }: Missile): Missile {
-  return { x: x + speedX, y: y + speedY, fromX: x, fromY: y, speedX, speedY, serial };
+export function movedTo<Moving extends Body>(body: Moving, { x, y }: Point): Moving {
+  return { ...body, x, y, fromX: body.x, fromY: body.y };
+}
+
+export function flown(missile: Missile): Missile {
+  return movedTo(missile, { x: missile.x + missile.speedX, y: missile.y + missile.speedY });
 }
 
 export function isOnField({ x, y }: Body): boolean {

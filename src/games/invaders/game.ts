@@ -1,10 +1,10 @@
-import { counted } from '../../text';
-import { quietly, type Game, type Outcome, type Step } from '../game';
-import { seeded } from '../random';
+import { counted } from '../../primitives/text';
+import { quietly, type Game, type Outcome, type Step } from '../../contract/game';
+import { seeded } from '../../contract/random';
 import { moveBoss } from './boss';
 import { crawled } from './bugs';
 import { coolCombo, NO_COMBO } from './combo';
-import type { Action, Draft, Event } from './events';
+import type { Action, NextStep, Event } from './actions';
 import { flown } from './field';
 import { landBolts, letBugsEscape } from './harm';
 import { landShots } from './hits';
@@ -37,9 +37,9 @@ function start({ mode }: Setup, seed: number): State {
 
 function act(state: State, action: Action): Step<State, Event> {
   if (state.phase.name !== 'fighting') return quietly(state);
-  const draft: Draft = { state: { ...state, keyboard: withKey(state.keyboard, action) }, events: [] };
-  fireIfReady(draft);
-  return draft;
+  const step: NextStep = { state: { ...state, keyboard: withKey(state.keyboard, action) }, events: [] };
+  fireIfReady(step);
+  return step;
 }
 
 function tick(state: State): Step<State, Event> {
@@ -50,39 +50,27 @@ function tick(state: State): Step<State, Event> {
   return quietly({ ...state, phase: { ...phase, ticksLeft: phase.ticksLeft - 1 } });
 }
 
-/** What changes every tick is built field by field, here and in the other rules: a spread costs far more. */
-function fight(last: State): Draft {
+function fight(last: State): NextStep {
   const state: State = {
-    mode: last.mode,
-    random: last.random,
-    phase: last.phase,
+    ...last,
     ticks: last.ticks + 1,
-    score: last.score,
-    lives: last.lives,
-    wave: last.wave,
-    combo: last.combo,
-    powers: last.powers,
     keyboard: driven(last.keyboard),
     shots: last.shots.map(flown),
-    bugs: last.bugs,
-    gifts: last.gifts,
-    boss: last.boss,
     bolts: last.bolts.map(flown),
   };
-  const draft: Draft = { state, events: [] };
+  const step: NextStep = { state, events: [] };
   wearPowers(state);
   coolCombo(state);
-  state.bugs = state.bugs.map((bug) => crawled(bug, draft));
-  moveBoss(draft);
-  moveGifts(draft);
-  fireIfReady(draft);
-
-  landShots(draft);
-  if (state.phase.name !== 'fighting') return draft;
-  advanceWave(draft);
-  landBolts(draft);
-  letBugsEscape(draft);
-  return draft;
+  state.bugs = state.bugs.map((bug) => crawled(bug, step));
+  moveBoss(step);
+  moveGifts(step);
+  fireIfReady(step);
+  landShots(step);
+  if (state.phase.name !== 'fighting') return step;
+  advanceWave(step);
+  landBolts(step);
+  letBugsEscape(step);
+  return step;
 }
 
 /** Once the run is decided, ending it early only skips the finale. */

@@ -1,7 +1,7 @@
-import { ticksIn } from '../game';
+import { ticksIn } from '../../contract/time';
+import type { NextStep } from './actions';
 import { BOLT_RADIUS } from './boss';
 import { NO_COMBO } from './combo';
-import type { Draft } from './events';
 import { ESCAPE_LINE, isOnField, meetingTime } from './field';
 import { KEYBOARD_REACH } from './keyboard';
 import type { Body, Ending, State } from './state';
@@ -14,7 +14,7 @@ export function beginFinale(state: State, ending: Ending): void {
   state.shots = [];
 }
 
-export function clearField({ state, events }: Draft): void {
+export function clearField({ state, events }: NextStep): void {
   for (const bug of state.bugs) events.push({ type: 'vanished', bug });
   state.bugs = [];
   state.bolts = [];
@@ -24,18 +24,18 @@ function hasEscaped({ y }: Body): boolean {
   return y >= ESCAPE_LINE;
 }
 
-export function letBugsEscape(draft: Draft): void {
-  const { state } = draft;
+export function letBugsEscape(step: NextStep): void {
+  const { state } = step;
   for (let bug = state.bugs.find(hasEscaped); bug; bug = state.bugs.find(hasEscaped)) {
     state.bugs = state.bugs.toSpliced(state.bugs.indexOf(bug), 1);
-    harm(draft, bug, 'bug');
+    harm(step, bug, 'bug');
     // Endless is crowded: without a fresh start, one slip would cost every life at once.
-    if (state.mode === 'endless' && state.lives > 0) clearField(draft);
+    if (state.mode === 'endless' && state.lives > 0) clearField(step);
   }
 }
 
-export function landBolts(draft: Draft): void {
-  const { state } = draft;
+export function landBolts(step: NextStep): void {
+  const { state } = step;
   if (state.bolts.length === 0) return;
   const { keyboard } = state;
   const strike = state.bolts.find(
@@ -46,10 +46,10 @@ export function landBolts(draft: Draft): void {
   state.bolts = state.bolts.filter((bolt) => bolt !== strike && isOnField(bolt));
   if (!strike) return;
   state.keyboard = { ...keyboard, safeTicks: SAFE_TICKS };
-  harm(draft, strike, 'bolt');
+  harm(step, strike, 'bolt');
 }
 
-function harm({ state, events }: Draft, at: Body, by: 'bug' | 'bolt'): void {
+function harm({ state, events }: NextStep, at: Body, by: 'bug' | 'bolt'): void {
   if (state.lives === 0) return;
   if (state.powers.tryCatch) {
     state.powers = { ...state.powers, tryCatch: false };

@@ -1,6 +1,6 @@
-import { ticksIn } from '../game';
-import type { Action, Draft } from './events';
-import { bodyAt, FIELD_WIDTH, LEFTMOST, RIGHTMOST, withinLanes, type Reach } from './field';
+import { ticksIn } from '../../contract/time';
+import type { Action, NextStep } from './actions';
+import { bodyAt, FIELD_WIDTH, LEFTMOST, movedTo, RIGHTMOST, withinLanes, type Reach } from './field';
 import type { Keyboard } from './state';
 
 export const KEYBOARD_Y = 460;
@@ -39,20 +39,15 @@ function released(trigger: Keyboard['trigger']): Keyboard['trigger'] {
 }
 
 export function driven(keyboard: Keyboard): Keyboard {
+  const x = withinLanes(keyboard.x + headingOf(keyboard) * KEYBOARD_SPEED);
   return {
-    x: withinLanes(keyboard.x + headingOf(keyboard) * KEYBOARD_SPEED),
-    y: KEYBOARD_Y,
-    fromX: keyboard.x,
-    fromY: KEYBOARD_Y,
-    held: keyboard.held,
-    trigger: keyboard.trigger,
+    ...movedTo(keyboard, { x, y: KEYBOARD_Y }),
     reloadTicks: Math.max(0, keyboard.reloadTicks - 1),
-    shotsFired: keyboard.shotsFired,
     safeTicks: Math.max(0, keyboard.safeTicks - 1),
   };
 }
 
-export function fireIfReady({ state, events }: Draft): void {
+export function fireIfReady({ state, events }: NextStep): void {
   const { keyboard, powers } = state;
   if (keyboard.trigger === 'idle' || keyboard.reloadTicks > 0) return;
 

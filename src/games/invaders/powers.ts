@@ -1,6 +1,6 @@
-import { ticksIn } from '../game';
-import type { Draft } from './events';
-import { bodyAt, isOnField, meetingTime, withinLanes } from './field';
+import { ticksIn } from '../../contract/time';
+import type { NextStep } from './actions';
+import { bodyAt, isOnField, meetingTime, movedTo, withinLanes } from './field';
 import { KEYBOARD_REACH } from './keyboard';
 import type { Body, Power, State } from './state';
 
@@ -26,9 +26,9 @@ export function wearPowers(state: State): void {
   };
 }
 
-export function moveGifts({ state, events }: Draft): void {
+export function moveGifts({ state, events }: NextStep): void {
   if (state.gifts.length === 0) return;
-  const fallen = state.gifts.map((gift) => ({ ...gift, fromY: gift.y, y: gift.y + GIFT_SPEED }));
+  const fallen = state.gifts.map((gift) => movedTo(gift, { x: gift.x, y: gift.y + GIFT_SPEED }));
   state.gifts = fallen.filter((gift) => {
     const reachX = KEYBOARD_REACH.x + GIFT_RADIUS;
     if (meetingTime(gift, state.keyboard, reachX, KEYBOARD_REACH.y + GIFT_RADIUS) > 1) return isOnField(gift);

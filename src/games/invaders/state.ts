@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Count } from '../game';
-import { RandomState } from '../random';
+import { RandomState } from '../../contract/random';
+import { Count } from '../../contract/schemas';
 
 const Distance = v.pipe(v.number(), v.finite());
 

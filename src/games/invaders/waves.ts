@@ -1,8 +1,8 @@
-import { ticksIn } from '../game';
-import { Dice } from '../random';
+import { Dice } from '../../contract/random';
+import { ticksIn } from '../../contract/time';
+import type { NextStep } from './actions';
 import { newBoss } from './boss';
 import { hatched } from './bugs';
-import type { Draft } from './events';
 import { clearField } from './harm';
 import type { BugKind, Power, State } from './state';
 
@@ -26,20 +26,20 @@ const CARRIED_POWERS: readonly Power[] = ['autocomplete', 'fork', 'tryCatch'];
 const BUGS_PER_GIFT = 16;
 const FIRST_CARRIER = 4;
 
-interface Plan {
+interface WavePlan {
   readonly bugs: number;
   readonly gapTicks: number;
   readonly haste: number;
 }
 
-const CLASSIC_PLAN: Plan = { bugs: Infinity, gapTicks: ticksIn(1000), haste: 1 };
+const CLASSIC_PLAN: WavePlan = { bugs: Infinity, gapTicks: ticksIn(1000), haste: 1 };
 
 function isBossWave(wave: number): boolean {
   return wave % WAVES_PER_BOSS === 0;
 }
 
 /** Haste has no limit, so every run ends. A boss's escort has one, so that stalling earns nothing. */
-export function planOf(wave: number): Plan {
+export function planOf(wave: number): WavePlan {
   const haste = 0.94 + 0.06 * wave;
   if (isBossWave(wave))
     return { bugs: wave / WAVES_PER_BOSS + 1, gapTicks: ticksIn(3500), haste: 0.75 * haste };
@@ -50,12 +50,12 @@ export function isBossDue({ mode, score, boss }: State): boolean {
   return mode === 'classic' && score >= BOSS_SCORE && !boss;
 }
 
-export function advanceWave(draft: Draft): void {
-  const { state } = draft;
+export function advanceWave(step: NextStep): void {
+  const { state } = step;
   if (isBossDue(state)) {
-    clearField(draft);
+    clearField(step);
     state.shots = [];
-    summonBoss(draft, 0);
+    summonBoss(step, 0);
   }
   if (state.mode === 'classic' && state.boss) return;
 
@@ -63,23 +63,23 @@ export function advanceWave(draft: Draft): void {
   if (state.wave.hatched < plan.bugs) {
     if (state.ticks >= state.wave.nextAtTick) hatch(state, plan);
   } else if (state.bugs.length === 0 && !state.boss) {
-    beginWave(draft, state.wave.number + 1);
+    beginWave(step, state.wave.number + 1);
   }
 }
 
-function summonBoss({ state, events }: Draft, rank: number): void {
+function summonBoss({ state, events }: NextStep, rank: number): void {
   state.boss = newBoss(rank);
   events.push({ type: 'bossArrived' });
 }
 
-function beginWave(draft: Draft, number: number): void {
-  draft.state.wave = { number, hatched: 0, nextAtTick: draft.state.ticks + BREATHER_TICKS };
-  if (isBossWave(number)) summonBoss(draft, number / WAVES_PER_BOSS);
-  else draft.events.push({ type: 'waveBegan', wave: number });
+function beginWave(step: NextStep, number: number): void {
+  step.state.wave = { number, hatched: 0, nextAtTick: step.state.ticks + BREATHER_TICKS };
+  if (isBossWave(number)) summonBoss(step, number / WAVES_PER_BOSS);
+  else step.events.push({ type: 'waveBegan', wave: number });
 }
 
 /** Only hatching rolls the dice, so a seed brings the same bugs and gifts however it is played. */
-function hatch(state: State, plan: Plan): void {
+function hatch(state: State, plan: WavePlan): void {
   const { number, hatched: serial } = state.wave;
   const dice = new Dice(state.random);
   const bug = hatched(kindFor(number, serial, dice), serial, plan.haste, dice);

@@ -1,5 +1,5 @@
-import type { ChoiceSetting } from '../../settings/setting';
-import type { Descriptor, Mode } from '../descriptor';
+import type { ChoiceSetting } from '../../contract/setting';
+import type { Descriptor, Mode } from '../../contract/descriptor';
 import { Setup, State } from './state';
 
 const SIZES = [

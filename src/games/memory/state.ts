@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '../game';
+import { Count } from '../../contract/schemas';
 
 /** How many different pictures there are to deal from. */
 export const FACE_COUNT = 24;

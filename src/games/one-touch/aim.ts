@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '../../primitives/lists';
 import type { Figure } from './figure';
 import type { Arrow, State } from './state';
 import { choicesOf, progressOf, type Stroke } from './stroke';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../lists';
-import type { LibraryPack } from '../library';
+import { groupBy } from '../../primitives/lists';
+import type { LibraryPack } from '../../contract/library';
 import type { Figure } from './figure';
 
 export interface Level {

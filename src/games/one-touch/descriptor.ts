@@ -1,6 +1,6 @@
-import { groupBy } from '../../lists';
-import { counted } from '../../text';
-import type { Descriptor, Mode, ModeSources } from '../descriptor';
+import { groupBy } from '../../primitives/lists';
+import { counted } from '../../primitives/text';
+import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
 import { chaptersOf, isBuiltIn, type Chapter } from './chapters';
 import { figureSetup, Setup, Size } from './setup';
 import { State } from './state';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '../game';
+import { Count } from '../../contract/schemas';
 
 /** Any scale, y down; the figure is scaled to fit. */
 export const FigureNode = v.object({ id: v.string(), x: v.number(), y: v.number() });

@@ -1,5 +1,5 @@
-import { itemAt, range } from '../../lists';
-import { Dice, seeded } from '../random';
+import { itemAt, range } from '../../primitives/lists';
+import { Dice, seeded } from '../../contract/random';
 import type { Edge, Figure, FigureNode } from './figure';
 import { otherEnd } from './passes';
 import type { Size } from './setup';

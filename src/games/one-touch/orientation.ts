@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '../../primitives/lists';
 import { otherEnd, type Junctions, type Pass } from './passes';
 
 /** For each pass, the node that the stroke leaves along it. */

@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../lists';
+import { itemAt, range } from '../../primitives/lists';
 import type { Figure } from './figure';
 
 /** One trip along an edge. An edge to be drawn twice has two. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '../game';
+import { Count } from '../../contract/schemas';
 import { Figure } from './figure';
 
 export const Size = v.picklist(['small', 'medium', 'large']);

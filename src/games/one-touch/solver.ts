@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { itemAt } from '../../lists';
-import { Count } from '../game';
+import { Count } from '../../contract/schemas';
+import { itemAt } from '../../primitives/lists';
 import type { Figure } from './figure';
 import { orient } from './orientation';
 import { cutOffFrom, oddNodes, otherEnd, type Junctions, type Pass } from './passes';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '../game';
+import { Count } from '../../contract/schemas';
 import { SoundFigure } from './setup';
 import { Hint } from './solver';
 import { progressOf } from './stroke';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '../../primitives/lists';
 import type { Figure } from './figure';
 import { junctionsOf, nodesInUse, otherEnd, spend, type Junctions, type Pass } from './passes';
 

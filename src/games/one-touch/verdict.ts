@@ -1,4 +1,4 @@
-import { itemAt } from '../../lists';
+import { itemAt } from '../../primitives/lists';
 import type { Figure } from './figure';
 import { orient } from './orientation';
 import { cutOffFrom, junctionsOf, nodesInUse, oddNodes, type Junctions } from './passes';

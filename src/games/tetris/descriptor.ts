@@ -1,18 +1,9 @@
-import { valueOf } from '../../settings/setting';
-import type { Control, Descriptor, Mode } from '../descriptor';
-import { GHOST, NEXT, SHARED_SETTINGS, START_LEVEL } from './settings';
-import { State, TetrisSetup } from './state';
-
-/** The keys that mean the same in Tetris and Custom Tetris. */
-export const SHARED_CONTROLS = {
-  hardDrop: { label: 'Hard drop', keys: ['Space'] },
-  clockwise: { label: 'Turn clockwise', keys: ['KeyX'] },
-  anticlockwise: { label: 'Turn anticlockwise', keys: ['KeyZ'] },
-  halfTurn: { label: 'Half turn', keys: ['KeyV'] },
-  hold: { label: 'Hold', keys: ['KeyC'] },
-  ghost: { label: 'Ghost piece on or off', keys: ['KeyG'], toggles: GHOST },
-  next: { label: 'Next pieces on or off', keys: ['KeyN'], toggles: NEXT },
-} satisfies Record<string, Control>;
+import type { Descriptor, Mode } from '../../contract/descriptor';
+import { valueOf } from '../../contract/setting';
+import { SHARED_CONTROLS } from '../blocks/controls';
+import { SHARED_SETTINGS, START_LEVEL } from '../blocks/settings';
+import { TetrisSetup } from '../blocks/setup';
+import { State } from '../blocks/state';
 
 function mode(id: TetrisSetup['mode'], title: string, summary: string, firstLevel = 1): Mode<TetrisSetup> {
   return { id, title, summary, setup: { mode: id, firstLevel }, table: id };

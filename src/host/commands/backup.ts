@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
+import { parseJson, readStored } from '../../contract/format';
+import { dayOf } from '../../primitives/dates';
+import { counted, messageOf } from '../../primitives/text';
 import {
+  backUp,
   Backup,
   BACKUP_VERSION,
-  backUp,
   restoredName,
   restoreScores,
   type BackedUpPack,
 } from '../../records/backup';
-import { dayOf } from '../../records/daily';
-import { parseJson, readStored } from '../../records/stored';
-import { counted, messageOf } from '../../text';
+import type { Services } from '../arcade/services';
 import { SCOPES } from '../packs/stored-packs';
-import type { Services } from '../services';
-import type { Commands } from './register';
+import type { Commands } from '../register-commands';
 
 const FILTERS = { 'Break Arcade backup': ['json'] };
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { Arcade } from '../arcade';
-import type { Commands } from './register';
+import type { Arcade } from '../arcade/arcade';
+import type { Commands } from '../register-commands';
 
 /** No API says what has the focus, so a key binding says it through its `when` and `args`. */
 const FromTerminal = v.object({ from: v.literal('terminal') });

@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
+import type { Descriptor } from '../../contract/descriptor';
 import { CATALOGUE, findGame, GAME_IDS } from '../../games/catalogue';
-import type { Descriptor } from '../../games/descriptor';
-import type { Destination } from '../../protocol';
-import { dailySeed, findSeed, seedCode } from '../../records/challenge';
-import { dayOf } from '../../records/daily';
-import { bestOf, modesOf, progressOf, type Standing } from '../../records/listing';
-import type { Run } from '../../records/run';
-import type { Arcade } from '../arcade';
+import { dayOf } from '../../primitives/dates';
+import type { Destination } from '../../protocol/to-host';
+import { bestOf, modesOf, progressOf, type Listing } from '../../records/listing';
+import { dailySeed, findSeed, seedCode } from '../../runs/challenge';
+import type { Run } from '../../runs/plan';
+import type { Arcade } from '../arcade/arcade';
+import { loadListing, type Services } from '../arcade/services';
 import { plainLabel, plainMessage } from '../plain-text';
-import { loadStanding, type Services } from '../services';
-import type { Commands } from './register';
+import type { Commands } from '../register-commands';
 
 interface Offer extends vscode.QuickPickItem {
   readonly destination?: Destination;
@@ -37,13 +37,13 @@ function destinationOf(wanted: string): Destination {
   );
 }
 
-function offersFor(descriptor: Descriptor, standing: Standing, runs: readonly Run[]): Offer[] {
+function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly Run[]): Offer[] {
   const { id: game, title } = descriptor;
-  const modes = modesOf(descriptor, standing);
+  const modes = modesOf(descriptor, listing);
   const offers = modes
     .filter(({ level }) => !level)
     .map((mode): Offer => {
-      const best = bestOf(descriptor, mode, standing.scores);
+      const best = bestOf(descriptor, mode, listing.scores);
       const paused = runs.some(({ plan }) => plan.game === game && plan.mode === mode.id);
       return {
         label: plainLabel(`${title}: ${mode.title}`),
@@ -51,7 +51,7 @@ function offersFor(descriptor: Descriptor, standing: Standing, runs: readonly Ru
         destination: { place: 'game', game, mode: mode.id },
       };
     });
-  const progress = progressOf(descriptor, modes, standing.scores);
+  const progress = progressOf(descriptor, modes, listing.scores);
   const levelSelect: Offer = {
     label: `${title}: Levels`,
     description: progress,
@@ -69,8 +69,8 @@ function offersFor(descriptor: Descriptor, standing: Standing, runs: readonly Ru
 }
 
 async function pick(services: Services): Promise<Destination | undefined> {
-  const standing = await loadStanding(services);
-  const offers = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, standing, services.runs.list()));
+  const listing = await loadListing(services);
+  const offers = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, listing, services.runs.list()));
   const picker = vscode.window.createQuickPick<Offer>();
   picker.placeholder = 'Pick a game, or paste a shared seed';
   picker.items = offers;

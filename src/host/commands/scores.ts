@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { CATALOGUE } from '../../games/catalogue';
-import type { Descriptor } from '../../games/descriptor';
-import { tablesOf, type Standing } from '../../records/listing';
+import type { Descriptor } from '../../contract/descriptor';
+import { tablesOf, type Listing } from '../../records/listing';
 import { reset, type Resettable } from '../../records/scoring';
-import { counted } from '../../text';
-import type { Arcade } from '../arcade';
+import { counted } from '../../primitives/text';
+import type { Arcade } from '../arcade/arcade';
 import { plainLabel } from '../plain-text';
-import { loadStanding, type Services } from '../services';
-import type { Commands } from './register';
+import { loadListing, type Services } from '../arcade/services';
+import type { Commands } from '../register-commands';
 
 interface Candidate extends Resettable {
   readonly title: string;
@@ -22,12 +22,12 @@ export function scoreCommands(arcade: Arcade, services: Services): Commands {
   };
 }
 
-function candidatesFor(descriptor: Descriptor, standing: Standing): Candidate[] {
+function candidatesFor(descriptor: Descriptor, listing: Listing): Candidate[] {
   const { id: key, title: game } = descriptor;
-  const solved = Object.keys(standing.scores.progress[key]?.solved ?? {}).length;
-  const days = standing.scores.dailies[key]?.attempts.length ?? 0;
+  const solved = Object.keys(listing.scores.progress[key]?.solved ?? {}).length;
+  const days = listing.scores.dailies[key]?.attempts.length ?? 0;
   const candidates: Candidate[] = [
-    ...tablesOf(descriptor, standing).map(
+    ...tablesOf(descriptor, listing).map(
       ({ key, title, entries }) =>
         ({ part: 'tables', key, title: `${game}: ${title}`, size: entries.length, noun: 'result' }) as const,
     ),
@@ -40,8 +40,8 @@ function candidatesFor(descriptor: Descriptor, standing: Standing): Candidate[] 
 async function resetScores(services: Services): Promise<void> {
   const { records, reporter } = services;
   await records.refresh();
-  const standing = await loadStanding(services);
-  const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, standing));
+  const listing = await loadListing(services);
+  const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, listing));
   if (all.length === 0) return reporter.inform('There are no scores to reset.');
 
   const picked = await vscode.window.showQuickPick(

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isError, type Problem } from '../../packs/problems';
+import { isError, type Problem } from '../../packs/xml/problems';
 import { readPack } from '../../packs/read';
 import type { PackLibrary } from '../packs/library';
 import { PACK_LANGUAGE } from '../packs/opening';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { customSetup } from '../../games/custom-tetris/setup';
+import { customSetup } from '../../games/blocks/setup';
 import { figureSetup } from '../../games/one-touch/setup';
-import { FromPackEditor, type ToPackEditor } from '../../packs/editor-protocol';
-import { quoted } from '../../packs/problems';
+import { FromPackEditor, type ToPackEditor } from '../../protocol/pack-editor';
+import { quoted } from '../../packs/xml/problems';
 import { readPack } from '../../packs/read';
 import { applyEdits, type TextEdit } from '../../packs/xml/edits';
-import { messageOf } from '../../text';
-import type { Arcade } from '../arcade';
+import { messageOf } from '../../primitives/text';
+import type { Arcade } from '../arcade/arcade';
 import type { Reporter } from '../reporter';
 import { rangeOf } from './ranges';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { PACK_EXTENSION } from '../../packs/pack';
-import type { ShelvedPack } from '../../records/shelf';
-import { hashOf } from '../../text';
+import type { ShelvedPack } from '../../records/saved-packs';
+import { hashOf } from '../../primitives/text';
 import { addressOf, uriOf, type PackAddress } from '../packs/address';
 import { SCOPES, type StoredPacks } from '../packs/stored-packs';
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { Arcade } from '../arcade';
-import { registerCommands } from '../commands/register';
+import type { Arcade } from '../arcade/arcade';
+import { registerCommands } from '../register-commands';
 import { PACK_SCHEME } from '../packs/address';
 import { PACK_EDITOR } from '../packs/opening';
-import type { Services } from '../services';
+import type { Services } from '../arcade/services';
 import { loadPage } from '../surfaces/page';
 import { reportProblems } from './diagnostics';
 import { EditorLink } from './editor-link';

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import type { LibraryPack, PackSource } from '../../games/library';
-import type { Decoded } from '../../packs/decode';
+import type { LibraryPack, PackSource } from '../../contract/library';
+import type { Decoded } from '../../packs/encoding';
 import { PACK_EXTENSION } from '../../packs/pack';
-import { isError, type Problem } from '../../packs/problems';
 import { readDecoded } from '../../packs/read';
-import { messageOf } from '../../text';
+import { isError, type Problem } from '../../packs/xml/problems';
+import { messageOf } from '../../primitives/text';
 import { Listeners } from '../listeners';
 import type { Reporter } from '../reporter';
 import { packNameOf, uriOf } from './address';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { decodePack, type Decoded } from '../../packs/decode';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../../packs/limits';
-import { errorAt } from '../../packs/problems';
+import { decodePack, type Decoded } from '../../packs/encoding';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../../packs/xml/limits';
+import { errorAt } from '../../packs/xml/problems';
 
 /** A file past the limit is refused unread. */
 export async function readPackFile(uri: vscode.Uri): Promise<Decoded> {

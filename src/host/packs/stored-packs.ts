@@ -1,12 +1,19 @@
 import * as v from 'valibot';
 import type { Memento } from 'vscode';
-import { EMPTY_SHELF, mergeShelves, packsOn, replacing, Shelf, type ShelvedPack } from '../../records/shelf';
-import { readStored, type Reading } from '../../records/stored';
-import { uniqueId } from '../ids';
+import { readStored, type Reading } from '../../contract/format';
+import { byteLength } from '../../primitives/text';
+import {
+  EMPTY_SHELF,
+  mergeShelves,
+  packsOn,
+  replacing,
+  Shelf,
+  type ShelvedPack,
+} from '../../records/saved-packs';
 import { Listeners } from '../listeners';
 import type { Reporter } from '../reporter';
-import type { Attic } from '../storage/attic';
 import { Persistence } from '../storage/persistence';
+import type { Quarantine } from '../storage/quarantine';
 import type { RecordStore } from '../storage/record-store';
 
 export const SCOPES = ['global', 'workspace'] as const;
@@ -40,7 +47,7 @@ export class StoredPacks {
   constructor(
     private readonly records: RecordStore,
     private readonly workspaceState: Memento,
-    private readonly attic: Attic,
+    private readonly quarantine: Quarantine,
     reporter: Pick<Reporter, 'warn'>,
   ) {
     this.persistence = new Persistence("this workspace's packs", () => this.writeWorkspace(), reporter);
@@ -78,11 +85,11 @@ export class StoredPacks {
       [name.normalize(), formerName.normalize()].includes(pack.name),
     );
     const kept = this.list(scope).filter((pack) => !replaced.some((gone) => gone.name === pack.name));
-    const bytes = new TextEncoder().encode(kept.map((pack) => pack.text).join('') + text).length;
+    const bytes = byteLength(kept.map((pack) => pack.text).join('') + text);
     if (bytes > MOST_BYTES_A_SCOPE) throw new NoRoomForPack();
 
     const savedAt = Math.max(Date.now(), ...replaced.map((pack) => pack.savedAt + 1));
-    const edition = { id: uniqueId(), name: name.normalize(), text, savedAt };
+    const edition = { id: crypto.randomUUID(), name: name.normalize(), text, savedAt };
     const retired = replaced.flatMap((pack) => pack.editions);
     await this.merge(scope, replacing(retired, savedAt, edition));
   }
@@ -124,7 +131,7 @@ export class StoredPacks {
 
   private async writeWorkspace(): Promise<void> {
     if (this.opened && this.opened.kind !== 'read') {
-      await this.attic.keep(
+      await this.quarantine.keep(
         "this workspace's packs",
         this.workspaceState.get(WORKSPACE_PACKS_KEY),
         this.opened,

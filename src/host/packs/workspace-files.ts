@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Decoded } from '../../packs/decode';
+import type { Decoded } from '../../packs/encoding';
 import { PACK_EXTENSION } from '../../packs/pack';
-import { messageOf } from '../../text';
+import { messageOf } from '../../primitives/text';
 import type { Reporter } from '../reporter';
 import { readPackFile } from './pack-file';
 

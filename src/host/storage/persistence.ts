@@ -1,4 +1,4 @@
-import { messageOf } from '../../text';
+import { messageOf } from '../../primitives/text';
 import type { Reporter } from '../reporter';
 
 const FIRST_RETRY_MS = 2000;

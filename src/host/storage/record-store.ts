@@ -1,4 +1,5 @@
 import type { Memento } from 'vscode';
+import { parseJson, readStored } from '../../contract/format';
 import { canonical } from '../../records/merging';
 import {
   mergeRecords,
@@ -8,13 +9,11 @@ import {
   salvageRecords,
   type Scores,
 } from '../../records/records';
-import { parseJson, readStored } from '../../records/stored';
-import { uniqueId } from '../ids';
 import { Listeners } from '../listeners';
 import type { Reporter } from '../reporter';
-import type { Attic } from './attic';
 import type { Folder } from './folder';
 import { Persistence } from './persistence';
+import type { Quarantine } from './quarantine';
 
 export const RECORDS_KEY = 'records';
 const MOST_LISTINGS = 20;
@@ -40,7 +39,7 @@ export class RecordStore {
   constructor(
     private readonly memento: Memento,
     private readonly snapshots: Folder,
-    private readonly attic: Attic,
+    private readonly quarantine: Quarantine,
     reporter: Pick<Reporter, 'warn'>,
   ) {
     this.persistence = new Persistence('scores and packs', () => this.synchronise(), reporter);
@@ -112,7 +111,7 @@ export class RecordStore {
   }
 
   private async replaceSnapshots(names: readonly string[], text: string): Promise<void> {
-    await this.snapshots.write(`${Date.now()}-${uniqueId()}.json`, text);
+    await this.snapshots.write(`${Date.now()}-${crypto.randomUUID()}.json`, text);
     await Promise.all(names.map((name) => this.snapshots.remove(name)));
   }
 
@@ -143,7 +142,8 @@ export class RecordStore {
         reading.kind === 'read' ? reading.value : salvageRecords(stored),
       );
     }
-    if (reading.kind !== 'read') await this.attic.keep('a copy of your scores and packs', stored, reading);
+    if (reading.kind !== 'read')
+      await this.quarantine.keep('a copy of your scores and packs', stored, reading);
     return reading.kind !== 'newer';
   }
 }

@@ -1,10 +1,10 @@
 import type { Memento } from 'vscode';
-import { PlayableRun } from '../../protocol';
-import { latestFirst, RUN_VERSION, sameSlot, type Run } from '../../records/run';
-import { readStored } from '../../records/stored';
+import { PlayableRun } from '../../protocol/to-host';
+import { latestFirst, RUN_VERSION, sameSlot, type Run } from '../../runs/plan';
+import { readStored } from '../../contract/format';
 import { Listeners } from '../listeners';
 import type { Reporter } from '../reporter';
-import type { Attic, Fault } from './attic';
+import type { Quarantine, Fault } from './quarantine';
 import { Persistence } from './persistence';
 
 /** Counted for each game, so that half-done puzzles never push out a long Marathon. */
@@ -23,7 +23,7 @@ export class RunStore {
 
   constructor(
     private readonly memento: Memento,
-    private readonly attic: Attic,
+    private readonly quarantine: Quarantine,
     reporter: Pick<Reporter, 'warn'>,
   ) {
     this.persistence = new Persistence('your paused game', () => this.write(), reporter);
@@ -87,7 +87,7 @@ export class RunStore {
       if (this.runs.get(key) === run) this.unwritten.delete(key);
     }
     for (const [key, { value, fault }] of this.faulty) {
-      await this.attic.keep('a paused game', value, fault);
+      await this.quarantine.keep('a paused game', value, fault);
       if (fault.kind === 'unreadable') await this.memento.update(key, undefined);
       this.faulty.delete(key);
     }

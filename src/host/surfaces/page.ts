@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { uniqueId } from '../ids';
 
 /** Loads a bundle of dist/ into a webview, under a policy that allows nothing else. */
 export function loadPage(
@@ -11,7 +10,7 @@ export function loadPage(
   const dist = vscode.Uri.joinPath(extensionUri, 'dist');
   const address = (extension: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`)).toString();
-  const nonce = uniqueId(16);
+  const nonce = crypto.randomUUID();
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}; img-src data:`;
 
   webview.options = { enableScripts: true, localResourceRoots: [dist] };

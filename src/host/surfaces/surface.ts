@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type * as vscode from 'vscode';
-import { ToHost, type Destination, type Shared, type ToWebview } from '../../protocol';
-import { describeIssue } from '../../records/stored';
+import { ToHost, type Destination, type Shared, type ToWebview } from '../../protocol/to-host';
+import { describeIssue } from '../../contract/format';
 
 /** A page that has died unnoticed never answers. */
 const SETTLE_TIMEOUT_MS = 1000;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Destination, ToWebview } from '../../protocol';
+import type { Destination, ToWebview } from '../../protocol/to-host';
 import type { OPEN_IN } from '../../settings/general';
 import { loadPage } from './page';
 import { Surface, type Place, type SurfaceOwner } from './surface';

@@ -1,6 +1,6 @@
 import type { NamedPart } from '../draft';
 import { byName, nameKey } from '../names';
-import { quoted } from '../problems';
+import { quoted } from '../xml/problems';
 import type { Report } from '../report';
 
 /** The parts by the keys of their names. The first keeps a name; each later one is an error. */

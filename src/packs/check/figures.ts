@@ -1,10 +1,10 @@
 import type { Figure } from '../../games/one-touch/figure';
 import { verdictOf } from '../../games/one-touch/verdict';
-import { grouped } from '../../text';
+import { grouped } from '../../primitives/text';
 import type { Draft, EdgeDraft, FigureDraft } from '../draft';
 import { MAX_EDGES, MAX_NODES } from '../limits';
 import { byName, nameKey } from '../names';
-import { quoted } from '../problems';
+import { quoted } from '../xml/problems';
 import type { Report } from '../report';
 import { placeOf } from '../xml/element';
 import { checkNames } from './duplicates';

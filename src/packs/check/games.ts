@@ -4,14 +4,15 @@ import {
   wellSize,
   type CustomGame,
   type Shape,
-} from '../../games/custom-tetris/definition';
+} from '../../games/blocks/definition';
+import { oneOf } from '../../primitives/text';
 import type { Draft, GameDraft, LevelDraft, NamedPart, ShapeDraft } from '../draft';
 import { trimmed } from '../drawing';
 import { MAX_LEVELS, maxObstacles } from '../limits';
 import { byName, nameKey } from '../names';
-import { oneOf, quoted } from '../problems';
 import type { Report } from '../report';
 import { placeOf } from '../xml/element';
+import { quoted } from '../xml/problems';
 import { checkNames } from './duplicates';
 import { guesser } from './guess';
 

@@ -1,5 +1,5 @@
 import { closest } from '../names';
-import { quoted } from '../problems';
+import { quoted } from '../xml/problems';
 
 /** Past these, comparing each wrong name with each right one would take too long. */
 const MAX_CANDIDATES = 50;

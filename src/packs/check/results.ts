@@ -1,7 +1,7 @@
 import type { Draft } from '../draft';
 import { byName, nameKey } from '../names';
 import type { PackResult } from '../pack';
-import { quoted } from '../problems';
+import { quoted } from '../xml/problems';
 import type { Report } from '../report';
 import { placeOf } from '../xml/element';
 import { guesser } from './guess';

@@ -1,4 +1,4 @@
-import { STANDARD_SHAPE_NAMES, type Level } from '../../games/custom-tetris/definition';
+import { STANDARD_SHAPE_NAMES, type Level } from '../../games/blocks/definition';
 import type { GameDraft, LevelDraft } from '../draft';
 import { maxObstacles, SPEED } from '../limits';
 import { freeName, nameKey } from '../names';

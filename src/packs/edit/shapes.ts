@@ -1,5 +1,5 @@
-import { STANDARD_SHAPE_NAMES } from '../../games/custom-tetris/definition';
-import { itemAt, range } from '../../lists';
+import { STANDARD_SHAPE_NAMES } from '../../games/blocks/definition';
+import { itemAt, range } from '../../primitives/lists';
 import type { Draft, GameDraft, LevelDraft, NamedPart, ShapeDraft } from '../draft';
 import { EMPTY, FILLED, type Drawing } from '../drawing';
 import { freeName, nameKey } from '../names';

@@ -1,4 +1,4 @@
-import { clamp } from '../../numbers';
+import { clamp } from '../../primitives/numbers';
 import type { Point } from './figures';
 
 /** A square of grid points in a figure's own coordinates, `cells` steps a side. */

@@ -1,6 +1,6 @@
-import { STANDARD_SHAPE_NAMES } from '../../games/custom-tetris/definition';
+import { STANDARD_SHAPE_NAMES } from '../../games/blocks/definition';
 import type { ElementRule } from '../element-rule';
-import type { Span } from '../problems';
+import type { Span } from '../xml/problems';
 import { VOCABULARY } from '../vocabulary';
 import { MARKUP, openTags } from '../xml/markup';
 import { localName } from '../xml/parse';

@@ -1,4 +1,4 @@
-import type { Span } from '../problems';
+import type { Span } from './problems';
 import { attributeOf, type Element } from './element';
 import { MARKUP } from './markup';
 import { escaped, printElement, type AttributeValue, type NewElement } from './print';

@@ -1,4 +1,4 @@
-import type { Span } from '../problems';
+import type { Span } from './problems';
 
 /** Its span runs from its name to its closing quote. */
 export interface Attribute extends Span {

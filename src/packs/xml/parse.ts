@@ -1,8 +1,9 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { byteLength, MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE } from '../limits';
-import { errorAt, type Problem } from '../problems';
+import { byteLength } from '../../primitives/text';
 import type { Attribute, Element } from './element';
+import { MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE } from './limits';
 import { isTag, MARKUP, openTags } from './markup';
+import { errorAt, type Problem } from './problems';
 import { syntaxProblem, WHAT_A_PACK_IS } from './syntax-error';
 
 const DECLARATION = /^\s*<\?xml\s[^<>]*\?>/i;

@@ -1,5 +1,5 @@
 import type { XmlError } from '@rgrove/parse-xml';
-import { errorAt, excerpt, type Problem } from '../problems';
+import { errorAt, excerpt, type Problem } from './problems';
 import { openTags } from './markup';
 
 export const WHAT_A_PACK_IS = 'A pack is XML that starts with <arcade version="1"> and ends with </arcade>.';

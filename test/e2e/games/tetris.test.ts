@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { spawned } from '../../../src/games/tetris/dealing';
+import { spawned } from '../../../src/games/blocks/dealing';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
-import { engine } from '../../../src/games/tetris/engine';
-import { rulesAt, ULTRA_TICKS } from '../../../src/games/tetris/rules';
+import { engine } from '../../../src/games/blocks/game';
+import { rulesAt, ULTRA_TICKS } from '../../../src/games/blocks/rules';
 import { bestKeys } from '../../unit/tetris/bot';
 import { tap, tetris } from '../../unit/tetris/playing';
 import { until, useEditor } from '../support/editor';

@@ -5,7 +5,7 @@ import type { Frame, Locator } from 'playwright-core';
 import type { Workbench } from '../../../scripts/editor/workbench';
 import { until } from './editor';
 
-export const PACK_EDITOR = '.editor, .standstill';
+export const PACK_EDITOR = '.editor, .blocked';
 
 export const fixture = (name: string) =>
   fs.readFileSync(path.join(__dirname, '../../fixtures/packs', name), 'utf8');

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../../scripts/project';
-import { customSetup } from '../../../src/games/custom-tetris/setup';
+import { customSetup } from '../../../src/games/blocks/setup';
 import { invaders } from '../../../src/games/invaders/game';
-import { memory } from '../../../src/games/memory/rules';
-import { oneTouch } from '../../../src/games/one-touch/rules';
+import { memory } from '../../../src/games/memory/game';
+import { oneTouch } from '../../../src/games/one-touch/game';
 import { finish } from '../../../src/games/one-touch/solver';
-import { engine } from '../../../src/games/tetris/engine';
-import { range } from '../../../src/lists';
+import { engine } from '../../../src/games/blocks/game';
+import { range } from '../../../src/primitives/lists';
 import { readPack } from '../../../src/packs/read';
 import { perfectBot, playOut } from '../../unit/invaders/bots';
 import { playOn } from '../../unit/tetris/bot';

@@ -1,5 +1,5 @@
 import type { Workbench } from '../../../scripts/editor/workbench';
-import { RUN_VERSION } from '../../../src/records/run';
+import { RUN_VERSION } from '../../../src/runs/plan';
 import { button } from './game';
 
 export interface Scene {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { DIRECTIONS } from '../../../src/games/custom-tetris/definition';
-import { commandOf, onScreen } from '../../../src/games/custom-tetris/screen';
-import { cellsOf } from '../../../src/games/tetris/piece';
-import { range } from '../../../src/lists';
+import { DIRECTIONS } from '../../../src/games/blocks/definition';
+import { commandOf, onScreen } from '../../../src/games/blocks/screen';
+import { cellsOf } from '../../../src/games/blocks/piece';
+import { range } from '../../../src/primitives/lists';
 import { assertWell, custom, dealtFrom, keyDown, tap, wait, well } from '../tetris/playing';
 
 const only = (rows, board = {}) => custom([{ shapes: ['X'] }], { drawn: { X: rows }, ...board });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIRECTIONS } from '../../../src/games/custom-tetris/definition';
+import { DIRECTIONS } from '../../../src/games/blocks/definition';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
-import { customSetup } from '../../../src/games/custom-tetris/setup';
-import { engine } from '../../../src/games/tetris/engine';
-import { range } from '../../../src/lists';
+import { customSetup } from '../../../src/games/blocks/setup';
+import { engine } from '../../../src/games/blocks/game';
+import { range } from '../../../src/primitives/lists';
 import { readPack } from '../../../src/packs/read';
 import { playOn } from '../tetris/bot';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { engine } from '../../../src/games/tetris/engine';
-import { isBlinking, obstaclesIn } from '../../../src/games/tetris/obstacles';
-import { fullRows } from '../../../src/games/tetris/well';
-import { range } from '../../../src/lists';
+import { engine } from '../../../src/games/blocks/game';
+import { isBlinking, obstaclesIn } from '../../../src/games/blocks/obstacles';
+import { fullRows } from '../../../src/games/blocks/well';
+import { range } from '../../../src/primitives/lists';
 import { assertWell, custom, tap, wait, well } from '../tetris/playing';
 
 /** A tick in which the piece stays where it is, so that only the obstacles act. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { engine } from '../../../src/games/tetris/engine';
-import { range } from '../../../src/lists';
+import { engine } from '../../../src/games/blocks/game';
+import { range } from '../../../src/primitives/lists';
 import { assertWell, custom, dealtFrom, keyDown, tap, tapSecond, wait, well } from '../tetris/playing';
 
 const pair = (level = {}, board = {}) => custom([{ pieces: 2, ...level }], board);

@@ -1,4 +1,5 @@
-import { ticksIn } from '../../../src/games/game';
+import { Dice, seeded } from '../../../src/contract/random';
+import { ticksIn } from '../../../src/contract/time';
 import { BOLT_RADIUS, placeAt } from '../../../src/games/invaders/boss';
 import { ESCAPE_LINE, LEFTMOST, withinLanes } from '../../../src/games/invaders/field';
 import { invaders } from '../../../src/games/invaders/game';
@@ -9,8 +10,7 @@ import {
   KEYBOARD_Y,
   SHOT_SPEED,
 } from '../../../src/games/invaders/keyboard';
-import { Dice, seeded } from '../../../src/games/random';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 
 const SPOTS = range(30).map((step) => withinLanes(LEFTMOST + step * 8));
 const KEYBOARD_EDGES = [KEYBOARD_Y - 20, KEYBOARD_Y + 20];

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { ESCAPE_LINE } from '../../../src/games/invaders/field';
 import { invaders } from '../../../src/games/invaders/game';
 import { KEYBOARD_Y } from '../../../src/games/invaders/keyboard';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { humanBot, perfectBot, playOut } from './bots';
 import { boltAt, bugAt, cruisingBoss, run, scene, shoot, shotAt } from './scenes';
 

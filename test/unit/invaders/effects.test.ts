@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { ticksIn } from '../../../src/games/game';
+import { ticksIn } from '../../../src/contract/time';
 import { invaders } from '../../../src/games/invaders/game';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { cue } from '../../../webview/games/invaders/cues';
 import { Effects } from '../../../webview/games/invaders/effects';
 import { MUSIC_LOOP } from '../../../webview/games/invaders/music';

@@ -4,7 +4,7 @@ import { bodyAt, ESCAPE_LINE } from '../../../src/games/invaders/field';
 import { invaders } from '../../../src/games/invaders/game';
 import { KEYBOARD_Y } from '../../../src/games/invaders/keyboard';
 import { planOf } from '../../../src/games/invaders/waves';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { humanBot, perfectBot, playOut } from './bots';
 import { boltAt, bugAt, cruisingBoss, press, run, scene, shoot, shotAt } from './scenes';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { radiusOf } from '../../../src/games/invaders/bugs';
 import { meetingTime } from '../../../src/games/invaders/field';
 import { KEYBOARD_Y, SHOT_RADIUS } from '../../../src/games/invaders/keyboard';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { bugAt, cruisingBoss, run, scene, shotAt } from './scenes';
 
 const between = (least, most) => fc.integer({ min: least * 16, max: most * 16 }).map((steps) => steps / 16);

@@ -3,7 +3,7 @@ import { hatched } from '../../../src/games/invaders/bugs';
 import { bodyAt } from '../../../src/games/invaders/field';
 import { invaders } from '../../../src/games/invaders/game';
 import { SHOT_SPEED } from '../../../src/games/invaders/keyboard';
-import { Dice, seeded } from '../../../src/games/random';
+import { Dice, seeded } from '../../../src/contract/random';
 
 /** A run in which nothing hatches, so that the field holds only what a test puts there. */
 export function scene(mode, parts = {}) {

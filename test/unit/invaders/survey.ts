@@ -1,7 +1,7 @@
 // Prints how the bots fare, for docs/games/invaders.md: npx tsx test/unit/invaders/survey.ts
-import { TICKS_PER_SECOND } from '../../../src/games/game';
+import { TICKS_PER_SECOND } from '../../../src/contract/time';
 import { invaders } from '../../../src/games/invaders/game';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { humanBot, perfectBot, playOut } from './bots';
 
 const SEEDS = range(100);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { memory } from '../../../src/games/memory/rules';
+import { memory } from '../../../src/games/memory/game';
 import { FACE_COUNT, pairsOf, sideOf, State } from '../../../src/games/memory/state';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 
 const SOLO = { rows: 4, columns: 4, players: 1 } as const;
 const DUEL = { ...SOLO, players: 2 } as const;

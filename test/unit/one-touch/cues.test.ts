@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cueOf } from '../../../webview/games/one-touch/cues';
-import { pitch } from '../../../webview/shell/sound/tones';
+import { pitch } from '../../../webview/kit/tones';
 import { play } from './playing';
 
 // a is at the top, b right, c at the bottom and d left.

@@ -1,7 +1,7 @@
 import type { Figure } from '../../../src/games/one-touch/figure';
 import { verdictOf } from '../../../src/games/one-touch/verdict';
-import { Dice, seeded } from '../../../src/games/random';
-import { range } from '../../../src/lists';
+import { Dice, seeded } from '../../../src/contract/random';
+import { range } from '../../../src/primitives/lists';
 
 /**
  * The share of random strokes that draw a whole figure. Such a stroke starts at any node, and takes any

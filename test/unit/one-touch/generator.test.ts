@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { generate } from '../../../src/games/one-touch/generator';
-import { oneTouch } from '../../../src/games/one-touch/rules';
+import { oneTouch } from '../../../src/games/one-touch/game';
 import { verdictOf } from '../../../src/games/one-touch/verdict';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { crowdedNodes } from './legibility';
 import { playOut } from './playing';
 

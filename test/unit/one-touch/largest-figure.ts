@@ -1,6 +1,6 @@
 import type { Edge, Figure } from '../../../src/games/one-touch/figure';
-import { Dice, seeded } from '../../../src/games/random';
-import { range } from '../../../src/lists';
+import { Dice, seeded } from '../../../src/contract/random';
+import { range } from '../../../src/primitives/lists';
 
 const NODES = 200;
 const EDGES = 1000;

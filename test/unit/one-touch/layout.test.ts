@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { generate } from '../../../src/games/one-touch/generator';
 import { Size } from '../../../src/games/one-touch/setup';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { distance, layoutOf, middleOf } from '../../../webview/games/one-touch/layout';
 import { nodeAt, nodesAlong } from '../../../webview/games/one-touch/touch';
 import { builtIn } from './built-in';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { junctionsOf, otherEnd } from '../../../src/games/one-touch/passes';
-import { oneTouch } from '../../../src/games/one-touch/rules';
-import { fingerprint } from '../../../src/text';
+import { oneTouch } from '../../../src/games/one-touch/game';
+import { fingerprint } from '../../../src/primitives/text';
 import { builtIn, builtInChapters } from './built-in';
 import { chanceOf, median } from './difficulty';
 import { crowdedNodes } from './legibility';

@@ -1,5 +1,5 @@
 import type { Figure } from '../../../src/games/one-touch/figure';
-import { oneTouch, type Action } from '../../../src/games/one-touch/rules';
+import { oneTouch, type Action } from '../../../src/games/one-touch/game';
 import { figureSetup } from '../../../src/games/one-touch/setup';
 import { finish } from '../../../src/games/one-touch/solver';
 import type { State } from '../../../src/games/one-touch/state';

@@ -1,7 +1,7 @@
 // Prints the table of difficulty in docs/games/one-touch.md.
 import { generate } from '../../../src/games/one-touch/generator';
 import { Size } from '../../../src/games/one-touch/setup';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { builtInChapters } from './built-in';
 import { chanceOf, median } from './difficulty';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { oneTouch } from '../../../src/games/one-touch/rules';
+import { oneTouch } from '../../../src/games/one-touch/game';
 import { State } from '../../../src/games/one-touch/state';
 import { begin, play, playOut, spelt } from './playing';
 import { sketch } from './sketch';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { oneTouch } from '../../../src/games/one-touch/rules';
+import { oneTouch } from '../../../src/games/one-touch/game';
 import { finish, hintFor } from '../../../src/games/one-touch/solver';
 import { choicesOf, progressOf } from '../../../src/games/one-touch/stroke';
 import { verdictOf } from '../../../src/games/one-touch/verdict';
-import { Dice, seeded } from '../../../src/games/random';
-import { range } from '../../../src/lists';
+import { Dice, seeded } from '../../../src/contract/random';
+import { range } from '../../../src/primitives/lists';
 import { largestFigure } from './largest-figure';
 import { begin, playOut } from './playing';
 

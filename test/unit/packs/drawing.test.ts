@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { misreading } from '../../../src/packs/decode';
 import { turned } from '../../../src/packs/drawing';
 import { press } from '../../../src/packs/edit/pen';
 import { isSpokenFor } from '../../../src/packs/edit/shapes';
+import { misreading } from '../../../src/packs/encoding';
 import { readPack } from '../../../src/packs/read';
 import { applyEdits } from '../../../src/packs/xml/edits';
 import { GARDEN, packOf } from './samples';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { decodePack } from '../../../src/packs/decode';
-import { range } from '../../../src/lists';
+import { decodePack } from '../../../src/packs/encoding';
 import { readPack } from '../../../src/packs/read';
+import { range } from '../../../src/primitives/lists';
 import { GARDEN, namesIn, packOf, problemsIn } from './samples';
 
 const game = (levels, size = '') => `<tetris name="G"${size}>\n${levels}</tetris>`;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXAMPLE_PACK } from '../../../src/packs/example';
 import { contentsOf } from '../../../src/packs/pack';
-import { formatProblem } from '../../../src/packs/problems';
+import { formatProblem } from '../../../src/packs/xml/problems';
 import { readPack } from '../../../src/packs/read';
 import { VOCABULARY } from '../../../src/packs/vocabulary';
 import { attributeOf } from '../../../src/packs/xml/element';

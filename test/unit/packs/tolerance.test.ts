@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { declaredAsUtf8, decodePack } from '../../../src/packs/decode';
+import { declaredAsUtf8, decodePack } from '../../../src/packs/encoding';
 import { readPack } from '../../../src/packs/read';
 import { GARDEN, ORIGINAL } from './samples';
 
@@ -16,7 +16,7 @@ const WAYS_TO_SAVE = {
   'as UTF-16, big end first': (text) => utf16(`\uFEFF${text}`).swap16(),
   'as UTF-16 without a mark': utf16,
   'in a declared legacy encoding': (text) => legacy(declaring(text, 'windows-1250')),
-  'as UTF-8 under an old declaration': (text) => declaring(text, 'windows-1250'),
+
   'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
   'with CR': (text) => text.replaceAll('\n', '\r'),
   'on one line': (text) => text.replace(/\s+/g, ' '),
@@ -88,8 +88,12 @@ describe('decoding', () => {
     assert.match(message, /not valid UTF-8.*declare its encoding/);
   });
 
-  it('names an encoding that it does not know', () => {
-    assert.match(decodePack(legacy(declaring(GARDEN, 'runic'))).problem.message, /"runic" is not known/);
+  it('asks for UTF-8 where the declared encoding is not known', () => {
+    assert.match(decodePack(legacy(declaring(GARDEN, 'runic'))).problem.message, /Save the file as UTF-8/);
+  });
+
+  it('believes the declaration, as XML says', () => {
+    assert.match(decodePack(Buffer.from(declaring(GARDEN, 'windows-1250'))).text, /Ĺ˝ofie/);
   });
 
   it('corrects the declaration of a text that is to be saved as UTF-8', () => {

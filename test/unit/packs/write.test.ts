@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { DIRECTIONS } from '../../../src/games/custom-tetris/definition';
-import { decodePack } from '../../../src/packs/decode';
+import { DIRECTIONS } from '../../../src/games/blocks/definition';
 import { trimmed } from '../../../src/packs/drawing';
+import { decodePack } from '../../../src/packs/encoding';
 import { nameKey } from '../../../src/packs/names';
-import { isError } from '../../../src/packs/problems';
 import { readPack } from '../../../src/packs/read';
 import { writePack } from '../../../src/packs/write';
+import { isError } from '../../../src/packs/xml/problems';
 import { GARDEN, ORIGINAL } from './samples';
 
 const record = (model, requiredKeys = Object.keys(model)) =>

@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { canonical } from '../../../src/records/merging';
 import { mergeRecords, NO_RECORDS, type Records, type Scores } from '../../../src/records/records';
 import { notePlayed, reset, signEntry } from '../../../src/records/scoring';
-import { EMPTY_SHELF, mergeShelves, MOST_RETIRED, packsOn, replacing } from '../../../src/records/shelf';
+import {
+  EMPTY_SHELF,
+  mergeShelves,
+  MOST_RETIRED,
+  packsOn,
+  replacing,
+} from '../../../src/records/saved-packs';
 import { finish, idsIn, TABLE } from './playing';
 
 const KINDS = [

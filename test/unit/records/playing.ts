@@ -1,6 +1,6 @@
-import type { Outcome, Result } from '../../../src/games/game';
+import type { Outcome, Result } from '../../../src/contract/game';
 import type { Scores } from '../../../src/records/records';
-import type { Plan } from '../../../src/records/run';
+import type { Plan } from '../../../src/runs/plan';
 import { recordOutcome } from '../../../src/records/scoring';
 
 export const TABLE = 'tetris/marathon';

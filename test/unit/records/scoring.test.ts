@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { GAME_IDS } from '../../../src/games/catalogue';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { backUp, restoredName, restoreScores } from '../../../src/records/backup';
-import { challengePlan, dailySeed, findSeed, shareLine } from '../../../src/records/challenge';
+import { challengePlan, dailySeed, findSeed, shareLine } from '../../../src/runs/challenge';
 import { attemptOn, MOST_DAYS, streakOn } from '../../../src/records/daily';
-import { formatResult } from '../../../src/records/format';
+import { formatResult } from '../../../src/records/words';
 import { tablesOf } from '../../../src/records/listing';
 import { NO_SCORES, type Scores } from '../../../src/records/records';
-import type { Run } from '../../../src/records/run';
+import type { Run } from '../../../src/runs/plan';
 import { lastGame, notePlayed, reset, signEntry } from '../../../src/records/scoring';
 import { finish, idsIn, TABLE, withResults } from './playing';
 

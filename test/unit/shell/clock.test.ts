@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { Dice, seeded } from '../../../src/games/random';
-import { engine, type Action } from '../../../src/games/tetris/engine';
-import { range } from '../../../src/lists';
+import { Dice, seeded } from '../../../src/contract/random';
+import { engine, type Action } from '../../../src/games/blocks/game';
+import { range } from '../../../src/primitives/lists';
 import { Clock, type Timing } from '../../../webview/shell/run/clock';
 
 /** A browser whose screen refreshes at a given rate, and whose time moves only when told to. */

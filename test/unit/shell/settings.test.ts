@@ -3,7 +3,7 @@ import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { settingProblems } from '../../../src/settings/all';
 import { OPEN_IN, VOLUME } from '../../../src/settings/general';
 import { bindingsOf, rebound } from '../../../src/settings/keys';
-import { valueOf } from '../../../src/settings/setting';
+import { valueOf } from '../../../src/contract/setting';
 
 describe('settings', () => {
   it('fall back to their defaults when they are nonsense', () => {

@@ -1,7 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { Dice, seeded } from '../../../src/games/random';
+import { Dice, seeded } from '../../../src/contract/random';
 import { StoredPacks } from '../../../src/host/packs/stored-packs';
-import { Attic } from '../../../src/host/storage/attic';
+import { Quarantine } from '../../../src/host/storage/quarantine';
 import type { Folder } from '../../../src/host/storage/folder';
 import { RecordStore } from '../../../src/host/storage/record-store';
 import { RunStore } from '../../../src/host/storage/run-store';
@@ -55,9 +55,9 @@ export class Machine {
 
   openWindow(globalState = this.globalState) {
     const reporter = { warn: (message: string) => void this.warnings.push(message) };
-    const attic = new Attic(this.setAside, reporter);
-    const records = new RecordStore(globalState, this.snapshots, attic, reporter);
-    const runs = new RunStore(this.workspaceState, attic, reporter);
-    return { records, runs, packs: new StoredPacks(records, this.workspaceState, attic, reporter) };
+    const quarantine = new Quarantine(this.setAside, reporter);
+    const records = new RecordStore(globalState, this.snapshots, quarantine, reporter);
+    const runs = new RunStore(this.workspaceState, quarantine, reporter);
+    return { records, runs, packs: new StoredPacks(records, this.workspaceState, quarantine, reporter) };
   }
 }

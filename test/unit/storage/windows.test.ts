@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { CATALOGUE } from '../../../src/games/catalogue';
-import { memory } from '../../../src/games/memory/rules';
+import { memory } from '../../../src/games/memory/game';
 import { MOST_RUNS_A_GAME } from '../../../src/host/storage/run-store';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { reset } from '../../../src/records/scoring';
 import { finish, idsIn, TABLE } from '../records/playing';
 import { FakeMemento, Machine } from './machine';

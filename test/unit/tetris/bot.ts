@@ -1,5 +1,5 @@
-import { engine } from '../../../src/games/tetris/engine';
-import { TURNS } from '../../../src/games/tetris/kicks';
+import { engine } from '../../../src/games/blocks/game';
+import { TURNS } from '../../../src/games/blocks/kicks';
 import {
   bottomOf,
   cellsOf,
@@ -9,8 +9,8 @@ import {
   moved,
   stacked,
   turned,
-} from '../../../src/games/tetris/piece';
-import { EMPTY, fullRows, isFree, OBSTACLE, withoutRows } from '../../../src/games/tetris/well';
+} from '../../../src/games/blocks/piece';
+import { EMPTY, fullRows, isFree, OBSTACLE, withoutRows } from '../../../src/games/blocks/well';
 
 /** About seven keys a second, which a practised player manages. */
 const TICKS_PER_KEY = 8;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { cellsOf } from '../../../src/games/tetris/piece';
-import { blockOf, EMPTY } from '../../../src/games/tetris/well';
-import { range } from '../../../src/lists';
+import { cellsOf } from '../../../src/games/blocks/piece';
+import { blockOf, EMPTY } from '../../../src/games/blocks/well';
+import { range } from '../../../src/primitives/lists';
 import { assertWell, pieceAt, tap, tetris, well } from './playing';
 
 const STATES = ['0', 'R', '2', 'L'];

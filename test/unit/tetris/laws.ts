@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { engine } from '../../../src/games/tetris/engine';
-import { isBlinking } from '../../../src/games/tetris/obstacles';
-import { cellsOf } from '../../../src/games/tetris/piece';
-import { State } from '../../../src/games/tetris/state';
-import { EMPTY, isFree, OBSTACLE } from '../../../src/games/tetris/well';
+import { engine } from '../../../src/games/blocks/game';
+import { isBlinking } from '../../../src/games/blocks/obstacles';
+import { cellsOf } from '../../../src/games/blocks/piece';
+import { State } from '../../../src/games/blocks/state';
+import { EMPTY, isFree, OBSTACLE } from '../../../src/games/blocks/well';
 import { follow, stepOf } from './random-play';
 
 export function assertNoOverlap(state) {

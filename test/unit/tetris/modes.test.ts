@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
-import { engine } from '../../../src/games/tetris/engine';
-import { range } from '../../../src/lists';
+import { engine } from '../../../src/games/blocks/game';
+import { range } from '../../../src/primitives/lists';
 import { playOn } from './bot';
 import { assertWell, dealtFrom, nameOf, tap, tetris, wait, well } from './playing';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { customSetup } from '../../../src/games/custom-tetris/setup';
-import { engine } from '../../../src/games/tetris/engine';
-import { bottomOf, cellsOf } from '../../../src/games/tetris/piece';
-import { rulesAt } from '../../../src/games/tetris/rules';
-import { handlingOf } from '../../../src/games/tetris/settings';
-import { blockOf, EMPTY, isStarred, OBSTACLE, rowAt, withRows } from '../../../src/games/tetris/well';
-import { range } from '../../../src/lists';
+import { customSetup } from '../../../src/games/blocks/setup';
+import { engine } from '../../../src/games/blocks/game';
+import { bottomOf, cellsOf } from '../../../src/games/blocks/piece';
+import { rulesAt } from '../../../src/games/blocks/rules';
+import { handlingOf } from '../../../src/games/blocks/settings';
+import { blockOf, EMPTY, isStarred, OBSTACLE, rowAt, withRows } from '../../../src/games/blocks/well';
+import { range } from '../../../src/primitives/lists';
 
 export const tetris = (mode = 'marathon', firstLevel = 1, seed = 1) =>
   engine.start({ mode, firstLevel }, seed);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { State } from '../../../src/games/tetris/state';
+import { State } from '../../../src/games/blocks/state';
 import { assertBlocksKept, assertNoOverlap, assertRestsAreQuiet, assertSavingChangesNothing } from './laws';
 import { custom, tetris, well } from './playing';
 import { follow, forAll, script } from './random-play';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { COMMANDS } from '../../../src/games/tetris/commands';
-import { engine } from '../../../src/games/tetris/engine';
-import { handlingOf } from '../../../src/games/tetris/settings';
-import { range } from '../../../src/lists';
+import { COMMANDS } from '../../../src/games/blocks/commands';
+import { engine } from '../../../src/games/blocks/game';
+import { handlingOf } from '../../../src/games/blocks/settings';
+import { range } from '../../../src/primitives/lists';
 
 const keyed = (type, command, hand) => ({ type, command, hand });
 const command = fc.constantFrom(...COMMANDS);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { engine } from '../../../src/games/tetris/engine';
-import { range } from '../../../src/lists';
+import { engine } from '../../../src/games/blocks/game';
+import { range } from '../../../src/primitives/lists';
 import { assertWell, keyDown, keyUp, tap, tetris, wait, well, withSettings } from './playing';
 
 const hasLocked = (state) => state.well.rows.length > 0;

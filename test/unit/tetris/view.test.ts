@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { engine } from '../../../src/games/tetris/engine';
-import { rulesAt } from '../../../src/games/tetris/rules';
-import { calloutAfter, cueOf } from '../../../webview/games/tetris/cues';
-import { describeWell } from '../../../webview/games/tetris/description';
-import { layOut } from '../../../webview/games/tetris/layout';
-import { previewOf } from '../../../webview/games/tetris/preview-rows';
+import { engine } from '../../../src/games/blocks/game';
+import { rulesAt } from '../../../src/games/blocks/rules';
+import { calloutAfter, cueOf } from '../../../webview/games/blocks/cues';
+import { describeWell } from '../../../webview/games/blocks/description';
+import { layOut } from '../../../webview/games/blocks/layout';
+import { previewOf } from '../../../webview/games/blocks/preview-rows';
 import { custom, tap, tetris, well } from './playing';
 
 describe('The Tetris view', () => {

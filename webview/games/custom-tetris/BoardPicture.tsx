@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { wellSize, type Level, type WellSize } from '../../../src/games/custom-tetris/definition';
-import { quarterTurnsTo } from '../../../src/games/custom-tetris/screen';
-import { Dice, seeded } from '../../../src/games/random';
-import { range } from '../../../src/lists';
-import { colorOf } from '../tetris/looks';
+import { wellSize, type Level, type WellSize } from '../../../src/games/blocks/definition';
+import { quarterTurnsTo } from '../../../src/games/blocks/screen';
+import { Dice, seeded } from '../../../src/contract/random';
+import { range } from '../../../src/primitives/lists';
+import { colorOf } from '../blocks/looks';
 import './board-picture.css';
 
 /** It points down, in a square of 12 units round the origin. */

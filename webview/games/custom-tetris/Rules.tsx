@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { DIRECTIONS } from '../../../src/games/custom-tetris/definition';
-import '../tetris/rules.css';
+import { DIRECTIONS } from '../../../src/games/blocks/definition';
+import '../blocks/rules.css';
 import { BoardPicture } from './BoardPicture';
 
 export function Rules(): JSX.Element {

@@ -1,12 +1,12 @@
-import { DIRECTIONS, type Direction } from '../../../src/games/custom-tetris/definition';
+import { DIRECTIONS, type Direction } from '../../../src/games/blocks/definition';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
-import { commandOf } from '../../../src/games/custom-tetris/screen';
-import { isCommand, type Command } from '../../../src/games/tetris/commands';
-import type { Action } from '../../../src/games/tetris/engine';
-import { rulesAt, type Rules } from '../../../src/games/tetris/rules';
-import type { State } from '../../../src/games/tetris/state';
-import { keyAction } from '../tetris/play';
-import type { KeyHint, Steering } from '../tetris/steering';
+import { commandOf } from '../../../src/games/blocks/screen';
+import { isCommand, type Command } from '../../../src/games/blocks/commands';
+import type { Action } from '../../../src/games/blocks/game';
+import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
+import type { State } from '../../../src/games/blocks/state';
+import { keyAction } from '../blocks/play';
+import type { KeyHint, Steering } from '../blocks/steering';
 
 /** The second hand's control for each of the first hand's that it shares. */
 const SECOND_HAND = {

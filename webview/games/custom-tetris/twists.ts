@@ -1,5 +1,5 @@
-import type { CustomGame, Level } from '../../../src/games/custom-tetris/definition';
-import { counted } from '../../../src/text';
+import type { CustomGame, Level } from '../../../src/games/blocks/definition';
+import { counted } from '../../../src/primitives/text';
 
 /** What sets a game apart from plain Tetris, at any of its levels. */
 export function twistsOf({ levels }: CustomGame): string[] {

@@ -1,32 +1,21 @@
+import { canSkipLevel } from '../../../src/games/blocks/levels';
+import type { Event } from '../../../src/games/blocks/next-state';
+import type { CustomSetup } from '../../../src/games/blocks/setup';
+import type { State } from '../../../src/games/blocks/state';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
-import type { CustomSetup } from '../../../src/games/custom-tetris/setup';
-import type { TetrisEvent } from '../../../src/games/tetris/draft';
-import { canSkipLevel } from '../../../src/games/tetris/levels';
-import type { State } from '../../../src/games/tetris/state';
-import { itemAt } from '../../../src/lists';
-import type { Cue } from '../../shell/game-view';
-import { Board } from '../tetris/Board';
-import { cueOf } from '../tetris/cues';
-import { ENGINE_VIEW, type EngineView } from '../tetris/play';
-import { BlockTile } from '../tetris/Tile';
+import { itemAt } from '../../../src/primitives/lists';
+import type { Cue } from '../../kit/game-view';
+import { Board } from '../blocks/Board';
+import { cueOf } from '../blocks/cues';
+import { ENGINE_VIEW, type EngineView } from '../blocks/play';
 import { Chooser } from './Chooser';
 import { Extras } from './Extras';
 import { Rules } from './Rules';
 import { actionFor, STEERING } from './steering';
+import { Tile } from './Tile';
 import { changesBetween } from './twists';
 
-// prettier-ignore
-const SCENE = [
-  'LL.....',
-  'L....P.',
-  'L...P*P',
-  'ZZ...P.',
-  'IZZ....',
-  'IOO.JJ.',
-  'IOO..J.',
-];
-
-function cue(event: TetrisEvent, { setup }: State): Cue {
+function cue(event: Event, { setup }: State): Cue {
   if (event.type !== 'levelled' || setup.mode !== 'custom') return cueOf(event);
   const { levels } = setup.game;
   const headline = `Level ${event.level} of ${levels.length}`;
@@ -37,7 +26,7 @@ function cue(event: TetrisEvent, { setup }: State): Cue {
 export const customTetrisView: EngineView<CustomSetup> = {
   ...ENGINE_VIEW,
   descriptor: customTetrisDescriptor,
-  Tile: () => <BlockTile rows={SCENE} />,
+  Tile,
   Rules,
   Board: ({ play }) => (
     <Board play={play} steering={STEERING}>

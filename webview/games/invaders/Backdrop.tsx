@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ESCAPE_LINE, FIELD_HEIGHT, FIELD_WIDTH } from '../../../src/games/invaders/field';
-import { Dice, seeded } from '../../../src/games/random';
-import { clamp } from '../../../src/numbers';
-import { theme, type Hue } from '../../shell/theme';
+import { Dice, seeded } from '../../../src/contract/random';
+import { clamp } from '../../../src/primitives/numbers';
+import { theme, type Hue } from '../../kit/theme';
 
 const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'pink', 'orange', 'green', 'teal'];
 const LINE_HEIGHT = 17;

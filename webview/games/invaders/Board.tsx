@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Action, Event } from '../../../src/games/invaders/events';
+import type { Action, Event } from '../../../src/games/invaders/actions';
 import type { State } from '../../../src/games/invaders/state';
-import { useCanvas, type Easel } from '../../shell/canvas';
-import type { Painter, Play } from '../../shell/game-view';
+import { useCanvas, type Easel } from '../../kit/canvas';
+import type { Painter, Play } from '../../kit/game-view';
 import { Backdrop } from './Backdrop';
 import { Effects } from './effects';
-import { Figures } from './figures';
+import { Stats } from './stats';
 import { BossBar, Corners } from './Hud';
 import { FieldPainter } from './painter';
 import { prepareSprites } from './sprites';
 
 export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
   const { mode } = play.state.peek();
-  const figures = useMemo(() => new Figures(play.state.peek()), [play]);
+  const stats = useMemo(() => new Stats(play.state.peek()), [play]);
   const effects = useRef<Effects | undefined>(undefined);
 
   const prepare = useCallback(
@@ -22,33 +22,33 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
       effects.current = new Effects(sprites, easel.theme.reducedMotion);
       const painter = new FieldPainter(easel, sprites, effects.current);
       return (state, frame) => {
-        figures.afterTick(state);
+        stats.afterTick(state);
         painter.paint(state, frame);
         // A running game gets every frame, and its finale outlasts the last effect.
         return false;
       };
     },
-    [figures, mode],
+    [stats, mode],
   );
   const canvas = useCanvas(play, prepare);
 
   useLayoutEffect(
     () =>
       play.onEvent((event, state) => {
-        figures.afterEvent(state);
+        stats.afterEvent(state);
         effects.current?.react(event, state, performance.now());
       }),
-    [play, figures],
+    [play, stats],
   );
 
   return (
     <div class="invaders">
       <div class="invaders-field">
-        <Backdrop scene={figures.scene} />
+        <Backdrop scene={stats.scene} />
         <canvas ref={canvas} role="img" aria-label="The keyboard, and the bugs that fall towards it" />
-        <BossBar figures={figures} />
+        <BossBar stats={stats} />
       </div>
-      <Corners figures={figures} hasWaves={mode === 'endless'} />
+      <Corners stats={stats} hasWaves={mode === 'endless'} />
     </div>
   );
 }

@@ -1,34 +1,34 @@
 import type { JSX } from 'preact';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { MUSIC } from '../../../src/settings/general';
 import { setting, toggleSetting } from '../../shell/host';
-import { Icon } from '../../shell/parts/Icon';
-import { Keys } from '../../shell/parts/Keys';
-import { Stat } from '../../shell/parts/Stat';
-import { theme } from '../../shell/theme';
+import { Icon } from '../../kit/Icon';
+import { Keys } from '../../kit/Keys';
+import { Stat } from '../../kit/Stat';
+import { theme } from '../../kit/theme';
 import { heartDrawing } from './art/tokens';
-import type { Figures, Tally } from './figures';
+import type { Stats, Tally } from './stats';
 import { Picture } from './Picture';
 
 interface HudProps {
-  readonly figures: Figures;
+  readonly stats: Stats;
 }
 
-export function Corners({ figures, hasWaves }: HudProps & { readonly hasWaves: boolean }): JSX.Element {
+export function Corners({ stats, hasWaves }: HudProps & { readonly hasWaves: boolean }): JSX.Element {
   return (
     <>
       <div class="invaders-corner invaders-score">
-        <Stat label="Score" hud="score" value={figures.score} />
-        {hasWaves && <Stat label="Wave" hud="level" value={figures.wave} />}
+        <Stat label="Score" hud="score" value={stats.score} />
+        {hasWaves && <Stat label="Wave" hud="level" value={stats.wave} />}
       </div>
       <div class="invaders-corner invaders-lives">
-        <Hearts figures={figures} />
-        <Stat label="Lives" hud="lives" value={figures.lives} />
+        <Hearts stats={stats} />
+        <Stat label="Lives" hud="lives" value={stats.lives} />
       </div>
       <div class="invaders-corner invaders-counts">
-        <Count label="Bugs" tally={figures.bugs} />
-        <Count label="Shots" tally={figures.shots} />
+        <Count label="Bugs" tally={stats.bugs} />
+        <Count label="Shots" tally={stats.shots} />
       </div>
       <div class="invaders-corner invaders-music">
         <MusicSwitch />
@@ -54,11 +54,11 @@ function Count({ label, tally }: { readonly label: string; readonly tally: Tally
   );
 }
 
-function Hearts({ figures }: HudProps): JSX.Element {
+function Hearts({ stats }: HudProps): JSX.Element {
   const heart = heartDrawing(theme.value);
   return (
     <span class="invaders-hearts">
-      {range(figures.lives.value).map((life) => (
+      {range(stats.lives.value).map((life) => (
         <Picture key={life} of={heart} />
       ))}
     </span>
@@ -83,9 +83,9 @@ function MusicSwitch(): JSX.Element {
   );
 }
 
-export function BossBar({ figures }: HudProps): JSX.Element | null {
-  const health = figures.bossHealth.value;
-  const full = figures.bossFullHealth.value;
+export function BossBar({ stats }: HudProps): JSX.Element | null {
+  const health = stats.bossHealth.value;
+  const full = stats.bossFullHealth.value;
   if (health === 0) return null;
   return (
     <div

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { TICKS_PER_SECOND } from '../../../src/games/game';
+import { TICKS_PER_SECOND } from '../../../src/contract/time';
 import { fullHealth } from '../../../src/games/invaders/boss';
 import { SPECIES } from '../../../src/games/invaders/bugs';
 import { COMBO_TICKS, KILLS_PER_MULTIPLIER, TOP_MULTIPLIER } from '../../../src/games/invaders/combo';
@@ -7,7 +7,7 @@ import { FIRST_LIVES } from '../../../src/games/invaders/game';
 import { POWER_TICKS } from '../../../src/games/invaders/powers';
 import { BUG_KINDS, POWERS } from '../../../src/games/invaders/state';
 import { BOSS_SCORE, WAVES_PER_BOSS } from '../../../src/games/invaders/waves';
-import { theme } from '../../shell/theme';
+import { theme } from '../../kit/theme';
 import { bossDrawing } from './art/boss';
 import { bugDrawing } from './art/bugs';
 import { keyboardDrawing } from './art/keyboard';

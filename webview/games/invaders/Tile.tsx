@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { theme } from '../../shell/theme';
+import { theme } from '../../kit/theme';
 import { bugDrawing } from './art/bugs';
 import { keyboardDrawing, LETTERS, shotDrawing } from './art/keyboard';
 import { Shapes } from './Picture';

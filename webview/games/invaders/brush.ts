@@ -1,5 +1,5 @@
 import { FIELD_WIDTH } from '../../../src/games/invaders/field';
-import type { Easel } from '../../shell/canvas';
+import type { Easel } from '../../kit/canvas';
 import type { Sprite } from './sheet';
 
 const GAUGE_WIDTH = 22;

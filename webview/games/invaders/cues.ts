@@ -1,10 +1,10 @@
-import type { Event } from '../../../src/games/invaders/events';
+import type { Event } from '../../../src/games/invaders/actions';
 import type { State } from '../../../src/games/invaders/state';
 import { newcomerIn } from '../../../src/games/invaders/waves';
-import { range } from '../../../src/lists';
-import { counted } from '../../../src/text';
-import type { Cue } from '../../shell/game-view';
-import { arpeggio, pitch, type Sound } from '../../shell/sound/tones';
+import { range } from '../../../src/primitives/lists';
+import { counted } from '../../../src/primitives/text';
+import type { Cue } from '../../kit/game-view';
+import { arpeggio, pitch, type Sound } from '../../kit/tones';
 import { BUGS, GIFTS } from './names';
 
 function blast(seconds: number, at = 0): Sound {

@@ -1,17 +1,17 @@
-import type { Event } from '../../../src/games/invaders/events';
-import { FIELD_HEIGHT, FIELD_WIDTH, type Place } from '../../../src/games/invaders/field';
+import type { Event } from '../../../src/games/invaders/actions';
+import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../../../src/games/invaders/field';
 import type { State } from '../../../src/games/invaders/state';
-import { range } from '../../../src/lists';
-import { clamp } from '../../../src/numbers';
-import type { Hue } from '../../shell/theme';
+import { range } from '../../../src/primitives/lists';
+import { clamp } from '../../../src/primitives/numbers';
+import type { Hue } from '../../kit/theme';
 import type { Brush } from './brush';
-import { BOSS_HUES, cycled, hueOf, POWER_HUES } from './hues';
+import { BOSS_HUES, cycled, hueOf, POWER_HUES } from './art/hues';
 import { CAUGHT, DODGED, giftLabel, LIFE_LOST, pointsLabel, type Label } from './labels';
 import type { Sprite } from './sheet';
 import type { Sprites } from './sprites';
 
 /** A sprite that flies out, slowing, while it changes size and fades. Times are in milliseconds. */
-interface Spark extends Place {
+interface Spark extends Point {
   readonly sprite: Sprite;
   readonly born: number;
   readonly life: number;
@@ -132,12 +132,12 @@ export class Effects {
     if (kept < sparks.length) sparks.length = kept;
   }
 
-  private add(sprite: Sprite, { x, y }: Place, life: number, motion: Partial<Spark>): void {
+  private add(sprite: Sprite, { x, y }: Point, life: number, motion: Partial<Spark>): void {
     const { born = this.now, flightX = 0, flightY = 0, fall = 0, firstZoom = 1, lastZoom = 1 } = motion;
     this.sparks.push({ sprite, x, y, born, life, flightX, flightY, fall, firstZoom, lastZoom });
   }
 
-  private label(label: Label, { x, y }: Place): void {
+  private label(label: Label, { x, y }: Point): void {
     const sprite = this.sprites.label(label);
     const margin = sprite.halfWidth / this.sprites.scale;
     const at = { x: clamp(margin, FIELD_WIDTH - margin, x), y: clamp(2 * LABEL_RISE, LABEL_BOTTOM, y) };
@@ -150,7 +150,7 @@ export class Effects {
     this.shakeReach = reach;
   }
 
-  private burst(at: Place, hue: Hue, shards: number, reach: number, born = this.now): void {
+  private burst(at: Point, hue: Hue, shards: number, reach: number, born = this.now): void {
     if (this.still) return;
     const lastZoom = Math.min(WIDEST_RING, reach / 38);
     this.add(this.sprites.rings[hue], at, 150 + reach, { born, firstZoom: 0.25, lastZoom });
@@ -169,7 +169,7 @@ export class Effects {
   }
 
   /** It swells under a string of small blasts, and goes with a large one. */
-  private explodeBoss(at: Place, rank: number): void {
+  private explodeBoss(at: Point, rank: number): void {
     if (this.still) return;
     const blasts = 4;
     const hue = cycled(BOSS_HUES, rank);
@@ -183,7 +183,7 @@ export class Effects {
     this.burst(at, hue, 26, 120, this.now + blasts * BLAST_GAP_MS);
   }
 
-  private explodeKeyboard(at: Place): void {
+  private explodeKeyboard(at: Point): void {
     if (this.still) return;
     this.burst(at, 'grey', 18, 80);
     for (const index of range(12)) {

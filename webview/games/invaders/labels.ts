@@ -1,7 +1,7 @@
 import { SPECIES } from '../../../src/games/invaders/bugs';
 import { TOP_MULTIPLIER } from '../../../src/games/invaders/combo';
 import { POWERS, type Power } from '../../../src/games/invaders/state';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import { GIFTS } from './names';
 
 /** Words on the field. `size` is in field units. */

@@ -1,4 +1,4 @@
-import { pitch, type Tone, type Tune } from '../../shell/sound/tones';
+import { pitch, type Tone, type Tune } from '../../kit/tones';
 
 const BEATS_PER_MINUTE = 138;
 const STEP_SECONDS = 60 / BEATS_PER_MINUTE / 2;

@@ -1,4 +1,4 @@
-import type { Easel } from '../../shell/canvas';
+import type { Easel } from '../../kit/canvas';
 import type { Drawing } from './art/shapes';
 
 /** A part of a sheet, in device pixels. */

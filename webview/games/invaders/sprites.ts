@@ -1,15 +1,15 @@
 import { LEAK_MOST_HEALTH, radiusOf, SPECIES } from '../../../src/games/invaders/bugs';
 import { FIELD_WIDTH } from '../../../src/games/invaders/field';
 import { BUG_KINDS, POWERS, type BugKind, type Power, type Setup } from '../../../src/games/invaders/state';
-import { range } from '../../../src/lists';
-import type { Easel } from '../../shell/canvas';
-import { HUES, type Hue } from '../../shell/theme';
+import { range } from '../../../src/primitives/lists';
+import type { Easel } from '../../kit/canvas';
+import { HUES, type Hue } from '../../kit/theme';
 import { bossDrawing, cracksDrawing, trophyDrawing } from './art/boss';
 import { bugDrawing } from './art/bugs';
 import { keyboardDrawing, keyCapDrawing, LETTERS, shotDrawing } from './art/keyboard';
 import type { Drawing, Pose } from './art/shapes';
 import { boltDrawing, bracesDrawing, giftDrawing, ringDrawing, shardDrawing } from './art/tokens';
-import { BOSS_HUES, CLASSIC_HUES } from './hues';
+import { BOSS_HUES, CLASSIC_HUES } from './art/hues';
 import { COMMON_LABELS, type Label } from './labels';
 import { Sheet, type Sprite } from './sheet';
 

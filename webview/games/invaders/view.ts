@@ -1,8 +1,8 @@
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
-import type { Action, Event } from '../../../src/games/invaders/events';
+import type { Action, Event } from '../../../src/games/invaders/actions';
 import { invaders } from '../../../src/games/invaders/game';
 import type { Setup, State } from '../../../src/games/invaders/state';
-import type { GameView } from '../../shell/game-view';
+import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
 import { cue } from './cues';
 import './invaders.css';

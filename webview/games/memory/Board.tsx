@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
+import { formatClock } from '../../../src/contract/time';
 import { CARD_BACK } from '../../../src/games/memory/descriptor';
-import type { Action, MemoryEvent } from '../../../src/games/memory/rules';
+import type { Action, Event } from '../../../src/games/memory/game';
 import { pairsOf, Player, type State } from '../../../src/games/memory/state';
-import { formatClock } from '../../../src/records/format';
-import type { Play } from '../../shell/game-view';
+import type { Play } from '../../kit/game-view';
+import { Stat } from '../../kit/Stat';
 import { setting } from '../../shell/host';
-import { Stat } from '../../shell/parts/Stat';
 import { Card } from './Card';
 
-export function Board({ play }: { readonly play: Play<State, Action, MemoryEvent> }): JSX.Element {
+export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
   const state = play.state.value;
   const { rows, columns, players } = state.setup;
   const look = { '--rows': rows, '--columns': columns, '--back': `var(--arcade-${setting(CARD_BACK)})` };
   return (
     <div class="memory" style={look}>
-      <div class="memory-figures">{players === 1 ? <Solo state={state} /> : <Duel state={state} />}</div>
+      <div class="memory-stats">{players === 1 ? <Solo state={state} /> : <Duel state={state} />}</div>
       <div class="memory-cards" role="group" aria-label={`Cards, ${rows} rows of ${columns}`}>
         {state.cards.map((_, card) => (
           <Card

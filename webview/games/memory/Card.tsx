@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { itemAt } from '../../../src/lists';
+import { itemAt } from '../../../src/primitives/lists';
 import { sideOf, type State } from '../../../src/games/memory/state';
-import { focusOn } from '../../shell/focus';
-import { theme } from '../../shell/theme';
+import { focusOn } from '../../kit/focus';
+import { theme } from '../../kit/theme';
 import { Face, nameOf } from './Face';
 
 interface CardProps {

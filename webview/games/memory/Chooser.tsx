@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { CARD_BACK } from '../../../src/games/memory/descriptor';
 import type { Setup } from '../../../src/games/memory/state';
-import { range } from '../../../src/lists';
-import type { ChooserProps } from '../../shell/game-view';
+import { range } from '../../../src/primitives/lists';
+import type { ChooserProps } from '../../kit/game-view';
 import { changeSetting, setting } from '../../shell/host';
-import { Choices } from '../../shell/parts/Choices';
+import { Choices } from '../../kit/Choices';
 
 const PLAYERS = ['One player', 'Two players'];
 

@@ -23,7 +23,7 @@ import sailingBoat from 'picture:sailboat';
 import turtle from 'picture:turtle';
 import umbrella from 'picture:umbrella';
 import type { JSX } from 'preact';
-import { itemAt } from '../../../src/lists';
+import { itemAt } from '../../../src/primitives/lists';
 
 /** As many as the rules deal from, and each with an outline of its own. A saved run holds their indexes. */
 const FACES: readonly (readonly [name: string, picture: string])[] = [

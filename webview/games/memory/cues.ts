@@ -1,9 +1,9 @@
-import type { MemoryEvent } from '../../../src/games/memory/rules';
+import type { Event } from '../../../src/games/memory/game';
 import { pairsOf, type State } from '../../../src/games/memory/state';
-import { itemAt } from '../../../src/lists';
-import { counted } from '../../../src/text';
-import type { Cue } from '../../shell/game-view';
-import { arpeggio, type Sound } from '../../shell/sound/tones';
+import { itemAt } from '../../../src/primitives/lists';
+import { counted } from '../../../src/primitives/text';
+import type { Cue } from '../../kit/game-view';
+import { arpeggio, type Sound } from '../../kit/tones';
 import { nameOf } from './Face';
 
 const FLIP: Sound = [
@@ -13,7 +13,7 @@ const FLIP: Sound = [
 const MATCH = arpeggio([72, 76, 79]);
 const LAST_MATCH = arpeggio([72, 76, 79, 84, 79, 84, 88], 0.09);
 
-export function cue(event: MemoryEvent, state: State): Cue | undefined {
+export function cue(event: Event, state: State): Cue | undefined {
   const duel = state.setup.players === 2;
   if (event.type === 'closed') return duel ? { say: `Player ${state.turn + 1}’s turn` } : undefined;
 

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { formatClock } from '../../../src/contract/time';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
-import type { Action, Event } from '../../../src/games/one-touch/rules';
+import type { Action, Event } from '../../../src/games/one-touch/game';
 import type { State } from '../../../src/games/one-touch/state';
 import { isDeadEnd, progressOf } from '../../../src/games/one-touch/stroke';
-import { formatClock } from '../../../src/records/format';
-import type { Play } from '../../shell/game-view';
-import { Icon } from '../../shell/parts/Icon';
-import { Keys } from '../../shell/parts/Keys';
-import { Stat } from '../../shell/parts/Stat';
-import './board.css';
+import type { Play } from '../../kit/game-view';
+import { Icon } from '../../kit/Icon';
+import { Keys } from '../../kit/Keys';
+import { Stat } from '../../kit/Stat';
 import type { Refused } from './Marks';
 import { Sheet } from './Sheet';
 import { adviceToUndo, DEAD_END, REFUSALS } from './words';
+import './board.css';
 
 const TOOLS = [
   { kind: 'undo', label: 'Undo' },

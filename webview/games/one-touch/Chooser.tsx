@@ -4,10 +4,10 @@ import { chaptersOf, isBuiltIn, type Chapter } from '../../../src/games/one-touc
 import { SIZE_TITLES } from '../../../src/games/one-touch/descriptor';
 import type { Figure } from '../../../src/games/one-touch/figure';
 import type { Setup } from '../../../src/games/one-touch/setup';
-import { itemAt } from '../../../src/lists';
-import type { ChooserProps, ModeChoice } from '../../shell/game-view';
-import { Choices, type Choice } from '../../shell/parts/Choices';
-import { Icon } from '../../shell/parts/Icon';
+import { itemAt } from '../../../src/primitives/lists';
+import type { ChooserProps, ModeChoice } from '../../kit/game-view';
+import { Choices, type Choice } from '../../kit/Choices';
+import { Icon } from '../../kit/Icon';
 import './chooser.css';
 import { FigurePicture } from './FigurePicture';
 
@@ -134,13 +134,13 @@ function levelChoice({ id, title, setup, level, solved, suspended }: Mode, figur
 
 function endlessChoice({ id, title, setup, best, suspended }: Mode): Choice[] {
   if (setup.kind !== 'generated') return [];
-  const standing = suspended ? 'Resume' : best;
+  const status = suspended ? 'Resume' : best;
   const content = (
     <>
       <span class="muted">Endless</span>
       {SIZE_TITLES[setup.size]}
-      {standing && <span class="muted">{standing}</span>}
+      {status && <span class="muted">{status}</span>}
     </>
   );
-  return [{ id, label: standing ? `${title}, ${standing}` : title, content }];
+  return [{ id, label: status ? `${title}, ${status}` : title, content }];
 }

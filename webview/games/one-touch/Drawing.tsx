@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Figure } from '../../../src/games/one-touch/figure';
 import { progressOf, type Stroke } from '../../../src/games/one-touch/stroke';
-import { groupBy, itemAt } from '../../../src/lists';
+import { groupBy, itemAt } from '../../../src/primitives/lists';
 import './drawing.css';
 import { between, middleOf, pathOf, type Lane, type Layout } from './layout';
 

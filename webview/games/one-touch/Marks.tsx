@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Event } from '../../../src/games/one-touch/rules';
+import type { Event } from '../../../src/games/one-touch/game';
 import type { State } from '../../../src/games/one-touch/state';
-import { itemAt } from '../../../src/lists';
+import { itemAt } from '../../../src/primitives/lists';
 import { between, distance, type Layout, type Point } from './layout';
 
 export type Refused = Extract<Event, { kind: 'refused' }> & {

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import type { State } from '../../../src/games/one-touch/state';
 import { progressOf } from '../../../src/games/one-touch/stroke';
-import { keyLabel, useBindings } from '../../shell/parts/Keys';
+import { keyLabel, useBindings } from '../../kit/Keys';
 import { Drawing } from './Drawing';
 import { layoutOf, type Point } from './layout';
 import { Marks, type Refused } from './Marks';

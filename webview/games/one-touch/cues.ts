@@ -1,8 +1,8 @@
-import type { Event } from '../../../src/games/one-touch/rules';
+import type { Event } from '../../../src/games/one-touch/game';
 import type { State } from '../../../src/games/one-touch/state';
-import { itemAt } from '../../../src/lists';
-import type { Cue } from '../../shell/game-view';
-import { arpeggio, pitch, type Sound } from '../../shell/sound/tones';
+import { itemAt } from '../../../src/primitives/lists';
+import type { Cue } from '../../kit/game-view';
+import { arpeggio, pitch, type Sound } from '../../kit/tones';
 import { describeAim, describeFigure, describeHint, describePen, REFUSALS } from './words';
 
 /** Two octaves of a major scale from middle C. A longer stroke comes down it again, and so on. */

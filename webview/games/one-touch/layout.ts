@@ -1,6 +1,6 @@
 import type { Edge, Figure } from '../../../src/games/one-touch/figure';
-import { groupBy, itemAt, range } from '../../../src/lists';
-import { clamp } from '../../../src/numbers';
+import { groupBy, itemAt, range } from '../../../src/primitives/lists';
+import { clamp } from '../../../src/primitives/numbers';
 
 export interface Point {
   readonly x: number;

@@ -1,4 +1,4 @@
-import { clamp } from '../../../src/numbers';
+import { clamp } from '../../../src/primitives/numbers';
 import { between, distance, type Layout, type Point } from './layout';
 
 /** In node radii. A drag must come closer than a press, so that it catches no node beside its edge. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
-import { Command, oneTouch, type Action, type Event } from '../../../src/games/one-touch/rules';
+import { Command, oneTouch, type Action, type Event } from '../../../src/games/one-touch/game';
 import type { Setup } from '../../../src/games/one-touch/setup';
 import { Arrow, type State } from '../../../src/games/one-touch/state';
-import type { GameView } from '../../shell/game-view';
+import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
 import { Chooser } from './Chooser';
 import { cueOf } from './cues';

@@ -3,8 +3,8 @@ import type { Figure } from '../../../src/games/one-touch/figure';
 import { nodesInUse, otherEnd, type Pass } from '../../../src/games/one-touch/passes';
 import type { State } from '../../../src/games/one-touch/state';
 import { progressOf, type Progress, type Refusal } from '../../../src/games/one-touch/stroke';
-import { groupBy, itemAt } from '../../../src/lists';
-import { counted } from '../../../src/text';
+import { groupBy, itemAt } from '../../../src/primitives/lists';
+import { counted } from '../../../src/primitives/text';
 
 const DIRECTIONS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
 

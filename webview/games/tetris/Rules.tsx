@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { CLASSIC_POINTS, LINE_POINTS, PERFECT_POINTS } from '../../../src/games/tetris/scoring';
-import { STANDARD_SHAPES } from '../../../src/games/tetris/shapes';
-import { colorOf, markOf } from './looks';
-import './rules.css';
-import { ShapePicture } from './ShapePicture';
+import { CLASSIC_POINTS, LINE_POINTS, PERFECT_POINTS } from '../../../src/games/blocks/scoring';
+import { STANDARD_SHAPES } from '../../../src/games/blocks/shapes';
+import { colorOf, markOf } from '../blocks/looks';
+import '../blocks/rules.css';
+import { ShapePicture } from '../blocks/ShapePicture';
 
 const POINTS: Readonly<Record<string, readonly number[]>> = {
   '1–4 lines': LINE_POINTS.none.slice(1),

@@ -1,13 +1,13 @@
-import { isCommand } from '../../../src/games/tetris/commands';
+import { isCommand } from '../../../src/games/blocks/commands';
+import { START_LEVEL } from '../../../src/games/blocks/settings';
+import type { TetrisSetup } from '../../../src/games/blocks/setup';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
-import { START_LEVEL } from '../../../src/games/tetris/settings';
-import type { TetrisSetup } from '../../../src/games/tetris/state';
-import { Board } from './Board';
-import { cueOf } from './cues';
-import { ENGINE_VIEW, keyAction, type EngineView } from './play';
-import { Rules } from './Rules';
-import type { Steering } from './steering';
+import { Board } from '../blocks/Board';
+import { cueOf } from '../blocks/cues';
+import { ENGINE_VIEW, keyAction, type EngineView } from '../blocks/play';
+import type { Steering } from '../blocks/steering';
 import { Tile } from './Tile';
+import { Rules } from './Rules';
 
 const STEERING: Steering = {
   game: tetrisDescriptor,

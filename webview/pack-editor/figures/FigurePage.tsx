@@ -8,7 +8,7 @@ import type { Source } from '../../../src/packs/edit/source';
 import { MAX_EDGES, MAX_NODES } from '../../../src/packs/limits';
 import { NAME } from '../../../src/packs/values';
 import { setAttribute, type TextEdit } from '../../../src/packs/xml/edits';
-import { Icon } from '../../shell/parts/Icon';
+import { Icon } from '../../kit/Icon';
 import { edit, post } from '../document';
 import { PartHeader } from '../parts/PartHeader';
 import { Problems, problemsIn } from '../parts/Problems';

@@ -5,7 +5,7 @@ import { deleteNode, reverseEdge, setOneWay, setTwice } from '../../../src/packs
 import type { Held } from '../../../src/packs/edit/pen';
 import type { Source } from '../../../src/packs/edit/source';
 import { removeElements } from '../../../src/packs/xml/edits';
-import { announce } from '../../shell/announcer';
+import { announce } from '../../kit/announcer';
 import { edit } from '../document';
 import { Action } from '../parts/Action';
 import { Switch } from '../parts/Switch';

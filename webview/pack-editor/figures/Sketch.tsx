@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../../src/games/one-touch/verdict';
-import { itemAt, range } from '../../../src/lists';
-import { clamp } from '../../../src/numbers';
+import { itemAt, range } from '../../../src/primitives/lists';
+import { clamp } from '../../../src/primitives/numbers';
 import { joinedEdges } from '../../../src/packs/check/figures';
 import type { FigureDraft } from '../../../src/packs/draft';
 import type { Point } from '../../../src/packs/edit/figures';

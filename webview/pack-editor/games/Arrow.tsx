@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Direction } from '../../../src/games/custom-tetris/definition';
-import { quarterTurnsTo } from '../../../src/games/custom-tetris/screen';
+import type { Direction } from '../../../src/games/blocks/definition';
+import { quarterTurnsTo } from '../../../src/games/blocks/screen';
 import { ARROW_PATH } from '../../games/custom-tetris/BoardPicture';
 
 export function Arrow({ direction }: { readonly direction: Direction }): JSX.Element {

@@ -4,7 +4,7 @@ import { renameGame, resizeBoard } from '../../../src/packs/edit/games';
 import type { Source } from '../../../src/packs/edit/source';
 import { BOARD_SIDE } from '../../../src/packs/limits';
 import { VOCABULARY } from '../../../src/packs/vocabulary';
-import { counted } from '../../../src/text';
+import { counted } from '../../../src/primitives/text';
 import { BoardPicture } from '../../games/custom-tetris/BoardPicture';
 import { edit, post } from '../document';
 import { PartHeader } from '../parts/PartHeader';

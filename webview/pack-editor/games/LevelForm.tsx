@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { DIRECTIONS } from '../../../src/games/custom-tetris/definition';
+import { DIRECTIONS } from '../../../src/games/blocks/definition';
 import type { GameDraft, LevelDraft } from '../../../src/packs/draft';
 import { setLevel } from '../../../src/packs/edit/games';
 import type { Source } from '../../../src/packs/edit/source';
 import { LINE_GOAL, maxObstacles, SPEED } from '../../../src/packs/limits';
 import type { LevelSettings } from '../../../src/packs/pack';
 import { wholeNumber } from '../../../src/packs/values';
-import { Choices } from '../../shell/parts/Choices';
+import { Choices } from '../../kit/Choices';
 import { edit } from '../document';
 import { Switch } from '../parts/Switch';
 import { TypedField } from '../parts/TypedField';

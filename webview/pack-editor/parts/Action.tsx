@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Icon, type IconName } from '../../shell/parts/Icon';
+import { Icon, type IconName } from '../../kit/Icon';
 
 interface Props {
   readonly label: string;

@@ -4,7 +4,7 @@ import { copyPart, type Source } from '../../../src/packs/edit/source';
 import { nameKey } from '../../../src/packs/names';
 import { NAME } from '../../../src/packs/values';
 import { removeElements, type TextEdit } from '../../../src/packs/xml/edits';
-import { announce } from '../../shell/announcer';
+import { announce } from '../../kit/announcer';
 import { edit } from '../document';
 import { focusName, focusOutline, select, type Kind } from '../selection';
 import { Action } from './Action';

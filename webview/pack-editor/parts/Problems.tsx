@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Draft, Part } from '../../../src/packs/draft';
-import { isError, type Problem } from '../../../src/packs/problems';
-import { counted } from '../../../src/text';
-import { Icon } from '../../shell/parts/Icon';
+import { isError, type Problem } from '../../../src/packs/xml/problems';
+import { counted } from '../../../src/primitives/text';
+import { Icon } from '../../kit/Icon';
 import { post, reading } from '../document';
 
 const MOST_LISTED = 3;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bounds } from '../../../src/packs/limits';
 import type { ValueType } from '../../../src/packs/values';
-import { consume } from '../../shell/focus';
+import { consume } from '../../kit/focus';
 import { isShortcut, unsent } from '../document';
 
 /** What is typed without a pause this long is one undo step. */

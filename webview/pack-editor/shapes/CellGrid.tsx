@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { range } from '../../../src/lists';
+import { range } from '../../../src/primitives/lists';
 import type { Drawing } from '../../../src/packs/drawing';
 import { isFilled, painted, type Cell } from '../../../src/packs/edit/shapes';
 import { MAX_SHAPE_SIDE } from '../../../src/packs/limits';
-import { belongsToEditor, consume, neighbour } from '../../shell/focus';
+import { belongsToEditor, consume, neighbour } from '../../kit/focus';
 
 const CELLS = range(MAX_SHAPE_SIDE).flatMap((row) =>
   range(MAX_SHAPE_SIDE).map((column) => ({ row, column })),

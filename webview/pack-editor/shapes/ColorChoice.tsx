@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SHAPE_COLORS } from '../../../src/packs/edit/shapes';
-import { Choices } from '../../shell/parts/Choices';
+import { Choices } from '../../kit/Choices';
 
 const AUTOMATIC = 'automatic';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { STANDARD_SHAPES } from '../../../src/games/tetris/shapes';
+import { STANDARD_SHAPES } from '../../../src/games/blocks/shapes';
 import type { ShapeDraft } from '../../../src/packs/draft';
 import { trimmed } from '../../../src/packs/drawing';
-import { colorOf, markOf } from '../../games/tetris/looks';
-import { ShapePicture } from '../../games/tetris/ShapePicture';
+import { colorOf, markOf } from '../../games/blocks/looks';
+import { ShapePicture } from '../../games/blocks/ShapePicture';
 
 interface Props {
   readonly shape: Pick<ShapeDraft, 'color' | 'drawing'>;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupBy, itemAt } from '../../../src/lists';
+import { groupBy, itemAt } from '../../../src/primitives/lists';
 import type { Draft, ShapeDraft } from '../../../src/packs/draft';
 import { turned, type Drawing } from '../../../src/packs/drawing';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../../src/packs/edit/shapes';
 import type { Source } from '../../../src/packs/edit/source';
 import { setAttribute } from '../../../src/packs/xml/edits';
-import { counted } from '../../../src/text';
+import { counted } from '../../../src/primitives/text';
 import { edit } from '../document';
 import { Action } from '../parts/Action';
 import { deletePart, PartHeader } from '../parts/PartHeader';

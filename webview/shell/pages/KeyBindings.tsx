@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BINDABLE_KEY, chosenKeys, keysSetting, rebound, type KeyOwner } from '../../../src/settings/keys';
-import { announce } from '../announcer';
-import { belongsToEditor, consume } from '../focus';
+import { announce } from '../../kit/announcer';
+import { belongsToEditor, consume } from '../../kit/focus';
 import { changeSetting, settings } from '../host';
-import { KeyCaps, keyLabel, useBindings } from '../parts/Keys';
+import { KeyCaps, keyLabel, useBindings } from '../../kit/Keys';
 
 export function KeyBindings({
   title,

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { BREAK_SETTINGS, SOUND_SETTINGS } from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
-import type { Setting } from '../../../src/settings/setting';
-import { SettingField } from '../parts/SettingField';
+import type { Setting } from '../../../src/contract/setting';
+import { SettingField } from './SettingField';
 import { viewOf } from '../views';
 import { KeyBindings } from './KeyBindings';
 import { PageFrame } from './PageFrame';

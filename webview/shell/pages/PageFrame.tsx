@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useAutofocus } from '../focus';
+import { useAutofocus } from '../../kit/focus';
 
 interface PageFrameProps {
   readonly title: string;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SHELL_KEYS, type KeyOwner } from '../../../src/settings/keys';
-import { KeyCaps, useBindings } from '../parts/Keys';
+import { KeyCaps, useBindings } from '../../kit/Keys';
 import { viewOf } from '../views';
 import { PageFrame } from './PageFrame';
 

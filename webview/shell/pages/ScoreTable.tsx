@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatResult } from '../../../src/records/format';
+import { formatResult } from '../../../src/records/words';
 import type { ListedTable } from '../../../src/records/listing';
 import type { Entry } from '../../../src/records/table';
 
@@ -19,8 +19,8 @@ export function ScoreTable({ table: { title, entries, mode }, highlighted }: Sco
     if (imported) return IMPORTED;
     return mode && rules !== mode.rules ? OTHER_RULES : undefined;
   };
-  const extras = (['level', 'moves'] as const).filter((figure) =>
-    entries.some((entry) => entry[figure] !== undefined),
+  const extras = (['level', 'moves'] as const).filter((measure) =>
+    entries.some((entry) => entry[measure] !== undefined),
   );
 
   return (
@@ -31,8 +31,8 @@ export function ScoreTable({ table: { title, entries, mode }, highlighted }: Sco
             <th aria-label="Rank">#</th>
             <th class="words">Name</th>
             <th>Result</th>
-            {extras.map((figure) => (
-              <th key={figure}>{figure === 'level' ? 'Level' : 'Moves'}</th>
+            {extras.map((measure) => (
+              <th key={measure}>{measure === 'level' ? 'Level' : 'Moves'}</th>
             ))}
             <th>Date</th>
           </tr>
@@ -46,8 +46,8 @@ export function ScoreTable({ table: { title, entries, mode }, highlighted }: Sco
                 {markOf(entry)?.sign}
               </td>
               <td>{formatResult(entry)}</td>
-              {extras.map((figure) => (
-                <td key={figure}>{entry[figure]}</td>
+              {extras.map((measure) => (
+                <td key={measure}>{entry[measure]}</td>
               ))}
               <td class="muted">{dateOf(entry)}</td>
             </tr>

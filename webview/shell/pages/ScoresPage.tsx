@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { itemAt } from '../../../src/lists';
+import { itemAt } from '../../../src/primitives/lists';
 import { tablesOf } from '../../../src/records/listing';
 import { lastGame } from '../../../src/records/scoring';
-import { post, scores, standing } from '../host';
-import { Choices } from '../parts/Choices';
+import { post, scores, listing } from '../host';
+import { Choices } from '../../kit/Choices';
 import { VIEWS } from '../views';
 import { PageFrame } from './PageFrame';
 import { ScoreTable } from './ScoreTable';
@@ -20,7 +20,7 @@ export function ScoresPage(opened: ScoresPageProps): JSX.Element {
   const [game, chooseGame] = useState(opened.game ?? lastGame(scores.value));
   const [key, chooseTable] = useState(opened.table);
   const { descriptor } = VIEWS.find((view) => view.descriptor.id === game) ?? itemAt(VIEWS, 0);
-  const tables = tablesOf(descriptor, standing.value);
+  const tables = tablesOf(descriptor, listing.value);
   const table =
     tables.find((listed) => listed.key === key) ??
     tables.find(({ mode }) => mode && mode.id === scores.value.lastPlayed[descriptor.id]?.mode) ??

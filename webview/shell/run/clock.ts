@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../../src/games/game';
-import { clamp } from '../../../src/numbers';
-import type { Frame } from '../game-view';
+import { TICKS_PER_SECOND } from '../../../src/contract/time';
+import { clamp } from '../../../src/primitives/numbers';
+import type { Frame } from '../../kit/game-view';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Woken later than this, the clock drops the backlog instead of playing on unseen. */

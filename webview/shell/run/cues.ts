@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { announce } from '../announcer';
-import type { Cue } from '../game-view';
+import { announce } from '../../kit/announcer';
+import type { Cue } from '../../kit/game-view';
 import { playSound } from '../sound/speaker';
 
 const BANNER_MS = 1400;

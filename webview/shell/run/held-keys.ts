@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { Descriptor } from '../../../src/games/descriptor';
+import type { Descriptor } from '../../../src/contract/descriptor';
 import { bindingsOf, controlsFor } from '../../../src/settings/keys';
 import { settings, toggleSetting } from '../host';
 

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../../src/games/game';
+import type { Outcome } from '../../../src/contract/game';
 import { findGame } from '../../../src/games/catalogue';
-import { RUN_VERSION, sameSlot, type Run, type RunHeader } from '../../../src/records/run';
+import { RUN_VERSION, sameSlot, type Run, type RunHeader } from '../../../src/runs/plan';
 import { recordOutcome } from '../../../src/records/scoring';
 import { post, runs, scores } from '../host';
 

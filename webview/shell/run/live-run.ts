@@ -1,7 +1,8 @@
 import { batch, effect, signal, untracked, type Signal } from '@preact/signals';
-import { TICKS_PER_SECOND, type Outcome, type Step } from '../../../src/games/game';
-import type { Plan, Run, RunHeader } from '../../../src/records/run';
-import type { Frame, GameView, Painter, Phase, Play } from '../game-view';
+import type { Outcome, Step } from '../../../src/contract/game';
+import { TICKS_PER_SECOND } from '../../../src/contract/time';
+import type { Plan, Run, RunHeader } from '../../../src/runs/plan';
+import type { Frame, GameView, Painter, Phase, Play } from '../../kit/game-view';
 import { settings } from '../host';
 import { hush, setMusic } from '../sound/speaker';
 import { browserTiming } from './browser-timing';

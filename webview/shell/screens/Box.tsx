@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { useAutofocus, walkButtons } from '../focus';
+import { useAutofocus, walkButtons } from '../../kit/focus';
 import { hammering } from '../run/hammering';
 
 interface BoxProps {

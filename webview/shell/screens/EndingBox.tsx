@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { formatResult } from '../../../src/records/format';
+import { formatResult } from '../../../src/records/words';
 import { modesOf } from '../../../src/records/listing';
-import { planOf, type Plan } from '../../../src/records/run';
-import { standing } from '../host';
+import { planOf, type Plan } from '../../../src/runs/plan';
+import { listing } from '../host';
 import { leaveRun, notice, openPage, playPlan } from '../navigation';
-import { Icon } from '../parts/Icon';
+import { Icon } from '../../kit/Icon';
 import type { Ending } from '../run/keeping';
 import type { LiveRun } from '../run/live-run';
 import { Box } from './Box';
-import { DailyStanding } from './DailyStanding';
+import { DailyResult } from './DailyResult';
 import { NameField } from './NameField';
 import { NoticeLine } from './NoticeBox';
 
@@ -47,7 +47,7 @@ export function EndingBox({ run, ending }: { readonly run: LiveRun; readonly end
       {outcome.detail && <p class="muted">{outcome.detail}</p>}
       {outcome.result && table !== undefined && <Placing rank={rank} places={descriptor.tableSize} />}
       {rank !== undefined && table !== undefined && <NameField table={table} id={id} />}
-      {challenge?.day !== undefined && <DailyStanding descriptor={descriptor} day={challenge.day} />}
+      {challenge?.day !== undefined && <DailyResult descriptor={descriptor} day={challenge.day} />}
     </Box>
   );
 }
@@ -62,7 +62,7 @@ function Placing({ rank, places }: { readonly rank?: number; readonly places: nu
 }
 
 function nextLevel({ view: { descriptor }, header: { plan } }: LiveRun): Plan | undefined {
-  const modes = modesOf(descriptor, standing.value);
+  const modes = modesOf(descriptor, listing.value);
   const next = modes.find(({ id }) => id === plan.mode)?.level?.next;
   const mode = modes.find(({ id }) => id === next);
   return mode && planOf(descriptor, mode);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { bestOf, modesOf, progressOf } from '../../../src/records/listing';
 import { lastGame } from '../../../src/records/scoring';
-import { useAutofocus, walkButtons } from '../focus';
-import type { GameView } from '../game-view';
-import { backToWork, runs, scores, standing } from '../host';
+import { useAutofocus, walkButtons } from '../../kit/focus';
+import type { GameView } from '../../kit/game-view';
+import { backToWork, runs, scores, listing } from '../host';
 import { go, openPage } from '../navigation';
 import { VIEWS } from '../views';
 
@@ -48,7 +48,7 @@ function GameButton({ view: { descriptor, Tile } }: { readonly view: GameView })
 
 /** The best result of the mode last played, else of any mode; for a series of levels, how far it has got. */
 function bestIn(descriptor: GameView['descriptor']): string | undefined {
-  const modes = modesOf(descriptor, standing.value);
+  const modes = modesOf(descriptor, listing.value);
   const last = modes.filter(({ id }) => id === scores.value.lastPlayed[descriptor.id]?.mode);
   for (const mode of [...last, ...modes]) {
     const best = bestOf(descriptor, mode, scores.value);

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { SHELL_KEYS } from '../../../src/settings/keys';
-import type { Plan } from '../../../src/records/run';
-import { useAutofocus, walkButtons } from '../focus';
-import type { GameView } from '../game-view';
+import type { Plan } from '../../../src/runs/plan';
+import { useAutofocus, walkButtons } from '../../kit/focus';
+import type { GameView } from '../../kit/game-view';
 import { backToWork, runs } from '../host';
 import { openPage, playPlan, question, startRun, suspendedRun } from '../navigation';
-import { KeyCaps, Keys } from '../parts/Keys';
+import { KeyCaps, Keys } from '../../kit/Keys';
 import { prepareMusic } from '../sound/speaker';
 
 interface MenuFrameProps {

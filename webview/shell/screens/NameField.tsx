@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../src/records/table';
-import { consume, focusWithin } from '../focus';
+import { consume, focusWithin } from '../../kit/focus';
 import { post, scores } from '../host';
 
 /** Amends the name on a result that is already stored, at every key, so that closing the page loses none. */

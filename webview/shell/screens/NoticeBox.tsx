@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Notice } from '../../../src/protocol';
+import type { Notice } from '../../../src/protocol/to-host';
 import { backToWork, post } from '../host';
 import { notice, resumeRun } from '../navigation';
-import { Icon, type IconName } from '../parts/Icon';
+import { Icon, type IconName } from '../../kit/Icon';
 import type { LiveRun } from '../run/live-run';
 import { Box } from './Box';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { backToWork } from '../host';
 import { leaveRun, openPage, question, resumeRun, startRun } from '../navigation';
-import { KeyCaps, Keys } from '../parts/Keys';
+import { KeyCaps, Keys } from '../../kit/Keys';
 import type { LiveRun } from '../run/live-run';
 import { Box } from './Box';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { focusOn } from '../focus';
+import { focusOn } from '../../kit/focus';
 import { notice } from '../navigation';
 import { banner } from '../run/cues';
 import type { LiveRun } from '../run/live-run';

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { itemAt } from '../../../src/lists';
-import { dailySeed } from '../../../src/records/challenge';
-import { dayOf } from '../../../src/records/daily';
+import { dayOf } from '../../../src/primitives/dates';
+import { itemAt } from '../../../src/primitives/lists';
+import { counted } from '../../../src/primitives/text';
 import { bestOf, modesOf } from '../../../src/records/listing';
-import { planOf } from '../../../src/records/run';
-import { counted } from '../../../src/text';
-import type { ChooserProps, ModeChoice } from '../game-view';
-import { packs, post, runs, scores, standing } from '../host';
+import { dailySeed } from '../../../src/runs/challenge';
+import { planOf } from '../../../src/runs/plan';
+import { Choices } from '../../kit/Choices';
+import type { ChooserProps, ModeChoice } from '../../kit/game-view';
+import { Icon } from '../../kit/Icon';
+import { listing, packs, post, runs, scores } from '../host';
 import { go, openRun, playPlan, suspendedRun } from '../navigation';
-import { Choices } from '../parts/Choices';
-import { Icon } from '../parts/Icon';
-import { SettingField } from '../parts/SettingField';
+import { SettingField } from '../pages/SettingField';
 import { viewOf } from '../views';
 import { MenuFrame } from './MenuFrame';
 
@@ -24,7 +24,7 @@ export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
   const view = viewOf(game);
   const { descriptor, Chooser = ModeList } = view;
   const [picked, pick] = useState(mode);
-  const current = standing.value;
+  const current = listing.value;
   const modes = useMemo(() => modesOf(descriptor, current), [descriptor, current]).map((listed) => ({
     ...listed,
     best: bestOf(descriptor, listed, current.scores),

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { MUTE } from '../../../src/settings/general';
 import { jobs, setting, toggleSetting } from '../host';
 import { liveRun, page, screen, show } from '../navigation';
-import { Icon, type IconName } from '../parts/Icon';
+import { Icon, type IconName } from '../../kit/Icon';
 
 export function TopBar(): JSX.Element {
   const run = liveRun.value;

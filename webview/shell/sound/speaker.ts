@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { MUSIC, MUTE, SOUND, VOLUME } from '../../../src/settings/general';
 import { setting } from '../host';
 import { recordingOf, synthesise } from './synthesis';
-import type { Sound, Tune } from './tones';
+import type { Sound, Tune } from '../../kit/tones';
 
 /** People play in offices, so even full volume is modest. */
 const FULL_GAIN = 0.4;

@@ -1,4 +1,4 @@
-import type { Sound, Tone, Tune } from './tones';
+import type { Sound, Tone, Tune } from '../../kit/tones';
 
 const ATTACK_SECONDS = 0.004;
 const SILENCE = 0.001;

@@ -1,4 +1,4 @@
-import type { Hue, Theme } from '../../../shell/theme';
+import type { Hue, Theme } from '../../../kit/theme';
 import { coatOf, DARK, faded, line, mirror, oval, pair, patch, solid, WHITE } from './shapes';
 import type { Coat, Drawing, Pose, Shape } from './shapes';
 

@@ -1,6 +1,6 @@
 import type { BugKind } from '../../../../src/games/invaders/state';
-import type { Theme } from '../../../shell/theme';
-import { BUG_HUES } from '../hues';
+import type { Theme } from '../../../kit/theme';
+import { BUG_HUES } from './hues';
 import { box, coatOf, DARK, faded, line, mirror, oval, pair, patch, solid, WHITE } from './shapes';
 import type { Coat, Drawing, Pose, Shape } from './shapes';
 

@@ -1,5 +1,5 @@
-import { range } from '../../../../src/lists';
-import { mix, type Theme } from '../../../shell/theme';
+import { range } from '../../../../src/primitives/lists';
+import { mix, type Theme } from '../../../kit/theme';
 import { box, coatOf, DARK, faded, line, patch, solid, WHITE, type Drawing } from './shapes';
 
 const CASE = '#454c5e';

@@ -1,4 +1,4 @@
-import { mix, type Hue, type Theme } from '../../../shell/theme';
+import { mix, type Hue, type Theme } from '../../../kit/theme';
 
 /** SVG path data, so that one drawing serves both the canvas and the page. */
 export interface Shape {

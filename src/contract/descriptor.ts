@@ -1,0 +1,58 @@
+import type { GenericSchema } from 'valibot';
+import type { Setting, Settings } from './setting';
+import type { Solved } from './game';
+import type { LibraryPack } from './library';
+
+/** One thing that can be started: a rule set, a board size, a custom game, a puzzle. */
+export interface Mode<Setup = unknown> {
+  /** Unique within its game, and stable: suspended runs and solved levels are stored under it. */
+  readonly id: string;
+  readonly title: string;
+  /** One short line under the title. */
+  readonly summary: string;
+  readonly setup: Setup;
+  /** The table that its results go to, within its game. Without one, nothing is ranked. */
+  readonly table?: string;
+  /** Changes when the mode's rules are edited, so that older results can be marked. */
+  readonly rules?: string;
+  /** Set on one of a series of puzzles; these are chosen in the game, not in the Play… picker. */
+  readonly level?: { readonly locked: boolean; readonly next?: string };
+}
+
+/** What decides which modes there are. */
+export interface ModeSources {
+  readonly packs: readonly LibraryPack[];
+  readonly settings: Settings;
+  /** This game's solved levels, by mode id. */
+  readonly solved: ReadonlyMap<string, Solved>;
+}
+
+/** Something that a player does by key. */
+export interface Control {
+  readonly label: string;
+  /** Default physical keys, as `KeyboardEvent.code`. */
+  readonly keys: readonly string[];
+  /** The operating system's key repeat applies: right for a cursor, wrong for a held direction. */
+  readonly repeats?: boolean;
+  /** The shell flips this setting, and the game hears nothing. */
+  readonly toggles?: Setting;
+}
+
+/** All that the host knows about a game. */
+export interface Descriptor<Setup = unknown, State = unknown> {
+  readonly id: string;
+  readonly title: string;
+  /** One short line for the home screen. */
+  readonly tagline: string;
+  /** The name after "breakArcade.". */
+  readonly command: string;
+  readonly tableSize: number;
+  readonly controls: Readonly<Record<string, Control>>;
+  readonly settings: readonly Setting[];
+  readonly setupSchema: GenericSchema<unknown, Setup>;
+  readonly stateSchema: GenericSchema<unknown, State>;
+  /** The first is the default. */
+  modes(sources: ModeSources): Mode<Setup>[];
+  /** What a challenge with this seed plays. It is the same for everyone, so only built-in packs come in. */
+  challenge(seed: number, builtIn: readonly LibraryPack[]): Pick<Mode<Setup>, 'title' | 'setup'>;
+}

@@ -1,0 +1,85 @@
+import { ticksIn } from '../../contract/time';
+import { bringInNext, finishLevel } from './levels';
+import type { NextState } from './next-state';
+import { scatterObstacles, sinkObstacleMove } from './obstacles';
+import { bottomOf, cellsOf, hasLanded, stacked } from './piece';
+import { rulesAt } from './rules';
+import { clearOf, isDifficult, pointsFor, spinOf, type Spin } from './scoring';
+import type { Piece, State } from './state';
+import { fullRows, isStarred, rowAt, withoutRows } from './well';
+
+const LOCK_DELAY_TICKS = ticksIn(500);
+const MOST_LOCK_RESETS = 15;
+
+/** Puts a piece where it has gone. A new lowest row gives it a fresh lock delay and all its resets. */
+export function place(next: NextState, piece: Piece): void {
+  const bottom = bottomOf(next, piece);
+  const placed = bottom < piece.lowest ? { ...piece, lowest: bottom, restingTicks: 0, resets: 0 } : piece;
+  next.pieces = next.pieces.map((other) => (other.hand === piece.hand ? placed : other));
+}
+
+/** Places a piece that the player moved or turned, which restarts a lock delay that has begun. */
+export function steer(next: NextState, from: Piece, to: Piece): void {
+  const restarts = from.resets < MOST_LOCK_RESETS && (from.restingTicks > 0 || hasLanded(next, from));
+  place(next, restarts ? { ...to, restingTicks: 0, resets: from.resets + 1 } : to);
+}
+
+function clearLines(next: NextState, spin: Spin): void {
+  const rules = rulesAt(next);
+  const rows = fullRows(next.well);
+  const stars = rows.flatMap((y) => Array.from(rowAt(next.well, y))).filter(isStarred).length;
+  next.well = withoutRows(next.well, rows);
+  const clear = clearOf(next, rows.length, spin, next.well.rows.length === 0);
+  const points = pointsFor(rules, clear);
+  if (points > 0) next.events.push({ type: 'cleared', clear, rows, points, stars });
+  next.score += points;
+  next.streak = rows.length > 0 ? next.streak + 1 : 0;
+  if (rows.length === 0) return;
+
+  next.lastClearDifficult = isDifficult(rows.length, spin);
+  next.lines += rows.length;
+  next.linesTowardsGoal += rows.length;
+  next.bonus += stars;
+  sinkObstacleMove(next, rows);
+  scatterObstacles(next);
+}
+
+function advance(next: NextState): void {
+  const { goal = Infinity, linesPerLevel = Infinity } = rulesAt(next);
+  if (next.linesTowardsGoal >= goal) return finishLevel(next, 'goal');
+  if (next.linesTowardsGoal >= linesPerLevel) {
+    next.linesTowardsGoal -= linesPerLevel;
+    next.level++;
+    next.events.push({ type: 'levelled', level: next.level });
+  }
+  bringInNext(next);
+}
+
+/** Lines clear, and the next pieces come, once every piece in play has locked. */
+export function lock(next: NextState, piece: Piece): void {
+  const spin = spinOf(next, piece);
+  next.well = stacked(next, piece);
+  next.pieces = next.pieces.filter(({ hand }) => hand !== piece.hand);
+  next.events.push({ type: 'locked', cells: cellsOf(next, piece) });
+  if (bottomOf(next, piece) >= next.well.depth) return finishLevel(next, 'toppedOut');
+  if (next.pieces.length > 0) return;
+  clearLines(next, spin);
+  advance(next);
+}
+
+function waitsToLock(state: State, piece: Piece): boolean {
+  return rulesAt(state).locking === 'afterDelay' && hasLanded(state, piece);
+}
+
+/** Runs the lock delay of each piece that has landed, and tells whether one locked. */
+export function tickLockDelays(next: NextState): boolean {
+  const landed = next.pieces.filter((piece) => waitsToLock(next, piece));
+  for (const piece of landed) place(next, { ...piece, restingTicks: piece.restingTicks + 1 });
+  const due = landed.find((piece) => piece.restingTicks + 1 >= LOCK_DELAY_TICKS);
+  if (due) lock(next, due);
+  return due !== undefined;
+}
+
+export function lockRestsFor(state: State, piece: Piece): number {
+  return waitsToLock(state, piece) ? LOCK_DELAY_TICKS - piece.restingTicks : Infinity;
+}

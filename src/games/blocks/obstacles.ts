@@ -1,0 +1,110 @@
+import { TICKS_PER_SECOND } from '../../contract/time';
+import { range } from '../../primitives/lists';
+import { entranceOf } from './dealing';
+import { roll, type NextState } from './next-state';
+import { cellsOf } from './piece';
+import { rulesAt } from './rules';
+import type { State } from './state';
+import { EMPTY, gapsIn, OBSTACLE, rowAt, sameCell, withCell, withRows, type Cell, type Well } from './well';
+
+const WAIT_TICKS = { least: 6 * TICKS_PER_SECOND, most: 10 * TICKS_PER_SECOND };
+const WARNING_TICKS = TICKS_PER_SECOND;
+const BLINK_TICKS = WARNING_TICKS / 4;
+
+function cellsHolding(content: string, row: string, y: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let x = row.indexOf(content); x >= 0; x = row.indexOf(content, x + 1)) cells.push({ x, y });
+  return cells;
+}
+
+export function obstaclesIn(well: Well): Cell[] {
+  return well.rows.flatMap((row, y) => cellsHolding(OBSTACLE, row, y));
+}
+
+export function withoutObstacles(well: Well): Well {
+  return withRows(
+    well,
+    well.rows.map((row) => row.replaceAll(OBSTACLE, EMPTY)),
+  );
+}
+
+/** Free places in the far two-thirds of the well, below where pieces enter, that would complete no line. */
+function placesFor(state: State): Cell[] {
+  const rules = rulesAt(state);
+  const { depth } = state.well;
+  const tallest = rules.dealt.reduce((most, shape) => Math.max(most, entranceOf(rules, shape).height), 0);
+  const falling = state.pieces.flatMap((piece) => cellsOf(state, piece));
+  return range(Math.min(Math.floor((2 * depth) / 3), depth - tallest))
+    .flatMap((y) => {
+      const gaps = cellsHolding(EMPTY, rowAt(state.well, y), y);
+      return gaps.length > 1 ? gaps : [];
+    })
+    .filter((place) => !falling.some((cell) => sameCell(cell, place)));
+}
+
+/** A full line that waits for the second piece keeps its obstacles. */
+function canLeave(well: Well, obstacle: Cell): boolean {
+  return gapsIn(rowAt(well, obstacle.y)) > 0;
+}
+
+/** Brings the obstacles up to the level's number, as far as there are places. */
+export function scatterObstacles(next: NextState): void {
+  const wanted = rulesAt(next).obstacles;
+  let missing = wanted && wanted - obstaclesIn(next.well).length;
+  if (missing <= 0) return;
+  for (const place of roll(next, (dice) => dice.shuffled(placesFor(next)))) {
+    if (gapsIn(rowAt(next.well, place.y)) === 1) continue;
+    next.well = withCell(next.well, place, OBSTACLE);
+    if (--missing === 0) return;
+  }
+}
+
+export function restObstacles(next: NextState): void {
+  next.obstacleMove = null;
+  next.ticksToObstacleMove = roll(next, (dice) => dice.between(WAIT_TICKS.least, WAIT_TICKS.most));
+}
+
+/** A move that is being shown sinks with the stack, and is off when either end of it is cleared. */
+export function sinkObstacleMove(next: NextState, cleared: readonly number[]): void {
+  if (!next.obstacleMove) return;
+  const { from, to } = next.obstacleMove;
+  const sunk = ({ x, y }: Cell): Cell => ({ x, y: y - cleared.filter((row) => row < y).length });
+  if (cleared.includes(from.y) || cleared.includes(to.y)) restObstacles(next);
+  else next.obstacleMove = { from: sunk(from), to: sunk(to) };
+}
+
+function planMove(next: NextState): void {
+  scatterObstacles(next);
+  const movable = obstaclesIn(next.well).filter((obstacle) => canLeave(next.well, obstacle));
+  const places = placesFor(next);
+  if (movable.length === 0 || places.length === 0) restObstacles(next);
+  else next.obstacleMove = roll(next, (dice) => ({ from: dice.pick(movable), to: dice.pick(places) }));
+}
+
+function makeMove(next: NextState): void {
+  const move = next.obstacleMove;
+  // A piece may have taken the place since it was shown.
+  if (move && canLeave(next.well, move.from) && placesFor(next).some((place) => sameCell(place, move.to))) {
+    next.well = withCell(withCell(next.well, move.from, EMPTY), move.to, OBSTACLE);
+    next.events.push({ type: 'obstacleMoved' });
+  }
+  restObstacles(next);
+}
+
+export function tickObstacles(next: NextState): void {
+  if (rulesAt(next).obstacles === 0) return;
+  next.ticksToObstacleMove--;
+  if (next.ticksToObstacleMove === WARNING_TICKS) planMove(next);
+  else if (next.ticksToObstacleMove <= 0) makeMove(next);
+}
+
+/** The obstacle that is about to move is in the dim half of a blink. */
+export function isBlinking({ obstacleMove, ticksToObstacleMove }: State): boolean {
+  return obstacleMove !== null && Math.ceil(ticksToObstacleMove / BLINK_TICKS) % 2 === 0;
+}
+
+export function obstaclesRestFor(state: State): number {
+  if (rulesAt(state).obstacles === 0) return Infinity;
+  const ticks = state.ticksToObstacleMove;
+  return state.obstacleMove ? ticks % BLINK_TICKS || BLINK_TICKS : ticks - WARNING_TICKS;
+}

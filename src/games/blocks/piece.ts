@@ -1,0 +1,78 @@
+import { itemAt } from '../../primitives/lists';
+import type { Form } from './form';
+import { IN_PLACE, kicksFor, type Turn } from './kicks';
+import { rulesAt } from './rules';
+import type { Dealt, Hand, Piece, State } from './state';
+import { blockOf, isFree, sameCell, withCell, type Cell, type Well } from './well';
+
+export function formOfPiece(state: State, { shape }: Dealt): Form {
+  return itemAt(rulesAt(state).forms, shape);
+}
+
+export function cellsOf(state: State, piece: Piece): Cell[] {
+  return itemAt(formOfPiece(state, piece).turns, piece.turn).map(({ x, y }) => ({
+    x: piece.x + x,
+    y: piece.y + y,
+  }));
+}
+
+export function bottomOf(state: State, piece: Piece): number {
+  return Math.min(...cellsOf(state, piece).map(({ y }) => y));
+}
+
+export function pieceOf(state: State, hand: Hand): Piece | undefined {
+  return state.pieces.find((piece) => piece.hand === hand);
+}
+
+export function moved(piece: Piece, right: number, up: number): Piece {
+  return { ...piece, x: piece.x + right, y: piece.y + up, kick: null };
+}
+
+/** Whether it clears the walls, the floor and all that has locked. */
+export function fitsWell(state: State, piece: Piece): boolean {
+  const cells = itemAt(formOfPiece(state, piece).turns, piece.turn);
+  return cells.every(({ x, y }) => isFree(state.well, piece.x + x, piece.y + y));
+}
+
+/** Whether it also clears the other hand's piece. */
+export function fits(state: State, piece: Piece): boolean {
+  if (!fitsWell(state, piece)) return false;
+  const other = state.pieces.find(({ hand }) => hand !== piece.hand);
+  if (!other) return true;
+  const taken = cellsOf(state, other);
+  return !cellsOf(state, piece).some((cell) => taken.some((its) => sameCell(cell, its)));
+}
+
+/** Resting on the other falling piece is not having landed. */
+export function hasLanded(state: State, piece: Piece): boolean {
+  return !fitsWell(state, moved(piece, 0, -1));
+}
+
+/** How many cells, up to `most`, it can slide in one direction. */
+export function room(state: State, piece: Piece, right: number, up: number, most = Infinity): number {
+  let cells = 0;
+  while (cells < most && fits(state, moved(piece, right * (cells + 1), up * (cells + 1)))) cells++;
+  return cells;
+}
+
+/** Where a hard drop would leave it. */
+export function ghostOf(state: State, piece: Piece): Piece {
+  const rows = room(state, piece, 0, -1);
+  return rows === 0 ? piece : moved(piece, 0, -rows);
+}
+
+/** The piece turned and kicked into the first place that fits, if any does. */
+export function turned(state: State, piece: Piece, by: Turn): Piece | undefined {
+  const kicks = rulesAt(state).kicks ? kicksFor(formOfPiece(state, piece), piece.turn, by) : IN_PLACE;
+  return kicks
+    .map(([right, up], kick) => ({ ...moved(piece, right, up), turn: (piece.turn + by) % 4, kick }))
+    .find((candidate) => fits(state, candidate));
+}
+
+/** The well with the piece locked into it. */
+export function stacked(state: State, piece: Piece): Well {
+  return cellsOf(state, piece).reduce(
+    (well, cell, index) => withCell(well, cell, blockOf(piece.shape, index === piece.star)),
+    state.well,
+  );
+}

@@ -1,0 +1,133 @@
+import { TICKS_PER_SECOND } from '../../contract/time';
+import { itemAt } from '../../primitives/lists';
+import { wellSize, type Direction, type Shape, type WellSize } from './definition';
+import { formOf, type Form } from './form';
+import type { CustomSetup, Setup } from './setup';
+import { numbered, numbersOf, STANDARD_SHAPES } from './shapes';
+import type { State } from './state';
+
+/** Falling is timed in thousandths of a tick, so that any speed is a whole number. */
+export const MILLITICKS_PER_TICK = 1000;
+export const SPRINT_LINES = 40;
+export const ULTRA_TICKS = 120 * TICKS_PER_SECOND;
+const FASTEST_LEVEL = 20;
+
+/** The rules in force at one level of a run. They are all that tells the modes and custom games apart. */
+export interface Rules {
+  readonly size: WellSize;
+  /** Only views and keys heed it. */
+  readonly direction: Direction;
+  /** Every shape of the run, by number. */
+  readonly shapes: readonly Shape[];
+  readonly forms: readonly Form[];
+  /** The numbers of the shapes that this level deals. */
+  readonly dealt: readonly number[];
+  readonly dealing: 'bag' | 'uniform';
+  readonly pieces: 1 | 2;
+  readonly previews: number;
+  readonly hold: boolean;
+  readonly kicks: boolean;
+  readonly locking: 'afterDelay' | 'onLanding';
+  readonly rowMilliticks: number;
+  readonly scoring: 'modern' | 'classic' | 'custom';
+  /** What a clear's points are multiplied by: the level, or a custom level's speed. */
+  readonly multiplier: number;
+  readonly obstacles: number;
+  readonly bonus: boolean;
+  /** Set where the level rises without a break. */
+  readonly linesPerLevel?: number;
+  /** The lines that end this level. */
+  readonly goal?: number;
+  /** The game is over when this level ends. */
+  readonly last: boolean;
+  readonly clock?: 'countsUp' | 'countsDown';
+}
+
+function milliticksIn(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND * MILLITICKS_PER_TICK);
+}
+
+const STANDARD_FORMS = STANDARD_SHAPES.map(({ rows }) => formOf(rows));
+
+function modern(level: number): Rules {
+  const steps = Math.min(level, FASTEST_LEVEL) - 1;
+  return {
+    size: { width: 10, depth: 22 },
+    direction: 'down',
+    shapes: STANDARD_SHAPES,
+    forms: STANDARD_FORMS,
+    dealt: [...STANDARD_SHAPES.keys()],
+    dealing: 'bag',
+    pieces: 1,
+    previews: 5,
+    hold: true,
+    kicks: true,
+    locking: 'afterDelay',
+    rowMilliticks: milliticksIn((0.8 - 0.007 * steps) ** steps),
+    scoring: 'modern',
+    multiplier: level,
+    obstacles: 0,
+    bonus: false,
+    last: true,
+  };
+}
+
+function classic(level: number): Rules {
+  return {
+    ...modern(level),
+    dealing: 'uniform',
+    previews: 1,
+    hold: false,
+    kicks: false,
+    locking: 'onLanding',
+    rowMilliticks: milliticksIn(Math.max(0.05, 0.8 * 0.85 ** (level - 1))),
+    scoring: 'classic',
+  };
+}
+
+function custom({ game, shapes: drawn }: CustomSetup, level: number): Rules {
+  const { speed, lines, direction, obstacles, pieces, bonus, shapes: names } = itemAt(game.levels, level - 1);
+  const shapes = numbered(drawn);
+  return {
+    ...modern(level),
+    size: wellSize(game, direction),
+    direction,
+    shapes,
+    forms: shapes.map(({ rows }) => formOf(rows)),
+    dealt: numbersOf(names, shapes),
+    pieces,
+    previews: pieces,
+    hold: pieces === 1,
+    rowMilliticks: milliticksIn(1 / speed),
+    scoring: 'custom',
+    multiplier: speed,
+    obstacles,
+    bonus,
+    goal: lines,
+    last: level === game.levels.length,
+  };
+}
+
+function derive(setup: Setup, level: number): Rules {
+  switch (setup.mode) {
+    case 'marathon':
+      return { ...modern(level), linesPerLevel: 10 };
+    case 'classic':
+      return { ...classic(level), linesPerLevel: 10 };
+    case 'sprint':
+      return { ...modern(level), goal: SPRINT_LINES, clock: 'countsUp' };
+    case 'ultra':
+      return { ...modern(level), clock: 'countsDown' };
+    case 'custom':
+      return custom(setup, level);
+  }
+}
+
+// Every move asks for the rules, and they follow from the setup, so they are remembered instead of saved.
+const remembered = new WeakMap<Setup, Rules[]>();
+
+export function rulesAt({ setup, level }: Pick<State, 'setup' | 'level'>): Rules {
+  let byLevel = remembered.get(setup);
+  if (!byLevel) remembered.set(setup, (byLevel = []));
+  return (byLevel[level] ??= derive(setup, level));
+}

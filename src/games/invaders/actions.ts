@@ -1,0 +1,27 @@
+import type { Point } from './field';
+import type { Bug, Direction, Power, State } from './state';
+
+export interface Action {
+  readonly key: Direction | 'fire';
+  readonly down: boolean;
+}
+
+export type Event =
+  | { readonly type: 'fired' | 'bossFired' | 'bossArrived' | 'lost' }
+  | { readonly type: 'waveBegan'; readonly wave: number }
+  | { readonly type: 'comboRose'; readonly multiplier: number }
+  | { readonly type: 'squashed'; readonly bug: Bug; readonly points: number }
+  | { readonly type: 'dented' | 'dodged' | 'vanished'; readonly bug: Bug }
+  | { readonly type: 'bossHit'; readonly at: Point }
+  | { readonly type: 'bossBeaten'; readonly at: Point; readonly rank: number; readonly points: number }
+  | { readonly type: 'collected'; readonly at: Point; readonly power: Power }
+  | { readonly type: 'hurt' | 'caught'; readonly at: Point; readonly by: 'bug' | 'bolt' };
+
+/**
+ * A step being worked out. `state` is a shallow copy of the last one, so a rule may replace its parts but
+ * must never change one in place.
+ */
+export interface NextStep {
+  readonly state: State;
+  readonly events: Event[];
+}

@@ -1,0 +1,157 @@
+import * as v from 'valibot';
+import { quietly, type Game, type Outcome, type Step } from '../../contract/game';
+import { TICKS_PER_SECOND } from '../../contract/time';
+import { aimAhead, aimAtNext, aimByArrow } from './aim';
+import { generate } from './generator';
+import type { Setup } from './setup';
+import { hintFor } from './solver';
+import type { Arrow, State } from './state';
+import { passCount, progressOf, refusalOf, type Refusal } from './stroke';
+
+export const Command = v.picklist(['next', 'take', 'undo', 'redo', 'restart', 'hint', 'describe']);
+
+export type Action =
+  /** A pointer touched a node. */
+  | { readonly kind: 'visit'; readonly node: number }
+  | { readonly kind: 'aim'; readonly arrow: Arrow }
+  | { readonly kind: v.InferOutput<typeof Command> };
+
+export type Event =
+  | { readonly kind: 'refused'; readonly why: Refusal; readonly node: number }
+  | { readonly kind: 'drew' | 'stuck' | 'solved' | 'undid' | 'aimed' | 'hinted' | 'asked' };
+
+type Played = Step<State, Event>;
+
+export const oneTouch: Game<Setup, State, Action, Event> = {
+  start(setup, seed) {
+    const generated = setup.kind === 'generated';
+    const figure = generated ? generate(setup.size, seed) : setup.figure;
+    return {
+      figure,
+      level: generated ? null : (setup.level ?? null),
+      ticks: generated ? 0 : null,
+      stroke: [],
+      undone: [],
+      aim: aimAhead(figure, []),
+      aimedBy: null,
+      aiming: false,
+      hint: null,
+      helped: false,
+      resigned: false,
+    };
+  },
+
+  act(state, action) {
+    if (isOver(state)) return quietly(state);
+    switch (action.kind) {
+      case 'visit':
+        return visit({ ...state, aiming: false }, action.node);
+      case 'aim':
+        return aimAt(state, aimByArrow(state, action.arrow), action.arrow);
+      case 'next':
+        return aimAt(state, state.aiming ? aimAtNext(state) : state.aim);
+      case 'take':
+        return take(state);
+      case 'undo':
+        return rewind(state, state.stroke.length - 1);
+      case 'redo':
+        return state.undone[0] === undefined ? quietly(state) : visit(state, state.undone[0]);
+      case 'restart':
+        return rewind(state, 0);
+      case 'hint':
+        return giveHint(state);
+      case 'describe':
+        return { state, events: [{ kind: 'asked' }] };
+    }
+  },
+
+  tick(state) {
+    return quietly(state.ticks === null || isOver(state) ? state : { ...state, ticks: state.ticks + 1 });
+  },
+
+  restsFor(state) {
+    return state.ticks === null || isOver(state)
+      ? Infinity
+      : TICKS_PER_SECOND - (state.ticks % TICKS_PER_SECOND);
+  },
+
+  resign: (state) => ({ ...state, resigned: true }),
+
+  outcome(state) {
+    if (isSolved(state)) return victory(state);
+    return state.resigned ? { won: false, headline: 'Left unfinished' } : undefined;
+  },
+};
+
+function isSolved({ figure, stroke }: State): boolean {
+  return stroke.length > passCount(figure);
+}
+
+function isOver(state: State): boolean {
+  return state.resigned || isSolved(state);
+}
+
+function victory({ figure, ticks, helped }: State): Outcome {
+  const solved = { won: true, headline: 'Solved' };
+  if (ticks === null) {
+    const detail = `${figure.name}, ${helped ? 'with' : 'without'} a hint.`;
+    return { ...solved, detail, solved: helped ? 'helped' : 'unaided' };
+  }
+  return helped
+    ? { ...solved, detail: 'A time counts only without a hint.' }
+    : { ...solved, result: { ticks } };
+}
+
+function visit(state: State, node: number): Played {
+  const { figure, undone } = state;
+  if (node === state.stroke.at(-1)) return quietly(state);
+  const why = refusalOf(progressOf(figure, state.stroke), node);
+  if (why) return { state, events: [{ kind: 'refused', why, node }] };
+
+  const stroke = [...state.stroke, node];
+  const aim = aimAhead(figure, stroke);
+  // Retracing an undone step by hand keeps the rest of the way ready to redo.
+  const next = {
+    ...state,
+    stroke,
+    undone: undone[0] === node ? undone.slice(1) : [],
+    aim,
+    aimedBy: null,
+    hint: null,
+  };
+  if (isSolved(next)) return { state: next, events: [{ kind: 'solved' }] };
+  return { state: next, events: [{ kind: aim === null ? 'stuck' : 'drew' }] };
+}
+
+function aimAt(state: State, aim: number | null, aimedBy: Arrow | null = null): Played {
+  return {
+    state: { ...state, aim, aimedBy, aiming: true },
+    events: [{ kind: aim === null ? 'stuck' : 'aimed' }],
+  };
+}
+
+/** An aim that is out of sight is shown first, so that no edge is taken unseen. */
+function take(state: State): Played {
+  const { aim, aiming, hint, stroke } = state;
+  const inSight = aiming || hint?.keep === stroke.length;
+  return inSight && aim !== null ? visit({ ...state, aiming: true }, aim) : aimAt(state, aim);
+}
+
+/** Takes the stroke back to its first `keep` nodes. A hint to undo lasts until it has been followed. */
+function rewind(state: State, keep: number): Played {
+  if (state.stroke.length === 0) return quietly(state);
+  const undone = [...state.stroke.slice(keep), ...state.undone];
+  const hint = state.hint && state.hint.keep <= keep ? state.hint : null;
+  const aim = hint?.keep === keep ? hint.next : (undone[0] ?? null);
+  return {
+    state: { ...state, stroke: state.stroke.slice(0, keep), undone, aim, aimedBy: null, hint },
+    events: [{ kind: 'undid' }],
+  };
+}
+
+function giveHint(state: State): Played {
+  const hint = hintFor(state.figure, state.stroke);
+  if (!hint) return quietly(state);
+  const aim = hint.keep === state.stroke.length ? hint.next : state.aim;
+  return { state: { ...state, hint, helped: true, aim, aimedBy: null }, events: [{ kind: 'hinted' }] };
+}

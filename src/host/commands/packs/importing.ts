@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import { SOURCE_LABELS } from '../../../contract/library';
+import { freeName, nameKey } from '../../../packs/names';
+import { contentsOf, type PackResult } from '../../../packs/pack';
+import { isError, type Problem } from '../../../packs/xml/problems';
+import { readDecoded } from '../../../packs/read';
+import { countNewResults, importResults, withResults } from '../../../packs/results';
+import { counted } from '../../../primitives/text';
+import type { Arcade } from '../../arcade/arcade';
+import { plainMessage } from '../../plain-text';
+import type { Services } from '../../arcade/services';
+import { fileNameOf, packNameOf, uriOf } from '../../packs/address';
+import { openPack, showProblems } from '../../packs/opening';
+import { readPackFile } from '../../packs/pack-file';
+import { confirm, namesIn, pickHome, store } from './questions';
+import { SCOPES, type Scope, type StoredPacks } from '../../packs/stored-packs';
+
+const TITLE = 'Import Pack';
+const SHOW_PROBLEMS = 'Show Problems';
+
+interface Stored {
+  readonly uri: vscode.Uri;
+  readonly wasThere: boolean;
+}
+
+export async function importPack(arcade: Arcade, services: Services, given?: vscode.Uri): Promise<void> {
+  const filters = { "A pack, or the original program's Tetris.xml": ['xml'] };
+  const file =
+    given ?? (await vscode.window.showOpenDialog({ title: TITLE, openLabel: 'Import', filters }))?.[0];
+  if (!file) return;
+  const content = await readPackFile(file);
+  const { pack, problems } = readDecoded(content);
+  const errors = problems.filter(isError);
+  if (errors.length > 0 || !('text' in content)) return void refuse(file, errors);
+
+  const scope = await pickHome(TITLE, SCOPES);
+  const name = packNameOf(file).trim().replaceAll('\\', '-') || 'Imported';
+  const stored =
+    scope && (await storeAsking(services.storedPacks, scope, name, withResults(content.text, [])));
+  if (!stored) return;
+
+  const storedName = packNameOf(stored.uri);
+  const results = await mergeResults(services, storedName, pack.results);
+  const report = stored.wasThere
+    ? `"${storedName}" is already there (${SOURCE_LABELS[scope]}). ${results > 0 ? `Added ${counted(results, 'result')}` : 'Nothing was added'}.`
+    : `Imported "${storedName}": ${contentsOf(pack)}, ${counted(results, 'result')}.`;
+  const warnings = problems.length > 0 ? ` The file has ${counted(problems.length, 'warning')}.` : '';
+  const offers = ['Play', 'Edit', ...(warnings ? [SHOW_PROBLEMS] : [])];
+  void vscode.window.showInformationMessage(plainMessage(report + warnings), ...offers).then((answer) => {
+    const game = pack.games.length === 0 && pack.figures.length > 0 ? 'one-touch' : 'custom-tetris';
+    if (answer === 'Play') void arcade.openHere({ place: 'menu', game });
+    else if (answer === 'Edit') void openPack(stored.uri);
+    else if (answer) void showProblems(file);
+  });
+}
+
+async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]): Promise<void> {
+  const cause = first && `Line ${first.line}, column ${first.column}: ${first.message}`;
+  const more = others.length > 0 ? ` It has ${counted(others.length, 'more error')}.` : '';
+  const message = plainMessage(`${fileNameOf(file)} was not imported. ${cause ?? ''}${more}`);
+  if (await vscode.window.showErrorMessage(message, SHOW_PROBLEMS)) await showProblems(file);
+}
+
+/** Never replaces a pack without asking. */
+async function storeAsking(
+  storedPacks: StoredPacks,
+  scope: Scope,
+  wanted: string,
+  text: string,
+): Promise<Stored | undefined> {
+  await storedPacks.refresh();
+  const packs = storedPacks.list(scope);
+  const holder = packs.find(({ name }) => nameKey(name) === nameKey(wanted));
+  let name = wanted;
+  if (holder) {
+    // An earlier import may have been kept under another name.
+    const twin = [holder, ...packs].find((pack) => pack.text === text);
+    if (twin) return { uri: uriOf({ scope, name: twin.name }), wasThere: true };
+    const answer = await confirm(
+      `There is already a different pack called "${holder.name}".`,
+      'Keep Both',
+      'Replace',
+    );
+    if (!answer) return undefined;
+    name = answer === 'Replace' ? holder.name : freeName(wanted, namesIn(storedPacks, scope));
+  }
+  const uri = await store(storedPacks, scope, name, text);
+  return uri && { uri, wasThere: false };
+}
+
+/** Resolves to how many results were new. */
+async function mergeResults(
+  { records }: Services,
+  packName: string,
+  results: readonly PackResult[],
+): Promise<number> {
+  let added = 0;
+  await records.changeScores((before) => {
+    const after = importResults(before, packName, results);
+    added = countNewResults(before, after, packName);
+    return after;
+  });
+  return added;
+}

@@ -1,0 +1,44 @@
+import type { Reading } from '../../contract/format';
+import { fingerprint } from '../../primitives/text';
+import type { Reporter } from '../reporter';
+import type { Folder } from './folder';
+
+export const MOST_SET_ASIDE = 20;
+
+export type Fault = Exclude<Reading<unknown>, { kind: 'read' }>;
+
+/** Keeps stored values that cannot be used, and tells the user about each one once. */
+export class Quarantine {
+  private readonly seen = new Map<string, Promise<void>>();
+
+  constructor(
+    private readonly folder: Folder,
+    private readonly reporter: Pick<Reporter, 'warn'>,
+  ) {}
+
+  /** Once this resolves the value is safe, and its original may be replaced. */
+  keep(what: string, value: unknown, fault: Fault): Promise<void> {
+    const mark = fingerprint([value]);
+    const storing =
+      this.seen.get(mark) ??
+      this.store(what, value, fault, mark).catch((error: unknown) => {
+        this.seen.delete(mark);
+        throw error;
+      });
+    this.seen.set(mark, storing);
+    return storing;
+  }
+
+  private async store(what: string, value: unknown, fault: Fault, mark: string): Promise<void> {
+    const kept = (await this.folder.list()).sort();
+    if (kept.some((name) => name.endsWith(`-${mark}.json`))) return;
+    const name = `${Date.now()}-${mark}.json`;
+    await this.folder.write(name, typeof value === 'string' ? value : JSON.stringify(value));
+    await Promise.all(kept.slice(0, 1 - MOST_SET_ASIDE).map((oldest) => this.folder.remove(oldest)));
+    this.reporter.warn(
+      fault.kind === 'newer'
+        ? `A newer version stored ${what}. That is left as it is; update the extension to use it.`
+        : `Could not read ${what} (${fault.cause}). It is kept as ${name} in ${this.folder.path}.`,
+    );
+  }
+}

@@ -1,0 +1,10 @@
+// Node, browsers and workers all have these, but the language's own library does not describe them.
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+
+declare class TextDecoder {
+  constructor(label: string, options?: { fatal: boolean });
+  decode(bytes: Uint8Array, options?: { stream: boolean }): string;
+}

@@ -1,0 +1,90 @@
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import type { Rules } from '../../../src/games/blocks/rules';
+import type { Dealt } from '../../../src/games/blocks/state';
+import { itemAt } from '../../../src/primitives/lists';
+import { Keys } from '../../kit/Keys';
+import { nameOf } from './description';
+import { colorOf, markOf } from './looks';
+import type { BlocksPlay } from './play';
+import { previewBox, previewOf } from './preview-rows';
+import { ShapePicture } from './ShapePicture';
+
+interface Props {
+  readonly play: BlocksPlay;
+  readonly rules: Rules;
+  readonly game: Descriptor;
+}
+
+interface PanelProps {
+  readonly class: string;
+  readonly title: string;
+  readonly rules: Rules;
+  readonly keys?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function Panel({ class: name, title, rules, keys, children }: PanelProps): JSX.Element {
+  const { across, down } = useMemo(() => previewBox(rules), [rules]);
+  return (
+    <div class={`tetris-panel ${name}`} role="group" aria-label={title}>
+      <div class="tetris-caption" aria-hidden="true">
+        {title}
+        {keys}
+      </div>
+      <div class="tetris-slots" style={{ '--across': across, '--down': down, '--previews': rules.previews }}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Slot({ rules, dealt }: { rules: Rules; dealt: Dealt | null }): JSX.Element {
+  return (
+    <div class="tetris-slot">
+      {dealt && (
+        <ShapePicture
+          rows={previewOf(rules, dealt)}
+          color={colorOf(itemAt(rules.shapes, dealt.shape), dealt.shape)}
+          mark={markOf(dealt.shape)}
+          label={nameOf(rules, dealt)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Hold({ play, rules, game }: Props): JSX.Element {
+  const held = useComputed(() => play.state.value.held).value;
+  const used = useComputed(() => play.state.value.holdUsed).value;
+  const keys = useMemo(() => <Keys game={game} controls={['hold']} />, [game]);
+  return (
+    <Panel class={used ? 'tetris-hold tetris-spent' : 'tetris-hold'} title="Hold" rules={rules} keys={keys}>
+      <Slot rules={rules} dealt={held} />
+    </Panel>
+  );
+}
+
+export function Next({ play, rules, game }: Props): JSX.Element {
+  const queue = useComputed(() => play.state.value.queue).value;
+  const shown = useComputed(() => play.state.value.handling.next).value;
+  // A piece keeps its picture as it moves up the queue.
+  const slots = useMemo(() => new WeakMap<Dealt, JSX.Element>(), []);
+  const slotFor = (dealt: Dealt): JSX.Element => {
+    const slot = slots.get(dealt) ?? <Slot key={dealt} rules={rules} dealt={dealt} />;
+    slots.set(dealt, slot);
+    return slot;
+  };
+  return (
+    <Panel
+      class={`tetris-next tetris-next-${rules.previews}`}
+      title="Next"
+      rules={rules}
+      keys={!shown && <Keys game={game} controls={['next']} />}
+    >
+      {queue.map((dealt) => (shown ? slotFor(dealt) : <Slot key={dealt} rules={rules} dealt={null} />))}
+    </Panel>
+  );
+}

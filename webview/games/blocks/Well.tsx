@@ -1,0 +1,76 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Direction } from '../../../src/games/blocks/definition';
+import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
+import type { State } from '../../../src/games/blocks/state';
+import { useCanvas, type Easel } from '../../kit/canvas';
+import { keyLabel, useBindings } from '../../kit/Keys';
+import { theme } from '../../kit/theme';
+import { describeWell } from './description';
+import { Effects } from './effects';
+import { motionPainter } from './painter';
+import type { BlocksPlay } from './play';
+import { sceneOf } from './scene';
+import { stackPainter } from './stack';
+import type { Steering } from './steering';
+
+const THUD_MS = 140;
+const THUDS: Readonly<Record<Direction, string>> = {
+  down: '0 3px',
+  up: '0 -3px',
+  left: '-3px 0',
+  right: '3px 0',
+};
+const DANGEROUS_SHARE = 0.78;
+
+interface Props {
+  readonly play: BlocksPlay;
+  readonly rules: Rules;
+  readonly steering: Steering;
+}
+
+function classOf(state: State): string {
+  const crowded = state.well.rows.length > state.well.depth * DANGEROUS_SHARE;
+  return `tetris-well tetris-falls-${rulesAt(state).direction}${crowded ? ' tetris-danger' : ''}`;
+}
+
+export function Well({ play, rules, steering }: Props): JSX.Element {
+  const stack = useCanvas(
+    play,
+    useCallback((easel: Easel) => stackPainter(sceneOf(easel, rules)), [rules]),
+  );
+  const effects = useMemo(() => new Effects(stack), [stack]);
+  const bindings = useBindings(steering.game);
+  const labelOf = (control: string): string => (bindings[control] ?? []).slice(0, 1).map(keyLabel).join();
+  const [first = '', second = ''] = (steering.tags ?? []).map((controls) => controls.map(labelOf).join(''));
+  const canvas = useCanvas(
+    play,
+    useCallback(
+      (easel: Easel) =>
+        motionPainter(sceneOf(easel, rules), effects, rules.pieces === 2 ? [first, second] : []),
+      [rules, effects, first, second],
+    ),
+  );
+
+  useLayoutEffect(
+    () =>
+      play.onEvent((event, state) => {
+        if (theme.peek().reducedMotion) return;
+        effects.notice(event, state, performance.now());
+        if (event.type !== 'dropped' || event.rows === 0) return;
+        const thud = { translate: THUDS[rulesAt(state).direction], offset: 0.25 };
+        canvas.current?.parentElement?.animate([thud], { duration: THUD_MS, easing: 'ease-out' });
+      }),
+    [play, effects, canvas],
+  );
+
+  const look = useComputed(() => classOf(play.state.value));
+  const description = useComputed(() => describeWell(play.state.value));
+  return (
+    <div class={look}>
+      <canvas ref={canvas} role="img" aria-label={description} />
+      <canvas ref={stack} aria-hidden="true" />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Event } from '../../../src/games/blocks/next-state';
+import type { Clear } from '../../../src/games/blocks/scoring';
+import { counted, grouped } from '../../../src/primitives/text';
+import type { Cue } from '../../kit/game-view';
+import { arpeggio, pitch, type Sound } from '../../kit/tones';
+
+const SOUNDS = {
+  moved: [{ wave: 'triangle', hertz: 320, seconds: 0.025, volume: 0.18 }],
+  turned: [{ wave: 'triangle', hertz: 480, slideTo: 620, seconds: 0.045, volume: 0.25 }],
+  held: [{ wave: 'sine', hertz: 620, slideTo: 400, seconds: 0.09, volume: 0.35 }],
+  lifted: [{ wave: 'sine', hertz: 330, slideTo: 880, seconds: 0.18 }],
+  obstacleMoved: [{ wave: 'noise', hertz: 900, seconds: 0.12, volume: 0.3 }],
+  locked: [{ wave: 'triangle', hertz: 190, slideTo: 140, seconds: 0.06, volume: 0.4 }],
+  dropped: [
+    { wave: 'sine', hertz: 140, slideTo: 50, seconds: 0.14, volume: 0.8 },
+    { wave: 'noise', hertz: 500, seconds: 0.06, volume: 0.3 },
+  ],
+} satisfies Record<string, Sound>;
+
+const CLEAR_NOTES = [67, 71, 74, 79, 83, 86, 91];
+const HIGHEST_COMBO_STEP = 12;
+const LINE_NAMES = ['', 'single', 'double', 'triple'];
+
+/** More lines play more notes, and each step of a combo is a semitone higher. */
+function clearSound({ lines, spin, combo, perfect }: Clear): Sound {
+  const notes = CLEAR_NOTES.slice(0, perfect ? undefined : lines + 1);
+  const raised = notes.map((note) => note + Math.min(combo, HIGHEST_COMBO_STEP));
+  const whirl: Sound = [{ wave: 'square', hertz: pitch(55), slideTo: pitch(79), seconds: 0.12, volume: 0.2 }];
+  return [...arpeggio(raised, 0.05), ...(spin === 'none' ? [] : whirl)];
+}
+
+/** What a clear is called, the rarest thing first. A plain one of up to three lines has no name. */
+function featsOf({ lines, spin, backToBack, combo, perfect }: Clear, stars: number): string[] {
+  return [
+    perfect && 'Perfect clear',
+    spin !== 'none' && `${spin === 'mini' ? 'Mini ' : ''}T-spin ${LINE_NAMES[lines] ?? ''}`.trim(),
+    lines >= 4 && (lines === 4 ? 'Four lines' : `${lines} lines`),
+    backToBack && 'Back-to-back',
+    combo > 0 && `Combo ${combo}`,
+    stars > 0 && (stars === 1 ? 'Bonus' : `Bonus ×${stars}`),
+  ].filter((name) => name !== false);
+}
+
+function clearCue(clear: Clear, points: number, stars: number): Cue {
+  const say = [counted(clear.lines, 'line'), ...featsOf(clear, stars), `${points} points`].join(', ');
+  return { sound: clearSound(clear), say };
+}
+
+export type Words = readonly [headline: string, detail?: string];
+
+/** What is shown beside the well after an event, until the next piece locks. */
+export function calloutAfter(shown: Words | undefined, event: Event): Words | undefined {
+  if (event.type === 'locked') return undefined;
+  if (event.type === 'levelled') return [`Level ${event.level}`, shown?.[0]];
+  if (event.type !== 'cleared') return shown;
+  const [headline, ...more] = featsOf(event.clear, event.stars);
+  const points = `+${grouped(event.points)}`;
+  return headline === undefined ? undefined : [headline, [...more, points].join(' · ')];
+}
+
+export function cueOf(event: Event): Cue {
+  switch (event.type) {
+    case 'cleared':
+      return clearCue(event.clear, event.points, event.stars);
+    case 'levelled':
+      return { sound: arpeggio([72, 76, 79, 84], 0.09), say: `Level ${event.level}` };
+    case 'ended':
+      return {
+        sound: arpeggio(event.ending === 'toppedOut' ? [64, 60, 57, 52] : [72, 76, 79, 84, 88], 0.11),
+      };
+    default:
+      return { sound: SOUNDS[event.type] };
+  }
+}

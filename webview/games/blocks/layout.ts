@@ -1,0 +1,71 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ScreenSize } from '../../../src/games/blocks/screen';
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+}
+
+export interface Layout {
+  /** Where the numbers and previews go: in two strips above the well, or in columns at its sides. */
+  readonly panels: 'above' | 'beside' | 'low';
+  /** The side of a cell in CSS pixels: a whole number of device pixels. */
+  readonly cell: number;
+  /** The well leaves room for a list of the keys. */
+  readonly legend: boolean;
+}
+
+// What board.css needs round the well in each arrangement, in CSS pixels.
+const MARGINS = {
+  above: { across: 12, along: 110 },
+  beside: { across: 204, along: 20 },
+  low: { across: 236, along: 12 },
+};
+/** What the list of keys needs on top of that. */
+const LEGEND = {
+  above: { across: 0, along: 140 },
+  beside: { across: 120, along: 0 },
+  low: { across: 200, along: 0 },
+};
+/** The list of keys is shown where the cells keep this share of their size. */
+const LEAST_SHARE_WITH_LEGEND = 0.9;
+/** In a lower stage the hold panel and the numbers do not fit in one column. */
+const LEAST_BESIDE_HEIGHT = 440;
+const LARGEST_CELL = 56;
+
+/** The arrangement that leaves the well the most room. */
+export function layOut({ width, height, pixelRatio }: Room, { columns, rows }: ScreenSize): Layout {
+  const arranged = (panels: Layout['panels'], legend = false): Layout => {
+    const taken = (way: 'across' | 'along'): number =>
+      MARGINS[panels][way] + (legend ? LEGEND[panels][way] : 0);
+    const cell = Math.min(
+      (width - taken('across')) / columns,
+      (height - taken('along')) / rows,
+      LARGEST_CELL,
+    );
+    return { panels, legend, cell: Math.max(1, Math.floor(cell * pixelRatio)) / pixelRatio };
+  };
+  const [above, beside] = [arranged('above'), arranged(height < LEAST_BESIDE_HEIGHT ? 'low' : 'beside')];
+  const best = above.cell > beside.cell ? above : beside;
+  const withLegend = arranged(best.panels, true);
+  return withLegend.cell > best.cell * LEAST_SHARE_WITH_LEGEND ? withLegend : best;
+}
+
+/** The size of an element, once it is known. */
+export function useRoom(): [RefObject<HTMLDivElement | null>, Room | undefined] {
+  const ref = useRef<HTMLDivElement | null>(null);
+  const [room, setRoom] = useState<Room>();
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = (): void =>
+      setRoom({ width: element.clientWidth, height: element.clientHeight, pixelRatio: devicePixelRatio });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, room];
+}

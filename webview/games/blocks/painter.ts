@@ -1,0 +1,50 @@
+import { isBlinking } from '../../../src/games/blocks/obstacles';
+import type { State } from '../../../src/games/blocks/state';
+import type { Painter } from '../../kit/game-view';
+import type { Effects } from './effects';
+import { keyTag, paintPieces, paintTag } from './falling';
+import { cornerOf, type Scene } from './scene';
+
+function paintObstacleMove(scene: Scene, state: State): void {
+  if (!state.obstacleMove) return;
+  const { pen, cell, theme, blocks } = scene;
+  const { from, to } = state.obstacleMove;
+  pen.drawImage(blocks.target(), ...cornerOf(scene, to));
+
+  pen.beginPath();
+  for (const [left, top] of [cornerOf(scene, from), cornerOf(scene, to)])
+    pen.lineTo(left + cell / 2, top + cell / 2);
+  pen.strokeStyle = theme.palette.grey;
+  pen.lineWidth = scene.pixelRatio;
+  pen.setLineDash([2 * scene.pixelRatio, 4 * scene.pixelRatio]);
+  pen.stroke();
+
+  if (!isBlinking(state) && !theme.reducedMotion) return;
+  pen.fillStyle = theme.field;
+  pen.globalAlpha = 0.7;
+  pen.fillRect(...cornerOf(scene, from), cell, cell);
+  pen.globalAlpha = 1;
+}
+
+/** The upper layer: all that moves. `handKeys` label the pieces where there are two. */
+export function motionPainter(scene: Scene, effects: Effects, handKeys: readonly string[]): Painter<State> {
+  const { pen } = scene;
+  const tags = handKeys.map((keys, hand) => keyTag(scene, keys, hand === 1));
+
+  return (state, { now }) => {
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.setTransform(scene.turned);
+    const animating = effects.paint(scene, now);
+    paintObstacleMove(scene, state);
+    pen.resetTransform();
+    // Under the pieces, since one's label may lie where the other is.
+    for (const piece of state.pieces) {
+      const tag = tags[piece.hand];
+      if (tag) paintTag(scene, state, piece, tag);
+    }
+    pen.setTransform(scene.turned);
+    paintPieces(scene, state);
+    pen.resetTransform();
+    return animating;
+  };
+}

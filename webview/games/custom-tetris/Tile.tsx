@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { BlockTile } from '../blocks/BlockTile';
+
+// prettier-ignore
+const SCENE = [
+  'LL.....',
+  'L....P.',
+  'L...P*P',
+  'ZZ...P.',
+  'IZZ....',
+  'IOO.JJ.',
+  'IOO..J.',
+];
+
+export function Tile(): JSX.Element {
+  return <BlockTile rows={SCENE} />;
+}

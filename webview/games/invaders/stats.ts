@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import { ticksIn } from '../../../src/contract/time';
+import { fullHealth } from '../../../src/games/invaders/boss';
+import type { State } from '../../../src/games/invaders/state';
+
+const SCENE_TICKS = ticksIn(2000);
+
+/** A count that changes several times a second. It writes its own text, which is cheaper than a signal. */
+export class Tally {
+  private readonly text = new Text();
+  private count = -1;
+
+  readonly mount = (element: HTMLElement | null): void => element?.replaceChildren(this.text);
+
+  show(count: number): void {
+    if (count !== this.count) this.text.data = String((this.count = count));
+  }
+}
+
+/** What the page shows of a run. Nothing is touched until its number changes. */
+export class Stats {
+  readonly bugs = new Tally();
+  readonly shots = new Tally();
+  readonly score = signal(0);
+  readonly wave = signal(0);
+  readonly lives = signal(0);
+  readonly bossHealth = signal(0);
+  readonly bossFullHealth = signal(0);
+  readonly scene = signal(0);
+  private shownScene = 0;
+
+  constructor(state: State) {
+    this.afterEvent(state);
+    this.afterTick(state);
+  }
+
+  /** These change only with an event, so a frame need not look at them. */
+  afterEvent({ score, wave, lives, boss }: State): void {
+    this.score.value = score;
+    this.wave.value = wave.number;
+    this.lives.value = lives;
+    this.bossHealth.value = boss ? boss.health : 0;
+    if (boss) this.bossFullHealth.value = fullHealth(boss.rank);
+  }
+
+  afterTick({ bugs, shots, ticks }: State): void {
+    this.bugs.show(bugs.length);
+    this.shots.show(shots.length);
+    const scene = Math.floor(ticks / SCENE_TICKS);
+    if (scene !== this.shownScene) this.scene.value = this.shownScene = scene;
+  }
+}

@@ -1,0 +1,33 @@
+import { memoryDescriptor } from '../../../src/games/memory/descriptor';
+import { memory, type Action, type Event } from '../../../src/games/memory/game';
+import type { Setup, State } from '../../../src/games/memory/state';
+import type { GameView } from '../../kit/game-view';
+import { Board } from './Board';
+import { Chooser } from './Chooser';
+import { cue } from './cues';
+import { Rules } from './Rules';
+import { Tile } from './Tile';
+import './memory.css';
+
+const MOVES: Readonly<Record<string, Action>> = {
+  left: { type: 'move', rows: 0, columns: -1 },
+  right: { type: 'move', rows: 0, columns: 1 },
+  up: { type: 'move', rows: -1, columns: 0 },
+  down: { type: 'move', rows: 1, columns: 0 },
+};
+
+export const memoryView: GameView<Setup, State, Action, Event> = {
+  descriptor: memoryDescriptor,
+  game: memory,
+  realTime: false,
+  Tile,
+  Rules,
+  Board,
+  Chooser,
+  control(name, down, { cursor }) {
+    if (!down) return undefined;
+    return name === 'turn' ? { type: 'turn', card: cursor } : MOVES[name];
+  },
+  cue,
+  isNaturalPoint: () => true,
+};

@@ -1,0 +1,89 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Descriptor, Mode } from '../../src/contract/descriptor';
+import type { Game, Solved } from '../../src/contract/game';
+import type { LibraryPack } from '../../src/contract/library';
+import type { Setting, Settings } from '../../src/contract/setting';
+import type { Sound, Tune } from './tones';
+
+export type Phase = 'playing' | 'paused' | 'over';
+
+export interface Frame {
+  /** How much of the next tick has passed, from 0 to 1, for smooth motion. */
+  readonly fraction: number;
+  /** Milliseconds, on the clock of `performance.now()`, for effects. */
+  readonly now: number;
+}
+
+/** Draws the state, and returns true while an effect needs further frames. */
+export type Painter<State> = (state: State, frame: Frame) => boolean;
+
+/** A run, as its board sees it. */
+export interface Play<State, Action, Event> {
+  /** Set at most once a frame. Read it through `useComputed` to render only when a number changes. */
+  readonly state: ReadonlySignal<State>;
+  readonly phase: ReadonlySignal<Phase>;
+  /** Ignored unless the run is playing. */
+  act(action: Action): void;
+  /** Each of these returns the function that stops it. */
+  onEvent(listener: (event: Event, state: State) => void): () => void;
+  onFrame(painter: Painter<State>): () => void;
+  /** Asks for one frame, though the state is as it was. */
+  repaint(): void;
+}
+
+/** What an event sounds and looks like, beyond the board's own effects. */
+export interface Cue {
+  readonly sound?: Sound;
+  /** Read out by a screen reader. */
+  readonly say?: string;
+  /** Shown for a moment over the board: a headline, and a smaller line under it. */
+  readonly banner?: readonly [headline: string, detail?: string];
+}
+
+export interface ModeChoice<Setup> extends Mode<Setup> {
+  /** The best result, ready to show. */
+  readonly best?: string;
+  readonly suspended: boolean;
+  readonly solved?: Solved;
+}
+
+export interface ChooserProps<Setup> {
+  readonly modes: readonly ModeChoice<Setup>[];
+  readonly packs: readonly LibraryPack[];
+  readonly chosen: ModeChoice<Setup>;
+  readonly choose: (id: string) => void;
+  /** Starts the mode at once, or opens its suspended run. */
+  readonly play: (id: string) => void;
+}
+
+/** How a game looks, sounds and reads its keys. It holds no rules. */
+export interface GameView<Setup = unknown, State = unknown, Action = unknown, Event = unknown> {
+  readonly descriptor: Descriptor<Setup, State>;
+  readonly game: Game<Setup, State, Action, Event>;
+  /** A real-time game counts in when it resumes. */
+  readonly realTime: boolean;
+  /** An SVG with the view box "0 0 96 96", for the home screen and the start menu. */
+  readonly Tile: ComponentType;
+  /** The rules in words and pictures, with headings from h3 down. The shell lists the keys under it. */
+  readonly Rules: ComponentType;
+  /** Fills the stage, which is a size container. The shell hides it while a run is paused. */
+  readonly Board: ComponentType<{ readonly play: Play<State, Action, Event> }>;
+  /** Takes the place of the plain list of modes in the start menu. */
+  readonly Chooser?: ComponentType<ChooserProps<Setup>>;
+  /** Settings that the start menu shows for this mode. */
+  menuSettings?(mode: Mode<Setup>): readonly Setting[];
+  /** Its levels come from packs, so the start menu leads to the pack editor. */
+  readonly usesPacks?: boolean;
+  /** The action for a control of the descriptor going down or up, if it has one. */
+  control(name: string, down: boolean, state: State): Action | undefined;
+  /** The action that carries settings into a run; applied when it opens and whenever they change. */
+  adopt?(settings: Settings): Action;
+  /** More entries for the pause menu. Each resumes the run, then acts. */
+  pauseActions?(state: State): readonly { readonly label: string; readonly action: Action }[];
+  cue(event: Event, state: State): Cue | undefined;
+  /** True for an event after which the run is worth saving and easy to leave: a piece locks, a card turns. */
+  isNaturalPoint(event: Event): boolean;
+  /** Loops while the run is playing. */
+  readonly music?: Tune;
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import { attemptSummary, shareLine } from '../../../src/runs/challenge';
+import { attemptOn, streakOn } from '../../../src/records/daily';
+import { counted } from '../../../src/primitives/text';
+import { announce } from '../../kit/announcer';
+import { post, scores } from '../host';
+import { Icon } from '../../kit/Icon';
+
+interface DailyResultProps {
+  readonly descriptor: Descriptor;
+  readonly day: string;
+}
+
+/** The attempt that counts on a day, the streak, and the line to share. */
+export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  const daily = scores.value.dailies[descriptor.id];
+  const attempt = attemptOn(daily, day);
+  const streak = streakOn(daily, day);
+
+  function copy(text: string): void {
+    post({ type: 'copy', text });
+    setCopied(true);
+    announce('Copied');
+  }
+
+  return (
+    <div class="daily">
+      <p>
+        <Icon name="calendar" /> {streak > 0 ? `Streak: ${counted(streak, 'day')}` : 'Play to start a streak'}
+      </p>
+      {attempt && (
+        <>
+          <p>
+            First attempt: <strong>{attemptSummary(attempt)}</strong>
+          </p>
+          <button onClick={() => copy(shareLine(descriptor, attempt, streak))}>
+            {copied && <Icon name="check" />}
+            Copy Line to Share
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
