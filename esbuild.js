@@ -32,17 +32,19 @@ const pictures = virtualModules('pictures', /^picture:/, (name) => ({
   loader: 'text',
 }));
 
-/** Every games/<id>/view, so that a new game needs no line in the shell. */
-const gameViews = virtualModules('game-views', /^game-views$/, () => {
-  const resolveDir = path.join(__dirname, 'webview', 'games');
-  const folders = fs
-    .readdirSync(resolveDir, { recursive: true })
-    .filter((file) => /^view\.tsx?$/.test(path.basename(file)))
-    .map((file) => path.dirname(file));
-  const imports = folders.map((folder, index) => `import * as view${index} from './${folder}/view';`);
-  const modules = folders.map((_, index) => `view${index}`);
-  return { contents: `${imports.join('')} export default [${modules}].flatMap(Object.values);`, resolveDir };
-});
+/** A game's styles travel in its script, so that they load when it does. */
+const gameStyles = {
+  name: 'game-styles',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]games[\\/].*\.css$/ }, async ({ path }) => {
+      const { code } = await esbuild.transform(fs.readFileSync(path), { loader: 'css', minify: true });
+      const contents = `const sheet = new CSSStyleSheet();
+        sheet.replaceSync(${JSON.stringify(code)});
+        document.adoptedStyleSheets.push(sheet);`;
+      return { contents, loader: 'js' };
+    });
+  },
+};
 
 const common = {
   absWorkingDir: __dirname,
@@ -61,9 +63,10 @@ const bundles = [
     ...common,
     entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },
     outdir: 'dist',
+
     // The content policy lets no map file in.
     sourcemap: watching && 'inline',
-    plugins: [icons, pictures, gameViews],
+    plugins: [icons, pictures, gameStyles],
   },
 ];
 

@@ -8,11 +8,20 @@ const forbidImports = (message, ...group) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
 });
 
+const NO_PRESENT_TIME = {
+  selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+  message: 'Take the time as an argument.',
+};
+
 export default defineConfig(
   { ignores: ['dist', '.vscode-test', 'test-output'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
-  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['test/**/*.ts'],
+    extends: [typescript.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
   {
     files: ['{src,webview,scripts}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
@@ -20,6 +29,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
@@ -39,11 +49,20 @@ export default defineConfig(
         { object: 'Math', property: 'random', message: 'Draw from the generator in the state.' },
         { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
       ],
+      'no-restricted-syntax': ['error', NO_PRESENT_TIME],
+    },
+  },
+  {
+    files: ['src/{games,runs,contract,primitives}/**/*.ts'],
+    ignores: ['src/games/*/pack/**'],
+    rules: {
       'no-restricted-syntax': [
         'error',
+        NO_PRESENT_TIME,
         {
-          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
-          message: 'Take the time as an argument.',
+          selector:
+            'BinaryExpression[operator="**"], MemberExpression[object.name="Math"][property.name=/^(a?(sin|cos|tan)|pow|hypot|exp|log|cbrt)/]',
+          message: 'Engines round this differently, so a recording would not replay. See exact-math.ts.',
         },
       ],
     },

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { PART_KINDS } from '../src/games/catalogue';
 import { decodePack, type Decoded } from '../src/packs/encoding';
 import { readDecoded } from '../src/packs/read';
 import { writePack } from '../src/packs/write';
@@ -45,11 +46,11 @@ async function run([command, ...files]: string[]): Promise<number> {
   }
   let exit = EXIT.sound;
   for (const file of files) {
-    const { pack, problems } = readDecoded(await readFile(file));
+    const { pack, problems } = readDecoded(await readFile(file), PART_KINDS);
     if (problems.length > 0)
       console.error(problems.map((problem) => formatProblem(file, problem)).join('\n'));
     if (problems.some(isError)) exit = EXIT.broken;
-    else if (command === 'format') console.log(writePack(pack).trimEnd());
+    else if (command === 'format') console.log(writePack(pack, PART_KINDS).trimEnd());
   }
   return exit;
 }

@@ -8,17 +8,17 @@ export const ROOT = path.resolve(__dirname, '..');
 export const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
 export const VSIX_NAME = `${manifest.name}-${manifest.version}.vsix`;
 
-export function build(): void {
-  execFileSync(process.execPath, ['esbuild.js'], { cwd: ROOT, stdio: 'inherit' });
+export function build(root = ROOT): void {
+  execFileSync(process.execPath, ['esbuild.js'], { cwd: root, stdio: 'inherit' });
 }
 
 /** Returns what the packager says: the files that went in, and their sizes. */
-export function writeVsix(file: string): string {
-  build();
+export function writeVsix(file: string, root = ROOT): string {
+  build(root);
   const vsce = require.resolve('@vscode/vsce/vsce');
   const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
   return execFileSync(process.execPath, [vsce, 'package', ...flags, '--out', file], {
-    cwd: ROOT,
+    cwd: root,
     encoding: 'utf8',
   });
 }
@@ -40,4 +40,15 @@ export function runScript(work: () => Promise<void>): void {
     console.error(error instanceof Error ? error.message : error);
     process.exit(1);
   });
+}
+
+/** The package of an earlier release, built from its commit with today's tools. */
+export function releasedVsix(commit: string): string {
+  const root = scratchFolder('release');
+  execFileSync('tar', ['-x', '-C', root], {
+    input: execFileSync('git', ['archive', commit], { cwd: ROOT, maxBuffer: Infinity }),
+  });
+  fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'));
+  writeVsix(path.join(root, 'released.vsix'), root);
+  return path.join(root, 'released.vsix');
 }

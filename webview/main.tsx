@@ -5,7 +5,9 @@ import './shell/styles/menus.css';
 import './shell/styles/pages.css';
 import './shell/styles/run.css';
 import { render } from 'preact';
+import { VIEWS } from './games/registry';
 import { App } from './shell/App';
-import { connect } from './shell/connection';
+import { connect } from './shell/browser';
 
-connect(() => render(<App />, document.getElementById('app') ?? document.body));
+const shell = connect(Object.values(VIEWS));
+render(<App shell={shell} />, document.getElementById('app') ?? document.body);

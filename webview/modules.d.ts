@@ -12,9 +12,3 @@ declare module 'picture:*' {
   const markup: string;
   export default markup;
 }
-
-/** Whatever each `games/<id>/view` exports. */
-declare module 'game-views' {
-  const views: readonly import('./kit/game-view').GameView[];
-  export default views;
-}

@@ -5,7 +5,7 @@ import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
 import { launchBrowser } from './browser';
 import { COMPANION, socketFor } from './companion';
 import { codeServer } from './programs';
-import { installExtension, startServer, type Server } from './server';
+import { endProcess, installExtension, startServer, type Server } from './server';
 import { seedSettings, settingsFile } from './settings';
 import { Workbench } from './workbench';
 
@@ -21,10 +21,11 @@ export interface SandboxOptions {
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Leaves workspace trust on, so that a new folder is untrusted. */
   readonly untrusted?: boolean;
+  /** In place of the source as it is now. */
+  readonly vsix?: string;
 }
 
 let vsix: string | undefined;
-const installed = new Map<string, string>();
 
 /** The .vsix of the source as it is now, built once for this process. */
 export function currentVsix(): string {
@@ -36,15 +37,11 @@ export function currentVsix(): string {
   return vsix;
 }
 
-function extensionsFor(program: string): string {
-  let extensions = installed.get(program);
-  if (extensions === undefined) {
-    extensions = scratchFolder('extensions');
-    // With no index in the folder yet, the editor adopts whatever is there.
-    fs.cpSync(COMPANION, path.join(extensions, 'companion'), { recursive: true });
-    installExtension({ program, home: scratchFolder('installer'), extensions }, currentVsix());
-    installed.set(program, extensions);
-  }
+function extensionsWith(program: string, vsix: string): string {
+  const extensions = scratchFolder('extensions');
+  // With no index in the folder yet, the editor adopts whatever is there.
+  fs.cpSync(COMPANION, path.join(extensions, 'companion'), { recursive: true });
+  installExtension({ program, home: scratchFolder('installer'), extensions }, vsix);
   return extensions;
 }
 
@@ -52,11 +49,13 @@ function extensionsFor(program: string): string {
 export class Sandbox {
   /** What the arcade's pages have logged as errors, policy violations included. */
   readonly errors: string[] = [];
+  /** Those of the windows' extension hosts, which outlive a closed window for a while. */
+  readonly hostPids = new Set<number>();
 
   static async start(options: SandboxOptions = {}): Promise<Sandbox> {
     const program = codeServer(options.version);
     const home = scratchFolder('home');
-    const extensions = extensionsFor(program);
+    const extensions = extensionsWith(program, options.vsix ?? currentVsix());
     const flags = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
     const [server, context] = await Promise.all([
       startServer({ program, home, extensions, flags, variables: { COMPANION_SOCKETS: home } }),
@@ -115,6 +114,27 @@ export class Sandbox {
     const workbench = new Workbench(this, page, folder ?? '');
     await workbench.ready();
     return workbench;
+  }
+
+  /** Closes every window and forgets all that was stored, which is quicker than starting afresh. */
+  async reset(settings: SandboxOptions['settings']): Promise<void> {
+    for (const page of this.context.pages()) await page.close();
+    for (const pid of this.hostPids) endProcess(pid);
+    this.hostPids.clear();
+    const page = await this.context.newPage();
+    const session = await this.context.newCDPSession(page);
+    await session.send('Storage.clearDataForOrigin', {
+      origin: `http://${this.server.host}`,
+      storageTypes: 'indexeddb,local_storage',
+    });
+    await page.close();
+    for (const stored of [
+      this.storage,
+      settingsFile(this.home),
+      path.join(this.home, 'User', 'workspaceStorage'),
+    ])
+      fs.rmSync(stored, { recursive: true, force: true, maxRetries: 5 });
+    seedSettings(this.home, { ...TEST_SETTINGS, ...settings });
   }
 
   async stop(): Promise<void> {

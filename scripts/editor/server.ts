@@ -1,4 +1,4 @@
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import net from 'node:net';
 import path from 'node:path';
@@ -54,15 +54,6 @@ async function freePort(wanted: number): Promise<number> {
   return port;
 }
 
-/** The server starts processes of its own, so its whole group goes. */
-function endGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  try {
-    if (pid !== undefined) process.kill(-pid, signal);
-  } catch {
-    // It has ended already.
-  }
-}
-
 let endsOnSignals = false;
 
 export async function startServer(options: ServerOptions, wantedPort = 0): Promise<Server> {
@@ -80,7 +71,10 @@ export async function startServer(options: ServerOptions, wantedPort = 0): Promi
     detached: true,
   });
   const ended = once(child, 'exit');
-  const kill = (): void => endGroup(child, 'SIGKILL');
+  // The server starts processes of its own, so its whole group goes.
+  const kill = (): void => {
+    if (child.pid !== undefined) endProcess(-child.pid);
+  };
   process.prependListener('exit', kill);
   if (!endsOnSignals)
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
@@ -96,4 +90,13 @@ export async function startServer(options: ServerOptions, wantedPort = 0): Promi
       await ended;
     },
   };
+}
+
+/** A negative id means the whole group of processes. */
+export function endProcess(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
 }

@@ -31,7 +31,7 @@ export class Workbench {
 
   /** Resolves once the extension host is running. */
   async ready(): Promise<void> {
-    await until('the extension host', () => this.host(() => true), 90_000);
+    this.sandbox.hostPids.add(await until('the extension host', () => this.host(() => process.pid), 90_000));
   }
 
   /** Runs a function in this window's extension host, with the editor's API. */
@@ -138,6 +138,8 @@ export class Workbench {
       this.command('Developer: Reload Window'),
     ]);
     await until('a new extension host', async () => (await hostId()) !== before, 90_000);
+    this.sandbox.hostPids.delete(before);
+    await this.ready();
   }
 
   async setTheme(kind: ThemeKind): Promise<void> {

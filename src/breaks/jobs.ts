@@ -1,4 +1,4 @@
-import type { Notice } from '../protocol/to-host';
+import type { Notice } from './notice';
 
 /** Nobody takes a break for anything quicker. */
 const WORTH_WAITING_MS = 3000;

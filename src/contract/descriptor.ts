@@ -1,7 +1,7 @@
-import type { GenericSchema } from 'valibot';
-import type { Setting, Settings } from './setting';
 import type { Solved } from './game';
 import type { LibraryPack } from './library';
+import type { Ranking } from './result';
+import type { Setting, Settings } from './setting';
 
 /** One thing that can be started: a rule set, a board size, a custom game, a puzzle. */
 export interface Mode<Setup = unknown> {
@@ -20,8 +20,9 @@ export interface Mode<Setup = unknown> {
 }
 
 /** What decides which modes there are. */
-export interface ModeSources {
-  readonly packs: readonly LibraryPack[];
+export interface ModeSources<Setup = unknown> {
+  /** With this game's parts alone. */
+  readonly packs: readonly LibraryPack<Setup>[];
   readonly settings: Settings;
   /** This game's solved levels, by mode id. */
   readonly solved: ReadonlyMap<string, Solved>;
@@ -38,8 +39,8 @@ export interface Control {
   readonly toggles?: Setting;
 }
 
-/** All that the host knows about a game. */
-export interface Descriptor<Setup = unknown, State = unknown> {
+/** All that menus and pickers need to know about a game. It needs none of the rules. */
+export interface Descriptor<Setup = unknown> {
   readonly id: string;
   readonly title: string;
   /** One short line for the home screen. */
@@ -49,10 +50,14 @@ export interface Descriptor<Setup = unknown, State = unknown> {
   readonly tableSize: number;
   readonly controls: Readonly<Record<string, Control>>;
   readonly settings: readonly Setting[];
-  readonly setupSchema: GenericSchema<unknown, Setup>;
-  readonly stateSchema: GenericSchema<unknown, State>;
+
   /** The first is the default. */
-  modes(sources: ModeSources): Mode<Setup>[];
+  modes(sources: ModeSources<Setup>): Mode<Setup>[];
   /** What a challenge with this seed plays. It is the same for everyone, so only built-in packs come in. */
-  challenge(seed: number, builtIn: readonly LibraryPack[]): Pick<Mode<Setup>, 'title' | 'setup'>;
+  challenge(seed: number, builtIn: readonly LibraryPack<Setup>[]): Setup;
+  /** What a run is called. A stored run has no title, since no words are stored. */
+  titleOf(setup: Setup, isChallenge?: boolean): string;
+  rankingOf(setup: Setup): Ranking;
+  /** What a daily attempt is called that was given up with no result; "Run ended" if left out. */
+  readonly unfinished?: string;
 }

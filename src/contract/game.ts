@@ -1,31 +1,27 @@
 import * as v from 'valibot';
-import { Count, WholeNumber } from './schemas';
-
-/** Results rank by most `lives`, then fewest `ticks`, then highest `score`; a game gives those that count. */
-export const Result = v.object({
-  lives: v.optional(Count),
-  ticks: v.optional(Count),
-  score: v.optional(WholeNumber),
-  level: v.optional(Count),
-  moves: v.optional(Count),
-});
-export type Result = v.InferOutput<typeof Result>;
+import type { Format } from './format';
+import type { Result } from './result';
 
 export const Solved = v.picklist(['helped', 'unaided']);
 export type Solved = v.InferOutput<typeof Solved>;
 
-export const Outcome = v.object({
-  won: v.boolean(),
+/** How a run ended. Its words are for the ending's screen, and are never stored. */
+export interface Outcome {
+  readonly won: boolean;
   /** A few words: "Game over", "Player 2 wins". */
-  headline: v.string(),
+  readonly headline: string;
   /** One sentence more, such as why there is no result. */
-  detail: v.optional(v.string()),
+  readonly detail?: string;
   /** Goes into the mode's table. */
-  result: v.optional(Result),
+  readonly result?: Result;
   /** Marks the mode as a solved level. */
-  solved: v.optional(Solved),
-});
-export type Outcome = v.InferOutput<typeof Outcome>;
+  readonly solved?: Solved;
+}
+
+/** Every action and event of every game says what it is in this way. */
+export interface Tagged {
+  readonly type: string;
+}
 
 export interface Step<State, Event> {
   readonly state: State;
@@ -42,7 +38,14 @@ export function quietly<State>(state: State): Step<State, never> {
  * The rules of a game. `State` is plain JSON, is never changed in place and holds its own random
  * generator, so the same setup, seed and timed actions always give the same game.
  */
-export interface Game<Setup, State, Action, Event> {
+export interface Game<Setup = unknown, State = unknown, Action extends Tagged = Tagged, Event = unknown> {
+  /** Rises with any change that makes a recording play differently. */
+  readonly rulesVersion: number;
+  readonly setupSchema: v.GenericSchema<unknown, Setup>;
+  readonly actionSchema: v.GenericSchema<unknown, Action>;
+  readonly stateFormat: Format<State>;
+  /** The fields of the state that only repeat the setup. A save leaves them out. */
+  fixedBy?(setup: Setup): Partial<State>;
   start(setup: Setup, seed: number): State;
   /** The player did something. Applied at once, not at the next tick. */
   act(state: State, action: Action): Step<State, Event>;

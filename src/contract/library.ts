@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { CustomGame, Shape } from '../games/blocks/definition';
-import { Figure } from '../games/one-touch/figure';
 import { Count } from './schemas';
 
 export const PackSource = v.picklist(['built-in', 'global', 'workspace', 'file']);
@@ -13,17 +11,35 @@ export const SOURCE_LABELS: Readonly<Record<PackSource, string>> = {
   file: 'Workspace file',
 };
 
-/** The playable part of a pack, and where it came from. */
+export const Playable = v.object({
+  game: v.string(),
+  /** The id of its mode. Paused runs and solved marks are kept under it. */
+  id: v.string(),
+  /** The table of its results, within its game. */
+  table: v.string(),
+  name: v.string(),
+  setup: v.unknown(),
+});
+
+/** A part of a pack that a game can start. */
+export type Playable<Setup = unknown> = v.InferOutput<typeof Playable> & { readonly setup: Setup };
+
+/** What can be played of a pack, and where it came from. */
 export const LibraryPack = v.object({
-  /** Unique and stable: the source, then the pack's name or its path in the workspace. */
+  /** The source, then the pack's name or its path in the workspace. */
   id: v.string(),
   /** The file's name without ".arcade.xml", so it never holds a slash. */
   name: v.string(),
   source: PackSource,
-  shapes: v.array(Shape),
-  games: v.array(CustomGame),
-  figures: v.array(Figure),
+  playables: v.array(Playable),
   /** How many errors kept other parts of the pack out. */
   errors: Count,
 });
-export type LibraryPack = v.InferOutput<typeof LibraryPack>;
+export type LibraryPack<Setup = unknown> = Omit<v.InferOutput<typeof LibraryPack>, 'playables'> & {
+  playables: Playable<Setup>[];
+};
+
+/** The packs as one game sees them: with its own parts alone. */
+export function packsFor(game: string, packs: readonly LibraryPack[]): LibraryPack[] {
+  return packs.map((pack) => ({ ...pack, playables: pack.playables.filter((part) => part.game === game) }));
+}

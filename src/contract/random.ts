@@ -7,10 +7,11 @@ import { itemAt } from '../primitives/lists';
 export const RandomState = v.pipe(v.array(v.number()), v.length(4));
 export type RandomState = v.InferOutput<typeof RandomState>;
 
-export function seeded(seed: number): RandomState {
+/** Each use of chance takes a `stream` of its own, so that drawing for one never changes another. */
+export function seeded(seed: number, stream = 0): RandomState {
   const generator = xoroshiro128plus(seed);
   // Neighbouring seeds begin with nearly the same numbers; a jump parts them.
-  generator.jump();
+  for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
   return [...generator.getState()];
 }
 

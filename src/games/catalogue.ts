@@ -1,23 +1,52 @@
-import * as v from 'valibot';
-import { customTetrisDescriptor } from './custom-tetris/descriptor';
 import type { Descriptor } from '../contract/descriptor';
+import type { Game } from '../contract/game';
+import type { PartKind } from '../packs/part-kind';
+import { customTetrisDescriptor } from './custom-tetris/descriptor';
+import { customTetris } from './custom-tetris/game';
+import { GAME_KIND, SHAPE_KIND } from './custom-tetris/pack/kinds';
 import { invadersDescriptor } from './invaders/descriptor';
+import { invaders } from './invaders/game';
 import { memoryDescriptor } from './memory/descriptor';
+import { memory } from './memory/game';
 import { oneTouchDescriptor } from './one-touch/descriptor';
+import { oneTouch } from './one-touch/game';
+import { FIGURE_KIND } from './one-touch/pack/kinds';
 import { tetrisDescriptor } from './tetris/descriptor';
+import { tetris } from './tetris/game';
 
-export const CATALOGUE: readonly Descriptor[] = [
-  tetrisDescriptor,
-  customTetrisDescriptor,
-  memoryDescriptor,
-  oneTouchDescriptor,
-  invadersDescriptor,
-];
+const GAMES = {
+  tetris: { descriptor: tetrisDescriptor, rules: tetris },
+  'custom-tetris': { descriptor: customTetrisDescriptor, rules: customTetris },
+  memory: { descriptor: memoryDescriptor, rules: memory },
+  'one-touch': { descriptor: oneTouchDescriptor, rules: oneTouch },
+  invaders: { descriptor: invadersDescriptor, rules: invaders },
+};
 
-export const GAME_IDS: readonly string[] = CATALOGUE.map(({ id }) => id);
+/** What packs may hold, in the order that it is listed in. */
+export const PART_KINDS: readonly PartKind[] = [GAME_KIND, SHAPE_KIND, FIGURE_KIND];
 
-export const GameId = v.picklist(GAME_IDS);
+/** The files of media/packs. A browser cannot list an extension's folder. */
+export const BUILT_IN_PACKS = ['Arcade', 'One Touch'];
 
-export function findGame(id: unknown): Descriptor | undefined {
-  return CATALOGUE.find((descriptor) => descriptor.id === id);
+export type GameId = keyof typeof GAMES;
+
+export interface Listed {
+  readonly descriptor: Descriptor;
+  readonly rules: Game;
+}
+
+const LISTED: readonly Listed[] = Object.values(GAMES);
+
+export const CATALOGUE = LISTED.map(({ descriptor }) => descriptor);
+export const GAME_IDS = CATALOGUE.map(({ id }) => id);
+
+export function findGame(id: unknown): Listed | undefined {
+  return LISTED.find(({ descriptor }) => descriptor.id === id);
+}
+
+/** For an id that has been checked already. */
+export function gameCalled(id: string): Listed {
+  const game = findGame(id);
+  if (!game) throw new Error(`There is no game "${id}".`);
+  return game;
 }

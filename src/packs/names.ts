@@ -1,5 +1,6 @@
 import editDistance from 'damerau-levenshtein';
-import { MAX_NAME_CHARACTERS } from './limits';
+
+export const MAX_NAME_CHARACTERS = 80;
 
 /** Two names are the same when their keys are: neither letter case nor Unicode form counts. */
 export function nameKey(name: string): string {

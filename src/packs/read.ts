@@ -1,13 +1,11 @@
-import { readArcade } from './arcade-format';
-import { checkFigures } from './check/figures';
-import { checkGames } from './check/games';
-import { checkResults } from './check/results';
 import type { Draft } from './draft';
+import { readElement } from './element-rule';
 import type { Decoded } from './encoding';
-import { FORMAT_VERSION } from './limits';
-import { readOriginal } from './original-format';
-import { EMPTY_PACK, type Pack } from './pack';
+import type { Pack } from './pack';
+import { inFileOrder, type Named, type PartKind } from './part-kind';
 import { Report } from './report';
+import { checkResults, readResult } from './results';
+import { FORMAT_VERSION, rootRule } from './vocabulary';
 import { attributeOf, childrenOf, type Element } from './xml/element';
 import { parseDocument } from './xml/parse';
 import { excerpt, locate, type Problem } from './xml/problems';
@@ -21,28 +19,36 @@ export interface Reading {
   readonly draft?: Draft;
 }
 
-/** Reads a pack, or the original program's Tetris.xml. It never throws, and takes linear time. */
-export function readPack(text: string): Reading {
+/** Reads a pack, or another program's file that a kind knows. It never throws, and takes linear time. */
+export function readPack(text: string, kinds: readonly PartKind[]): Reading {
   const parsed = parseDocument(text);
-  if ('problem' in parsed) return { pack: EMPTY_PACK, problems: [parsed.problem] };
+  if ('problem' in parsed) return refused([parsed.problem], kinds);
   const report = new Report();
-  const draft = readDraft(parsed.root, report);
-  if (!draft) return { pack: EMPTY_PACK, problems: locate(text, report.findings) };
-  const pack = {
-    ...checkGames(draft, report),
-    figures: checkFigures(draft, report),
-    results: checkResults(draft, report),
-  };
+  const draft = readDraft(parsed.root, report, kinds);
+  if (!draft) return refused(locate(text, report.findings), kinds);
+  const values = listsOf(inFileOrder(kinds), (kind) => kind.check(draft, report));
+  const pack = { ...values, results: checkResults(draft, report, kinds) } as unknown as Pack;
   return { pack, problems: locate(text, report.findings), draft };
 }
 
-export function readDecoded(decoded: Decoded): Reading {
-  return 'text' in decoded ? readPack(decoded.text) : { pack: EMPTY_PACK, problems: [decoded.problem] };
+export function readDecoded(decoded: Decoded, kinds: readonly PartKind[]): Reading {
+  return 'text' in decoded ? readPack(decoded.text, kinds) : refused([decoded.problem], kinds);
 }
 
-function readDraft(root: Element, report: Report): Draft | undefined {
+function listsOf(kinds: readonly PartKind[], listOf: (kind: PartKind) => readonly Named[]): object {
+  return Object.fromEntries(kinds.map((kind) => [kind.key, listOf(kind)]));
+}
+
+function refused(problems: Problem[], kinds: readonly PartKind[]): Reading {
+  return { pack: { ...listsOf(kinds, () => []), results: [] } as unknown as Pack, problems };
+}
+
+function readDraft(root: Element, report: Report, kinds: readonly PartKind[]): Draft | undefined {
   const version = attributeOf(root, 'version');
-  if (root.name === 'tetris' && childrenOf(root, 'level').length === 0) return readOriginal(root, report);
+  for (const kind of kinds) {
+    const foreign = kind.readForeign?.(root, report);
+    if (foreign) return { ...listsOf(kinds, () => []), ...foreign, format: 'foreign', root } as Draft;
+  }
   if (root.name !== 'arcade') {
     report.error(
       root,
@@ -52,7 +58,12 @@ function readDraft(root: Element, report: Report): Draft | undefined {
     const message = `This pack is version ${excerpt(version.value.trim())}, and only version ${FORMAT_VERSION} can be read: update the extension.`;
     report.error(root, message, version.valueSpan);
   } else {
-    return readArcade(root, report);
+    readElement(root, rootRule(kinds), report);
+    const parts = listsOf(kinds, (kind) =>
+      childrenOf(root, kind.element).map((part) => kind.read(part, report)),
+    );
+    const results: Draft['results'] = childrenOf(root, 'result').map((result) => readResult(result, report));
+    return { ...parts, results, format: 'arcade', root } as Draft;
   }
   return undefined;
 }

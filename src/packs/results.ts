@@ -1,94 +1,40 @@
-import { tableOf } from '../games/blocks/definition';
-import { customTetrisDescriptor } from '../games/custom-tetris/descriptor';
-import { dayOf } from '../primitives/dates';
-import { groupBy } from '../primitives/lists';
-import { fingerprint } from '../primitives/text';
-import type { Scores } from '../records/records';
-import { addEntries, reset } from '../records/scoring';
-import { tableKey, type Entry } from '../records/table';
-import { declaredAsUtf8 } from './encoding';
+import type { Draft, ResultDraft } from './draft';
+import { readElement } from './element-rule';
+import { guesser } from './guess';
+import { byName, nameKey } from './names';
 import type { PackResult } from './pack';
-import { readPack } from './read';
-import { resultElement, writePack } from './write';
-import { addChildren, applyEdits, removeElements } from './xml/edits';
+import { partsOf, type PartKind } from './part-kind';
+import type { Report } from './report';
+import { namesOf } from './source';
+import { RESULT } from './vocabulary';
+import { placeOf, type Element } from './xml/element';
+import { unless, type NewElement } from './xml/print';
+import { quoted } from './xml/problems';
 
-function keyOf(packName: string, gameName: string): string {
-  return tableKey(customTetrisDescriptor.id, tableOf(packName, gameName));
+export function readResult(element: Element, report: Report): ResultDraft {
+  return {
+    element,
+    result: { game: '', player: '', score: 0, ...readElement(element, RESULT, report) },
+  };
 }
 
-/** A pack's tables by game name, including those that have outlived their game. */
-function tablesIn(scores: Scores, packName: string): [string, Entry[]][] {
-  const prefix = keyOf(packName, '');
-  return Object.entries(scores.tables)
-    .filter(([key]) => key.startsWith(prefix))
-    .map(([key, { entries }]) => [key.slice(prefix.length), entries]);
+export function resultElement({ game, player, level, score, date }: PackResult): NewElement {
+  return { name: 'result', attributes: { game, player: unless(player, ''), level, score, date } };
 }
 
-function contentOf({ player, level, score, date }: PackResult): string {
-  return JSON.stringify([player.trim().normalize(), level, score, date]);
-}
-
-function resultOf(game: string, { name, level, score = 0, at, imported }: Entry): PackResult {
-  // An imported result has a day but no time, and keeps that day in every time zone.
-  const dayAt = (moment: Date): string => (imported ? moment.toISOString().slice(0, 10) : dayOf(moment));
-  return { game, player: name, level, score, date: at === undefined ? undefined : dayAt(new Date(at)) };
-}
-
-export function resultsOf(scores: Scores, packName: string): PackResult[] {
-  return tablesIn(scores, packName).flatMap(([game, entries]) =>
-    entries.map((entry) => resultOf(game, entry)),
-  );
-}
-
-/** Adds the results that the tables lack. One that was played here, exported and imported again is not new. */
-export function importResults(scores: Scores, packName: string, results: readonly PackResult[]): Scores {
-  const present = groupBy(resultsOf(scores, packName), (result) => result.game + contentOf(result));
-
-  const entriesFor = (alike: readonly PackResult[]): Entry[] =>
-    alike.flatMap((result, copy) => {
-      const { game, player, level, score, date } = result;
-      if (copy < (present.get(game + contentOf(result))?.length ?? 0)) return [];
-      const id = `imported-${fingerprint(contentOf(result))}-${copy}`;
-      const at = date === undefined ? undefined : Date.parse(date);
-      return [{ id, name: player, revision: 0, at, level, score, imported: true }];
+/** The sound results, each naming its game as the game spells it. One may outlive its game. */
+export function checkResults(draft: Draft, report: Report, kinds: readonly PartKind[]): PackResult[] {
+  const names = kinds.flatMap((kind) => (kind.play?.hasResults ? namesOf(partsOf(draft, kind)) : []));
+  const games = byName(names, (name) => name);
+  const guess = guesser(names);
+  return draft.results
+    .filter((part) => report.isSound(part))
+    .map(({ element, result }) => {
+      const game = games.get(nameKey(result.game));
+      if (game === undefined) {
+        const message = `This pack has no game ${quoted(result.game)}, so the result gets a table of its own.${guess(result.game)}`;
+        report.warning(placeOf(element, 'game'), message);
+      }
+      return { ...result, game: game ?? result.game };
     });
-  return [...groupBy(results, ({ game }) => game)].reduce(
-    (merged, [game, ofGame]) =>
-      addEntries(merged, keyOf(packName, game), [...groupBy(ofGame, contentOf).values()].flatMap(entriesFor)),
-    scores,
-  );
-}
-
-/** How many of a pack's results are in `after` and were not in `before`. */
-export function countNewResults(before: Scores, after: Scores, packName: string): number {
-  const idsIn = (scores: Scores): string[] =>
-    tablesIn(scores, packName).flatMap(([game, entries]) => entries.map(({ id }) => `${id}/${game}`));
-  const known = new Set(idsIn(before));
-  return idsIn(after).filter((id) => !known.has(id)).length;
-}
-
-export function copyResults(scores: Scores, fromPack: string, toPack: string): Scores {
-  return tablesIn(scores, fromPack).reduce(
-    (copied, [game, entries]) => addEntries(copied, keyOf(toPack, game), entries),
-    scores,
-  );
-}
-
-export function clearResults(scores: Scores, packName: string): Scores {
-  return tablesIn(scores, packName).reduce(
-    (cleared, [game]) => reset(cleared, { part: 'tables', key: keyOf(packName, game) }),
-    scores,
-  );
-}
-
-/** The pack's text for saving as UTF-8, holding these results and no others. Comments and layout stay. */
-export function withResults(text: string, results: readonly PackResult[]): string {
-  const { draft, pack } = readPack(text);
-  if (draft?.format === 'original') return writePack({ ...pack, results: [...results] });
-  if (draft && draft.results.length > 0) {
-    const written = draft.results.map(({ element }) => element);
-    return withResults(applyEdits(text, removeElements(text, written)), results);
-  }
-  const added = draft && results.length > 0 ? addChildren(text, draft.root, results.map(resultElement)) : [];
-  return declaredAsUtf8(applyEdits(text, added));
 }

@@ -1,5 +1,10 @@
 import { oneOf } from '../primitives/text';
-import { MAX_NAME_CHARACTERS, type Bounds } from './limits';
+import { MAX_NAME_CHARACTERS } from './names';
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
 
 /** What an attribute may hold. */
 export interface ValueType<Value = unknown> {

@@ -1,18 +1,9 @@
 import type { ElementRule } from './element-rule';
-import { BOARD_SIDE, FORMAT_VERSION, LINE_GOAL, maxObstacles, SPEED } from './limits';
-import {
-  BOOLEAN,
-  COLOR,
-  DATE,
-  INTEGER,
-  keyword,
-  NAME,
-  NUMBER,
-  ONE_OR_TWO,
-  orBlank,
-  wholeNumber,
-  type ValueType,
-} from './values';
+import type { Explanation } from './explanation';
+import { inFileOrder, type PartKind } from './part-kind';
+import { DATE, INTEGER, NAME, NUMBER, orBlank, wholeNumber, type ValueType } from './values';
+
+export const FORMAT_VERSION = 1;
 
 const VERSION: ValueType<number> = {
   expected: String(FORMAT_VERSION),
@@ -20,51 +11,61 @@ const VERSION: ValueType<number> = {
   parse: (text) => (NUMBER.parse(text) === FORMAT_VERSION ? FORMAT_VERSION : undefined),
 };
 
-/** The board sets the real limit, which is checked with the game. */
-const OBSTACLES: ValueType<number> = {
-  ...wholeNumber({ min: 0, max: maxObstacles({ rows: BOARD_SIDE.max, columns: BOARD_SIDE.max }) }),
-  expected: "a whole number from 0 to a tenth of the board's cells",
+export const RESULT = {
+  attributes: {
+    game: NAME,
+    player: orBlank(NAME),
+    level: orBlank(wholeNumber({ min: 0, max: 9999 })),
+    score: INTEGER,
+    date: orBlank(DATE),
+  },
+  required: ['game', 'score'],
+} satisfies ElementRule;
+
+const RESULT_HELP: Explanation = {
+  about: 'A best result. Export Pack writes these, and Import Pack merges them into the score tables.',
+  snippet: '<result game="$1" player="$2" score="${3:0}"/>',
+  attributes: {
+    game: 'The name of the game that was played.',
+    player: 'Who played.',
+    level: 'The level reached.',
+    score: 'The score, which may be negative.',
+    date: 'The day of the game.',
+  },
 };
 
-/** Every element of a pack. media/arcade.xsd says the same to other tools. */
-export const VOCABULARY = {
-  arcade: { attributes: { version: VERSION }, children: ['shape', 'tetris', 'figure', 'result'] },
-  shape: { attributes: { name: NAME, color: orBlank(COLOR) }, required: ['name'], holdsText: true },
-  tetris: {
-    attributes: { name: NAME, rows: wholeNumber(BOARD_SIDE), columns: wholeNumber(BOARD_SIDE) },
-    required: ['name'],
-    children: ['level'],
-  },
-  level: {
-    attributes: {
-      speed: wholeNumber(SPEED),
-      lines: orBlank(wholeNumber(LINE_GOAL)),
-      direction: keyword({ down: 'down', up: 'up', left: 'left', right: 'right' }),
-      obstacles: OBSTACLES,
-      pieces: ONE_OR_TWO,
-      bonus: BOOLEAN,
-    },
-    children: ['piece'],
-  },
-  piece: { attributes: { shape: NAME }, required: ['shape'] },
-  figure: {
-    attributes: { name: NAME, chapter: orBlank(NAME) },
-    required: ['name'],
-    children: ['node', 'edge'],
-  },
-  node: { attributes: { id: NAME, x: NUMBER, y: NUMBER }, required: ['id', 'x', 'y'] },
-  edge: {
-    attributes: { from: NAME, to: NAME, 'one-way': BOOLEAN, times: ONE_OR_TWO },
-    required: ['from', 'to'],
-  },
-  result: {
-    attributes: {
-      game: NAME,
-      player: orBlank(NAME),
-      level: orBlank(wholeNumber({ min: 0, max: 9999 })),
-      score: INTEGER,
-      date: orBlank(DATE),
-    },
-    required: ['game', 'score'],
-  },
-} satisfies Record<string, ElementRule>;
+const ROOT_HELP: Explanation = {
+  about: 'A pack of levels for the games of Break Arcade.',
+  snippet: '<arcade version="1">\n\t$0\n</arcade>',
+  attributes: { version: 'The version of the format.' },
+};
+
+export function rootRule(kinds: readonly PartKind[]): ElementRule {
+  return {
+    attributes: { version: VERSION },
+    children: [...inFileOrder(kinds).map(({ element }) => element), 'result'],
+  };
+}
+
+export interface KnownElement extends ElementRule {
+  readonly name: string;
+  readonly help: Explanation;
+}
+
+/** Every element of a pack, by name. media/arcade.xsd says the same to other tools. */
+export function vocabularyOf(kinds: readonly PartKind[]): Map<string, KnownElement> {
+  const ofParts = kinds.flatMap(({ vocabulary, explanations }) =>
+    Object.entries(vocabulary).flatMap(([name, rule]) => {
+      const help = explanations[name];
+      return help ? { ...rule, name, help } : [];
+    }),
+  );
+  const scored = kinds.find(({ play }) => play?.hasResults);
+  const references = scored && { game: { element: scored.element, attribute: 'name' } };
+  const elements: KnownElement[] = [
+    { ...rootRule(kinds), name: 'arcade', help: ROOT_HELP },
+    ...ofParts,
+    { ...RESULT, name: 'result', help: { ...RESULT_HELP, references } },
+  ];
+  return new Map(elements.map((element) => [element.name, element]));
+}

@@ -22,7 +22,7 @@ export const FromPackEditor = v.variant('type', [
   }),
   v.object({ type: v.literal('save') }),
   v.object({ type: v.literal('reveal'), ...Span }),
-  v.object({ type: v.literal('tryGame'), name: v.string(), level: Count }),
-  v.object({ type: v.literal('tryFigure'), name: v.string() }),
+  /** Plays the part of that kind and name, from the level with that index. */
+  v.object({ type: v.literal('try'), kind: v.string(), name: v.string(), level: Count }),
 ]);
 export type FromPackEditor = v.InferOutput<typeof FromPackEditor>;

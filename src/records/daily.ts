@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Result } from '../contract/game';
+import { Ranking, Result } from '../contract/result';
 import { Count, Day, Moment } from '../contract/schemas';
 import { dayBefore } from '../primitives/dates';
-import { ascending, firstOfEach, mergeByGeneration } from './merging';
+import { ascending, Clearable, firstOfEach, mergeByGeneration } from './merging';
 
 export const MOST_DAYS = 30;
 
@@ -11,15 +11,16 @@ export const Attempt = v.object({
   /** The run's id. */
   id: v.string(),
   startedAt: Moment,
-  headline: v.string(),
+  status: v.picklist(['won', 'ended']),
   result: v.optional(Result),
+  ranking: v.optional(Ranking),
   /** Days in a row up to this one, so that a streak outlives the days that are pruned. */
   streak: Count,
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
 /** One game's first attempts at the daily challenge, the latest day first. */
-export const Daily = v.object({ generation: Count, attempts: v.array(Attempt) });
+export const Daily = v.object({ ...Clearable.entries, attempts: v.array(Attempt) });
 export type Daily = v.InferOutput<typeof Daily>;
 
 export const NO_DAILY: Daily = { generation: 0, attempts: [] };
@@ -30,7 +31,7 @@ export function withAttempts(daily: Daily, attempts: readonly Attempt[]): Daily 
     ({ day }) => day,
     (first, second) => ascending(second.day, first.day) || ascending(first.startedAt, second.startedAt),
   );
-  return { generation: daily.generation, attempts: firsts.slice(0, MOST_DAYS) };
+  return { ...daily, attempts: firsts.slice(0, MOST_DAYS) };
 }
 
 export const mergeDailies = mergeByGeneration<Daily>((first, second) => withAttempts(first, second.attempts));

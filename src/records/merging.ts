@@ -1,3 +1,7 @@
+import * as v from 'valibot';
+import type { Format } from '../contract/format';
+import { Count, Moment } from '../contract/schemas';
+
 /** Every merge here is commutative, associative and idempotent, so copies may meet in any order. */
 export type Merge<Value> = (first: Value, second: Value) => Value;
 
@@ -33,11 +37,21 @@ export function mergeByKey<Value>(merge: Merge<Value>): Merge<Record<string, Val
   };
 }
 
-/** A reset raises the generation, and so outlives every copy made before it. */
-export function mergeByGeneration<Value extends { generation: number }>(unite: Merge<Value>): Merge<Value> {
+/** What a reset can clear. */
+export const Clearable = v.object({
+  /** A reset raises it, and so outlives every copy made before. */
+  generation: Count,
+  resetAt: v.optional(Moment),
+});
+export type Clearable = v.InferOutput<typeof Clearable>;
+
+/** `unite` adds what the second holds to the first. */
+export function mergeByGeneration<Value extends Clearable>(unite: Merge<Value>): Merge<Value> {
   return (first, second) => {
-    if (first.generation === second.generation) return unite(first, second);
-    return first.generation > second.generation ? first : second;
+    if (first.generation !== second.generation) return first.generation > second.generation ? first : second;
+    return (first.resetAt ?? -Infinity) >= (second.resetAt ?? -Infinity)
+      ? unite(first, second)
+      : unite(second, first);
   };
 }
 
@@ -56,4 +70,14 @@ export function firstOfEach<Item>(
     if (!kept.has(keyOf(item))) kept.set(keyOf(item), item);
   }
   return [...kept.values()];
+}
+
+/** A stored format of which there may be many copies, written by windows that do not see each other. */
+export interface Mergeable<Value> extends Format<Value> {
+  readonly empty: Value;
+  readonly merge: Merge<Value>;
+  /** Takes in what an earlier version has written, where a plain merge would lose some of it. */
+  readonly mergeEarlier?: Merge<Value>;
+  /** The sound parts of a damaged copy. */
+  readonly salvage?: (damaged: unknown) => Value;
 }

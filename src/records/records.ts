@@ -1,57 +1,30 @@
 import * as v from 'valibot';
-import { Moment } from '../contract/schemas';
-import { Daily, mergeDailies } from './daily';
-import { latest, mergeByKey } from './merging';
-import { mergeProgress, Progress } from './progress';
-import { EMPTY_SHELF, mergeShelves, Shelf } from './saved-packs';
-import { mergeTables, Table } from './table';
+import { Daily } from './daily';
+import type { Mergeable } from './merging';
+import { Progress } from './progress';
+import { mergePacks, NO_PACKS, SavedPacks } from './saved-packs';
+import { LastPlayed, mergeScores, NO_SCORES, Player, Scores, sinceResets } from './scores';
+import { Table } from './table';
+import { recordsFrom1 } from './version-1';
 
-export const RECORDS_VERSION = 1;
-
-const Player = v.object({ name: v.string(), at: Moment });
-const LastPlayed = v.object({ mode: v.string(), at: Moment });
-
-/** What a player has done. Tables go by `tableKey`, the other maps by game id. */
-export const Scores = v.object({
-  tables: v.record(v.string(), Table),
-  progress: v.record(v.string(), Progress),
-  dailies: v.record(v.string(), Daily),
-  lastPlayed: v.record(v.string(), LastPlayed),
-  player: Player,
-});
-export type Scores = v.InferOutput<typeof Scores>;
-
-export const NO_SCORES: Scores = {
-  tables: {},
-  progress: {},
-  dailies: {},
-  lastPlayed: {},
-  player: { name: '', at: 0 },
-};
+const RECORDS_VERSION = 2;
 
 /** Everything that all windows share, and that Settings Sync carries. */
-export const Records = v.object({ version: v.literal(RECORDS_VERSION), scores: Scores, shelf: Shelf });
+const Records = v.object({ version: v.literal(RECORDS_VERSION), scores: Scores, packs: SavedPacks });
 export type Records = v.InferOutput<typeof Records>;
 
-export const NO_RECORDS: Records = { version: RECORDS_VERSION, scores: NO_SCORES, shelf: EMPTY_SHELF };
+export const NO_RECORDS: Records = { version: RECORDS_VERSION, scores: NO_SCORES, packs: NO_PACKS };
 
 export function mergeRecords(first: Records, second: Records): Records {
-  const [ours, theirs] = [first.scores, second.scores];
   return {
-    version: RECORDS_VERSION,
-    scores: {
-      tables: mergeByKey(mergeTables)(ours.tables, theirs.tables),
-      progress: mergeByKey(mergeProgress)(ours.progress, theirs.progress),
-      dailies: mergeByKey(mergeDailies)(ours.dailies, theirs.dailies),
-      lastPlayed: mergeByKey<v.InferOutput<typeof LastPlayed>>(latest)(ours.lastPlayed, theirs.lastPlayed),
-      player: latest(ours.player, theirs.player),
-    },
-    shelf: mergeShelves(first.shelf, second.shelf),
+    ...first,
+    scores: mergeScores(first.scores, second.scores),
+    packs: mergePacks(first.packs, second.packs),
   };
 }
 
 /** The parts of damaged records that are still sound. */
-export function salvageRecords(damaged: unknown): Records {
+function salvageRecords(damaged: unknown): Records {
   const soundOnly = <Part>(
     part: v.GenericSchema<unknown, Part>,
   ): v.GenericSchema<unknown, Record<string, Part>> =>
@@ -70,6 +43,20 @@ export function salvageRecords(damaged: unknown): Records {
     lastPlayed: v.optional(soundOnly(LastPlayed), {}),
     player: v.fallback(Player, NO_SCORES.player),
   });
-  const records = v.object({ scores: v.fallback(scores, NO_SCORES), shelf: v.fallback(Shelf, EMPTY_SHELF) });
+  const records = v.object({
+    scores: v.fallback(scores, NO_SCORES),
+    packs: v.fallback(SavedPacks, NO_PACKS),
+  });
   return { version: RECORDS_VERSION, ...v.parse(v.fallback(records, NO_RECORDS), damaged) };
 }
+
+export const RECORDS: Mergeable<Records> = {
+  version: RECORDS_VERSION,
+  schema: Records,
+  migrations: { 1: recordsFrom1 },
+  empty: NO_RECORDS,
+  merge: mergeRecords,
+  mergeEarlier: (ours, theirs) =>
+    mergeRecords(ours, { ...theirs, scores: sinceResets(theirs.scores, ours.scores) }),
+  salvage: salvageRecords,
+};

@@ -3,54 +3,57 @@ import { Moment } from '../contract/schemas';
 import { groupBy, itemAt } from '../primitives/lists';
 import { ascending, firstOfEach, mergeByKey } from './merging';
 
-/** A copy that has missed more saves than this brings its old edition back, as a conflict copy. */
-export const MOST_RETIRED = 500;
+/** A copy that has missed more saves than this brings its old revision back, as a conflict copy. */
+export const MOST_REPLACED = 500;
 
 /** One save of a pack. */
-export const Edition = v.object({ id: v.string(), name: v.string(), text: v.string(), savedAt: Moment });
-export type Edition = v.InferOutput<typeof Edition>;
+const Revision = v.object({ id: v.string(), name: v.string(), text: v.string(), savedAt: Moment });
+type Revision = v.InferOutput<typeof Revision>;
 
 /**
- * The user's packs. A save retires the editions that it was made from, so two saves that did not see each
- * other both stay.
+ * The user's packs. A save marks the revisions that it was made from as replaced, so two saves that did not
+ * see each other both stay.
  */
-export const Shelf = v.object({ editions: v.array(Edition), retired: v.record(v.string(), Moment) });
-export type Shelf = v.InferOutput<typeof Shelf>;
+export const SavedPacks = v.object({ revisions: v.array(Revision), replaced: v.record(v.string(), Moment) });
+export type SavedPacks = v.InferOutput<typeof SavedPacks>;
 
-export const EMPTY_SHELF: Shelf = { editions: [], retired: {} };
+export const NO_PACKS: SavedPacks = { revisions: [], replaced: {} };
 
-export interface ShelvedPack {
+export interface SavedPack {
   readonly name: string;
   readonly text: string;
   readonly savedAt: number;
-  /** The editions that a save or a deletion of this pack retires. */
-  readonly editions: readonly string[];
+  /** The ids of the revisions that a save or a deletion of this pack replaces. */
+  readonly revisions: readonly string[];
 }
 
-export function mergeShelves(first: Shelf, second: Shelf): Shelf {
-  const retired = mergeByKey<number>(Math.max)(first.retired, second.retired);
-  const live = [...first.editions, ...second.editions].filter(({ id }) => !Object.hasOwn(retired, id));
-  const marks = Object.entries(retired).sort(
+export function mergePacks(first: SavedPacks, second: SavedPacks): SavedPacks {
+  const replaced = mergeByKey<number>(Math.max)(first.replaced, second.replaced);
+  const live = [...first.revisions, ...second.revisions].filter(({ id }) => !Object.hasOwn(replaced, id));
+  const marks = Object.entries(replaced).sort(
     ([id, at], [otherId, otherAt]) => ascending(otherAt, at) || ascending(id, otherId),
   );
   return {
-    editions: firstOfEach(
+    revisions: firstOfEach(
       live,
       ({ id }) => id,
-      (edition, other) => ascending(other.savedAt, edition.savedAt),
+      (revision, other) => ascending(other.savedAt, revision.savedAt),
     ),
-    retired: Object.fromEntries(marks.slice(0, MOST_RETIRED)),
+    replaced: Object.fromEntries(marks.slice(0, MOST_REPLACED)),
   };
 }
 
-/** The change to merge in for a save, or without an edition, for a deletion. */
-export function replacing(editions: readonly string[], at: number, edition?: Edition): Shelf {
-  return { editions: edition ? [edition] : [], retired: Object.fromEntries(editions.map((id) => [id, at])) };
+/** The change to merge in for a save, or without a revision, for a deletion. */
+export function replacing(revisions: readonly string[], at: number, revision?: Revision): SavedPacks {
+  return {
+    revisions: revision ? [revision] : [],
+    replaced: Object.fromEntries(revisions.map((id) => [id, at])),
+  };
 }
 
-/** Of rival editions, the latest keeps the name and the others are conflict copies. */
-export function packsOn(shelf: Shelf): ShelvedPack[] {
-  const rivalries = groupBy(shelf.editions, ({ name }) => name).values();
+/** Of rival revisions, the latest keeps the name and the others are conflict copies. */
+export function listPacks(packs: SavedPacks): SavedPack[] {
+  const rivalries = groupBy(packs.revisions, ({ name }) => name).values();
   return [...rivalries]
     .flatMap((rivals) =>
       [...groupBy(rivals, ({ text }) => text).values()].map((alike, place) => {
@@ -59,7 +62,7 @@ export function packsOn(shelf: Shelf): ShelvedPack[] {
           name: place === 0 ? name : `${name} (conflict ${id.slice(0, 4)})`,
           text,
           savedAt,
-          editions: alike.map((edition) => edition.id),
+          revisions: alike.map((revision) => revision.id),
         };
       }),
     )

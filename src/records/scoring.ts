@@ -1,28 +1,41 @@
 import type { Outcome } from '../contract/game';
+import type { Ranking } from '../contract/result';
 import { dayBefore } from '../primitives/dates';
-import type { Run, RunHeader } from '../runs/plan';
-import { NO_DAILY, streakUpTo, withAttempts } from './daily';
-import { ascending } from './merging';
+import type { RunHeader } from '../runs/checkpoint';
+import { NO_DAILY, streakUpTo, withAttempts, type Attempt } from './daily';
 import { NO_PROGRESS, withSolved } from './progress';
-import type { Scores } from './records';
+import type { Scores } from './scores';
 import { EMPTY_TABLE, LONGEST_NAME, withEntries, type Entry } from './table';
 
-export function addEntries(scores: Scores, key: string, entries: readonly Entry[]): Scores {
-  const table = withEntries(scores.tables[key] ?? EMPTY_TABLE, entries);
+export function addEntries(
+  scores: Scores,
+  key: string,
+  entries: readonly Entry[],
+  ranking?: Ranking,
+): Scores {
+  const table = withEntries(scores.tables[key] ?? EMPTY_TABLE, entries, ranking);
   return { ...scores, tables: { ...scores.tables, [key]: table } };
 }
 
+export interface Finish {
+  readonly run: RunHeader;
+  readonly outcome: Outcome;
+  readonly ranking: Ranking;
+  readonly at: number;
+}
+
 /** Files what a finished run earned: a result, a solved level, or the day's attempt. */
-export function recordOutcome(scores: Scores, run: RunHeader, outcome: Outcome, at: number): Scores {
+export function recordOutcome(scores: Scores, { run, outcome, ranking, at }: Finish): Scores {
   const { id, startedAt, plan } = run;
-  const { headline, result, solved } = outcome;
+  const { won, result, solved } = outcome;
   if (plan.trial) return scores;
 
   if (plan.challenge) {
     const { day } = plan.challenge;
     if (day === undefined) return scores;
     const daily = scores.dailies[plan.game] ?? NO_DAILY;
-    const attempt = { day, id, startedAt, headline, result, streak: streakUpTo(daily, dayBefore(day)) + 1 };
+    const streak = streakUpTo(daily, dayBefore(day)) + 1;
+    const attempt: Attempt = { day, id, startedAt, status: won ? 'won' : 'ended', result, ranking, streak };
     return { ...scores, dailies: { ...scores.dailies, [plan.game]: withAttempts(daily, [attempt]) } };
   }
 
@@ -33,7 +46,7 @@ export function recordOutcome(scores: Scores, run: RunHeader, outcome: Outcome, 
   }
   if (result && plan.table !== undefined) {
     const entry = { id, name: scores.player.name, revision: 0, at, ...result, rules: plan.rules };
-    recorded = addEntries(recorded, plan.table, [entry]);
+    recorded = addEntries(recorded, plan.table, [entry], ranking);
   }
   return recorded;
 }
@@ -52,21 +65,16 @@ export function notePlayed(scores: Scores, game: string, mode: string, now: numb
   return { ...scores, lastPlayed: { ...scores.lastPlayed, [game]: { mode, at } } };
 }
 
-/** A challenge is not noted as played, so the latest suspended run counts too. */
-export function lastGame({ lastPlayed }: Scores, latestRun?: Run): string | undefined {
-  const played = Object.entries(lastPlayed).map(([game, { at }]) => ({ game, at }));
-  if (latestRun) played.push({ game: latestRun.plan.game, at: latestRun.savedAt });
-  return played.sort((first, second) => ascending(second.at, first.at))[0]?.game;
-}
-
 /** What a reset can clear, each under its key in that part of the scores. */
 export interface Resettable {
   readonly part: 'tables' | 'progress' | 'dailies';
   readonly key: string;
 }
 
-export function reset(scores: Scores, { part, key }: Resettable): Scores {
-  const empty = { tables: EMPTY_TABLE, progress: NO_PROGRESS, dailies: NO_DAILY }[part];
+export function reset(scores: Scores, { part, key }: Resettable, resetAt: number): Scores {
+  const { solved, cleared = [] } = scores.progress[key] ?? NO_PROGRESS;
+  const progress = { ...NO_PROGRESS, cleared: [...new Set([...cleared, ...Object.keys(solved)])] };
+  const empty = { tables: EMPTY_TABLE, progress, dailies: NO_DAILY }[part];
   const generation = (scores[part][key]?.generation ?? 0) + 1;
-  return { ...scores, [part]: { ...scores[part], [key]: { ...empty, generation } } };
+  return { ...scores, [part]: { ...scores[part], [key]: { ...empty, generation, resetAt } } };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Result } from '../contract/game';
+import { compareResults, Ranking, Result, USUAL_RANKING } from '../contract/result';
 import { Count, Moment } from '../contract/schemas';
-import { ascending, firstOfEach, mergeByGeneration } from './merging';
+import { ascending, Clearable, firstOfEach, mergeByGeneration, type Order } from './merging';
 
 const MOST_ENTRIES = 10;
 export const LONGEST_NAME = 80;
@@ -20,35 +20,35 @@ export const Entry = v.object({
 });
 export type Entry = v.InferOutput<typeof Entry>;
 
-export const Table = v.object({ generation: Count, entries: v.array(Entry) });
+export const Table = v.object({
+  ...Clearable.entries,
+  ranking: v.optional(Ranking),
+  entries: v.array(Entry),
+});
 export type Table = v.InferOutput<typeof Table>;
 
 export const EMPTY_TABLE: Table = { generation: 0, entries: [] };
 
-export function tableKey(game: string, table: string): string {
-  return `${game}/${table}`;
-}
-
-export function splitTableKey(key: string): { game: string; table: string } {
-  const slash = key.indexOf('/');
-  return { game: key.slice(0, slash), table: key.slice(slash + 1) };
-}
-
 /** The better result first; of equal ones, the earlier. */
-function byRank(first: Entry, second: Entry): number {
-  return (
-    ascending(second.lives ?? 0, first.lives ?? 0) ||
-    ascending(first.ticks ?? Infinity, second.ticks ?? Infinity) ||
-    ascending(second.score ?? 0, first.score ?? 0) ||
+function byRank(ranking: Ranking): Order<Entry> {
+  return (first, second) =>
+    compareResults(ranking, first, second) ||
     ascending(first.at ?? -Infinity, second.at ?? -Infinity) ||
     ascending(first.id, second.id) ||
-    ascending(second.revision, first.revision)
+    ascending(second.revision, first.revision);
+}
+
+/** A table keeps the first ranking that it is given. */
+export function withEntries(table: Table, entries: readonly Entry[], given?: Ranking): Table {
+  const ranking = table.ranking ?? given;
+  const ranked = firstOfEach(
+    [...table.entries, ...entries],
+    ({ id }) => id,
+    byRank(ranking ?? USUAL_RANKING),
   );
+  return { ...table, ...(ranking && { ranking }), entries: ranked.slice(0, MOST_ENTRIES) };
 }
 
-export function withEntries(table: Table, entries: readonly Entry[]): Table {
-  const ranked = firstOfEach([...table.entries, ...entries], ({ id }) => id, byRank);
-  return { generation: table.generation, entries: ranked.slice(0, MOST_ENTRIES) };
-}
-
-export const mergeTables = mergeByGeneration<Table>((first, second) => withEntries(first, second.entries));
+export const mergeTables = mergeByGeneration<Table>((first, second) =>
+  withEntries(first, second.entries, second.ranking),
+);

@@ -1,8 +1,6 @@
 import type { Descriptor } from '../contract/descriptor';
-import type { LibraryPack } from '../contract/library';
+import { packsFor, type LibraryPack } from '../contract/library';
 import { hashOf } from '../primitives/text';
-import type { Attempt } from '../records/daily';
-import { formatResult } from '../records/words';
 import type { Plan } from './plan';
 
 const SEED_BASE = 36;
@@ -32,22 +30,13 @@ export function challengePlan(
   packs: readonly LibraryPack[],
 ): Plan {
   const game = descriptor.id;
-  const { title, setup } = descriptor.challenge(
+  const setup = descriptor.challenge(
     seed,
-    packs.filter(({ source }) => source === 'built-in'),
+    packsFor(
+      game,
+      packs.filter(({ source }) => source === 'built-in'),
+    ),
   );
-  const code = seedCode(game, seed);
-  return seed === dailySeed(game, today)
-    ? { game, mode: code, title: `Daily ${today}: ${title}`, setup, challenge: { seed, day: today } }
-    : { game, mode: code, title: `Seed ${code}: ${title}`, setup, challenge: { seed } };
-}
-
-export function attemptSummary({ result, headline }: Pick<Attempt, 'result' | 'headline'>): string {
-  return result ? formatResult(result) : headline;
-}
-
-export function shareLine({ id, title }: Descriptor, attempt: Attempt, streak: number): string {
-  const run = streak > 1 ? `, ${streak} days in a row` : '';
-  const code = seedCode(id, dailySeed(id, attempt.day));
-  return `Break Arcade, ${title} daily ${attempt.day}: ${attemptSummary(attempt)}${run}. Seed ${code}`;
+  const day = seed === dailySeed(game, today) ? today : undefined;
+  return { game, mode: seedCode(game, seed), setup, challenge: { seed, day } };
 }

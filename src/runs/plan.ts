@@ -1,15 +1,12 @@
 import * as v from 'valibot';
 import type { Descriptor, Mode } from '../contract/descriptor';
-import { Day, Moment, WholeNumber } from '../contract/schemas';
-import { tableKey } from '../records/table';
-
-export const RUN_VERSION = 1;
+import { Day, WholeNumber } from '../contract/schemas';
 
 /** All that it takes to start a run. It carries its own setup, so it outlives an edit of its pack. */
 export const Plan = v.object({
   game: v.string(),
   mode: v.string(),
-  title: v.string(),
+
   setup: v.unknown(),
   /** A `tableKey`. */
   table: v.optional(v.string()),
@@ -21,20 +18,9 @@ export const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
-export const RunHeader = v.object({ id: v.pipe(v.string(), v.nonEmpty()), plan: Plan, startedAt: Moment });
-export type RunHeader = v.InferOutput<typeof RunHeader>;
-
-export const Run = v.object({
-  version: v.literal(RUN_VERSION),
-  ...RunHeader.entries,
-  savedAt: Moment,
-  state: v.unknown(),
-});
-export type Run = v.InferOutput<typeof Run>;
-
 export function planOf({ id: game }: Descriptor, mode: Mode): Plan {
   const table = mode.table === undefined ? undefined : tableKey(game, mode.table);
-  return { game, mode: mode.id, title: mode.title, setup: mode.setup, table, rules: mode.rules };
+  return { game, mode: mode.id, setup: mode.setup, table, rules: mode.rules };
 }
 
 /** Each mode keeps one suspended run. */
@@ -42,6 +28,18 @@ export function sameSlot(first: Pick<Plan, 'game' | 'mode'>, second: Pick<Plan, 
   return first.game === second.game && first.mode === second.mode;
 }
 
-export function latestFirst(runs: Iterable<Run>): Run[] {
-  return [...runs].sort((first, second) => second.savedAt - first.savedAt);
+export function tableKey(game: string, table: string): string {
+  return `${game}/${table}`;
+}
+
+export function splitTableKey(key: string): { game: string; table: string } {
+  const slash = key.indexOf('/');
+  return { game: key.slice(0, slash), table: key.slice(slash + 1) };
+}
+
+export function titleOf(descriptor: Descriptor, { mode, setup, challenge, trial }: Plan): string {
+  const title = descriptor.titleOf(setup, challenge !== undefined);
+  if (trial) return `Trial: ${title}`;
+  if (!challenge) return title;
+  return challenge.day === undefined ? `Seed ${mode}: ${title}` : `Daily ${challenge.day}: ${title}`;
 }

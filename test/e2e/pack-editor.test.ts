@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { EXAMPLE_PACK } from '../../src/packs/example';
+import { EXAMPLE_PACK } from '../support/packs';
+
 import { until, useEditor } from './support/editor';
 import { axeFindings, button, hud, phase } from './support/game';
 import {
@@ -44,9 +45,11 @@ describe('the pack editor', () => {
   const cell = (frame, row, column) => field(frame, `Row ${row}, column ${column}`);
   const filled = (frame) => frame.locator('.cells [aria-checked="true"]').count();
 
-  afterEach(async function () {
-    if (this.currentTest.state === 'passed') await closeAll(editor.window);
-  });
+  /** A stored pack that is the example. */
+  async function withMine() {
+    await newPack(editor.window, 'All workspaces', 'Mine');
+    await closeAll(editor.window);
+  }
 
   it('takes a drawn shape to a game that is tried, saved, and played after a reload', async () => {
     const { window } = editor;
@@ -87,7 +90,7 @@ describe('the pack editor', () => {
 
   it('takes a figure drawn by pointer and keys to its solution', async () => {
     const { window } = editor;
-    const pack = await editPack(window, 'Mine');
+    const pack = await newPack(window, 'All workspaces', 'Mine');
     const verdict = (text) => pack.locator('.verdict', { hasText: text }).waitFor();
     await button(pack, 'Add figure').click();
     const pad = field(pack, 'Figure grid');
@@ -132,6 +135,7 @@ describe('the pack editor', () => {
   ]) {
     it(`undoes, redoes, saves and reverts ${kind}, a gesture at a time`, async () => {
       const { window } = editor;
+      if (name === 'Mine') await withMine();
       const pack = await editPack(window, name);
       await tab(pack, 'Corner').click();
       await dragOver(window, cell(pack, 4, 1), cell(pack, 4, 4));
@@ -231,6 +235,7 @@ describe('the pack editor', () => {
 
   it('shares global packs alone with another folder, and prompts when both windows change one', async () => {
     const { window, sandbox } = editor;
+    await withMine();
     await newPack(window, 'This workspace', 'Local');
     await closeAll(window);
     const here = await editPack(window, 'Mine');
@@ -239,10 +244,7 @@ describe('the pack editor', () => {
 
     const other = await sandbox.openFolder();
     const menu = await other.open('Play Custom Tetris');
-    await settles(
-      () => ownGames(menu),
-      ['My Game: Mine (All workspaces)', 'Upside Down: Mine (All workspaces)'],
-    );
+    await settles(() => ownGames(menu), ['My Game: Mine (All workspaces)']);
     await field(await editPack(other, 'Mine'), 'Speed').fill('4');
     await save(other);
     await other.page.close();

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { readPack } from '../../src/packs/read';
+import { readPack } from '../support/packs';
+
 import { until, useEditor } from './support/editor';
 import { phase, tableRows } from './support/game';
 import { begin, fixture, nameIt, onDisk, ownGames, PACK_EDITOR, settles, tab } from './support/packs';
@@ -50,7 +51,11 @@ describe('packs', () => {
     await editor.window.row(name, true).click();
   }
 
-  afterEach(() => editor.window.execute('notifications.clearAll'));
+  async function importOld() {
+    await importFile('Old.xml', 'All workspaces');
+    await editor.window.notification('Imported "Old"').waitFor();
+    await editor.window.execute('notifications.clearAll');
+  }
 
   it("come in from the original program's file, with their results, once", async () => {
     const { window } = editor;
@@ -67,6 +72,7 @@ describe('packs', () => {
 
   it('are refused with the cause when broken or too large, and nothing is stored', async () => {
     const { window } = editor;
+    await importOld();
     await importFile('Huge.xml');
     await window.notification('larger than 2 MB').waitFor();
     await importFile('Large.xml', 'This workspace');
@@ -84,6 +90,7 @@ describe('packs', () => {
 
   it('are never replaced without asking', async () => {
     const { window } = editor;
+    await importOld();
     write('Old.xml', GARDEN);
     await importFile('Old.xml', 'All workspaces');
     await window.dialogButton('Keep Both').click();
@@ -100,6 +107,7 @@ describe('packs', () => {
 
   it('keep their results through a rename and an export', async () => {
     const { window } = editor;
+    await importOld();
     await fromEditPack('Rename Pack…', 'Old');
     await nameIt(window, 'Older');
     const menu = await inTheMenu(...IMPORTED.map((game) => game.replace('Old', 'Older')));
@@ -118,9 +126,6 @@ describe('packs', () => {
       byScore(readPack(onDisk(window, 'Older.arcade.xml')).pack),
       byScore(readPack(ORIGINAL).pack),
     );
-    fs.rmSync(path.join(window.folder, 'Older.arcade.xml'));
-    await fromEditPack('Delete Pack…', 'Older');
-    await window.dialogButton('Delete').click();
   });
 
   it("follow the workspace's files, and a game outlives its file", async () => {

@@ -12,7 +12,7 @@ const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame>
     name: 'the side bar',
     theme: 'light',
     async open(window) {
-      await window.execute('breakArcade.move');
+      await window.execute('breakArcade.quickBreak');
       return window.webview('.home', 'view');
     },
   },
@@ -20,6 +20,7 @@ const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame>
     name: 'a side bar of 200 px',
     theme: 'high-contrast',
     async open(window) {
+      await window.open('Quick Break', '.home');
       await window.dragSideBarTo(200);
       const frame = await window.webview('.home', 'view');
       await frame.waitForFunction(() => innerWidth === 200);
@@ -29,7 +30,10 @@ const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame>
   {
     name: 'a panel of 1000×250',
     theme: 'high-contrast-light',
-    open: (window) => window.moveViewToPanel(1000, 250),
+    async open(window) {
+      await window.open('Quick Break', '.home');
+      return window.moveViewToPanel(1000, 250);
+    },
   },
 ];
 

@@ -13,6 +13,7 @@ import {
   tableRows,
 } from './support/game';
 import { playingTetris, topOut } from './support/tetris';
+import { ghostIsDrawn } from './support/well';
 
 describe('the shell', () => {
   const editor = useEditor({ files: { 'notes.txt': 'work' } });
@@ -21,7 +22,6 @@ describe('the shell', () => {
       workspace.textDocuments.find(({ uri }) => uri.path.endsWith('notes.txt'))?.getText(),
     );
   const clickIntoFile = () => editor.window.page.locator('.monaco-editor .view-lines').first().click();
-  let result: string;
 
   /** Resuming and pausing makes the page save what it holds. */
   async function position(frame: Frame) {
@@ -40,7 +40,7 @@ describe('the shell', () => {
     await boxReady(frame);
     assert.equal(await frame.getByLabel('Name').inputValue(), '');
     await frame.getByText('New best').waitFor();
-    result = await frame.locator('.ending-result').innerText();
+    const result = await frame.locator('.ending-result').innerText();
 
     await window.page.keyboard.type('Prim');
     await window.press('Enter', 'ArrowDown', 'Enter');
@@ -50,11 +50,14 @@ describe('the shell', () => {
       [['1', 'Prim', result, '1']],
     );
     await assertAsleep(frame);
+
+    await playingTetris(window);
+    await topOut(window, frame);
+    assert.equal(await frame.getByLabel('Name').inputValue(), 'Prim');
   });
 
   it('plays in the side bar, keeps its keys from the file, and leaves the editor its own', async () => {
     const { window } = editor;
-    await window.arcade('Back to Work');
     await window.openFile('notes.txt');
     const frame = await playingTetris(window, 'Quick Break');
     assert.ok((await frame.evaluate(() => innerWidth)) <= 300);
@@ -76,8 +79,8 @@ describe('the shell', () => {
 
   it('pauses on a click into a file, lets go of held keys, and sleeps', async () => {
     const { window } = editor;
-    const frame = await window.webview('[data-phase="paused"]');
-    await button(frame, 'Resume').click();
+    await window.openFile('notes.txt');
+    const frame = await playingTetris(window, 'Quick Break');
     await window.page.keyboard.down('ArrowDown');
     await clickIntoFile();
     await phase(frame, 'paused');
@@ -96,7 +99,9 @@ describe('the shell', () => {
     const { window } = editor;
     const paused = (place: 'tab' | 'view') => window.webview('[data-phase="paused"]', place);
     const gone = (frame: Frame) => until('the page to go', () => frame.isDetached());
-    await window.press('p');
+    await window.openFile('notes.txt');
+    await playingTetris(window, 'Quick Break');
+    await window.press('c', 'p');
     let frame = await paused('view');
     const before = await position(frame);
     assert.notEqual(before.held, null);
@@ -126,8 +131,8 @@ describe('the shell', () => {
     assert.deepEqual(await position(await paused('tab')), before, 'reloading');
   });
 
-  it('applies settings mid-game, and falls back from nonsense with a message', async () => {
-    const { window } = editor;
+  it('applies settings mid-game, falls back from nonsense with a message, and writes them from Options and keys', async () => {
+    const { window, sandbox } = editor;
     const frame = await playingTetris(window);
     const score = await hud(frame, 'score');
     await window.changeSettings({
@@ -142,17 +147,14 @@ describe('the shell', () => {
       const state = await savedState(frame);
       return state.held !== null && state;
     });
-    assert.deepEqual([handling['ghost'], handling['dasTicks'], await hud(frame, 'score')], [false, 6, score]);
+    assert.deepEqual([handling['dasTicks'], await hud(frame, 'score')], [6, score]);
+    await until('the ghost to go', async () => !(await ghostIsDrawn(frame)));
 
     await window.changeSettings({ 'breakArcade.tetris.das': 'fast' });
     await window.notification('breakArcade.tetris.das must be a whole number').waitFor();
     await until('the default', async () => (await savedState(frame)).handling['dasTicks'] === 10);
     await window.execute('notifications.clearAll');
-  });
 
-  it('writes the editor’s settings from Options and from keys', async () => {
-    const { window, sandbox } = editor;
-    const frame = await window.webview();
     await window.press('m', 'g', 'Escape');
     await button(frame, 'Options').click();
     await frame.getByLabel('Sound effects').uncheck();
@@ -178,7 +180,8 @@ describe('the shell', () => {
 
   it('asks before it replaces a run, keeps one for each mode, and scores a run that is ended early', async () => {
     const { window } = editor;
-    const frame = await window.webview();
+    const frame = await playingTetris(window);
+    await window.press('p');
     const score = await hud(frame, 'score');
     await button(frame, 'Menu').click();
     await button(frame, 'New Game').click();
@@ -199,10 +202,17 @@ describe('the shell', () => {
     await button(frame, 'End Run').click();
     await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
     assert.equal(await frame.locator('.ending-result').innerText(), score);
-    assert.equal(await frame.getByLabel('Name').inputValue(), 'Prim');
   });
 
-  it('shows the first result in another folder too, until Reset Scores', async () => {
+  it('shows a result in another folder too, until Reset Scores', async () => {
+    const played = await playingTetris(editor.window);
+    await topOut(editor.window, played);
+    await boxReady(played);
+    const result = await played.locator('.ending-result').innerText();
+    await editor.window.page.keyboard.type('Prim');
+    await editor.window.execute('breakArcade.showScores');
+    await played.getByRole('cell', { name: 'Prim' }).waitFor();
+
     await editor.window.page.close();
     const window = (editor.window = await editor.sandbox.openFolder());
     const frame = await window.open('Show Best Scores', '[role=tablist]');

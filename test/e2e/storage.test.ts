@@ -1,46 +1,35 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { Sandbox } from '../../scripts/editor/sandbox';
+import { saveOf } from '../../scripts/editor/staging';
 import type { Workbench } from '../../scripts/editor/workbench';
+import { engine } from '../../src/games/blocks/game';
+import { oneTouch } from '../../src/games/one-touch/game';
+import { figureSetup } from '../../src/games/one-touch/setup';
 import { range } from '../../src/primitives/lists';
 import fixture from '../fixtures/stored/backup-1.json';
+import { sketch } from '../unit/one-touch/sketch';
 import { until, useEditor } from './support/editor';
 import { button, hud, phase, savedState } from './support/game';
+import { stored, withFile } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 
 const MARKUP = '<img src=x onerror=alert(1)> $(zap) [x](command:quit)';
 
-async function withFile(window: Workbench, command: 'backUp' | 'restore', content?: object) {
-  const file = path.join(window.folder, 'backup.json');
-  if (content) fs.writeFileSync(file, JSON.stringify(content));
-  await window.host(
-    ({ commands, Uri }, [id, name]) => commands.executeCommand(`breakArcade.${id}`, Uri.file(name)),
-    [command, file],
-  );
-  return JSON.parse(fs.readFileSync(file, 'utf8'));
-}
-const stored = (window: Workbench) => withFile(window, 'backUp');
-
 /** Sends the host what a page sends when runs end: fifty results over ten tables, and five solved levels. */
 async function finishRuns(window: Workbench, writer: string) {
   const frame = await window.webview('main');
-  const messages = range(50).map((index) => ({
-    type: 'finish',
-    at: 0,
-    run: {
-      id: `${writer} ${index}`,
-      startedAt: 0,
-      plan: {
-        game: 'one-touch',
-        mode: `${writer} ${index % 5}`,
-        title: '',
-        setup: {},
-        table: `one-touch/${index % 10}`,
-      },
-    },
-    outcome: { won: true, headline: '', result: { ticks: index }, solved: 'helped' },
-  }));
+  const setup = figureSetup(sketch('a-b'));
+  const solved = (id: string, ticks: number | null, plan: object) =>
+    saveOf(
+      { game: 'one-touch', setup, state: { ...oneTouch.start(setup, 1), stroke: [0, 1], ticks } },
+      id,
+      plan,
+    );
+  const messages = [
+    ...range(50).map((index) => solved(`${writer} ${index}`, index, { table: `one-touch/${index % 10}` })),
+    ...range(5).map((index) => solved(`${writer} level ${index}`, null, { mode: `${writer} ${index}` })),
+  ];
   await frame.evaluate(async (all) => {
     for (const message of all)
       await new Promise((resolve) => setTimeout(() => resolve(probe.post(message)), 10));
@@ -49,7 +38,7 @@ async function finishRuns(window: Workbench, writer: string) {
 
 describe('stored data', () => {
   const editor = useEditor({ settings: { 'breakArcade.statusBar': true } });
-  const snapshots = () => path.join(editor.sandbox.storage, 'records');
+  const snapshots = () => path.join(editor.sandbox.storage, 'records.2');
   const resultsIn = async (window: Workbench) => Object.values((await stored(window)).results).flat().length;
 
   it('loses none of 100 results from two windows at once, and keeps a reset made in one', async () => {
@@ -58,7 +47,12 @@ describe('stored data', () => {
     for (const window of windows) await window.execute('breakArcade.showHome');
     for (const window of windows) await window.webview('main');
     await Promise.all([finishRuns(first, 'first'), finishRuns(second, 'second')]);
-    await until('the writes', async () => (await resultsIn(first)) === 100);
+    await until(
+      'the writes',
+      async () =>
+        (await resultsIn(first)) === 100 &&
+        Object.keys((await stored(first)).solved['one-touch']).length === 10,
+    );
     await Promise.all(windows.map((window) => window.reload()));
     for (const window of windows) {
       assert.equal(await resultsIn(window), 100);
@@ -104,25 +98,32 @@ describe('stored data', () => {
 
   it('ignores malformed messages, and keeps and tells of a damaged snapshot', async () => {
     const { window, sandbox } = editor;
+    await withFile(window, 'restore', fixture);
     const before = [await stored(window), sandbox.settings];
     const frame = await window.open('Play Tetris');
-    await frame.evaluate(() => {
-      const run = {
-        id: 'x',
-        startedAt: 0,
-        plan: { game: 'tetris', mode: 'sprint', title: '', setup: {}, table: 'tetris/sprint' },
-      };
-      for (const message of [
-        null,
-        { type: 'unknown' },
-        { type: 'finish', run, at: 0, outcome: { won: true, headline: '', result: { ticks: -1 } } },
-        { type: 'save', atNaturalPoint: true, run: { ...run, version: 1, savedAt: 0, state: {} } },
-        { type: 'setting', key: 'volume', value: 'loud' },
-        { type: 'command', name: 'quit' },
-      ]) {
-        probe.post(message);
-      }
-    });
+    await frame.evaluate(
+      (sound) => {
+        const checkpoint = {
+          id: 'x',
+          startedAt: 0,
+          savedAt: 0,
+          ticks: 0,
+          state: {},
+          plan: { game: 'tetris', mode: 'sprint', setup: {}, table: 'tetris/sprint' },
+        };
+        for (const message of [
+          null,
+          { type: 'unknown' },
+          { type: 'save', serial: 0, point: 'over', log: [], checkpoint },
+          { ...sound, log: [{ tick: 0, action: { type: 'cheat' } }] },
+          { type: 'setting', serial: 0, key: 'volume', value: 'loud' },
+          { type: 'command', name: 'quit' },
+        ]) {
+          probe.post(message);
+        }
+      },
+      saveOf({ game: 'tetris', state: engine.start({ mode: 'sprint', firstLevel: 1 }, 1) }, 'y'),
+    );
     fs.writeFileSync(path.join(snapshots(), 'damaged.json'), '{"version":1,"sco');
     assert.deepEqual([await stored(window), sandbox.settings], before);
     assert.equal(await window.page.locator('.statusbar-item', { hasText: 'Tetris' }).count(), 0);
@@ -138,7 +139,7 @@ describe('stored data', () => {
 
   it('shows a way out of a view that throws, and logs why', async () => {
     const { window, sandbox } = editor;
-    const frame = await window.webview();
+    const frame = await window.open('Play Tetris');
     await frame.evaluate(() => {
       HTMLCanvasElement.prototype.getContext = () => {
         throw new Error('No canvas today');
@@ -197,10 +198,8 @@ describe('stored data', () => {
   it('comes whole from a backup into a new editor', async () => {
     await withFile(editor.window, 'restore', fixture);
     const backup = await stored(editor.window);
-    assert.equal(backup.packs.length, 3);
-    await editor.sandbox.stop();
-    editor.sandbox = await Sandbox.start();
-    editor.window = await editor.sandbox.openFolder();
+    assert.equal(backup.packs.length, fixture.packs.length);
+    await editor.renew();
     await withFile(editor.window, 'restore', backup);
     assert.deepEqual(await stored(editor.window), backup);
   });

@@ -41,13 +41,18 @@ describe('a break in the working day', () => {
     await phase(frame, 'playing');
   }
 
-  it('counts a command as long if it began before the extension woke', async () => {
+  async function openTerminal() {
     const { window } = editor;
     await window.openFile('notes.txt');
     await window.host(({ window }) => window.createTerminal('work').show(true));
     await until('shell integration', () =>
       window.host(({ window }) => Boolean(window.terminals[0]?.shellIntegration)),
     );
+  }
+
+  it('counts a command as long if it began before the extension woke', async () => {
+    const { window } = editor;
+    await openTerminal();
     await runInTerminal('sh early.sh');
     await playingTetris(window);
     openGate('early');
@@ -55,7 +60,8 @@ describe('a break in the working day', () => {
   });
 
   it('shows a running command, lets `ls` pass, and pauses with the exit code', async () => {
-    const frame = await editor.window.webview();
+    await openTerminal();
+    const frame = await playingTetris(editor.window);
     await runInTerminal('ls', 'End');
     await runInTerminal('sh check.sh');
     await frame.locator('.jobs', { hasText: 'sh check.sh' }).waitFor();
@@ -101,8 +107,8 @@ describe('a break in the working day', () => {
 
   it('goes back to the terminal or the file that the player came from, by one key', async () => {
     const { window } = editor;
-    await window.execute('breakArcade.move');
-    await window.webview('main', 'view');
+    await openTerminal();
+    await playingTetris(window, 'Quick Break');
     await window.execute('breakArcade.backToWork');
     for (const [origin, focus] of [
       ['.terminal.xterm', 'terminal.focus'],
@@ -130,7 +136,6 @@ describe('a break in the working day', () => {
       ([, id]) => id,
     );
     assert.deepEqual([...new Set(commands)], ['breakArcade.toggleBreak']);
-    await editor.window.execute('workbench.action.closeActiveEditor');
   });
 
   it('pauses when the debugger stops', async () => {
@@ -170,6 +175,7 @@ describe('a break in the working day', () => {
 
   it('counts the first daily attempt, and takes its shared line in Play…', async () => {
     const { window } = editor;
+    await openTerminal();
     await window.begin('breakArcade.play');
     await window.pick('Tetris: Daily Challenge');
     const frame = await window.webview('.plan-terms');

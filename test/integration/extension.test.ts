@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
 import { until } from '../../scripts/editor/until';
+import { readStored } from '../../src/contract/format';
 import { folderAt } from '../../src/host/storage/folder';
+import { BACKUP } from '../../src/records/backup';
 import backupFixture from '../fixtures/stored/backup-1.json';
 
 const run = (name: string, argument?: unknown) =>
@@ -69,7 +71,8 @@ describe('the extension', () => {
     await restore(JSON.stringify(backupFixture));
     const { results, solved, dailies, player, packs } = await backedUp();
 
-    assert.deepEqual({ ...backupFixture, results, solved, dailies, player }, backupFixture);
+    const expected = readStored(BACKUP, backupFixture).value;
+    assert.deepEqual({ ...expected, results, solved, dailies, player }, expected);
     for (const pack of backupFixture.packs) {
       assert.deepEqual(
         packs.filter(({ name }) => name.startsWith(pack.name)),
@@ -83,7 +86,7 @@ describe('the extension', () => {
     const other = { ...backupFixture, solved: { 'one-touch': { extra: 'unaided' } } };
     await restore(JSON.stringify(other).slice(0, -20));
     await restore(JSON.stringify({ ...other, results: { table: [{ id: 7 }] } }));
-    await restore(JSON.stringify({ ...other, version: 2 }));
+    await restore(JSON.stringify({ ...other, version: 3 }));
     assert.deepEqual(await backedUp(), before);
   });
 });

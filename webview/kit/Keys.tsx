@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bindingsOf, type Bindings, type KeyOwner } from '../../src/settings/keys';
-import { settings } from '../shell/host';
+import { usePreferences } from './preferences';
 
 const NAMES: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
@@ -39,7 +39,7 @@ export function keyLabel(code: string): string {
 }
 
 export function useBindings(owner: KeyOwner): Bindings {
-  return bindingsOf(owner, settings.value);
+  return bindingsOf(owner, usePreferences().all.value);
 }
 
 export function KeyCaps({ codes }: { readonly codes: readonly string[] }): JSX.Element {

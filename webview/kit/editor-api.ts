@@ -1,10 +1,13 @@
-interface Editor {
+export interface EditorApi {
   postMessage(message: unknown): void;
   /** Outlives the page, which is rebuilt whenever it is hidden and shown. */
   getState(): unknown;
   setState(state: unknown): void;
 }
 
-declare function acquireVsCodeApi(): Editor;
+declare function acquireVsCodeApi(): EditorApi;
 
-export const editor = acquireVsCodeApi();
+/** The editor hands it out once to a page. */
+export function editorApi(): EditorApi {
+  return acquireVsCodeApi();
+}

@@ -83,3 +83,17 @@ export function walkButtons(event: KeyboardEvent): void {
   consume(event);
   next.focus();
 }
+
+/** Once the page is redrawn, focuses the first of these that is there. A field's text is selected. */
+export function focusNext(...selectors: string[]): void {
+  requestAnimationFrame(() => {
+    const element = selectors.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean);
+    focusOn(element);
+    if (element instanceof HTMLInputElement) element.select();
+  });
+}
+
+export function isShortcut(event: KeyboardEvent, letter: string): boolean {
+  const { ctrlKey, metaKey, shiftKey, altKey, key } = event;
+  return (ctrlKey || metaKey) && !shiftKey && !altKey && key.toLowerCase() === letter;
+}

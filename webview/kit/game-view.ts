@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ComponentType } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import type { Descriptor, Mode } from '../../src/contract/descriptor';
-import type { Game, Solved } from '../../src/contract/game';
+import type { Game, Solved, Tagged } from '../../src/contract/game';
 import type { LibraryPack } from '../../src/contract/library';
 import type { Setting, Settings } from '../../src/contract/setting';
 import type { Sound, Tune } from './tones';
@@ -50,7 +50,7 @@ export interface ModeChoice<Setup> extends Mode<Setup> {
 
 export interface ChooserProps<Setup> {
   readonly modes: readonly ModeChoice<Setup>[];
-  readonly packs: readonly LibraryPack[];
+  readonly packs: readonly LibraryPack<Setup>[];
   readonly chosen: ModeChoice<Setup>;
   readonly choose: (id: string) => void;
   /** Starts the mode at once, or opens its suspended run. */
@@ -58,27 +58,26 @@ export interface ChooserProps<Setup> {
 }
 
 /** How a game looks, sounds and reads its keys. It holds no rules. */
-export interface GameView<Setup = unknown, State = unknown, Action = unknown, Event = unknown> {
-  readonly descriptor: Descriptor<Setup, State>;
+export interface GameView<Setup = unknown, State = unknown, Action extends Tagged = Tagged, Event = unknown> {
+  readonly descriptor: Descriptor<Setup>;
   readonly game: Game<Setup, State, Action, Event>;
   /** A real-time game counts in when it resumes. */
   readonly realTime: boolean;
-  /** An SVG with the view box "0 0 96 96", for the home screen and the start menu. */
-  readonly Tile: ComponentType;
+
   /** The rules in words and pictures, with headings from h3 down. The shell lists the keys under it. */
   readonly Rules: ComponentType;
   /** Fills the stage, which is a size container. The shell hides it while a run is paused. */
-  readonly Board: ComponentType<{ readonly play: Play<State, Action, Event> }>;
+  Board(this: void, props: { readonly play: Play<State, Action, Event> }): JSX.Element;
   /** Takes the place of the plain list of modes in the start menu. */
-  readonly Chooser?: ComponentType<ChooserProps<Setup>>;
+  Chooser?(this: void, props: ChooserProps<Setup>): JSX.Element;
   /** Settings that the start menu shows for this mode. */
   menuSettings?(mode: Mode<Setup>): readonly Setting[];
   /** Its levels come from packs, so the start menu leads to the pack editor. */
   readonly usesPacks?: boolean;
   /** The action for a control of the descriptor going down or up, if it has one. */
   control(name: string, down: boolean, state: State): Action | undefined;
-  /** The action that carries settings into a run; applied when it opens and whenever they change. */
-  adopt?(settings: Settings): Action;
+  /** The action that carries settings into a run; nothing if it has them already. */
+  adopt?(settings: Settings, state: State): Action | undefined;
   /** More entries for the pause menu. Each resumes the run, then acts. */
   pauseActions?(state: State): readonly { readonly label: string; readonly action: Action }[];
   cue(event: Event, state: State): Cue | undefined;
@@ -86,4 +85,12 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown, Ev
   isNaturalPoint(event: Event): boolean;
   /** Loops while the run is playing. */
   readonly music?: Tune;
+}
+
+/** What the shell knows of a game before its view has loaded. */
+export interface Registered {
+  readonly descriptor: Descriptor;
+  /** An SVG with the view box "0 0 96 96", for the home screen and the start menu. */
+  readonly Tile: ComponentType;
+  load(): Promise<{ readonly view: GameView }>;
 }

@@ -1,59 +1,53 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { NamedPart } from '../../src/packs/draft';
-import { addFigure } from '../../src/packs/edit/figures';
-import { addGame } from '../../src/packs/edit/games';
-import { addShape } from '../../src/packs/edit/shapes';
-import type { Source } from '../../src/packs/edit/source';
+import { partsOf } from '../../src/packs/part-kind';
+import { capitalised } from '../../src/primitives/text';
 import { Choices } from '../kit/Choices';
+import { Action } from '../kit/editing/Action';
+import { focusName, type Editing, type PartEditor } from '../kit/editing/editing';
+import { hasError } from '../kit/editing/Problems';
 import { Icon } from '../kit/Icon';
-import { edit } from './document';
-import { Action } from './parts/Action';
-import { hasError } from './parts/Problems';
-import { focusName, KINDS, select, type Kind, type Selection } from './selection';
-import { DrawnShape } from './shapes/DrawnShape';
+import type { Selected } from './selection';
 
 export const PAGE_ID = 'page';
 
-const SECTIONS = {
-  games: { title: 'Games', adding: 'Add game', add: addGame },
-  shapes: { title: 'Shapes', adding: 'Add shape', add: addShape },
-  figures: { title: 'Figures', adding: 'Add figure', add: addFigure },
-};
-
 interface Props {
-  readonly source: Source;
-  readonly selection: Selection | undefined;
+  readonly source: Editing;
+  readonly selected: Selected | undefined;
 }
 
-export function Outline({ source, selection }: Props): JSX.Element {
+export function Outline({
+  source,
+  editors,
+  selected,
+}: Props & { readonly editors: readonly PartEditor[] }): JSX.Element {
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
     root.current
       ?.querySelector('[aria-selected="true"]')
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [selection?.kind, selection?.index]);
+  }, [selected?.editor, selected?.index]);
   return (
     <nav class="outline" aria-label="Parts of the pack" ref={root}>
-      {KINDS.map((kind) => (
-        <Section key={kind} kind={kind} source={source} selection={selection} />
+      {editors.map((editor) => (
+        <Section key={editor.kind.key} editor={editor} source={source} selected={selected} />
       ))}
     </nav>
   );
 }
 
-function Section({ kind, source, selection }: Props & { readonly kind: Kind }): JSX.Element {
-  const { title, adding, add } = SECTIONS[kind];
-  const parts: readonly NamedPart[] = source.draft[kind];
+function Section({ editor, source, selected }: Props & { readonly editor: PartEditor }): JSX.Element {
+  const { kind } = editor;
+  const title = `${capitalised(kind.noun)}s`;
+  const parts = partsOf(source.draft, kind);
   const items = parts.map((part, index) => {
-    const shape = kind === 'shapes' && source.draft.shapes[index];
-    const [name, isBroken] = [part.name || 'No name', hasError(part)];
+    const [name, isBroken] = [part.name || 'No name', hasError(source, part)];
     return {
       id: String(index),
       label: isBroken ? `${name}, has an error` : undefined,
       content: (
         <>
-          {shape && <DrawnShape shape={shape} place={index} />}
+          {editor.pictureOf?.(part, index)}
           <span class="outline-name">{name}</span>
           {isBroken && (
             <span class="error">
@@ -66,8 +60,8 @@ function Section({ kind, source, selection }: Props & { readonly kind: Kind }): 
   });
 
   function addOne(): void {
-    edit(add(source));
-    select(kind, parts.length);
+    source.edit(editor.add(source));
+    source.select(kind, parts.length);
     focusName();
   }
 
@@ -75,7 +69,7 @@ function Section({ kind, source, selection }: Props & { readonly kind: Kind }): 
     <section>
       <header>
         <h2>{title}</h2>
-        <Action icon="add" label={adding} run={addOne} />
+        <Action icon="add" label={`Add ${kind.noun}`} run={addOne} />
       </header>
       {items.length > 0 && (
         <Choices
@@ -83,8 +77,8 @@ function Section({ kind, source, selection }: Props & { readonly kind: Kind }): 
           class="outline-list"
           tabsOf={PAGE_ID}
           items={items}
-          chosen={selection?.kind === kind ? String(selection.index) : undefined}
-          choose={(id) => select(kind, Number(id))}
+          chosen={selected?.editor === editor ? String(selected.index) : undefined}
+          choose={(id) => source.select(kind, Number(id))}
         />
       )}
     </section>

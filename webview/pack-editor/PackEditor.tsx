@@ -1,42 +1,63 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Source } from '../../src/packs/edit/source';
 import { misreading } from '../../src/packs/encoding';
+import { partsOf } from '../../src/packs/part-kind';
 import { itemAt } from '../../src/primitives/lists';
+import { oneOf } from '../../src/primitives/text';
 import { announcement } from '../kit/announcer';
-import { BlankFile, OriginalFormat, Unreadable } from './Blocked';
-import { reading, text } from './document';
-import { FigurePage } from './figures/FigurePage';
-import { GamePage } from './games/GamePage';
+import type { Editing, PartEditor } from '../kit/editing/editing';
+import { liesIn, Problems } from '../kit/editing/Problems';
+import { BlankFile, ForeignFormat, Unreadable } from './Blocked';
+import type { PackDocument } from './document';
 import { Outline, PAGE_ID } from './Outline';
-import { Problems, problemsOutside } from './parts/Problems';
-import { selectionIn, type Selection } from './selection';
-import { ShapePage } from './shapes/ShapePage';
+import { selectedIn, type Selected, type Selection } from './selection';
 
-export function PackEditor(): JSX.Element | null {
-  if (text.value === undefined) return null;
-  if (!text.value.trim()) return <BlankFile text={text.value} />;
-  const { draft, problems } = reading.value;
-  const misread = misreading(text.value);
-  if (misread || !draft) return <Unreadable problems={misread ? [misread] : problems} />;
-  if (draft.format === 'original') return <OriginalFormat text={text.value} />;
+interface Props {
+  readonly pack: PackDocument;
+  readonly editors: readonly PartEditor[];
+  readonly wanted: Signal<Selection>;
+}
 
-  const source = { text: text.value, draft };
-  const selection = selectionIn(draft);
+export function PackEditor({ pack, editors, wanted }: Props): JSX.Element | null {
+  const text = pack.text.value;
+  if (text === undefined) return null;
+  if (!text.trim()) return <BlankFile pack={pack} />;
+  const { draft, problems } = pack.reading.value;
+  const misread = misreading(text);
+  if (misread || !draft) return <Unreadable problems={misread ? [misread] : problems} reveal={pack.reveal} />;
+  if (draft.format === 'foreign') return <ForeignFormat pack={pack} />;
+
+  const source: Editing = {
+    text,
+    draft,
+    problems,
+    edit: pack.edit,
+    reveal: pack.reveal,
+    select: ({ key }, index, level = 0) =>
+      (wanted.value = { kind: key, index: Math.max(0, index), level: Math.max(0, level) }),
+    tryOut: ({ key }, { name }, level) => pack.post({ type: 'try', kind: key, name, level }),
+  };
+  const selected = selectedIn(draft, wanted.value, editors);
+  const parts = pack.kinds.flatMap((kind) => partsOf(draft, kind));
   return (
     <div class="editor">
-      <Outline source={source} selection={selection} />
+      <Outline source={source} editors={editors} selected={selected} />
       <main>
         <h1 class="hidden-text">Pack editor</h1>
         <div id={PAGE_ID} class="page">
-          {selection ? (
-            <Page key={`${selection.kind} ${selection.index}`} source={source} {...selection} />
+          {selected ? (
+            <Page key={`${selected.editor.kind.key} ${selected.index}`} source={source} {...selected} />
           ) : (
             <p class="muted">
-              This pack is empty. Add a game, a shape or a figure with one of the + buttons.
+              This pack is empty. Add {oneOf(pack.kinds.map(({ noun }) => `a ${noun}`))} with one of the +
+              buttons.
             </p>
           )}
         </div>
-        <Problems problems={problemsOutside(draft)} />
+        <Problems
+          problems={problems.filter((problem) => !parts.some((part) => liesIn(part, problem)))}
+          reveal={pack.reveal}
+        />
         <div class="hidden-text" role="status">
           {announcement}
         </div>
@@ -45,14 +66,8 @@ export function PackEditor(): JSX.Element | null {
   );
 }
 
-function Page({ source, kind, index, level }: Selection & { readonly source: Source }): JSX.Element {
-  const { games, shapes, figures } = source.draft;
-  switch (kind) {
-    case 'games':
-      return <GamePage source={source} game={itemAt(games, index)} wantedLevel={level} />;
-    case 'shapes':
-      return <ShapePage source={source} shape={itemAt(shapes, index)} />;
-    case 'figures':
-      return <FigurePage source={source} figure={itemAt(figures, index)} />;
-  }
+function Page({ source, editor, index, level }: Selected & { readonly source: Editing }): JSX.Element {
+  return (
+    <editor.Page source={source} part={itemAt(partsOf(source.draft, editor.kind), index)} level={level} />
+  );
 }

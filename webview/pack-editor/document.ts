@@ -1,66 +1,56 @@
 import { computed, signal } from '@preact/signals';
-import * as v from 'valibot';
-import { ToPackEditor, type FromPackEditor } from '../../src/protocol/pack-editor';
+import type { PartKind } from '../../src/packs/part-kind';
 import { readPack } from '../../src/packs/read';
 import { applyEdits, type TextEdit } from '../../src/packs/xml/edits';
-import { editor } from '../kit/editor-api';
-import { consume } from '../kit/focus';
+import type { Span } from '../../src/packs/xml/problems';
+import type { FromPackEditor, ToPackEditor } from '../../src/protocol/pack-editor';
 
-/** The document's text, with this page's edits already in. Absent until the host has answered. */
-export const text = signal<string | undefined>(undefined);
-export const reading = computed(() => readPack(text.value ?? ''));
+/** The page's copy of a pack's text. Its own edits show at once, before the host has made them. */
+export class PackDocument {
+  /** Absent until the host has answered. */
+  readonly text = signal<string | undefined>(undefined);
+  readonly reading = computed(() => readPack(this.text.value ?? '', this.kinds));
+  private round = 0;
+  private editsUnderWay = 0;
 
-/** Set while a field holds typing that is not in the text yet. */
-export const unsent: { flush?: () => void } = {};
+  constructor(
+    readonly kinds: readonly PartKind[],
+    readonly post: (message: FromPackEditor) => void,
+  ) {}
 
-let round = 0;
-let editsUnderWay = 0;
+  /** The editor would save without the edits that are still on their way. */
+  get isAhead(): boolean {
+    return this.editsUnderWay > 0;
+  }
 
-export function post(message: FromPackEditor): void {
-  editor.postMessage(message);
-}
+  readonly edit = (edits: readonly TextEdit[]): void => {
+    const before = this.text.value ?? '';
+    this.text.value = applyEdits(before, edits);
+    if (this.text.value === before) return;
+    this.editsUnderWay++;
+    this.post({
+      type: 'edit',
+      round: this.round,
+      edits: edits.map(({ start, end, text }) => ({ start, end, text })),
+    });
+  };
 
-/** Makes one gesture's edits, as one undo step. */
-export function edit(edits: readonly TextEdit[]): void {
-  const before = text.value ?? '';
-  text.value = applyEdits(before, edits);
-  if (text.value === before) return;
-  editsUnderWay++;
-  post({ type: 'edit', round, edits: edits.map(({ start, end, text }) => ({ start, end, text })) });
-}
+  readonly reveal = ({ start, end }: Span): void => this.post({ type: 'reveal', start, end });
 
-/** `onChange` hears where the text was changed by anything but this page. */
-export function connect(onChange: (offset: number) => void): void {
-  addEventListener('message', ({ data }: MessageEvent<unknown>) => {
-    if (!v.is(ToPackEditor, data)) return;
-    if (data.type === 'done') {
-      editsUnderWay = Math.max(0, editsUnderWay - 1);
-      return;
+  /** Returns where the text was changed, if anything but this page changed it. */
+  receive(message: ToPackEditor): number | undefined {
+    if (message.type === 'done') {
+      this.editsUnderWay = Math.max(0, this.editsUnderWay - 1);
+      return undefined;
     }
-    const before = text.value;
-    [round, text.value] = [data.round, data.text];
-    if (before !== undefined) onChange(firstDifference(before, data.text));
-  });
-  document.addEventListener('keydown', saveAfterEdits);
-  post({ type: 'ready' });
+    const before = this.text.value;
+    [this.round, this.text.value] = [message.round, message.text];
+    return before === undefined ? undefined : firstDifference(before, message.text);
+  }
 }
 
 function firstDifference(one: string, other: string): number {
   let offset = 0;
   while (offset < one.length && one[offset] === other[offset]) offset++;
   return offset;
-}
-
-export function isShortcut(event: KeyboardEvent, letter: string): boolean {
-  const { ctrlKey, metaKey, shiftKey, altKey, key } = event;
-  return (ctrlKey || metaKey) && !shiftKey && !altKey && key.toLowerCase() === letter;
-}
-
-/** The editor hears of a key sooner than of an edit, and would save without it. */
-function saveAfterEdits(event: KeyboardEvent): void {
-  if (!isShortcut(event, 's')) return;
-  unsent.flush?.();
-  if (editsUnderWay === 0) return;
-  consume(event);
-  post({ type: 'save' });
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { announcement } from '../kit/announcer';
-import { crash } from './crash';
 import { focusOn, focusWithin } from '../kit/focus';
-import { page, question, screen, visit, type Page, type Screen } from './navigation';
+import { PreferencesContext } from '../kit/preferences';
 import { OptionsPage } from './pages/OptionsPage';
 import { RulesPage } from './pages/RulesPage';
 import { ScoresPage } from './pages/ScoresPage';
@@ -14,14 +13,31 @@ import { QuestionBox } from './screens/QuestionBox';
 import { RunScreen } from './screens/RunScreen';
 import { StartMenu } from './screens/StartMenu';
 import { TopBar } from './screens/TopBar';
+import { Speaker, SpeakerContext } from './sound/speaker';
+import { ShellContext, useShell } from './state/context';
+import type { Page, Screen } from './state/navigation';
+import type { Shell } from './state/shell';
 
-export function App(): JSX.Element {
+export function App({ shell }: { readonly shell: Shell }): JSX.Element {
+  const { preferences } = shell.host;
+  const speaker = useMemo(() => new Speaker(preferences), [preferences]);
+  const shown = shell.navigation.screen.value;
   const [, retry] = useErrorBoundary((error) => {
-    crash(error);
+    shell.crash(error);
     retry();
   });
-  const main = useFocusReturn(page.value !== undefined || question.value !== undefined);
+  return (
+    <ShellContext.Provider value={shell}>
+      <PreferencesContext.Provider value={preferences}>
+        <SpeakerContext.Provider value={speaker}>{shown && <Layers shown={shown} />}</SpeakerContext.Provider>
+      </PreferencesContext.Provider>
+    </ShellContext.Provider>
+  );
+}
 
+function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
+  const { visit, page, question } = useShell().navigation;
+  const main = useFocusReturn(page.value !== undefined || question.value !== undefined);
   return (
     <>
       <TopBar />
@@ -32,7 +48,7 @@ export function App(): JSX.Element {
           hidden={page.value !== undefined}
           inert={question.value !== undefined}
         >
-          {contentOf(screen.value)}
+          {contentOf(shown)}
         </div>
         {page.value && coverOf(page.value)}
         {question.value && <QuestionBox asked={question.value} />}
@@ -49,9 +65,9 @@ function contentOf(shown: Screen): JSX.Element {
     case 'home':
       return <Home />;
     case 'menu':
-      return <StartMenu game={shown.game} mode={shown.mode} />;
+      return <StartMenu view={shown.view} mode={shown.mode} />;
     case 'plan':
-      return <PlanMenu plan={shown.plan} />;
+      return <PlanMenu view={shown.view} plan={shown.plan} />;
     case 'run':
       return <RunScreen run={shown.run} />;
     case 'crash':
@@ -62,9 +78,9 @@ function contentOf(shown: Screen): JSX.Element {
 function coverOf(opened: Page): JSX.Element {
   switch (opened.name) {
     case 'rules':
-      return <RulesPage game={opened.game} />;
+      return <RulesPage view={opened.view} />;
     case 'options':
-      return <OptionsPage game={opened.game} />;
+      return <OptionsPage descriptor={opened.descriptor} />;
     case 'scores':
       return <ScoresPage game={opened.game} table={opened.table} entry={opened.entry} />;
   }

@@ -1,11 +1,12 @@
+import type { Command } from './actions';
 import { takeFromQueue } from './dealing';
-import type { NextState } from './next-state';
 import { boundsOf } from './form';
 import { hardDrop, softDrop } from './gravity';
 import { changeKeys } from './keys';
 import { TURNS, type Turn } from './kicks';
 import { bringIn } from './levels';
 import { place, steer } from './locking';
+import type { NextState } from './next-state';
 import { cellsOf, moved, pieceOf, room, turned } from './piece';
 import { rulesAt } from './rules';
 import { pressSide, releaseSide } from './shifting';
@@ -13,23 +14,6 @@ import type { Hand, Piece } from './state';
 
 const LIFT_CELLS = 3;
 const SIDES = { left: -1, right: 1 } as const;
-
-export const COMMANDS = [
-  'left',
-  'right',
-  'clockwise',
-  'anticlockwise',
-  'halfTurn',
-  'softDrop',
-  'hardDrop',
-  'hold',
-  'lift',
-] as const;
-export type Command = (typeof COMMANDS)[number];
-
-export function isCommand(name: string): name is Command {
-  return COMMANDS.some((command) => command === name);
-}
 
 function turn(next: NextState, piece: Piece, by: Turn): void {
   const kicked = turned(next, piece, by);

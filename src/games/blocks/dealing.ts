@@ -9,7 +9,7 @@ const PIECES_PER_STAR = 5;
 
 export function fillQueue(next: NextState): void {
   const { dealing, dealt, forms, previews, bonus } = rulesAt(next);
-  roll(next, (dice) => {
+  roll(next, 'random', (dice) => {
     while (next.queue.length < previews) {
       if (next.bag.length === 0) next.bag = dealing === 'bag' ? dice.shuffled(dealt) : [dice.pick(dealt)];
       const shape = itemAt(next.bag, 0);

@@ -57,13 +57,8 @@ export function canEnter(rows: Shape['rows'], well: WellSize): boolean {
   return (across <= well.width && along <= well.depth) || (along <= well.width && across <= well.depth);
 }
 
-/** Results are kept by pack and game name. */
-export function tableOf(packName: string, gameName: string): string {
-  return `${packName}/${gameName}`.normalize();
-}
-
 /** Changes with anything that changes play; colours do not count. */
-export function rulesOf(game: CustomGame, shapes: readonly Shape[]): string {
+export function fingerprintOf(game: CustomGame, shapes: readonly Shape[]): string {
   const drawn = new Map(shapes.map(({ name, rows }) => [name, rows]));
   const levels = game.levels.map(({ speed, lines, direction, obstacles, pieces, bonus, shapes: names }) => [
     [speed, lines, direction, obstacles, pieces, bonus],

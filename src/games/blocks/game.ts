@@ -1,24 +1,20 @@
 import { quietly, type Game } from '../../contract/game';
 import { seeded } from '../../contract/random';
 import { TICKS_PER_SECOND } from '../../contract/time';
-import { press, release, type Command } from './commands';
+import { Action, type Event } from './actions';
+import { press, release } from './commands';
 import { gravityRestsFor, softDropRestsFor, tickGravity, tickSoftDrop } from './gravity';
 import { NO_KEYS } from './keys';
 import { bringInNext, canSkipLevel, finishLevel, prepareLevel } from './levels';
 import { lockRestsFor, tickLockDelays } from './locking';
-import { end, stepFrom, type Event, type NextState } from './next-state';
+import { end, stepFrom, type NextState } from './next-state';
 import { obstaclesRestFor, tickObstacles } from './obstacles';
 import { outcomeOf } from './outcome';
 import { rulesAt, ULTRA_TICKS } from './rules';
-import { handlingOf, type Handling } from './settings';
-import type { Setup } from './setup';
+import { handlingOf } from './settings';
+import { Setup } from './setup';
 import { autoRepeatRestsFor, tickAutoRepeat } from './shifting';
-import type { Hand, State } from './state';
-
-export type Action =
-  | { readonly type: 'press' | 'release'; readonly command: Command; readonly hand: Hand }
-  | { readonly type: 'adopt'; readonly handling: Handling }
-  | { readonly type: 'nextLevel' };
+import { OBSTACLE_STREAM, STATE_FORMAT, type State } from './state';
 
 const HANDS = [0, 1] as const;
 
@@ -28,6 +24,7 @@ function start(setup: Setup, seed: number): State {
     setup,
     handling: handlingOf({}),
     random: seeded(seed),
+    obstacleRandom: seeded(seed, OBSTACLE_STREAM),
     phase: { name: 'falling' },
     well: { ...rulesAt({ setup, level }).size, rows: [] },
     pieces: [],
@@ -105,6 +102,11 @@ const isOver = (state: State): boolean => state.phase.name === 'over';
 
 /** Plays every mode of Tetris and every custom game. */
 export const engine = {
+  rulesVersion: 1,
+  setupSchema: Setup,
+  actionSchema: Action,
+  stateFormat: STATE_FORMAT,
+  fixedBy: (setup) => ({ setup }),
   start,
   act: (state, action) => (isOver(state) ? quietly(state) : stepFrom(state, (next) => act(next, action))),
   tick: (state) => (isOver(state) ? quietly(state) : stepFrom(state, tick)),

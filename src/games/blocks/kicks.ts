@@ -1,3 +1,4 @@
+import { lengthOf } from '../../primitives/exact-math';
 import { itemAt, range } from '../../primitives/lists';
 import type { Form } from './form';
 
@@ -36,7 +37,7 @@ function nearest(box: number, by: Turn): Kick[] {
     .flatMap((x) => steps.map((y): Kick => [x, y]))
     .sort(
       ([x1, y1], [x2, y2]) =>
-        Math.hypot(x1, y1) - Math.hypot(x2, y2) || Math.abs(y1) - Math.abs(y2) || y1 - y2 || side * (x1 - x2),
+        lengthOf(x1, y1) - lengthOf(x2, y2) || Math.abs(y1) - Math.abs(y2) || y1 - y2 || side * (x1 - x2),
     );
 }
 

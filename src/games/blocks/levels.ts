@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { fillQueue, spawned, takeFromQueue } from './dealing';
 import { NO_KEYS } from './keys';
-import { end, type NextState } from './next-state';
+import { end, roll, type NextState } from './next-state';
 import { restObstacles, scatterObstacles, withoutObstacles } from './obstacles';
 import { fitsWell } from './piece';
 import { rulesAt } from './rules';
@@ -18,6 +18,8 @@ export function prepareLevel(next: NextState, keepStack: boolean): void {
   next.held = null;
   next.linesTowardsGoal = 0;
   fillQueue(next);
+  // Seed codes that are in use deal their pieces with this draw among them.
+  roll(next, 'random', (dice) => dice.between(360, 600));
   scatterObstacles(next);
   restObstacles(next);
 }

@@ -52,7 +52,7 @@ export function scatterObstacles(next: NextState): void {
   const wanted = rulesAt(next).obstacles;
   let missing = wanted && wanted - obstaclesIn(next.well).length;
   if (missing <= 0) return;
-  for (const place of roll(next, (dice) => dice.shuffled(placesFor(next)))) {
+  for (const place of roll(next, 'obstacleRandom', (dice) => dice.shuffled(placesFor(next)))) {
     if (gapsIn(rowAt(next.well, place.y)) === 1) continue;
     next.well = withCell(next.well, place, OBSTACLE);
     if (--missing === 0) return;
@@ -61,7 +61,9 @@ export function scatterObstacles(next: NextState): void {
 
 export function restObstacles(next: NextState): void {
   next.obstacleMove = null;
-  next.ticksToObstacleMove = roll(next, (dice) => dice.between(WAIT_TICKS.least, WAIT_TICKS.most));
+  next.ticksToObstacleMove = roll(next, 'obstacleRandom', (dice) =>
+    dice.between(WAIT_TICKS.least, WAIT_TICKS.most),
+  );
 }
 
 /** A move that is being shown sinks with the stack, and is off when either end of it is cleared. */
@@ -78,7 +80,11 @@ function planMove(next: NextState): void {
   const movable = obstaclesIn(next.well).filter((obstacle) => canLeave(next.well, obstacle));
   const places = placesFor(next);
   if (movable.length === 0 || places.length === 0) restObstacles(next);
-  else next.obstacleMove = roll(next, (dice) => ({ from: dice.pick(movable), to: dice.pick(places) }));
+  else
+    next.obstacleMove = roll(next, 'obstacleRandom', (dice) => ({
+      from: dice.pick(movable),
+      to: dice.pick(places),
+    }));
 }
 
 function makeMove(next: NextState): void {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../contract/time';
+import { power } from '../../primitives/exact-math';
 import { itemAt } from '../../primitives/lists';
 import { wellSize, type Direction, type Shape, type WellSize } from './definition';
 import { formOf, type Form } from './form';
@@ -63,7 +64,7 @@ function modern(level: number): Rules {
     hold: true,
     kicks: true,
     locking: 'afterDelay',
-    rowMilliticks: milliticksIn((0.8 - 0.007 * steps) ** steps),
+    rowMilliticks: milliticksIn(power(0.8 - 0.007 * steps, steps)),
     scoring: 'modern',
     multiplier: level,
     obstacles: 0,
@@ -80,7 +81,7 @@ function classic(level: number): Rules {
     hold: false,
     kicks: false,
     locking: 'onLanding',
-    rowMilliticks: milliticksIn(Math.max(0.05, 0.8 * 0.85 ** (level - 1))),
+    rowMilliticks: milliticksIn(Math.max(0.05, 0.8 * power(0.85, level - 1))),
     scoring: 'classic',
   };
 }

@@ -1,7 +1,7 @@
 import { itemAt } from '../../primitives/lists';
-import type { Command } from './commands';
-import type { Cell } from './well';
+import type { Command } from './actions';
 import type { Direction, WellSize } from './definition';
+import type { Cell } from './well';
 
 // The engine's pieces always fall down. The screen shows its well turned, never mirrored.
 const CLOCKWISE_FROM_DOWN: readonly Direction[] = ['down', 'left', 'up', 'right'];

@@ -59,13 +59,11 @@ export const START_LEVEL: NumberSetting = {
 /** The settings that Tetris and Custom Tetris share. */
 export const SHARED_SETTINGS = [GHOST, NEXT, DAS, ARR, SOFT_DROP_FACTOR];
 
-/** The player's settings, as a run carries them. */
+/** The settings that change how keys move a piece, as a run carries them. */
 export const Handling = v.object({
   dasTicks: Count,
   arrTicks: Count,
   softDropFactor: Count,
-  ghost: v.boolean(),
-  next: v.boolean(),
 });
 export type Handling = v.InferOutput<typeof Handling>;
 
@@ -74,7 +72,5 @@ export function handlingOf(settings: Settings): Handling {
     dasTicks: ticksIn(valueOf(settings, DAS)),
     arrTicks: ticksIn(valueOf(settings, ARR)),
     softDropFactor: valueOf(settings, SOFT_DROP_FACTOR),
-    ghost: valueOf(settings, GHOST),
-    next: valueOf(settings, NEXT),
   };
 }

@@ -1,13 +1,17 @@
 import * as v from 'valibot';
-import { RandomState } from '../../contract/random';
+import { migrating, type Format } from '../../contract/format';
+import { RandomState, seeded } from '../../contract/random';
 import { Count, WholeNumber } from '../../contract/schemas';
+import { itemAt } from '../../primitives/lists';
 import { rulesAt } from './rules';
 import { Handling } from './settings';
 import { Setup } from './setup';
 import { Cell, EMPTY, OBSTACLE, shapeOfBlock, Well } from './well';
 
+export const OBSTACLE_STREAM = 1;
+
 /** Who steers a piece: the first hand, or in a level with two pieces also the second. */
-const Hand = v.picklist([0, 1]);
+export const Hand = v.picklist([0, 1]);
 export type Hand = v.InferOutput<typeof Hand>;
 
 /** A piece outside the well: in the queue, or held. */
@@ -57,7 +61,9 @@ const Phase = v.variant('name', [
 const Fields = v.object({
   setup: Setup,
   handling: Handling,
+  /** Deals the pieces. */
   random: RandomState,
+  obstacleRandom: RandomState,
   phase: Phase,
   well: Well,
   pieces: v.array(Piece),
@@ -103,3 +109,15 @@ export const State = v.pipe(
   Fields,
   v.check(fitsItsSetup, 'The level, the well or a piece does not belong to this game.'),
 );
+
+export const STATE_FORMAT: Format<State> = {
+  version: 2,
+  schema: State,
+  migrations: {
+    // Obstacles had no generator of their own.
+    1: migrating(v.looseObject({ random: RandomState }), (state) => ({
+      ...state,
+      obstacleRandom: seeded(itemAt(state.random, 0), OBSTACLE_STREAM),
+    })),
+  },
+};

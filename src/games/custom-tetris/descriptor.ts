@@ -1,34 +1,23 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
-import type { LibraryPack } from '../../contract/library';
+import type { LibraryPack, Playable } from '../../contract/library';
 import { Dice, seeded } from '../../contract/random';
 import { counted } from '../../primitives/text';
 import { SHARED_CONTROLS } from '../blocks/controls';
-import { rulesOf, tableOf, type CustomGame } from '../blocks/definition';
+import { fingerprintOf } from '../blocks/definition';
 import { SHARED_SETTINGS } from '../blocks/settings';
-import { customSetup, CustomSetup } from '../blocks/setup';
-import { State } from '../blocks/state';
+import type { CustomSetup } from '../blocks/setup';
 
-export function modeIdOf(pack: LibraryPack, game: CustomGame): string {
-  return `${pack.id}/${game.name}`.normalize();
+function modeOf({ id, table, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
+  const { game, shapes } = setup;
+  const summary = `${game.rows}×${game.columns}, ${counted(game.levels.length, 'level')}`;
+  return { id, title: name, summary, setup, table, rules: fingerprintOf(game, shapes) };
 }
 
-function modesOf(packs: readonly LibraryPack[]): Mode<CustomSetup>[] {
-  return packs.flatMap((pack) =>
-    pack.games.map((game) => {
-      const setup = customSetup(game, pack.shapes);
-      return {
-        id: modeIdOf(pack, game),
-        title: game.name,
-        summary: `${game.rows}×${game.columns}, ${counted(game.levels.length, 'level')}`,
-        setup,
-        table: tableOf(pack.name, game.name),
-        rules: rulesOf(game, setup.shapes),
-      };
-    }),
-  );
+function modesOf(packs: readonly LibraryPack<CustomSetup>[]): Mode<CustomSetup>[] {
+  return packs.flatMap(({ playables }) => playables.map(modeOf));
 }
 
-export const customTetrisDescriptor: Descriptor<CustomSetup, State> = {
+export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   id: 'custom-tetris',
   title: 'Custom Tetris',
   tagline: 'Odd shapes, sideways gravity, your own rules',
@@ -49,11 +38,9 @@ export const customTetrisDescriptor: Descriptor<CustomSetup, State> = {
     secondLift: { label: 'Second piece: lift', keys: ['KeyE'] },
   },
   settings: SHARED_SETTINGS,
-  setupSchema: CustomSetup,
-  stateSchema: State,
   modes: ({ packs }) => modesOf(packs),
-  challenge(seed, builtIn) {
-    const { title, setup } = new Dice(seeded(seed)).pick(modesOf(builtIn));
-    return { title, setup };
-  },
+  challenge: (seed, builtIn) =>
+    new Dice(seeded(seed)).pick(builtIn.flatMap(({ playables }) => playables)).setup,
+  titleOf: ({ game }) => game.name,
+  rankingOf: () => ['most score'],
 };

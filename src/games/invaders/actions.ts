@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import type { Point } from './field';
-import type { Bug, Direction, Power, State } from './state';
+import type { Bug, Power, State } from './state';
 
-export interface Action {
-  readonly key: Direction | 'fire';
-  readonly down: boolean;
-}
+export const Action = v.object({
+  type: v.picklist(['press', 'release']),
+  key: v.picklist(['left', 'right', 'fire']),
+});
+export type Action = v.InferOutput<typeof Action>;
 
 export type Event =
   | { readonly type: 'fired' | 'bossFired' | 'bossArrived' | 'lost' }

@@ -1,4 +1,5 @@
 import { ticksIn } from '../../contract/time';
+import { power, sineOf } from '../../primitives/exact-math';
 import { clamp } from '../../primitives/numbers';
 import type { NextStep } from './actions';
 import { bodyAt, FIELD_WIDTH, movedTo, type Point, type Reach } from './field';
@@ -39,11 +40,10 @@ export function newBoss(rank: number): Boss {
 }
 
 export function placeAt(ageTicks: number): Point {
-  const turns = 2 * Math.PI * ageTicks;
-  const stillAbove = clamp(0, 1, 1 - (ageTicks - LURK_TICKS) / DESCENT_TICKS) ** 2;
+  const stillAbove = power(clamp(0, 1, 1 - (ageTicks - LURK_TICKS) / DESCENT_TICKS), 2);
   return {
-    x: FIELD_WIDTH / 2 + SWEEP * Math.sin(turns / SWEEP_TICKS),
-    y: CRUISE_Y + BOB * Math.sin(turns / BOB_TICKS) - DESCENT * stillAbove,
+    x: FIELD_WIDTH / 2 + SWEEP * sineOf(ageTicks / SWEEP_TICKS),
+    y: CRUISE_Y + BOB * sineOf(ageTicks / BOB_TICKS) - DESCENT * stillAbove,
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Descriptor } from '../../contract/descriptor';
-import { Setup, State } from './state';
+import { capitalised } from '../../primitives/text';
+import type { Setup } from './state';
 
-export const invadersDescriptor: Descriptor<Setup, State> = {
+export const invadersDescriptor: Descriptor<Setup> = {
   id: 'invaders',
   title: 'Bug Invaders',
   tagline: 'One keyboard against the bugs',
@@ -13,8 +14,6 @@ export const invadersDescriptor: Descriptor<Setup, State> = {
     fire: { label: 'Fire', keys: ['Space'] },
   },
   settings: [],
-  setupSchema: Setup,
-  stateSchema: State,
   modes: () => [
     {
       id: 'classic',
@@ -31,5 +30,8 @@ export const invadersDescriptor: Descriptor<Setup, State> = {
       table: 'endless',
     },
   ],
-  challenge: () => ({ title: 'Endless', setup: { mode: 'endless' } }),
+  challenge: () => ({ mode: 'endless' }),
+  titleOf: ({ mode }) => capitalised(mode),
+  rankingOf: ({ mode }) =>
+    mode === 'classic' ? ['most lives', 'fewest ticks', 'most score'] : ['most score'],
 };

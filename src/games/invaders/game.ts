@@ -1,16 +1,16 @@
-import { counted } from '../../primitives/text';
 import { quietly, type Game, type Outcome, type Step } from '../../contract/game';
 import { seeded } from '../../contract/random';
+import { counted } from '../../primitives/text';
+import { Action, type Event, type NextStep } from './actions';
 import { moveBoss } from './boss';
 import { crawled } from './bugs';
 import { coolCombo, NO_COMBO } from './combo';
-import type { Action, NextStep, Event } from './actions';
 import { flown } from './field';
 import { landBolts, letBugsEscape } from './harm';
 import { landShots } from './hits';
 import { driven, fireIfReady, NEW_KEYBOARD, withKey } from './keyboard';
 import { moveGifts, NO_POWERS, wearPowers } from './powers';
-import type { Setup, State } from './state';
+import { Setup, State } from './state';
 import { advanceWave, FIRST_WAVE } from './waves';
 
 export const FIRST_LIVES = 3;
@@ -101,6 +101,10 @@ function outcome({ phase, mode, score, lives, ticks, wave, boss }: State): Outco
 }
 
 export const invaders: Game<Setup, State, Action, Event> = {
+  rulesVersion: 1,
+  setupSchema: Setup,
+  actionSchema: Action,
+  stateFormat: { version: 1, schema: State, migrations: {} },
   start,
   act,
   tick,

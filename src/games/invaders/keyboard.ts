@@ -28,7 +28,8 @@ export function headingOf({ held }: Keyboard): -1 | 0 | 1 {
   return held[held.length - 1] === 'left' ? -1 : 1;
 }
 
-export function withKey(keyboard: Keyboard, { key, down }: Action): Keyboard {
+export function withKey(keyboard: Keyboard, { type, key }: Action): Keyboard {
+  const down = type === 'press';
   if (key === 'fire') return { ...keyboard, trigger: down ? 'pressed' : released(keyboard.trigger) };
   const others = keyboard.held.filter((direction) => direction !== key);
   return { ...keyboard, held: down ? [...others, key] : others };

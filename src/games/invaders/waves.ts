@@ -1,5 +1,6 @@
 import { Dice } from '../../contract/random';
 import { ticksIn } from '../../contract/time';
+import { power } from '../../primitives/exact-math';
 import type { NextStep } from './actions';
 import { newBoss } from './boss';
 import { hatched } from './bugs';
@@ -43,7 +44,7 @@ export function planOf(wave: number): WavePlan {
   const haste = 0.94 + 0.06 * wave;
   if (isBossWave(wave))
     return { bugs: wave / WAVES_PER_BOSS + 1, gapTicks: ticksIn(3500), haste: 0.75 * haste };
-  return { bugs: 7 + 2 * wave, gapTicks: ticksIn(170 + 880 * 0.9 ** wave), haste };
+  return { bugs: 7 + 2 * wave, gapTicks: ticksIn(170 + 880 * power(0.9, wave)), haste };
 }
 
 export function isBossDue({ mode, score, boss }: State): boolean {

@@ -1,6 +1,6 @@
-import type { ChoiceSetting } from '../../contract/setting';
 import type { Descriptor, Mode } from '../../contract/descriptor';
-import { Setup, State } from './state';
+import type { ChoiceSetting } from '../../contract/setting';
+import type { Setup } from './state';
 
 const SIZES = [
   { rows: 4, columns: 4 },
@@ -25,7 +25,7 @@ function modeOf(setup: Setup): Mode<Setup> {
     : { id: `${id}-duel`, title: `${title}, two players`, summary, setup };
 }
 
-export const memoryDescriptor: Descriptor<Setup, State> = {
+export const memoryDescriptor: Descriptor<Setup> = {
   id: 'memory',
   title: 'Memory',
   tagline: 'Turn the cards, find the pairs',
@@ -39,8 +39,8 @@ export const memoryDescriptor: Descriptor<Setup, State> = {
     turn: { label: 'Turn the card', keys: ['Enter', 'Space'] },
   },
   settings: [CARD_BACK],
-  setupSchema: Setup,
-  stateSchema: State,
   modes: () => ([1, 2] as const).flatMap((players) => SIZES.map((size) => modeOf({ ...size, players }))),
-  challenge: () => modeOf({ rows: 4, columns: 6, players: 1 }),
+  challenge: () => ({ rows: 4, columns: 6, players: 1 }),
+  titleOf: (setup) => modeOf(setup).title,
+  rankingOf: () => ['fewest ticks'],
 };

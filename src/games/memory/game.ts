@@ -3,17 +3,10 @@ import { Dice, seeded } from '../../contract/random';
 import { TICKS_PER_SECOND, ticksIn } from '../../contract/time';
 import { itemAt, range } from '../../primitives/lists';
 import { counted } from '../../primitives/text';
-import { FACE_COUNT, pairsOf, sideOf, type Setup, type State } from './state';
+import { Action, type Event } from './actions';
+import { FACE_COUNT, pairsOf, Setup, sideOf, State } from './state';
 
 const MISS_SHOWS_TICKS = ticksIn(500);
-
-export type Action =
-  | { readonly type: 'turn'; readonly card: number }
-  | { readonly type: 'point'; readonly card: number }
-  | { readonly type: 'move'; readonly rows: number; readonly columns: number };
-
-export type Event =
-  { readonly type: 'opened' | 'matched' | 'missed'; readonly card: number } | { readonly type: 'closed' };
 
 function start(setup: Setup, seed: number): State {
   const dice = new Dice(seeded(seed));
@@ -113,6 +106,11 @@ function outcome(state: State): Outcome | undefined {
 }
 
 export const memory: Game<Setup, State, Action, Event> = {
+  rulesVersion: 1,
+  setupSchema: Setup,
+  actionSchema: Action,
+  stateFormat: { version: 1, schema: State, migrations: {} },
+  fixedBy: (setup) => ({ setup }),
   start,
   act,
   tick,

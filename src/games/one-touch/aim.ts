@@ -1,9 +1,9 @@
+import { angleOf, FULL_TURN, lengthOf, power } from '../../primitives/exact-math';
 import { itemAt } from '../../primitives/lists';
 import type { Figure } from './figure';
 import type { Arrow, State } from './state';
 import { choicesOf, progressOf, type Stroke } from './stroke';
 
-const FULL_TURN = 2 * Math.PI;
 const BEARINGS: Readonly<Record<Arrow, number>> = {
   up: 0,
   right: FULL_TURN / 4,
@@ -16,12 +16,13 @@ const ARROW_REACH_RADIANS = 1.5;
 /** Radians clockwise from straight up, from 0 to a full turn. */
 export function bearing(figure: Figure, from: number, to: number): number {
   const [one, other] = [itemAt(figure.nodes, from), itemAt(figure.nodes, to)];
-  return (Math.atan2(other.x - one.x, one.y - other.y) + FULL_TURN) % FULL_TURN;
+  return angleOf(one.y - other.y, other.x - one.x);
 }
 
 function angleBetween(one: number, other: number): number {
   const angle = Math.abs(one - other);
-  return Math.min(angle, FULL_TURN - angle);
+  // Rounded, so that two edges at the same angle tie.
+  return Math.round(Math.min(angle, FULL_TURN - angle) * 1e9) / 1e9;
 }
 
 function sortedBy(nodes: readonly number[], cost: (node: number) => number): number[] {
@@ -60,7 +61,7 @@ export function aimByArrow({ figure, stroke, aim, aimedBy }: State, arrow: Arrow
     (node) => node !== origin && swerve(node) < ARROW_REACH_RADIANS,
   );
   if (pen !== undefined) return following(sortedBy(thatWay, swerve), aimedBy === arrow ? aim : null) ?? aim;
-  return sortedBy(thatWay, (node) => distance(figure, origin, node) * (1 + swerve(node) ** 2))[0] ?? aim;
+  return sortedBy(thatWay, (node) => distance(figure, origin, node) * (1 + power(swerve(node), 2)))[0] ?? aim;
 }
 
 function following(nodes: readonly number[], current: number | null): number | undefined {
@@ -69,5 +70,5 @@ function following(nodes: readonly number[], current: number | null): number | u
 
 function distance(figure: Figure, from: number, to: number): number {
   const [one, other] = [itemAt(figure.nodes, from), itemAt(figure.nodes, to)];
-  return Math.hypot(other.x - one.x, other.y - one.y);
+  return lengthOf(other.x - one.x, other.y - one.y);
 }

@@ -1,6 +1,7 @@
-import { groupBy } from '../../primitives/lists';
 import type { LibraryPack } from '../../contract/library';
+import { groupBy } from '../../primitives/lists';
 import type { Figure } from './figure';
+import type { Setup } from './setup';
 
 export interface Level {
   /** The id of its mode. */
@@ -15,15 +16,15 @@ export interface Chapter {
 }
 
 /** The built-in chapters, then those of each other pack, in the order that they first appear. */
-export function chaptersOf(packs: readonly LibraryPack[]): Chapter[] {
+export function chaptersOf(packs: readonly LibraryPack<Setup>[]): Chapter[] {
   const builtInFirst = packs.toSorted((one, other) => Number(isBuiltIn(other)) - Number(isBuiltIn(one)));
-  return builtInFirst.flatMap((pack) =>
-    [...groupBy(pack.figures, (figure) => figure.chapter ?? pack.name)].map(([title, figures]) => ({
-      title,
-      pack,
-      levels: figures.map((figure) => ({ id: `${pack.id}/${figure.name}`, figure })),
-    })),
-  );
+  return builtInFirst.flatMap((pack) => {
+    const all = pack.playables.flatMap(({ id, setup }) =>
+      setup.kind === 'figure' ? { id, figure: setup.figure } : [],
+    );
+    const chapters = groupBy(all, ({ figure }) => figure.chapter ?? pack.name);
+    return [...chapters].map(([title, levels]) => ({ title, pack, levels }));
+  });
 }
 
 export function isBuiltIn(pack: LibraryPack): boolean {

@@ -1,9 +1,8 @@
+import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
 import { groupBy } from '../../primitives/lists';
 import { counted } from '../../primitives/text';
-import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
 import { chaptersOf, isBuiltIn, type Chapter } from './chapters';
-import { figureSetup, Setup, Size } from './setup';
-import { State } from './state';
+import { figureSetup, Size, type Setup } from './setup';
 
 export const SIZE_TITLES: Readonly<Record<Size, string>> = {
   small: 'Small',
@@ -17,7 +16,7 @@ const SIZE_SUMMARIES: Readonly<Record<Size, string>> = {
   large: 'A new figure with every kind of edge, against the clock',
 };
 
-export const oneTouchDescriptor: Descriptor<Setup, State> = {
+export const oneTouchDescriptor: Descriptor<Setup> = {
   id: 'one-touch',
   title: 'One Touch',
   tagline: 'No redrawing, no jumping',
@@ -37,14 +36,18 @@ export const oneTouchDescriptor: Descriptor<Setup, State> = {
     describe: { label: 'Describe to a screen reader', keys: ['KeyD'] },
   },
   settings: [],
-  setupSchema: Setup,
-  stateSchema: State,
   modes({ packs, solved }) {
     const byPack = groupBy(chaptersOf(packs), (chapter) => chapter.pack.id);
     const levels = [...byPack.values()].flatMap((chapters) => levelModes(chapters, solved));
     return [...levels, ...Size.options.map(endlessMode)];
   },
-  challenge: () => ({ title: 'A figure against the clock', setup: { kind: 'generated', size: 'medium' } }),
+  challenge: () => ({ kind: 'generated', size: 'medium' }),
+  titleOf(setup, isChallenge) {
+    if (setup.kind === 'figure') return setup.figure.name;
+    return isChallenge ? 'A figure against the clock' : endlessMode(setup.size).title;
+  },
+  rankingOf: () => ['fewest ticks'],
+  unfinished: 'Left unfinished',
 };
 
 /** The levels of one pack lead on to each other. Only the built-in ones are numbered and locked. */

@@ -1,28 +1,22 @@
-import * as v from 'valibot';
 import { quietly, type Game, type Outcome, type Step } from '../../contract/game';
 import { TICKS_PER_SECOND } from '../../contract/time';
+import { Action, type Event } from './actions';
 import { aimAhead, aimAtNext, aimByArrow } from './aim';
 import { generate } from './generator';
-import type { Setup } from './setup';
+import { Setup } from './setup';
 import { hintFor } from './solver';
-import type { Arrow, State } from './state';
-import { passCount, progressOf, refusalOf, type Refusal } from './stroke';
-
-export const Command = v.picklist(['next', 'take', 'undo', 'redo', 'restart', 'hint', 'describe']);
-
-export type Action =
-  /** A pointer touched a node. */
-  | { readonly kind: 'visit'; readonly node: number }
-  | { readonly kind: 'aim'; readonly arrow: Arrow }
-  | { readonly kind: v.InferOutput<typeof Command> };
-
-export type Event =
-  | { readonly kind: 'refused'; readonly why: Refusal; readonly node: number }
-  | { readonly kind: 'drew' | 'stuck' | 'solved' | 'undid' | 'aimed' | 'hinted' | 'asked' };
+import { State, type Arrow } from './state';
+import { passCount, progressOf, refusalOf } from './stroke';
 
 type Played = Step<State, Event>;
 
 export const oneTouch: Game<Setup, State, Action, Event> = {
+  rulesVersion: 1,
+  setupSchema: Setup,
+  actionSchema: Action,
+  stateFormat: { version: 1, schema: State, migrations: {} },
+  fixedBy: (setup) => (setup.kind === 'figure' ? { figure: setup.figure } : {}),
+
   start(setup, seed) {
     const generated = setup.kind === 'generated';
     const figure = generated ? generate(setup.size, seed) : setup.figure;
@@ -43,7 +37,7 @@ export const oneTouch: Game<Setup, State, Action, Event> = {
 
   act(state, action) {
     if (isOver(state)) return quietly(state);
-    switch (action.kind) {
+    switch (action.type) {
       case 'visit':
         return visit({ ...state, aiming: false }, action.node);
       case 'aim':
@@ -61,7 +55,7 @@ export const oneTouch: Game<Setup, State, Action, Event> = {
       case 'hint':
         return giveHint(state);
       case 'describe':
-        return { state, events: [{ kind: 'asked' }] };
+        return { state, events: [{ type: 'asked' }] };
     }
   },
 
@@ -106,7 +100,7 @@ function visit(state: State, node: number): Played {
   const { figure, undone } = state;
   if (node === state.stroke.at(-1)) return quietly(state);
   const why = refusalOf(progressOf(figure, state.stroke), node);
-  if (why) return { state, events: [{ kind: 'refused', why, node }] };
+  if (why) return { state, events: [{ type: 'refused', why, node }] };
 
   const stroke = [...state.stroke, node];
   const aim = aimAhead(figure, stroke);
@@ -119,14 +113,14 @@ function visit(state: State, node: number): Played {
     aimedBy: null,
     hint: null,
   };
-  if (isSolved(next)) return { state: next, events: [{ kind: 'solved' }] };
-  return { state: next, events: [{ kind: aim === null ? 'stuck' : 'drew' }] };
+  if (isSolved(next)) return { state: next, events: [{ type: 'solved' }] };
+  return { state: next, events: [{ type: aim === null ? 'stuck' : 'drew' }] };
 }
 
 function aimAt(state: State, aim: number | null, aimedBy: Arrow | null = null): Played {
   return {
     state: { ...state, aim, aimedBy, aiming: true },
-    events: [{ kind: aim === null ? 'stuck' : 'aimed' }],
+    events: [{ type: aim === null ? 'stuck' : 'aimed' }],
   };
 }
 
@@ -145,7 +139,7 @@ function rewind(state: State, keep: number): Played {
   const aim = hint?.keep === keep ? hint.next : (undone[0] ?? null);
   return {
     state: { ...state, stroke: state.stroke.slice(0, keep), undone, aim, aimedBy: null, hint },
-    events: [{ kind: 'undid' }],
+    events: [{ type: 'undid' }],
   };
 }
 
@@ -153,5 +147,5 @@ function giveHint(state: State): Played {
   const hint = hintFor(state.figure, state.stroke);
   if (!hint) return quietly(state);
   const aim = hint.keep === state.stroke.length ? hint.next : state.aim;
-  return { state: { ...state, hint, helped: true, aim, aimedBy: null }, events: [{ kind: 'hinted' }] };
+  return { state: { ...state, hint, helped: true, aim, aimedBy: null }, events: [{ type: 'hinted' }] };
 }

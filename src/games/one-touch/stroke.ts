@@ -69,6 +69,6 @@ export function refusalOf(progress: Progress, node: number): Refusal | undefined
   return made.some((pass) => joins(pass, pen, node)) ? 'redraw' : 'jump';
 }
 
-export function joins({ from, to }: Pick<Pass, 'from' | 'to'>, one: number, other: number): boolean {
+function joins({ from, to }: Pick<Pass, 'from' | 'to'>, one: number, other: number): boolean {
   return (from === one && to === other) || (from === other && to === one);
 }

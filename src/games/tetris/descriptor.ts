@@ -1,17 +1,15 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
 import { valueOf } from '../../contract/setting';
+import { capitalised } from '../../primitives/text';
 import { SHARED_CONTROLS } from '../blocks/controls';
 import { SHARED_SETTINGS, START_LEVEL } from '../blocks/settings';
-import { TetrisSetup } from '../blocks/setup';
-import { State } from '../blocks/state';
+import type { TetrisSetup } from '../blocks/setup';
 
-function mode(id: TetrisSetup['mode'], title: string, summary: string, firstLevel = 1): Mode<TetrisSetup> {
-  return { id, title, summary, setup: { mode: id, firstLevel }, table: id };
+function mode(id: TetrisSetup['mode'], summary: string, firstLevel = 1): Mode<TetrisSetup> {
+  return { id, title: capitalised(id), summary, setup: { mode: id, firstLevel }, table: id };
 }
 
-const ULTRA = mode('ultra', 'Ultra', 'Score all you can in two minutes');
-
-export const tetrisDescriptor: Descriptor<TetrisSetup, State> = {
+export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   id: 'tetris',
   title: 'Tetris',
   tagline: 'Stack the pieces, clear the lines',
@@ -25,13 +23,13 @@ export const tetrisDescriptor: Descriptor<TetrisSetup, State> = {
     clockwise: { ...SHARED_CONTROLS.clockwise, keys: ['ArrowUp', 'KeyX'] },
   },
   settings: [...SHARED_SETTINGS, START_LEVEL],
-  setupSchema: TetrisSetup,
-  stateSchema: State,
   modes: ({ settings }) => [
-    mode('marathon', 'Marathon', 'Endless, and faster every 10 lines', valueOf(settings, START_LEVEL)),
-    mode('classic', 'Classic', 'No hold, no kicks, no second chances'),
-    mode('sprint', 'Sprint', 'Clear 40 lines against the clock'),
-    ULTRA,
+    mode('marathon', 'Endless, and faster every 10 lines', valueOf(settings, START_LEVEL)),
+    mode('classic', 'No hold, no kicks, no second chances'),
+    mode('sprint', 'Clear 40 lines against the clock'),
+    mode('ultra', 'Score all you can in two minutes'),
   ],
-  challenge: () => ({ title: ULTRA.title, setup: ULTRA.setup }),
+  challenge: () => ({ mode: 'ultra', firstLevel: 1 }),
+  titleOf: (setup) => capitalised(setup.mode),
+  rankingOf: (setup) => [setup.mode === 'sprint' ? 'fewest ticks' : 'most score'],
 };

@@ -1,14 +1,20 @@
 import * as vscode from 'vscode';
 import { isUp, playedAt, type Break } from '../../breaks/break-clock';
+import type { Notice } from '../../breaks/notice';
 import { findGame } from '../../games/catalogue';
-import type { Destination, Notice, Shared } from '../../protocol/to-host';
-import { lastGame, notePlayed, recordOutcome, signEntry } from '../../records/scoring';
-import { BREAK_MINUTES, OPEN_IN, WATCH_WORK } from '../../settings/general';
 import { messageOf } from '../../primitives/text';
-import { loadListing, type Services } from './services';
+import type { Destination } from '../../protocol/destination';
+import type { Shared } from '../../protocol/to-page';
+import { lastGame } from '../../records/listing';
+import { notePlayed, signEntry } from '../../records/scoring';
+import type { Checkpoint } from '../../runs/checkpoint';
+import { checkpointOf } from '../../runs/saved-run';
+import { BREAK_MINUTES, OPEN_IN, WATCH_WORK } from '../../settings/general';
 import type { Request, Surface, SurfaceOwner } from '../surfaces/surface';
 import { Surfaces } from '../surfaces/surfaces';
 import { WorkWatcher } from '../waiting/work-watcher';
+import { keepSave } from './saving';
+import { loadListing, type Services } from './services';
 
 /** Keeps the surfaces told of what the host owns, and does what they ask. */
 export class Arcade implements SurfaceOwner, vscode.Disposable {
@@ -18,19 +24,22 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   private readonly work = new WorkWatcher((notice) => this.interrupt(notice));
   private readonly subscriptions: vscode.Disposable;
   private currentBreak?: Break;
+  private lastSave?: { readonly from: Surface; readonly checkpoint: Checkpoint };
+  private sharedRuns = '';
 
   constructor(private readonly services: Services) {
-    const { extensionUri, settings, records, library } = services;
+    const { extensionUri, settings, records, runs, library, storedPacks } = services;
     this.surfaces = new Surfaces(extensionUri, this);
     this.subscriptions = vscode.Disposable.from(
       this.surfaces,
       this.work,
       settings.onDidChange(() => this.share({ settings: settings.all, jobs: this.jobs })),
       records.onDidChange(() => this.share({ scores: records.current.scores })),
+      runs.onDidChange(() => this.shareRuns()),
       library.onDidChange(() => this.share({ packs: [...library.packs] })),
       this.work.onDidChange(() => this.share({ jobs: this.jobs })),
       vscode.window.onDidChangeWindowState(({ focused }) => {
-        if (focused) void records.refresh();
+        if (focused) void Promise.all([storedPacks.refresh(), runs.refresh()]);
         else this.surfaces.broadcast({ type: 'pause' });
       }),
     );
@@ -55,17 +64,17 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   }
 
   /** Plays something from the pack editor, beside it. Nothing is saved or ranked. */
-  tryOut(game: string, title: string, setup: unknown): Promise<void> {
-    const plan = { game, mode: 'trial', title: `Trial: ${title}`, setup, trial: true } as const;
+  tryOut(game: string, setup: unknown): Promise<void> {
+    const plan = { game, mode: 'trial', setup, trial: true } as const;
     return this.surfaces.open('beside', { place: 'trial', plan, start: true });
   }
 
   /** The last game played; the home screen the first time. */
   async lastDestination(): Promise<Destination> {
-    const game = findGame(
-      lastGame((await this.services.records.load()).scores, this.services.runs.list()[0]),
-    );
-    return game ? { place: 'game', game: game.id } : { place: 'home' };
+    const { records, runs } = this.services;
+    const [{ scores }] = await Promise.all([records.load(), runs.load()]);
+    const game = findGame(lastGame(scores, runs.list()[0]))?.descriptor.id;
+    return game ? { place: 'game', game } : { place: 'home' };
   }
 
   endBreak(): void {
@@ -74,11 +83,13 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
 
   async shared(): Promise<Shared> {
     const { packs, scores, settings } = await loadListing(this.services);
-    return { packs: [...packs], scores, settings, runs: this.services.runs.list(), jobs: this.jobs };
+    return { packs: [...packs], scores, settings, runs: this.checkpoints, jobs: this.jobs };
   }
 
   serve(request: Request, from: Surface): void {
-    this.perform(request, from).catch((error: unknown) => this.services.reporter.warn(messageOf(error)));
+    void this.perform(request, from)
+      .catch((error: unknown) => this.services.reporter.warn(messageOf(error)))
+      .then(() => 'serial' in request && from.send({ type: 'done', serial: request.serial }));
   }
 
   refuse(cause: string): void {
@@ -101,27 +112,17 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
         return records.changeScores((scores) => notePlayed(scores, game, mode, Date.now()));
       }
       case 'save':
-        this.notePlay(from, request.atNaturalPoint);
-        return this.sharingRuns(runs.save(request.run), from);
-      case 'finish': {
-        const { run, outcome, at } = request;
-        this.notePlay(from, true);
-        return Promise.all([
-          outcome && records.changeScores((scores) => recordOutcome(scores, run, outcome, at)),
-          this.sharingRuns(runs.remove(run.id), from),
-        ]);
-      }
+        return this.save(request, from);
       case 'setAside':
-        return this.sharingRuns(runs.setAside(request.id));
+        return runs.setAside(request.id);
       case 'sign':
         return records.changeScores((scores) =>
           signEntry(scores, request.table, request.id, request.name, Date.now()),
         );
       case 'setting':
-        return settings.change(request.key, request.value).finally(() => {
-          from.send({ type: 'update', shared: { settings: settings.all } });
-          from.send({ type: 'written', key: request.key });
-        });
+        return settings
+          .change(request.key, request.value)
+          .finally(() => from.send({ type: 'update', shared: { settings: settings.all } }));
       case 'command':
         return vscode.commands.executeCommand(`breakArcade.${request.name}`);
       case 'showWork':
@@ -133,17 +134,43 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     }
   }
 
+  private async save(save: Extract<Request, { type: 'save' }>, from: Surface): Promise<void> {
+    const { checkpoint, point } = save;
+    this.lastSave = { from, checkpoint };
+    this.notePlay(from, point !== 'midway');
+    if ((await keepSave(this.services, save)) === 'kept') return;
+    from.send({ type: 'update', shared: { runs: this.checkpoints } });
+    from.send({ type: 'standDown' });
+  }
+
   private get jobs(): string[] {
     return this.services.settings.get(WATCH_WORK) ? this.work.running : [];
   }
 
-  private share(shared: Partial<Shared>, except?: Surface): void {
-    this.surfaces.broadcast({ type: 'update', shared }, except);
+  private get checkpoints(): Checkpoint[] {
+    return this.services.runs.list().map(checkpointOf);
   }
 
-  private sharingRuns(writing: Promise<boolean>, except?: Surface): Promise<boolean> {
-    this.share({ runs: this.services.runs.list() }, except);
-    return writing;
+  private share(shared: Partial<Shared>): void {
+    this.surfaces.broadcast({ type: 'update', shared });
+  }
+
+  /** A page knows its own saves, which come every second in play. It is told only if anything else has changed. */
+  private shareRuns(): void {
+    const runs = this.checkpoints;
+    const { from, checkpoint } = this.lastSave ?? {};
+    const others = String(
+      runs
+        .map(({ id, savedAt }) =>
+          id === checkpoint?.id && savedAt <= checkpoint.savedAt ? id : [id, savedAt],
+        )
+        .sort(),
+    );
+    this.surfaces.broadcast(
+      { type: 'update', shared: { runs } },
+      others === this.sharedRuns ? from : undefined,
+    );
+    this.sharedRuns = others;
   }
 
   private interrupt(notice: Notice): void {

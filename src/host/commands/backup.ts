@@ -4,11 +4,11 @@ import { dayOf } from '../../primitives/dates';
 import { counted, messageOf } from '../../primitives/text';
 import {
   backUp,
-  Backup,
-  BACKUP_VERSION,
+  BACKUP,
   restoredName,
   restoreScores,
   type BackedUpPack,
+  type Backup,
 } from '../../records/backup';
 import type { Services } from '../arcade/services';
 import { SCOPES } from '../packs/stored-packs';
@@ -63,7 +63,7 @@ async function restoreBackup(file: vscode.Uri, services: Services): Promise<void
   const { records, reporter } = services;
   const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
   const stored = parseJson(text);
-  const reading = readStored(Backup, BACKUP_VERSION, stored);
+  const reading = readStored(BACKUP, stored);
   if (reading.kind === 'newer') {
     return reporter.warn(`A newer version wrote ${file.fsPath}. Update the extension to restore it.`);
   }

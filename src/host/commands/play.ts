@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import type { Descriptor } from '../../contract/descriptor';
 import { CATALOGUE, findGame, GAME_IDS } from '../../games/catalogue';
 import { dayOf } from '../../primitives/dates';
-import type { Destination } from '../../protocol/to-host';
+import type { Destination } from '../../protocol/destination';
 import { bestOf, modesOf, progressOf, type Listing } from '../../records/listing';
 import { dailySeed, findSeed, seedCode } from '../../runs/challenge';
-import type { Run } from '../../runs/plan';
+import type { RunHeader } from '../../runs/checkpoint';
 import type { Arcade } from '../arcade/arcade';
 import { loadListing, type Services } from '../arcade/services';
 import { plainLabel, plainMessage } from '../plain-text';
@@ -37,7 +37,7 @@ function destinationOf(wanted: string): Destination {
   );
 }
 
-function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly Run[]): Offer[] {
+function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly RunHeader[]): Offer[] {
   const { id: game, title } = descriptor;
   const modes = modesOf(descriptor, listing);
   const offers = modes

@@ -65,6 +65,8 @@ async function resetScores(services: Services): Promise<void> {
 
   const detail = 'This reaches every window and synced machine. Only restoring a backup undoes it.';
   if (await vscode.window.showWarningMessage(`Reset ${picked.title}?`, { modal: true, detail }, 'Reset')) {
-    await records.changeScores((scores) => picked.all.reduce(reset, scores));
+    await records.changeScores((scores) =>
+      picked.all.reduce((now, part) => reset(now, part, Date.now()), scores),
+    );
   }
 }

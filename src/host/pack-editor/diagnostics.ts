@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import { isError, type Problem } from '../../packs/xml/problems';
+import { PART_KINDS } from '../../games/catalogue';
 import { readPack } from '../../packs/read';
+import { isError, type Problem } from '../../packs/xml/problems';
 import type { PackLibrary } from '../packs/library';
 import { PACK_LANGUAGE } from '../packs/opening';
 
@@ -17,7 +18,7 @@ export function reportProblems(library: PackLibrary): vscode.Disposable {
   function publish(): void {
     const found = new Map(library.entries.map(({ uri, errors }) => [uri.toString(), errors]));
     for (const document of vscode.workspace.textDocuments.filter(isPack)) {
-      const problems = checked.get(document) ?? readPack(document.getText()).problems;
+      const problems = checked.get(document) ?? readPack(document.getText(), PART_KINDS).problems;
       checked.set(document, problems);
       found.set(document.uri.toString(), problems);
     }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { customSetup } from '../../games/blocks/setup';
-import { figureSetup } from '../../games/one-touch/setup';
-import { FromPackEditor, type ToPackEditor } from '../../protocol/pack-editor';
-import { quoted } from '../../packs/xml/problems';
+import { PART_KINDS } from '../../games/catalogue';
+import { valuesOf } from '../../packs/part-kind';
 import { readPack } from '../../packs/read';
 import { applyEdits, type TextEdit } from '../../packs/xml/edits';
+import { quoted } from '../../packs/xml/problems';
 import { messageOf } from '../../primitives/text';
+import { FromPackEditor, type ToPackEditor } from '../../protocol/pack-editor';
 import type { Arcade } from '../arcade/arcade';
 import type { Reporter } from '../reporter';
 import { rangeOf } from './ranges';
@@ -63,17 +63,17 @@ export class EditorLink implements vscode.Disposable {
         return void vscode.commands.executeCommand('workbench.action.files.save');
       case 'reveal':
         return this.reveal(rangeOf(this.document, message));
-      case 'tryGame': {
-        const { games, shapes } = readPack(this.document.getText()).pack;
-        const game = named(games, message.name);
-        const level = Math.min(message.level, game.levels.length - 1);
-        return this.arcade.tryOut('custom-tetris', game.name, customSetup(game, shapes, level));
-      }
-      case 'tryFigure': {
-        const figure = named(readPack(this.document.getText()).pack.figures, message.name);
-        return this.arcade.tryOut('one-touch', figure.name, figureSetup(figure));
-      }
+      case 'try':
+        return this.tryOut(message);
     }
+  }
+
+  private tryOut({ kind: key, name, level }: Extract<FromPackEditor, { type: 'try' }>): Promise<void> {
+    const { pack } = readPack(this.document.getText(), PART_KINDS);
+    const kind = PART_KINDS.find((known) => known.key === key);
+    const part = kind && valuesOf(pack, kind).find((candidate) => candidate.name === name);
+    if (!kind?.play || !part) throw new Error(`${quoted(name)} cannot be tried until its errors are mended.`);
+    return this.arcade.tryOut(kind.play.game, kind.play.setupsIn(pack).setupOf(part, level));
   }
 
   private async apply(edits: readonly TextEdit[]): Promise<void> {
@@ -103,10 +103,4 @@ export class EditorLink implements vscode.Disposable {
   private send(message: ToPackEditor): void {
     if (!this.disposed) void this.panel.webview.postMessage(message);
   }
-}
-
-function named<Part extends { readonly name: string }>(parts: readonly Part[], name: string): Part {
-  const part = parts.find((candidate) => candidate.name === name);
-  if (!part) throw new Error(`${quoted(name)} cannot be tried until its errors are mended.`);
-  return part;
 }

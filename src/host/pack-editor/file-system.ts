@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { PACK_EXTENSION } from '../../packs/pack';
-import type { ShelvedPack } from '../../records/saved-packs';
+import type { SavedPack } from '../../records/saved-packs';
 import { hashOf } from '../../primitives/text';
 import { addressOf, uriOf, type PackAddress } from '../packs/address';
 import { SCOPES, type StoredPacks } from '../packs/stored-packs';
@@ -80,7 +80,7 @@ export class PackFileSystem implements vscode.FileSystemProvider, vscode.Disposa
     this.changed.dispose();
   }
 
-  private packAt(uri: vscode.Uri): ShelvedPack {
+  private packAt(uri: vscode.Uri): SavedPack {
     const address = addressOf(uri);
     const pack = address && this.storedPacks.find(address.scope, address.name);
     if (!pack) throw FileSystemError.FileNotFound(uri);

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { explanationAt, suggestionsAt, type Suggestion } from '../../packs/help/assist';
+import { PART_KINDS } from '../../games/catalogue';
+import { explanationAt, suggestionsAt, type Suggestion } from '../../packs/assist';
 import { PACK_LANGUAGE } from '../packs/opening';
 import { rangeOf } from './ranges';
 
@@ -13,14 +14,14 @@ const KINDS = {
 export function offerHelp(): vscode.Disposable {
   const completion: vscode.CompletionItemProvider = {
     provideCompletionItems: (document, position, _token, { triggerCharacter }) =>
-      suggestionsAt(document.getText(), document.offsetAt(position))
+      suggestionsAt(document.getText(), document.offsetAt(position), PART_KINDS)
         // A space asks for help inside a tag, but not when it indents a line.
         .filter(({ kind }) => triggerCharacter !== ' ' || kind === 'attribute')
         .map((suggestion, order) => itemFor(document, suggestion, order)),
   };
   const hover: vscode.HoverProvider = {
     provideHover(document, position) {
-      const found = explanationAt(document.getText(), document.offsetAt(position));
+      const found = explanationAt(document.getText(), document.offsetAt(position), PART_KINDS);
       return (
         found &&
         new vscode.Hover(new vscode.MarkdownString().appendText(found.text), rangeOf(document, found))

@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
 import type { LibraryPack, PackSource } from '../../contract/library';
+import { BUILT_IN_PACKS, PART_KINDS } from '../../games/catalogue';
 import type { Decoded } from '../../packs/encoding';
 import { PACK_EXTENSION } from '../../packs/pack';
+import { contentsOf } from '../../packs/part-kind';
+import { playablesOf } from '../../packs/playables';
 import { readDecoded } from '../../packs/read';
 import { isError, type Problem } from '../../packs/xml/problems';
 import { messageOf } from '../../primitives/text';
@@ -12,8 +15,6 @@ import { readPackFile } from './pack-file';
 import { SCOPES, type StoredPacks } from './stored-packs';
 import { WorkspaceFiles } from './workspace-files';
 
-const BUILT_IN_PACKS = ['Arcade', 'One Touch'];
-
 interface PackText {
   readonly id: string;
   readonly source: PackSource;
@@ -23,6 +24,8 @@ interface PackText {
 
 export interface LibraryEntry extends PackText {
   readonly pack: LibraryPack;
+  /** "3 games, 1 shape". */
+  readonly contents: string;
   readonly errors: readonly Problem[];
 }
 
@@ -67,20 +70,27 @@ export class PackLibrary implements vscode.Disposable {
   }
 
   private async readFirst(): Promise<void> {
-    const reading = Promise.all(BUILT_IN_PACKS.map((name) => this.readBuiltIn(name)));
-    this.builtIn = (await Promise.all([reading, this.storedPacks.load()]))[0].flat();
+    [this.builtIn] = await Promise.all([this.readBuiltIn(), this.storedPacks.load()]);
     this.update();
     this.workspaceFiles = new WorkspaceFiles(() => this.update(), this.reporter);
   }
 
-  private async readBuiltIn(name: string): Promise<PackText[]> {
+  private async readBuiltIn(): Promise<PackText[]> {
     const source = 'built-in';
+    const folder = vscode.Uri.joinPath(this.extensionUri, 'media', 'packs');
     try {
-      const uri = vscode.Uri.joinPath(this.extensionUri, 'media', 'packs', name + PACK_EXTENSION);
-      return [{ id: `${source}/${name}`, source, uri, content: await readPackFile(uri) }];
+      const uris = BUILT_IN_PACKS.map((name) => vscode.Uri.joinPath(folder, name + PACK_EXTENSION));
+      return await Promise.all(
+        uris.map(async (uri) => ({
+          id: `${source}/${packNameOf(uri)}`,
+          source,
+          uri,
+          content: await readPackFile(uri),
+        })),
+      );
     } catch (error) {
       this.reporter.warn(
-        `The built-in pack "${name}" could not be read (${messageOf(error)}). Reinstall the extension.`,
+        `The built-in packs could not be read (${messageOf(error)}). Reinstall the extension.`,
       );
       return [];
     }
@@ -126,12 +136,14 @@ function wordingOf(content: Decoded): string {
 /** A pack's results come in only by import. */
 function entryFor(found: PackText): LibraryEntry {
   const { id, source, uri, content } = found;
-  const { pack, problems } = readDecoded(content);
-  const { shapes, games, figures } = pack;
+  const { pack, problems } = readDecoded(content, PART_KINDS);
+  const name = packNameOf(uri);
+  const playables = playablesOf(pack, { id, name }, PART_KINDS);
   const errors = problems.filter(isError);
   return {
     ...found,
     errors,
-    pack: { id, name: packNameOf(uri), source, shapes, games, figures, errors: errors.length },
+    contents: contentsOf(pack, PART_KINDS),
+    pack: { id, name, source, playables, errors: errors.length },
   };
 }

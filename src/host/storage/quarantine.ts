@@ -1,11 +1,9 @@
-import type { Reading } from '../../contract/format';
+import type { Fault } from '../../contract/format';
 import { fingerprint } from '../../primitives/text';
 import type { Reporter } from '../reporter';
 import type { Folder } from './folder';
 
 export const MOST_SET_ASIDE = 20;
-
-export type Fault = Exclude<Reading<unknown>, { kind: 'read' }>;
 
 /** Keeps stored values that cannot be used, and tells the user about each one once. */
 export class Quarantine {

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import type * as vscode from 'vscode';
-import { ToHost, type Destination, type Shared, type ToWebview } from '../../protocol/to-host';
+import * as vscode from 'vscode';
 import { describeIssue } from '../../contract/format';
+import type { Destination } from '../../protocol/destination';
+import { ToHost } from '../../protocol/to-host';
+import type { Shared, ToPage } from '../../protocol/to-page';
 
 /** A page that has died unnoticed never answers. */
 const SETTLE_TIMEOUT_MS = 1000;
@@ -38,7 +40,7 @@ export class Surface implements vscode.Disposable {
   }
 
   /** A page that is not there misses nothing: it is told everything when it is next ready. */
-  send(message: ToWebview): void {
+  send(message: ToPage): void {
     if (this.listening) void this.frame.webview.postMessage(message);
   }
 

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import type { Destination, ToWebview } from '../../protocol/to-host';
+import type { Destination } from '../../protocol/destination';
+import type { ToPage } from '../../protocol/to-page';
 import type { OPEN_IN } from '../../settings/general';
 import { loadPage } from './page';
 import { Surface, type Place, type SurfaceOwner } from './surface';
@@ -56,7 +57,7 @@ export class Surfaces implements vscode.Disposable {
     );
   }
 
-  broadcast(message: ToWebview, except?: Surface): void {
+  broadcast(message: ToPage, except?: Surface): void {
     for (const surface of this.all) if (surface !== except) surface.send(message);
   }
 

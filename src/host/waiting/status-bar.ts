@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { findGame } from '../../games/catalogue';
+import { gameCalled } from '../../games/catalogue';
+import { titleOf } from '../../runs/plan';
 import { STATUS_BAR } from '../../settings/general';
 import { plainLabel } from '../plain-text';
 import type { ArcadeSettings } from '../settings';
@@ -10,9 +11,11 @@ export function showSuspendedRun(runs: RunStore, settings: ArcadeSettings): vsco
   let item: vscode.StatusBarItem | undefined;
 
   function update(): void {
+    if (settings.get(STATUS_BAR)) void runs.load();
     const plan = settings.get(STATUS_BAR) ? runs.list()[0]?.plan : undefined;
     if (!plan) return item?.hide();
-    const title = `${findGame(plan.game)?.title ?? plan.game}: ${plan.title}`;
+    const { descriptor } = gameCalled(plan.game);
+    const title = `${descriptor.title}: ${titleOf(descriptor, plan)}`;
     item ??= vscode.window.createStatusBarItem('breakArcade.suspended', vscode.StatusBarAlignment.Right);
     item.name = 'Break Arcade';
     item.text = `$(game) ${plainLabel(title)}`;

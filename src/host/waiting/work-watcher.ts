@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { endNotice, jobName, type Job } from '../../breaks/jobs';
-import type { Notice } from '../../protocol/to-host';
+import type { Notice } from '../../breaks/notice';
 import { Listeners } from '../listeners';
 
 /** Follows the tasks, terminal commands and debugger that a player may be waiting for. */

@@ -38,3 +38,8 @@ export function printElement({ name, attributes = {}, children = [] }: NewElemen
   const inner = children.flatMap((child) => (typeof child === 'string' ? child : printElement(child, step)));
   return [`${tag}>`, ...inner.map((line) => line && step + line), `</${name}>`];
 }
+
+/** Nothing for the usual value, so that its attribute is left out. */
+export function unless<Value>(value: Value, usual: Value): Value | undefined {
+  return value === usual ? undefined : value;
+}

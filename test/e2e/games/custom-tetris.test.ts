@@ -27,25 +27,22 @@ const STEERING = {
 
 describe('Custom Tetris in the side bar', () => {
   const editor = useEditor({
-    shared: true,
     files: { 'Twists.arcade.xml': PACK },
     settings: { 'breakArcade.openIn': 'sideBar', 'breakArcade.tetris.ghost': false },
   });
   const press = (...keys) => editor.window.press(...keys);
   const won = () => frame.getByRole('heading', { name: 'You win' }).waitFor();
   let frame;
-  before(async () => (frame = await editor.window.open('Play Custom Tetris')));
+  beforeEach(async () => (frame = await editor.window.open('Play Custom Tetris')));
 
-  it('lists each game with its board, twists, shapes and source', async () => {
+  it('lists each game, steers by the screen in each direction, announces each level, and is won', async () => {
     for (const name of [
       'Special 16×16, 3 levels · Built in Falls left, up · Obstacles · Two pieces · Bonus squares 10 shapes',
       'Roundabout 12×12, 4 levels · Twists (Workspace file) Falls every way 1 shape',
     ]) {
       await frame.getByRole('radio', { name, exact: true }).waitFor();
     }
-  });
 
-  it('steers by the screen in each direction, announces each level, and is won', async () => {
     await startMode(frame, 'Roundabout');
     for (const [direction, [back, forth, drop, turn, across]] of Object.entries(STEERING)) {
       await frame.getByRole('img', { name: `Falls ${direction}`, exact: true }).waitFor();

@@ -12,7 +12,7 @@ const background = (frame: Frame) => frame.locator('.invaders-scene.shown').inne
 const musicSwitch = (frame: Frame) => frame.locator('[role=switch][aria-label=Music]');
 
 describe('Bug Invaders in the editor', () => {
-  const editor = useEditor({ shared: true, files: { 'work.txt': 'work' } });
+  const editor = useEditor({ files: { 'work.txt': 'work' } });
   let frame: Frame;
   let senses: Awaited<ReturnType<typeof watch>>;
 
@@ -44,12 +44,11 @@ describe('Bug Invaders in the editor', () => {
     await keyboard.up('Space');
   }
 
-  it('moves and fires together in a panel', async () => {
-    await open();
-    await assertMovesAndFires('ArrowRight', 1);
-  });
+  beforeEach(() => open());
 
-  it('moves and fires together in the side bar', async () => {
+  it('moves and fires together, in a panel and in the side bar', async () => {
+    await assertMovesAndFires('ArrowRight', 1);
+
     await editor.window.press('KeyP');
     await editor.window.execute('breakArcade.move');
     await until('the panel to close', () => frame.isDetached());
@@ -97,7 +96,8 @@ describe('Bug Invaders in the editor', () => {
     assert.equal(await musicSwitch(frame).getAttribute('aria-checked'), 'false');
   });
 
-  it('changes the background on the way to the boss, who comes at 150', async () => {
+  it('changes the background on the way to the boss, who comes at 150, and resumes that fight after a reload', async () => {
+    await editor.window.changeSettings({ 'breakArcade.music': false });
     await newGame();
     const backgrounds = new Set();
     await sweepUntil(frame, senses, 'a hit on the boss', async () => {
@@ -108,9 +108,7 @@ describe('Bug Invaders in the editor', () => {
     await phase(frame, 'paused');
     assert.deepEqual([await hud(frame, 'score'), await count(frame, 'Bugs')], ['150', 0]);
     assert.ok(backgrounds.size >= 5, `only ${backgrounds.size} backgrounds`);
-  });
 
-  it('resumes that fight after a reload, with the music still off', async () => {
     const standing = async () => [
       await bossHealth(frame),
       await hud(frame, 'lives'),
@@ -129,7 +127,6 @@ describe('Bug Invaders in the editor', () => {
   });
 
   it('holds the background still, and neither shakes nor bursts, with reduced motion', async () => {
-    await editor.window.press('KeyP');
     await editor.window.changeSettings({ 'workbench.reduceMotion': 'on' });
     await frame.locator('body.vscode-reduce-motion').waitFor();
     await newGame();

@@ -13,9 +13,16 @@ import {
 import { byClicks, playMemory } from '../support/memory';
 
 describe('Memory', () => {
-  const editor = useEditor({ shared: true });
+  const editor = useEditor();
 
-  it('gives nothing away, and sleeps until the first card', async () => {
+  async function playing4x5() {
+    const frame = await editor.window.open('Play Memory');
+    await frame.getByRole('radio', { name: '4×5' }).dblclick();
+    await phase(frame, 'playing');
+    return frame;
+  }
+
+  it('gives nothing away, and sleeps until the first card, and shows two cards after three quick clicks', async () => {
     const frame = await editor.window.open('Play Memory');
     await frame.getByRole('radio', { name: 'Green' }).click();
     await frame.getByRole('radio', { name: '4×5' }).dblclick();
@@ -26,10 +33,7 @@ describe('Memory', () => {
     assert.deepEqual([backs.length, new Set(backs).size], [20, 1]);
     await assertAsleep(frame);
     await until('the colour', () => editor.sandbox.settings['breakArcade.memory.cardBack'] === 'green');
-  });
 
-  it('shows two cards after three quick clicks, and hides a missed picture again', async () => {
-    const frame = await editor.window.webview();
     const sides = await frame.locator('[data-card]').evaluateAll(async (cards: HTMLElement[]) => {
       for (const index of [0, 0, 1, 2]) cards[index].click();
       await new Promise(requestAnimationFrame);
@@ -46,8 +50,7 @@ describe('Memory', () => {
 
   it('resumes mid-move after moving, hiding and reloading, and counts none of that time', async () => {
     const { window } = editor;
-    let frame = await window.webview();
-    await window.press('p', 'r');
+    let frame = await playing4x5();
     await frame.locator('[data-card]').nth(7).click();
     await window.press('p');
     await phase(frame, 'paused');
@@ -67,8 +70,7 @@ describe('Memory', () => {
 
   it('can be finished by keys and announcements alone, and its time is in the right table', async () => {
     const { window } = editor;
-    const frame = await window.webview();
-    await window.press('p', 'r');
+    const frame = await playing4x5();
     await frame.locator('[data-card]:focus').waitFor();
     let cursor = 0;
     await playMemory(frame, async (card) => {

@@ -13,7 +13,7 @@ const PACK = `<arcade version="1">
 </arcade>`;
 
 describe('One Touch', () => {
-  const editor = useEditor({ shared: true, files: { 'Team.arcade.xml': PACK } });
+  const editor = useEditor({ files: { 'Team.arcade.xml': PACK } });
   let frame: Frame;
 
   const node = (id: string) => frame.getByRole('button', { name: new RegExp(`^${id}, `) });
@@ -59,15 +59,14 @@ describe('One Touch', () => {
     await button(frame, name).click();
   }
 
-  it('opens with level 1 alone unlocked', async () => {
-    frame = await editor.window.open('Play One Touch');
+  beforeEach(async () => (frame = await editor.window.open('Play One Touch')));
+
+  it('unlocks level after level, solved by clicks, by a drag and by ear, and refuses what the rules forbid', async () => {
     assert.equal(await level('Level 1, Kite').isChecked(), true);
     assert.equal(await frame.getByRole('radio', { name: /locked$/, disabled: true }).count(), 11);
     await editor.window.press('Enter');
     await phase(frame, 'playing');
-  });
 
-  it('refuses a jump and a redraw in plain sight, and tells of a dead end', async () => {
     const stage = frame.getByRole('application');
     await click('AD');
     await stage.getByText('No jumping').waitFor();
@@ -79,15 +78,11 @@ describe('One Touch', () => {
     assert.match(await announced(frame), /Dead end/);
     await frame.getByRole('button', { name: 'Start over' }).click();
     await left(5);
-  });
 
-  it('solves level 1 by clicks', async () => {
     await click('BACBDC');
     await frame.getByRole('heading', { name: 'Solved' }).waitFor();
     await pressInBox('Next Level');
-  });
 
-  it('solves level 2 by one drag', async () => {
     const { mouse } = editor.window.page;
     await left(6);
     await mouse.move(...(await centreOf('D')));
@@ -97,9 +92,7 @@ describe('One Touch', () => {
     await phase(frame, 'over');
     await boxReady(frame);
     await editor.window.press('Enter');
-  });
 
-  it('solves level 3 by keys and announcements alone', async () => {
     await left(8);
     await solveByEar();
     await pressInBox('Menu');
@@ -107,71 +100,74 @@ describe('One Touch', () => {
     assert.equal(await level('Level 5, Fish, locked').isDisabled(), true);
   });
 
-  describe('a stroke that is half drawn', () => {
-    /** The pen is at D, with a step to redo, and the aim where the keys left it. */
-    async function assertResumes() {
-      await phase(frame, 'paused');
-      await pressInBox('Resume');
-      assert.match(await hearAfter('KeyD'), /^At D, 6 to go\. To G down left\./);
-      await editor.window.press('KeyY');
-      await left(5);
-      await editor.window.press('KeyZ');
-      await left(6);
+  /** The pen is at D, with a step to redo, and the aim where the keys left it. */
+  async function assertResumes() {
+    await phase(frame, 'paused');
+    await pressInBox('Resume');
+    assert.match(await hearAfter('KeyD'), /^At D, 6 to go\. To G down left\./);
+    await editor.window.press('KeyY');
+    await left(5);
+    await editor.window.press('KeyZ');
+    await left(6);
+  }
+
+  it('resumes a half-drawn stroke after hiding, a reload and a move, and keeps what is solved', async () => {
+    for (const [name, stroke] of [
+      ['Level 1, Kite', 'BACBDC'],
+      ['Level 2', 'DAEBCDE'],
+    ]) {
+      await frame.getByRole('radio', { name }).dblclick();
+      await click(stroke);
+      await pressInBox('Menu');
     }
+    await level('Level 3, House').dblclick();
+    await left(8);
+    await solveByEar();
+    await pressInBox('Menu');
 
-    it('resumes after hiding', async () => {
-      await level('Level 4, Arrow').dblclick();
-      await click('C');
-      await editor.window.press('ArrowUp', 'Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'KeyZ');
-      await left(6);
-      await editor.window.openFile('Team.arcade.xml');
-      frame = await editor.window.open('Play One Touch');
-      await assertResumes();
-    });
+    await level('Level 4, Arrow').dblclick();
+    await click('C');
+    await editor.window.press('ArrowUp', 'Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'KeyZ');
+    await left(6);
+    await editor.window.openFile('Team.arcade.xml');
+    frame = await editor.window.open('Play One Touch');
+    await assertResumes();
 
-    it('resumes after a reload', async () => {
-      await editor.window.reload();
-      frame = await editor.window.open('Play One Touch');
-      await assertResumes();
-    });
+    await editor.window.reload();
+    frame = await editor.window.open('Play One Touch');
+    await assertResumes();
 
-    it('resumes after moving to the side bar', async () => {
-      frame = await editor.window.open('Move Game Between Side Bar and Editor', '[data-game]', 'view');
-      await assertResumes();
-    });
+    frame = await editor.window.open('Move Game Between Side Bar and Editor', '[data-game]', 'view');
+    await assertResumes();
+
+    await editor.window.press('Escape');
+    await pressInBox('Menu');
+    await level('Level 3, House, solved without a hint').waitFor();
+    assert.equal(await frame.getByRole('radio', { name: /solved without a hint$/ }).count(), 3);
+    assert.equal(await level('Level 4, Arrow, in progress').isEnabled(), true);
+    assert.equal(await level('Level 5, Fish, locked').isDisabled(), true);
   });
 
-  describe('after the reload', () => {
-    it('has levels 1 to 3 solved, level 4 open and level 5 locked', async () => {
-      await editor.window.press('Escape');
-      await pressInBox('Menu');
-      await level('Level 3, House, solved without a hint').waitFor();
-      assert.equal(await frame.getByRole('radio', { name: /solved without a hint$/ }).count(), 3);
-      assert.equal(await level('Level 4, Arrow, in progress').isEnabled(), true);
-      assert.equal(await level('Level 5, Fish, locked').isDisabled(), true);
-    });
+  it("lists a workspace's figures as a chapter, and marks one that hints solved", async () => {
+    await frame.getByRole('combobox', { name: 'Chapter' }).selectOption({ label: 'Tools (Team) · 0/1' });
+    await level('<b>Wedge').dblclick();
+    await left(4);
+    for (let step = 0; step < 5; step++) await editor.window.press('KeyH', 'Enter');
+    await frame.getByText('<b>Wedge, with a hint.').first().waitFor();
+    await pressInBox('Menu');
+    await level('<b>Wedge, solved').waitFor();
+  });
 
-    it("lists a workspace's figures as a chapter, and marks one that hints solved", async () => {
-      await frame.getByRole('combobox', { name: 'Chapter' }).selectOption({ label: 'Tools (Team) · 0/1' });
-      await level('<b>Wedge').dblclick();
-      await left(4);
-      for (let step = 0; step < 5; step++) await editor.window.press('KeyH', 'Enter');
-      await frame.getByText('<b>Wedge, with a hint.').first().waitFor();
-      await pressInBox('Menu');
-      await level('<b>Wedge, solved').waitFor();
-    });
-
-    it('ranks an Endless figure by its time', async () => {
-      await level('Endless Small').dblclick();
-      await left(15);
-      await solveByEar();
-      const time = await frame.getByText(/^\d+:\d\d\.\d\d$/).innerText();
-      await pressInBox('Best Scores');
-      const rows = await tableRows(frame);
-      assert.deepEqual(
-        rows.map((row) => row.includes(time)),
-        [true],
-      );
-    });
+  it('ranks an Endless figure by its time', async () => {
+    await level('Endless Small').dblclick();
+    await left(15);
+    await solveByEar();
+    const time = await frame.getByText(/^\d+:\d\d\.\d\d$/).innerText();
+    await pressInBox('Best Scores');
+    const rows = await tableRows(frame);
+    assert.deepEqual(
+      rows.map((row) => row.includes(time)),
+      [true],
+    );
   });
 });

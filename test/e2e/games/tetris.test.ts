@@ -3,18 +3,18 @@ import { spawned } from '../../../src/games/blocks/dealing';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { engine } from '../../../src/games/blocks/game';
 import { rulesAt, ULTRA_TICKS } from '../../../src/games/blocks/rules';
-import { bestKeys } from '../../unit/tetris/bot';
+import { bestKeys } from '../../../scripts/bots/blocks';
 import { tap, tetris } from '../../unit/tetris/playing';
 import { until, useEditor } from '../support/editor';
 import { announced, button, hud, phase } from '../support/game';
-import { resumeAt } from '../support/staging';
+import { resumeAt } from '../../../scripts/editor/staging';
 import { isPainted, panelShapes, pieceSeen, startMode, wellText } from '../support/well';
 
 describe('Tetris in the editor', () => {
-  const editor = useEditor({ shared: true });
+  const editor = useEditor();
   const press = (...keys) => editor.window.press(...keys);
   let frame;
-  before(async () => (frame = await editor.window.open('Play Tetris')));
+  beforeEach(async () => (frame = await editor.window.open('Play Tetris')));
 
   /** The bot plays the pieces that it sees, and keeps its own copy of the stack. */
   async function playLines(mode, lines) {
@@ -52,8 +52,7 @@ describe('Tetris in the editor', () => {
   });
 
   it('rises a level after 10 lines of Marathon', async () => {
-    await press('Escape', 'KeyR');
-    await phase(frame, 'playing');
+    await startMode(frame, 'Marathon');
     await playLines('marathon', 10);
     assert.equal(await hud(frame, 'level'), '2');
     await until('the announcement', async () => /Level 2/.test(await announced(frame)));

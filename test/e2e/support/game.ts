@@ -74,4 +74,4 @@ export async function assertAsleep(frame: Frame) {
 
 /** The state that the page last asked the host to save. */
 export const savedState = (frame: Frame) =>
-  frame.evaluate<Record<string, never>>('probe.sent.save.run.state');
+  frame.evaluate<Record<string, never>>('probe.sent.save.checkpoint.state');

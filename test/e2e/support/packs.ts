@@ -78,3 +78,15 @@ export async function dragOver(window: Workbench, from: Locator, to: Locator) {
   await to.hover({ force: true });
   await window.page.mouse.up();
 }
+
+export async function withFile(window: Workbench, command: 'backUp' | 'restore', content?: object) {
+  const file = path.join(window.folder, 'backup.json');
+  if (content) fs.writeFileSync(file, JSON.stringify(content));
+  await window.host(
+    ({ commands, Uri }, [id, name]) => commands.executeCommand(`breakArcade.${id}`, Uri.file(name)),
+    [command, file],
+  );
+  return JSON.parse(fs.readFileSync(file, 'utf8'));
+}
+
+export const stored = (window: Workbench) => withFile(window, 'backUp');

@@ -50,3 +50,17 @@ export const isPainted = (frame: Frame, column: number, row: number) =>
     },
     [column, row],
   );
+
+/** Whether the layer of moving things holds anything in the lower half of the well, where only a ghost is at first. */
+export const ghostIsDrawn = (frame: Frame) =>
+  frame
+    .locator('canvas')
+    .first()
+    .evaluate(async (canvas: HTMLCanvasElement) => {
+      await new Promise(requestAnimationFrame);
+      const { width, height } = canvas;
+      return canvas
+        .getContext('2d')
+        .getImageData(0, height / 2, width, height / 2)
+        .data.some(Boolean);
+    });

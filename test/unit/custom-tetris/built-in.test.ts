@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIRECTIONS } from '../../../src/games/blocks/definition';
-import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
-import { customSetup } from '../../../src/games/blocks/setup';
 import { engine } from '../../../src/games/blocks/game';
+import { customSetup } from '../../../src/games/blocks/setup';
+import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
 import { range } from '../../../src/primitives/lists';
-import { readPack } from '../../../src/packs/read';
-import { playOn } from '../tetris/bot';
+import { listed, readPack } from '../../support/packs';
+import { playOn } from '../../../scripts/bots/blocks';
 
 const { pack, problems } = readPack(
   readFileSync(join(__dirname, '../../../media/packs/Arcade.arcade.xml'), 'utf8'),
 );
-const library = { ...pack, id: 'built-in/Arcade', name: 'Arcade', source: 'built-in', errors: 0 };
+const library = listed(pack, 'built-in/Arcade');
 const modesOf = (...packs) => customTetrisDescriptor.modes({ packs, settings: {}, solved: new Map() });
 
 describe('The built-in Custom Tetris games', () => {
@@ -39,7 +39,7 @@ describe('The built-in Custom Tetris games', () => {
   }
 
   it('each come up as a challenge, and one seed always gives the same', () => {
-    const titles = () => range(80).map((seed) => customTetrisDescriptor.challenge(seed, [library]).title);
+    const titles = () => range(80).map((seed) => customTetrisDescriptor.challenge(seed, [library]).game.name);
     assert.deepEqual(titles(), titles());
     assert.equal(new Set(titles()).size, pack.games.length);
   });
@@ -47,13 +47,14 @@ describe('The built-in Custom Tetris games', () => {
 
 describe('The modes of Custom Tetris', () => {
   const special = (pack) => modesOf(pack).find(({ title }) => title === 'Special');
-  const withPlus = (change) => ({
-    ...library,
-    shapes: pack.shapes.map((shape) => (shape.name === 'Plus' ? { ...shape, ...change } : shape)),
-  });
+  const withPlus = (change) =>
+    listed({
+      ...pack,
+      shapes: pack.shapes.map((shape) => (shape.name === 'Plus' ? { ...shape, ...change } : shape)),
+    });
 
   it('keep results by pack and game name, but runs by where the pack is', () => {
-    const copy = special({ ...library, id: 'global/Arcade', source: 'global' });
+    const copy = special(listed(pack, 'global/Arcade'));
     assert.deepEqual([special(library).table, copy.table], ['Arcade/Special', 'Arcade/Special']);
     assert.notEqual(copy.id, special(library).id);
   });

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { engine } from '../../../src/games/blocks/game';
 import { isBlinking, obstaclesIn } from '../../../src/games/blocks/obstacles';
+import { customSetup } from '../../../src/games/blocks/setup';
 import { fullRows } from '../../../src/games/blocks/well';
+import { DEFAULT_LEVEL } from '../../../src/games/custom-tetris/pack/draft';
 import { range } from '../../../src/primitives/lists';
-import { assertWell, custom, tap, wait, well } from '../tetris/playing';
+import { assertWell, custom, dealtFrom, tap, wait, well } from '../tetris/playing';
 
 /** A tick in which the piece stays where it is, so that only the obstacles act. */
 const hover = (state) =>
@@ -17,6 +19,23 @@ const warned = (state) => until(state, ({ obstacleMove }) => obstacleMove);
 const settled = (state) => until(state, ({ obstacleMove }) => !obstacleMove);
 
 describe('Custom Tetris obstacles', () => {
+  it('never change the deal, at any pace', () => {
+    const dealAfter = (ticks) => {
+      const game = {
+        name: 'A',
+        rows: 50,
+        columns: 10,
+        levels: [{ ...DEFAULT_LEVEL, obstacles: 5, shapes: [] }],
+      };
+      const waited = range(ticks).reduce(
+        (state) => engine.tick(state).state,
+        engine.start(customSetup(game, []), 1),
+      );
+      return dealtFrom(waited, 21).map(({ name }) => name);
+    };
+    assert.deepEqual(dealAfter(700), dealAfter(0));
+  });
+
   it('start in the far two-thirds, and complete no line', () => {
     for (const seed of range(30)) {
       const { well } = custom([{ obstacles: 12 }], { rows: 30, columns: 4, seed });

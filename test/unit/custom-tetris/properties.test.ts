@@ -1,16 +1,16 @@
-import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { canEnter, DIRECTIONS } from '../../../src/games/blocks/definition';
-import { onScreen } from '../../../src/games/blocks/screen';
 import { engine } from '../../../src/games/blocks/game';
 import { obstaclesIn } from '../../../src/games/blocks/obstacles';
 import { cellsOf } from '../../../src/games/blocks/piece';
 import { rulesAt } from '../../../src/games/blocks/rules';
+import { onScreen } from '../../../src/games/blocks/screen';
+import { trimmed } from '../../../src/games/custom-tetris/pack/drawing';
+import { maxObstacles } from '../../../src/games/custom-tetris/pack/limits';
 import { range } from '../../../src/primitives/lists';
-import { trimmed } from '../../../src/packs/drawing';
-import { maxObstacles } from '../../../src/packs/limits';
 import { actionFor } from '../../../webview/games/custom-tetris/steering';
-import { playPiece } from '../tetris/bot';
+import { playPiece } from '../../../scripts/bots/blocks';
 import {
   assertBlocksKept,
   assertNoOverlap,

@@ -1,32 +1,21 @@
+import obstacleRuns from '../../fixtures/golden/obstacle-runs-1.json';
 import assert from 'node:assert/strict';
-import { findGame } from '../../../src/games/catalogue';
 import { formOf } from '../../../src/games/blocks/form';
 import { kicksFor } from '../../../src/games/blocks/kicks';
 import { rulesAt } from '../../../src/games/blocks/rules';
-import { engine } from '../../../src/games/blocks/game';
+import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
 import { invaders } from '../../../src/games/invaders/game';
-import { memory } from '../../../src/games/memory/game';
-import { oneTouch } from '../../../src/games/one-touch/game';
 import { range } from '../../../src/primitives/lists';
-import { challengePlan, dailySeed, findSeed } from '../../../src/runs/challenge';
-import { readPack } from '../../../src/packs/read';
 import { fingerprint } from '../../../src/primitives/text';
-import { readFileSync } from 'node:fs';
+import { challengePlan, dailySeed, findSeed } from '../../../src/runs/challenge';
+import { titleOf } from '../../../src/runs/plan';
+import { replay } from '../../../src/runs/run';
 import deals from '../../fixtures/golden/deals-1.json';
 import kicks from '../../fixtures/golden/kicks-1.json';
 import runs from '../../fixtures/golden/runs-1.json';
 import speeds from '../../fixtures/golden/speeds-1.json';
+import { BUILT_IN } from '../../support/packs';
 import { dealtFrom } from '../tetris/playing';
-
-const RULES = { tetris: engine, 'custom-tetris': engine, memory, 'one-touch': oneTouch, invaders };
-const BUILT_IN = [
-  {
-    id: 'built-in/Arcade',
-    name: 'Arcade',
-    source: 'built-in',
-    ...readPack(readFileSync('media/packs/Arcade.arcade.xml', 'utf8')).pack,
-  },
-];
 
 const pieces = (state) =>
   dealtFrom(state, 21).map(({ name, star }) => (star === null ? name : `${name}*${star}`));
@@ -59,35 +48,25 @@ const rounded = (value) =>
 describe('what the first release dealt', () => {
   for (const { code, day, title, deal } of deals) {
     it(`is what ${day ? `the daily of ${day}, ` : ''}${code} deals`, () => {
-      const { game, seed } = findSeed(code, Object.keys(RULES));
-      const plan = challengePlan(findGame(game), seed, '', BUILT_IN);
+      const { game, seed } = findSeed(code, GAME_IDS);
+      const { descriptor, rules } = gameCalled(game);
+      const plan = challengePlan(descriptor, seed, '', BUILT_IN);
       if (day) assert.equal(dailySeed(game, day), seed);
-      assert.equal(plan.title, `Seed ${code}: ${title}`);
+      assert.equal(titleOf(descriptor, plan), `Seed ${code}: ${title}`);
       // A level with obstacles had no deal of its own: it depended on the player's pace.
-      if (deal) assert.equal(DEALS[game](RULES[game].start(plan.setup, seed)).join(' '), deal);
+      if (deal) assert.equal(DEALS[game](rules.start(plan.setup, seed)).join(' '), deal);
     });
   }
 });
 
 describe('a golden run', () => {
-  function replayed({ game, setup, seed, ticks, log }) {
-    const rules = RULES[game];
-    const spelt = ({ type, ...rest }) => ({ type, kind: type, down: type === 'press', ...rest });
-    let [state, now] = [rules.start(setup, seed), 0];
-    const wait = (count) => range(count).forEach(() => ((state = rules.tick(state).state), now++));
-    for (let at = 0; at < log.steps.length; at += 2) {
-      wait(log.steps[at]);
-      state = rules.act(state, spelt(log.actions[log.steps[at + 1]])).state;
-    }
-    wait(ticks - now);
-    return state;
-  }
-
-  for (const { recording, end, result } of runs) {
+  for (const { recording, end, result } of [...runs, ...obstacleRuns]) {
     it(`of ${recording.game}, ${recording.mode}, seed ${recording.seed} ends as it did`, () => {
-      const state = replayed(recording);
+      const { rules } = gameCalled(recording.game);
+      assert.equal(rules.rulesVersion, recording.rulesVersion);
+      const state = replay(rules, recording);
       assert.deepEqual(rounded(state), rounded({ ...state, ...end }));
-      assert.deepEqual(RULES[recording.game].outcome(state)?.result, result);
+      assert.deepEqual(rules.outcome(state)?.result, result);
     });
   }
 });

@@ -3,7 +3,7 @@ import { ESCAPE_LINE } from '../../../src/games/invaders/field';
 import { invaders } from '../../../src/games/invaders/game';
 import { KEYBOARD_Y } from '../../../src/games/invaders/keyboard';
 import { range } from '../../../src/primitives/lists';
-import { humanBot, perfectBot, playOut } from './bots';
+import { humanBot, perfectBot, playOut } from '../../../scripts/bots/invaders';
 import { boltAt, bugAt, cruisingBoss, run, scene, shoot, shotAt } from './scenes';
 
 const start = (seed) => invaders.start({ mode: 'classic' }, seed);

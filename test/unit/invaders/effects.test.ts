@@ -5,7 +5,7 @@ import { range } from '../../../src/primitives/lists';
 import { cue } from '../../../webview/games/invaders/cues';
 import { Effects } from '../../../webview/games/invaders/effects';
 import { MUSIC_LOOP } from '../../../webview/games/invaders/music';
-import { humanBot, playOut } from './bots';
+import { humanBot, playOut } from '../../../scripts/bots/invaders';
 
 const byHue = (sprite) => new Proxy({}, { get: () => sprite });
 const SPRITES = {

@@ -5,7 +5,7 @@ import { invaders } from '../../../src/games/invaders/game';
 import { KEYBOARD_Y } from '../../../src/games/invaders/keyboard';
 import { planOf } from '../../../src/games/invaders/waves';
 import { range } from '../../../src/primitives/lists';
-import { humanBot, perfectBot, playOut } from './bots';
+import { humanBot, perfectBot, playOut } from '../../../scripts/bots/invaders';
 import { boltAt, bugAt, cruisingBoss, press, run, scene, shoot, shotAt } from './scenes';
 
 const start = (seed) => invaders.start({ mode: 'endless' }, seed);

@@ -23,7 +23,7 @@ describe('Bug Invaders: the keyboard', () => {
   });
 
   it('fires at the press, without waiting for a tick', () => {
-    const { state, events } = invaders.act(still, { key: 'fire', down: true });
+    const { state, events } = invaders.act(still, { key: 'fire', type: 'press' });
     assert.deepEqual(events, [{ type: 'fired' }]);
     assert.equal(state.shots[0].x, still.keyboard.x);
   });

@@ -48,9 +48,9 @@ export function shoot(state, target) {
 }
 
 export function press(state, ...keys) {
-  return keys.reduce((last, key) => invaders.act(last, { key, down: true }).state, state);
+  return keys.reduce((last, key) => invaders.act(last, { key, type: 'press' }).state, state);
 }
 
 export function release(state, key) {
-  return invaders.act(state, { key, down: false }).state;
+  return invaders.act(state, { key, type: 'release' }).state;
 }

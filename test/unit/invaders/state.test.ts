@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { invaders } from '../../../src/games/invaders/game';
-import { humanBot, pacifistBot, perfectBot, playOut } from './bots';
-import { busiestEndless } from './busiest';
+import { humanBot, pacifistBot, perfectBot, playOut } from '../../../scripts/bots/invaders';
+import { busiestEndless } from '../../../scripts/bots/busiest';
 import { cruisingBoss, press, run, scene } from './scenes';
 
 const HOUR_TICKS = 60 * 60 * 60;
@@ -23,7 +22,7 @@ describe('Bug Invaders: the state', () => {
 
   it('continues exactly after it is saved and read back', () => {
     const live = midBossFight();
-    const saved = v.parse(invadersDescriptor.stateSchema, JSON.parse(JSON.stringify(live)));
+    const saved = v.parse(invaders.stateFormat.schema, JSON.parse(JSON.stringify(live)));
     const until = ({ wave }) => wave.number > 7;
     assert.deepEqual(playOut(saved, perfectBot(), { until }), playOut(live, perfectBot(), { until }));
   });
@@ -31,7 +30,7 @@ describe('Bug Invaders: the state', () => {
   it('is never changed in place, and can be saved at any moment', () => {
     const watch = ({ state }) => {
       frozen(state);
-      if (state.ticks % 20 === 0) v.assert(invadersDescriptor.stateSchema, state);
+      if (state.ticks % 20 === 0) v.assert(invaders.stateFormat.schema, state);
     };
     const end = playOut(invaders.start({ mode: 'endless' }, 2), perfectBot(), {
       watch,
@@ -56,7 +55,7 @@ describe('Bug Invaders: the state', () => {
   it('is refused when a part of it is damaged', () => {
     const state = midBossFight();
     for (const damage of [{ lives: -1 }, { bugs: [{}] }, { boss: { ...state.boss, x: null } }]) {
-      assert.equal(v.is(invadersDescriptor.stateSchema, { ...state, ...damage }), false);
+      assert.equal(v.is(invaders.stateFormat.schema, { ...state, ...damage }), false);
     }
   });
 
@@ -82,7 +81,7 @@ describe('Bug Invaders: the state', () => {
   });
 
   it('has a busiest moment that can be saved, and that stays busy under fire', () => {
-    const busiest = v.parse(invadersDescriptor.stateSchema, busiestEndless());
+    const busiest = v.parse(invaders.stateFormat.schema, busiestEndless());
     const { state } = run(press(busiest, 'fire'), 470);
     assert.ok(busiest.bugs.length >= 7, `${busiest.bugs.length} bugs at first`);
     assert.ok(population(state) >= 15, `${population(state)} things at last`);

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readBuiltIn } from '../../../scripts/bots/built-in';
 import { groupBy } from '../../../src/primitives/lists';
-import { readPack } from '../../../src/packs/read';
 
-export const builtIn = readPack(readFileSync('media/packs/One Touch.arcade.xml', 'utf8'));
+export const builtIn = readBuiltIn('One Touch');
 
 export const builtInChapters = groupBy(builtIn.pack.figures, (figure) => figure.chapter);

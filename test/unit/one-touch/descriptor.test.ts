@@ -1,10 +1,17 @@
 import assert from 'node:assert/strict';
 import { chaptersOf } from '../../../src/games/one-touch/chapters';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
+import { FIGURE_KIND } from '../../../src/games/one-touch/pack/kinds';
+import { playablesOf } from '../../../src/packs/playables';
 import { sketch } from './sketch';
 
 const figure = (name, chapter) => ({ ...sketch('a-b b-c c-a'), name, chapter });
-const pack = (id, source, figures) => ({ id, name: id, source, figures, shapes: [], games: [], errors: 0 });
+const pack = (id, source, figures) => ({
+  id,
+  name: id,
+  source,
+  playables: playablesOf({ figures }, { id, name: id }, [FIGURE_KIND]),
+});
 
 const packs = [
   pack('Mine', 'global', [figure('A'), figure('B', 'Birds'), figure('C')]),

@@ -3,7 +3,7 @@ import { junctionsOf, otherEnd } from '../../../src/games/one-touch/passes';
 import { oneTouch } from '../../../src/games/one-touch/game';
 import { fingerprint } from '../../../src/primitives/text';
 import { builtIn, builtInChapters } from './built-in';
-import { chanceOf, median } from './difficulty';
+import { chanceOf, median } from '../../../scripts/bots/one-touch';
 import { crowdedNodes } from './legibility';
 import { begin, playOut } from './playing';
 

@@ -1,5 +1,6 @@
+import type { Action } from '../../../src/games/one-touch/actions';
 import type { Figure } from '../../../src/games/one-touch/figure';
-import { oneTouch, type Action } from '../../../src/games/one-touch/game';
+import { oneTouch } from '../../../src/games/one-touch/game';
 import { figureSetup } from '../../../src/games/one-touch/setup';
 import { finish } from '../../../src/games/one-touch/solver';
 import type { State } from '../../../src/games/one-touch/state';
@@ -10,9 +11,9 @@ export const begin = (figure: Figure) => oneTouch.start(figureSetup(figure), 1);
 /** A word of a script: a node's letter touches it, an arrow aims, and anything else is an action's name. */
 function actionFor(state: State, word: string): Action {
   const node = state.figure.nodes.findIndex(({ id }) => id === word);
-  if (node >= 0) return { kind: 'visit', node };
+  if (node >= 0) return { type: 'visit', node };
   return (
-    ['up', 'down', 'left', 'right'].includes(word) ? { kind: 'aim', arrow: word } : { kind: word }
+    ['up', 'down', 'left', 'right'].includes(word) ? { type: 'aim', arrow: word } : { type: word }
   ) as Action;
 }
 
@@ -27,7 +28,7 @@ export function play(from: string | State, script: string) {
 /** Plays the solver's answer through the rules. */
 export function playOut(from: State): State {
   const answer = finish(from.figure, from.stroke) ?? [];
-  return answer.reduce((state, node) => oneTouch.act(state, { kind: 'visit', node }).state, from);
+  return answer.reduce((state, node) => oneTouch.act(state, { type: 'visit', node }).state, from);
 }
 
 export const spelt = ({ figure, stroke }: State) => stroke.map((node) => figure.nodes[node].id).join(' ');

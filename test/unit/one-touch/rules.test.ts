@@ -19,7 +19,7 @@ describe('One Touch', () => {
   describe('drawing', () => {
     it('is solved when every edge is drawn, and not before', () => {
       assert.equal(outcomeAfter(PAN, 'd c a b'), undefined);
-      assert.deepEqual(play(PAN, 'd c a b c').events, [{ kind: 'solved' }]);
+      assert.deepEqual(play(PAN, 'd c a b c').events, [{ type: 'solved' }]);
       assert.equal(outcomeAfter(PAN, 'd c a b c').solved, 'unaided');
     });
 
@@ -55,7 +55,7 @@ describe('One Touch', () => {
     });
 
     it('tells of a dead end, and plays on', () => {
-      assert.deepEqual(play(PAN, 'a c d').events, [{ kind: 'stuck' }]);
+      assert.deepEqual(play(PAN, 'a c d').events, [{ type: 'stuck' }]);
       assert.equal(outcomeAfter(PAN, 'a c d'), undefined);
     });
 

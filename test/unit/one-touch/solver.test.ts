@@ -5,7 +5,7 @@ import { choicesOf, progressOf } from '../../../src/games/one-touch/stroke';
 import { verdictOf } from '../../../src/games/one-touch/verdict';
 import { Dice, seeded } from '../../../src/contract/random';
 import { range } from '../../../src/primitives/lists';
-import { largestFigure } from './largest-figure';
+import { largestFigure } from '../../../scripts/bots/largest-figure';
 import { begin, playOut } from './playing';
 
 const FIGURES = 5000;

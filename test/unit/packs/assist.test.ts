@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { explanationAt, suggestionsAt } from '../../../src/packs/help/assist';
-import { EXPLANATIONS } from '../../../src/packs/help/explanations';
+import { PART_KINDS } from '../../../src/games/catalogue';
+import { vocabularyOf } from '../../../src/packs/vocabulary';
 import { parseDocument } from '../../../src/packs/xml/parse';
+import { explanationAt, suggestionsAt } from '../../support/packs';
 import { GARDEN } from './samples';
 
 /** The caret is at the "|". */
@@ -56,7 +57,12 @@ describe('completion', () => {
   });
 
   it('types well-formed elements', () => {
-    for (const [name, { snippet }] of Object.entries(EXPLANATIONS)) {
+    for (const [
+      name,
+      {
+        help: { snippet },
+      },
+    ] of vocabularyOf(PART_KINDS)) {
       assert.equal(parseDocument(snippet.replace(/\$\d|\$\{\d:([^}]*)\}/g, '$1')).root.name, name);
     }
   });

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { turned } from '../../../src/packs/drawing';
-import { press } from '../../../src/packs/edit/pen';
-import { isSpokenFor } from '../../../src/packs/edit/shapes';
+import { turned } from '../../../src/games/custom-tetris/pack/drawing';
+import { press } from '../../../src/games/one-touch/pack/pen';
+import { isSpokenFor } from '../../../src/games/custom-tetris/pack/edit-shapes';
 import { misreading } from '../../../src/packs/encoding';
-import { readPack } from '../../../src/packs/read';
+import { readPack } from '../../support/packs';
+
 import { applyEdits } from '../../../src/packs/xml/edits';
 import { GARDEN, packOf } from './samples';
 

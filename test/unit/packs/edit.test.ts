@@ -9,7 +9,7 @@ import {
   reverseEdge,
   setOneWay,
   setTwice,
-} from '../../../src/packs/edit/figures';
+} from '../../../src/games/one-touch/pack/edit';
 import {
   addGame,
   addLevel,
@@ -17,7 +17,7 @@ import {
   resizeBoard,
   setLevel,
   setShapes,
-} from '../../../src/packs/edit/games';
+} from '../../../src/games/custom-tetris/pack/edit-games';
 import {
   addShape,
   deleteShape,
@@ -25,10 +25,11 @@ import {
   redrawShape,
   renameShape,
   usesOf,
-} from '../../../src/packs/edit/shapes';
-import { gridFor, holds, snapped } from '../../../src/packs/edit/snapping';
-import { copyPart } from '../../../src/packs/edit/source';
-import { readPack } from '../../../src/packs/read';
+} from '../../../src/games/custom-tetris/pack/edit-shapes';
+import { gridFor, holds, snapped } from '../../../src/games/one-touch/pack/snapping';
+import { copyPart } from '../../../src/packs/source';
+import { readPack } from '../../support/packs';
+
 import { applyEdits, copyElement, removeElements, swapElements } from '../../../src/packs/xml/edits';
 import { GARDEN } from './samples';
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { decodePack } from '../../../src/packs/encoding';
-import { readPack } from '../../../src/packs/read';
+import { readPack } from '../../support/packs';
+
 import { range } from '../../../src/primitives/lists';
 import { GARDEN, namesIn, packOf, problemsIn } from './samples';
 

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXAMPLE_PACK } from '../../../src/packs/example';
-import { contentsOf } from '../../../src/packs/pack';
-import { formatProblem } from '../../../src/packs/xml/problems';
-import { readPack } from '../../../src/packs/read';
-import { VOCABULARY } from '../../../src/packs/vocabulary';
+import { PART_KINDS } from '../../../src/games/catalogue';
+import { vocabularyOf } from '../../../src/packs/vocabulary';
 import { attributeOf } from '../../../src/packs/xml/element';
 import { parseDocument } from '../../../src/packs/xml/parse';
+import { formatProblem } from '../../../src/packs/xml/problems';
+import { contentsOf, EXAMPLE_PACK, readPack } from '../../support/packs';
 import { problemsIn } from './samples';
 
 const read = (file) => readFileSync(join(__dirname, '../../..', file), 'utf8');
@@ -32,7 +31,7 @@ describe('the manual of packs', () => {
   });
 
   it('names every element and attribute', () => {
-    const words = Object.entries(VOCABULARY).flatMap(([name, { attributes }]) => [
+    const words = [...vocabularyOf(PART_KINDS)].flatMap(([name, { attributes }]) => [
       name,
       ...Object.keys(attributes),
     ]);
@@ -52,7 +51,7 @@ describe('the schema', () => {
   const own = (element) =>
     element.children.flatMap((child) => (child.name === 'element' ? [child] : [child, ...own(child)]));
 
-  for (const [name, rule] of Object.entries(VOCABULARY)) {
+  for (const [name, rule] of vocabularyOf(PART_KINDS)) {
     it(`says of <${name}> what the reader does`, () => {
       const declared = own(named('complextype', name) ?? named('element', name));
       const namesOf = (parts) => parts.map((part) => valueOf(part, 'name'));

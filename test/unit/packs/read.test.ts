@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readPack } from '../../../src/packs/read';
+import { readPack } from '../../support/packs';
+
 import { GARDEN, namesIn, ORIGINAL, packOf, problemsIn } from './samples';
 
 const PLAIN = { speed: 1, direction: 'down', obstacles: 0, pieces: 1, bonus: false, shapes: [] };

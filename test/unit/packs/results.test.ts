@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
-import { readPack } from '../../../src/packs/read';
 import {
   clearResults,
   copyResults,
   countNewResults,
   importResults,
   resultsOf,
-  withResults,
-} from '../../../src/packs/results';
-import { NO_SCORES } from '../../../src/records/records';
+} from '../../../src/records/pack-results';
+import { NO_SCORES } from '../../../src/records/scores';
 import { addEntries } from '../../../src/records/scoring';
+import { readPack, withResults } from '../../support/packs';
 import { GARDEN, ORIGINAL } from './samples';
 
 const resultsIn = (text) => readPack(text).pack.results;
@@ -56,7 +55,7 @@ describe('importing results', () => {
   });
 
   it('lets them follow a renamed pack', () => {
-    const moved = clearResults(copyResults(once, 'Old', 'New'), 'Old');
+    const moved = clearResults(copyResults(once, 'Old', 'New'), 'Old', 0);
     assert.deepEqual([scoresIn(moved, 'Old'), scoresIn(moved, 'New')], [[], scoresIn(once, 'Old')]);
   });
 });

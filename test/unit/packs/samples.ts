@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPack } from '../../../src/packs/read';
+import { readPack } from '../../support/packs';
 
 const fixture = (name) => readFileSync(join(__dirname, '../../fixtures/packs', name), 'utf8');
 

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTIONS } from '../../../src/games/blocks/definition';
-import { trimmed } from '../../../src/packs/drawing';
+import { trimmed } from '../../../src/games/custom-tetris/pack/drawing';
 import { decodePack } from '../../../src/packs/encoding';
 import { nameKey } from '../../../src/packs/names';
-import { readPack } from '../../../src/packs/read';
-import { writePack } from '../../../src/packs/write';
+import { readPack } from '../../support/packs';
+
+import { writePack } from '../../support/packs';
+
 import { isError } from '../../../src/packs/xml/problems';
 import { GARDEN, ORIGINAL } from './samples';
 

@@ -2,15 +2,10 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { range } from '../../../src/primitives/lists';
 import { canonical } from '../../../src/records/merging';
-import { mergeRecords, NO_RECORDS, type Records, type Scores } from '../../../src/records/records';
+import { mergeRecords, NO_RECORDS, type Records } from '../../../src/records/records';
+import { listPacks, mergePacks, MOST_REPLACED, NO_PACKS, replacing } from '../../../src/records/saved-packs';
+import type { Scores } from '../../../src/records/scores';
 import { notePlayed, reset, signEntry } from '../../../src/records/scoring';
-import {
-  EMPTY_SHELF,
-  mergeShelves,
-  MOST_RETIRED,
-  packsOn,
-  replacing,
-} from '../../../src/records/saved-packs';
 import { finish, idsIn, TABLE } from './playing';
 
 const KINDS = [
@@ -46,7 +41,11 @@ function changedScores(scores: Scores, kind: string, amount: number, id: string)
     daily: () => finish(scores, id, {}, { challenge: { seed: 0, day } }, Number(id) % 7),
     play: () => notePlayed(scores, 'tetris', id, amount),
     reset: () =>
-      reset(scores, amount % 2 ? { part: 'tables', key: TABLE } : { part: 'progress', key: 'tetris' }),
+      reset(
+        scores,
+        amount % 2 ? { part: 'tables', key: TABLE } : { part: 'progress', key: 'tetris' },
+        Number(id),
+      ),
   };
   return changes[kind]();
 }
@@ -61,11 +60,11 @@ function machinesAfter(steps: { machine: number; kind: string; amount: number }[
       machines[machine] = mergeRecords(records, machines[amount % 3]);
     } else if (kind === 'save' || kind === 'delete') {
       const name = `pack ${amount % 2}`;
-      const seen = packsOn(records.shelf).find((pack) => pack.name === name)?.editions ?? [];
-      const edition = kind === 'save' ? { id, name, text: id, savedAt: amount } : undefined;
+      const seen = listPacks(records.packs).find((pack) => pack.name === name)?.revisions ?? [];
+      const revision = kind === 'save' ? { id, name, text: id, savedAt: amount } : undefined;
       machines[machine] = {
         ...records,
-        shelf: mergeShelves(records.shelf, replacing(seen, amount, edition)),
+        packs: mergePacks(records.packs, replacing(seen, amount, revision)),
       };
     } else {
       machines[machine] = { ...records, scores: changedScores(records.scores, kind, amount, id) };
@@ -107,17 +106,17 @@ describe('merging', () => {
   });
 });
 
-describe('the shelf of packs', () => {
-  const edition = (id: string, savedAt: number) => ({ id, name: 'Mine', text: id, savedAt });
-  const first = replacing([], 0, edition('first', 0));
+describe('saved packs', () => {
+  const revision = (id: string, savedAt: number) => ({ id, name: 'Mine', text: id, savedAt });
+  const first = replacing([], 0, revision('first', 0));
 
   it('keeps two edits that did not see each other, the earlier as a conflict copy', () => {
     const edits = [
       first,
-      replacing(['first'], 1, edition('here', 1)),
-      replacing(['first'], 2, edition('there', 2)),
+      replacing(['first'], 1, revision('here', 1)),
+      replacing(['first'], 2, revision('there', 2)),
     ];
-    const packs = packsOn(edits.reduce(mergeShelves)).map(({ name, text }) => [name, text]);
+    const packs = listPacks(edits.reduce(mergePacks)).map(({ name, text }) => [name, text]);
     assert.deepEqual(packs, [
       ['Mine', 'there'],
       ['Mine (conflict here)', 'here'],
@@ -125,18 +124,18 @@ describe('the shelf of packs', () => {
   });
 
   it('does not let an old copy bring a deleted pack back', () => {
-    assert.deepEqual(packsOn([first, replacing(['first'], 1), first].reduce(mergeShelves)), []);
+    assert.deepEqual(listPacks([first, replacing(['first'], 1), first].reduce(mergePacks)), []);
   });
 
   it('caps its deletion marks, and still merges in any order', () => {
     const [a, b, c] = range(3).map((part) =>
-      mergeShelves(EMPTY_SHELF, {
-        editions: [],
-        retired: Object.fromEntries(range(300).map((n) => [`${part} ${n}`, n])),
+      mergePacks(NO_PACKS, {
+        revisions: [],
+        replaced: Object.fromEntries(range(300).map((n) => [`${part} ${n}`, n])),
       }),
     );
-    const merged = mergeShelves(mergeShelves(a, b), c);
-    assert.equal(Object.keys(merged.retired).length, MOST_RETIRED);
-    same(merged, mergeShelves(a, mergeShelves(c, b)));
+    const merged = mergePacks(mergePacks(a, b), c);
+    assert.equal(Object.keys(merged.replaced).length, MOST_REPLACED);
+    same(merged, mergePacks(a, mergePacks(c, b)));
   });
 });

@@ -1,7 +1,8 @@
-import type { Outcome, Result } from '../../../src/contract/game';
-import type { Scores } from '../../../src/records/records';
-import type { Plan } from '../../../src/runs/plan';
+import type { Outcome } from '../../../src/contract/game';
+import { USUAL_RANKING, type Result } from '../../../src/contract/result';
+import type { Scores } from '../../../src/records/scores';
 import { recordOutcome } from '../../../src/records/scoring';
+import type { Plan } from '../../../src/runs/plan';
 
 export const TABLE = 'tetris/marathon';
 
@@ -12,13 +13,13 @@ export function finish(
   plan: Partial<Plan> = {},
   at = 0,
 ) {
-  const whole = { game: 'tetris', mode: 'marathon', title: 'Marathon', setup: {}, table: TABLE, ...plan };
-  return recordOutcome(
-    scores,
-    { id, plan: whole, startedAt: at },
-    { won: false, headline: 'Over', ...outcome },
+  const whole = { game: 'tetris', mode: 'marathon', setup: {}, table: TABLE, ...plan };
+  return recordOutcome(scores, {
+    run: { id, plan: whole, startedAt: at },
+    outcome: { won: false, headline: 'Over', ...outcome },
+    ranking: USUAL_RANKING,
     at,
-  );
+  });
 }
 
 /** Each result has its index for an id, and comes later than the one before. */

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
+import { formatResult } from '../../../src/contract/result';
 import { GAME_IDS } from '../../../src/games/catalogue';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
 import { range } from '../../../src/primitives/lists';
 import { backUp, restoredName, restoreScores } from '../../../src/records/backup';
-import { challengePlan, dailySeed, findSeed, shareLine } from '../../../src/runs/challenge';
 import { attemptOn, MOST_DAYS, streakOn } from '../../../src/records/daily';
-import { formatResult } from '../../../src/records/words';
-import { tablesOf } from '../../../src/records/listing';
-import { NO_SCORES, type Scores } from '../../../src/records/records';
-import type { Run } from '../../../src/runs/plan';
-import { lastGame, notePlayed, reset, signEntry } from '../../../src/records/scoring';
+import { lastGame, tablesOf } from '../../../src/records/listing';
+import { mergeScores, NO_SCORES, type Scores } from '../../../src/records/scores';
+import { addEntries, notePlayed, reset, signEntry } from '../../../src/records/scoring';
+import { shareLine } from '../../../src/records/sharing';
+import { challengePlan, dailySeed, findSeed } from '../../../src/runs/challenge';
 import { finish, idsIn, TABLE, withResults } from './playing';
 
 describe('a table', () => {
@@ -29,6 +29,15 @@ describe('a table', () => {
       { lives: 3, ticks: 50 },
     ];
     assert.deepEqual(idsIn(withResults(NO_SCORES, results)), ['3', '2', '1', '0']);
+  });
+
+  it('ranks as its mode says, and keeps to that when copies merge', () => {
+    const add = (scores, id, moves) =>
+      addEntries(scores, TABLE, [{ id, name: '', revision: 0, moves, score: moves }], ['fewest moves']);
+    const merged = mergeScores(add(add(NO_SCORES, 'slow', 30), 'quick', 8), add(NO_SCORES, 'middling', 12));
+    assert.deepEqual(idsIn(merged), ['quick', 'middling', 'slow']);
+    assert.deepEqual(idsIn(restoreScores(NO_SCORES, backUp(merged, []))), idsIn(merged));
+    assert.equal(formatResult({ moves: 8, score: 8 }, ['fewest moves']), '8 moves');
   });
 
   it('lets a sixth Memory time in only if it beats the fifth', () => {
@@ -63,7 +72,10 @@ describe('a table', () => {
       { ticks: 3930 },
       { lives: 1, ticks: 60, score: 150 },
     ];
-    assert.deepEqual(results.map(formatResult), ['-1,234,567', '-100', '1:05.50', '1 life, 0:01.00']);
+    assert.deepEqual(
+      results.map((result) => formatResult(result)),
+      ['-1,234,567', '-100', '1:05.50', '1 life, 0:01.00'],
+    );
   });
 });
 
@@ -112,7 +124,7 @@ describe('a daily challenge', () => {
 describe('the last game', () => {
   it('is that of a suspended challenge, if that was played later', () => {
     const scores = notePlayed(NO_SCORES, 'memory', '4x4', 100);
-    const challengeAt = (savedAt: number) => ({ plan: { game: 'tetris' }, savedAt }) as Run;
+    const challengeAt = (savedAt: number) => ({ plan: { game: 'tetris' }, savedAt });
     assert.deepEqual(
       [lastGame(scores, challengeAt(101)), lastGame(scores, challengeAt(99))],
       ['tetris', 'memory'],
@@ -123,7 +135,7 @@ describe('the last game', () => {
 describe('a backup', () => {
   it('undoes a reset, and deletes nothing that came after', () => {
     const before = withResults(NO_SCORES, [{ score: 5 }]);
-    const later = finish(reset(before, { part: 'tables', key: TABLE }), 'later', { result: { score: 1 } });
+    const later = finish(reset(before, { part: 'tables', key: TABLE }, 0), 'later', { result: { score: 1 } });
     const restored = restoreScores(later, backUp(before, []));
     assert.deepEqual([idsIn(restored), restored.tables[TABLE].generation], [['0', 'later'], 1]);
   });

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { CATALOGUE } from '../../../src/games/catalogue';
 import { memory } from '../../../src/games/memory/game';
+import { keepSave } from '../../../src/host/arcade/saving';
 import { MOST_RUNS_A_GAME } from '../../../src/host/storage/run-store';
 import { range } from '../../../src/primitives/lists';
 import { reset } from '../../../src/records/scoring';
+import { FakeMemento, Machine } from '../../support/machine';
 import { finish, idsIn, TABLE } from '../records/playing';
-import { FakeMemento, Machine } from './machine';
 
 const score = (window, id: string, table = TABLE) =>
   window.records.changeScores((scores) => finish(scores, id, { result: { score: 1 } }, { table }));
@@ -14,8 +15,17 @@ const storedIds = async (window) => idsIn((await window.records.refresh()).score
 
 function memoryRun(id: string, mode: string, savedAt: number) {
   const setup = { rows: 4, columns: 4, players: 1 } as const;
-  const plan = { game: 'memory', mode, title: mode, setup };
-  return { version: 1 as const, id, plan, startedAt: 0, savedAt, state: memory.start(setup, 1) };
+  const plan = { game: 'memory', mode, setup };
+  return {
+    checkpoint: { id, plan, startedAt: 0, savedAt, ticks: 0, state: memory.start(setup, 1) },
+    log: [],
+  };
+}
+
+async function pausedOn(machine: Machine) {
+  const { runs } = machine.openWindow();
+  await runs.load();
+  return runs.list().map(({ id }) => id);
 }
 
 describe('stored records', () => {
@@ -38,7 +48,7 @@ describe('stored records', () => {
     const machine = new Machine();
     const [first, second] = [machine.openWindow(), machine.openWindow(new FakeMemento())];
     await score(second, 'old');
-    await first.records.changeScores((scores) => reset(scores, { part: 'tables', key: TABLE }));
+    await first.records.changeScores((scores) => reset(scores, { part: 'tables', key: TABLE }, 0));
     await score(second, 'new');
     assert.deepEqual(await storedIds(first), ['new']);
   });
@@ -46,7 +56,7 @@ describe('stored records', () => {
   it('come together on two machines, though syncing lets the remote side win', async () => {
     const [home, office] = [new Machine(), new Machine()];
     const sync = (from: Machine, to: Machine) =>
-      to.globalState.update('records', from.globalState.get('records'));
+      to.globalState.update('records.2', from.globalState.get('records.2'));
     await score(home.openWindow(), 'home');
     await score(office.openWindow(), 'office');
     await sync(home, office);
@@ -63,7 +73,7 @@ describe('stored records', () => {
       machine.snapshots.broken = machine.globalState.broken = true;
       assert.deepEqual([await score(window, 'a'), await score(window, 'b')], [false, false]);
       assert.equal(machine.warnings.length, 1);
-      assert.match(machine.warnings[0], /Could not save scores and packs \(.+\)\. It will keep trying/);
+      assert.match(machine.warnings[0], /Could not save your scores and packs \(.+\)\. It will keep trying/);
       machine.snapshots.broken = machine.globalState.broken = false;
       mock.timers.tick(60_000);
     } finally {
@@ -99,7 +109,7 @@ describe('stored records', () => {
       });
       await Promise.all(writes);
     }
-    const bytes = JSON.stringify(machine.globalState.get('records')).length;
+    const bytes = JSON.stringify(machine.globalState.get('records.2')).length;
     assert.ok(bytes > 20_000 && bytes < 200_000, `${bytes} bytes`);
     assert.equal(machine.snapshots.files.size, 1);
   });
@@ -108,24 +118,27 @@ describe('stored records', () => {
 describe('suspended runs', () => {
   it('are one for each mode', async () => {
     const machine = new Machine();
-    const { runs } = machine.openWindow();
+    const window = machine.openWindow();
     for (const run of [memoryRun('a', '4x4', 1), memoryRun('b', '6x6', 2), memoryRun('c', '4x4', 3)])
-      await runs.save(run);
-    assert.deepEqual(
-      machine
-        .openWindow()
-        .runs.list()
-        .map(({ id }) => id),
-      ['c', 'b'],
-    );
+      await keepSave(window, run);
+    assert.deepEqual(await pausedOn(machine), ['c', 'b']);
   });
 
   it('are capped, the oldest going first', async () => {
     const machine = new Machine();
-    const { runs } = machine.openWindow();
+    const window = machine.openWindow();
     for (const index of range(MOST_RUNS_A_GAME + 5))
-      await runs.save(memoryRun(`run ${index}`, `mode ${index}`, index));
-    assert.equal(machine.workspaceState.keys().length, MOST_RUNS_A_GAME);
-    assert.equal(runs.list().at(-1)?.id, 'run 5');
+      await keepSave(window, memoryRun(`run ${index}`, `mode ${index}`, index));
+    assert.equal(machine.runFiles.files.size, MOST_RUNS_A_GAME);
+    assert.equal((await pausedOn(machine)).at(-1), 'run 5');
+  });
+
+  it('are not overwritten by a page that opened an older save', async () => {
+    const window = new Machine().openWindow();
+    await keepSave(window, memoryRun('a', '4x4', 1));
+    await keepSave(window, { ...memoryRun('a', '4x4', 2), after: 1 });
+    assert.equal(await keepSave(window, { ...memoryRun('a', '4x4', 8), after: 1 }), 'stale');
+    assert.equal(await keepSave(window, { ...memoryRun('a', '4x4', 9), after: 8 }), 'stale');
+    assert.equal(window.runs.find('a').savedAt, 2);
   });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { engine } from '../../../src/games/blocks/game';
 import { range } from '../../../src/primitives/lists';
-import { playOn } from './bot';
+import { playOn } from '../../../scripts/bots/blocks';
 import { assertWell, dealtFrom, nameOf, tap, tetris, wait, well } from './playing';
 
 const tower = (row, height) => ` ${row}`.repeat(height);

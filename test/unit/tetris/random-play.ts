@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { COMMANDS } from '../../../src/games/blocks/commands';
+import { COMMANDS } from '../../../src/games/blocks/actions';
 import { engine } from '../../../src/games/blocks/game';
 import { handlingOf } from '../../../src/games/blocks/settings';
 import { range } from '../../../src/primitives/lists';

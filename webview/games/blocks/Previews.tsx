@@ -3,9 +3,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Rules } from '../../../src/games/blocks/rules';
+import { NEXT } from '../../../src/games/blocks/settings';
 import type { Dealt } from '../../../src/games/blocks/state';
 import { itemAt } from '../../../src/primitives/lists';
 import { Keys } from '../../kit/Keys';
+import { usePreferences } from '../../kit/preferences';
 import { nameOf } from './description';
 import { colorOf, markOf } from './looks';
 import type { BlocksPlay } from './play';
@@ -69,7 +71,7 @@ export function Hold({ play, rules, game }: Props): JSX.Element {
 
 export function Next({ play, rules, game }: Props): JSX.Element {
   const queue = useComputed(() => play.state.value.queue).value;
-  const shown = useComputed(() => play.state.value.handling.next).value;
+  const shown = usePreferences().get(NEXT);
   // A piece keeps its picture as it moves up the queue.
   const slots = useMemo(() => new WeakMap<Dealt, JSX.Element>(), []);
   const slotFor = (dealt: Dealt): JSX.Element => {

@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Direction } from '../../../src/games/blocks/definition';
 import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
+import { GHOST } from '../../../src/games/blocks/settings';
 import type { State } from '../../../src/games/blocks/state';
 import { useCanvas, type Easel } from '../../kit/canvas';
 import { keyLabel, useBindings } from '../../kit/Keys';
+import { usePreferences } from '../../kit/preferences';
 import { theme } from '../../kit/theme';
 import { describeWell } from './description';
 import { Effects } from './effects';
@@ -41,6 +43,7 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
     useCallback((easel: Easel) => stackPainter(sceneOf(easel, rules)), [rules]),
   );
   const effects = useMemo(() => new Effects(stack), [stack]);
+  const withGhosts = usePreferences().get(GHOST);
   const bindings = useBindings(steering.game);
   const labelOf = (control: string): string => (bindings[control] ?? []).slice(0, 1).map(keyLabel).join();
   const [first = '', second = ''] = (steering.tags ?? []).map((controls) => controls.map(labelOf).join(''));
@@ -48,8 +51,8 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
     play,
     useCallback(
       (easel: Easel) =>
-        motionPainter(sceneOf(easel, rules), effects, rules.pieces === 2 ? [first, second] : []),
-      [rules, effects, first, second],
+        motionPainter(sceneOf(easel, rules), effects, rules.pieces === 2 ? [first, second] : [], withGhosts),
+      [rules, effects, first, second, withGhosts],
     ),
   );
 

@@ -1,4 +1,4 @@
-import type { Event } from '../../../src/games/blocks/next-state';
+import type { Event } from '../../../src/games/blocks/actions';
 import type { Clear } from '../../../src/games/blocks/scoring';
 import { counted, grouped } from '../../../src/primitives/text';
 import type { Cue } from '../../kit/game-view';

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import type { Event } from '../../../src/games/blocks/next-state';
+import type { Event } from '../../../src/games/blocks/actions';
 import type { State } from '../../../src/games/blocks/state';
 import type { Cell } from '../../../src/games/blocks/well';
 import { clamp } from '../../../src/primitives/numbers';

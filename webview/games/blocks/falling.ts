@@ -11,9 +11,9 @@ import { cornerOf, type Scene } from './scene';
 const TAG_FONT_PIXELS = 10;
 const TAG_HEIGHT_PIXELS = 15;
 
-export function paintPieces(scene: Scene, state: State): void {
+export function paintPieces(scene: Scene, state: State, withGhosts: boolean): void {
   const { pen, blocks } = scene;
-  for (const piece of state.handling.ghost ? state.pieces : []) {
+  for (const piece of withGhosts ? state.pieces : []) {
     const ghost = blocks.ghost(piece.shape);
     for (const place of cellsOf(state, ghostOf(state, piece)))
       pen.drawImage(ghost, ...cornerOf(scene, place));

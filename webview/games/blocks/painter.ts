@@ -27,7 +27,12 @@ function paintObstacleMove(scene: Scene, state: State): void {
 }
 
 /** The upper layer: all that moves. `handKeys` label the pieces where there are two. */
-export function motionPainter(scene: Scene, effects: Effects, handKeys: readonly string[]): Painter<State> {
+export function motionPainter(
+  scene: Scene,
+  effects: Effects,
+  handKeys: readonly string[],
+  withGhosts: boolean,
+): Painter<State> {
   const { pen } = scene;
   const tags = handKeys.map((keys, hand) => keyTag(scene, keys, hand === 1));
 
@@ -43,7 +48,7 @@ export function motionPainter(scene: Scene, effects: Effects, handKeys: readonly
       if (tag) paintTag(scene, state, piece, tag);
     }
     pen.setTransform(scene.turned);
-    paintPieces(scene, state);
+    paintPieces(scene, state, withGhosts);
     pen.resetTransform();
     return animating;
   };

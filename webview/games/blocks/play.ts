@@ -1,9 +1,8 @@
-import type { Command } from '../../../src/games/blocks/commands';
-import { engine, type Action } from '../../../src/games/blocks/game';
-import type { Event } from '../../../src/games/blocks/next-state';
+import type { Action, Command, Event } from '../../../src/games/blocks/actions';
 import { handlingOf } from '../../../src/games/blocks/settings';
 import type { Setup } from '../../../src/games/blocks/setup';
 import type { Hand, State } from '../../../src/games/blocks/state';
+import { fingerprint } from '../../../src/primitives/text';
 import type { GameView, Play } from '../../kit/game-view';
 
 export type BlocksPlay = Play<State, Action, Event>;
@@ -11,9 +10,11 @@ export type EngineView<Chosen extends Setup> = GameView<Chosen, State, Action, E
 
 /** What the views of Tetris and Custom Tetris have in common. */
 export const ENGINE_VIEW = {
-  game: engine,
   realTime: true,
-  adopt: (settings) => ({ type: 'adopt', handling: handlingOf(settings) }),
+  adopt(settings, state) {
+    const handling = handlingOf(settings);
+    return fingerprint(handling) === fingerprint(state.handling) ? undefined : { type: 'adopt', handling };
+  },
   isNaturalPoint: ({ type }) => type === 'locked',
 } satisfies Partial<EngineView<Setup>>;
 

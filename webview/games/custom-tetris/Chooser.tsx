@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { modeIdOf } from '../../../src/games/custom-tetris/descriptor';
-import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { SOURCE_LABELS, type LibraryPack } from '../../../src/contract/library';
+import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { numbered, numbersOf } from '../../../src/games/blocks/shapes';
 import { itemAt } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
-import type { ChooserProps, ModeChoice } from '../../kit/game-view';
 import { Choices } from '../../kit/Choices';
+import type { ChooserProps, ModeChoice } from '../../kit/game-view';
 import { colorOf } from '../blocks/looks';
 import { ShapePicture } from '../blocks/ShapePicture';
 import { BoardPicture } from './BoardPicture';
-import './chooser.css';
 import { twistsOf } from './twists';
+import './chooser.css';
 
 const MOST_SHAPES_SHOWN = 10;
 
@@ -61,9 +60,7 @@ function sourceOf({ name, source }: LibraryPack): string {
 
 export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<CustomSetup>): JSX.Element {
   const items = useMemo(() => {
-    const sources = new Map(
-      packs.flatMap((pack) => pack.games.map((game) => [modeIdOf(pack, game), sourceOf(pack)])),
-    );
+    const sources = new Map(packs.flatMap((pack) => pack.playables.map(({ id }) => [id, sourceOf(pack)])));
     return modes.map((mode) => ({
       id: mode.id,
       content: <Card mode={mode} source={sources.get(mode.id)} />,

@@ -1,10 +1,9 @@
+import { isCommand, type Action, type Command } from '../../../src/games/blocks/actions';
 import { DIRECTIONS, type Direction } from '../../../src/games/blocks/definition';
-import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
-import { commandOf } from '../../../src/games/blocks/screen';
-import { isCommand, type Command } from '../../../src/games/blocks/commands';
-import type { Action } from '../../../src/games/blocks/game';
 import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
+import { commandOf } from '../../../src/games/blocks/screen';
 import type { State } from '../../../src/games/blocks/state';
+import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
 import { keyAction } from '../blocks/play';
 import type { KeyHint, Steering } from '../blocks/steering';
 

@@ -1,8 +1,9 @@
+import type { Event } from '../../../src/games/blocks/actions';
 import { canSkipLevel } from '../../../src/games/blocks/levels';
-import type { Event } from '../../../src/games/blocks/next-state';
 import type { CustomSetup } from '../../../src/games/blocks/setup';
 import type { State } from '../../../src/games/blocks/state';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
+import { customTetris } from '../../../src/games/custom-tetris/game';
 import { itemAt } from '../../../src/primitives/lists';
 import type { Cue } from '../../kit/game-view';
 import { Board } from '../blocks/Board';
@@ -12,7 +13,6 @@ import { Chooser } from './Chooser';
 import { Extras } from './Extras';
 import { Rules } from './Rules';
 import { actionFor, STEERING } from './steering';
-import { Tile } from './Tile';
 import { changesBetween } from './twists';
 
 function cue(event: Event, { setup }: State): Cue {
@@ -23,10 +23,10 @@ function cue(event: Event, { setup }: State): Cue {
   return { ...cueOf(event), say: [headline, ...changes].join('. '), banner: [headline, changes.join(' · ')] };
 }
 
-export const customTetrisView: EngineView<CustomSetup> = {
+export const view: EngineView<CustomSetup> = {
   ...ENGINE_VIEW,
   descriptor: customTetrisDescriptor,
-  Tile,
+  game: customTetris,
   Rules,
   Board: ({ play }) => (
     <Board play={play} steering={STEERING}>

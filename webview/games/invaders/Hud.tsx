@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { range } from '../../../src/primitives/lists';
 import { MUSIC } from '../../../src/settings/general';
-import { setting, toggleSetting } from '../../shell/host';
 import { Icon } from '../../kit/Icon';
 import { Keys } from '../../kit/Keys';
+import { usePreferences } from '../../kit/preferences';
 import { Stat } from '../../kit/Stat';
 import { theme } from '../../kit/theme';
 import { heartDrawing } from './art/tokens';
-import type { Stats, Tally } from './stats';
 import { Picture } from './Picture';
+import type { Stats, Tally } from './stats';
 
 interface HudProps {
   readonly stats: Stats;
@@ -66,16 +66,17 @@ function Hearts({ stats }: HudProps): JSX.Element {
 }
 
 function MusicSwitch(): JSX.Element {
+  const preferences = usePreferences();
   return (
     <button
       class="quiet"
       role="switch"
-      aria-checked={setting(MUSIC)}
+      aria-checked={preferences.get(MUSIC)}
       aria-label="Music"
       title="Music"
       // A click leaves the focus on the game.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => toggleSetting(MUSIC)}
+      onClick={() => preferences.toggle(MUSIC)}
     >
       <Icon name="music" />
       <span class="invaders-slider" />

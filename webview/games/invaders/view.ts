@@ -1,14 +1,13 @@
-import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import type { Action, Event } from '../../../src/games/invaders/actions';
+import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { invaders } from '../../../src/games/invaders/game';
 import type { Setup, State } from '../../../src/games/invaders/state';
 import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
 import { cue } from './cues';
-import './invaders.css';
 import { MUSIC_LOOP } from './music';
 import { Rules } from './Rules';
-import { Tile } from './Tile';
+import './invaders.css';
 
 const NATURAL_POINTS: ReadonlySet<Event['type']> = new Set([
   'waveBegan',
@@ -17,14 +16,16 @@ const NATURAL_POINTS: ReadonlySet<Event['type']> = new Set([
   'hurt',
 ]);
 
-export const invadersView: GameView<Setup, State, Action, Event> = {
+export const view: GameView<Setup, State, Action, Event> = {
   descriptor: invadersDescriptor,
   game: invaders,
   realTime: true,
-  Tile,
   Rules,
   Board,
-  control: (key, down) => (key === 'left' || key === 'right' || key === 'fire' ? { key, down } : undefined),
+  control: (key, down) =>
+    key === 'left' || key === 'right' || key === 'fire'
+      ? { type: down ? 'press' : 'release', key }
+      : undefined,
   cue,
   isNaturalPoint: ({ type }) => NATURAL_POINTS.has(type),
   music: MUSIC_LOOP,

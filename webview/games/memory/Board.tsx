@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
 import { formatClock } from '../../../src/contract/time';
+import type { Action, Event } from '../../../src/games/memory/actions';
 import { CARD_BACK } from '../../../src/games/memory/descriptor';
-import type { Action, Event } from '../../../src/games/memory/game';
 import { pairsOf, Player, type State } from '../../../src/games/memory/state';
 import type { Play } from '../../kit/game-view';
+import { usePreferences } from '../../kit/preferences';
 import { Stat } from '../../kit/Stat';
-import { setting } from '../../shell/host';
 import { Card } from './Card';
 
 export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
+  const preferences = usePreferences();
   const state = play.state.value;
   const { rows, columns, players } = state.setup;
-  const look = { '--rows': rows, '--columns': columns, '--back': `var(--arcade-${setting(CARD_BACK)})` };
+  const look = {
+    '--rows': rows,
+    '--columns': columns,
+    '--back': `var(--arcade-${preferences.get(CARD_BACK)})`,
+  };
   return (
     <div class="memory" style={look}>
       <div class="memory-stats">{players === 1 ? <Solo state={state} /> : <Duel state={state} />}</div>

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { CARD_BACK } from '../../../src/games/memory/descriptor';
 import type { Setup } from '../../../src/games/memory/state';
 import { range } from '../../../src/primitives/lists';
-import type { ChooserProps } from '../../kit/game-view';
-import { changeSetting, setting } from '../../shell/host';
 import { Choices } from '../../kit/Choices';
+import type { ChooserProps } from '../../kit/game-view';
+import { usePreferences } from '../../kit/preferences';
 
 const PLAYERS = ['One player', 'Two players'];
 
 export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): JSX.Element {
+  const preferences = usePreferences();
   const { rows, columns, players } = chosen.setup;
   const sizes = modes
     .filter(({ setup }) => setup.players === players)
@@ -36,7 +37,7 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
   }));
 
   return (
-    <div class="memory-chooser" style={{ '--back': `var(--arcade-${setting(CARD_BACK)})` }}>
+    <div class="memory-chooser" style={{ '--back': `var(--arcade-${preferences.get(CARD_BACK)})` }}>
       <Choices
         class="memory-sizes"
         label="Size"
@@ -57,8 +58,8 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
         class="memory-row memory-backs"
         label={CARD_BACK.label}
         items={backs}
-        chosen={setting(CARD_BACK)}
-        choose={(colour) => changeSetting(CARD_BACK.key, colour)}
+        chosen={preferences.get(CARD_BACK)}
+        choose={(colour) => preferences.change(CARD_BACK.key, colour)}
         accept={() => play(chosen.id)}
       />
     </div>

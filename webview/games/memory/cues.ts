@@ -1,4 +1,4 @@
-import type { Event } from '../../../src/games/memory/game';
+import type { Event } from '../../../src/games/memory/actions';
 import { pairsOf, type State } from '../../../src/games/memory/state';
 import { itemAt } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';

@@ -1,12 +1,12 @@
+import type { Action, Event } from '../../../src/games/memory/actions';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
-import { memory, type Action, type Event } from '../../../src/games/memory/game';
+import { memory } from '../../../src/games/memory/game';
 import type { Setup, State } from '../../../src/games/memory/state';
 import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
 import { Chooser } from './Chooser';
 import { cue } from './cues';
 import { Rules } from './Rules';
-import { Tile } from './Tile';
 import './memory.css';
 
 const MOVES: Readonly<Record<string, Action>> = {
@@ -16,11 +16,10 @@ const MOVES: Readonly<Record<string, Action>> = {
   down: { type: 'move', rows: 1, columns: 0 },
 };
 
-export const memoryView: GameView<Setup, State, Action, Event> = {
+export const view: GameView<Setup, State, Action, Event> = {
   descriptor: memoryDescriptor,
   game: memory,
   realTime: false,
-  Tile,
   Rules,
   Board,
   Chooser,

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatClock } from '../../../src/contract/time';
+import type { Action, Event } from '../../../src/games/one-touch/actions';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
-import type { Action, Event } from '../../../src/games/one-touch/game';
 import type { State } from '../../../src/games/one-touch/state';
 import { isDeadEnd, progressOf } from '../../../src/games/one-touch/stroke';
 import type { Play } from '../../kit/game-view';
@@ -15,10 +15,10 @@ import { adviceToUndo, DEAD_END, REFUSALS } from './words';
 import './board.css';
 
 const TOOLS = [
-  { kind: 'undo', label: 'Undo' },
-  { kind: 'redo', label: 'Redo' },
-  { kind: 'restart', label: 'Start over' },
-  { kind: 'hint', label: 'Hint' },
+  { type: 'undo', label: 'Undo' },
+  { type: 'redo', label: 'Redo' },
+  { type: 'restart', label: 'Start over' },
+  { type: 'hint', label: 'Hint' },
 ] as const;
 
 export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
@@ -28,7 +28,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
   useLayoutEffect(() => {
     let serial = 0;
     return play.onEvent((event) =>
-      setRefused(event.kind === 'refused' ? { ...event, serial: serial++ } : undefined),
+      setRefused(event.type === 'refused' ? { ...event, serial: serial++ } : undefined),
     );
   }, [play]);
   const usable = { undo: stroke.length > 0, redo: undone.length > 0, restart: stroke.length > 0, hint: true };
@@ -41,22 +41,22 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         <Stat label="To draw" hud="lines" value={progressOf(figure, stroke).left} />
       </div>
       <div class="one-touch-field">
-        <Sheet state={state} refused={refused} visit={(node) => play.act({ kind: 'visit', node })} />
+        <Sheet state={state} refused={refused} visit={(node) => play.act({ type: 'visit', node })} />
       </div>
       <Notice state={state} refused={refused} />
       <div class="one-touch-tools">
-        {TOOLS.map(({ kind, label }) => (
+        {TOOLS.map(({ type, label }) => (
           // Not `disabled`, which would drop the focus when the last step is undone.
           <button
-            key={kind}
+            key={type}
             type="button"
             title={label}
-            aria-disabled={!usable[kind]}
-            onClick={() => play.act({ kind })}
+            aria-disabled={!usable[type]}
+            onClick={() => play.act({ type })}
           >
-            <Icon name={kind} />
+            <Icon name={type} />
             <span class="one-touch-tool-name">{label}</span>
-            <Keys game={oneTouchDescriptor} controls={[kind]} />
+            <Keys game={oneTouchDescriptor} controls={[type]} />
           </button>
         ))}
       </div>

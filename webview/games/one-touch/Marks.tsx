@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Event } from '../../../src/games/one-touch/game';
+import type { Event } from '../../../src/games/one-touch/actions';
 import type { State } from '../../../src/games/one-touch/state';
 import { itemAt } from '../../../src/primitives/lists';
 import { between, distance, type Layout, type Point } from './layout';
 
-export type Refused = Extract<Event, { kind: 'refused' }> & {
+export type Refused = Extract<Event, { type: 'refused' }> & {
   /** Counts up, so that the same refusal shows afresh. */
   readonly serial: number;
 };

@@ -1,4 +1,4 @@
-import type { Event } from '../../../src/games/one-touch/game';
+import type { Event } from '../../../src/games/one-touch/actions';
 import type { State } from '../../../src/games/one-touch/state';
 import { itemAt } from '../../../src/primitives/lists';
 import type { Cue } from '../../kit/game-view';
@@ -21,7 +21,7 @@ function noteFor({ stroke }: State, volume = 0.5): Sound {
 }
 
 export function cueOf(event: Event, state: State): Cue {
-  switch (event.kind) {
+  switch (event.type) {
     case 'drew':
       return { sound: noteFor(state), say: describePen(state) };
     case 'stuck':

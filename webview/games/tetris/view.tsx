@@ -1,12 +1,12 @@
-import { isCommand } from '../../../src/games/blocks/commands';
+import { isCommand } from '../../../src/games/blocks/actions';
 import { START_LEVEL } from '../../../src/games/blocks/settings';
 import type { TetrisSetup } from '../../../src/games/blocks/setup';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
+import { tetris } from '../../../src/games/tetris/game';
 import { Board } from '../blocks/Board';
 import { cueOf } from '../blocks/cues';
 import { ENGINE_VIEW, keyAction, type EngineView } from '../blocks/play';
 import type { Steering } from '../blocks/steering';
-import { Tile } from './Tile';
 import { Rules } from './Rules';
 
 const STEERING: Steering = {
@@ -20,10 +20,10 @@ const STEERING: Steering = {
   ],
 };
 
-export const tetrisView: EngineView<TetrisSetup> = {
+export const view: EngineView<TetrisSetup> = {
   ...ENGINE_VIEW,
   descriptor: tetrisDescriptor,
-  Tile,
+  game: tetris,
   Rules,
   Board: ({ play }) => <Board play={play} steering={STEERING} />,
   menuSettings: ({ setup }) => (setup.mode === 'marathon' ? [START_LEVEL] : []),

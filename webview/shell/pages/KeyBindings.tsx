@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { BINDABLE_KEY, chosenKeys, keysSetting, rebound, type KeyOwner } from '../../../src/settings/keys';
 import { announce } from '../../kit/announcer';
 import { belongsToEditor, consume } from '../../kit/focus';
-import { changeSetting, settings } from '../host';
 import { KeyCaps, keyLabel, useBindings } from '../../kit/Keys';
+import { usePreferences } from '../../kit/preferences';
 
 export function KeyBindings({
   title,
@@ -14,15 +14,16 @@ export function KeyBindings({
   readonly owner: KeyOwner;
 }): JSX.Element {
   const [listening, listenFor] = useState<string>();
+  const preferences = usePreferences();
   const bindings = useBindings(owner);
-  const chosen = chosenKeys(owner, settings.value);
+  const chosen = chosenKeys(owner, preferences.all.value);
 
   function capture(event: KeyboardEvent, control: string, label: string): void {
     if (listening !== control || belongsToEditor(event)) return;
     consume(event);
     if (event.repeat) return;
     if (BINDABLE_KEY.test(event.code)) {
-      changeSetting(keysSetting(owner), rebound(chosen, control, event.code));
+      preferences.change(keysSetting(owner), rebound(chosen, control, event.code));
       announce(`${label}: ${keyLabel(event.code)}`);
     } else if (event.code !== 'Escape') {
       return announce('That key cannot be used');
@@ -45,7 +46,7 @@ export function KeyBindings({
           {listening === control ? <em>Press a key…</em> : <BoundKeys codes={bindings[control] ?? []} />}
         </button>
       ))}
-      <button onClick={() => changeSetting(keysSetting(owner), undefined)}>Use the Default Keys</button>
+      <button onClick={() => preferences.change(keysSetting(owner), undefined)}>Use the Default Keys</button>
     </section>
   );
 }

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import type { Setting } from '../../../src/contract/setting';
 import { BREAK_SETTINGS, SOUND_SETTINGS } from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
-import type { Setting } from '../../../src/contract/setting';
-import { SettingField } from './SettingField';
-import { viewOf } from '../views';
 import { KeyBindings } from './KeyBindings';
 import { PageFrame } from './PageFrame';
+import { SettingField } from './SettingField';
 
-export function OptionsPage({ game }: { readonly game?: string }): JSX.Element {
-  const descriptor = game === undefined ? undefined : viewOf(game).descriptor;
+export function OptionsPage({ descriptor }: { readonly descriptor?: Descriptor }): JSX.Element {
   return (
     <PageFrame title="Options" forReading>
       <p class="muted">These are the editor’s own settings, under “Break Arcade”.</p>

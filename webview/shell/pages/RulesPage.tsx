@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { SHELL_KEYS, type KeyOwner } from '../../../src/settings/keys';
+import type { GameView } from '../../kit/game-view';
 import { KeyCaps, useBindings } from '../../kit/Keys';
-import { viewOf } from '../views';
 import { PageFrame } from './PageFrame';
 
-export function RulesPage({ game }: { readonly game: string }): JSX.Element {
-  const { descriptor, Rules } = viewOf(game);
+export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
+  const { descriptor, Rules } = view;
   return (
     <PageFrame title={descriptor.title} forReading>
       <h2>Rules</h2>

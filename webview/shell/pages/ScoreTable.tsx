@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatResult } from '../../../src/records/words';
+import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
 import type { ListedTable } from '../../../src/records/listing';
 import type { Entry } from '../../../src/records/table';
 
@@ -11,7 +11,10 @@ interface ScoreTableProps {
   readonly highlighted?: string;
 }
 
-export function ScoreTable({ table: { title, entries, mode }, highlighted }: ScoreTableProps): JSX.Element {
+export function ScoreTable({
+  table: { title, entries, mode, ranking = USUAL_RANKING },
+  highlighted,
+}: ScoreTableProps): JSX.Element {
   if (entries.length === 0)
     return <p class="muted">No results yet. Finish a game of {title} to set the first.</p>;
 
@@ -19,8 +22,8 @@ export function ScoreTable({ table: { title, entries, mode }, highlighted }: Sco
     if (imported) return IMPORTED;
     return mode && rules !== mode.rules ? OTHER_RULES : undefined;
   };
-  const extras = (['level', 'moves'] as const).filter((measure) =>
-    entries.some((entry) => entry[measure] !== undefined),
+  const extras = (['level', 'moves'] as const).filter(
+    (measure) => !ranksBy(ranking, measure) && entries.some((entry) => entry[measure] !== undefined),
   );
 
   return (
@@ -45,7 +48,7 @@ export function ScoreTable({ table: { title, entries, mode }, highlighted }: Sco
                 <bdi>{entry.name || <span class="muted">No name</span>}</bdi>
                 {markOf(entry)?.sign}
               </td>
-              <td>{formatResult(entry)}</td>
+              <td>{formatResult(entry, ranking)}</td>
               {extras.map((measure) => (
                 <td key={measure}>{entry[measure]}</td>
               ))}

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt } from '../../../src/primitives/lists';
-import { tablesOf } from '../../../src/records/listing';
-import { lastGame } from '../../../src/records/scoring';
-import { post, scores, listing } from '../host';
+import { lastGame, tablesOf } from '../../../src/records/listing';
 import { Choices } from '../../kit/Choices';
-import { VIEWS } from '../views';
+import { useShell } from '../state/context';
 import { PageFrame } from './PageFrame';
 import { ScoreTable } from './ScoreTable';
 
@@ -17,13 +15,15 @@ interface ScoresPageProps {
 }
 
 export function ScoresPage(opened: ScoresPageProps): JSX.Element {
-  const [game, chooseGame] = useState(opened.game ?? lastGame(scores.value));
+  const { host, navigation } = useShell();
+  const [game, chooseGame] = useState(opened.game ?? lastGame(host.scores.value));
   const [key, chooseTable] = useState(opened.table);
-  const { descriptor } = VIEWS.find((view) => view.descriptor.id === game) ?? itemAt(VIEWS, 0);
-  const tables = tablesOf(descriptor, listing.value);
+  const { descriptor } =
+    navigation.games.find((view) => view.descriptor.id === game) ?? itemAt(navigation.games, 0);
+  const tables = tablesOf(descriptor, host.listing.value);
   const table =
     tables.find((listed) => listed.key === key) ??
-    tables.find(({ mode }) => mode && mode.id === scores.value.lastPlayed[descriptor.id]?.mode) ??
+    tables.find(({ mode }) => mode && mode.id === host.scores.value.lastPlayed[descriptor.id]?.mode) ??
     tables.find(({ entries }) => entries.length > 0) ??
     tables[0];
 
@@ -33,7 +33,7 @@ export function ScoresPage(opened: ScoresPageProps): JSX.Element {
         class="tabs"
         label="Game"
         tabsOf="game-scores"
-        items={VIEWS.map(({ descriptor: { id, title } }) => ({ id, content: title }))}
+        items={navigation.games.map(({ descriptor: { id, title } }) => ({ id, content: title }))}
         chosen={descriptor.id}
         choose={chooseGame}
       />
@@ -50,7 +50,7 @@ export function ScoresPage(opened: ScoresPageProps): JSX.Element {
           {table && <ScoreTable table={table} highlighted={opened.entry} />}
         </div>
       </div>
-      <button class="quiet muted" onClick={() => post({ type: 'command', name: 'resetScores' })}>
+      <button class="quiet muted" onClick={() => host.post({ type: 'command', name: 'resetScores' })}>
         Reset Scores…
       </button>
     </PageFrame>

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { accepts, type NumberSetting, type Setting } from '../../../src/contract/setting';
-import { changeSetting, setting } from '../host';
+import { usePreferences } from '../../kit/preferences';
 
 /** Shows one of the editor's settings, and writes it. */
 export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
+  const preferences = usePreferences();
   switch (of.kind) {
     case 'switch':
       return (
         <label class="field switch">
           <input
             type="checkbox"
-            checked={setting(of)}
-            onChange={({ currentTarget }) => changeSetting(of.key, currentTarget.checked)}
+            checked={preferences.get(of)}
+            onChange={({ currentTarget }) => preferences.change(of.key, currentTarget.checked)}
           />
           {of.label}
         </label>
@@ -24,8 +25,8 @@ export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
         <label class="field">
           <span>{of.label}</span>
           <select
-            value={setting(of)}
-            onChange={({ currentTarget }) => changeSetting(of.key, currentTarget.value)}
+            value={preferences.get(of)}
+            onChange={({ currentTarget }) => preferences.change(of.key, currentTarget.value)}
           >
             {Object.entries(of.choices).map(([value, label]) => (
               <option key={value} value={value}>
@@ -39,6 +40,7 @@ export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
 }
 
 function NumberField({ of }: { readonly of: NumberSetting }): JSX.Element {
+  const preferences = usePreferences();
   // What is being typed shows until the field is left, whatever the host says meanwhile.
   const [typed, setTyped] = useState<string>();
   const isAllowed = (text: string): boolean => text !== '' && accepts(of, Number(text));
@@ -53,11 +55,11 @@ function NumberField({ of }: { readonly of: NumberSetting }): JSX.Element {
         type="number"
         min={of.least}
         max={of.most}
-        value={typed ?? setting(of)}
+        value={typed ?? preferences.get(of)}
         aria-invalid={refused}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
-          if (isAllowed(value)) changeSetting(of.key, Number(value));
+          if (isAllowed(value)) preferences.change(of.key, Number(value));
         }}
         onBlur={() => setTyped(undefined)}
       />

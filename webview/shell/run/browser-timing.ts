@@ -2,6 +2,7 @@ import type { Timing } from './clock';
 
 export const browserTiming: Timing = {
   now: () => performance.now(),
+  date: () => Date.now(),
   nextFrame(wake) {
     const request = requestAnimationFrame(wake);
     return () => cancelAnimationFrame(request);

@@ -12,6 +12,8 @@ const ROUNDING = 1e-6;
 /** The browser's time. Each wait returns the function that cancels it. */
 export interface Timing {
   now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
   nextFrame(wake: (now: number) => void): () => void;
   after(milliseconds: number, wake: () => void): () => void;
 }

@@ -1,14 +1,19 @@
 import { signal } from '@preact/signals';
+import type { Timing } from './clock';
 
 const CALM_AFTER_MS = 600;
 
-/** True from a stop that the player did not ask for until their fingers have noticed it. */
-export const hammering = signal(false);
+/** Keeps a player's busy fingers from pressing whatever appears when a game stops unasked. */
+export class HammerGuard {
+  readonly isUp = signal(false);
+  private cancel?: () => void;
 
-let timer: number | undefined;
+  constructor(private readonly timing: Timing) {}
 
-export function guardAgainstHammering(): void {
-  hammering.value = true;
-  clearTimeout(timer);
-  timer = setTimeout(() => (hammering.value = false), CALM_AFTER_MS);
+  /** It stays up until the keys have been still for a moment. */
+  raise(): void {
+    this.isUp.value = true;
+    this.cancel?.();
+    this.cancel = this.timing.after(CALM_AFTER_MS, () => (this.isUp.value = false));
+  }
 }

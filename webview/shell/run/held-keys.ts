@@ -1,16 +1,17 @@
 import { computed } from '@preact/signals';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { bindingsOf, controlsFor } from '../../../src/settings/keys';
-import { settings, toggleSetting } from '../host';
+import type { Preferences } from '../../kit/preferences';
 
 /** Turns physical keys into a game's controls going down and up. */
 export class HeldKeys {
   /** Each key keeps the controls that it pressed, so that rebinding it cannot leave one stuck. */
   private readonly held = new Map<string, readonly string[]>();
-  private readonly bindings = computed(() => bindingsOf(this.descriptor, settings.value));
+  private readonly bindings = computed(() => bindingsOf(this.descriptor, this.preferences.all.value));
 
   constructor(
     private readonly descriptor: Descriptor,
+    private readonly preferences: Preferences,
     private readonly signal: (control: string, down: boolean) => void,
   ) {}
 
@@ -24,7 +25,7 @@ export class HeldKeys {
     for (const name of controls) {
       const control = this.descriptor.controls[name];
       if (repeat && !control?.repeats) continue;
-      if (control?.toggles) toggleSetting(control.toggles);
+      if (control?.toggles) this.preferences.toggle(control.toggles);
       else this.signal(name, true);
     }
   }

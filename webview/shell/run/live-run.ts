@@ -1,75 +1,85 @@
-import { batch, effect, signal, untracked, type Signal } from '@preact/signals';
-import type { Outcome, Step } from '../../../src/contract/game';
-import { TICKS_PER_SECOND } from '../../../src/contract/time';
-import type { Plan, Run, RunHeader } from '../../../src/runs/plan';
+import { batch, signal, type Signal } from '@preact/signals';
+import type { Outcome, Tagged } from '../../../src/contract/game';
+import { stateOf, type Checkpoint, type RunHeader } from '../../../src/runs/checkpoint';
+import type { Plan } from '../../../src/runs/plan';
+import { act, begin, tick, type Run, type Stepped } from '../../../src/runs/run';
 import type { Frame, GameView, Painter, Phase, Play } from '../../kit/game-view';
-import { settings } from '../host';
-import { hush, setMusic } from '../sound/speaker';
-import { browserTiming } from './browser-timing';
-import { Clock } from './clock';
-import { clearBanner, giveCue } from './cues';
-import { guardAgainstHammering } from './hammering';
+import type { HostLink } from '../link/host-link';
+import { Autosave } from './autosave';
+import { Clock, type Timing } from './clock';
+import { HammerGuard } from './hammering';
 import { HeldKeys } from './held-keys';
-import { finishRun, notePlaying, saveRun, type Ending } from './keeping';
 
 const COUNT_IN_MS = 720;
-/** A hidden page is destroyed with no warning, so a run saves as it goes. */
-const SAVE_EVERY_MS = 900;
 const FRESH_FOR_MS = 3000;
 
 type Listener = (event: unknown, state: unknown) => void;
 
-/** One run on screen: it joins a game's rules to the clock, the keys, its view and the host. */
-export class LiveRun implements Play<unknown, unknown, unknown> {
+/** What a run needs of the page round it. */
+export interface Surroundings {
+  readonly host: Pick<HostLink, 'preferences' | 'post' | 'save'>;
+  readonly timing: Timing;
+}
+
+/** One run on screen. It joins the pure run to the clock, the keys and the saves, and tells its view. */
+export class LiveRun implements Play<unknown, Tagged, unknown> {
   readonly state: Signal<unknown>;
   readonly phase = signal<Phase>('paused');
   readonly countingIn = signal(false);
+  /** The run is over, and the host has filed what it earned. */
+  readonly isScored = signal(false);
   readonly keys: HeldKeys;
-  ending?: Ending;
+  readonly guard: HammerGuard;
+  outcome?: Outcome;
 
   private readonly listeners = new Set<Listener>();
   private readonly painters = new Set<Painter<unknown>>();
   private readonly clock: Clock;
+  private readonly autosave: Autosave;
   private readonly stopAdopting: () => void;
   private cancelCountIn?: () => void;
   private closed = false;
   private leftPlayAt = -Infinity;
-  private savedAt = 0;
-  private saved: unknown;
-  private atNaturalPoint = false;
 
-  static begin(view: GameView, plan: Plan): LiveRun {
-    const header = { id: crypto.randomUUID().slice(-12), plan, startedAt: Date.now() };
+  static begin(view: GameView, plan: Plan, surroundings: Surroundings): LiveRun {
     const seed = plan.challenge?.seed ?? Math.floor(Math.random() * 2 ** 32);
-    return new LiveRun(view, header, view.game.start(plan.setup, seed));
+    const header = { id: crypto.randomUUID().slice(-12), plan, startedAt: surroundings.timing.date(), seed };
+    return new LiveRun(view, header, begin(view.game, plan.setup, seed), surroundings);
   }
 
-  static restore(view: GameView, { id, plan, startedAt, state }: Run): LiveRun {
+  static restore(view: GameView, checkpoint: Checkpoint, surroundings: Surroundings): LiveRun {
+    const { savedAt, ticks, state, ...header } = checkpoint;
+    const saved = { state: stateOf(view.game, checkpoint), ticks, log: [] };
     // The page may have died with a key down.
-    return new LiveRun(view, { id, plan, startedAt }, view.game.letGo?.(state) ?? state);
+    return new LiveRun(view, header, act(view.game, saved, { type: 'letGo' }).run, surroundings, savedAt);
   }
 
   private constructor(
     readonly view: GameView,
     readonly header: RunHeader,
-    private current: unknown,
+    private run: Run,
+    private readonly surroundings: Surroundings,
+    savedAt?: number,
   ) {
+    const { host, timing } = surroundings;
     const { game } = view;
-    this.state = signal(current);
-    this.keys = new HeldKeys(view.descriptor, (name, down) => this.control(name, down));
+    this.state = signal(run.state);
+    this.guard = new HammerGuard(timing);
+    this.autosave = new Autosave(game, header, host, timing, savedAt);
+    this.keys = new HeldKeys(view.descriptor, host.preferences, (name, down) => this.control(name, down));
     this.clock = new Clock(
       {
-        restsFor: () => game.restsFor(this.current),
-        tick: () => this.take(game.tick(this.current)),
+        restsFor: () => game.restsFor(this.run.state),
+        tick: () => this.take(tick(game, this.run)),
         draw: (frame) => this.draw(frame),
       },
-      browserTiming,
+      timing,
     );
-    this.stopAdopting = effect(() => {
-      const action = view.adopt?.(settings.value);
-      if (action !== undefined) untracked(() => this.apply(action));
+    this.stopAdopting = host.preferences.all.subscribe((settings) => {
+      const action = view.adopt?.(settings, this.run.state);
+      if (action) this.apply(action);
     });
-    this.state.value = this.current;
+    this.state.value = this.run.state;
   }
 
   get isSuspended(): boolean {
@@ -78,10 +88,15 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
 
   /** In play, or a moment out of it: a debugger takes the focus before it says that it has stopped. */
   get isFresh(): boolean {
-    return this.phase.value === 'playing' || browserTiming.now() - this.leftPlayAt < FRESH_FOR_MS;
+    return this.phase.value === 'playing' || this.surroundings.timing.now() - this.leftPlayAt < FRESH_FOR_MS;
   }
 
-  act(action: unknown): void {
+  /** Whether this is the run's latest save that this page knows of. */
+  isAt({ id, savedAt }: Checkpoint): boolean {
+    return id === this.header.id && savedAt === this.autosave.savedAt;
+  }
+
+  act(action: Tagged): void {
     if (this.phase.peek() !== 'playing') return;
     if (this.countingIn.peek()) this.startClock();
     this.apply(action);
@@ -104,7 +119,7 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
   play(): void {
     this.enterPlay();
     this.startClock();
-    this.save();
+    void this.save();
   }
 
   /** A real-time game counts in, so that the player can find the piece. Any move cuts that short. */
@@ -113,33 +128,22 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
     if (!this.view.realTime) return this.play();
     this.enterPlay();
     this.countingIn.value = true;
-    this.cancelCountIn = browserTiming.after(COUNT_IN_MS, () => this.startClock());
+    this.cancelCountIn = this.surroundings.timing.after(COUNT_IN_MS, () => this.startClock());
     this.repaint();
   }
 
   pause(): void {
     if (this.closed || this.phase.peek() !== 'playing') return;
-    this.clock.catchUp();
-    if (this.ending) return;
-    this.current = this.view.game.letGo?.(this.current) ?? this.current;
+    this.apply({ type: 'letGo' });
+    if (this.outcome) return;
     this.leavePlay('paused');
     this.clock.dispose();
-    hush();
-    this.save();
+    void this.save();
   }
 
   /** Ends the run early, and shows its result. */
   resign(): void {
-    this.take({ state: this.view.game.resign(this.current), events: [] });
-    this.repaint();
-  }
-
-  /** Ends the run unseen. A score of nothing is left out of the table, but a daily attempt always counts. */
-  abandon(): void {
-    const { game } = this.view;
-    const outcome = game.outcome(game.resign(this.current));
-    finishRun(this.header, outcome?.result?.score || this.header.plan.challenge ? outcome : undefined);
-    this.close();
+    this.apply({ type: 'resign' });
   }
 
   close(): void {
@@ -147,25 +151,22 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
     this.cancelCountIn?.();
     this.stopAdopting();
     this.clock.dispose();
-    hush();
   }
 
   private enterPlay(): void {
+    const { game, mode, trial, challenge } = this.header.plan;
     this.phase.value = 'playing';
-    notePlaying(this.header);
-    setMusic(this.view.music);
+    this.surroundings.host.post({ type: 'playing', game, mode: trial || challenge ? undefined : mode });
   }
 
   private leavePlay(phase: Phase): void {
-    this.leftPlayAt = browserTiming.now();
+    this.leftPlayAt = this.surroundings.timing.now();
     this.cancelCountIn?.();
     this.clock.stop();
     this.keys.forget();
-    setMusic(undefined);
     batch(() => {
-      clearBanner();
       this.countingIn.value = false;
-      this.state.value = this.current;
+      this.state.value = this.run.state;
       this.phase.value = phase;
     });
   }
@@ -179,55 +180,43 @@ export class LiveRun implements Play<unknown, unknown, unknown> {
   private control(name: string, down: boolean): void {
     // What a key means may depend on the state, so that must be up to date.
     this.clock.catchUp();
-    const action = this.view.control(name, down, this.current);
-    if (action !== undefined) this.act(action);
+    const action = this.view.control(name, down, this.run.state);
+    if (action) this.act(action);
   }
 
-  private apply(action: unknown): void {
+  private apply(action: Tagged): void {
     this.clock.catchUp();
-    if (this.ending) return;
-    this.take(this.view.game.act(this.current, action));
+    if (this.outcome) return;
+    this.take(act(this.view.game, this.run, action));
     this.repaint();
   }
 
-  private take({ state, events }: Step<unknown, unknown>): void {
-    this.current = state;
+  private take({ run, events }: Stepped<unknown, unknown>): void {
+    this.run = run;
     for (const event of events) {
-      for (const listener of this.listeners) listener(event, state);
-      const cue = this.view.cue(event, state);
-      if (cue) giveCue(cue);
-      this.atNaturalPoint ||= this.view.isNaturalPoint(event);
+      for (const listener of this.listeners) listener(event, run.state);
+      if (this.view.isNaturalPoint(event)) this.autosave.noteNaturalPoint();
     }
-    const outcome = this.view.game.outcome(state);
-    if (outcome && !this.ending) this.finish(outcome);
-  }
-
-  private finish(outcome: Outcome): void {
-    if (this.phase.peek() === 'playing') guardAgainstHammering();
-    this.ending = { outcome, rank: finishRun(this.header, outcome) };
+    this.outcome = this.view.game.outcome(run.state);
+    if (!this.outcome) return;
+    if (this.phase.peek() === 'playing') this.guard.raise();
     this.leavePlay('over');
+    void this.save().then(() => (this.isScored.value = true));
   }
 
   private draw(frame: Frame): boolean {
-    this.state.value = this.current;
+    this.state.value = this.run.state;
     let wantsMore = false;
-    for (const paint of this.painters) wantsMore = paint(this.current, frame) || wantsMore;
+    for (const paint of this.painters) wantsMore = paint(this.run.state, frame) || wantsMore;
     const phase = this.phase.peek();
-    if (phase === 'playing' && this.needsSaving(frame.now)) this.save();
+    if (phase === 'playing' && this.autosave.isDue(this.run, frame.now)) void this.save();
     return wantsMore && phase !== 'paused';
   }
 
-  private needsSaving(now: number): boolean {
-    if (this.saved === this.current) return false;
-    if (this.atNaturalPoint || now - this.savedAt >= SAVE_EVERY_MS) return true;
-    // There may be no later frame to do it in.
-    return this.view.game.restsFor(this.current) > TICKS_PER_SECOND;
-  }
-
-  private save(): void {
-    saveRun(this.header, this.current, this.atNaturalPoint);
-    this.saved = this.current;
-    this.savedAt = browserTiming.now();
-    this.atNaturalPoint = false;
+  /** The host keeps the log, so the page starts a new one. */
+  private save(): Promise<void> {
+    const { run } = this;
+    this.run = { ...run, log: [] };
+    return this.autosave.save(run);
   }
 }

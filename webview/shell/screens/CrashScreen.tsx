@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { post, runs } from '../host';
-import { show } from '../navigation';
+import { useShell } from '../state/context';
 import { Box } from './Box';
+import { MainButton } from './MainButton';
 
 interface CrashScreenProps {
   readonly cause: string;
@@ -10,18 +10,17 @@ interface CrashScreenProps {
 }
 
 export function CrashScreen({ cause, runId }: CrashScreenProps): JSX.Element {
-  const suspect = runs.value.find(({ id }) => id === runId);
+  const { host, navigation } = useShell();
+  const suspect = host.runs.value.find(({ id }) => id === runId);
 
   function setAside(id: string): void {
-    post({ type: 'setAside', id });
-    show({ name: 'home' });
+    host.post({ type: 'setAside', id });
+    navigation.show({ name: 'home' });
   }
 
   const buttons = (
     <>
-      <button class="primary" onClick={() => show({ name: 'home' })}>
-        All Games
-      </button>
+      <MainButton onClick={() => navigation.show({ name: 'home' })}>All Games</MainButton>
       {suspect && <button onClick={() => setAside(suspect.id)}>Set This Game Aside</button>}
     </>
   );

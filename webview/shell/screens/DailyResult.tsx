@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
-import { attemptSummary, shareLine } from '../../../src/runs/challenge';
-import { attemptOn, streakOn } from '../../../src/records/daily';
 import { counted } from '../../../src/primitives/text';
+import { attemptOn, streakOn } from '../../../src/records/daily';
+import { attemptSummary, shareLine } from '../../../src/records/sharing';
 import { announce } from '../../kit/announcer';
-import { post, scores } from '../host';
 import { Icon } from '../../kit/Icon';
+import { useShell } from '../state/context';
 
 interface DailyResultProps {
   readonly descriptor: Descriptor;
@@ -15,13 +15,14 @@ interface DailyResultProps {
 
 /** The attempt that counts on a day, the streak, and the line to share. */
 export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element {
+  const { host } = useShell();
   const [copied, setCopied] = useState(false);
-  const daily = scores.value.dailies[descriptor.id];
+  const daily = host.scores.value.dailies[descriptor.id];
   const attempt = attemptOn(daily, day);
   const streak = streakOn(daily, day);
 
   function copy(text: string): void {
-    post({ type: 'copy', text });
+    host.post({ type: 'copy', text });
     setCopied(true);
     announce('Copied');
   }
@@ -34,7 +35,7 @@ export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element 
       {attempt && (
         <>
           <p>
-            First attempt: <strong>{attemptSummary(attempt)}</strong>
+            First attempt: <strong>{attemptSummary(descriptor, attempt)}</strong>
           </p>
           <button onClick={() => copy(shareLine(descriptor, attempt, streak))}>
             {copied && <Icon name="check" />}

@@ -1,38 +1,44 @@
 import type { JSX } from 'preact';
-import { formatResult } from '../../../src/records/words';
-import { modesOf } from '../../../src/records/listing';
+import type { Outcome } from '../../../src/contract/game';
+import { formatResult } from '../../../src/contract/result';
+import { modesOf, rankIn, type Listing } from '../../../src/records/listing';
 import { planOf, type Plan } from '../../../src/runs/plan';
-import { listing } from '../host';
-import { leaveRun, notice, openPage, playPlan } from '../navigation';
 import { Icon } from '../../kit/Icon';
-import type { Ending } from '../run/keeping';
 import type { LiveRun } from '../run/live-run';
+import { useShell } from '../state/context';
 import { Box } from './Box';
 import { DailyResult } from './DailyResult';
+import { MainButton } from './MainButton';
 import { NameField } from './NameField';
 import { NoticeLine } from './NoticeBox';
 
-export function EndingBox({ run, ending }: { readonly run: LiveRun; readonly ending: Ending }): JSX.Element {
-  const { descriptor } = run.view;
+export function EndingBox({
+  run,
+  outcome,
+}: {
+  readonly run: LiveRun;
+  readonly outcome: Outcome;
+}): JSX.Element {
+  const { host, navigation } = useShell();
+  const { view } = run;
+  const { descriptor } = view;
   const { id, plan } = run.header;
   const { game, table, challenge } = plan;
-  const { outcome, rank } = ending;
-  const next = outcome.solved && nextLevel(run);
+  const isScored = run.isScored.value;
+  const rank = table === undefined ? undefined : rankIn(host.scores.value, table, id, descriptor.tableSize);
+  const next = outcome.solved && nextLevel(run, host.listing.value);
 
+  const Again = next ? 'button' : MainButton;
   const buttons = (
     <>
-      {next && (
-        <button class="primary" onClick={() => playPlan(next)}>
-          Next Level
+      {next && <MainButton onClick={() => navigation.playPlan(view, next)}>Next Level</MainButton>}
+      <Again onClick={() => navigation.playPlan(view, plan)}>Play Again</Again>
+      {table !== undefined && (
+        <button onClick={() => navigation.openPage({ name: 'scores', game, table, entry: id })}>
+          Best Scores
         </button>
       )}
-      <button class={next ? undefined : 'primary'} onClick={() => playPlan(plan)}>
-        Play Again
-      </button>
-      {table !== undefined && (
-        <button onClick={() => openPage({ name: 'scores', game, table, entry: id })}>Best Scores</button>
-      )}
-      <button onClick={leaveRun}>Menu</button>
+      <button onClick={() => navigation.leaveRun()}>Menu</button>
     </>
   );
 
@@ -40,12 +46,17 @@ export function EndingBox({ run, ending }: { readonly run: LiveRun; readonly end
     <Box
       class={outcome.won ? 'ending won' : 'ending'}
       title={outcome.headline}
+      ready={isScored && !run.guard.isUp.value}
       buttons={buttons}
-      footer={notice.value && <NoticeLine told={notice.value} />}
+      footer={navigation.notice.value && <NoticeLine told={navigation.notice.value} />}
     >
-      {outcome.result && <p class="ending-result">{formatResult(outcome.result)}</p>}
+      {outcome.result && (
+        <p class="ending-result">{formatResult(outcome.result, descriptor.rankingOf(plan.setup))}</p>
+      )}
       {outcome.detail && <p class="muted">{outcome.detail}</p>}
-      {outcome.result && table !== undefined && <Placing rank={rank} places={descriptor.tableSize} />}
+      {isScored && outcome.result && table !== undefined && (
+        <Placing rank={rank} places={descriptor.tableSize} />
+      )}
       {rank !== undefined && table !== undefined && <NameField table={table} id={id} />}
       {challenge?.day !== undefined && <DailyResult descriptor={descriptor} day={challenge.day} />}
     </Box>
@@ -61,8 +72,8 @@ function Placing({ rank, places }: { readonly rank?: number; readonly places: nu
   );
 }
 
-function nextLevel({ view: { descriptor }, header: { plan } }: LiveRun): Plan | undefined {
-  const modes = modesOf(descriptor, listing.value);
+function nextLevel({ view: { descriptor }, header: { plan } }: LiveRun, listing: Listing): Plan | undefined {
+  const modes = modesOf(descriptor, listing);
   const next = modes.find(({ id }) => id === plan.mode)?.level?.next;
   const mode = modes.find(({ id }) => id === next);
   return mode && planOf(descriptor, mode);

@@ -1,38 +1,39 @@
 import type { JSX } from 'preact';
-import { bestOf, modesOf, progressOf } from '../../../src/records/listing';
-import { lastGame } from '../../../src/records/scoring';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import { bestOf, lastGame, modesOf, progressOf, type Listing } from '../../../src/records/listing';
 import { useAutofocus, walkButtons } from '../../kit/focus';
-import type { GameView } from '../../kit/game-view';
-import { backToWork, runs, scores, listing } from '../host';
-import { go, openPage } from '../navigation';
-import { VIEWS } from '../views';
+import type { Registered } from '../../kit/game-view';
+import { useShell } from '../state/context';
 
 export function Home(): JSX.Element {
+  const { host, navigation } = useShell();
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={walkButtons}>
       <h1>Break Arcade</h1>
       <div class="home-games">
-        {VIEWS.map((view) => (
-          <GameButton key={view.descriptor.id} view={view} />
+        {navigation.games.map((game) => (
+          <GameButton key={game.descriptor.id} game={game} />
         ))}
       </div>
       <div class="home-links">
-        <button onClick={() => openPage({ name: 'scores' })}>Best Scores</button>
-        <button onClick={() => openPage({ name: 'options' })}>Options</button>
-        <button onClick={backToWork}>Back to Work</button>
+        <button onClick={() => navigation.openPage({ name: 'scores' })}>Best Scores</button>
+        <button onClick={() => navigation.openPage({ name: 'options' })}>Options</button>
+        <button onClick={host.backToWork}>Back to Work</button>
       </div>
     </div>
   );
 }
 
-function GameButton({ view: { descriptor, Tile } }: { readonly view: GameView }): JSX.Element {
+function GameButton({ game: { descriptor, Tile } }: { readonly game: Registered }): JSX.Element {
+  const shell = useShell();
+  const { host } = shell;
   const { id, title, tagline } = descriptor;
-  const suspended = runs.value.some(({ plan }) => plan.game === id);
+  const suspended = host.runs.value.some(({ plan }) => plan.game === id);
   return (
     <button
       class="home-game"
-      data-autofocus={lastGame(scores.value) === id || undefined}
-      onClick={() => go({ place: 'game', game: id })}
+      data-autofocus={lastGame(host.scores.value) === id || undefined}
+      onClick={() => shell.go({ place: 'game', game: id })}
     >
       <span class="tile" aria-hidden="true">
         <Tile />
@@ -40,20 +41,25 @@ function GameButton({ view: { descriptor, Tile } }: { readonly view: GameView })
       <span class="home-words">
         <strong>{title}</strong>
         <span class="muted home-tagline">{tagline}</span>
-        {suspended ? <span class="badge">Resume</span> : <span class="home-best">{bestIn(descriptor)}</span>}
+        {suspended ? (
+          <span class="badge">Resume</span>
+        ) : (
+          <span class="home-best">{bestIn(descriptor, host.listing.value)}</span>
+        )}
       </span>
     </button>
   );
 }
 
 /** The best result of the mode last played, else of any mode; for a series of levels, how far it has got. */
-function bestIn(descriptor: GameView['descriptor']): string | undefined {
-  const modes = modesOf(descriptor, listing.value);
-  const last = modes.filter(({ id }) => id === scores.value.lastPlayed[descriptor.id]?.mode);
+function bestIn(descriptor: Descriptor, listing: Listing): string | undefined {
+  const { scores } = listing;
+  const modes = modesOf(descriptor, listing);
+  const last = modes.filter(({ id }) => id === scores.lastPlayed[descriptor.id]?.mode);
   for (const mode of [...last, ...modes]) {
-    const best = bestOf(descriptor, mode, scores.value);
+    const best = bestOf(descriptor, mode, scores);
     if (best) return `Best ${best} · ${mode.title}`;
-    if (mode.level) return progressOf(descriptor, modes, scores.value);
+    if (mode.level) return progressOf(descriptor, modes, scores);
   }
   return undefined;
 }

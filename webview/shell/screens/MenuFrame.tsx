@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { SHELL_KEYS } from '../../../src/settings/keys';
+import { useContext, useEffect } from 'preact/hooks';
 import type { Plan } from '../../../src/runs/plan';
+import { SHELL_KEYS } from '../../../src/settings/keys';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { GameView } from '../../kit/game-view';
-import { backToWork, runs } from '../host';
-import { openPage, playPlan, question, startRun, suspendedRun } from '../navigation';
 import { KeyCaps, Keys } from '../../kit/Keys';
-import { prepareMusic } from '../sound/speaker';
+import { SpeakerContext } from '../sound/speaker';
+import { useShell } from '../state/context';
+import { MainButton } from './MainButton';
 
 interface MenuFrameProps {
   readonly view: GameView;
@@ -20,30 +20,33 @@ interface MenuFrameProps {
 
 /** What every start menu has. */
 export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps): JSX.Element {
+  const { host, navigation } = useShell();
   const { id: game, title, tagline } = view.descriptor;
-  const suspended = suspendedRun(plan) !== undefined;
-  useEffect(() => prepareMusic(view.music), [view]);
+  const suspended = navigation.suspendedRun(plan) !== undefined;
+  const { Tile } = navigation.registered(game);
+  const speaker = useContext(SpeakerContext);
+  useEffect(() => speaker?.prepare(view.music), [speaker, view]);
 
   function replaceRun(): void {
-    question.value = {
+    navigation.question.value = {
       title: 'Start a new game?',
       detail: 'The paused game ends here. Any score that it has is kept.',
       yes: 'New Game',
-      onYes: () => startRun(plan),
+      onYes: () => navigation.startRun(view, plan),
     };
   }
 
   function quit(): void {
-    if (!runs.value.some((run) => run.plan.game === game)) return backToWork();
+    if (!host.runs.value.some((run) => run.plan.game === game)) return host.backToWork();
     const detail = 'Your paused game is kept for next time.';
-    question.value = { title: `Quit ${title}?`, detail, yes: 'Quit', onYes: backToWork };
+    navigation.question.value = { title: `Quit ${title}?`, detail, yes: 'Quit', onYes: host.backToWork };
   }
 
   return (
     <div class="menu" data-game={game} data-phase="ready" ref={useAutofocus<HTMLDivElement>()}>
       <div class="menu-title">
         <span class="tile" aria-hidden="true">
-          <view.Tile />
+          <Tile />
         </span>
         <div>
           <h1>{title}</h1>
@@ -53,14 +56,18 @@ export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps)
       <div class="menu-choice">{children}</div>
       <div class="menu-side">
         <div class="actions" onKeyDown={walkButtons}>
-          <button class="primary" onClick={() => playPlan(plan)}>
+          <MainButton onClick={() => navigation.playPlan(view, plan)}>
             {suspended ? 'Resume' : 'New Game'}
-          </button>
+          </MainButton>
           {suspended && <button onClick={replaceRun}>New Game</button>}
-          <button onClick={() => openPage({ name: 'rules', game })}>Rules and Controls</button>
-          <button onClick={() => openPage({ name: 'scores', game, table: plan.table })}>Best Scores</button>
+          <button onClick={() => navigation.openPage({ name: 'rules', view })}>Rules and Controls</button>
+          <button onClick={() => navigation.openPage({ name: 'scores', game, table: plan.table })}>
+            Best Scores
+          </button>
           {moreButtons}
-          <button onClick={() => openPage({ name: 'options', game })}>Options</button>
+          <button onClick={() => navigation.openPage({ name: 'options', descriptor: view.descriptor })}>
+            Options
+          </button>
           <button onClick={quit}>Quit</button>
         </div>
         <p class="hints">

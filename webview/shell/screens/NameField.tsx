@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../src/records/table';
 import { consume, focusWithin } from '../../kit/focus';
-import { post, scores } from '../host';
+import { useShell } from '../state/context';
 
 /** Amends the name on a result that is already stored, at every key, so that closing the page loses none. */
 export function NameField({ table, id }: { readonly table: string; readonly id: string }): JSX.Element {
-  const [name, setName] = useState(scores.peek().player.name);
+  const { host } = useShell();
+  const [name, setName] = useState(host.scores.peek().player.name);
 
   function sign(typed: string): void {
     setName(typed);
-    post({ type: 'sign', table, id, name: typed });
+    host.post({ type: 'sign', table, id, name: typed });
   }
 
   function moveOn(event: KeyboardEvent): void {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Notice } from '../../../src/protocol/to-host';
-import { backToWork, post } from '../host';
-import { notice, resumeRun } from '../navigation';
+import type { Notice } from '../../../src/breaks/notice';
 import { Icon, type IconName } from '../../kit/Icon';
 import type { LiveRun } from '../run/live-run';
+import { useShell } from '../state/context';
 import { Box } from './Box';
+import { MainButton } from './MainButton';
 
 const ICONS: Readonly<Record<Notice['kind'], IconName>> = {
   succeeded: 'pass',
@@ -22,28 +22,31 @@ function Words({ told }: { readonly told: Notice }): JSX.Element {
 }
 
 function Answer({ told, primary }: { readonly told: Notice; readonly primary?: boolean }): JSX.Element {
+  const { host, navigation } = useShell();
   function showIt(): void {
-    notice.value = undefined;
-    post({ type: 'showWork' });
+    navigation.notice.value = undefined;
+    host.post({ type: 'showWork' });
   }
 
+  const Button = primary ? MainButton : 'button';
   return (
-    <button class={primary ? 'primary' : undefined} onClick={told.kind === 'time-up' ? backToWork : showIt}>
+    <Button onClick={told.kind === 'time-up' ? host.backToWork : showIt}>
       {told.kind === 'time-up' ? 'Back to Work' : 'Show it'}
-    </button>
+    </Button>
   );
 }
 
 /** Why the working day has paused the game. */
 export function NoticeBox({ run, told }: { readonly run: LiveRun; readonly told: Notice }): JSX.Element {
+  const { navigation } = useShell();
   const buttons = (
     <>
       <Answer told={told} primary />
-      <button onClick={() => resumeRun(run)}>Keep playing</button>
+      <button onClick={() => navigation.resumeRun(run)}>Keep playing</button>
     </>
   );
   return (
-    <Box role="alertdialog" title={<Words told={told} />} buttons={buttons}>
+    <Box role="alertdialog" title={<Words told={told} />} buttons={buttons} ready={!run.guard.isUp.value}>
       <p class="muted">The game is paused{run.header.plan.trial ? '' : ' and saved'}.</p>
     </Box>
   );

@@ -1,42 +1,51 @@
 import type { JSX } from 'preact';
+import type { Tagged } from '../../../src/contract/game';
 import { SHELL_KEYS } from '../../../src/settings/keys';
-import { backToWork } from '../host';
-import { leaveRun, openPage, question, resumeRun, startRun } from '../navigation';
 import { KeyCaps, Keys } from '../../kit/Keys';
 import type { LiveRun } from '../run/live-run';
+import { useShell } from '../state/context';
 import { Box } from './Box';
+import { MainButton } from './MainButton';
 
 export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
+  const { host, navigation } = useShell();
   const { plan } = run.header;
-  const { game } = plan;
+  const { view } = run;
 
   function confirm(title: string, yes: string, onYes: () => void): void {
     if (plan.trial) onYes();
     else
-      question.value = { title, detail: 'This game ends here. Any score that it has is kept.', yes, onYes };
+      navigation.question.value = {
+        title,
+        detail: 'This game ends here. Any score that it has is kept.',
+        yes,
+        onYes,
+      };
   }
 
-  function resumeWith(action: unknown): void {
-    resumeRun(run);
+  function resumeWith(action: Tagged): void {
+    navigation.resumeRun(run);
     run.act(action);
   }
 
   const buttons = (
     <>
-      <button class="primary" onClick={() => resumeRun(run)}>
-        Resume
-      </button>
+      <MainButton onClick={() => navigation.resumeRun(run)}>Resume</MainButton>
       {run.view.pauseActions?.(run.state.value).map(({ label, action }) => (
         <button key={label} onClick={() => resumeWith(action)}>
           {label}
         </button>
       ))}
-      <button onClick={() => confirm('Start again?', 'Restart', () => startRun(plan))}>Restart</button>
+      <button onClick={() => confirm('Start again?', 'Restart', () => navigation.startRun(view, plan))}>
+        Restart
+      </button>
       <button onClick={() => confirm('End this run?', 'End Run', () => run.resign())}>End Run</button>
-      <button onClick={() => openPage({ name: 'rules', game })}>Rules and Controls</button>
-      <button onClick={() => openPage({ name: 'options', game })}>Options</button>
-      <button onClick={leaveRun}>Menu</button>
-      <button onClick={backToWork}>Back to Work</button>
+      <button onClick={() => navigation.openPage({ name: 'rules', view })}>Rules and Controls</button>
+      <button onClick={() => navigation.openPage({ name: 'options', descriptor: view.descriptor })}>
+        Options
+      </button>
+      <button onClick={() => navigation.leaveRun()}>Menu</button>
+      <button onClick={host.backToWork}>Back to Work</button>
     </>
   );
   const hints = (
@@ -49,5 +58,5 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
       </span>
     </p>
   );
-  return <Box title="Paused" buttons={buttons} footer={hints} />;
+  return <Box title="Paused" buttons={buttons} footer={hints} ready={!run.guard.isUp.value} />;
 }

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import type { Plan } from '../../../src/runs/plan';
-import { show } from '../navigation';
-import { viewOf } from '../views';
+import { titleOf, type Plan } from '../../../src/runs/plan';
+import type { GameView } from '../../kit/game-view';
+import { useShell } from '../state/context';
 import { DailyResult } from './DailyResult';
 import { MenuFrame } from './MenuFrame';
 
 /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
-export function PlanMenu({ plan }: { readonly plan: Plan }): JSX.Element {
-  const { game, title, challenge } = plan;
-  const view = viewOf(game);
-  const allModes = <button onClick={() => show({ name: 'menu', game })}>All Modes</button>;
+export function PlanMenu({ view, plan }: { readonly view: GameView; readonly plan: Plan }): JSX.Element {
+  const { navigation } = useShell();
+  const { challenge } = plan;
+  const allModes = <button onClick={() => navigation.show({ name: 'menu', view })}>All Modes</button>;
   return (
     <MenuFrame view={view} plan={plan} moreButtons={allModes}>
       <section class="plan-terms">
-        <h2>{title}</h2>
+        <h2>{titleOf(view.descriptor, plan)}</h2>
         <p class="muted">{termsOf(plan)}</p>
         {challenge?.day !== undefined && <DailyResult descriptor={view.descriptor} day={challenge.day} />}
       </section>

@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
-import { question, type Question } from '../navigation';
+import { useShell } from '../state/context';
+import type { Question } from '../state/navigation';
 import { Box } from './Box';
 
 export function QuestionBox({ asked }: { readonly asked: Question }): JSX.Element {
-  function answer(yes: boolean): void {
-    question.value = undefined;
-    if (yes) asked.onYes();
-  }
+  const { navigation } = useShell();
 
   const buttons = (
     <>
-      <button class="primary" onClick={() => answer(true)}>
+      <button class="primary" onClick={() => navigation.answer(true)}>
         {asked.yes}
       </button>
-      <button onClick={() => answer(false)}>Cancel</button>
+      <button onClick={() => navigation.answer(false)}>Cancel</button>
     </>
   );
   return (

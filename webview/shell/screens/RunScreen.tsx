@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { focusOn } from '../../kit/focus';
-import { notice } from '../navigation';
-import { banner } from '../run/cues';
 import type { LiveRun } from '../run/live-run';
-import { prepareMusic } from '../sound/speaker';
+import { useShell } from '../state/context';
+import { Cues } from './Cues';
 import { EndingBox } from './EndingBox';
 import { NoticeBox } from './NoticeBox';
 import { PauseMenu } from './PauseMenu';
@@ -14,7 +13,6 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
   const phase = run.phase.value;
   const stage = useRef<HTMLDivElement>(null);
   const board = useMemo(() => <Board play={run} />, [Board, run]);
-  useEffect(() => prepareMusic(run.view.music), [run]);
 
   useLayoutEffect(() => {
     // A board may have put the focus on one of its own parts.
@@ -35,32 +33,15 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
       >
         {board}
       </div>
-      <Flourishes run={run} />
+      <Cues run={run} />
       <Overlay run={run} />
     </div>
   );
 }
 
 function Overlay({ run }: { readonly run: LiveRun }): JSX.Element | null {
+  const { notice } = useShell().navigation;
   if (run.phase.value === 'playing') return null;
-  if (run.ending) return <EndingBox run={run} ending={run.ending} />;
+  if (run.outcome) return <EndingBox run={run} outcome={run.outcome} />;
   return notice.value ? <NoticeBox run={run} told={notice.value} /> : <PauseMenu run={run} />;
-}
-
-function Flourishes({ run }: { readonly run: LiveRun }): JSX.Element | null {
-  if (run.countingIn.value) {
-    return (
-      <div class="count-in" aria-hidden="true">
-        Ready
-      </div>
-    );
-  }
-  if (!banner.value) return null;
-  const { serial, headline, detail } = banner.value;
-  return (
-    <div key={serial} class="banner" aria-hidden="true">
-      <strong>{headline}</strong>
-      {detail && <span>{detail}</span>}
-    </div>
-  );
 }

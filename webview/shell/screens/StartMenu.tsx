@@ -1,59 +1,64 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { packsFor } from '../../../src/contract/library';
 import { dayOf } from '../../../src/primitives/dates';
 import { itemAt } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
 import { bestOf, modesOf } from '../../../src/records/listing';
 import { dailySeed } from '../../../src/runs/challenge';
-import { planOf } from '../../../src/runs/plan';
+import { planOf, titleOf } from '../../../src/runs/plan';
 import { Choices } from '../../kit/Choices';
-import type { ChooserProps, ModeChoice } from '../../kit/game-view';
+import type { ChooserProps, GameView, ModeChoice } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
-import { listing, packs, post, runs, scores } from '../host';
-import { go, openRun, playPlan, suspendedRun } from '../navigation';
 import { SettingField } from '../pages/SettingField';
-import { viewOf } from '../views';
+import { useShell } from '../state/context';
 import { MenuFrame } from './MenuFrame';
 
 interface StartMenuProps {
-  readonly game: string;
+  readonly view: GameView;
   readonly mode?: string;
 }
 
-export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
-  const view = viewOf(game);
+export function StartMenu({ view, mode }: StartMenuProps): JSX.Element {
+  const shell = useShell();
+  const { host, navigation } = shell;
   const { descriptor, Chooser = ModeList } = view;
+  const game = descriptor.id;
+  const all = host.packs.value;
+  const ownPacks = useMemo(() => packsFor(game, all), [game, all]);
   const [picked, pick] = useState(mode);
-  const current = listing.value;
+  const current = host.listing.value;
   const modes = useMemo(() => modesOf(descriptor, current), [descriptor, current]).map((listed) => ({
     ...listed,
     best: bestOf(descriptor, listed, current.scores),
-    suspended: suspendedRun({ game, mode: listed.id }) !== undefined,
+    suspended: navigation.suspendedRun({ game, mode: listed.id }) !== undefined,
     solved: current.scores.progress[game]?.solved[listed.id],
   }));
   const open = (id: string | undefined): ModeChoice<unknown> | undefined =>
     modes.find((choice) => choice.id === id && !choice.level?.locked);
-  const last = open(scores.value.lastPlayed[game]?.mode);
+  const last = open(host.scores.value.lastPlayed[game]?.mode);
   const upNext = last?.solved && !last.suspended ? open(last.level?.next) : undefined;
   const chosen = open(picked) ?? upNext ?? last ?? modes.find(({ solved }) => !solved) ?? itemAt(modes, 0);
   // Challenges, and games whose pack has been edited or deleted since.
-  const unlisted = runs.value.filter(({ plan }) => plan.game === game && !open(plan.mode));
+  const unlisted = host.runs.value.filter(({ plan }) => plan.game === game && !open(plan.mode));
 
   function play(id: string): void {
     const wanted = open(id);
-    if (wanted) playPlan(planOf(descriptor, wanted));
+    if (wanted) navigation.playPlan(view, planOf(descriptor, wanted));
   }
 
   const moreButtons = (
     <>
-      <button onClick={() => go({ place: 'challenge', game, seed: dailySeed(game, dayOf(new Date())) })}>
+      <button
+        onClick={() => shell.go({ place: 'challenge', game, seed: dailySeed(game, dayOf(new Date())) })}
+      >
         Daily Challenge
       </button>
       {view.usesPacks && (
         <>
-          <button onClick={() => post({ type: 'command', name: 'newPack' })}>Design Your Own…</button>
-          <button onClick={() => post({ type: 'command', name: 'editPack' })}>Edit Pack…</button>
-          <button onClick={() => post({ type: 'command', name: 'importPack' })}>Import Pack…</button>
+          <button onClick={() => host.post({ type: 'command', name: 'newPack' })}>Design Your Own…</button>
+          <button onClick={() => host.post({ type: 'command', name: 'editPack' })}>Edit Pack…</button>
+          <button onClick={() => host.post({ type: 'command', name: 'importPack' })}>Import Pack…</button>
         </>
       )}
     </>
@@ -61,14 +66,14 @@ export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
 
   return (
     <MenuFrame view={view} plan={planOf(descriptor, chosen)} moreButtons={moreButtons}>
-      <Chooser modes={modes} packs={packs.value} chosen={chosen} choose={pick} play={play} />
+      <Chooser modes={modes} packs={ownPacks} chosen={chosen} choose={pick} play={play} />
       {view.menuSettings?.(chosen).map((shown) => (
         <SettingField key={shown.key} of={shown} />
       ))}
       {view.usesPacks && <PackErrors />}
       {unlisted.map((run) => (
-        <button key={run.id} class="mode" onClick={() => openRun(run)}>
-          <strong>{run.plan.title}</strong>
+        <button key={run.id} class="mode" onClick={() => navigation.openRun(view, run)}>
+          <strong>{titleOf(descriptor, run.plan)}</strong>
           <span class="badge">Paused</span>
         </button>
       ))}
@@ -77,7 +82,8 @@ export function StartMenu({ game, mode }: StartMenuProps): JSX.Element {
 }
 
 function PackErrors(): JSX.Element[] {
-  return packs.value
+  const { host } = useShell();
+  return host.packs.value
     .filter(({ errors }) => errors > 0)
     .map(({ id, name, errors }) => (
       <div key={id} class="muted pack-errors">

@@ -1,36 +1,42 @@
 import type { JSX } from 'preact';
+import { titleOf } from '../../../src/runs/plan';
 import { MUTE } from '../../../src/settings/general';
-import { jobs, setting, toggleSetting } from '../host';
-import { liveRun, page, screen, show } from '../navigation';
 import { Icon, type IconName } from '../../kit/Icon';
+import { useShell } from '../state/context';
 
 export function TopBar(): JSX.Element {
-  const run = liveRun.value;
-  const atHome = screen.value.name === 'home';
+  const { host, navigation } = useShell();
+  const { preferences } = host;
+  const run = navigation.liveRun.value;
+  const atHome = navigation.screen.value?.name === 'home';
   return (
     <header class="top-bar">
-      {page.value ? (
-        <BarButton icon="back" label="Back" onClick={() => (page.value = undefined)} />
+      {navigation.page.value ? (
+        <BarButton icon="back" label="Back" onClick={() => (navigation.page.value = undefined)} />
       ) : (
-        !atHome && <BarButton icon="home" label="All games" onClick={() => show({ name: 'home' })} />
+        !atHome && (
+          <BarButton icon="home" label="All games" onClick={() => navigation.show({ name: 'home' })} />
+        )
       )}
-      {run && jobs.value.length > 0 ? (
-        <span class="bar-text jobs" title={jobs.value.join('\n')}>
+      {run && host.jobs.value.length > 0 ? (
+        <span class="bar-text jobs" title={host.jobs.value.join('\n')}>
           <Icon name="terminal" />
           <span>
             <span class="hidden-text">Running: </span>
-            {jobs.value.join(' · ')}
+            {host.jobs.value.join(' · ')}
           </span>
         </span>
       ) : (
         <span class="bar-text">
-          <span>{run && `${run.view.descriptor.title} · ${run.header.plan.title}`}</span>
+          <span>
+            {run && `${run.view.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}
+          </span>
         </span>
       )}
       <BarButton
-        icon={setting(MUTE) ? 'mute' : 'sound'}
-        label={setting(MUTE) ? 'Unmute' : 'Mute'}
-        onClick={() => toggleSetting(MUTE)}
+        icon={preferences.get(MUTE) ? 'mute' : 'sound'}
+        label={preferences.get(MUTE) ? 'Unmute' : 'Mute'}
+        onClick={() => preferences.toggle(MUTE)}
       />
       {run?.phase.value === 'playing' && <BarButton icon="pause" label="Pause" onClick={() => run.pause()} />}
     </header>

@@ -57,15 +57,15 @@ export function synthesise(sound: Sound, destination: AudioNode): number {
   return Math.max(0, ...sound.map(({ at = 0, seconds }) => at + seconds));
 }
 
-const recordings = new WeakMap<Tune, Promise<AudioBuffer>>();
+const renderings = new WeakMap<Tune, Promise<AudioBuffer>>();
 
 /** A tune is synthesised once, so that looping it costs no script time. */
-export function recordingOf(tune: Tune): Promise<AudioBuffer> {
-  let recording = recordings.get(tune);
-  if (!recording) {
+export function renderingOf(tune: Tune): Promise<AudioBuffer> {
+  let rendering = renderings.get(tune);
+  if (!rendering) {
     const studio = new OfflineAudioContext(1, Math.round(tune.seconds * TUNE_SAMPLE_RATE), TUNE_SAMPLE_RATE);
     synthesise(tune.tones, studio.destination);
-    recordings.set(tune, (recording = studio.startRendering()));
+    renderings.set(tune, (rendering = studio.startRendering()));
   }
-  return recording;
+  return rendering;
 }

@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
+import { PART_KINDS } from '../../../games/catalogue';
 import type { PackResult } from '../../../packs/pack';
 import { readPack } from '../../../packs/read';
-import { resultsOf, withResults } from '../../../packs/results';
+import { withResults } from '../../../packs/write';
 import { counted } from '../../../primitives/text';
+import { resultsOf } from '../../../records/pack-results';
 import type { Services } from '../../arcade/services';
 import { pickPack, textOf } from './picker';
 import { askFile, FOLLOW_UP, writeText } from './questions';
@@ -19,11 +21,11 @@ export async function exportPack(
   const text = textOf(entry);
   // Text that is not well-formed has no place for results, and goes out as it is.
   const results = await askResults(
-    readPack(text).draft ? resultsOf((await records.refresh()).scores, entry.pack.name) : [],
+    readPack(text, PART_KINDS).draft ? resultsOf((await records.refresh()).scores, entry.pack.name) : [],
   );
   const file = results && (given ?? (await askFile(TITLE, entry.pack.name)));
   if (!file) return;
-  await writeText(file, withResults(text, results));
+  await writeText(file, withResults(text, results, PART_KINDS));
   const included = results.length > 0 ? ` with ${counted(results.length, 'result')}` : '';
   reporter.inform(`Exported "${entry.pack.name}"${included} to ${file.fsPath}.`);
 }

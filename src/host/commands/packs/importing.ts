@@ -1,19 +1,22 @@
 import * as vscode from 'vscode';
 import { SOURCE_LABELS } from '../../../contract/library';
+import { PART_KINDS } from '../../../games/catalogue';
 import { freeName, nameKey } from '../../../packs/names';
-import { contentsOf, type PackResult } from '../../../packs/pack';
-import { isError, type Problem } from '../../../packs/xml/problems';
+import type { PackResult } from '../../../packs/pack';
+import { contentsOf, valuesOf } from '../../../packs/part-kind';
 import { readDecoded } from '../../../packs/read';
-import { countNewResults, importResults, withResults } from '../../../packs/results';
+import { withResults } from '../../../packs/write';
+import { isError, type Problem } from '../../../packs/xml/problems';
 import { counted } from '../../../primitives/text';
+import { countNewResults, importResults } from '../../../records/pack-results';
 import type { Arcade } from '../../arcade/arcade';
-import { plainMessage } from '../../plain-text';
 import type { Services } from '../../arcade/services';
 import { fileNameOf, packNameOf, uriOf } from '../../packs/address';
 import { openPack, showProblems } from '../../packs/opening';
 import { readPackFile } from '../../packs/pack-file';
-import { confirm, namesIn, pickHome, store } from './questions';
 import { SCOPES, type Scope, type StoredPacks } from '../../packs/stored-packs';
+import { plainMessage } from '../../plain-text';
+import { confirm, namesIn, pickHome, store } from './questions';
 
 const TITLE = 'Import Pack';
 const SHOW_PROBLEMS = 'Show Problems';
@@ -29,26 +32,28 @@ export async function importPack(arcade: Arcade, services: Services, given?: vsc
     given ?? (await vscode.window.showOpenDialog({ title: TITLE, openLabel: 'Import', filters }))?.[0];
   if (!file) return;
   const content = await readPackFile(file);
-  const { pack, problems } = readDecoded(content);
+  const { pack, problems } = readDecoded(content, PART_KINDS);
   const errors = problems.filter(isError);
   if (errors.length > 0 || !('text' in content)) return void refuse(file, errors);
 
   const scope = await pickHome(TITLE, SCOPES);
   const name = packNameOf(file).trim().replaceAll('\\', '-') || 'Imported';
   const stored =
-    scope && (await storeAsking(services.storedPacks, scope, name, withResults(content.text, [])));
+    scope &&
+    (await storeAsking(services.storedPacks, scope, name, withResults(content.text, [], PART_KINDS)));
   if (!stored) return;
 
   const storedName = packNameOf(stored.uri);
   const results = await mergeResults(services, storedName, pack.results);
   const report = stored.wasThere
     ? `"${storedName}" is already there (${SOURCE_LABELS[scope]}). ${results > 0 ? `Added ${counted(results, 'result')}` : 'Nothing was added'}.`
-    : `Imported "${storedName}": ${contentsOf(pack)}, ${counted(results, 'result')}.`;
+    : `Imported "${storedName}": ${contentsOf(pack, PART_KINDS)}, ${counted(results, 'result')}.`;
   const warnings = problems.length > 0 ? ` The file has ${counted(problems.length, 'warning')}.` : '';
   const offers = ['Play', 'Edit', ...(warnings ? [SHOW_PROBLEMS] : [])];
   void vscode.window.showInformationMessage(plainMessage(report + warnings), ...offers).then((answer) => {
-    const game = pack.games.length === 0 && pack.figures.length > 0 ? 'one-touch' : 'custom-tetris';
-    if (answer === 'Play') void arcade.openHere({ place: 'menu', game });
+    const played = PART_KINDS.filter(({ play }) => play);
+    const game = (played.find((kind) => valuesOf(pack, kind).length > 0) ?? played[0])?.play?.game;
+    if (answer === 'Play' && game) void arcade.openHere({ place: 'menu', game });
     else if (answer === 'Edit') void openPack(stored.uri);
     else if (answer) void showProblems(file);
   });

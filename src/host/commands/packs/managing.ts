@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
-import { EXAMPLE_PACK } from '../../../packs/example';
+import { PART_KINDS } from '../../../games/catalogue';
 import { PACK_EXTENSION } from '../../../packs/pack';
-import { clearResults, copyResults, withResults } from '../../../packs/results';
+import { examplePack } from '../../../packs/part-kind';
+import { withResults } from '../../../packs/write';
+import { clearResults, copyResults } from '../../../records/pack-results';
 import type { Services } from '../../arcade/services';
 import type { LibraryEntry } from '../../packs/library';
 import { openPack } from '../../packs/opening';
@@ -13,7 +15,7 @@ interface Choice extends vscode.QuickPickItem {
 }
 
 export async function newPack({ storedPacks }: Services): Promise<void> {
-  await openPack(await createPack(storedPacks, 'New Pack', 'My Pack', EXAMPLE_PACK));
+  await openPack(await createPack(storedPacks, 'New Pack', 'My Pack', examplePack(PART_KINDS)));
 }
 
 export async function editPack(services: Services): Promise<void> {
@@ -50,7 +52,9 @@ export async function editPack(services: Services): Promise<void> {
 async function copyPack(entry: LibraryEntry, { storedPacks }: Services): Promise<void> {
   const { name, source } = entry.pack;
   const suggestion = source === 'built-in' ? `My ${name}` : name;
-  await openPack(await createPack(storedPacks, `Copy "${name}"`, suggestion, withResults(textOf(entry), [])));
+  await openPack(
+    await createPack(storedPacks, `Copy "${name}"`, suggestion, withResults(textOf(entry), [], PART_KINDS)),
+  );
 }
 
 /** Its results and its open editors follow it. */
@@ -71,7 +75,7 @@ async function renamePack(entry: LibraryEntry, { library, records }: Services): 
   const isShared = others.some((other) => other.pack.name === pack.name);
   await records.changeScores((scores) => {
     const copied = copyResults(scores, pack.name, name);
-    return isShared ? copied : clearResults(copied, pack.name);
+    return isShared ? copied : clearResults(copied, pack.name, Date.now());
   });
 }
 

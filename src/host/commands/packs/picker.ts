@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { SOURCE_LABELS } from '../../../contract/library';
-import { contentsOf } from '../../../packs/pack';
 import { counted } from '../../../primitives/text';
-import { plainLabel } from '../../plain-text';
 import type { LibraryEntry } from '../../packs/library';
+import { plainLabel } from '../../plain-text';
 import { FOLLOW_UP } from './questions';
 
 export interface PackOffer extends vscode.QuickPickItem {
@@ -22,7 +21,7 @@ export function offersOf(entries: readonly LibraryEntry[]): PackOffer[] {
         label: plainLabel(pack.name),
         description:
           source === 'file' ? plainLabel(vscode.workspace.asRelativePath(uri)) : SOURCE_LABELS[source],
-        detail: contentsOf(pack) + errors,
+        detail: entry.contents + errors,
         entry,
       };
     });

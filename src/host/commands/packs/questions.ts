@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { SOURCE_LABELS } from '../../../contract/library';
-import { MAX_NAME_CHARACTERS } from '../../../packs/limits';
-import { freeName, nameKey } from '../../../packs/names';
+import { freeName, MAX_NAME_CHARACTERS, nameKey } from '../../../packs/names';
 import { PACK_EXTENSION } from '../../../packs/pack';
 import { uriOf } from '../../packs/address';
 import { NoRoomForPack, SCOPES, type Scope, type StoredPacks } from '../../packs/stored-packs';

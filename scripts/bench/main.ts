@@ -1,0 +1,56 @@
+import os from 'node:os';
+import { Sandbox } from '../editor/sandbox';
+import type { Workbench } from '../editor/workbench';
+import { runScript } from '../project';
+import { measureCore, measurePackage } from './core';
+import type { Measurement } from './measurements';
+import { measureLongPlay, measureReopening } from './memory';
+import { measureActivation, measureOpening, measureSearch } from './opening';
+import { measureBusiest, measureInvaders, measureKeys, measureTetris } from './playing';
+
+type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
+
+function inWindow(measure: (window: Workbench) => Promise<Measurement[]>): Benchmark {
+  return async (sandbox) => {
+    const window = await sandbox.openFolder();
+    return measure(window).finally(() => window.page.close());
+  };
+}
+
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  core: measureCore,
+  package: measurePackage,
+  opening: measureOpening,
+  activation: measureActivation,
+  search: measureSearch,
+  keys: inWindow(measureKeys),
+  tetris: inWindow(measureTetris),
+  invaders: inWindow(measureInvaders),
+  busiest: inWindow(measureBusiest),
+  reopening: inWindow(measureReopening),
+  'long-play': inWindow(measureLongPlay),
+};
+
+runScript(async () => {
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+  const chosen = asked.map((name) => {
+    const benchmark = BENCHMARKS[name];
+    if (!benchmark)
+      throw new Error(`There is no benchmark "${name}"; there are ${Object.keys(BENCHMARKS).join(', ')}.`);
+    return benchmark;
+  });
+  const sandbox = await Sandbox.start();
+  console.log(
+    `${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'a CPU'}, Chromium ${sandbox.context.browser()?.version() ?? ''}\n`,
+  );
+  console.log('| Measure | Found | Goal | Met |\n|---|---|---|---|');
+  try {
+    for (const benchmark of chosen) {
+      for (const { measure, found, goal, met } of await benchmark(sandbox)) {
+        console.log(`| ${measure} | ${found} | ${goal} | ${met ? 'yes' : 'no'} |`);
+      }
+    }
+  } finally {
+    await sandbox.stop();
+  }
+});

@@ -1,0 +1,37 @@
+/** One line of the benchmark's table. */
+export interface Measurement {
+  readonly measure: string;
+  /** The figure, with its baseline if it has one. */
+  readonly found: string;
+  readonly goal: string;
+  readonly met: boolean;
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  if (values.length === 0) throw new Error('Nothing was measured.');
+  return values.toSorted((first, second) => first - second)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+const round = (value: number): string => String(Number(value.toPrecision(value < 100 ? 2 : 3)));
+
+export function atMost(measure: string, value: number, most: number, unit: string): Measurement {
+  return { measure, found: `${round(value)} ${unit}`, goal: `≤ ${most} ${unit}`, met: value <= most };
+}
+
+export function against(
+  measure: string,
+  [ours, baseline]: readonly [number, number],
+  most: number,
+  unit: string,
+): Measurement {
+  const found = `${round(ours / baseline)} × (${round(ours)} against ${round(baseline)} ${unit})`;
+  return { measure, found, goal: `≤ ${most} ×`, met: ours / baseline <= most };
+}
+
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}

@@ -1,0 +1,142 @@
+import { customSetup } from '../../src/games/blocks/setup';
+import { invaders } from '../../src/games/invaders/game';
+import { engine } from '../../src/games/blocks/game';
+import { itemAt, range } from '../../src/primitives/lists';
+import { busiestEndless } from '../bots/busiest';
+import { restlessness } from '../editor/probe';
+import type { Workbench } from '../editor/workbench';
+import { redrawBoard, redrawSprites } from './baselines';
+import { against, atMost, median, percentile, type Measurement } from './measurements';
+import { resumeAt } from '../editor/staging';
+import { wakes } from './tracing';
+
+const MARATHON = engine.start({ mode: 'marathon', firstLevel: 1 }, 1);
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Holds each key in turn for a while. */
+async function holdInTurn(
+  { page }: Workbench,
+  keys: readonly string[],
+  holds: number,
+  milliseconds: number,
+): Promise<void> {
+  for (const hold of range(holds))
+    await page.keyboard.press(itemAt(keys, hold % keys.length), { delay: milliseconds });
+}
+
+export async function moveAndFire(window: Workbench, seconds: number): Promise<void> {
+  await window.page.keyboard.down('Space');
+  await holdInTurn(window, ['ArrowLeft', 'ArrowRight'], seconds, 1000);
+  await window.page.keyboard.up('Space');
+}
+
+export async function measureTetris(window: Workbench): Promise<Measurement[]> {
+  const seconds = 10;
+  const frame = await resumeAt(window, { game: 'tetris', state: MARATHON });
+  // Four pieces in the well, so that there is a board to draw.
+  await window.press('Space', 'Space', 'Space', 'Space');
+  await window.page.waitForTimeout(3000);
+  const falling = await wakes(frame, () => window.page.waitForTimeout(seconds * 1000));
+  const { width, height } = await frame
+    .locator('canvas')
+    .first()
+    .evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }));
+  await window.press('p');
+  await window.page.waitForTimeout(500);
+  const awake = await frame.evaluate(restlessness);
+  const bare = await wakes(frame, () => frame.evaluate(redrawBoard, { width, height, cells: 24, seconds }));
+  const perSecond = [sum(falling) / seconds, sum(bare) / seconds] as const;
+  return [
+    atMost('Marathon at level 1, no keys: wake-ups', falling.length / seconds, 5, 'a second'),
+    against('The same: script time, against redrawing every frame', perSecond, 0.1, 'ms a second'),
+    atMost('Paused: timers, frames, endless animations and running audio', awake.length, 0, 'left'),
+  ];
+}
+
+export async function measureKeys(window: Workbench): Promise<Measurement[]> {
+  const frame = await resumeAt(window, { game: 'tetris', state: MARATHON });
+  const shown = await frame.evaluateHandle(() => {
+    const inNextFrame: boolean[] = [];
+    const canvas = CanvasRenderingContext2D.prototype;
+    const drawImage = Reflect.get(canvas, 'drawImage') as (...given: unknown[]) => void;
+    let drawings = 0;
+    canvas.drawImage = function (...given: unknown[]) {
+      drawings++;
+      drawImage.apply(this, given);
+    };
+    // This listener comes after the game's, and so does its turn in the next frame.
+    const note = (): void => {
+      const before = drawings;
+      requestAnimationFrame(() => inNextFrame.push(drawings > before));
+    };
+    document.addEventListener('keydown', note, { capture: true });
+    return inNextFrame;
+  });
+  await holdInTurn(window, ['ArrowLeft', 'ArrowRight'], 200, 40);
+  const presses = await shown.jsonValue();
+  const late = presses.filter((inTime) => !inTime).length;
+  return [
+    atMost('Key presses not drawn in the next frame', late, presses.length / 100, `of ${presses.length}`),
+  ];
+}
+
+export async function measureInvaders(window: Workbench): Promise<Measurement[]> {
+  const seconds = 4;
+  const [ours, bare] = [[] as number[], [] as number[]];
+  for (const seed of range(3)) {
+    const frame = await resumeAt(window, {
+      game: 'invaders',
+      state: invaders.start({ mode: 'classic' }, seed),
+      setup: { mode: 'classic' },
+    });
+    await moveAndFire(window, 3);
+    const playing = await wakes(frame, () => moveAndFire(window, seconds));
+    await window.page.keyboard.down('Space');
+    const scene = await frame.evaluate(spritesAFrame);
+    await window.page.keyboard.up('Space');
+    await window.press('p');
+    const looping = await wakes(frame, () => frame.evaluate(redrawSprites, { ...scene, seconds }));
+    ours.push(sum(playing) / playing.length);
+    bare.push(sum(looping) / looping.length);
+  }
+  const measure = 'Bug Invaders Classic: script time, against a bare loop of as many sprites';
+  return [against(measure, [median(ours), median(bare)], 1.5, 'ms a frame')];
+}
+
+/** Counts what the game draws in a second. To be run in the page. */
+async function spritesAFrame(): Promise<{ width: number; height: number; sprites: number }> {
+  const frames = 60;
+  const context = document.querySelector<HTMLCanvasElement>('.stage canvas:last-of-type')?.getContext('2d');
+  if (!context) throw new Error('There is no field.');
+  let drawn = 0;
+  const draw = context.drawImage.bind(context) as (...given: unknown[]) => void;
+  context.drawImage = (...given: unknown[]) => {
+    drawn++;
+    draw(...given);
+  };
+  for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  return { width: context.canvas.width, height: context.canvas.height, sprites: Math.round(drawn / frames) };
+}
+
+export async function measureBusiest(window: Workbench): Promise<Measurement[]> {
+  const field = await resumeAt(window, {
+    game: 'invaders',
+    state: busiestEndless(),
+    setup: { mode: 'endless' },
+  });
+  const shooting = await wakes(field, () => moveAndFire(window, 7));
+
+  const level = { speed: 20, direction: 'left', obstacles: 250, pieces: 2, bonus: true, shapes: [] } as const;
+  const game = { name: 'Largest', rows: 50, columns: 50, levels: [{ ...level, shapes: [] }] };
+  const well = await resumeAt(window, {
+    game: 'custom-tetris',
+    state: engine.start(customSetup(game, []), 1),
+  });
+  const keys = ['ArrowUp', 's', 'x', 'ArrowDown', 'w', 'd', 'ArrowDown', 'w'];
+  const steering = await wakes(well, () => holdInTurn(window, keys, 40, 300));
+  return [
+    atMost('Bug Invaders at its busiest, 99th percentile', percentile(shooting, 0.99), 2, 'ms a frame'),
+    atMost('Custom Tetris, 50×50, two pieces, 99th percentile', percentile(steering, 0.99), 2, 'ms a frame'),
+  ];
+}

@@ -1,0 +1,39 @@
+import { Dice, seeded } from '../../src/contract/random';
+import type { Figure } from '../../src/games/one-touch/figure';
+import { verdictOf } from '../../src/games/one-touch/verdict';
+import { itemAt, range } from '../../src/primitives/lists';
+
+/**
+ * The share of random strokes that draw a whole figure. Such a stroke starts at any node, and takes any
+ * open edge until it is done or stuck. One from a wrong start always fails, so only the others are tried.
+ */
+export function chanceOf(figure: Figure, tries: number): number {
+  const dice = new Dice(seeded(1));
+  const verdict = verdictOf(figure);
+  if (!verdict.drawable) return 0;
+  const { starts } = verdict;
+  const exits = figure.nodes.map((_, node) =>
+    figure.edges.flatMap(({ from, to, oneWay }, edge) => {
+      if (from === node) return [{ edge, next: to }];
+      return to === node && !oneWay ? [{ edge, next: from }] : [];
+    }),
+  );
+  const succeeds = (start: number): boolean => {
+    const left: number[] = figure.edges.map((edge) => edge.times);
+    for (let pen = start; ;) {
+      const open = itemAt(exits, pen).filter(({ edge }) => itemAt(left, edge) > 0);
+      if (open.length === 0) return left.every((times) => times === 0);
+      const { edge, next } = itemAt(open, Math.floor(dice.fraction() * open.length));
+      left[edge] = itemAt(left, edge) - 1;
+      pen = next;
+    }
+  };
+  const wins = range(tries).filter((attempt) => succeeds(itemAt(starts, attempt % starts.length))).length;
+  return (wins / tries) * (starts.length / figure.nodes.length);
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  const middle = (sorted.length - 1) / 2;
+  return (itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2;
+}

@@ -1,0 +1,34 @@
+// Prints the table of difficulty in docs/games/one-touch.md.
+import { generate } from '../src/games/one-touch/generator';
+import { Size } from '../src/games/one-touch/setup';
+import { groupBy, range } from '../src/primitives/lists';
+import { readBuiltIn } from './bots/built-in';
+import { chanceOf, median } from './bots/one-touch';
+
+const LEVEL_TRIES = 200_000;
+const ENDLESS_FIGURES = 100;
+const ENDLESS_TRIES = 10_000;
+
+const percent = (chance: number): string => `${Number((chance * 100).toPrecision(2))}%`;
+
+function printRow(title: string, chances: number[]): void {
+  const summary = [Math.max(...chances), median(chances), Math.min(...chances)];
+  console.log(`| ${title} | ${summary.map(percent).join(' | ')} |`);
+}
+
+console.log('| Figures | Easiest | Median | Hardest |\n| --- | --- | --- | --- |');
+for (const [title, figures] of groupBy(
+  readBuiltIn('One Touch').pack.figures,
+  ({ chapter = '' }) => chapter,
+)) {
+  printRow(
+    title,
+    figures.map((figure) => chanceOf(figure, LEVEL_TRIES)),
+  );
+}
+for (const size of Size.options) {
+  printRow(
+    `Endless, ${size}`,
+    range(ENDLESS_FIGURES).map((seed) => chanceOf(generate(size, seed), ENDLESS_TRIES)),
+  );
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Clear } from './scoring';
+import { Handling } from './settings';
+import { Hand, type Ending } from './state';
+import type { Cell } from './well';
+
+export const COMMANDS = [
+  'left',
+  'right',
+  'clockwise',
+  'anticlockwise',
+  'halfTurn',
+  'softDrop',
+  'hardDrop',
+  'hold',
+  'lift',
+] as const;
+
+export type Command = (typeof COMMANDS)[number];
+
+export function isCommand(name: string): name is Command {
+  return COMMANDS.some((command) => command === name);
+}
+
+export const Action = v.variant('type', [
+  v.object({ type: v.picklist(['press', 'release']), command: v.picklist(COMMANDS), hand: Hand }),
+  v.object({ type: v.literal('adopt'), handling: Handling }),
+  v.object({ type: v.literal('nextLevel') }),
+]);
+export type Action = v.InferOutput<typeof Action>;
+
+export type Event =
+  | { readonly type: 'moved' | 'turned' | 'held' | 'lifted' | 'obstacleMoved' }
+  /** A hard drop, with the cells where it stopped. */
+  | {
+      readonly type: 'dropped';
+      readonly shape: number;
+      readonly cells: readonly Cell[];
+      readonly rows: number;
+    }
+  | { readonly type: 'locked'; readonly cells: readonly Cell[] }
+  /** Lines, a T-spin, or both. `rows` are the heights that the lines had. */
+  | {
+      readonly type: 'cleared';
+      readonly clear: Clear;
+      readonly rows: readonly number[];
+      readonly points: number;
+      readonly stars: number;
+    }
+  | { readonly type: 'levelled'; readonly level: number }
+  | { readonly type: 'ended'; readonly ending: Ending };

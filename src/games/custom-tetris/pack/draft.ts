@@ -1,0 +1,48 @@
+import type { NamedPart, Part } from '../../../packs/draft';
+import type { CustomGame, Level, Shape } from '../../blocks/definition';
+import type { Drawing } from './drawing';
+
+declare module '../../../packs/draft' {
+  interface Draft {
+    readonly shapes: readonly ShapeDraft[];
+    readonly games: readonly GameDraft[];
+  }
+}
+
+declare module '../../../packs/pack' {
+  interface Pack {
+    readonly shapes: readonly Shape[];
+    readonly games: readonly CustomGame[];
+  }
+}
+
+export const DEFAULT_BOARD = { rows: 20, columns: 10 } as const;
+
+export type LevelSettings = Omit<Level, 'shapes'>;
+
+export const DEFAULT_LEVEL: LevelSettings = {
+  speed: 1,
+  direction: 'down',
+  obstacles: 0,
+  pieces: 1,
+  bonus: false,
+};
+
+export interface ShapeDraft extends NamedPart {
+  readonly color: string | undefined;
+  readonly drawing: Drawing;
+}
+
+export interface GameDraft extends NamedPart {
+  readonly rows: number;
+  readonly columns: number;
+  /** False when a default stands in for a wrong size, against which nothing should be measured. */
+  readonly sizeIsKnown: boolean;
+  readonly levels: readonly LevelDraft[];
+}
+
+export interface LevelDraft extends Part {
+  readonly settings: LevelSettings;
+  /** Each is named after the shape that it refers to. */
+  readonly pieces: readonly NamedPart[];
+}

@@ -1,0 +1,56 @@
+import type { Report } from '../../../packs/report';
+import type { Element } from '../../../packs/xml/element';
+import { quoted } from '../../../packs/xml/problems';
+import { range } from '../../../primitives/lists';
+import { MAX_SHAPE_SIDE } from './limits';
+
+export const FILLED = '#';
+export const EMPTY = '.';
+
+/** Equally long rows of "#" and ".", which may have empty rows and columns round the edge. */
+export type Drawing = readonly string[];
+
+/** Without the empty rows and columns round the edge. */
+export function trimmed(drawing: Drawing): string[] {
+  const isUsed = (row: string): boolean => row.includes(FILLED);
+  const used = drawing.filter(isUsed);
+  const left = Math.min(...used.map((row) => row.indexOf(FILLED)));
+  const right = Math.max(...used.map((row) => row.lastIndexOf(FILLED)));
+  return drawing
+    .slice(drawing.findIndex(isUsed), drawing.findLastIndex(isUsed) + 1)
+    .map((row) => row.slice(left, right + 1));
+}
+
+/** After a clockwise quarter turn. */
+export function turned(drawing: Drawing): string[] {
+  const upwards = drawing.toReversed();
+  return range(drawing[0]?.length ?? 0).map((column) => upwards.map((row) => row[column]).join(''));
+}
+
+/** A shape's text. Where that is wrong, the nearest drawing that is not, so that it can be mended by eye. */
+export function readDrawing(element: Element, report: Report): Drawing {
+  const text = element.text.trim();
+  // On a single line, as tools that compact XML leave it, spaces part the rows.
+  const rows = text
+    .split(text.includes('\n') ? '\n' : /\s/)
+    .map((row) => row.trim())
+    .filter(Boolean);
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const stray = /[^#.]/u.exec(rows.join(''))?.[0];
+  if (stray) {
+    const message = `A shape is drawn with "#" for a cell and "." for a gap, not ${stray.trim() ? quoted(stray) : 'a space'}.`;
+    report.error(element, message);
+  } else if (width > MAX_SHAPE_SIDE || rows.length > MAX_SHAPE_SIDE) {
+    const message = `The shape is ${width} wide and ${rows.length} high; it may be at most ${MAX_SHAPE_SIDE} by ${MAX_SHAPE_SIDE}.`;
+    report.error(element, message);
+  } else if (rows.some((row) => row.length < width)) {
+    const message =
+      'The rows of this shape differ in length, so the short ones start at the left. Fill gaps with ".".';
+    report.warning(element.nameSpan, message);
+  }
+  return rows
+    .slice(0, MAX_SHAPE_SIDE)
+    .map((row) =>
+      row.slice(0, MAX_SHAPE_SIDE).replace(/[^#]/g, EMPTY).padEnd(Math.min(width, MAX_SHAPE_SIDE), EMPTY),
+    );
+}

@@ -1,0 +1,65 @@
+import type { PartKind } from '../../../packs/part-kind';
+import { itemAt } from '../../../primitives/lists';
+import type { CustomGame, Shape } from '../../blocks/definition';
+import { customSetup } from '../../blocks/setup';
+import { checkGames, checkShapes } from './check';
+import type { GameDraft, ShapeDraft } from './draft';
+import { readOriginal } from './original-format';
+import { readGame, readShape } from './read';
+import { EXPLANATIONS, VOCABULARY } from './vocabulary';
+import { gameElement, shapeElement } from './write';
+
+const { shape, ...ofGames } = VOCABULARY;
+
+export const SHAPE_KIND: PartKind<ShapeDraft, Shape> = {
+  key: 'shapes',
+  noun: 'shape',
+  element: 'shape',
+  vocabulary: { shape },
+  explanations: EXPLANATIONS,
+  example: `<!-- Draw a shape with # for a cell and . for a gap. -->
+<shape name="Corner" color="#e5484d">
+  #.
+  ##
+</shape>`,
+  read: readShape,
+  check: checkShapes,
+  write: shapeElement,
+};
+
+export const GAME_KIND: PartKind<GameDraft, CustomGame> = {
+  key: 'games',
+  noun: 'game',
+  element: 'tetris',
+  vocabulary: ofGames,
+  explanations: EXPLANATIONS,
+  example: `<!-- A level without pieces of its own gets the standard seven: I O T S Z J L. -->
+<tetris name="My Game" rows="20" columns="10">
+  <level speed="2" lines="5">
+    <piece shape="I"/>
+    <piece shape="O"/>
+    <piece shape="T"/>
+    <piece shape="Corner"/>
+  </level>
+</tetris>`,
+  read: readGame,
+  check: checkGames,
+  write: gameElement,
+  readForeign: readOriginal,
+  play: {
+    game: 'custom-tetris',
+    hasResults: true,
+    setupsIn({ shapes }) {
+      const places = new Map(shapes.map(({ name }, place) => [name, place]));
+      return {
+        setupOf(game, level) {
+          const used = new Set(
+            game.levels.flatMap((each) => each.shapes.flatMap((name) => places.get(name) ?? [])),
+          );
+          const drawn = [...used].sort((one, other) => one - other).map((place) => itemAt(shapes, place));
+          return customSetup(game, drawn, Math.min(level, game.levels.length - 1));
+        },
+      };
+    },
+  },
+};

@@ -1,0 +1,30 @@
+import { readElement } from '../../../packs/element-rule';
+import type { Report } from '../../../packs/report';
+import { attributeOf, childrenOf, type Element } from '../../../packs/xml/element';
+import { DEFAULT_BOARD, DEFAULT_LEVEL, type GameDraft, type LevelDraft, type ShapeDraft } from './draft';
+import { readDrawing } from './drawing';
+import { VOCABULARY } from './vocabulary';
+
+export function readShape(element: Element, report: Report): ShapeDraft {
+  const { name = '', color } = readElement(element, VOCABULARY.shape, report);
+  return { element, name, color, drawing: readDrawing(element, report) };
+}
+
+export function readGame(element: Element, report: Report): GameDraft {
+  const values = readElement(element, VOCABULARY.tetris, report);
+  const { name = '', rows = DEFAULT_BOARD.rows, columns = DEFAULT_BOARD.columns } = values;
+  const sizeIsKnown = (['rows', 'columns'] as const).every(
+    (side) => values[side] ?? !attributeOf(element, side),
+  );
+  const levels = childrenOf(element, 'level').map((level) => readLevel(level, report));
+  return { element, name, rows, columns, sizeIsKnown, levels };
+}
+
+function readLevel(element: Element, report: Report): LevelDraft {
+  const settings = { ...DEFAULT_LEVEL, ...readElement(element, VOCABULARY.level, report) };
+  const pieces = childrenOf(element, 'piece').map((piece) => ({
+    element: piece,
+    name: readElement(piece, VOCABULARY.piece, report).shape ?? '',
+  }));
+  return { element, settings, pieces };
+}

@@ -1,0 +1,81 @@
+import type { ElementRule } from '../../../packs/element-rule';
+import type { Explanations } from '../../../packs/explanation';
+import {
+  BOOLEAN,
+  COLOR,
+  keyword,
+  NAME,
+  ONE_OR_TWO,
+  orBlank,
+  wholeNumber,
+  type ValueType,
+} from '../../../packs/values';
+import { STANDARD_SHAPE_NAMES } from '../../blocks/definition';
+import { BOARD_SIDE, LINE_GOAL, maxObstacles, SPEED } from './limits';
+
+/** The board sets the real limit, which is checked with the game. */
+const OBSTACLES: ValueType<number> = {
+  ...wholeNumber({ min: 0, max: maxObstacles({ rows: BOARD_SIDE.max, columns: BOARD_SIDE.max }) }),
+  expected: "a whole number from 0 to a tenth of the board's cells",
+};
+
+export const VOCABULARY = {
+  shape: { attributes: { name: NAME, color: orBlank(COLOR) }, required: ['name'], holdsText: true },
+  tetris: {
+    attributes: { name: NAME, rows: wholeNumber(BOARD_SIDE), columns: wholeNumber(BOARD_SIDE) },
+    required: ['name'],
+    children: ['level'],
+  },
+  level: {
+    attributes: {
+      speed: wholeNumber(SPEED),
+      lines: orBlank(wholeNumber(LINE_GOAL)),
+      direction: keyword({ down: 'down', up: 'up', left: 'left', right: 'right' }),
+      obstacles: OBSTACLES,
+      pieces: ONE_OR_TWO,
+      bonus: BOOLEAN,
+    },
+    children: ['piece'],
+  },
+  piece: { attributes: { shape: NAME }, required: ['shape'] },
+} satisfies Record<string, ElementRule>;
+
+export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
+  shape: {
+    about:
+      'A shape for the levels of this pack: up to 6 rows of up to 6 signs, # for a cell and . for a gap.',
+    snippet: '<shape name="${1:Plus}">\n\t${2:.#.\n\t###\n\t.#.}\n</shape>',
+    attributes: {
+      name: 'What the levels call the shape.',
+      color: "The shape's colour. Without one, it gets a colour of the palette.",
+    },
+  },
+  tetris: {
+    about: 'A game of Custom Tetris: a board, and levels that are played in order.',
+    snippet:
+      '<tetris name="${1:My Game}" rows="${2:20}" columns="${3:10}">\n\t<level speed="${4:1}" lines="${5:10}"/>\n</tetris>',
+    attributes: {
+      name: 'The name of the game in the menu and the score tables.',
+      rows: 'The height of the board on screen; 20 if left out.',
+      columns: 'The width of the board on screen; 10 if left out.',
+    },
+  },
+  level: {
+    about: 'One level of the game. Without <piece> elements, it gets the standard seven shapes.',
+    snippet: '<level speed="${1:1}" lines="${2:10}"/>',
+    attributes: {
+      speed: 'How many cells a piece falls in a second; 1 if left out.',
+      lines: 'How many lines finish the level. Without a goal, it lasts until the player tops out.',
+      direction: 'Which way the pieces fall; down if left out.',
+      obstacles: 'How many moving obstacles are in the way; none if left out.',
+      pieces: 'How many pieces fall at once; one if left out.',
+      bonus: 'Whether pieces carry bonus squares, which earn lifts; false if left out.',
+    },
+  },
+  piece: {
+    about: 'A shape that falls in this level.',
+    snippet: '<piece shape="$1"/>',
+    attributes: { shape: 'A shape of this pack, or else one of I, O, T, S, Z, J and L.' },
+    references: { shape: { element: 'shape', attribute: 'name', also: STANDARD_SHAPE_NAMES } },
+  },
+};

@@ -1,0 +1,109 @@
+import type { Draft } from '../../../packs/draft';
+import { checkNames } from '../../../packs/duplicates';
+import { byName, nameKey } from '../../../packs/names';
+import type { Report } from '../../../packs/report';
+import { placeOf } from '../../../packs/xml/element';
+import { quoted } from '../../../packs/xml/problems';
+import { grouped } from '../../../primitives/text';
+import type { Figure } from '../figure';
+import { verdictOf } from '../verdict';
+import type { EdgeDraft, FigureDraft } from './draft';
+import { MAX_EDGES, MAX_NODES } from './vocabulary';
+
+export interface JoinedEdge {
+  readonly edge: EdgeDraft;
+  /** Indexes into the figure's nodes. */
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The edges that join two different nodes of the figure. */
+export function joinedEdges({ nodes, edges }: FigureDraft): JoinedEdge[] {
+  const indexes = byName([...nodes.entries()], ([, node]) => node.name);
+  return edges.flatMap((edge) => {
+    const [from, to] = [edge.from, edge.to].map((id) => indexes.get(nameKey(id))?.[0]);
+    return from === undefined || to === undefined || from === to ? [] : [{ edge, from, to }];
+  });
+}
+
+export function figureOf(draft: FigureDraft): Figure {
+  return {
+    name: draft.name,
+    ...(draft.chapter && { chapter: draft.chapter }),
+    nodes: draft.nodes.map(({ name, x, y }) => ({ id: name, x, y })),
+    edges: joinedEdges(draft).map(({ edge: { oneWay, times }, from, to }) => ({ from, to, oneWay, times })),
+  };
+}
+
+/** The figures that can be drawn. */
+export function checkFigures({ figures }: Draft, report: Report): Figure[] {
+  const checked = figures.map((draft) => ({ draft, figure: checkFigure(draft, report) }));
+  checkNames(figures, 'figure', report);
+  return checked.flatMap(({ draft, figure }) => (figure && report.isSound(draft) ? [figure] : []));
+}
+
+function checkFigure(draft: FigureDraft, report: Report): Figure | undefined {
+  for (const [parts, limit, noun] of [
+    [draft.nodes, MAX_NODES, `${MAX_NODES} nodes`],
+    [draft.edges, MAX_EDGES, `${grouped(MAX_EDGES)} edges`],
+  ] as const) {
+    const extra = parts[limit];
+    const message = `A figure may have at most ${noun}; ${quoted(draft.name)} has ${parts.length}. Make it simpler.`;
+    if (extra) report.error(extra.element, message);
+  }
+  checkEnds(draft, report);
+  checkOverlaps(draft, report);
+  // A verdict on what is left of a broken figure would only mislead.
+  if (![...draft.nodes, ...draft.edges].every((part) => report.isSound(part))) return undefined;
+  const figure = figureOf(draft);
+  const verdict = verdictOf(figure);
+  if (!verdict.drawable) {
+    report.error(
+      draft.element,
+      `The figure ${quoted(draft.name)} cannot be drawn in one stroke: ${verdict.reason}.`,
+    );
+  }
+  return figure;
+}
+
+function checkEnds({ nodes, edges }: FigureDraft, report: Report): void {
+  const known = checkNames(nodes, 'node', report);
+  for (const edge of edges) {
+    const fail = (end: 'from' | 'to', message: string): void =>
+      report.error(edge.element, message, placeOf(edge.element, end));
+    for (const end of ['from', 'to'] as const) {
+      if (edge[end] && !known.has(nameKey(edge[end]))) {
+        fail(
+          end,
+          `There is no node ${quoted(edge[end])} in this figure. Add it, or use the id of one that is there.`,
+        );
+      }
+    }
+    if (edge.from && nameKey(edge.from) === nameKey(edge.to)) {
+      fail('to', `This edge joins the node ${quoted(edge.from)} to itself. Join two different nodes.`);
+    }
+  }
+}
+
+/** What lies on top of something else cannot be told from it in play. */
+function checkOverlaps(draft: FigureDraft, report: Report): void {
+  const places = new Map<string, string>();
+  for (const node of draft.nodes.filter((part) => report.isSound(part))) {
+    const other = places.get(`${node.x} ${node.y}`);
+    if (other === undefined) places.set(`${node.x} ${node.y}`, node.name);
+    else
+      report.warning(
+        node.element.nameSpan,
+        `The node ${quoted(node.name)} lies on top of ${quoted(other)}. Move one of them.`,
+      );
+  }
+  const pairs = new Set<string>();
+  for (const { edge, from, to } of joinedEdges(draft)) {
+    const pair = `${Math.min(from, to)} ${Math.max(from, to)}`;
+    if (pairs.has(pair)) {
+      const message = `${quoted(edge.from)} and ${quoted(edge.to)} are already joined. To have an edge drawn twice, give it times="2".`;
+      report.warning(edge.element.nameSpan, message);
+    }
+    pairs.add(pair);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Source } from '../../../packs/source';
+import type { TextEdit } from '../../../packs/xml/edits';
+import type { FigureDraft } from './draft';
+import { addNode, joinNodes, newNodeId, type Point } from './edit';
+import { MAX_EDGES, MAX_NODES } from './vocabulary';
+
+/** What is selected in a figure. The pen rests on a selected node, and the next press draws on from it. */
+export interface Held {
+  readonly kind: 'node' | 'edge';
+  readonly index: number;
+}
+
+export interface Press {
+  readonly edits: TextEdit[];
+  readonly held: Held | undefined;
+  /** What happened, for a screen reader. */
+  readonly news: string;
+}
+
+/** A press on the node with this index, or on an empty point. */
+export function press(
+  source: Source,
+  figure: FigureDraft,
+  held: Held | undefined,
+  target: number | Point,
+): Press {
+  const { nodes, edges } = figure;
+  const pen = held?.kind === 'node' ? nodes[held.index] : undefined;
+  const from = edges.length < MAX_EDGES ? pen : undefined;
+  if (typeof target !== 'number') {
+    if (nodes.length >= MAX_NODES)
+      return { edits: [], held, news: `A figure has at most ${MAX_NODES} nodes` };
+    const news = `Added ${newNodeId(figure)}${from ? `, joined to ${from.name}` : ''}`;
+    return {
+      edits: addNode(source, figure, target, from),
+      held: { kind: 'node', index: nodes.length },
+      news,
+    };
+  }
+  const node = nodes[target];
+  if (!node || node === pen) return { edits: [], held: undefined, news: 'Pen lifted' };
+  const edits = from ? joinNodes(source, figure, from, node) : [];
+  const news = from && edits.length > 0 ? `Joined ${from.name} to ${node.name}` : `Selected ${node.name}`;
+  return { edits, held: { kind: 'node', index: target }, news };
+}

@@ -1,0 +1,15 @@
+import { closest } from './names';
+import { quoted } from './xml/problems';
+
+/** Past these, comparing each wrong name with each right one would take too long. */
+const MAX_CANDIDATES = 50;
+const MAX_GUESSES = 20;
+
+/** For a name that refers to nothing: ' Did you mean "Plus"?', or nothing. */
+export function guesser(candidates: readonly string[]): (name: string) => string {
+  let guesses = 0;
+  return (name) => {
+    const meant = guesses++ < MAX_GUESSES && closest(name, candidates.slice(0, MAX_CANDIDATES));
+    return meant ? ` Did you mean ${quoted(meant)}?` : '';
+  };
+}

@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { WholeNumber } from '../contract/schemas';
+import { Plan } from '../runs/plan';
+
+export const Destination = v.variant('place', [
+  v.object({ place: v.literal('home') }),
+  v.object({ place: v.literal('scores'), game: v.optional(v.string()) }),
+  /** The suspended run of that mode, or the game's latest; failing that, the start menu. */
+  v.object({ place: v.literal('game'), game: v.string(), mode: v.optional(v.string()) }),
+  v.object({ place: v.literal('menu'), game: v.string(), mode: v.optional(v.string()) }),
+  v.object({ place: v.literal('challenge'), game: v.string(), seed: WholeNumber }),
+  v.object({ place: v.literal('trial'), plan: Plan, start: v.boolean() }),
+]);
+export type Destination = v.InferOutput<typeof Destination>;

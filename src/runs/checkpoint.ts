@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { Game } from '../contract/game';
+import { Count, Moment, WholeNumber } from '../contract/schemas';
+import type { TimedAction } from './log';
+import { Plan } from './plan';
+
+export const RunHeader = v.object({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  plan: Plan,
+  startedAt: Moment,
+  /** Unknown for a run that version 1 paused. */
+  seed: v.optional(WholeNumber),
+});
+export type RunHeader = v.InferOutput<typeof RunHeader>;
+
+/** Where a run had got to: all that a page needs to carry on with it. */
+export const Checkpoint = v.object({
+  ...RunHeader.entries,
+  /** Later for each save of a run, whatever the clock does, so that it also tells the saves apart. */
+  savedAt: Moment,
+  ticks: Count,
+  /** Without what the setup fixes; `stateOf` gives the whole. */
+  state: v.record(v.string(), v.unknown()),
+});
+export type Checkpoint = v.InferOutput<typeof Checkpoint>;
+
+/** What a page sends to have its run kept. */
+export interface Save {
+  readonly checkpoint: Checkpoint;
+  /** The `savedAt` of the save before, unless this is the first. */
+  readonly after?: number;
+  /** The actions since that save. */
+  readonly log: readonly TimedAction[];
+}
+
+export function withoutFixed(game: Game, setup: unknown, state: unknown): Checkpoint['state'] {
+  const fixed = game.fixedBy?.(setup) ?? {};
+  return Object.fromEntries(Object.entries(state as object).filter(([field]) => !(field in fixed)));
+}
+
+export function stateOf(game: Game, { plan, state }: Pick<Checkpoint, 'plan' | 'state'>): unknown {
+  return { ...state, ...game.fixedBy?.(plan.setup) };
+}
+
+export function latestFirst<Saved extends Checkpoint>(runs: Iterable<Saved>): Saved[] {
+  return [...runs].sort((first, second) => second.savedAt - first.savedAt);
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { quietly, type Game, type Step, type Tagged } from '../contract/game';
+import { unpacked, type Log, type TimedAction } from './log';
+
+/** What the shell can do to a run of any game. No game uses these tags for itself. */
+export const ShellAction = v.object({ type: v.picklist(['letGo', 'resign']) });
+
+/** A run in play. Its state changes only by a tick, which is counted, or by an action, which is logged. */
+export interface Run<State = unknown> {
+  readonly state: State;
+  readonly ticks: number;
+  readonly log: readonly TimedAction[];
+}
+
+export interface Stepped<State, Event> {
+  readonly run: Run<State>;
+  readonly events: readonly Event[];
+}
+
+type Rules<State, Event> = Game<unknown, State, Tagged, Event>;
+
+export function begin<State>(game: Rules<State, unknown>, setup: unknown, seed: number): Run<State> {
+  return { state: game.start(setup, seed), ticks: 0, log: [] };
+}
+
+export function tick<State, Event>(game: Rules<State, Event>, run: Run<State>): Stepped<State, Event> {
+  const { state, events } = game.tick(run.state);
+  return { run: { ...run, state, ticks: run.ticks + 1 }, events };
+}
+
+export function act<State, Event>(
+  game: Rules<State, Event>,
+  run: Run<State>,
+  action: Tagged,
+): Stepped<State, Event> {
+  const { state, events } = applied(game, run.state, action);
+  return { run: { ...run, state, log: [...run.log, { tick: run.ticks, action }] }, events };
+}
+
+function applied<State, Event>(game: Rules<State, Event>, state: State, action: Tagged): Step<State, Event> {
+  if (action.type === 'letGo') return quietly(game.letGo?.(state) ?? state);
+  return action.type === 'resign' ? quietly(game.resign(state)) : game.act(state, action);
+}
+
+/** All that it takes to play a run again. */
+export interface Recording {
+  readonly game: string;
+  readonly mode: string;
+  readonly rulesVersion: number;
+  readonly setup: unknown;
+  readonly seed: number;
+  readonly ticks: number;
+  readonly log: Log;
+}
+
+/** The state that the recorded run had reached. */
+export function replay<State>(game: Rules<State, unknown>, { setup, seed, ticks, log }: Recording): State {
+  let [state, now] = [game.start(setup, seed), 0];
+  const runTo = (end: number): void => {
+    for (; now < end; now++) state = game.tick(state).state;
+  };
+  for (const { tick: at, action } of unpacked(log)) {
+    runTo(at);
+    state = applied(game, state, action).state;
+  }
+  runTo(ticks);
+  return state;
+}

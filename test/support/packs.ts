@@ -1,0 +1,27 @@
+import { readBuiltIn } from '../../scripts/bots/built-in';
+import { BUILT_IN_PACKS, PART_KINDS } from '../../src/games/catalogue';
+import * as assist from '../../src/packs/assist';
+import * as kinds from '../../src/packs/part-kind';
+import { playablesOf } from '../../src/packs/playables';
+import * as reading from '../../src/packs/read';
+import * as writing from '../../src/packs/write';
+
+// The functions of src/packs, with every kind of part that the games register.
+export const readPack = (text) => reading.readPack(text, PART_KINDS);
+export const writePack = (pack) => writing.writePack(pack, PART_KINDS);
+export const withResults = (text, results) => writing.withResults(text, results, PART_KINDS);
+export const contentsOf = (pack) => kinds.contentsOf(pack, PART_KINDS);
+export const suggestionsAt = (text, offset) => assist.suggestionsAt(text, offset, PART_KINDS);
+export const explanationAt = (text, offset) => assist.explanationAt(text, offset, PART_KINDS);
+
+export const EXAMPLE_PACK = kinds.examplePack(PART_KINDS);
+const EMPTY_PACK = { shapes: [], games: [], figures: [], results: [] };
+
+/** A pack as the host lists it. */
+export function listed(contents, id = 'global/Mine') {
+  const [source, name] = id.split('/');
+  const playables = playablesOf({ ...EMPTY_PACK, ...contents }, { id, name }, PART_KINDS);
+  return { id, name, source, playables, errors: 0 };
+}
+
+export const BUILT_IN = BUILT_IN_PACKS.map((name) => listed(readBuiltIn(name).pack, `built-in/${name}`));

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { GHOST } from '../../../src/games/blocks/settings';
+import { TestArcade } from '../../support/arcade';
+
+const column = (arcade) => arcade.state.pieces[0].x;
+
+describe('input', () => {
+  it('gives a game its own keys, and leaves the others to the editor', async () => {
+    const arcade = await TestArcade.playing();
+    const before = column(arcade);
+    assert.deepEqual([arcade.down('ArrowLeft'), arcade.down('KeyT')], [true, false]);
+    assert.equal(column(arcade), before - 1);
+    assert.deepEqual(
+      [arcade.shell.input.release('ArrowLeft'), arcade.shell.input.release('KeyT')],
+      [true, false],
+    );
+  });
+
+  it('releases the control that a key pressed, though it has been rebound since', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.down('ArrowLeft');
+    await arcade.changeSettings({ 'keys.tetris': { left: 'KeyJ', right: 'ArrowLeft' } });
+    arcade.shell.input.release('ArrowLeft');
+    assert.deepEqual(arcade.state.keys[0].sideways, []);
+  });
+
+  it('flips a setting by its key, at once and in the editor', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.tap('KeyG', 'KeyM');
+    assert.equal(arcade.shell.host.preferences.get(GHOST), false);
+    await arcade.settle();
+    assert.deepEqual(arcade.settings, { 'tetris.ghost': false, mute: true });
+  });
+
+  it('steps back with Escape: out of a field, to the pause, then to work', async () => {
+    const arcade = await TestArcade.playing();
+    const leavings = () => arcade.sent.filter(({ name }) => name === 'backToWork').length;
+    arcade.down('Escape', { on: 'field' });
+    assert.deepEqual([arcade.fieldsLeft, arcade.showing], [1, 'playing']);
+    arcade.down('Escape');
+    arcade.down('Escape', { repeat: true });
+    assert.deepEqual([arcade.showing, leavings()], ['paused', 0]);
+    arcade.down('Escape');
+    assert.equal(leavings(), 1);
+  });
+
+  it('leaves Space to a button that Tab has reached', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.shell.input.tabbed = true;
+    assert.equal(arcade.down('Space', { on: 'button' }), false);
+    assert.equal(arcade.state.score, 0);
+  });
+
+  it('swallows the keys that are still being hammered when a game ends, until they rest', async () => {
+    const arcade = await TestArcade.playing();
+    let presses = 0;
+    arcade.navigation.declareMain(() => presses++);
+    while (arcade.showing === 'playing') arcade.tap('Space');
+    arcade.wait(400);
+    arcade.tap('Space');
+    arcade.wait(400);
+    arcade.tap('Enter');
+    assert.equal(presses, 0);
+    arcade.wait(400);
+    arcade.tap('Enter');
+    assert.equal(presses, 1);
+  });
+});

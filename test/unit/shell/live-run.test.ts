@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { TestArcade } from '../../support/arcade';
+import { BUILT_IN } from '../../support/packs';
+
+const saves = (arcade) => arcade.sent.filter(({ type }) => type === 'save');
+
+describe('a live run', () => {
+  it('saves at each natural point and about once a second, sending only the new actions', async () => {
+    const arcade = await TestArcade.playing();
+    for (const key of ['Space', 'ArrowLeft']) {
+      arcade.tap(key);
+      arcade.wait(20);
+    }
+    arcade.wait(1000);
+    assert.deepEqual(
+      saves(arcade).map(({ point, log }) => [
+        point,
+        ...log.map(({ action }) => `${action.type} ${action.command}`),
+      ]),
+      [
+        ['midway'],
+        ['natural', 'press hardDrop', 'release hardDrop'],
+        ['midway', 'press left', 'release left'],
+      ],
+    );
+  });
+
+  it('stores its setup once', async () => {
+    const arcade = await TestArcade.playing('custom-tetris', BUILT_IN[0].playables[0].id);
+    const [file] = arcade.machine.runFiles.files.values();
+    assert.equal(file.match(/"firstLevel"/g).length, 1);
+  });
+
+  it('lets go of the keys and waits for nothing when it is paused', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.down('ArrowDown');
+    arcade.shell.noteFocus(false);
+    assert.deepEqual(
+      [arcade.showing, arcade.run.state.value.keys[0].softFall, arcade.browser.waits.size],
+      ['paused', null, 0],
+    );
+  });
+
+  it('counts in when it resumes, unless the player moves first', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.tap('KeyP', 'KeyP');
+    arcade.wait(600);
+    assert.deepEqual([arcade.run.countingIn.value, arcade.state.ticks], [true, 0]);
+    arcade.tap('ArrowLeft');
+    arcade.wait(1000);
+    assert.deepEqual([arcade.run.countingIn.value, arcade.state.ticks], [false, 60]);
+  });
+
+  it('is scored by the host when it ends, and is then no longer paused anywhere', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.tap('Space');
+    arcade.run.resign();
+    assert.equal(arcade.run.isScored.value, false);
+    await arcade.settle();
+    const [{ id, score }] = arcade.shell.host.scores.value.tables['tetris/marathon'].entries;
+    assert.deepEqual(
+      [arcade.run.isScored.value, id, score],
+      [true, arcade.run.header.id, arcade.state.score],
+    );
+    assert.deepEqual([arcade.shell.host.runs.value, arcade.machine.runFiles.files.size], [[], 0]);
+  });
+
+  it('keeps the score of a run that a new one replaces', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.tap('Space');
+    const { score } = arcade.state;
+    arcade.wait(31_000);
+    arcade.navigation.startRun(arcade.run.view, arcade.run.header.plan);
+    await arcade.settle();
+    assert.equal(arcade.scores.tables['tetris/marathon'].entries[0].score, score);
+    assert.deepEqual(
+      arcade.shell.host.runs.value.map(({ id }) => id),
+      [arcade.run.header.id],
+    );
+  });
+
+  it('saves nothing of a trial', async () => {
+    const plan = { game: 'memory', mode: 'trial', setup: { rows: 4, columns: 4, players: 1 }, trial: true };
+    const arcade = await TestArcade.at({ place: 'trial', plan, start: true });
+    arcade.tap('Space');
+    arcade.run.resign();
+    assert.deepEqual([arcade.showing, saves(arcade)], ['over', []]);
+  });
+});

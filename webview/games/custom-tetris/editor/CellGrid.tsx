@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Drawing } from '../../../../src/games/custom-tetris/pack/drawing';
+import { isFilled, painted, type Cell } from '../../../../src/games/custom-tetris/pack/edit-shapes';
+import { MAX_SHAPE_SIDE } from '../../../../src/games/custom-tetris/pack/limits';
+import { range } from '../../../../src/primitives/lists';
+import { belongsToEditor, consume, neighbour } from '../../../kit/focus';
+
+const CELLS = range(MAX_SHAPE_SIDE).flatMap((row) =>
+  range(MAX_SHAPE_SIDE).map((column) => ({ row, column })),
+);
+/** A quick drag reports few points, so the cells between them are sampled. */
+const SAMPLES_A_MOVE = 2 * MAX_SHAPE_SIDE;
+
+interface Props {
+  readonly drawing: Drawing;
+  readonly color: string;
+  /** The drawing under a drag that has not ended; nothing once it has. */
+  readonly preview: (drawing: Drawing | undefined) => void;
+  readonly commit: (drawing: Drawing) => void;
+}
+
+interface Stroke {
+  readonly fills: boolean;
+  drawing: Drawing;
+  at: DOMPoint;
+}
+
+/** In cells, with fractions. */
+function pointOf(event: PointerEvent, grid: Element): DOMPoint {
+  const { left, top, width, height } = grid.getBoundingClientRect();
+  return new DOMPoint(
+    ((event.clientX - left) / width) * MAX_SHAPE_SIDE,
+    ((event.clientY - top) / height) * MAX_SHAPE_SIDE,
+  );
+}
+
+function cellsBetween(from: DOMPoint, to: DOMPoint): Cell[] {
+  return range(SAMPLES_A_MOVE + 1).flatMap((sample) => {
+    const along = (axis: 'x' | 'y'): number =>
+      Math.floor(from[axis] + ((to[axis] - from[axis]) * sample) / SAMPLES_A_MOVE);
+    return CELLS.find(({ row, column }) => row === along('y') && column === along('x')) ?? [];
+  });
+}
+
+/** A drag fills or empties cells, whichever it did to its first, and is one edit. */
+export function CellGrid({ drawing, color, preview, commit }: Props): JSX.Element {
+  const [stop, setStop] = useState(0);
+  const stroke = useRef<Stroke>(undefined);
+
+  function extend(to: DOMPoint): void {
+    const { current } = stroke;
+    if (!current) return;
+    current.drawing = painted(current.drawing, cellsBetween(current.at, to), current.fills);
+    current.at = to;
+    preview(current.drawing);
+  }
+
+  function start(event: PointerEvent, grid: Element): void {
+    const at = pointOf(event, grid);
+    const [first] = cellsBetween(at, at);
+    if (event.button !== 0 || !first) return;
+    grid.setPointerCapture(event.pointerId);
+    stroke.current = { fills: !isFilled(drawing, first), drawing, at };
+    extend(at);
+  }
+
+  function end(keeps: boolean): void {
+    if (keeps && stroke.current) commit(stroke.current.drawing);
+    stroke.current = undefined;
+    preview(undefined);
+  }
+
+  function onKeyDown(event: KeyboardEvent, grid: Element): void {
+    if (belongsToEditor(event) || !(event.target instanceof HTMLElement)) return;
+    const next = neighbour([...grid.querySelectorAll('button')], event.target, event.key);
+    if (!next) return;
+    consume(event);
+    next.focus();
+  }
+
+  return (
+    <div
+      class="cells"
+      role="group"
+      aria-label="Cells of the shape"
+      style={{ '--cell-color': color }}
+      onPointerDown={(event) => start(event, event.currentTarget)}
+      onPointerMove={(event) => extend(pointOf(event, event.currentTarget))}
+      onPointerUp={() => end(true)}
+      onPointerCancel={() => end(false)}
+      onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
+    >
+      {CELLS.map((cell, index) => (
+        <button
+          key={index}
+          role="checkbox"
+          aria-label={`Row ${cell.row + 1}, column ${cell.column + 1}`}
+          aria-checked={isFilled(drawing, cell)}
+          tabIndex={index === stop ? 0 : -1}
+          onFocus={() => setStop(index)}
+          // A pointer's click has been dealt with as a stroke; this is for keys and screen readers.
+          onClick={({ detail }) => detail === 0 && commit(painted(drawing, [cell], !isFilled(drawing, cell)))}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { SHAPE_COLORS } from '../../../../src/games/custom-tetris/pack/edit-shapes';
+import { Choices } from '../../../kit/Choices';
+
+const AUTOMATIC = 'automatic';
+
+const ITEMS = [
+  ...Object.entries(SHAPE_COLORS).map(([label, id]) => ({
+    id,
+    label,
+    content: <span class="swatch" title={label} style={{ background: id }} />,
+  })),
+  { id: AUTOMATIC, content: 'Automatic' },
+];
+
+interface Props {
+  readonly color: string | undefined;
+  readonly change: (color: string | undefined) => void;
+}
+
+export function ColorChoice({ color, change }: Props): JSX.Element {
+  return (
+    <div class="entry">
+      <span class="caption">Colour</span>
+      <div class="colors">
+        <Choices
+          label="Colour"
+          class="colors"
+          items={ITEMS}
+          chosen={color ?? AUTOMATIC}
+          choose={(id) => change(id === AUTOMATIC ? undefined : id)}
+        />
+        <label class="switch">
+          <input
+            type="color"
+            value={color ?? SHAPE_COLORS.Red}
+            onChange={({ currentTarget }) => change(currentTarget.value)}
+          />
+          Any other
+        </label>
+      </div>
+    </div>
+  );
+}

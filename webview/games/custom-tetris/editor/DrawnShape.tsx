@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { STANDARD_SHAPES } from '../../../../src/games/blocks/shapes';
+import type { ShapeDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import { trimmed } from '../../../../src/games/custom-tetris/pack/drawing';
+import { colorOf, markOf } from '../../blocks/looks';
+import { ShapePicture } from '../../blocks/ShapePicture';
+
+interface Props {
+  readonly shape: Pick<ShapeDraft, 'color' | 'drawing'>;
+  /** Its index among the pack's shapes. */
+  readonly place: number;
+}
+
+export function drawnColor({ shape, place }: Props): string {
+  return colorOf(shape, STANDARD_SHAPES.length + place);
+}
+
+export function DrawnShape({ shape, place }: Props): JSX.Element {
+  return (
+    <span class="drawn-shape">
+      <ShapePicture
+        rows={trimmed(shape.drawing)}
+        color={drawnColor({ shape, place })}
+        mark={markOf(STANDARD_SHAPES.length + place)}
+      />
+    </span>
+  );
+}

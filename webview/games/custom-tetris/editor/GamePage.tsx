@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import { renameGame, resizeBoard } from '../../../../src/games/custom-tetris/pack/edit-games';
+import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
+import { BOARD_SIDE } from '../../../../src/games/custom-tetris/pack/limits';
+import { VOCABULARY } from '../../../../src/games/custom-tetris/pack/vocabulary';
+import { counted } from '../../../../src/primitives/text';
+import type { PageProps } from '../../../kit/editing/editing';
+import { PartHeader } from '../../../kit/editing/PartHeader';
+import { Problems, problemsIn } from '../../../kit/editing/Problems';
+import { TypedField } from '../../../kit/editing/TypedField';
+import { BoardPicture } from '../BoardPicture';
+import { LevelForm } from './LevelForm';
+import { LEVEL_ID, LevelStrip } from './LevelStrip';
+import './game.css';
+
+const SIDES = [
+  ['columns', 'Columns'],
+  ['rows', 'Rows'],
+] as const;
+
+export function GamePage({ source, part: game, level: wantedLevel }: PageProps<GameDraft>): JSX.Element {
+  const place = Math.min(wantedLevel, game.levels.length - 1);
+  const level = game.levels[place];
+  const { rows, columns } = game;
+  return (
+    <>
+      <PartHeader
+        source={source}
+        kind={GAME_KIND}
+        part={game}
+        rename={(newName) => renameGame(source, game, newName)}
+        level={place}
+      />
+      <div class="game">
+        <section class="game-board">
+          <h2>Board</h2>
+          <div class="game-sides">
+            {SIDES.map(([side, label]) => (
+              <TypedField
+                key={side}
+                label={label}
+                type={VOCABULARY.tetris.attributes[side]}
+                bounds={BOARD_SIDE}
+                value={game[side]}
+                commit={(cells) => source.edit(resizeBoard(source, game, side, cells))}
+              />
+            ))}
+          </div>
+          {level && (
+            <BoardPicture
+              rows={rows}
+              columns={columns}
+              level={level.settings}
+              label={`${columns} columns by ${rows} rows, falling ${level.settings.direction}, with ${counted(level.settings.obstacles, 'obstacle')}`}
+            />
+          )}
+        </section>
+        <section class="game-levels">
+          <LevelStrip source={source} game={game} place={place} />
+          {level && (
+            <div id={LEVEL_ID} role="tabpanel" aria-label={`Level ${place + 1}`}>
+              <LevelForm key={place} source={source} game={game} level={level} />
+            </div>
+          )}
+        </section>
+      </div>
+      <Problems reveal={source.reveal} problems={problemsIn(source, game)} />
+    </>
+  );
+}

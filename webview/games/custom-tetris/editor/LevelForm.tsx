@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { DIRECTIONS } from '../../../../src/games/blocks/definition';
+import type { GameDraft, LevelDraft, LevelSettings } from '../../../../src/games/custom-tetris/pack/draft';
+import { setLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
+import { LINE_GOAL, maxObstacles, SPEED } from '../../../../src/games/custom-tetris/pack/limits';
+import { wholeNumber } from '../../../../src/packs/values';
+import { Choices } from '../../../kit/Choices';
+import type { Editing } from '../../../kit/editing/editing';
+import { Switch } from '../../../kit/editing/Switch';
+import { TypedField } from '../../../kit/editing/TypedField';
+import { Arrow } from './Arrow';
+import { ShapePicker } from './ShapePicker';
+
+const DIRECTION_LABELS = { down: 'Down', up: 'Up', left: 'Left', right: 'Right' };
+
+interface Props {
+  readonly source: Editing;
+  readonly game: GameDraft;
+  readonly level: LevelDraft;
+}
+
+export function LevelForm({ source, game, level }: Props): JSX.Element {
+  const { speed, lines, direction, obstacles, pieces, bonus } = level.settings;
+  const room = { min: 0, max: maxObstacles(game) };
+  const isLast = level === game.levels.at(-1);
+  const set = <Key extends keyof LevelSettings>(key: Key, value: LevelSettings[Key]): void =>
+    source.edit(setLevel(source, level, key, value));
+
+  return (
+    <div class="level-form">
+      <ShapePicker source={source} level={level} />
+      <div class="entry">
+        <span class="caption">Pieces fall</span>
+        <Choices
+          label="Pieces fall"
+          class="level-directions"
+          items={DIRECTIONS.map((id) => ({
+            id,
+            content: (
+              <>
+                <Arrow direction={id} />
+                {DIRECTION_LABELS[id]}
+              </>
+            ),
+          }))}
+          chosen={direction}
+          choose={(id) => set('direction', DIRECTIONS.find((known) => known === id) ?? direction)}
+        />
+      </div>
+      <div class="level-numbers">
+        <TypedField
+          label="Speed"
+          hint="Cells a second"
+          type={wholeNumber(SPEED)}
+          bounds={SPEED}
+          value={speed}
+          commit={(value) => set('speed', value)}
+        />
+        <TypedField
+          label="Line goal"
+          hint={lines === undefined ? 'Until the well is full' : isLast ? 'Lines to win' : 'Lines to move on'}
+          placeholder="None"
+          type={wholeNumber(LINE_GOAL)}
+          bounds={LINE_GOAL}
+          value={lines}
+          commit={(value) => set('lines', value)}
+          clear={() => set('lines', undefined)}
+        />
+        <TypedField
+          label="Obstacles"
+          hint={`Up to ${room.max}; they move`}
+          type={wholeNumber(room)}
+          bounds={room}
+          value={obstacles}
+          commit={(value) => set('obstacles', value)}
+        />
+      </div>
+      <div class="level-twists">
+        <Switch
+          label="Two pieces"
+          hint="fall at once, one for each hand"
+          on={pieces === 2}
+          change={(on) => set('pieces', on ? 2 : 1)}
+        />
+        <Switch
+          label="Bonus squares"
+          hint="earn lifts when their line clears"
+          on={bonus}
+          change={(on) => set('bonus', on)}
+        />
+      </div>
+    </div>
+  );
+}

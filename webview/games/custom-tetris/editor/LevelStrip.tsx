@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import { addLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
+import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
+import { MAX_LEVELS } from '../../../../src/games/custom-tetris/pack/limits';
+import { copyElement, removeElements, swapElements, type TextEdit } from '../../../../src/packs/xml/edits';
+import { announce } from '../../../kit/announcer';
+import { Choices } from '../../../kit/Choices';
+import { Action } from '../../../kit/editing/Action';
+import type { Editing } from '../../../kit/editing/editing';
+import { hasError } from '../../../kit/editing/Problems';
+import { Icon } from '../../../kit/Icon';
+import { Arrow } from './Arrow';
+
+export const LEVEL_ID = 'level';
+
+interface Props {
+  readonly source: Editing;
+  readonly game: GameDraft;
+  /** The selected level's index. */
+  readonly place: number;
+}
+
+export function LevelStrip({ source, game, place }: Props): JSX.Element {
+  const { text, draft } = source;
+  const { levels } = game;
+  const element = levels[place]?.element;
+  const full = levels.length >= MAX_LEVELS && `A game has at most ${MAX_LEVELS} levels`;
+  const show = (level: number): void => source.select(GAME_KIND, draft.games.indexOf(game), level);
+
+  function change(edits: readonly TextEdit[], next: number, news: string): void {
+    source.edit(edits);
+    show(next);
+    announce(news);
+  }
+
+  function moveTo(next: number): void {
+    const other = levels[next]?.element;
+    if (element && other) change(swapElements(text, element, other), next, `Now level ${next + 1}`);
+  }
+
+  const items = levels.map((level, index) => ({
+    id: String(index),
+    label: `Level ${index + 1}${hasError(source, level) ? ', has an error' : ''}`,
+    content: (
+      <>
+        {index + 1}
+        {hasError(source, level) ? (
+          <span class="error">
+            <Icon name="error" />
+          </span>
+        ) : (
+          <Arrow direction={level.settings.direction} />
+        )}
+      </>
+    ),
+  }));
+
+  return (
+    <>
+      <header class="level-header">
+        <h2>Levels</h2>
+        <div class="actions">
+          {element && (
+            <>
+              <Action
+                icon="back"
+                label="Move level earlier"
+                barred={place === 0 && 'This is the first level'}
+                run={() => moveTo(place - 1)}
+              />
+              <Action
+                icon="forward"
+                label="Move level later"
+                barred={place === levels.length - 1 && 'This is the last level'}
+                run={() => moveTo(place + 1)}
+              />
+              <Action
+                icon="copy"
+                label="Copy level"
+                barred={full}
+                run={() => change(copyElement(text, element), place + 1, `Copied as level ${place + 2}`)}
+              />
+              <Action
+                icon="trash"
+                label="Delete level"
+                barred={levels.length === 1 && 'A game needs a level'}
+                run={() => change(removeElements(text, [element]), place, `Deleted level ${place + 1}`)}
+              />
+            </>
+          )}
+          <Action
+            icon="add"
+            look="plain"
+            label="Add level"
+            barred={full}
+            run={() => change(addLevel(source, game), levels.length, `Added level ${levels.length + 1}`)}
+          />
+        </div>
+      </header>
+      {element && (
+        <Choices
+          label="Levels"
+          class="level-tabs"
+          tabsOf={LEVEL_ID}
+          items={items}
+          chosen={String(place)}
+          choose={(id) => show(Number(id))}
+        />
+      )}
+    </>
+  );
+}

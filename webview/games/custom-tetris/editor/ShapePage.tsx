@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ShapeDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import { turned, type Drawing } from '../../../../src/games/custom-tetris/pack/drawing';
+import {
+  deleteShape,
+  isSpokenFor,
+  redrawShape,
+  renameShape,
+  usesOf,
+  type ShapeUse,
+} from '../../../../src/games/custom-tetris/pack/edit-shapes';
+import { GAME_KIND, SHAPE_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
+import { setAttribute } from '../../../../src/packs/xml/edits';
+import { groupBy, itemAt } from '../../../../src/primitives/lists';
+import { counted } from '../../../../src/primitives/text';
+import { Action } from '../../../kit/editing/Action';
+import type { Editing, PageProps } from '../../../kit/editing/editing';
+import { deletePart, PartHeader } from '../../../kit/editing/PartHeader';
+import { Problems, problemsIn } from '../../../kit/editing/Problems';
+import { focusNext } from '../../../kit/focus';
+import { CellGrid } from './CellGrid';
+import { ColorChoice } from './ColorChoice';
+import { drawnColor, DrawnShape } from './DrawnShape';
+import './shape.css';
+
+export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.Element {
+  const { text, draft } = source;
+  const [dragged, setDragged] = useState<Drawing>();
+  const [asking, setAsking] = useState(false);
+  const drawing = dragged ?? shape.drawing;
+  const turns = [drawing, turned(drawing), turned(turned(drawing)), turned(turned(turned(drawing)))];
+  const place = draft.shapes.indexOf(shape);
+  const uses = usesOf(draft, shape);
+
+  function ask(now: boolean): void {
+    setAsking(now);
+    focusNext('.question .plain', '[aria-label="Delete shape"]');
+  }
+
+  function remove(): void {
+    setAsking(false);
+    deletePart(source, shape, deleteShape(source, shape));
+  }
+
+  return (
+    <>
+      <PartHeader
+        source={source}
+        kind={SHAPE_KIND}
+        part={shape}
+        rename={(name) => renameShape(source, shape, name)}
+        checkName={(name) =>
+          isSpokenFor(draft, shape, name) ? 'Levels use the standard shape of this name.' : undefined
+        }
+        askToDelete={uses.length > 0 ? () => ask(true) : remove}
+      />
+      {asking && (
+        <div
+          class="question"
+          role="alertdialog"
+          aria-label="Delete a shape that is in use"
+          aria-describedby="question"
+        >
+          <div id="question">
+            <p>Deleting this shape also takes it out of {counted(uses.length, 'level')}:</p>
+            <Uses source={source} uses={uses} />
+          </div>
+          <div class="actions">
+            <Action look="primary" label="Delete anyway" run={remove} />
+            <Action look="plain" label="Keep it" run={() => ask(false)} />
+          </div>
+        </div>
+      )}
+      <div class="shape">
+        <div class="entry">
+          <span class="caption">Cells</span>
+          <CellGrid
+            drawing={drawing}
+            color={drawnColor({ shape, place })}
+            preview={setDragged}
+            commit={(drawn) => source.edit(redrawShape(source, shape, drawn))}
+          />
+          <span class="muted">Click or drag, or use the arrows and Space.</span>
+        </div>
+        <div class="shape-details">
+          <div class="entry">
+            <span class="caption">As it turns</span>
+            <div class="shape-turns" role="img" aria-label="The four turns of the shape">
+              {turns.map((turn, quarter) => (
+                <DrawnShape key={quarter} shape={{ color: shape.color, drawing: turn }} place={place} />
+              ))}
+            </div>
+          </div>
+          <ColorChoice
+            color={shape.color}
+            change={(color) => source.edit(setAttribute(text, shape.element, 'color', color))}
+          />
+          <div class="entry">
+            <span class="caption">Falls in</span>
+            {uses.length > 0 ? (
+              <Uses source={source} uses={uses} />
+            ) : (
+              <span class="muted">No level yet. Open a game, and pick this shape for a level.</span>
+            )}
+          </div>
+        </div>
+      </div>
+      <Problems reveal={source.reveal} problems={problemsIn(source, shape)} />
+    </>
+  );
+}
+
+/** A link for each game, to the first of its levels that uses the shape. */
+function Uses({
+  source,
+  uses,
+}: {
+  readonly source: Editing;
+  readonly uses: readonly ShapeUse[];
+}): JSX.Element {
+  const byGame = groupBy(uses, ({ game }) => String(game.element.start));
+  return (
+    <ul class="shape-uses">
+      {[...byGame].map(([key, inGame]) => {
+        const { game } = itemAt(inGame, 0);
+        const levels = inGame.map(({ level }) => game.levels.indexOf(level));
+        const open = (): void => {
+          source.select(GAME_KIND, source.draft.games.indexOf(game), levels[0]);
+          focusNext('.level-tabs [aria-selected="true"]');
+        };
+        return (
+          <li key={key}>
+            <button class="link" onClick={open}>
+              {game.name}, {levels.length === 1 ? 'level' : 'levels'}{' '}
+              {levels.map((level) => level + 1).join(', ')}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { STANDARD_SHAPES } from '../../../../src/games/blocks/shapes';
+import type { LevelDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import { setShapes, shapesInPlay } from '../../../../src/games/custom-tetris/pack/edit-games';
+import { addShape, newShapeName } from '../../../../src/games/custom-tetris/pack/edit-shapes';
+import { SHAPE_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
+import { byName, nameKey } from '../../../../src/packs/names';
+import { namesOf } from '../../../../src/packs/source';
+import { announce } from '../../../kit/announcer';
+import { focusName, type Editing } from '../../../kit/editing/editing';
+import { walkButtons } from '../../../kit/focus';
+import { Icon } from '../../../kit/Icon';
+import { colorOf, markOf } from '../../blocks/looks';
+import { ShapePicture } from '../../blocks/ShapePicture';
+import { DrawnShape } from './DrawnShape';
+
+interface Props {
+  readonly source: Editing;
+  readonly level: LevelDraft;
+}
+
+interface Offer {
+  readonly name: string;
+  readonly picture: JSX.Element;
+}
+
+/** The standard shapes that no drawn one hides, the drawn ones, and whatever else the level names. */
+function offersFor({ source: { draft }, level }: Props): Offer[] {
+  const drawn = byName(draft.shapes, ({ name }) => name);
+  const offers = [
+    ...STANDARD_SHAPES.map((shape, number) => ({
+      name: shape.name,
+      picture: <ShapePicture rows={shape.rows} color={colorOf(shape, number)} mark={markOf(number)} />,
+    })).filter(({ name }) => !drawn.has(nameKey(name))),
+    ...draft.shapes.map((shape, place) => ({
+      name: shape.name,
+      picture: <DrawnShape shape={shape} place={place} />,
+    })),
+    ...level.pieces.map(({ name }) => ({
+      name,
+      picture: (
+        <span class="error">
+          <Icon name="error" />
+        </span>
+      ),
+    })),
+  ].filter(({ name }) => name);
+  const firsts = byName(offers, ({ name }) => name);
+  return offers.filter((offer) => firsts.get(nameKey(offer.name)) === offer);
+}
+
+export function ShapePicker({ source, level }: Props): JSX.Element {
+  const { shapes } = source.draft;
+  const isStandard = level.pieces.length === 0;
+  // In a level without pieces, "T" is the standard T even if the pack draws one of its own.
+  const hidden = new Set(isStandard ? namesOf(shapes).map(nameKey) : []);
+  const inPlay = shapesInPlay(level).filter((name) => name && !hidden.has(nameKey(name)));
+  const chosen = new Set(inPlay.map(nameKey));
+
+  function toggle(name: string): void {
+    const others = inPlay.filter((other) => nameKey(other) !== nameKey(name));
+    const next = chosen.has(nameKey(name)) ? others : [...others, name];
+    source.edit(setShapes(source, level, next));
+    if (next.length === 0) announce('With none picked, the level gets the standard seven');
+  }
+
+  function drawNew(): void {
+    source.edit([...addShape(source), ...setShapes(source, level, [...inPlay, newShapeName(source.draft)])]);
+    source.select(SHAPE_KIND, shapes.length);
+    focusName();
+  }
+
+  return (
+    <div class="entry">
+      <span class="caption">Shapes</span>
+      <div class="picker" role="group" aria-label="Shapes of this level" onKeyDown={walkButtons}>
+        {offersFor({ source, level }).map(({ name, picture }) => (
+          <button
+            key={nameKey(name)}
+            title={name}
+            aria-pressed={chosen.has(nameKey(name))}
+            onClick={() => toggle(name)}
+          >
+            <span class="picker-picture">{picture}</span>
+            <span class="picker-name">{name}</span>
+            {chosen.has(nameKey(name)) && <Icon name="check" />}
+          </button>
+        ))}
+        <button class="picker-new" onClick={drawNew}>
+          <span class="picker-picture">
+            <Icon name="add" />
+          </span>
+          <span class="picker-name">Draw one</span>
+        </button>
+      </div>
+      <span class="muted">
+        {isStandard
+          ? 'The standard seven. Pick shapes to add them or leave them out.'
+          : `${chosen.size} picked. With none, the level gets the standard seven.`}
+      </span>
+    </div>
+  );
+}

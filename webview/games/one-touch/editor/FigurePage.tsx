@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { figureOf } from '../../../../src/games/one-touch/pack/check';
+import type { FigureDraft } from '../../../../src/games/one-touch/pack/draft';
+import { FIGURE_KIND } from '../../../../src/games/one-touch/pack/kinds';
+import type { Held } from '../../../../src/games/one-touch/pack/pen';
+import { MAX_EDGES, MAX_NODES } from '../../../../src/games/one-touch/pack/vocabulary';
+import { verdictOf, type Verdict } from '../../../../src/games/one-touch/verdict';
+import { NAME } from '../../../../src/packs/values';
+import { setAttribute, type TextEdit } from '../../../../src/packs/xml/edits';
+import type { PageProps } from '../../../kit/editing/editing';
+import { PartHeader } from '../../../kit/editing/PartHeader';
+import { Problems, problemsIn } from '../../../kit/editing/Problems';
+import { TypedField } from '../../../kit/editing/TypedField';
+import { Icon } from '../../../kit/Icon';
+import { Inspector } from './Inspector';
+import { Sketchpad } from './Sketchpad';
+import './figure.css';
+
+export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JSX.Element {
+  const [wanted, hold] = useState<Held>();
+  const held = wanted && figure[`${wanted.kind}s`][wanted.index] && wanted;
+  const isTooLarge = figure.nodes.length > MAX_NODES || figure.edges.length > MAX_EDGES;
+  const verdict = isTooLarge ? undefined : verdictOf(figureOf(figure));
+  const set = (attribute: string, value?: string): TextEdit[] =>
+    setAttribute(source.text, figure.element, attribute, value);
+  const isInVerdict = (message: string): boolean =>
+    verdict?.drawable === false && message.includes(verdict.reason);
+  return (
+    <>
+      <PartHeader source={source} kind={FIGURE_KIND} part={figure} rename={(name) => set('name', name)} />
+      {verdict && (
+        <div class="figure">
+          <Sketchpad source={source} figure={figure} verdict={verdict} held={held} hold={hold} />
+          <div class="figure-details">
+            <p class="verdict" role="status">
+              <span class={verdict.drawable ? 'passed' : 'warning'}>
+                <Icon name={verdict.drawable ? 'pass' : 'warning'} />
+              </span>
+              {wordsFor(verdict, figure)}
+            </p>
+            <Inspector source={source} figure={figure} held={held} hold={hold} />
+            <TypedField
+              label="Chapter"
+              hint="Groups figures in the level select"
+              placeholder="The pack's name"
+              type={NAME}
+              value={figure.chapter}
+              commit={(chapter) => source.edit(set('chapter', chapter))}
+              clear={() => source.edit(set('chapter'))}
+            />
+          </div>
+        </div>
+      )}
+      <Problems
+        reveal={source.reveal}
+        problems={problemsIn(source, figure).filter(({ message }) => !isInVerdict(message))}
+      />
+    </>
+  );
+}
+
+function wordsFor(verdict: Verdict, { nodes, edges }: FigureDraft): string {
+  if (edges.length === 0)
+    return 'Nothing to draw yet. Click the grid to place a node, and again to draw on from it.';
+  if (!verdict.drawable) return `It cannot be drawn in one stroke: ${verdict.reason}.`;
+  const names = verdict.starts.map((node) => nodes[node]?.name);
+  return `It can be drawn in one stroke, starting at ${names.length > 2 ? 'any ringed node' : names.join(' or ')}.`;
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { FigureDraft } from '../../../../src/games/one-touch/pack/draft';
+import { deleteNode, reverseEdge, setOneWay, setTwice } from '../../../../src/games/one-touch/pack/edit';
+import type { Held } from '../../../../src/games/one-touch/pack/pen';
+import { removeElements } from '../../../../src/packs/xml/edits';
+import { announce } from '../../../kit/announcer';
+import { Action } from '../../../kit/editing/Action';
+import type { Editing } from '../../../kit/editing/editing';
+import { Switch } from '../../../kit/editing/Switch';
+import { focusNext } from '../../../kit/focus';
+
+export interface FigureProps {
+  readonly source: Editing;
+  readonly figure: FigureDraft;
+  readonly held: Held | undefined;
+  readonly hold: (held: Held | undefined) => void;
+}
+
+export function deleteHeld({ source, figure, held, hold }: FigureProps): void {
+  const node = held?.kind === 'node' && figure.nodes[held.index];
+  const edge = held?.kind === 'edge' && figure.edges[held.index];
+  if (node) source.edit(deleteNode(source, figure, node));
+  if (edge) source.edit(removeElements(source.text, [edge.element]));
+  if (held) announce(`Deleted the ${held.kind}`);
+  hold(undefined);
+}
+
+/** Lists every node and edge, so that each can be reached by keyboard, and changes the selected one. */
+export function Inspector(props: FigureProps): JSX.Element {
+  const { source, figure, held, hold } = props;
+  const id = useId();
+  const options = [
+    { label: 'Nothing', held: undefined },
+    ...figure.edges.map(({ from, to }, index) => ({
+      label: `Edge from ${from} to ${to}`,
+      held: { kind: 'edge', index } as const,
+    })),
+    ...figure.nodes.map(({ name }, index) => ({
+      label: `Node ${name}`,
+      held: { kind: 'node', index } as const,
+    })),
+  ];
+  const chosen = options.findIndex(
+    (option) => option.held?.kind === held?.kind && option.held?.index === held?.index,
+  );
+  const edge = held?.kind === 'edge' && figure.edges[held.index];
+
+  function remove(): void {
+    deleteHeld(props);
+    focusNext('.sketchpad');
+  }
+
+  return (
+    <div class="entry inspector">
+      <label for={id}>Selected</label>
+      <div class="actions">
+        <select
+          id={id}
+          value={chosen}
+          onChange={({ currentTarget }) => hold(options[currentTarget.selectedIndex]?.held)}
+        >
+          {options.map(({ label }, place) => (
+            <option key={place} value={place}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <Action
+          icon="trash"
+          label={`Delete ${held?.kind ?? 'selection'}`}
+          barred={!held && 'Select a node or an edge'}
+          run={remove}
+        />
+      </div>
+      {edge ? (
+        <div class="inspector-edge">
+          <Switch
+            label="Drawn twice"
+            on={edge.times === 2}
+            change={(on) => source.edit(setTwice(source, edge, on))}
+          />
+          <Switch
+            label="One-way"
+            on={edge.oneWay}
+            change={(on) => source.edit(setOneWay(source, edge, on))}
+          />
+          {edge.oneWay && (
+            <Action look="plain" label="Reverse" run={() => source.edit(reverseEdge(source, edge))} />
+          )}
+        </div>
+      ) : (
+        <span class="muted">Select an edge to make it one-way, or to have it drawn twice.</span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import type { NamedPart } from '../../../src/packs/draft';
+import { nameKey } from '../../../src/packs/names';
+import { partsOf, type PartKind } from '../../../src/packs/part-kind';
+import { copyPart } from '../../../src/packs/source';
+import { NAME } from '../../../src/packs/values';
+import { removeElements, type TextEdit } from '../../../src/packs/xml/edits';
+import { capitalised } from '../../../src/primitives/text';
+import { announce } from '../announcer';
+import { Action } from './Action';
+import { focusName, focusOutline, type Editing } from './editing';
+import { hasError } from './Problems';
+import { TypedField } from './TypedField';
+
+interface Props {
+  readonly source: Editing;
+  readonly kind: PartKind;
+  readonly part: NamedPart;
+  readonly rename: (name: string) => TextEdit[];
+  /** What is wrong with a name that no other part has, if anything. */
+  readonly checkName?: (name: string) => string | undefined;
+  /** In place of deleting at once. */
+  readonly askToDelete?: () => void;
+  /** The index of the level that Try it starts from. */
+  readonly level?: number;
+}
+
+export function deletePart(source: Editing, part: NamedPart, edits: readonly TextEdit[]): void {
+  source.edit(edits);
+  announce(`Deleted ${part.name}`);
+  focusOutline();
+}
+
+/** The name of a part, and what can be done with it as a whole. */
+export function PartHeader({
+  source,
+  kind,
+  part,
+  rename,
+  checkName,
+  askToDelete,
+  level = 0,
+}: Props): JSX.Element {
+  const { noun } = kind;
+  const siblings = partsOf(source.draft, kind);
+  const check = (name: string): string | undefined =>
+    siblings.some((other) => other !== part && nameKey(other.name) === nameKey(name))
+      ? `Another ${noun} has this name.`
+      : checkName?.(name);
+
+  function copy(): void {
+    source.edit(copyPart(source, part, siblings));
+    source.select(kind, siblings.indexOf(part) + 1);
+    focusName();
+  }
+
+  return (
+    <header class="part-header">
+      <TypedField
+        class="part-name"
+        label={`${capitalised(noun)} name`}
+        type={NAME}
+        value={part.name}
+        check={check}
+        commit={(name) => source.edit(rename(name))}
+      />
+      <div class="actions">
+        <Action icon="copy" label={`Copy ${noun}`} run={copy} />
+        <Action
+          icon="trash"
+          label={`Delete ${noun}`}
+          run={askToDelete ?? (() => deletePart(source, part, removeElements(source.text, [part.element])))}
+        />
+        {kind.play && (
+          <Action
+            icon="play"
+            look="primary"
+            label="Try it"
+            barred={hasError(source, part) && `The ${noun} cannot be played as it is`}
+            run={() => source.tryOut(kind, part, level)}
+          />
+        )}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { Part } from '../../../src/packs/draft';
+import { isError, type Problem } from '../../../src/packs/xml/problems';
+import { counted } from '../../../src/primitives/text';
+import { Icon } from '../Icon';
+import type { Editing } from './editing';
+
+const MOST_LISTED = 3;
+
+export function liesIn({ element }: Part, { start }: Problem): boolean {
+  return start >= element.start && start < element.end;
+}
+
+export function problemsIn({ problems }: Editing, part: Part): Problem[] {
+  return problems.filter((problem) => liesIn(part, problem));
+}
+
+export function hasError(source: Editing, part: Part): boolean {
+  return problemsIn(source, part).some(isError);
+}
+
+/** Errors first, each with a link to its place in the text. */
+export function Problems({ problems, reveal }: Pick<Editing, 'problems' | 'reveal'>): JSX.Element {
+  const listed = problems
+    .toSorted((one, other) => Number(isError(other)) - Number(isError(one)))
+    .slice(0, MOST_LISTED);
+  const more = problems.length - listed.length;
+  return (
+    <div class="problems" aria-live="polite">
+      {listed.map(({ severity, message, line, column, start, end }, place) => (
+        <p key={place}>
+          <span class={severity} role="img" aria-label={severity}>
+            <Icon name={severity} />
+          </span>
+          <span>
+            {message}{' '}
+            <button class="link" onClick={() => reveal({ start, end })}>
+              Line {line}, column {column}
+            </button>
+          </span>
+        </p>
+      ))}
+      {more > 0 && <p class="muted">The Problems panel lists {counted(more, 'more problem')}.</p>}
+    </div>
+  );
+}

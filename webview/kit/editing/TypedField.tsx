@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Bounds, ValueType } from '../../../src/packs/values';
+import { consume, isShortcut } from '../focus';
+
+/** What is typed without a pause this long is one undo step. */
+const TYPING_PAUSE_MS = 600;
+
+interface Props<Value> {
+  readonly label: string;
+  readonly value: Value | undefined;
+  readonly type: ValueType<Value>;
+  /** Makes it a number field. */
+  readonly bounds?: Bounds;
+  readonly hint?: string;
+  readonly placeholder?: string;
+  readonly class?: string;
+  /** What is wrong with a value of the right type, if anything. */
+  readonly check?: (value: Value) => string | undefined;
+  readonly commit: (value: Value) => void;
+  /** Lets the field be left blank. */
+  readonly clear?: () => void;
+}
+
+function problemWith<Value>({ type, check, clear }: Props<Value>, typed: string): string | undefined {
+  if (clear && !typed.trim()) return undefined;
+  const value = type.parse(typed.trim());
+  return value === undefined ? `Type ${type.expected}.` : check?.(value);
+}
+
+/** It keeps what is typed, as typed, while it has the focus; only right values reach the text. */
+export function TypedField<Value extends string | number>(props: Props<Value>): JSX.Element {
+  const { label, value, bounds, hint, placeholder } = props;
+  const id = useId();
+  const [typed, setTyped] = useState<string>();
+  const latest = useRef(props);
+  latest.current = props;
+  const waiting = useRef<{ typed: string; pause: number }>(undefined);
+
+  function takeWaiting(): string | undefined {
+    const taken = waiting.current;
+    clearTimeout(taken?.pause);
+    if (taken) waiting.current = undefined;
+    return taken?.typed;
+  }
+
+  function flush(): void {
+    const taken = takeWaiting();
+    if (taken === undefined || problemWith(latest.current, taken)) return;
+    const parsed = latest.current.type.parse(taken.trim());
+    if (parsed === undefined) latest.current.clear?.();
+    else latest.current.commit(parsed);
+  }
+
+  function onInput({ value: now }: HTMLInputElement): void {
+    takeWaiting();
+    setTyped(now);
+    waiting.current = { typed: now, pause: setTimeout(flush, TYPING_PAUSE_MS) };
+  }
+
+  const problem = typed === undefined ? undefined : problemWith(props, typed);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (isShortcut(event, 's')) flush();
+    const takesBack = event.key === 'Escape' || isShortcut(event, 'z');
+    if (!takesBack || !(waiting.current ?? problem)) return;
+    consume(event);
+    takeWaiting();
+    setTyped(undefined);
+  }
+
+  // An undo, or an edit to the text, overrules what was typed before it.
+  useLayoutEffect(() => {
+    if (waiting.current) return;
+    setTyped((shown) => (latest.current.type.parse(shown?.trim() ?? '') === value ? shown : undefined));
+  }, [value]);
+  useEffect(() => () => void takeWaiting(), []);
+
+  return (
+    <div class={`entry ${props.class ?? ''}`}>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        {...(bounds ? { type: 'number', ...bounds } : { type: 'text', spellcheck: false })}
+        value={typed ?? value ?? ''}
+        placeholder={placeholder}
+        aria-invalid={problem !== undefined}
+        aria-describedby={`${id}-note`}
+        onInput={({ currentTarget }) => onInput(currentTarget)}
+        onChange={flush}
+        onKeyDown={onKeyDown}
+        onBlur={() => {
+          flush();
+          setTyped(undefined);
+        }}
+      />
+      <span id={`${id}-note`} class={problem ? 'field-problem' : 'muted'} aria-live="polite">
+        {problem ?? hint}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { editorApi } from '../kit/editor-api';
+import { belongsToEditor, consume, focusWithin, restoreFocus } from '../kit/focus';
+import type { Registered } from '../kit/game-view';
+import { browserTiming } from './run/browser-timing';
+import type { Input, KeyPress } from './state/input';
+import { Shell } from './state/shell';
+
+/** Makes a shell, and has the browser tell it of messages, keys and the focus. */
+export function connect(games: readonly Registered[]): Shell {
+  const shell = new Shell(games, {
+    editor: editorApi(),
+    timing: browserTiming,
+    hasFocus: () => document.hasFocus(),
+    leaveField: () => focusWithin(document.querySelector('main .actions')),
+  });
+  addEventListener('message', ({ data }) => shell.receive(data));
+  addEventListener('error', ({ error }) => {
+    // The browser reports a postponed resize in the same way, with no error.
+    if (error) shell.crash(error);
+  });
+  addEventListener('blur', () => shell.noteFocus(false));
+  addEventListener('focus', () => {
+    restoreFocus();
+    shell.noteFocus(true);
+  });
+  document.addEventListener('visibilitychange', () => shell.navigation.liveRun.value?.pause());
+  listenToKeys(shell.input);
+  return shell;
+}
+
+function listenToKeys(input: Input): void {
+  const offeredTo = (uses: (press: KeyPress) => boolean) => (event: KeyboardEvent) => {
+    if (event.code === 'Tab') input.tabbed = true;
+    if (!belongsToEditor(event) && !event.isComposing && uses(pressOf(event))) consume(event);
+  };
+  // Capturing, so that a hammered key reaches no field or button.
+  document.addEventListener(
+    'keydown',
+    offeredTo((press) => input.pressForRun(press)),
+    { capture: true },
+  );
+  document.addEventListener(
+    'keydown',
+    offeredTo((press) => input.pressForShell(press)),
+  );
+  document.addEventListener('keyup', (event) => input.release(event.code) && consume(event));
+  document.addEventListener('pointerdown', () => (input.tabbed = false));
+}
+
+function pressOf({ code, repeat, target }: KeyboardEvent): KeyPress {
+  const isIn = (selector: string): boolean => target instanceof Element && target.matches(selector);
+  const inField = isIn('input:not([type=checkbox], [type=range]), select');
+  return { code, repeat, on: inField ? 'field' : isIn('button') ? 'button' : 'other' };
+}

@@ -1,0 +1,94 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { LibraryPack } from '../../../src/contract/library';
+import { valueOf, type Settings } from '../../../src/contract/setting';
+import type { SavePoint, ToHost } from '../../../src/protocol/to-host';
+import type { Shared } from '../../../src/protocol/to-page';
+import type { Listing } from '../../../src/records/listing';
+import { NO_SCORES } from '../../../src/records/scores';
+import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
+import type { Preferences } from '../../kit/preferences';
+
+type Asking = Extract<ToHost, { serial: number }>;
+/** A message that the host answers, before it has its serial. */
+type Request = { [Type in Asking['type']]: Omit<Extract<Asking, { type: Type }>, 'serial'> }[Asking['type']];
+
+interface Pending {
+  readonly message: Asking;
+  readonly resolve: () => void;
+}
+
+/** This page's copy of what the host owns. A change shows here at once, and the host has the last word. */
+export class HostLink {
+  readonly scores = signal(NO_SCORES);
+  readonly packs = signal<readonly LibraryPack[]>([]);
+  readonly jobs = signal<readonly string[]>([]);
+  /** The latest first. */
+  readonly runs = signal<readonly Checkpoint[]>([]);
+
+  private readonly storedSettings = signal<Settings>({});
+  /** Changes on their way to the host, oldest first. News of an earlier write must not undo them. */
+  private readonly unwritten = signal<readonly (readonly [key: string, value: unknown])[]>([]);
+  private readonly pending = new Map<number, Pending>();
+  private serial = 0;
+
+  readonly preferences: Preferences = {
+    all: computed(() => ({ ...this.storedSettings.value, ...Object.fromEntries(this.unwritten.value) })),
+    get: (setting) => valueOf(this.preferences.all.value, setting),
+    change: (key, value) => void this.changeSetting(key, value),
+    toggle: (setting) => this.preferences.change(setting.key, !this.preferences.get(setting)),
+  };
+
+  readonly listing = computed<Listing>(() => ({
+    settings: this.preferences.all.value,
+    scores: this.scores.value,
+    packs: this.packs.value,
+  }));
+
+  constructor(readonly post: (message: ToHost) => void) {}
+
+  readonly backToWork = (): void => this.post({ type: 'command', name: 'backToWork' });
+
+  adopt(shared: Partial<Shared>): void {
+    batch(() => {
+      if (shared.settings) this.storedSettings.value = shared.settings;
+      if (shared.scores) this.scores.value = shared.scores;
+      if (shared.packs) this.packs.value = shared.packs;
+      if (shared.jobs) this.jobs.value = shared.jobs;
+      if (!shared.runs) return;
+      this.runs.value = shared.runs;
+      for (const { message } of this.pending.values()) if (message.type === 'save') this.list(message);
+    });
+  }
+
+  /** Resolves once the host has kept the run or, if it is over, scored it. */
+  save(save: Save, point: SavePoint): Promise<void> {
+    const request = { type: 'save', ...save, log: [...save.log], point } satisfies Request;
+    this.list(request);
+    return this.ask(request);
+  }
+
+  noteDone(serial: number): void {
+    this.pending.get(serial)?.resolve();
+    this.pending.delete(serial);
+  }
+
+  private list({ checkpoint, point }: Pick<Save, 'checkpoint'> & { readonly point: SavePoint }): void {
+    const others = this.runs.peek().filter(({ id }) => id !== checkpoint.id);
+    this.runs.value = point === 'over' ? others : [checkpoint, ...others];
+  }
+
+  private async changeSetting(key: string, value: unknown): Promise<void> {
+    const change = [key, value] as const;
+    this.unwritten.value = [...this.unwritten.value, change];
+    await this.ask({ type: 'setting', key, value });
+    this.unwritten.value = this.unwritten.value.filter((other) => other !== change);
+  }
+
+  private ask(request: Request): Promise<void> {
+    const message = { ...request, serial: ++this.serial };
+    return new Promise((resolve) => {
+      this.pending.set(message.serial, { message, resolve });
+      this.post(message);
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import type { Game } from '../../../src/contract/game';
+import { TICKS_PER_SECOND } from '../../../src/contract/time';
+import { withoutFixed, type RunHeader } from '../../../src/runs/checkpoint';
+import type { Run } from '../../../src/runs/run';
+import type { HostLink } from '../link/host-link';
+import type { Timing } from './clock';
+
+/** A hidden page is destroyed with no warning, so a run saves as it goes. */
+const SAVE_EVERY_MS = 900;
+
+/** Decides when a run is saved, and sends the host what is new since the last time. */
+export class Autosave {
+  private savedState: unknown;
+  private savedWhen = 0;
+  private atNaturalPoint = false;
+
+  constructor(
+    private readonly game: Game,
+    private readonly header: RunHeader,
+    private readonly host: Pick<HostLink, 'save'>,
+    private readonly timing: Timing,
+    /** The `savedAt` of the run's latest save, if it has one. */
+    public savedAt: number | undefined,
+  ) {}
+
+  noteNaturalPoint(): void {
+    this.atNaturalPoint = true;
+  }
+
+  isDue({ state }: Run, now: number): boolean {
+    if (state === this.savedState) return false;
+    if (this.atNaturalPoint || now - this.savedWhen >= SAVE_EVERY_MS) return true;
+    // There may be no later frame to do it in.
+    return this.game.restsFor(state) > TICKS_PER_SECOND;
+  }
+
+  /** `run.log` holds the actions since the last save. Resolves when the host has dealt with it. */
+  async save({ state, ticks, log }: Run): Promise<void> {
+    const { game, header, savedAt: after } = this;
+    const point = game.outcome(state) ? 'over' : this.atNaturalPoint ? 'natural' : 'midway';
+    this.savedState = state;
+    this.savedWhen = this.timing.now();
+    this.atNaturalPoint = false;
+    if (header.plan.trial) return;
+    const savedAt = (this.savedAt = Math.max(this.timing.date(), (after ?? 0) + 1));
+    const checkpoint = { ...header, savedAt, ticks, state: withoutFixed(game, header.plan.setup, state) };
+    await this.host.save({ checkpoint, after, log }, point);
+  }
+}

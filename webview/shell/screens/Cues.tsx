@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { announce } from '../../kit/announcer';
+import type { Cue } from '../../kit/game-view';
+import type { LiveRun } from '../run/live-run';
+import { SpeakerContext } from '../sound/speaker';
+
+const BANNER_MS = 1400;
+
+interface Banner {
+  readonly words: NonNullable<Cue['banner']>;
+}
+
+/** What a run sounds like, what a screen reader hears of it, and the words that show over its board. */
+export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
+  const speaker = useContext(SpeakerContext);
+  const [banner, setBanner] = useState<Banner>();
+
+  useEffect(() => speaker?.prepare(run.view.music), [run, speaker]);
+  useLayoutEffect(() => {
+    const stopListening = run.onEvent((event, state) => {
+      const { sound, say, banner: words } = run.view.cue(event, state) ?? {};
+      if (sound) speaker?.play(sound);
+      if (say) announce(say);
+      if (words) setBanner({ words });
+    });
+    const stopFollowing = run.phase.subscribe((phase) => {
+      speaker?.setMusic(phase === 'playing' ? run.view.music : undefined);
+      if (phase === 'paused') speaker?.hush();
+      setBanner(undefined);
+    });
+    return () => {
+      stopListening();
+      stopFollowing();
+      speaker?.hush();
+    };
+  }, [run, speaker]);
+  useLayoutEffect(() => {
+    const timer = banner && setTimeout(() => setBanner(undefined), BANNER_MS);
+    return () => clearTimeout(timer);
+  }, [banner]);
+
+  if (run.countingIn.value) {
+    return (
+      <div class="count-in" aria-hidden="true">
+        Ready
+      </div>
+    );
+  }
+  if (!banner) return null;
+  const [headline, detail] = banner.words;
+  // The key makes a new banner replay its entrance, though its words are the same.
+  return (
+    <div key={banner} class="banner" aria-hidden="true">
+      <strong>{headline}</strong>
+      {detail && <span>{detail}</span>}
+    </div>
+  );
+}

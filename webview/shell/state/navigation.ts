@@ -1,0 +1,200 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Notice } from '../../../src/breaks/notice';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import { dayOf } from '../../../src/primitives/dates';
+import type { Destination } from '../../../src/protocol/destination';
+import { challengePlan } from '../../../src/runs/challenge';
+import type { Checkpoint } from '../../../src/runs/checkpoint';
+import { sameSlot, type Plan } from '../../../src/runs/plan';
+import type { GameView, Registered } from '../../kit/game-view';
+import type { HostLink } from '../link/host-link';
+import type { Timing } from '../run/clock';
+import { LiveRun } from '../run/live-run';
+
+export type Screen =
+  | { readonly name: 'home' }
+  | { readonly name: 'menu'; readonly view: GameView; readonly mode?: string }
+  /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
+  | { readonly name: 'plan'; readonly view: GameView; readonly plan: Plan }
+  | { readonly name: 'run'; readonly run: LiveRun }
+  | { readonly name: 'crash'; readonly cause: string; readonly runId?: string };
+
+/** Covers the screen until the player goes back. */
+export type Page =
+  | { readonly name: 'rules'; readonly view: GameView }
+  | { readonly name: 'options'; readonly descriptor?: Descriptor }
+  | { readonly name: 'scores'; readonly game?: string; readonly table?: string; readonly entry?: string };
+
+export interface Question {
+  readonly title: string;
+  readonly detail: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+}
+
+/** What the page shows, and every way from one screen to another. */
+export class Navigation {
+  /** Absent until the first has loaded. */
+  readonly screen = signal<Screen | undefined>(undefined);
+  /** Counts the screens shown, so that showing the same one again starts it afresh. */
+  readonly visit = signal(0);
+  readonly page = signal<Page | undefined>(undefined);
+  readonly question = signal<Question | undefined>(undefined);
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly liveRun = computed(() => (this.screen.value?.name === 'run' ? this.screen.value.run : undefined));
+  /** What the screen's main button does. */
+  private mainAction?: () => void;
+  private journeys = 0;
+
+  /** Where a rebuilt page, or the other surface, should carry on. */
+  readonly whereabouts = computed((): Destination => {
+    const [shown, page] = [this.screen.value, this.page.value];
+    if (shown?.name === 'menu') return { place: 'menu', game: shown.view.descriptor.id, mode: shown.mode };
+    if (shown?.name === 'plan') return destinationOf(shown.plan, false);
+    if (shown?.name === 'run') return destinationOf(shown.run.header.plan, shown.run.phase.value !== 'over');
+    return page?.name === 'scores' ? { place: 'scores', game: page.game } : { place: 'home' };
+  });
+
+  constructor(
+    readonly games: readonly Registered[],
+    private readonly host: HostLink,
+    private readonly timing: Timing,
+  ) {}
+
+  registered(game: string): Registered {
+    const found = this.games.find(({ descriptor }) => descriptor.id === game);
+    if (!found) throw new Error(`There is no game "${game}".`);
+    return found;
+  }
+
+  show(next: Screen): void {
+    this.journeys++;
+    batch(() => {
+      this.liveRun.value?.pause();
+      this.liveRun.value?.close();
+      this.screen.value = next;
+      this.visit.value++;
+      this.page.value = this.question.value = this.notice.value = undefined;
+    });
+  }
+
+  openPage(opened: Page): void {
+    this.liveRun.value?.pause();
+    this.page.value = opened;
+  }
+
+  answer(yes: boolean): void {
+    const asked = this.question.value;
+    this.question.value = undefined;
+    if (yes) asked?.onYes();
+  }
+
+  /** Returns the function that withdraws it. */
+  declareMain(action: () => void): () => void {
+    this.mainAction = action;
+    return () => {
+      if (this.mainAction === action) this.mainAction = undefined;
+    };
+  }
+
+  /** Does the main thing of whatever is on top, and tells whether there was one. */
+  doMain(): boolean {
+    const action = this.question.value
+      ? () => this.answer(true)
+      : this.page.value
+        ? undefined
+        : this.mainAction;
+    action?.();
+    return action !== undefined;
+  }
+
+  suspendedRun(slot: Pick<Plan, 'game' | 'mode'>): Checkpoint | undefined {
+    return this.host.runs.value.find(({ plan }) => sameSlot(plan, slot));
+  }
+
+  openRun(view: GameView, saved: Checkpoint): LiveRun {
+    const run = LiveRun.restore(view, saved, { host: this.host, timing: this.timing });
+    this.show({ name: 'run', run });
+    return run;
+  }
+
+  /** The host ends any run that the new one replaces. */
+  startRun(view: GameView, plan: Plan): void {
+    const run = LiveRun.begin(view, plan, { host: this.host, timing: this.timing });
+    this.show({ name: 'run', run });
+    run.play();
+  }
+
+  resumeRun(run: LiveRun): void {
+    this.notice.value = undefined;
+    run.resume();
+  }
+
+  /** Resumes the plan's suspended run, or starts one. */
+  playPlan(view: GameView, plan: Plan): void {
+    const saved = this.suspendedRun(plan);
+    if (saved) this.resumeRun(this.openRun(view, saved));
+    else this.startRun(view, plan);
+  }
+
+  /** Back to the run's start menu. The run stays suspended. */
+  leaveRun(): void {
+    if (!this.liveRun.value) return;
+    const {
+      view,
+      header: { plan },
+      outcome,
+    } = this.liveRun.value;
+    // After a solved level the menu moves on to the next by itself.
+    const mode = outcome?.solved ? undefined : plan.mode;
+    this.show(plan.trial || plan.challenge ? { name: 'plan', view, plan } : { name: 'menu', view, mode });
+  }
+
+  /** Resolves once the destination shows, which for a game may mean loading its view. */
+  async go(destination: Destination): Promise<void> {
+    this.liveRun.value?.pause();
+    const journey = ++this.journeys;
+    if (destination.place === 'home') return this.show({ name: 'home' });
+    if (destination.place === 'scores') {
+      if (!this.screen.value) this.show({ name: 'home' });
+      this.question.value = undefined;
+      return this.openPage({ name: 'scores', game: destination.game });
+    }
+    const { view } = await this.registered(
+      destination.place === 'trial' ? destination.plan.game : destination.game,
+    ).load();
+    if (journey === this.journeys) this.arrive(view, destination);
+  }
+
+  private arrive(view: GameView, destination: Exclude<Destination, { place: 'home' | 'scores' }>): void {
+    switch (destination.place) {
+      case 'menu':
+        return this.show({ name: 'menu', view, mode: destination.mode });
+      case 'game': {
+        const { game, mode } = destination;
+        const saved = this.host.runs.value.find(
+          ({ plan }) => plan.game === game && plan.mode === (mode ?? plan.mode),
+        );
+        return saved ? void this.openRun(view, saved) : this.show({ name: 'menu', view, mode });
+      }
+      case 'challenge': {
+        const today = dayOf(new Date(this.timing.date()));
+        const plan = challengePlan(view.descriptor, destination.seed, today, this.host.packs.value);
+        return this.show({ name: 'plan', view, plan });
+      }
+      case 'trial': {
+        const { plan, start } = destination;
+        return start ? this.startRun(view, plan) : this.show({ name: 'plan', view, plan });
+      }
+    }
+  }
+}
+
+function destinationOf(plan: Plan, isUnderWay: boolean): Destination {
+  const { game, mode, challenge } = plan;
+  if (plan.trial) return { place: 'trial', plan, start: false };
+  // A daily challenge keeps its date though the day has changed, so its run is found by mode.
+  return challenge && !isUnderWay
+    ? { place: 'challenge', game, seed: challenge.seed }
+    : { place: 'game', game, mode };
+}

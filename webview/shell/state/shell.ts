@@ -1,0 +1,114 @@
+import { effect } from '@preact/signals';
+import * as v from 'valibot';
+import type { Notice } from '../../../src/breaks/notice';
+import { describeIssue } from '../../../src/contract/format';
+import { messageOf } from '../../../src/primitives/text';
+import { Destination } from '../../../src/protocol/destination';
+import { ToPage } from '../../../src/protocol/to-page';
+import type { EditorApi } from '../../kit/editor-api';
+import type { Registered } from '../../kit/game-view';
+import { HostLink } from '../link/host-link';
+import type { Timing } from '../run/clock';
+import type { LiveRun } from '../run/live-run';
+import { Input } from './input';
+import { Navigation } from './navigation';
+
+/** What the shell needs of the browser, beyond drawing. */
+export interface Browser {
+  readonly editor: EditorApi;
+  readonly timing: Timing;
+  hasFocus(): boolean;
+  /** Moves the focus from a field to the screen's buttons. */
+  leaveField(this: void): void;
+}
+
+/** The arcade's page without its drawing: what it knows, where it is, and what it does when told something. */
+export class Shell {
+  readonly host: HostLink;
+  readonly navigation: Navigation;
+  readonly input: Input;
+
+  constructor(
+    games: readonly Registered[],
+    private readonly browser: Browser,
+  ) {
+    const { editor, timing, leaveField } = browser;
+    this.host = new HostLink((message) => editor.postMessage(message));
+    this.navigation = new Navigation(games, this.host, timing);
+    this.input = new Input(this.navigation, this.host, leaveField);
+    effect(() => this.navigation.screen.value && editor.setState(this.navigation.whereabouts.value));
+    this.host.post({ type: 'ready' });
+    this.noteFocus(browser.hasFocus());
+  }
+
+  noteFocus(focused: boolean): void {
+    if (!focused) {
+      this.navigation.liveRun.value?.pause();
+      this.input.forget();
+    }
+    this.host.post({ type: 'focus', focused });
+  }
+
+  go(destination: Destination): void {
+    this.navigation.go(destination).catch((error: unknown) => this.crash(error));
+  }
+
+  /** Stops whatever is running, logs the error, and shows a way out. */
+  crash(error: unknown): void {
+    const run = this.navigation.liveRun.value;
+    run?.close();
+    this.host.post({ type: 'failure', details: (error instanceof Error && error.stack) || messageOf(error) });
+    this.navigation.show({ name: 'crash', cause: messageOf(error), runId: run?.header.id });
+  }
+
+  receive(data: unknown): void {
+    const parsed = v.safeParse(ToPage, data, { abortEarly: true });
+    if (parsed.success) this.obey(parsed.output);
+    else
+      this.host.post({
+        type: 'failure',
+        details: `A message was ignored: ${describeIssue(parsed.issues[0])}`,
+      });
+  }
+
+  private obey(message: ToPage): void {
+    const { host, navigation } = this;
+    const run = navigation.liveRun.value;
+    switch (message.type) {
+      case 'welcome':
+        host.adopt(message.shared);
+        return this.go(
+          message.destination ??
+            v.parse(v.fallback(Destination, { place: 'home' }), this.browser.editor.getState()),
+        );
+      case 'update':
+        host.adopt(message.shared);
+        // The run that is paused here has been played on, ended or replaced somewhere else.
+        if (run?.isSuspended && !host.runs.value.some((saved) => run.isAt(saved))) navigation.leaveRun();
+        return;
+      case 'done':
+        return host.noteDone(message.serial);
+      case 'go':
+        return this.go(message.destination);
+      case 'settle':
+        run?.pause();
+        return host.post({ type: 'settled', whereabouts: navigation.whereabouts.value });
+      case 'pause':
+        return run?.pause();
+      case 'standDown':
+        if (run?.phase.value !== 'over') navigation.leaveRun();
+        return;
+      case 'notice':
+        return run && this.interrupt(run, message.notice);
+    }
+  }
+
+  private interrupt(run: LiveRun, told: Notice): void {
+    const { notice } = this.navigation;
+    // Someone who has gone back to work, leaving the game in sight, can see for themselves.
+    if (!run.isFresh && !notice.value && !this.browser.hasFocus()) return;
+    if (run.phase.value === 'playing') run.guard.raise();
+    run.pause();
+    notice.value = told;
+  }
+}
