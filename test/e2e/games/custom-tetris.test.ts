@@ -121,7 +121,7 @@ describe('Custom Tetris in the side bar', () => {
     await startMode(frame, 'Plains');
     await editor.window.execute('breakArcade.move');
     frame = await editor.window.webview('[data-phase="paused"]', 'tab');
-    await button(frame, 'Resume').click();
+    await button(frame, 'Next Level').click();
     await frame.getByText('Q', { exact: true }).waitFor();
     await assertFits(frame);
   });

@@ -64,7 +64,7 @@ describe('Bug Invaders in the editor', () => {
     await page.keyboard.down('Space');
     await until('sound', senses.isAudible);
     await page.keyboard.down('ArrowLeft');
-    await page.locator('.part.editor').click();
+    await page.locator('.part.sidebar').click();
     await phase(frame, 'paused');
     await until('silence', async () => !(await senses.isAudible()));
     await page.keyboard.up('ArrowLeft');

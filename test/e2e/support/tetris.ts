@@ -1,14 +1,17 @@
 import type { Frame } from 'playwright-core';
 import type { Workbench } from '../../../scripts/editor/workbench';
-import { boxReady, button, hud, phase } from './game';
 import { until } from './editor';
+import { boxReady, button, hud, phase } from './game';
 
 /** A Marathon in play with some score, whatever the arcade was showing. */
 export async function playingTetris(window: Workbench, command = 'Play Tetris') {
+  // With no game played yet, a quick break starts at the home screen.
   const frame = await window.open(
     command,
-    '[data-game="tetris"]:not([data-phase="playing"], [data-phase="over"])',
+    '.home, [data-game="tetris"]:not([data-phase="playing"], [data-phase="over"])',
   );
+  if (await frame.locator('.home').count()) await frame.getByRole('button', { name: /^Tetris/ }).click();
+  await frame.locator('[data-game]').waitFor();
   const paused = await frame.locator('[data-phase="paused"]').count();
   await (paused ? boxReady(frame) : frame.locator('.menu :focus').waitFor());
   await window.press(paused ? 'r' : 'Enter');
