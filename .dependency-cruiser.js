@@ -31,8 +31,8 @@ const FOLDERS = [
 
   'src/protocol',
   'src/breaks',
-  'src/settings',
   'src/records',
+  'src/settings',
   'src/runs',
   'src/games',
   'src/games/*/pack',

@@ -2,6 +2,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
 
+const BROWSERS = ['es2022', 'chrome111', 'firefox115', 'safari16.4'];
 const watching = process.argv.includes('--watch');
 
 /** A plugin that makes up the modules whose names match. */
@@ -37,7 +38,11 @@ const gameStyles = {
   name: 'game-styles',
   setup(build) {
     build.onLoad({ filter: /[\\/]games[\\/].*\.css$/ }, async ({ path }) => {
-      const { code } = await esbuild.transform(fs.readFileSync(path), { loader: 'css', minify: true });
+      const { code } = await esbuild.transform(fs.readFileSync(path), {
+        loader: 'css',
+        minify: true,
+        target: BROWSERS,
+      });
       const contents = `const sheet = new CSSStyleSheet();
         sheet.replaceSync(${JSON.stringify(code)});
         document.adoptedStyleSheets.push(sheet);`;
@@ -63,6 +68,8 @@ const bundles = [
     ...common,
     entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },
     outdir: 'dist',
+    // The oldest browsers that have container queries and colour mixing. The styles get the prefixes that they need.
+    target: BROWSERS,
 
     // The content policy lets no map file in.
     sourcemap: watching && 'inline',

@@ -12,12 +12,29 @@ export function build(root = ROOT): void {
   execFileSync(process.execPath, ['esbuild.js'], { cwd: root, stdio: 'inherit' });
 }
 
+/** The editor's page for an extension shows no local picture and follows no local link. */
+export function installedReadme(readme: string): string {
+  return readme
+    .replace(/<!-- checkout -->[^]*?<!-- \/checkout -->\n*/g, '')
+    .replace(/^!\[.*\n+/gm, '')
+    .replace(/\[([^\]]+)\]\((?!https:)[^)]*\)/g, '$1');
+}
+
+function writeInstalledReadme(): string {
+  fs.writeFileSync(
+    path.join(ROOT, 'dist', 'README.md'),
+    installedReadme(fs.readFileSync(path.join(ROOT, 'README.md'), 'utf8')),
+  );
+  return 'dist/README.md';
+}
+
 /** Returns what the packager says: the files that went in, and their sizes. */
 export function writeVsix(file: string, root = ROOT): string {
   build(root);
+  const readme = root === ROOT ? ['--readme-path', writeInstalledReadme()] : [];
   const vsce = require.resolve('@vscode/vsce/vsce');
   const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
-  return execFileSync(process.execPath, [vsce, 'package', ...flags, '--out', file], {
+  return execFileSync(process.execPath, [vsce, 'package', ...flags, ...readme, '--out', file], {
     cwd: root,
     encoding: 'utf8',
   });

@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { downloadDesktop, hasDisplay } from './editor/desktop';
+import { downloadDesktop, hasDisplay, isRemoteCommand, runProgram } from './editor/desktop';
 import { CACHE, codeServer, onPath } from './editor/programs';
 import { installExtension, startServer } from './editor/server';
 import { seedSettings } from './editor/settings';
@@ -10,18 +8,12 @@ import { build, ROOT, runScript, scratchFolder, VSIX_NAME, writeVsix } from './p
 
 /** A browser keeps editor state by address, so the same port finds yesterday's paused games. */
 const USUAL_PORT = 8765;
-const NEXT_STEP = 'Press F1 there, and run "Break Arcade: Play…".';
+const NEXT_STEP = 'Press F1 there, and run "Break Arcade Games: Play…".';
 
 async function openDesktop(program: string): Promise<void> {
   build();
   console.log(`Opening ${program}. ${NEXT_STEP}`);
-  const shell = /\.cmd$/i.test(program);
-  const quoted = (text: string): string => (shell ? `"${text}"` : text);
-  const editor = spawn(quoted(program), [quoted(`--extensionDevelopmentPath=${ROOT}`)], {
-    stdio: 'inherit',
-    shell,
-  });
-  [process.exitCode] = (await once(editor, 'exit')) as [number];
+  process.exitCode = await runProgram(program, [`--extensionDevelopmentPath=${ROOT}`]);
 }
 
 async function serve(): Promise<void> {
@@ -45,7 +37,8 @@ async function serve(): Promise<void> {
 }
 
 runScript(async () => {
+  const installed = hasDisplay() ? onPath('code', 'codium', 'cursor') : undefined;
   const desktop =
-    (hasDisplay() ? onPath('code', 'codium', 'cursor') : undefined) ?? (await downloadDesktop());
+    installed !== undefined && !isRemoteCommand(installed, process.env) ? installed : await downloadDesktop();
   await (desktop === undefined ? serve() : openDesktop(desktop));
 });

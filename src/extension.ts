@@ -1,14 +1,14 @@
 import type * as vscode from 'vscode';
 import { Arcade } from './host/arcade/arcade';
+import { createServices } from './host/arcade/services';
+import { showSuspendedRun } from './host/arcade/status-bar';
 import { backupCommands } from './host/commands/backup';
 import { breakCommands } from './host/commands/breaks';
+import { packCommands } from './host/commands/packs/commands';
 import { playCommands } from './host/commands/play';
-import { registerCommands } from './host/register-commands';
 import { scoreCommands } from './host/commands/scores';
 import { registerPackEditor } from './host/pack-editor/register';
-import { packCommands } from './host/commands/packs/commands';
-import { createServices } from './host/arcade/services';
-import { showSuspendedRun } from './host/waiting/status-bar';
+import { registerCommands } from './host/register-commands';
 
 export function activate(context: vscode.ExtensionContext): void {
   const services = createServices(context);
@@ -23,6 +23,6 @@ export function activate(context: vscode.ExtensionContext): void {
       ...packCommands(arcade, services),
     }),
     registerPackEditor(arcade, services),
-    showSuspendedRun(services.runs, services.settings),
+    showSuspendedRun(arcade, services),
   );
 }

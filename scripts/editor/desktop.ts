@@ -1,3 +1,6 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { messageOf } from '../../src/primitives/text';
@@ -17,9 +20,33 @@ export async function downloadDesktop(): Promise<string | undefined> {
     // The downloader itself retries for minutes.
     const answer = await fetch(RELEASES, { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (!answer.ok) throw new Error(`its download site answers ${answer.status}`);
-    return await downloadAndUnzipVSCode({ cachePath: path.join(CACHE, 'desktop') });
+    return programAt(await downloadAndUnzipVSCode({ cachePath: path.join(CACHE, 'desktop') }));
   } catch (error) {
     console.log(`Desktop VS Code cannot be had (${messageOf(error)}), so code-server stands in.`);
     return undefined;
   }
+}
+
+/** The downloader names the Mac's program "Electron", which later versions of VS Code call "Code". */
+export function programAt(named: string): string {
+  return fs.existsSync(named) ? named : path.join(path.dirname(named), 'Code');
+}
+
+/** In WSL or an SSH terminal, `code` only asks a window elsewhere to open files, and ignores the extension's path. */
+export function isRemoteCommand(program: string, variables: NodeJS.ProcessEnv): boolean {
+  return (
+    /[\\/]remote-cli[\\/]/.test(program) ||
+    (variables.WSL_DISTRO_NAME !== undefined && program.startsWith('/mnt/'))
+  );
+}
+
+/** Resolves to the exit code. Only a .cmd file needs a shell, and a shell needs quotes round a path with a space. */
+export async function runProgram(program: string, args: readonly string[]): Promise<number> {
+  const shell = /\.cmd$/i.test(program);
+  const quoted = (text: string): string => (shell ? `"${text}"` : text);
+  const [code] = (await once(
+    spawn(quoted(program), args.map(quoted), { stdio: 'inherit', shell }),
+    'exit',
+  )) as [number];
+  return code;
 }

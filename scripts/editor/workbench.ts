@@ -1,5 +1,6 @@
 import type { Frame, Locator, Page } from 'playwright-core';
-import { runInHost, socketFor, type HostFunction } from './companion';
+import manifest from '../../package.json';
+import { type HostFunction, runInHost, socketFor } from './companion';
 import type { Sandbox } from './sandbox';
 import { until } from './until';
 
@@ -75,7 +76,8 @@ export class Workbench {
 
   /** Runs one of the extension's commands. */
   arcade(title: string): Promise<void> {
-    return this.command(`Break Arcade: ${title}`);
+    const category = manifest.contributes.commands.find((command) => command.title === title)?.category ?? '';
+    return this.command(`${category}: ${title}`);
   }
 
   /** Runs one of the extension's commands, and resolves to the webview once it shows `selector`. */
@@ -118,6 +120,15 @@ export class Workbench {
   /** The webview, in sight, that shows `selector`. Hiding a webview destroys its frame, so ask again after that. */
   webview(selector = '[data-game]', place?: Place): Promise<Frame> {
     return until(`a webview that shows ${selector}`, async () => (await this.webviews(selector, place))[0]);
+  }
+
+  /** Moves the active tab to a window of its own, and resolves to its webview there. */
+  async floatEditor(selector: string): Promise<Frame> {
+    const [page] = await Promise.all([
+      this.page.waitForEvent('popup'),
+      this.execute('workbench.action.moveEditorToNewWindow'),
+    ]);
+    return new Workbench(this.sandbox, page, this.folder).webview(`${selector} :focus`);
   }
 
   notification(text: string | RegExp): Locator {

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { runTests } from '@vscode/test-electron';
 import { buildSync } from 'esbuild';
-import { downloadDesktop } from '../editor/desktop';
+import { downloadDesktop, runProgram } from '../editor/desktop';
 import { Sandbox } from '../editor/sandbox';
 import { until } from '../editor/until';
 import { build, ROOT, scratchFolder } from '../project';
-import { testFiles, type Tally } from './mocha';
+import { type Tally, testFiles } from './mocha';
 
 const OUTPUT = path.join(ROOT, 'test-output');
 const SUITE = path.join(OUTPUT, 'integration.js');
@@ -27,13 +26,25 @@ function bundleSuite(): void {
   });
 }
 
-async function onDesktop(vscodeExecutablePath: string, folder: string): Promise<void> {
-  await runTests({
-    vscodeExecutablePath,
-    extensionDevelopmentPath: ROOT,
-    extensionTestsPath: SUITE,
-    launchArgs: [folder, '--disable-extensions', `--user-data-dir=${scratchFolder('desktop')}`],
-  });
+async function onDesktop(program: string, folder: string): Promise<void> {
+  const quiet = [
+    '--disable-extensions',
+    '--disable-updates',
+    '--disable-workspace-trust',
+    '--skip-welcome',
+    '--skip-release-notes',
+  ];
+  const paths = [
+    `--user-data-dir=${scratchFolder('desktop')}`,
+    `--extensionDevelopmentPath=${ROOT}`,
+    `--extensionTestsPath=${SUITE}`,
+  ];
+  await runProgram(program, [
+    folder,
+    ...quiet,
+    ...paths,
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ]);
 }
 
 async function inCodeServer(folder: string): Promise<void> {

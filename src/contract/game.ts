@@ -12,6 +12,8 @@ export interface Outcome {
   readonly headline: string;
   /** One sentence more, such as why there is no result. */
   readonly detail?: string;
+  /** A hint was taken. */
+  readonly helped?: boolean;
   /** Goes into the mode's table. */
   readonly result?: Result;
   /** Marks the mode as a solved level. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { grouped } from '../primitives/text';
 import { Count } from './schemas';
 
 export const PackSource = v.picklist(['built-in', 'global', 'workspace', 'file']);
@@ -13,10 +14,8 @@ export const SOURCE_LABELS: Readonly<Record<PackSource, string>> = {
 
 export const Playable = v.object({
   game: v.string(),
-  /** The id of its mode. Paused runs and solved marks are kept under it. */
+  /** The id of its mode and of its table. It outlasts a rename or a move. */
   id: v.string(),
-  /** The table of its results, within its game. */
-  table: v.string(),
   name: v.string(),
   setup: v.unknown(),
 });
@@ -42,4 +41,18 @@ export type LibraryPack<Setup = unknown> = Omit<v.InferOutput<typeof LibraryPack
 /** The packs as one game sees them: with its own parts alone. */
 export function packsFor(game: string, packs: readonly LibraryPack[]): LibraryPack[] {
   return packs.map((pack) => ({ ...pack, playables: pack.playables.filter((part) => part.game === game) }));
+}
+
+/** A pack's name, from its address or its file's. */
+export function packNameIn(path: string): string {
+  return path
+    .slice(path.lastIndexOf('/') + 1)
+    .replace(/(\.arcade)?\.xml$/i, '')
+    .normalize();
+}
+
+export const MOST_WORKSPACE_PACKS = 200;
+
+export function leftOutWarning(leftOut: number): string {
+  return `Only the ${MOST_WORKSPACE_PACKS} newest of this workspace’s ${grouped(MOST_WORKSPACE_PACKS + leftOut)} packs are listed`;
 }

@@ -22,7 +22,12 @@ export interface ChoiceSetting<Choice extends string = string> extends Described
   readonly choices: Readonly<Record<Choice, string>>;
 }
 
-export type Setting = SwitchSetting | NumberSetting | ChoiceSetting;
+export interface TextSetting extends Described<string> {
+  readonly kind: 'text';
+  readonly longest: number;
+}
+
+export type Setting = SwitchSetting | NumberSetting | ChoiceSetting | TextSetting;
 
 /** Setting values by key, as the user has them. */
 export type Settings = Readonly<Record<string, unknown>>;
@@ -33,6 +38,8 @@ export function accepts(setting: Setting, value: unknown): boolean {
       return typeof value === 'boolean';
     case 'number':
       return Number.isInteger(value) && Number(value) >= setting.least && Number(value) <= setting.most;
+    case 'text':
+      return typeof value === 'string' && value.length <= setting.longest;
     case 'choice':
       return typeof value === 'string' && Object.hasOwn(setting.choices, value);
   }

@@ -26,3 +26,10 @@ export function mapValues<From, To>(
 ): Record<string, To> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
+
+export function filterKeys<Value>(
+  record: Readonly<Record<string, Value>>,
+  keeps: (key: string) => boolean,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keeps(key)));
+}

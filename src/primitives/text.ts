@@ -39,3 +39,8 @@ export function messageOf(error: unknown): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "a, b and c". */
+export function allOf(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words);
+}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { WholeNumber } from '../contract/schemas';
+import { Checkpoint } from '../runs/checkpoint';
 import { Plan } from '../runs/plan';
 
 export const Destination = v.variant('place', [
@@ -9,6 +10,10 @@ export const Destination = v.variant('place', [
   v.object({ place: v.literal('game'), game: v.string(), mode: v.optional(v.string()) }),
   v.object({ place: v.literal('menu'), game: v.string(), mode: v.optional(v.string()) }),
   v.object({ place: v.literal('challenge'), game: v.string(), seed: WholeNumber }),
+  /** Today's, by the player's own calendar, which only the page knows. */
+  v.object({ place: v.literal('daily'), game: v.string() }),
+  /** A run that is over and has been scored. */
+  v.object({ place: v.literal('ending'), checkpoint: Checkpoint }),
   v.object({ place: v.literal('trial'), plan: Plan, start: v.boolean() }),
 ]);
 export type Destination = v.InferOutput<typeof Destination>;

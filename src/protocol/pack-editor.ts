@@ -5,7 +5,7 @@ const Span = { start: Count, end: Count };
 
 export const ToPackEditor = v.variant('type', [
   /** The whole text: at the start, and after any change that the page did not make. It opens a new round. */
-  v.object({ type: v.literal('text'), text: v.string(), round: Count }),
+  v.object({ type: v.literal('text'), text: v.string(), round: Count, uri: v.string() }),
   /** One `edit` has been dealt with. */
   v.object({ type: v.literal('done') }),
 ]);

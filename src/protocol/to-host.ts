@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { Count, Moment } from '../contract/schemas';
 import { findGame, GAME_IDS } from '../games/catalogue';
-import { LONGEST_NAME } from '../records/table';
-import { Checkpoint, stateOf, type Save } from '../runs/checkpoint';
+import { Checkpoint, type Save, stateOf } from '../runs/checkpoint';
 import { LoggedAction } from '../runs/log';
 import { ShellAction } from '../runs/run';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
+import { PLAYER_NAME } from '../settings/general';
 import { Destination } from './destination';
 
 /** At a natural point the game is easy to leave: a piece has locked, or a card has turned. */
-const SavePoint = v.picklist(['midway', 'natural', 'over']);
+const SavePoint = v.picklist(['midway', 'natural', 'paused', 'over']);
 export type SavePoint = v.InferOutput<typeof SavePoint>;
 
 const SaveFields = v.object({
@@ -31,7 +31,7 @@ function fitsItsGame({ checkpoint, log }: Save): boolean {
 export const ToHost = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
-  v.object({ type: v.literal('settled'), whereabouts: Destination }),
+  v.object({ type: v.literal('settled'), whereabouts: Destination, isWide: v.boolean() }),
   /** A run has started or resumed here. */
   v.object({ type: v.literal('playing'), game: v.picklist(GAME_IDS), mode: v.optional(v.string()) }),
   /** A run that is over is saved like any other, and the host scores it. */
@@ -41,12 +41,17 @@ export const ToHost = v.variant('type', [
   ),
   /** A run that crashes its view is taken out of the way, and kept. */
   v.object({ type: v.literal('setAside'), id: v.string() }),
+  /** Amends the name on a result. The player's own name is also kept for later ones. */
   v.object({
     type: v.literal('sign'),
+    serial: Count,
     table: v.string(),
     id: v.string(),
-    name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+    name: v.pipe(v.string(), v.trim(), v.maxLength(PLAYER_NAME.longest)),
+    isOwn: v.boolean(),
   }),
+  /** The page is about to list packs, so the workspace is worth searching. */
+  v.object({ type: v.literal('needPacks') }),
   v.pipe(
     v.object({
       type: v.literal('setting'),
@@ -62,7 +67,7 @@ export const ToHost = v.variant('type', [
   }),
   /** "Show it" on the latest notice. */
   v.object({ type: v.literal('showWork') }),
-  v.object({ type: v.literal('copy'), text: v.string() }),
+  v.object({ type: v.literal('copy'), serial: Count, text: v.string() }),
   v.object({ type: v.literal('failure'), details: v.string() }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;

@@ -12,6 +12,10 @@ export const Shared = v.object({
   scores: Scores,
   runs: v.array(Checkpoint),
   packs: v.array(LibraryPack),
+  /** How many of the workspace's packs are beyond the limit. */
+  packsLeftOut: Count,
+  /** Tells this workspace from all others. */
+  workspace: v.string(),
   /** The names of the tasks and terminal commands that are running. */
   jobs: v.array(v.string()),
 });
@@ -22,7 +26,7 @@ export const ToPage = v.variant('type', [
   v.object({ type: v.literal('welcome'), shared: Shared, destination: v.optional(Destination) }),
   v.object({ type: v.literal('update'), shared: v.partial(Shared) }),
   /** The request with this serial has been dealt with, and whatever it changed has been sent. */
-  v.object({ type: v.literal('done'), serial: Count }),
+  v.object({ type: v.literal('done'), serial: Count, worked: v.boolean() }),
   v.object({ type: v.literal('go'), destination: Destination }),
   /** Pause and save, then answer `settled`. */
   v.object({ type: v.literal('settle') }),

@@ -2,17 +2,21 @@ import * as v from 'valibot';
 import type { Format } from '../contract/format';
 import { Solved } from '../contract/game';
 import { Ranking } from '../contract/result';
-import { Attempt, NO_DAILY, withAttempts } from './daily';
-import { NO_PROGRESS, withSolved } from './progress';
+import { Attempt } from './daily';
+import type { FileKind } from './json-file';
+import { KnownPart } from './parts';
 import type { Scores } from './scores';
-import { EMPTY_TABLE, Entry, withEntries } from './table';
+import { Entry } from './table';
 import { backupFrom1 } from './version-1';
 
+const BACKUP_MARK = 'break-arcade-backup';
 const BACKUP_VERSION = 2;
 
 const BackedUpPack = v.object({
   scope: v.picklist(['global', 'workspace']),
   name: v.string(),
+  /** As the backup's parts know it. */
+  address: v.optional(v.string()),
   /** The XML, a line at a time, so that the file reads well. */
   lines: v.array(v.string()),
 });
@@ -20,13 +24,14 @@ export type BackedUpPack = v.InferOutput<typeof BackedUpPack>;
 
 /** Live data only. With no generations in it, a restore joins whatever generation is current. */
 const Backup = v.object({
-  format: v.literal('break-arcade-backup'),
+  format: v.literal(BACKUP_MARK),
   version: v.literal(BACKUP_VERSION),
   player: v.string(),
   results: v.record(v.string(), v.array(Entry)),
   rankings: v.record(v.string(), Ranking),
   solved: v.record(v.string(), v.record(v.string(), Solved)),
   dailies: v.record(v.string(), v.array(Attempt)),
+  parts: v.record(v.string(), KnownPart),
   packs: v.array(BackedUpPack),
 });
 export type Backup = v.InferOutput<typeof Backup>;
@@ -47,50 +52,21 @@ function contents<Part, Content extends object>(
 
 export function backUp(scores: Scores, packs: BackedUpPack[]): Backup {
   return {
-    format: 'break-arcade-backup',
+    format: BACKUP_MARK,
     version: BACKUP_VERSION,
     player: scores.player.name,
     results: contents(scores.tables, ({ entries }) => entries),
     rankings: contents(scores.tables, ({ ranking = [] }) => ranking),
     solved: contents(scores.progress, ({ solved }) => solved),
     dailies: contents(scores.dailies, ({ attempts }) => attempts),
+    parts: scores.parts,
     packs,
   };
 }
 
-function refilled<Part, Content>(
-  parts: Record<string, Part>,
-  saved: Record<string, Content>,
-  empty: Part,
-  add: (part: Part, content: Content, key: string) => Part,
-): Record<string, Part> {
-  const all = new Map(Object.entries(parts));
-  for (const [key, content] of Object.entries(saved)) all.set(key, add(all.get(key) ?? empty, content, key));
-  return Object.fromEntries(all);
-}
-
-export function restoreScores(scores: Scores, backup: Backup): Scores {
-  return {
-    ...scores,
-    tables: refilled(scores.tables, backup.results, EMPTY_TABLE, (table, entries, key) =>
-      withEntries(table, entries, backup.rankings[key]),
-    ),
-    progress: refilled(scores.progress, backup.solved, NO_PROGRESS, withSolved),
-    dailies: refilled(scores.dailies, backup.dailies, NO_DAILY, withAttempts),
-    player: scores.player.name === '' ? { name: backup.player, at: scores.player.at + 1 } : scores.player,
-  };
-}
-
-/** The name to restore a pack under without replacing one; nothing if it is there already. */
-export function restoredName(
-  name: string,
-  text: string,
-  present: readonly { name: string; text: string }[],
-): string | undefined {
-  for (let copy = 0; ; copy++) {
-    const candidate = copy === 0 ? name : `${name} (restored${copy === 1 ? '' : ` ${copy}`})`;
-    const holder = present.find((pack) => pack.name === candidate);
-    if (!holder) return candidate;
-    if (holder.text === text) return undefined;
-  }
-}
+export const BACKUP_FILE: FileKind<Backup> = {
+  noun: 'backup',
+  mark: BACKUP_MARK,
+  format: BACKUP,
+  mostMegabytes: 16,
+};

@@ -1,10 +1,13 @@
 import type { Descriptor, Mode } from '../contract/descriptor';
-import { packsFor, type LibraryPack } from '../contract/library';
+import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
 import { formatResult, type Ranking } from '../contract/result';
-import type { Settings } from '../contract/setting';
+import { type Settings, valueOf } from '../contract/setting';
 import type { Checkpoint } from '../runs/checkpoint';
-import { splitTableKey, tableKey } from '../runs/plan';
+import { type Plan, splitTableKey, tableKey } from '../runs/plan';
+import { PLAYER_NAME } from '../settings/general';
+import { heirsIn, withoutInherited } from './inheritance';
 import { ascending } from './merging';
+import type { KnownPart } from './parts';
 import type { Scores } from './scores';
 import type { Entry } from './table';
 
@@ -41,36 +44,46 @@ export interface ListedTable {
   readonly title: string;
   readonly entries: readonly Entry[];
   readonly ranking?: Ranking;
-  /** Missing when the mode has been renamed or deleted. */
+  /** Missing when the mode has been deleted, or its pack is not here. */
   readonly mode?: Mode;
 }
 
 /** A game's tables: one for each ranked mode, then those that have outlived their mode. */
 export function tablesOf(descriptor: Descriptor, listing: Listing): ListedTable[] {
-  const { tables } = listing.scores;
+  const { tables, parts } = withoutInherited(listing.scores);
   const entriesOf = (key: string): Entry[] => tables[key]?.entries.slice(0, descriptor.tableSize) ?? [];
   const listed = new Map<string, ListedTable>();
   const titles = new Set<string>();
+  const packNames = new Map(
+    listing.packs.flatMap(({ name, playables }) => playables.map(({ id }) => [id, name])),
+  );
 
   for (const mode of modesOf(descriptor, listing)) {
     if (mode.table === undefined) continue;
     const key = tableKey(descriptor.id, mode.table);
     if (listed.has(key)) continue;
-    const title = titles.has(mode.title) ? fullTitle(mode.table) : mode.title;
+    const title = titles.has(mode.title)
+      ? `${mode.title} (${packNames.get(mode.id) ?? mode.id})`
+      : mode.title;
     listed.set(key, { key, title, entries: entriesOf(key), ranking: tables[key]?.ranking, mode });
     titles.add(title);
   }
   for (const key of Object.keys(tables)) {
     const { game, table } = splitTableKey(key);
     if (game !== descriptor.id || listed.has(key) || entriesOf(key).length === 0) continue;
-    listed.set(key, { key, title: fullTitle(table), entries: entriesOf(key), ranking: tables[key]?.ranking });
+    listed.set(key, {
+      key,
+      title: titleOfOrphan(table, parts[table]),
+      entries: entriesOf(key),
+      ranking: tables[key]?.ranking,
+    });
   }
   return [...listed.values()];
 }
 
-/** A table named "pack/game" reads "game (pack)". */
-function fullTitle(table: string): string {
-  return table.replace(/^([^/]*)\/(.*)$/s, '$2 ($1)');
+/** "game (pack)". Version 1 named a table "pack/game". */
+function titleOfOrphan(table: string, part: KnownPart | undefined): string {
+  return part ? `${part.name} (${packNameIn(part.pack)})` : table.replace(/^([^/]*)\/(.*)$/s, '$2 ($1)');
 }
 
 /** A challenge is not noted as played, so the latest suspended run counts too. */
@@ -80,9 +93,30 @@ export function lastGame({ lastPlayed }: Scores, latestRun?: Checkpoint): string
   return played.sort((first, second) => ascending(second.at, first.at))[0]?.game;
 }
 
-/** From 1, if the result is among the table's first `places`. */
-export function rankIn({ tables }: Scores, table: string, id: string, places: number): number | undefined {
-  return (
-    (tables[table]?.entries.slice(0, places) ?? []).findIndex((entry) => entry.id === id) + 1 || undefined
-  );
+/** A run's row and its rank from 1, if it is among the first `places` of its table. */
+export function placeOfRun(
+  scores: Scores,
+  { game, table: planned }: Plan,
+  id: string,
+  places: number,
+): { table: string; entry: Entry; rank: number } | undefined {
+  // A run that version 1 paused may name its table by a former name.
+  const heirs = heirsIn(scores).filter(({ from }) => tableKey(game, from.table) === planned);
+  for (const table of planned === undefined
+    ? []
+    : [...heirs.map((heir) => tableKey(game, heir.id)), planned]) {
+    const entries = scores.tables[table]?.entries.slice(0, places) ?? [];
+    const entry = entries.find((candidate) => candidate.id === id);
+    if (entry) return { table, entry, rank: entries.indexOf(entry) + 1 };
+  }
+  return undefined;
+}
+
+/** The name for new results, and whether the player has been asked for one. */
+export function playerOf({ scores: { player }, settings }: Omit<Listing, 'packs'>): {
+  name: string;
+  isKnown: boolean;
+} {
+  const name = valueOf(settings, PLAYER_NAME).trim() || player.name;
+  return { name, isKnown: name !== '' || player.at > 0 };
 }

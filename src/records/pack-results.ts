@@ -2,23 +2,27 @@ import { PART_KINDS } from '../games/catalogue';
 import type { PackResult } from '../packs/pack';
 import { dayOf } from '../primitives/dates';
 import { groupBy } from '../primitives/lists';
-import { fingerprint } from '../primitives/text';
+import { fingerprint, grouped } from '../primitives/text';
 import { tableKey } from '../runs/plan';
+import type { FollowedPart } from './following';
+import { withoutInherited } from './inheritance';
+import { PartRegister } from './parts';
 import type { Scores } from './scores';
-import { addEntries, reset } from './scoring';
-import type { Entry } from './table';
+import { EMPTY_TABLE, type Entry, withEntries } from './table';
 
-function keyOf(packName: string, gameName: string): string {
-  const scored = PART_KINDS.find(({ play }) => play?.hasResults)?.play?.game ?? '';
-  return tableKey(scored, `${packName}/${gameName}`.normalize());
-}
+/** Imported results that the tables may hold in all. */
+export const MOST_IMPORTED = 5000;
 
-/** A pack's tables by game name, including those that have outlived their game. */
-function tablesIn(scores: Scores, packName: string): [string, Entry[]][] {
-  const prefix = keyOf(packName, '');
-  return Object.entries(scores.tables)
-    .filter(([key]) => key.startsWith(prefix))
-    .map(([key, { entries }]) => [key.slice(prefix.length), entries]);
+/** The game whose results a pack can hold. */
+const GAME = PART_KINDS.find(({ play }) => play?.hasResults)?.play?.game ?? '';
+
+/** The ids of a pack's games by name, with those of the games that it once had. */
+function gamesIn({ parts }: Scores, pack: string): Map<string, string> {
+  const games = Object.entries(parts).filter(([, part]) => part.pack === pack && part.game === GAME);
+  const presentLast = games.sort(
+    ([, first], [, second]) => Number(!first.gone) - Number(!second.gone) || first.at - second.at,
+  );
+  return new Map(presentLast.map(([id, { name }]) => [name, id]));
 }
 
 function contentOf({ player, level, score, date }: PackResult): string {
@@ -31,49 +35,75 @@ function resultOf(game: string, { name, level, score = 0, at, imported }: Entry)
   return { game, player: name, level, score, date: at === undefined ? undefined : dayAt(new Date(at)) };
 }
 
-export function resultsOf(scores: Scores, packName: string): PackResult[] {
-  return tablesIn(scores, packName).flatMap(([game, entries]) =>
-    entries.map((entry) => resultOf(game, entry)),
+/** The results in the tables of the pack at this address. */
+export function resultsOf(scores: Scores, pack: string): PackResult[] {
+  return [...gamesIn(scores, pack)].flatMap(([game, id]) =>
+    (scores.tables[tableKey(GAME, id)]?.entries ?? []).map((entry) => resultOf(game, entry)),
   );
 }
 
-/** Adds the results that the tables lack. One that was played here, exported and imported again is not new. */
-export function importResults(scores: Scores, packName: string, results: readonly PackResult[]): Scores {
-  const present = groupBy(resultsOf(scores, packName), (result) => result.game + contentOf(result));
+/** Those of `results` that are not among `present`. Equal results count one by one. */
+export function resultsBeyond(
+  present: readonly PackResult[],
+  results: readonly PackResult[],
+): (PackResult & { readonly copy: number })[] {
+  const keyOf = (result: PackResult): string => result.game + contentOf(result);
+  const had = groupBy(present, keyOf);
+  return [...groupBy(results, keyOf)].flatMap(([key, alike]) =>
+    alike.map((result, copy) => ({ ...result, copy })).slice(had.get(key)?.length),
+  );
+}
 
-  const entriesFor = (alike: readonly PackResult[]): Entry[] =>
-    alike.flatMap((result, copy) => {
-      const { game, player, level, score, date } = result;
-      if (copy < (present.get(game + contentOf(result))?.length ?? 0)) return [];
-      const id = `imported-${fingerprint(contentOf(result))}-${copy}`;
+/** Why these results cannot come in, if they cannot. */
+export function refusalOfResults(scores: Scores, results: readonly PackResult[]): string | undefined {
+  const held = Object.values(withoutInherited(scores).tables).flatMap(({ entries }) =>
+    entries.filter(({ imported }) => imported),
+  );
+  if (results.length === 0 || held.length + results.length <= MOST_IMPORTED) return undefined;
+  return `It has ${grouped(results.length)} results, and the tables have room for ${grouped(Math.max(0, MOST_IMPORTED - held.length))} more imported ones.`;
+}
+
+/**
+ * Adds the results that the pack's tables lack; `parts` are the pack's. A result that was played here, exported
+ * and imported again is not new, and one whose game the pack lacks gets a table of its own.
+ */
+export function importResults(
+  scores: Scores,
+  pack: string,
+  parts: readonly FollowedPart[],
+  results: readonly PackResult[],
+): Scores {
+  const register = new PartRegister(scores.parts);
+  const [known, seen] = [
+    gamesIn(scores, pack),
+    new Map(parts.filter(({ game }) => game === GAME).map((part) => [part.name, part])),
+  ];
+  const idOf = (name: string): string => {
+    const [part, lost] = [seen.get(name), { game: GAME, pack, name, print: '' }];
+    if (part) return register.get(part.id) ? part.id : register.note(part.id, part);
+    return known.get(name) ?? register.note(register.unusedId(lost), lost, { gone: 'away' });
+  };
+  const tables = { ...scores.tables };
+  for (const [game, ofGame] of groupBy(results, (result) => result.game)) {
+    const key = tableKey(GAME, idOf(game));
+    const table = tables[key] ?? EMPTY_TABLE;
+    const entries = resultsBeyond(
+      table.entries.map((entry) => resultOf(game, entry)),
+      ofGame,
+    ).map((result): Entry => {
+      const { player, level, score, date, copy } = result;
       const at = date === undefined ? undefined : Date.parse(date);
-      return [{ id, name: player, revision: 0, at, level, score, imported: true }];
+      return {
+        id: `imported-${fingerprint(contentOf(result))}-${copy}`,
+        name: player,
+        revision: 0,
+        at,
+        level,
+        score,
+        imported: true,
+      };
     });
-  return [...groupBy(results, ({ game }) => game)].reduce(
-    (merged, [game, ofGame]) =>
-      addEntries(merged, keyOf(packName, game), [...groupBy(ofGame, contentOf).values()].flatMap(entriesFor)),
-    scores,
-  );
-}
-
-/** How many of a pack's results are in `after` and were not in `before`. */
-export function countNewResults(before: Scores, after: Scores, packName: string): number {
-  const idsIn = (scores: Scores): string[] =>
-    tablesIn(scores, packName).flatMap(([game, entries]) => entries.map(({ id }) => `${id}/${game}`));
-  const known = new Set(idsIn(before));
-  return idsIn(after).filter((id) => !known.has(id)).length;
-}
-
-export function copyResults(scores: Scores, fromPack: string, toPack: string): Scores {
-  return tablesIn(scores, fromPack).reduce(
-    (copied, [game, entries]) => addEntries(copied, keyOf(toPack, game), entries),
-    scores,
-  );
-}
-
-export function clearResults(scores: Scores, packName: string, at: number): Scores {
-  return tablesIn(scores, packName).reduce(
-    (cleared, [game]) => reset(cleared, { part: 'tables', key: keyOf(packName, game) }, at),
-    scores,
-  );
+    tables[key] = withEntries(table, entries);
+  }
+  return { ...scores, tables, parts: { ...scores.parts, ...register.changes } };
 }

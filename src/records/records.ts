@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { Daily } from './daily';
+import { inherit } from './inheritance';
 import type { Mergeable } from './merging';
+import { KnownPart } from './parts';
 import { Progress } from './progress';
 import { mergePacks, NO_PACKS, SavedPacks } from './saved-packs';
 import { LastPlayed, mergeScores, NO_SCORES, Player, Scores, sinceResets } from './scores';
@@ -9,7 +11,7 @@ import { recordsFrom1 } from './version-1';
 
 const RECORDS_VERSION = 2;
 
-/** Everything that all windows share, and that Settings Sync carries. */
+/** Everything that all windows share. */
 const Records = v.object({ version: v.literal(RECORDS_VERSION), scores: Scores, packs: SavedPacks });
 export type Records = v.InferOutput<typeof Records>;
 
@@ -42,6 +44,7 @@ function salvageRecords(damaged: unknown): Records {
     dailies: v.optional(soundOnly(Daily), {}),
     lastPlayed: v.optional(soundOnly(LastPlayed), {}),
     player: v.fallback(Player, NO_SCORES.player),
+    parts: v.optional(soundOnly(KnownPart), {}),
   });
   const records = v.object({
     scores: v.fallback(scores, NO_SCORES),
@@ -56,7 +59,9 @@ export const RECORDS: Mergeable<Records> = {
   migrations: { 1: recordsFrom1 },
   empty: NO_RECORDS,
   merge: mergeRecords,
-  mergeEarlier: (ours, theirs) =>
-    mergeRecords(ours, { ...theirs, scores: sinceResets(theirs.scores, ours.scores) }),
+  mergeEarlier(ours, theirs) {
+    const merged = mergeRecords(ours, { ...theirs, scores: sinceResets(theirs.scores, ours.scores) });
+    return { ...merged, scores: inherit(merged.scores) };
+  },
   salvage: salvageRecords,
 };

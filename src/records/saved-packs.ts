@@ -8,13 +8,19 @@ export const MOST_REPLACED = 500;
 
 /** One save of a pack. */
 const Revision = v.object({ id: v.string(), name: v.string(), text: v.string(), savedAt: Moment });
-type Revision = v.InferOutput<typeof Revision>;
+export type Revision = v.InferOutput<typeof Revision>;
 
 /**
  * The user's packs. A save marks the revisions that it was made from as replaced, so two saves that did not
  * see each other both stay.
  */
-export const SavedPacks = v.object({ revisions: v.array(Revision), replaced: v.record(v.string(), Moment) });
+export const SavedPacks = v.object({
+  revisions:
+    v.array(
+      Revision,
+    ) /** By id, with a number that rises from one save to the next. The clock has no say in which are pruned. */,
+  replaced: v.record(v.string(), v.number()),
+});
 export type SavedPacks = v.InferOutput<typeof SavedPacks>;
 
 export const NO_PACKS: SavedPacks = { revisions: [], replaced: {} };
@@ -25,6 +31,23 @@ export interface SavedPack {
   readonly savedAt: number;
   /** The ids of the revisions that a save or a deletion of this pack replaces. */
   readonly revisions: readonly string[];
+}
+
+const LINE_LENGTH = 6;
+
+/** The ids of a pack's revisions all start alike. */
+export function lineOf(revision: string): string {
+  return revision.slice(0, LINE_LENGTH);
+}
+
+/** `random` is a UUID. */
+export function revisionId(random: string, replaced = random): string {
+  return lineOf(replaced) + random.slice(-LINE_LENGTH);
+}
+
+/** Its own copy is read at every merge, so such a revision would come back if its mark were pruned. */
+function isOfVersion1(revision: string): boolean {
+  return revision.length > 2 * LINE_LENGTH;
 }
 
 export function mergePacks(first: SavedPacks, second: SavedPacks): SavedPacks {
@@ -39,16 +62,17 @@ export function mergePacks(first: SavedPacks, second: SavedPacks): SavedPacks {
       ({ id }) => id,
       (revision, other) => ascending(other.savedAt, revision.savedAt),
     ),
-    replaced: Object.fromEntries(marks.slice(0, MOST_REPLACED)),
+    replaced: Object.fromEntries(marks.filter(([id], place) => place < MOST_REPLACED || isOfVersion1(id))),
   };
 }
 
-/** The change to merge in for a save, or without a revision, for a deletion. */
-export function replacing(revisions: readonly string[], at: number, revision?: Revision): SavedPacks {
-  return {
+/** The packs after a save or, without a revision, after a deletion. */
+export function replacing(packs: SavedPacks, revisions: readonly string[], revision?: Revision): SavedPacks {
+  const order = Object.values(packs.replaced).reduce((most, other) => Math.max(most, other), 0) + 1;
+  return mergePacks(packs, {
     revisions: revision ? [revision] : [],
-    replaced: Object.fromEntries(revisions.map((id) => [id, at])),
-  };
+    replaced: Object.fromEntries(revisions.map((id) => [id, order])),
+  });
 }
 
 /** Of rival revisions, the latest keeps the name and the others are conflict copies. */

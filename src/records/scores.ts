@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { Moment } from '../contract/schemas';
 import { mapValues } from '../primitives/lists';
 import { Daily, mergeDailies } from './daily';
-import { latest, mergeByKey, type Clearable } from './merging';
+import { type Clearable, latest, mergeByKey } from './merging';
+import { KnownPart, mergeParts } from './parts';
 import { mergeProgress, Progress } from './progress';
 import { mergeTables, Table } from './table';
 
@@ -10,13 +11,14 @@ export const Player = v.object({ name: v.string(), at: Moment });
 
 export const LastPlayed = v.object({ mode: v.string(), at: Moment });
 
-/** What a player has done. Tables go by `tableKey`, the other maps by game id. */
+/** What a player has done. Tables go by `tableKey`, parts by their ids, and the other maps by game id. */
 export const Scores = v.object({
   tables: v.record(v.string(), Table),
   progress: v.record(v.string(), Progress),
   dailies: v.record(v.string(), Daily),
   lastPlayed: v.record(v.string(), LastPlayed),
   player: Player,
+  parts: v.record(v.string(), KnownPart),
 });
 export type Scores = v.InferOutput<typeof Scores>;
 
@@ -26,6 +28,7 @@ export const NO_SCORES: Scores = {
   dailies: {},
   lastPlayed: {},
   player: { name: '', at: 0 },
+  parts: {},
 };
 
 export function mergeScores(ours: Scores, theirs: Scores): Scores {
@@ -35,6 +38,7 @@ export function mergeScores(ours: Scores, theirs: Scores): Scores {
     dailies: mergeByKey(mergeDailies)(ours.dailies, theirs.dailies),
     lastPlayed: mergeByKey<v.InferOutput<typeof LastPlayed>>(latest)(ours.lastPlayed, theirs.lastPlayed),
     player: latest(ours.player, theirs.player),
+    parts: mergeParts(ours.parts, theirs.parts),
   };
 }
 

@@ -1,11 +1,14 @@
 import type { Outcome } from '../contract/game';
-import type { Ranking } from '../contract/result';
+import type { Ranking, Result } from '../contract/result';
 import { dayBefore } from '../primitives/dates';
 import type { RunHeader } from '../runs/checkpoint';
-import { NO_DAILY, streakUpTo, withAttempts, type Attempt } from './daily';
+import { tableKey } from '../runs/plan';
+import { type Attempt, attemptOn, NO_DAILY, streakUpTo, withAttempts } from './daily';
+import { heirsIn } from './inheritance';
+import type { Clearable } from './merging';
 import { NO_PROGRESS, withSolved } from './progress';
 import type { Scores } from './scores';
-import { EMPTY_TABLE, LONGEST_NAME, withEntries, type Entry } from './table';
+import { EMPTY_TABLE, type Entry, withEntries } from './table';
 
 export function addEntries(
   scores: Scores,
@@ -22,21 +25,51 @@ export interface Finish {
   readonly outcome: Outcome;
   readonly ranking: Ranking;
   readonly at: number;
+  /** The player's. */
+  readonly name: string;
+}
+
+/** Whether there is a result, and more to it than no points. */
+export function earnsRow(result: Result | undefined): result is Result {
+  return result !== undefined && result.score !== 0;
+}
+
+/** Notes how a run stands, if it is a daily challenge whose day has no result yet. */
+export function withAttempt(
+  scores: Scores,
+  { id, startedAt, plan }: RunHeader,
+  standing: Pick<Attempt, 'status' | 'endedAt' | 'result' | 'ranking'>,
+): Scores {
+  const day = plan.challenge?.day;
+  const daily = scores.dailies[plan.game] ?? NO_DAILY;
+  if (day === undefined) return scores;
+  const earlier = attemptOn(daily, day);
+  if (earlier && earlier.status !== 'begun') return scores;
+  const streak = streakUpTo(daily, dayBefore(day)) + 1;
+  const attempt: Attempt = {
+    day,
+    id,
+    startedAt,
+    ...standing,
+    streak,
+    ...(earlier && earlier.id !== id && { retry: true }),
+  };
+  return { ...scores, dailies: { ...scores.dailies, [plan.game]: withAttempts(daily, [attempt]) } };
 }
 
 /** Files what a finished run earned: a result, a solved level, or the day's attempt. */
-export function recordOutcome(scores: Scores, { run, outcome, ranking, at }: Finish): Scores {
-  const { id, startedAt, plan } = run;
-  const { won, result, solved } = outcome;
+export function recordOutcome(scores: Scores, { run, outcome, ranking, at, name }: Finish): Scores {
+  const { id, plan } = run;
+  const { won, helped, result, solved } = outcome;
   if (plan.trial) return scores;
 
   if (plan.challenge) {
-    const { day } = plan.challenge;
-    if (day === undefined) return scores;
-    const daily = scores.dailies[plan.game] ?? NO_DAILY;
-    const streak = streakUpTo(daily, dayBefore(day)) + 1;
-    const attempt: Attempt = { day, id, startedAt, status: won ? 'won' : 'ended', result, ranking, streak };
-    return { ...scores, dailies: { ...scores.dailies, [plan.game]: withAttempts(daily, [attempt]) } };
+    return withAttempt(scores, run, {
+      status: won ? (helped ? 'helped' : 'won') : 'ended',
+      endedAt: at,
+      result,
+      ranking,
+    });
   }
 
   let recorded = scores;
@@ -44,19 +77,23 @@ export function recordOutcome(scores: Scores, { run, outcome, ranking, at }: Fin
     const progress = withSolved(scores.progress[plan.game] ?? NO_PROGRESS, { [plan.mode]: solved });
     recorded = { ...recorded, progress: { ...scores.progress, [plan.game]: progress } };
   }
-  if (result && plan.table !== undefined) {
-    const entry = { id, name: scores.player.name, revision: 0, at, ...result, rules: plan.rules };
+  if (earnsRow(result) && plan.table !== undefined) {
+    const entry = { id, name, revision: 0, at, ...result, rules: plan.rules };
     recorded = addEntries(recorded, plan.table, [entry], ranking);
   }
   return recorded;
 }
 
-/** Amends a result's name, and remembers the name for the next one. */
-export function signEntry(scores: Scores, key: string, id: string, typed: string, at: number): Scores {
-  const name = typed.trim().slice(0, LONGEST_NAME);
-  const signed = { ...scores, player: { name, at: Math.max(at, scores.player.at + 1) } };
+export function renameEntry(scores: Scores, key: string, id: string, name: string): Scores {
   const entry = scores.tables[key]?.entries.find((candidate) => candidate.id === id);
-  return entry ? addEntries(signed, key, [{ ...entry, name, revision: entry.revision + 1 }]) : signed;
+  return entry && entry.name !== name
+    ? addEntries(scores, key, [{ ...entry, name, revision: entry.revision + 1 }])
+    : scores;
+}
+
+/** Remembers the name for later results, and that it has been asked for. */
+export function namePlayer(scores: Scores, name: string, at: number): Scores {
+  return { ...scores, player: { name, at: Math.max(at, scores.player.at + 1) } };
 }
 
 export function notePlayed(scores: Scores, game: string, mode: string, now: number): Scores {
@@ -71,10 +108,28 @@ export interface Resettable {
   readonly key: string;
 }
 
-export function reset(scores: Scores, { part, key }: Resettable, resetAt: number): Scores {
+function cleared(scores: Scores, { part, key }: Resettable, resetAt: number): Clearable {
   const { solved, cleared = [] } = scores.progress[key] ?? NO_PROGRESS;
   const progress = { ...NO_PROGRESS, cleared: [...new Set([...cleared, ...Object.keys(solved)])] };
   const empty = { tables: EMPTY_TABLE, progress, dailies: NO_DAILY }[part];
-  const generation = (scores[part][key]?.generation ?? 0) + 1;
-  return { ...scores, [part]: { ...scores[part], [key]: { ...empty, generation, resetAt } } };
+  return { ...empty, generation: (scores[part][key]?.generation ?? 0) + 1, resetAt };
+}
+
+/** A table goes with the one that it inherits from, which would only fill it again. */
+export function reset(scores: Scores, targets: readonly Resettable[], resetAt: number): Scores {
+  const sources = new Map(
+    heirsIn(scores).map(({ id, game, from }) => [tableKey(game, id), tableKey(game, from.table)]),
+  );
+  const inherited = targets.flatMap(({ part, key }) => {
+    const source = sources.get(key);
+    return source !== undefined && source in scores.tables ? { part, key: source } : [];
+  });
+  const after = {
+    tables: { ...scores.tables },
+    progress: { ...scores.progress },
+    dailies: { ...scores.dailies },
+  };
+  for (const target of [...targets, ...inherited])
+    Object.assign(after[target.part], { [target.key]: cleared(scores, target, resetAt) });
+  return { ...scores, ...after };
 }

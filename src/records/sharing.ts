@@ -5,10 +5,10 @@ import type { Attempt } from './daily';
 
 export function attemptSummary(
   { unfinished = 'Run ended' }: Descriptor,
-  { result, ranking, status }: Attempt,
+  { result, ranking, status, retry }: Attempt,
 ): string {
-  if (result) return formatResult(result, ranking);
-  return status === 'won' ? 'Solved' : unfinished;
+  const words = { begun: 'Under way', won: 'Solved', helped: 'Solved with a hint', ended: unfinished };
+  return (result ? formatResult(result, ranking) : words[status]) + (retry ? ' (second try)' : '');
 }
 
 export function shareLine(descriptor: Descriptor, attempt: Attempt, streak: number): string {

@@ -4,7 +4,6 @@ import { Count, Moment } from '../contract/schemas';
 import { ascending, Clearable, firstOfEach, mergeByGeneration, type Order } from './merging';
 
 const MOST_ENTRIES = 10;
-export const LONGEST_NAME = 80;
 
 export const Entry = v.object({
   /** The run's id, so that a run cannot score twice. An imported result's id comes from its content. */

@@ -7,9 +7,15 @@ import { mapValues } from '../primitives/lists';
 /** Version 1 stored the ending's words. These are those of a win, in any game's daily challenge. */
 const WINS = ['All pairs found', 'Solved', 'Time’s up', 'You win'];
 
+function statusOf(headline: string, result: unknown): string {
+  // A figure that was solved with a hint had no time.
+  if (headline === 'Solved' && result === undefined) return 'helped';
+  return WINS.includes(headline) ? 'won' : 'ended';
+}
+
 const attempt = migrating(v.looseObject({ headline: v.string() }), ({ headline, ...rest }) => ({
   ...rest,
-  status: WINS.includes(headline) ? 'won' : 'ended',
+  status: statusOf(headline, rest.result),
 }));
 const attempts = migrating(v.array(v.unknown()), (all) => all.map(attempt));
 const daily = migrating(v.looseObject({}), (old) => ({ ...old, attempts: attempts(old.attempts) }));
@@ -22,7 +28,11 @@ function forEachGame(migrate: Migration): Migration {
   return migrating(v.record(v.string(), v.unknown()), (games) => mapValues(games, migrate));
 }
 
-const scores = migrating(v.looseObject({}), (old) => ({ ...old, dailies: forEachGame(daily)(old.dailies) }));
+const scores = migrating(v.looseObject({}), (old) => ({
+  ...old,
+  dailies: forEachGame(daily)(old.dailies),
+  parts: {},
+}));
 
 export const recordsFrom1 = migrating(v.looseObject({}), (old) => ({
   version: 2,
@@ -39,5 +49,6 @@ export const backupFrom1 = migrating(v.looseObject({}), (old) => ({
   ...old,
   version: 2,
   rankings: {},
+  parts: {},
   dailies: forEachGame(attempts)(old.dailies),
 }));

@@ -1,10 +1,15 @@
-import { CATALOGUE } from '../games/catalogue';
-import { BREAK_SETTINGS, SOUND_SETTINGS } from './general';
-import { checkKeys, keysSetting, SHELL_KEYS, type KeyOwner } from './keys';
 import { accepts, type Setting, type Settings } from '../contract/setting';
+import { CATALOGUE } from '../games/catalogue';
+import { BREAK_SETTINGS, PLAYER_NAME, SOUND_SETTINGS } from './general';
+import { checkKeys, type KeyOwner, keysSetting, SHELL_KEYS } from './keys';
 
 export const ALL_SETTINGS: readonly Setting[] = [
-  ...new Set([...BREAK_SETTINGS, ...SOUND_SETTINGS, ...CATALOGUE.flatMap(({ settings }) => settings)]),
+  ...new Set([
+    PLAYER_NAME,
+    ...BREAK_SETTINGS,
+    ...SOUND_SETTINGS,
+    ...CATALOGUE.flatMap(({ settings }) => settings),
+  ]),
 ];
 
 export const KEY_OWNERS: readonly KeyOwner[] = [SHELL_KEYS, ...CATALOGUE];
@@ -20,6 +25,8 @@ function expectation(setting: Setting): string {
       return 'true or false';
     case 'number':
       return `a whole number from ${setting.least} to ${setting.most}`;
+    case 'text':
+      return `a text of at most ${setting.longest} characters`;
     case 'choice':
       return `one of ${Object.keys(setting.choices).join(', ')}`;
   }
@@ -32,7 +39,7 @@ export function settingProblems(settings: Settings): string[] {
   ).map(
     (setting) =>
       `breakArcade.${setting.key} must be ${expectation(setting)}, not ${JSON.stringify(settings[setting.key])}. ` +
-      `Its default, ${String(setting.default)}, is used.`,
+      `Its default, ${setting.default === '' ? 'none' : String(setting.default)}, is used.`,
   );
   const keys = KEY_OWNERS.flatMap((owner) =>
     checkKeys(owner, settings[keysSetting(owner)] ?? {}).faults.map(

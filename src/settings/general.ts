@@ -1,4 +1,4 @@
-import type { ChoiceSetting, NumberSetting, SwitchSetting } from '../contract/setting';
+import type { ChoiceSetting, NumberSetting, SwitchSetting, TextSetting } from '../contract/setting';
 
 export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
   kind: 'choice',
@@ -6,6 +6,14 @@ export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
   label: 'Open games in',
   choices: { editor: 'Editor', beside: 'Beside', sideBar: 'Side bar' },
   default: 'editor',
+};
+
+export const PLAYER_NAME: TextSetting = {
+  kind: 'text',
+  key: 'playerName',
+  label: 'Name on results',
+  longest: 80,
+  default: '',
 };
 
 export const SOUND: SwitchSetting = { kind: 'switch', key: 'sound', label: 'Sound effects', default: true };

@@ -1,5 +1,6 @@
-import type { Descriptor } from '../contract/descriptor';
+import type { Control, Descriptor } from '../contract/descriptor';
 import type { Settings } from '../contract/setting';
+import { mapValues } from '../primitives/lists';
 
 /** Whatever has keys that can be rebound: a game, or the shell. */
 export type KeyOwner = Pick<Descriptor, 'id' | 'controls'>;
@@ -12,7 +13,7 @@ export const SHELL_KEYS: KeyOwner = {
   controls: {
     pause: { label: 'Pause', keys: ['KeyP'] },
     mute: { label: 'Mute', keys: ['KeyM'] },
-    restart: { label: 'Restart, when paused or over', keys: ['KeyR'] },
+    restart: { label: 'Restart', keys: ['KeyR'] },
   },
 };
 
@@ -69,12 +70,47 @@ export function bindingsOf(owner: KeyOwner, settings: Settings): Bindings {
   );
 }
 
-/** The user's choices after giving `key` to `control` alone. */
-export function rebound(chosen: Bindings, control: string, key: string): Bindings {
-  const others = Object.entries(chosen).map(
-    ([name, keys]) => [name, keys.filter((held) => held !== key)] as const,
-  );
-  return { ...Object.fromEntries(others), [control]: [key] };
+/** The shell's keys that work while a game is being played: the game's own come first. */
+export function shellKeysIn(game: KeyOwner, settings: Settings): Bindings {
+  const taken = Object.values(bindingsOf(game, settings)).flat();
+  return mapValues(bindingsOf(SHELL_KEYS, settings), (keys) => keys.filter((key) => !taken.includes(key)));
+}
+
+/** The user's choices after giving `key` to `control` alone. A control that would be left with no key gets the one that came free. */
+export function rebound(
+  owner: KeyOwner,
+  settings: Settings,
+  control: string,
+  key: string,
+): { chosen: Bindings; displaced?: string } {
+  const [before, chosen] = [
+    bindingsOf(owner, settings),
+    { ...chosenKeys(owner, settings), [control]: [key] },
+  ];
+  const displaced = controlsFor(before, key).find((other) => other !== control);
+  if (displaced === undefined) return { chosen };
+  const left = (before[displaced] ?? []).filter((held) => held !== key);
+  return {
+    chosen: { ...chosen, [displaced]: left.length > 0 ? left : (before[control] ?? []).slice(0, 1) },
+    displaced,
+  };
+}
+
+/** A sentence for each control that cannot be used in a game. Where the game has its own of that name, nothing is missing. */
+export function keyConflicts(game: KeyOwner, settings: Settings): string[] {
+  const lacking = (owner: KeyOwner, bindings: Bindings): [string, Control][] =>
+    Object.entries(owner.controls).filter(([name]) => bindings[name]?.length === 0);
+  return [
+    ...lacking(game, bindingsOf(game, settings)).map(
+      ([, { label }]) => `“${label}” has no key, since another control has taken it.`,
+    ),
+    ...lacking(SHELL_KEYS, shellKeysIn(game, settings))
+      .filter(([name]) => !(name in game.controls))
+      .map(
+        ([name, { label }]) =>
+          `“${label}” has no key in this game, since the game uses it.${name === 'pause' ? ' Esc still pauses.' : ''}`,
+      ),
+  ];
 }
 
 export function controlsFor(bindings: Bindings, key: string): string[] {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { Dice, seeded } from '../../src/contract/random';
+import { readPack } from '../../src/packs/read';
+import { range } from '../../src/primitives/lists';
 import { EXAMPLE_PACK } from '../support/packs';
-
 import { until, useEditor } from './support/editor';
 import { axeFindings, button, hud, phase } from './support/game';
 import {
@@ -78,7 +80,7 @@ describe('the pack editor', () => {
     await save(window);
     await closeAll(window);
     await window.reload();
-    const game = await window.open('Play Custom Tetris');
+    const game = await window.open('Play Your Custom Tetris');
     await game
       .getByRole('radio', { name: /Upside Down.*2 levels.*Mine \(All workspaces\).*Falls up.*8 shapes/ })
       .click();
@@ -175,6 +177,7 @@ describe('the pack editor', () => {
   it('keeps the caret and every character among 200 games, and saves what was just typed', async () => {
     const { window } = editor;
     const pack = await editPack(window, 'Big');
+    await tab(pack, 'Game 1').press('End');
     await tab(pack, 'Game 200').click();
     await field(pack, 'Game name').click();
     await window.press('Home');
@@ -187,6 +190,64 @@ describe('the pack editor', () => {
       onDisk(window, 'Big.arcade.xml').includes('"The &lt;last&gt; &amp; &quot;best&quot; Game 200"'),
     );
     await isDirty(window, false);
+  });
+
+  it('takes no half-typed number', async () => {
+    const { window } = editor;
+    const pack = await editPack(window, 'Team');
+    await field(pack, 'Obstacles').fill('15');
+    await field(pack, 'Rows').selectText();
+    await window.page.keyboard.type('4');
+    await pack.getByText('This cuts the obstacles to 4.').waitFor();
+    await window.page.keyboard.type('0', { delay: 1000 });
+    await save(window);
+    assert.match(onDisk(window, 'Team.arcade.xml'), /rows="40".*obstacles="15"/s);
+  });
+
+  it('changes only the name that is typed in, whatever is undone or changed from outside meanwhile', async () => {
+    const { window } = editor;
+    const pack = await editPack(window, 'Team');
+    const dice = new Dice(seeded(5));
+    const textNow = () =>
+      window.host(({ workspace }) =>
+        workspace.textDocuments.find(({ uri }) => uri.path.endsWith('Team.arcade.xml')).getText(),
+      );
+    const insert = (text) =>
+      window.host(async ({ workspace, WorkspaceEdit, Position }, added) => {
+        const edit = new WorkspaceEdit();
+        edit.insert(
+          workspace.textDocuments.find(({ uri }) => uri.path.endsWith('Team.arcade.xml')).uri,
+          new Position(2, 0),
+          added,
+        );
+        await workspace.applyEdit(edit);
+      }, text);
+    const disturbances = [
+      () => insert('<!-- outside -->\n'),
+      (step) => insert(`<tetris name="Outside ${step}"><level/></tetris>\n`),
+      () => window.press('ControlOrMeta+z'),
+      () => window.press('Enter'),
+      async () => {
+        await button(pack, 'Add shape').click();
+        await window.press('ControlOrMeta+z');
+      },
+    ];
+    for (const step of range(30)) {
+      await pack.getByRole('tab', { name: /^My Game/ }).click();
+      await field(pack, 'Game name').press('End');
+      await window.page.keyboard.type(dice.pick(['x', 'xx']));
+      await dice.pick(disturbances)(step);
+      if (await pack.locator('input:focus[value^="My Game"]').count()) await window.page.keyboard.type('x');
+      assert.deepEqual(
+        readPack(await textNow()).problems.filter(({ message }) => !message.includes('New Shape')),
+        [],
+      );
+    }
+    const text = await textNow();
+    assert.match(text, /name="My Gamex+"/);
+    const others =
+      /<!-- outside -->\n|<tetris name="Outside \d+"><level\/><\/tetris>\n|\s*<shape name="New Shape[^]*?<\/shape>/g;
+    assert.equal(text.replace(others, '').replace(/My Gamex+/, 'My Game'), EXAMPLE_PACK);
   });
 
   it('keeps a hand-written text as it is, follows it, and stands still while it is broken', async () => {
@@ -222,6 +283,7 @@ describe('the pack editor', () => {
     await closeAll(window);
     pack = await editPack(window, 'Hand');
     await field(pack, 'Rows').fill('9');
+    await window.press('Enter');
     await isDirty(window, true);
     await page.getByRole('button', { name: 'Show Pack as Text' }).click();
     await text.getByText("'9'").waitFor();
@@ -240,12 +302,14 @@ describe('the pack editor', () => {
     await closeAll(window);
     const here = await editPack(window, 'Mine');
     await field(here, 'Speed').fill('3');
+    await window.press('Enter');
     await isDirty(window, true);
 
     const other = await sandbox.openFolder();
-    const menu = await other.open('Play Custom Tetris');
+    const menu = await other.open('Play Your Custom Tetris');
     await settles(() => ownGames(menu), ['My Game: Mine (All workspaces)']);
     await field(await editPack(other, 'Mine'), 'Speed').fill('4');
+    await other.press('Enter');
     await save(other);
     await other.page.close();
 

@@ -1,11 +1,24 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { scratchFolder } from '../../scripts/project';
+import { range } from '../../src/primitives/lists';
 import { readPack } from '../support/packs';
-
 import { until, useEditor } from './support/editor';
 import { phase, tableRows } from './support/game';
-import { begin, fixture, nameIt, onDisk, ownGames, PACK_EDITOR, settles, tab } from './support/packs';
+import {
+  begin,
+  editPack,
+  field,
+  fixture,
+  isDirty,
+  nameIt,
+  onDisk,
+  ownGames,
+  PACK_EDITOR,
+  settles,
+  tab,
+} from './support/packs';
 
 const GARDEN = fixture('garden.arcade.xml');
 const ORIGINAL = fixture('original.xml');
@@ -62,7 +75,11 @@ describe('packs', () => {
     await window.arcade('Import Pack…');
     await window.pick('Old.xml');
     await window.pick('All workspaces');
-    await window.notification('Imported "Old": 2 games, 3 shapes, 4 results.').waitFor();
+    await window
+      .notification('Imported "Old": 2 games, 3 shapes, 4 results.')
+      .getByRole('button', { name: 'Play' })
+      .click();
+    await (await window.webview()).getByRole('radio', { name: /^Vježba/, checked: true }).waitFor();
     await importFile('Old.xml', 'All workspaces');
     await window.notification('Nothing was added').waitFor();
     await window.execute('notifications.clearAll');
@@ -165,6 +182,45 @@ describe('packs', () => {
     });
     await frame.getByRole('button', { name: 'Resume' }).click();
     await phase(frame, 'playing');
+  });
+
+  it('are found in a folder that arrives whole, and beyond the limit the oldest are left out and that is said', async () => {
+    const { window } = editor;
+    const frame = await inTheMenu();
+    const arriving = scratchFolder('arriving');
+    for (const index of range(201)) {
+      const file = path.join(arriving, `${index}.arcade.xml`);
+      fs.writeFileSync(file, index === 200 ? `<arcade>${gameCalled('Newest')}</arcade>` : '<arcade/>');
+      fs.utimesSync(file, index + 1, index + 1);
+    }
+    fs.renameSync(arriving, path.join(window.folder, 'arrived'));
+    await settles(() => ownGames(frame), ['Newest: 200 (Workspace file)']);
+    await frame.getByText('Only the 200 newest of this workspace’s 201 packs are listed').waitFor();
+  });
+
+  it('go out with their unsaved edits and the results in their file, and a problem’s link leads to its place', async () => {
+    const { window } = editor;
+    write('Garden.arcade.xml', GARDEN.replace('</arcade>', '<mystery/></arcade>'));
+    const pack = await editPack(window, 'Garden');
+    await field(pack, 'Game name').fill('Unsaved');
+    await isDirty(window, true);
+    await begin(window, 'exportPack', 'out.arcade.xml');
+    await window.pick('Garden');
+    await window.pick(`With ${readPack(GARDEN).pack.results.length} results`);
+    await window.notification('with its unsaved changes and').waitFor();
+    const { games, results } = readPack(onDisk(window, 'out.arcade.xml')).pack;
+    assert.deepEqual([games[0].name, results.length], ['Unsaved', readPack(GARDEN).pack.results.length]);
+
+    await window.execute('notifications.clearAll');
+    await window.execute('workbench.panel.markers.view.focus');
+    await window.page.locator('.markers-panel').getByText('show in the text').first().click();
+    await settles(
+      () =>
+        window.host(({ window: { activeTextEditor: shown } }) =>
+          shown?.document.getText().slice(shown.document.offsetAt(shown.selection.start)).slice(0, 7),
+        ),
+      'mystery',
+    );
   });
 
   it('that are built in can be copied and edited', async () => {

@@ -8,6 +8,7 @@ import {
   boxReady,
   button,
   hud,
+  isGone,
   phase,
   savedState,
   tableRows,
@@ -32,18 +33,24 @@ describe('the shell', () => {
     return { well, queue, held, score };
   }
 
-  it('plays to the table with no mouse, and ignores keys that are still being hammered', async () => {
+  it('plays to the table with no mouse, asks for a name once, and lets any row be amended', async () => {
     const { window } = editor;
     const frame = await playingTetris(window);
     await topOut(window, frame);
-    await window.press('Space', 'x', 'r', 'z', 'c');
     await boxReady(frame);
+    await window.press('Space');
     assert.equal(await frame.getByLabel('Name').inputValue(), '');
     await frame.getByText('New best').waitFor();
     const result = await frame.locator('.ending-result').innerText();
 
-    await window.page.keyboard.type('Prim');
-    await window.press('Enter', 'ArrowDown', 'Enter');
+    await window.page.keyboard.type('Randy Hardy');
+    await window.press('Enter');
+    await until('the setting', () => editor.sandbox.settings['breakArcade.playerName'] === 'Randy Hardy');
+    await assertAsleep(frame);
+    await window.press('ArrowDown', 'Enter');
+    await button(frame, 'Randy Hardy').click();
+    await frame.locator('input:focus').fill('Prim');
+    await window.press('Enter');
     await frame.getByRole('cell', { name: 'Prim' }).waitFor();
     assert.deepEqual(
       (await tableRows(frame)).map((row) => row.slice(0, 4)),
@@ -53,7 +60,13 @@ describe('the shell', () => {
 
     await playingTetris(window);
     await topOut(window, frame);
-    assert.equal(await frame.getByLabel('Name').inputValue(), 'Prim');
+    await boxReady(frame);
+    await window.press('Space');
+    await phase(frame, 'playing');
+    await topOut(window, frame);
+    await button(frame, 'Randy Hardy').waitFor();
+    await window.press('r');
+    await phase(frame, 'playing');
   });
 
   it('plays in the side bar, keeps its keys from the file, and leaves the editor its own', async () => {
@@ -66,9 +79,9 @@ describe('the shell', () => {
     await window.press('p');
     const before = await position(frame);
 
-    for (const key of ['F1', 'Control+p']) {
+    for (const key of ['F1', 'ControlOrMeta+p']) {
       await button(frame, 'Resume').click();
-      await window.press('Control+c', 'Alt+Space', key);
+      await window.press('ControlOrMeta+c', 'Alt+Space', key);
       await window.page.locator('.quick-input-box input:focus').waitFor();
       await phase(frame, 'paused');
       await window.press('Escape');
@@ -98,7 +111,7 @@ describe('the shell', () => {
   it('brings the same game back, paused, however it was put away', async () => {
     const { window } = editor;
     const paused = (place: 'tab' | 'view') => window.webview('[data-phase="paused"]', place);
-    const gone = (frame: Frame) => until('the page to go', () => frame.isDetached());
+
     await window.openFile('notes.txt');
     await playingTetris(window, 'Quick Break');
     await window.press('c', 'p');
@@ -122,7 +135,7 @@ describe('the shell', () => {
     for (const [way, place, away, back] of ways) {
       await button(frame, 'Resume').click();
       await window.execute(away);
-      await gone(frame);
+      await isGone(frame);
       if (back) await window.execute(back);
       frame = await paused(place);
       assert.deepEqual(await position(frame), before, way);
@@ -158,7 +171,13 @@ describe('the shell', () => {
     await window.press('m', 'g', 'Escape');
     await button(frame, 'Options').click();
     await frame.getByLabel('Sound effects').uncheck();
-    await frame.getByLabel('DAS').fill('90');
+    for (const typed of ['600', '90']) {
+      await frame.getByLabel('DAS').selectText();
+      await window.page.keyboard.type(typed);
+      await window.press('Enter');
+      if (typed === '600')
+        await frame.getByText('600 is not a whole number from 17 to 500, so it stays 167.').waitFor();
+    }
     await frame.getByRole('button', { name: 'Hard drop' }).click();
     await window.press('k');
     const expected = {
@@ -209,19 +228,22 @@ describe('the shell', () => {
     await topOut(editor.window, played);
     await boxReady(played);
     const result = await played.locator('.ending-result').innerText();
-    await editor.window.page.keyboard.type('Prim');
+    await editor.window.page.keyboard.type('Prim\n');
     await editor.window.execute('breakArcade.showScores');
     await played.getByRole('cell', { name: 'Prim' }).waitFor();
 
     await editor.window.page.close();
     const window = (editor.window = await editor.sandbox.openFolder());
+    await window.changeSettings({ 'breakArcade.openIn': 'sideBar' });
+    await window.execute('workbench.action.files.newUntitledFile');
     const frame = await window.open('Show Best Scores', '[role=tablist]');
     await frame.getByRole('tab', { name: 'Marathon' }).click();
     assert.deepEqual((await tableRows(frame))[0].slice(0, 3), ['1', 'Prim', result]);
 
-    await window.begin('breakArcade.resetScores');
+    await button(frame, 'Reset Scores…').click();
     await window.pick('Tetris: Marathon');
     await window.dialogButton('Reset').click();
     await frame.getByText('No results yet').waitFor();
+    await until('the focus to come back', () => frame.evaluate(() => document.hasFocus()));
   });
 });

@@ -11,7 +11,7 @@ import fixture from '../fixtures/stored/backup-1.json';
 import { sketch } from '../unit/one-touch/sketch';
 import { until, useEditor } from './support/editor';
 import { button, hud, phase, savedState } from './support/game';
-import { stored, withFile } from './support/packs';
+import { editPack, field, holds, newPack, stored, withFile } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 
 const MARKUP = '<img src=x onerror=alert(1)> $(zap) [x](command:quit)';
@@ -94,6 +94,35 @@ describe('stored data', () => {
       'the result',
       async () => (await stored(window)).results['tetris/marathon']?.[0].score === final,
     );
+  });
+
+  it('says so when the extension host has gone, and saves what was played and edited once it is back', async () => {
+    const { window } = editor;
+    const pack = await newPack(window, 'All workspaces', 'Mine');
+    await window.changeSettings({ 'breakArcade.openIn': 'beside' });
+    const frame = await playingTetris(window);
+    const hostId = await window.host(() => process.pid);
+    await window.command('Developer: Restart Extension Host');
+    await window.dialogButton('Restart Anyway').click();
+    await until('a new host', async () => (await window.host(() => process.pid)) !== hostId);
+    await window.ready();
+
+    await field(pack, 'Game name').fill('Rescued');
+    await button(frame, 'End Run').click();
+    await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
+    for (const page of [frame, pack]) await page.getByText('The extension is not answering').waitFor();
+    const score = Number(await hud(frame, 'score'));
+    assert.equal(await frame.getByText('New best').count(), 0);
+
+    await window.reload();
+    await window.execute('breakArcade.showHome');
+    await until(
+      'the result',
+      async () => (await stored(window)).results['tetris/marathon']?.[0].score === score,
+    );
+    const reopened = await editPack(window, 'Mine');
+    await button(reopened, 'Restore Them').click();
+    await holds(field(reopened, 'Game name'), 'Rescued');
   });
 
   it('ignores malformed messages, and keeps and tells of a damaged snapshot', async () => {
@@ -179,6 +208,7 @@ describe('stored data', () => {
     const frame = await window.webview('[data-game="custom-tetris"]');
     await frame.getByRole('radio', { name: MARKUP, checked: true }).dblclick();
     await phase(frame, 'playing');
+    await window.press('p');
     await window.page.locator('.statusbar-item', { hasText: MARKUP }).waitFor();
     await window.execute('breakArcade.showScores');
     await frame.getByRole('tab', { name: 'Tetris', exact: true }).click();
@@ -201,6 +231,10 @@ describe('stored data', () => {
     assert.equal(backup.packs.length, fixture.packs.length);
     await editor.renew();
     await withFile(editor.window, 'restore', backup);
-    assert.deepEqual(await stored(editor.window), backup);
+    const earned = ({ parts, packs, ...rest }) => ({
+      ...rest,
+      packs: packs.map(({ address, ...pack }) => pack),
+    });
+    assert.deepEqual(earned(await stored(editor.window)), earned(backup));
   });
 });

@@ -3,7 +3,7 @@ import manifest from '../../package.json';
 import { currentVsix } from '../../scripts/editor/sandbox';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { EXTENSION_ID, releasedVsix } from '../../scripts/project';
-import { mapValues } from '../../src/primitives/lists';
+import { filterKeys, mapValues } from '../../src/primitives/lists';
 import oldBackup from '../fixtures/stored/profile-1/backup.json';
 import oldState from '../fixtures/stored/profile-1/workspace-state.json';
 import { EXAMPLE_PACK } from '../support/packs';
@@ -39,6 +39,7 @@ describe('a profile of the first release', () => {
       (runs) => runs.forEach((run) => probe.post({ type: 'save', run, atNaturalPoint: false })),
       OLD_RUNS,
     );
+    await window.execute('breakArcade.backToWork');
     await window.execute('breakArcade.play', 'memory');
     await window.webview('[data-phase="paused"]');
     await window.execute('breakArcade.backToWork');
@@ -57,16 +58,27 @@ describe('a profile of the first release', () => {
     const days = ({ dailies }) =>
       mapValues(dailies, (attempts) => attempts.map(({ day, result }) => ({ day, result })));
     assert.deepEqual(
-      [after.results, after.solved, days(after), after.packs],
-      [before.results, before.solved, days(before), before.packs],
+      [
+        filterKeys(after.results, (key) => key in before.results),
+        filterKeys(after.solved['one-touch'], (key) => !key.startsWith('part-')),
+        days(after),
+        after.packs.map(({ address, ...pack }) => pack),
+      ],
+      [before.results, before.solved['one-touch'], days(before), before.packs],
     );
     assert.deepEqual(before.results, oldBackup.results);
     const frame = await window.open('Show All Games', '.home');
+    await frame.evaluate(() =>
+      postMessage({ type: 'go', destination: { place: 'menu', game: 'custom-tetris' } }, '*'),
+    );
+    await frame.getByRole('radio', { name: 'Team (Workspace file)' }).waitFor();
+    const { parts } = await stored(window);
+    const modeNow = (mode) => Object.keys(parts).find((id) => parts[id].formerly?.mode === mode) ?? mode;
     for (const { plan, state } of OLD_RUNS) {
       await frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), {
         place: 'game',
         game: plan.game,
-        mode: plan.mode,
+        mode: modeNow(plan.mode),
       });
       await frame.locator('.bar-text', { hasText: ` · ${plan.title}` }).waitFor();
       await phase(frame, 'paused');

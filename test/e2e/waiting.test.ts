@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { until, useEditor } from './support/editor';
-import { boxReady, button, phase } from './support/game';
+import { boxReady, button, isGone, phase } from './support/game';
 import { playingTetris, topOut } from './support/tetris';
 
-const TOGGLE = 'Control+Shift+F8';
 /** Runs until the test lets it end. */
 const gated = (gate: string, exitCode: number) =>
   `until [ -e ${gate} ]; do sleep 0.1; done; exit ${exitCode}`;
@@ -105,26 +104,6 @@ describe('a break in the working day', () => {
     assert.equal(await frame.locator('.jobs').count(), 0);
   });
 
-  it('goes back to the terminal or the file that the player came from, by one key', async () => {
-    const { window } = editor;
-    await openTerminal();
-    await playingTetris(window, 'Quick Break');
-    await window.execute('breakArcade.backToWork');
-    for (const [origin, focus] of [
-      ['.terminal.xterm', 'terminal.focus'],
-      ['.monaco-editor', 'focusActiveEditorGroup'],
-    ]) {
-      await window.execute(`workbench.action.${focus}`);
-      await focusIsIn(origin);
-      await window.press(TOGGLE);
-      const frame = await window.webview('[data-phase="paused"]', 'view');
-      await boxReady(frame);
-      await window.press('Enter', TOGGLE);
-      await until('the game to go', () => frame.isDetached());
-      await focusIsIn(origin);
-    }
-  });
-
   it('has a key that no default binding has', async () => {
     await editor.window.execute('workbench.action.openDefaultKeybindingsFile');
     const text = await until('the default bindings', () =>
@@ -161,6 +140,7 @@ describe('a break in the working day', () => {
     const { window } = editor;
     await window.changeSettings({ 'breakArcade.breakMinutes': 1, 'breakArcade.statusBar': true });
     const frame = await playingTetris(window, 'Quick Break');
+    assert.equal(await window.page.locator('.statusbar-item', { hasText: 'Tetris' }).count(), 0);
     await window.host(() => {
       const { now } = Date;
       Date.now = () => now() + 61_000;
@@ -168,7 +148,7 @@ describe('a break in the working day', () => {
     await window.press('Space');
     await frame.getByRole('alertdialog', { name: 'Your 1-minute break is up' }).waitFor();
     await button(frame, 'Back to Work').click();
-    await until('the game to go', () => frame.isDetached());
+    await isGone(frame);
     await window.page.locator('.statusbar-item', { hasText: 'Tetris: Marathon' }).click();
     await window.webview('[data-phase="paused"]');
   });

@@ -4,6 +4,7 @@ import manifest from '../../package.json';
 import { until } from '../../scripts/editor/until';
 import { readStored } from '../../src/contract/format';
 import { folderAt } from '../../src/host/storage/folder';
+import { filterKeys, mapValues } from '../../src/primitives/lists';
 import { BACKUP } from '../../src/records/backup';
 import backupFixture from '../fixtures/stored/backup-1.json';
 
@@ -72,10 +73,19 @@ describe('the extension', () => {
     const { results, solved, dailies, player, packs } = await backedUp();
 
     const expected = readStored(BACKUP, backupFixture).value;
-    assert.deepEqual({ ...expected, results, solved, dailies, player }, expected);
+    assert.deepEqual(
+      {
+        ...expected,
+        results: filterKeys(results, (key) => key in expected.results),
+        solved: mapValues(solved, (marks) => filterKeys(marks, (key) => !key.startsWith('part-'))),
+        dailies,
+        player,
+      },
+      expected,
+    );
     for (const pack of backupFixture.packs) {
       assert.deepEqual(
-        packs.filter(({ name }) => name.startsWith(pack.name)),
+        packs.filter(({ name }) => name.startsWith(pack.name)).map(({ address, ...rest }) => rest),
         [pack],
       );
     }

@@ -9,7 +9,7 @@ import { planOf } from '../../src/runs/plan';
 import { checkpointOf } from '../../src/runs/saved-run';
 import { ENGINE_VIEW, keyAction } from '../../webview/games/blocks/play';
 import { Shell } from '../../webview/shell/state/shell';
-import { FakeBrowser } from './browser';
+import { FakeBrowser, FakeStash } from './browser';
 import { Machine } from './machine';
 import { BUILT_IN } from './packs';
 
@@ -38,6 +38,9 @@ export class TestArcade {
   readonly sent = [];
   settings = {};
   hasFocus = true;
+  /** The host has been restarted, and nothing is listening. */
+  isHostGone = false;
+  readonly stash = new FakeStash();
   fieldsLeft = 0;
   shell: Shell;
   window: ReturnType<Machine['openWindow']>;
@@ -86,6 +89,7 @@ export class TestArcade {
   async reload(destination?) {
     if (this.shell) this.run?.close();
     await this.settle();
+    this.isHostGone = false;
     this.window = this.machine.openWindow();
     await Promise.all([this.window.records.load(), this.window.runs.load()]);
     this.shell = new Shell(GAMES, {
@@ -95,6 +99,8 @@ export class TestArcade {
         setState: (state) => (this.remembered = JSON.parse(JSON.stringify(state))),
       },
       timing: this.browser,
+      stash: this.stash,
+      isWide: () => false,
       hasFocus: () => this.hasFocus,
       leaveField: () => this.fieldsLeft++,
     });
@@ -120,6 +126,14 @@ export class TestArcade {
 
   wait(milliseconds: number) {
     this.browser.runTo(this.browser.time + milliseconds);
+  }
+
+  /** For a wait so long that the host must get to answer. */
+  async pass(seconds: number) {
+    for (let second = 0; second < seconds; second++) {
+      this.wait(1000);
+      await this.settle();
+    }
   }
 
   /** Tells whether the arcade used the key. */
@@ -149,6 +163,8 @@ export class TestArcade {
       scores: this.scores,
       runs: this.window.runs.list().map(checkpointOf),
       packs: BUILT_IN,
+      packsLeftOut: 0,
+      workspace: 'here',
       jobs: [],
     };
   }
@@ -156,13 +172,15 @@ export class TestArcade {
   private receive(data) {
     const message = v.parse(ToHost, data);
     this.sent.push(message);
-    if (!('serial' in message)) return;
+    if (!('serial' in message) || this.isHostGone) return;
     if (message.type === 'setting') this.settings = { ...this.settings, [message.key]: message.value };
-    const served = Promise.resolve(message.type === 'save' && keepSave(this.window, message)).then(() => {
+    const served = Promise.resolve(
+      message.type === 'save' && keepSave(this.window, message, this.settings),
+    ).then(() => {
       this.shell.receive(
         JSON.parse(JSON.stringify({ type: 'update', shared: { ...this.shared, packs: undefined } })),
       );
-      this.shell.receive({ type: 'done', serial: message.serial });
+      this.shell.receive({ type: 'done', serial: message.serial, worked: true });
       this.serving.delete(served);
     });
     this.serving.add(served);

@@ -1,4 +1,4 @@
-import type { Timing } from '../../webview/shell/run/clock';
+import type { Timing } from '../../webview/kit/timing';
 
 const NOON = new Date(2026, 11, 1, 12).getTime();
 
@@ -35,4 +35,16 @@ export class FakeBrowser implements Timing {
     this.waits.add(waiting);
     return () => void this.waits.delete(waiting);
   }
+}
+
+/** A page's `localStorage`. */
+export class FakeStash {
+  private readonly items = new Map<string, string>();
+  get length() {
+    return this.items.size;
+  }
+  key = (index: number) => [...this.items.keys()][index] ?? null;
+  getItem = (key: string) => this.items.get(key) ?? null;
+  setItem = (key: string, value: string) => void this.items.set(key, value);
+  removeItem = (key: string) => void this.items.delete(key);
 }

@@ -2,9 +2,9 @@ import { readBuiltIn } from '../../scripts/bots/built-in';
 import { BUILT_IN_PACKS, PART_KINDS } from '../../src/games/catalogue';
 import * as assist from '../../src/packs/assist';
 import * as kinds from '../../src/packs/part-kind';
-import { playablesOf } from '../../src/packs/playables';
 import * as reading from '../../src/packs/read';
 import * as writing from '../../src/packs/write';
+import { partsIn } from '../../src/records/seen-parts';
 
 // The functions of src/packs, with every kind of part that the games register.
 export const readPack = (text) => reading.readPack(text, PART_KINDS);
@@ -20,7 +20,9 @@ const EMPTY_PACK = { shapes: [], games: [], figures: [], results: [] };
 /** A pack as the host lists it. */
 export function listed(contents, id = 'global/Mine') {
   const [source, name] = id.split('/');
-  const playables = playablesOf({ ...EMPTY_PACK, ...contents }, { id, name }, PART_KINDS);
+  const playables = partsIn({ ...EMPTY_PACK, ...contents }, { id, name, source, address: id }).map(
+    (part) => ({ game: part.game, id: part.formerly.mode, name: part.name, setup: part.setup }),
+  );
   return { id, name, source, playables, errors: 0 };
 }
 

@@ -1,5 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { belongsToEditor, consume, neighbour } from './focus';
+import { useRef, useState } from 'preact/hooks';
+import { itemAt } from '../../src/primitives/lists';
+import { grouped } from '../../src/primitives/text';
+import { belongsToEditor, consume, focusWithin, neighbour } from './focus';
+import { Icon } from './Icon';
+
+/** A pack may hold thousands of parts, so only the page of the chosen one is drawn. */
+const PAGE = 48;
 
 export interface Choice {
   readonly id: string;
@@ -31,7 +38,18 @@ export function Choices({
   tabsOf,
   ...rest
 }: ChoicesProps): JSX.Element {
-  const stop = items.find(({ id }) => id === chosen) ?? items.find(({ disabled }) => !disabled);
+  const group = useRef<HTMLDivElement>(null);
+  const at = items.findIndex(({ id }) => id === chosen);
+  const [browsed, browse] = useState(0);
+  const first = Math.floor((at >= 0 ? at : Math.min(browsed, items.length - 1)) / PAGE) * PAGE;
+  const shown = items.slice(first, first + PAGE);
+  const stop = items[at] ?? shown.find(({ disabled }) => !disabled);
+
+  function turnTo(index: number): void {
+    const { id } = itemAt(items, (index + items.length) % items.length);
+    browse(index);
+    choose(id);
+  }
 
   function onKeyDown(event: KeyboardEvent, id: string): void {
     const button = event.currentTarget;
@@ -40,6 +58,19 @@ export function Choices({
       consume(event);
       if (!event.repeat) accept(id);
       return;
+    }
+    const step = {
+      ArrowLeft: -1,
+      ArrowUp: -1,
+      ArrowRight: 1,
+      ArrowDown: 1,
+      Home: -at,
+      End: items.length - 1 - at,
+    }[event.key];
+    if (step !== undefined && items.length > PAGE && !shown[at + step - first]) {
+      consume(event);
+      turnTo(at + step);
+      return void requestAnimationFrame(() => focusWithin(group.current));
     }
     const enabled = button.parentElement?.querySelectorAll<HTMLElement>(':scope > button:enabled') ?? [];
     const next = neighbour([...enabled], button, event.key);
@@ -50,24 +81,47 @@ export function Choices({
   }
 
   return (
-    <div role={tabsOf ? 'tablist' : 'radiogroup'} aria-label={label} class={rest.class}>
-      {items.map((item) => (
-        <button
-          key={item.id}
-          type="button"
-          {...(tabsOf
-            ? { role: 'tab', 'aria-selected': item.id === chosen, 'aria-controls': tabsOf }
-            : { role: 'radio', 'aria-checked': item.id === chosen })}
-          aria-label={item.label}
-          disabled={item.disabled}
-          tabIndex={item === stop ? 0 : -1}
-          onClick={() => choose(item.id)}
-          onDblClick={() => accept?.(item.id)}
-          onKeyDown={(event) => onKeyDown(event, item.id)}
-        >
-          {item.content}
-        </button>
-      ))}
-    </div>
+    <>
+      <div ref={group} role={tabsOf ? 'tablist' : 'radiogroup'} aria-label={label} class={rest.class}>
+        {shown.map((item) => (
+          <button
+            key={item.id}
+            type="button"
+            {...(tabsOf
+              ? { role: 'tab', 'aria-selected': item.id === chosen, 'aria-controls': tabsOf }
+              : { role: 'radio', 'aria-checked': item.id === chosen })}
+            aria-label={item.label}
+            disabled={item.disabled}
+            tabIndex={item === stop ? 0 : -1}
+            onClick={() => choose(item.id)}
+            onDblClick={() => accept?.(item.id)}
+            onKeyDown={(event) => onKeyDown(event, item.id)}
+          >
+            {item.content}
+          </button>
+        ))}{' '}
+      </div>
+      {items.length > PAGE && (
+        <div class="pager">
+          <button
+            type="button"
+            class="icon"
+            aria-label="Previous page"
+            onClick={() => turnTo(first > 0 ? first - PAGE : items.length - 1)}
+          >
+            <Icon name="previous" />
+          </button>
+          {grouped(first + 1)}–{grouped(first + shown.length)} of {grouped(items.length)}
+          <button
+            type="button"
+            class="icon"
+            aria-label="Next page"
+            onClick={() => turnTo(first + PAGE < items.length ? first + PAGE : 0)}
+          >
+            <Icon name="next" />
+          </button>
+        </div>
+      )}
+    </>
   );
 }

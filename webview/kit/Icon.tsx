@@ -10,6 +10,7 @@ import copy from '@vscode/codicons/src/icons/copy.svg';
 import pause from '@vscode/codicons/src/icons/debug-pause.svg';
 import restart from '@vscode/codicons/src/icons/debug-restart.svg';
 import undo from '@vscode/codicons/src/icons/discard.svg';
+import edit from '@vscode/codicons/src/icons/edit.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
 import home from '@vscode/codicons/src/icons/home.svg';
 import hint from '@vscode/codicons/src/icons/lightbulb.svg';
@@ -33,6 +34,7 @@ const ICONS = {
   check,
   clock,
   copy,
+  edit,
   error,
   forward,
   hint,

@@ -69,7 +69,7 @@ export function belongsToEditor({ ctrlKey, metaKey, altKey, code }: KeyboardEven
 }
 
 /** The editor acts on every key that reaches the window, even a cancelled one. */
-export function consume(event: KeyboardEvent): void {
+export function consume(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
@@ -94,6 +94,10 @@ export function focusNext(...selectors: string[]): void {
 }
 
 export function isShortcut(event: KeyboardEvent, letter: string): boolean {
-  const { ctrlKey, metaKey, shiftKey, altKey, key } = event;
-  return (ctrlKey || metaKey) && !shiftKey && !altKey && key.toLowerCase() === letter;
+  const { ctrlKey, metaKey, shiftKey, altKey, key, code } = event;
+  // On a layout with no Latin letters, the editor goes by the key's place.
+  const isLetter = /^[a-z]$/i.test(key)
+    ? key.toLowerCase() === letter
+    : code === `Key${letter.toUpperCase()}`;
+  return (ctrlKey || metaKey) && !shiftKey && !altKey && isLetter;
 }

@@ -76,6 +76,12 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   readonly usesPacks?: boolean;
   /** The action for a control of the descriptor going down or up, if it has one. */
   control(name: string, down: boolean, state: State): Action | undefined;
+  /** The controls whose press, just after this event has happened by itself, was meant for what came before. */
+  outdates?(event: Event, state: State): readonly string[];
+  /** A race starts with Ready, Go. */
+  isRace?(setup: Setup): boolean;
+  /** The action for a control that has been held for so many ticks when a race starts. */
+  charge?(control: string, ticks: number): Action | undefined;
   /** The action that carries settings into a run; nothing if it has them already. */
   adopt?(settings: Settings, state: State): Action | undefined;
   /** More entries for the pause menu. Each resumes the run, then acts. */

@@ -5,6 +5,7 @@ import { isError } from '../../src/packs/xml/problems';
 import { oneOf } from '../../src/primitives/text';
 import type { Editing } from '../kit/editing/editing';
 import { Problems } from '../kit/editing/Problems';
+import { SilenceWarning, Warning } from '../kit/Warning';
 import type { PackDocument } from './document';
 
 // What the editor shows in place of a pack that it cannot edit.
@@ -54,11 +55,20 @@ function Rewrite({
   label: string;
 }): JSX.Element {
   return (
-    <button
-      class="primary"
-      onClick={() => pack.edit([{ start: 0, end: pack.text.value?.length ?? 0, text: into() }])}
-    >
+    <button class="primary" onClick={() => pack.rewrite(into())}>
       {label}
     </button>
+  );
+}
+
+export function Warnings({ pack }: { readonly pack: PackDocument }): JSX.Element | null {
+  if (pack.watchdog.isSilent.value) return <SilenceWarning />;
+  if (pack.rescued.value === undefined) return null;
+  return (
+    <Warning>
+      This pack had changes that could not be saved.
+      <button onClick={() => pack.settleRescue(true)}>Restore Them</button>
+      <button onClick={() => pack.settleRescue(false)}>Discard</button>
+    </Warning>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Part } from '../../src/packs/draft';
 import { partsOf } from '../../src/packs/part-kind';
 import { capitalised } from '../../src/primitives/text';
 import { Choices } from '../kit/Choices';
 import { Action } from '../kit/editing/Action';
-import { focusName, type Editing, type PartEditor } from '../kit/editing/editing';
-import { hasError } from '../kit/editing/Problems';
+import { type Editing, focusName, type PartEditor } from '../kit/editing/editing';
 import { Icon } from '../kit/Icon';
 import type { Selected } from './selection';
 
@@ -13,11 +13,13 @@ export const PAGE_ID = 'page';
 
 interface Props {
   readonly source: Editing;
+  readonly broken: ReadonlySet<Part | undefined>;
   readonly selected: Selected | undefined;
 }
 
 export function Outline({
   source,
+  broken,
   editors,
   selected,
 }: Props & { readonly editors: readonly PartEditor[] }): JSX.Element {
@@ -30,18 +32,18 @@ export function Outline({
   return (
     <nav class="outline" aria-label="Parts of the pack" ref={root}>
       {editors.map((editor) => (
-        <Section key={editor.kind.key} editor={editor} source={source} selected={selected} />
+        <Section key={editor.kind.key} editor={editor} broken={broken} source={source} selected={selected} />
       ))}
     </nav>
   );
 }
 
-function Section({ editor, source, selected }: Props & { readonly editor: PartEditor }): JSX.Element {
+function Section({ editor, source, broken, selected }: Props & { readonly editor: PartEditor }): JSX.Element {
   const { kind } = editor;
   const title = `${capitalised(kind.noun)}s`;
   const parts = partsOf(source.draft, kind);
   const items = parts.map((part, index) => {
-    const [name, isBroken] = [part.name || 'No name', hasError(source, part)];
+    const [name, isBroken] = [part.name || 'No name', broken.has(part)];
     return {
       id: String(index),
       label: isBroken ? `${name}, has an error` : undefined,

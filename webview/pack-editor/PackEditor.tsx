@@ -2,15 +2,16 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { misreading } from '../../src/packs/encoding';
 import { partsOf } from '../../src/packs/part-kind';
+import { isError } from '../../src/packs/xml/problems';
 import { itemAt } from '../../src/primitives/lists';
 import { oneOf } from '../../src/primitives/text';
 import { announcement } from '../kit/announcer';
 import type { Editing, PartEditor } from '../kit/editing/editing';
-import { liesIn, Problems } from '../kit/editing/Problems';
+import { Problems } from '../kit/editing/Problems';
 import { BlankFile, ForeignFormat, Unreadable } from './Blocked';
 import type { PackDocument } from './document';
 import { Outline, PAGE_ID } from './Outline';
-import { selectedIn, type Selected, type Selection } from './selection';
+import { pageOf, partsHolding, type Selected, selectedIn, type Selection } from './selection';
 
 interface Props {
   readonly pack: PackDocument;
@@ -31,22 +32,26 @@ export function PackEditor({ pack, editors, wanted }: Props): JSX.Element | null
     text,
     draft,
     problems,
-    edit: pack.edit,
+    edit: (edits) => pack.edit(text, edits),
     reveal: pack.reveal,
     select: ({ key }, index, level = 0) =>
       (wanted.value = { kind: key, index: Math.max(0, index), level: Math.max(0, level) }),
     tryOut: ({ key }, { name }, level) => pack.post({ type: 'try', kind: key, name, level }),
   };
   const selected = selectedIn(draft, wanted.value, editors);
-  const parts = pack.kinds.flatMap((kind) => partsOf(draft, kind));
+  const holders = partsHolding(
+    problems,
+    pack.kinds.flatMap((kind) => partsOf(draft, kind)),
+  );
+  const broken = new Set(problems.filter(isError).map((problem) => holders.get(problem)));
   return (
     <div class="editor">
-      <Outline source={source} editors={editors} selected={selected} />
+      <Outline broken={broken} source={source} editors={editors} selected={selected} />
       <main>
         <h1 class="hidden-text">Pack editor</h1>
         <div id={PAGE_ID} class="page">
           {selected ? (
-            <Page key={`${selected.editor.kind.key} ${selected.index}`} source={source} {...selected} />
+            <Page key={wanted.value.page ?? pageOf(selected)} source={source} {...selected} />
           ) : (
             <p class="muted">
               This pack is empty. Add {oneOf(pack.kinds.map(({ noun }) => `a ${noun}`))} with one of the +
@@ -54,10 +59,7 @@ export function PackEditor({ pack, editors, wanted }: Props): JSX.Element | null
             </p>
           )}
         </div>
-        <Problems
-          problems={problems.filter((problem) => !parts.some((part) => liesIn(part, problem)))}
-          reveal={pack.reveal}
-        />
+        <Problems problems={problems.filter((problem) => !holders.has(problem))} reveal={pack.reveal} />
         <div class="hidden-text" role="status">
           {announcement}
         </div>

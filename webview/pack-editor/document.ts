@@ -1,39 +1,65 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { PartKind } from '../../src/packs/part-kind';
 import { readPack } from '../../src/packs/read';
 import { applyEdits, type TextEdit } from '../../src/packs/xml/edits';
 import type { Span } from '../../src/packs/xml/problems';
 import type { FromPackEditor, ToPackEditor } from '../../src/protocol/pack-editor';
+import type { Timing } from '../kit/timing';
+import { type Stash, Watchdog } from '../kit/watchdog';
 
 /** The page's copy of a pack's text. Its own edits show at once, before the host has made them. */
 export class PackDocument {
   /** Absent until the host has answered. */
   readonly text = signal<string | undefined>(undefined);
   readonly reading = computed(() => readPack(this.text.value ?? '', this.kinds));
+  /** A text that an earlier page held when the host fell silent. */
+  readonly rescued = signal<string | undefined>(undefined);
+  readonly watchdog: Watchdog;
+  private stashKey = '';
   private round = 0;
   private editsUnderWay = 0;
 
   constructor(
     readonly kinds: readonly PartKind[],
     readonly post: (message: FromPackEditor) => void,
-  ) {}
+    private readonly stash: Stash,
+    timing: Timing,
+  ) {
+    this.watchdog = new Watchdog(timing);
+    effect(() => {
+      if (this.watchdog.isSilent.value) stash.setItem(this.stashKey, this.text.value ?? '');
+    });
+  }
 
   /** The editor would save without the edits that are still on their way. */
   get isAhead(): boolean {
     return this.editsUnderWay > 0;
   }
 
-  readonly edit = (edits: readonly TextEdit[]): void => {
-    const before = this.text.value ?? '';
+  /** Edits count their offsets in the text that they were made for, and are dropped if that has changed since. */
+  edit(before: string, edits: readonly TextEdit[]): void {
+    if (before !== this.text.value) return;
     this.text.value = applyEdits(before, edits);
     if (this.text.value === before) return;
     this.editsUnderWay++;
+    this.watchdog.expectAnswer();
     this.post({
       type: 'edit',
       round: this.round,
       edits: edits.map(({ start, end, text }) => ({ start, end, text })),
     });
-  };
+  }
+
+  rewrite(text: string): void {
+    const before = this.text.value ?? '';
+    this.edit(before, [{ start: 0, end: before.length, text }]);
+  }
+
+  settleRescue(restore: boolean): void {
+    if (restore) this.rewrite(this.rescued.value ?? '');
+    this.rescued.value = undefined;
+    this.stash.removeItem(this.stashKey);
+  }
 
   readonly reveal = ({ start, end }: Span): void => this.post({ type: 'reveal', start, end });
 
@@ -41,11 +67,17 @@ export class PackDocument {
   receive(message: ToPackEditor): number | undefined {
     if (message.type === 'done') {
       this.editsUnderWay = Math.max(0, this.editsUnderWay - 1);
+      if (this.watchdog.isSilent.value) this.stash.removeItem(this.stashKey);
+      this.watchdog.noteAnswer(this.isAhead);
       return undefined;
     }
     const before = this.text.value;
     [this.round, this.text.value] = [message.round, message.text];
-    return before === undefined ? undefined : firstDifference(before, message.text);
+    if (before !== undefined) return firstDifference(before, message.text);
+    this.stashKey = `unsaved/${message.uri}`;
+    this.rescued.value = this.stash.getItem(this.stashKey) ?? undefined;
+    if (this.rescued.value === message.text) this.settleRescue(false);
+    return undefined;
   }
 }
 

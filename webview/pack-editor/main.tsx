@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import * as v from 'valibot';
 import { ToPackEditor } from '../../src/protocol/pack-editor';
@@ -6,9 +6,11 @@ import { loadPartEditors } from '../games/registry';
 import type { PartEditor } from '../kit/editing/editing';
 import { editorApi } from '../kit/editor-api';
 import { consume, isShortcut } from '../kit/focus';
+import { browserTiming } from '../kit/timing';
+import { Warnings } from './Blocked';
 import { PackDocument } from './document';
 import { PackEditor } from './PackEditor';
-import { following, restoredSelection } from './selection';
+import { afterChange, atFirstProblem, restoredSelection } from './selection';
 import '../kit/styles/theme.css';
 import '../kit/styles/controls.css';
 import './editor.css';
@@ -18,14 +20,25 @@ function start(editors: readonly PartEditor[]): void {
   const pack = new PackDocument(
     editors.map(({ kind }) => kind),
     (message) => editor.postMessage(message),
+    localStorage,
+    browserTiming,
   );
+  let isNew = editor.getState() === undefined;
   const wanted = signal(restoredSelection(editor.getState()));
   effect(() => editor.setState(wanted.value));
 
   addEventListener('message', ({ data }: MessageEvent<unknown>) => {
-    const changedAt = v.is(ToPackEditor, data) ? pack.receive(data) : undefined;
-    const { draft } = pack.reading.value;
-    if (draft && changedAt !== undefined) wanted.value = following(draft, changedAt, wanted.value, editors);
+    if (!v.is(ToPackEditor, data)) return;
+    const before = pack.reading.value.draft;
+    batch(() => {
+      const offset = pack.receive(data);
+      const after = pack.reading.value.draft;
+      const isTyping = document.hasFocus() && document.querySelector('input[data-typing]') !== null;
+      if (before && after && offset !== undefined)
+        wanted.value = afterChange({ before, after, offset, isTyping }, wanted.value, editors);
+      else if (isNew) wanted.value = atFirstProblem(pack.reading.value, wanted.value, editors);
+      isNew = false;
+    });
   });
   // The editor hears of a key sooner than of an edit.
   document.addEventListener('keydown', (event) => {
@@ -34,7 +47,10 @@ function start(editors: readonly PartEditor[]): void {
     pack.post({ type: 'save' });
   });
   render(
-    <PackEditor pack={pack} editors={editors} wanted={wanted} />,
+    <>
+      <Warnings pack={pack} />
+      <PackEditor pack={pack} editors={editors} wanted={wanted} />
+    </>,
     document.getElementById('app') ?? document.body,
   );
   pack.post({ type: 'ready' });

@@ -2,11 +2,19 @@ import * as v from 'valibot';
 import { Count } from '../../src/contract/schemas';
 import type { Draft, Part } from '../../src/packs/draft';
 import { partsOf } from '../../src/packs/part-kind';
+import type { Reading } from '../../src/packs/read';
+import { isError, type Problem } from '../../src/packs/xml/problems';
 import { itemAt } from '../../src/primitives/lists';
 import type { PartEditor } from '../kit/editing/editing';
 
 /** Parts go by their place, which outlasts a change of name. `kind` is a kind's key. */
-const Selection = v.object({ kind: v.string(), index: Count, level: Count });
+const Selection = v.object({
+  kind: v.string(),
+  index: Count,
+  level: Count,
+  /** What its page is known by, where that is not its place. A field is emptied when its page changes. */
+  page: v.optional(v.string()),
+});
 export type Selection = v.InferOutput<typeof Selection>;
 
 /** A selection as it was stored, or the first part. */
@@ -37,7 +45,7 @@ export function selectedIn(
 }
 
 /** The selection that shows what an undo, or typing in the text, has changed at this offset. */
-export function following(
+function following(
   draft: Draft,
   offset: number,
   wanted: Selection,
@@ -53,4 +61,57 @@ export function following(
     if (isElsewhere) return { kind: editor.kind.key, index, level: Math.max(0, level) };
   }
   return wanted;
+}
+
+export function pageOf({ editor, index }: Selected): string {
+  return `${editor.kind.key} ${index}`;
+}
+
+interface Change {
+  readonly before: Draft;
+  readonly after: Draft;
+  /** Where the texts first differ. */
+  readonly offset: number;
+  readonly isTyping: boolean;
+}
+
+/** Someone who is typing stays with their part, wherever it has gone. What they typed never goes to another. */
+export function afterChange(
+  { before, after, offset, isTyping }: Change,
+  wanted: Selection,
+  editors: readonly PartEditor[],
+): Selection {
+  const shown = selectedIn(before, wanted, editors);
+  if (!shown) return following(after, offset, wanted, editors);
+  const { kind } = shown.editor;
+  const [were, are] = [partsOf(before, kind), partsOf(after, kind)];
+  const index = are.findIndex(({ name }) => name === were[shown.index]?.name);
+  const page = wanted.page ?? pageOf(shown);
+  const stays =
+    index >= 0
+      ? { ...wanted, kind: kind.key, index, page }
+      : { ...wanted, page: were.length === are.length ? page : `${page}'` };
+  return isTyping && index >= 0 ? stays : following(after, offset, stays, editors);
+}
+
+/** The selection that shows the first error, or else the first warning, as a row of the Problems panel may have been picked. */
+export function atFirstProblem(
+  { draft, problems }: Reading,
+  wanted: Selection,
+  editors: readonly PartEditor[],
+): Selection {
+  const problem = problems.find(isError) ?? problems[0];
+  return draft && problem ? following(draft, problem.end, wanted, editors) : wanted;
+}
+
+/** The part that each problem lies in. Both are walked once, in the order of the text. */
+export function partsHolding(problems: readonly Problem[], parts: readonly Part[]): Map<Problem, Part> {
+  const left = parts.toSorted((first, second) => second.element.start - first.element.start);
+  return new Map(
+    problems.flatMap((problem) => {
+      while ((left.at(-1)?.element.end ?? Infinity) <= problem.start) left.pop();
+      const part = left.at(-1);
+      return part && part.element.start <= problem.start ? [[problem, part]] : [];
+    }),
+  );
 }

@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks
 import { announcement } from '../kit/announcer';
 import { focusOn, focusWithin } from '../kit/focus';
 import { PreferencesContext } from '../kit/preferences';
+import { SilenceWarning } from '../kit/Warning';
 import { OptionsPage } from './pages/OptionsPage';
 import { RulesPage } from './pages/RulesPage';
 import { ScoresPage } from './pages/ScoresPage';
@@ -36,11 +37,15 @@ export function App({ shell }: { readonly shell: Shell }): JSX.Element {
 }
 
 function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
-  const { visit, page, question } = useShell().navigation;
+  const { host, navigation } = useShell();
+  const { visit, page, question } = navigation;
   const main = useFocusReturn(page.value !== undefined || question.value !== undefined);
   return (
     <>
-      <TopBar />
+      <header>
+        {host.requests.watchdog.isSilent.value && <SilenceWarning />}
+        <TopBar />
+      </header>
       <main ref={main}>
         <div
           key={visit.value}

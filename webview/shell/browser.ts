@@ -1,7 +1,8 @@
 import { editorApi } from '../kit/editor-api';
 import { belongsToEditor, consume, focusWithin, restoreFocus } from '../kit/focus';
 import type { Registered } from '../kit/game-view';
-import { browserTiming } from './run/browser-timing';
+import { learnKey } from '../kit/key-labels';
+import { browserTiming } from '../kit/timing';
 import type { Input, KeyPress } from './state/input';
 import { Shell } from './state/shell';
 
@@ -10,7 +11,9 @@ export function connect(games: readonly Registered[]): Shell {
   const shell = new Shell(games, {
     editor: editorApi(),
     timing: browserTiming,
+    stash: localStorage,
     hasFocus: () => document.hasFocus(),
+    isWide: () => innerWidth > innerHeight,
     leaveField: () => focusWithin(document.querySelector('main .actions')),
   });
   addEventListener('message', ({ data }) => shell.receive(data));
@@ -25,14 +28,19 @@ export function connect(games: readonly Registered[]): Shell {
   });
   document.addEventListener('visibilitychange', () => shell.navigation.liveRun.value?.pause());
   listenToKeys(shell.input);
+  keepDoubleClicksTogether();
   return shell;
 }
 
 function listenToKeys(input: Input): void {
   const offeredTo = (uses: (press: KeyPress) => boolean) => (event: KeyboardEvent) => {
-    if (event.code === 'Tab') input.tabbed = true;
     if (!belongsToEditor(event) && !event.isComposing && uses(pressOf(event))) consume(event);
   };
+  document.addEventListener(
+    'keydown',
+    (event) => (belongsToEditor(event) ? input.noteShortcut(pressOf(event)) : learnKey(event)),
+    { capture: true },
+  );
   // Capturing, so that a hammered key reaches no field or button.
   document.addEventListener(
     'keydown',
@@ -45,6 +53,20 @@ function listenToKeys(input: Input): void {
   );
   document.addEventListener('keyup', (event) => input.release(event.code) && consume(event));
   document.addEventListener('pointerdown', () => (input.tabbed = false));
+}
+
+/** The first click may bring up another button under the pointer, which the second must not press. */
+function keepDoubleClicksTogether(): void {
+  let first: Element | null = null;
+  document.addEventListener(
+    'click',
+    (event) => {
+      const button = event.target instanceof Element ? event.target.closest('button') : null;
+      if (event.detail < 2) first = button;
+      else if (button && button !== first && !button.closest('.stage')) consume(event);
+    },
+    { capture: true },
+  );
 }
 
 function pressOf({ code, repeat, target }: KeyboardEvent): KeyPress {

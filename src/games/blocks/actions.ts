@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { Count } from '../../contract/schemas';
 import type { Clear } from './scoring';
 import { Handling } from './settings';
-import { Hand, type Ending } from './state';
+import { type Ending, Hand } from './state';
 import type { Cell } from './well';
 
 export const COMMANDS = [
@@ -24,6 +25,8 @@ export function isCommand(name: string): name is Command {
 
 export const Action = v.variant('type', [
   v.object({ type: v.picklist(['press', 'release']), command: v.picklist(COMMANDS), hand: Hand }),
+  /** A direction that was already held, for so many ticks, when the clock started. */
+  v.object({ type: v.literal('charge'), command: v.picklist(['left', 'right']), ticks: Count }),
   v.object({ type: v.literal('adopt'), handling: Handling }),
   v.object({ type: v.literal('nextLevel') }),
 ]);

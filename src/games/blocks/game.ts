@@ -1,20 +1,20 @@
-import { quietly, type Game } from '../../contract/game';
+import { type Game, quietly } from '../../contract/game';
 import { seeded } from '../../contract/random';
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { Action, type Event } from './actions';
 import { press, release } from './commands';
 import { gravityRestsFor, softDropRestsFor, tickGravity, tickSoftDrop } from './gravity';
-import { NO_KEYS } from './keys';
+import { changeKeys, NO_KEYS } from './keys';
 import { bringInNext, canSkipLevel, finishLevel, prepareLevel } from './levels';
 import { lockRestsFor, tickLockDelays } from './locking';
-import { end, stepFrom, type NextState } from './next-state';
+import { end, type NextState, stepFrom } from './next-state';
 import { obstaclesRestFor, tickObstacles } from './obstacles';
 import { outcomeOf } from './outcome';
 import { rulesAt, ULTRA_TICKS } from './rules';
 import { handlingOf } from './settings';
 import { Setup } from './setup';
 import { autoRepeatRestsFor, tickAutoRepeat } from './shifting';
-import { OBSTACLE_STREAM, STATE_FORMAT, type State } from './state';
+import { OBSTACLE_STREAM, type State, STATE_FORMAT } from './state';
 
 const HANDS = [0, 1] as const;
 
@@ -57,6 +57,9 @@ function act(next: NextState, action: Action): void {
       return press(next, action.hand, action.command);
     case 'release':
       return release(next, action.hand, action.command);
+    case 'charge':
+      press(next, 0, action.command);
+      return changeKeys(next, 0, { ticksToRepeat: Math.max(0, next.handling.dasTicks - action.ticks) });
     case 'adopt':
       next.handling = action.handling;
       return;

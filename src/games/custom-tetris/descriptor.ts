@@ -7,10 +7,10 @@ import { fingerprintOf } from '../blocks/definition';
 import { SHARED_SETTINGS } from '../blocks/settings';
 import type { CustomSetup } from '../blocks/setup';
 
-function modeOf({ id, table, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
+function modeOf({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
   const { game, shapes } = setup;
   const summary = `${game.rows}×${game.columns}, ${counted(game.levels.length, 'level')}`;
-  return { id, title: name, summary, setup, table, rules: fingerprintOf(game, shapes) };
+  return { id, title: name, summary, setup, table: id, rules: fingerprintOf(game, shapes) };
 }
 
 function modesOf(packs: readonly LibraryPack<CustomSetup>[]): Mode<CustomSetup>[] {

@@ -11,7 +11,8 @@ export const invadersDescriptor: Descriptor<Setup> = {
   controls: {
     left: { label: 'Move left', keys: ['ArrowLeft', 'KeyA'] },
     right: { label: 'Move right', keys: ['ArrowRight', 'KeyD'] },
-    fire: { label: 'Fire', keys: ['Space'] },
+    // Some keyboards cannot report Space together with two arrows.
+    fire: { label: 'Fire', keys: ['Space', 'KeyZ'] },
   },
   settings: [],
   modes: () => [

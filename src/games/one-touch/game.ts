@@ -1,11 +1,11 @@
-import { quietly, type Game, type Outcome, type Step } from '../../contract/game';
+import { type Game, type Outcome, quietly, type Step } from '../../contract/game';
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { Action, type Event } from './actions';
 import { aimAhead, aimAtNext, aimByArrow } from './aim';
 import { generate } from './generator';
 import { Setup } from './setup';
 import { hintFor } from './solver';
-import { State, type Arrow } from './state';
+import { type Arrow, State } from './state';
 import { passCount, progressOf, refusalOf } from './stroke';
 
 type Played = Step<State, Event>;
@@ -86,7 +86,7 @@ function isOver(state: State): boolean {
 }
 
 function victory({ figure, ticks, helped }: State): Outcome {
-  const solved = { won: true, headline: 'Solved' };
+  const solved = { won: true, headline: 'Solved', ...(helped && { helped }) };
   if (ticks === null) {
     const detail = `${figure.name}, ${helped ? 'with' : 'without'} a hint.`;
     return { ...solved, detail, solved: helped ? 'helped' : 'unaided' };

@@ -1,26 +1,28 @@
 import * as vscode from 'vscode';
-import { isUp, playedAt, type Break } from '../../breaks/break-clock';
+import { type Break, isUp, playedAt } from '../../breaks/break-clock';
 import type { Notice } from '../../breaks/notice';
-import { findGame } from '../../games/catalogue';
 import { messageOf } from '../../primitives/text';
-import type { Destination } from '../../protocol/destination';
 import type { Shared } from '../../protocol/to-page';
-import { lastGame } from '../../records/listing';
-import { notePlayed, signEntry } from '../../records/scoring';
+import { namePlayer, notePlayed, renameEntry } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';
 import { checkpointOf } from '../../runs/saved-run';
-import { BREAK_MINUTES, OPEN_IN, WATCH_WORK } from '../../settings/general';
+import { BREAK_MINUTES, PLAYER_NAME, WATCH_WORK } from '../../settings/general';
+import { Listeners } from '../listeners';
+import { Origin } from '../surfaces/origin';
 import type { Request, Surface, SurfaceOwner } from '../surfaces/surface';
 import { Surfaces } from '../surfaces/surfaces';
 import { WorkWatcher } from '../waiting/work-watcher';
+import { Moves } from './moves';
 import { keepSave } from './saving';
 import { loadListing, type Services } from './services';
 
 /** Keeps the surfaces told of what the host owns, and does what they ask. */
 export class Arcade implements SurfaceOwner, vscode.Disposable {
   readonly surfaces: Surfaces;
-  /** Where Back to Work leads. */
-  cameFromTerminal = false;
+  readonly origin = new Origin();
+  readonly moves: Moves;
+  private readonly playChanged = new Listeners();
+  readonly onDidChangePlay = this.playChanged.add;
   private readonly work = new WorkWatcher((notice) => this.interrupt(notice));
   private readonly subscriptions: vscode.Disposable;
   private currentBreak?: Break;
@@ -29,14 +31,16 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
 
   constructor(private readonly services: Services) {
     const { extensionUri, settings, records, runs, library, storedPacks } = services;
-    this.surfaces = new Surfaces(extensionUri, this);
+    this.surfaces = new Surfaces(extensionUri, this, this.origin);
+    this.moves = new Moves(this.surfaces, this.origin, services);
     this.subscriptions = vscode.Disposable.from(
       this.surfaces,
+      this.origin,
       this.work,
       settings.onDidChange(() => this.share({ settings: settings.all, jobs: this.jobs })),
       records.onDidChange(() => this.share({ scores: records.current.scores })),
       runs.onDidChange(() => this.shareRuns()),
-      library.onDidChange(() => this.share({ packs: [...library.packs] })),
+      library.onDidChange(() => this.share({ packs: library.packs, packsLeftOut: library.files.leftOut })),
       this.work.onDidChange(() => this.share({ jobs: this.jobs })),
       vscode.window.onDidChangeWindowState(({ focused }) => {
         if (focused) void Promise.all([storedPacks.refresh(), runs.refresh()]);
@@ -45,51 +49,40 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     );
   }
 
-  open(destination: Destination): Promise<void> {
-    this.cameFromTerminal = false;
-    return this.surfaces.open(this.services.settings.get(OPEN_IN), destination);
+  get isPlaying(): boolean {
+    return this.surfaces.visible.some(({ playing }) => playing);
   }
 
-  openInEditor(destination: Destination): Promise<void> {
-    return this.surfaces.open(
-      this.services.settings.get(OPEN_IN) === 'beside' ? 'beside' : 'editor',
-      destination,
-    );
-  }
-
-  /** On the surface that is showing, if one is. */
-  openHere(destination: Destination): Promise<void> {
-    const place = this.surfaces.current?.place;
-    return place ? this.surfaces.open(place, destination) : this.open(destination);
-  }
-
-  /** Plays something from the pack editor, beside it. Nothing is saved or ranked. */
-  tryOut(game: string, setup: unknown): Promise<void> {
-    const plan = { game, mode: 'trial', setup, trial: true } as const;
-    return this.surfaces.open('beside', { place: 'trial', plan, start: true });
-  }
-
-  /** The last game played; the home screen the first time. */
-  async lastDestination(): Promise<Destination> {
-    const { records, runs } = this.services;
-    const [{ scores }] = await Promise.all([records.load(), runs.load()]);
-    const game = findGame(lastGame(scores, runs.list()[0]))?.descriptor.id;
-    return game ? { place: 'game', game } : { place: 'home' };
-  }
-
-  endBreak(): void {
-    this.currentBreak = undefined;
+  noteChange({ focused }: Surface): void {
+    if (focused) this.origin.isOnBreak = true;
+    if (this.surfaces.visible.length === 0) this.currentBreak = undefined;
+    this.playChanged.fire();
   }
 
   async shared(): Promise<Shared> {
     const { packs, scores, settings } = await loadListing(this.services);
-    return { packs: [...packs], scores, settings, runs: this.checkpoints, jobs: this.jobs };
+    const { workspace, library } = this.services;
+    return {
+      packs: [...packs],
+      packsLeftOut: library.files.leftOut,
+      workspace,
+      scores,
+      settings,
+      runs: this.checkpoints,
+      jobs: this.jobs,
+    };
   }
 
   serve(request: Request, from: Surface): void {
-    void this.perform(request, from)
-      .catch((error: unknown) => this.services.reporter.warn(messageOf(error)))
-      .then(() => 'serial' in request && from.send({ type: 'done', serial: request.serial }));
+    const answer = (worked: boolean): unknown =>
+      'serial' in request && from.send({ type: 'done', serial: request.serial, worked });
+    this.perform(request, from).then(
+      () => answer(true),
+      (error: unknown) => {
+        this.services.reporter.warn(messageOf(error));
+        answer(false);
+      },
+    );
   }
 
   refuse(cause: string): void {
@@ -107,6 +100,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
         const { game, mode } = request;
         this.surfaces.lastPlace = from.place;
         this.surfaces.broadcast({ type: 'standDown' }, from);
+        from.note({ playing: true });
         this.notePlay(from, false);
         if (mode === undefined) return;
         return records.changeScores((scores) => notePlayed(scores, game, mode, Date.now()));
@@ -116,9 +110,9 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
       case 'setAside':
         return runs.setAside(request.id);
       case 'sign':
-        return records.changeScores((scores) =>
-          signEntry(scores, request.table, request.id, request.name, Date.now()),
-        );
+        return this.sign(request);
+      case 'needPacks':
+        return this.services.library.loadAll();
       case 'setting':
         return settings
           .change(request.key, request.value)
@@ -137,10 +131,19 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   private async save(save: Extract<Request, { type: 'save' }>, from: Surface): Promise<void> {
     const { checkpoint, point } = save;
     this.lastSave = { from, checkpoint };
-    this.notePlay(from, point !== 'midway');
-    if ((await keepSave(this.services, save)) === 'kept') return;
+    if (point === 'paused' || point === 'over') from.note({ playing: false });
+    this.notePlay(from, point === 'natural' || point === 'over');
+    if ((await keepSave(this.services, save, this.services.settings.all)) === 'kept') return;
     from.send({ type: 'update', shared: { runs: this.checkpoints } });
     from.send({ type: 'standDown' });
+  }
+
+  private async sign({ table, id, name, isOwn }: Extract<Request, { type: 'sign' }>): Promise<void> {
+    const { records, settings } = this.services;
+    await records.changeScores((scores) =>
+      renameEntry(isOwn ? namePlayer(scores, name, Date.now()) : scores, table, id, name),
+    );
+    if (isOwn && name !== settings.get(PLAYER_NAME)) await settings.change(PLAYER_NAME.key, name);
   }
 
   private get jobs(): string[] {
@@ -181,7 +184,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     const minutes = this.services.settings.get(BREAK_MINUTES);
     this.currentBreak = playedAt(this.currentBreak, Date.now());
     if (!atNaturalPoint || !isUp(this.currentBreak, minutes)) return;
-    this.endBreak();
+    this.currentBreak = undefined;
     surface.send({ type: 'notice', notice: { kind: 'time-up', text: `Your ${minutes}-minute break is up` } });
   }
 }

@@ -1,15 +1,20 @@
 import * as vscode from 'vscode';
+import { fingerprint } from '../../primitives/text';
 import type { Listing } from '../../records/listing';
 import { PackLibrary } from '../packs/library';
 import { StoredPacks } from '../packs/stored-packs';
+import { WorkspaceFiles } from '../packs/workspace-files';
 import { Reporter } from '../reporter';
 import { ArcadeSettings } from '../settings';
 import { folderAt } from '../storage/folder';
-import { openStores, SYNCED_KEYS, type Storage, type Stores } from '../storage/stores';
+import { openStores, type Storage, type Stores, syncing } from '../storage/stores';
 
 /** What the host owns. None of it reads anything until it is asked. */
 export interface Services extends Stores {
   readonly extensionUri: vscode.Uri;
+  /** Tells this workspace from all others. */
+  readonly workspace: string;
+
   readonly reporter: Reporter;
   readonly settings: ArcadeSettings;
 
@@ -20,7 +25,7 @@ export interface Services extends Stores {
 export function createServices(context: vscode.ExtensionContext): Services {
   const { extensionUri, globalState, globalStorageUri, workspaceState } = context;
   const { storageUri = vscode.Uri.joinPath(globalStorageUri, 'no-folder') } = context;
-  globalState.setKeysForSync(SYNCED_KEYS);
+  globalState.setKeysForSync(syncing(globalState).keys);
   const reporter = new Reporter();
   const settings = new ArcadeSettings(reporter);
   const stores = openStores(
@@ -29,9 +34,11 @@ export function createServices(context: vscode.ExtensionContext): Services {
     reporter,
   );
   const storedPacks = new StoredPacks(stores);
-  const library = new PackLibrary(extensionUri, storedPacks, reporter);
-  context.subscriptions.push(reporter, settings, stores.records, stores.workspacePacks, stores.runs, library);
-  return { ...stores, extensionUri, reporter, settings, storedPacks, library };
+  const files = new WorkspaceFiles(extensionUri, reporter);
+  const workspace = fingerprint(storageUri.path);
+  const library = new PackLibrary(files, storedPacks, stores, workspace);
+  context.subscriptions.push(reporter, settings, stores.records, stores.workspacePacks, stores.runs, files);
+  return { ...stores, extensionUri, workspace, reporter, settings, storedPacks, library };
 }
 
 function storageAt(state: vscode.Memento, uri: vscode.Uri): Storage {

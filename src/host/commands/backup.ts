@@ -1,17 +1,10 @@
 import * as vscode from 'vscode';
-import { parseJson, readStored } from '../../contract/format';
 import { dayOf } from '../../primitives/dates';
-import { counted, messageOf } from '../../primitives/text';
-import {
-  backUp,
-  BACKUP,
-  restoredName,
-  restoreScores,
-  type BackedUpPack,
-  type Backup,
-} from '../../records/backup';
+import { BACKUP_FILE } from '../../records/backup';
 import type { Services } from '../arcade/services';
-import { SCOPES } from '../packs/stored-packs';
+import { readJson, writeText } from '../files';
+import { fileNameOf } from '../packs/address';
+import { makeBackup, restoreBackup } from '../packs/backing-up';
 import type { Commands } from '../register-commands';
 
 const FILTERS = { 'Break Arcade backup': ['json'] };
@@ -38,57 +31,29 @@ export function backupCommands(services: Services): Commands {
           ? [given]
           : ((await vscode.window.showOpenDialog({ title: 'Restore Scores and Packs', filters: FILTERS })) ??
             []);
-      if (file) await restoreBackup(file, services);
+      if (file) await restore(file, services);
     },
   };
 }
 
-function summary({ results, solved, packs }: Backup): string {
-  const levels = Object.values(solved).flatMap((game) => Object.keys(game));
-  const entries = Object.values(results).flat();
-  return `${counted(entries.length, 'result')}, ${counted(levels.length, 'solved level')} and ${counted(packs.length, 'pack')}`;
-}
-
-async function writeBackup(file: vscode.Uri, { records, storedPacks, reporter }: Services): Promise<void> {
-  const { scores } = await records.refresh();
-  const packs = SCOPES.flatMap((scope) =>
-    storedPacks.list(scope).map(({ name, text }) => ({ scope, name, lines: text.split('\n') })),
+async function writeBackup(file: vscode.Uri, services: Services): Promise<void> {
+  const { backup, contents } = await makeBackup(services);
+  await writeText(file, `${JSON.stringify(backup, null, 2)}\n`);
+  services.reporter.inform(
+    `Backed up ${contents || 'nothing'} to ${file.fsPath}. Paused games, pack files and the packs of other workspaces are not in it.`,
   );
-  const backup = backUp(scores, packs);
-  await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(`${JSON.stringify(backup, null, 2)}\n`));
-  reporter.inform(`Backed up ${summary(backup)} to ${file.fsPath}.`);
 }
 
-async function restoreBackup(file: vscode.Uri, services: Services): Promise<void> {
-  const { records, reporter } = services;
-  const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
-  const stored = parseJson(text);
-  const reading = readStored(BACKUP, stored);
-  if (reading.kind === 'newer') {
-    return reporter.warn(`A newer version wrote ${file.fsPath}. Update the extension to restore it.`);
-  }
-  if (reading.kind === 'unreadable') {
-    const cause = stored === text ? 'it is not complete JSON' : reading.cause;
-    return reporter.warn(`${file.fsPath} is not a backup that can be read (${cause}). Nothing was changed.`);
-  }
-
-  const backup = reading.value;
-  await records.changeScores((scores) => restoreScores(scores, backup));
-  const packs: BackedUpPack[] = [];
-  for (const pack of backup.packs) {
-    try {
-      await restorePack(pack, services);
-      packs.push(pack);
-    } catch (error) {
-      reporter.warn(`The pack "${pack.name}" was not restored. ${messageOf(error)}`);
-    }
-  }
-  reporter.inform(`Merged in ${summary({ ...backup, packs })}. Nothing was deleted.`);
-}
-
-async function restorePack({ scope, name, lines }: BackedUpPack, { storedPacks }: Services): Promise<void> {
-  const text = lines.join('\n');
-  // A pack's name is also a file name.
-  const free = restoredName(name.normalize().replace(/[/\\]/g, '-'), text, storedPacks.list(scope));
-  if (free !== undefined) await storedPacks.save(scope, free, text);
+async function restore(file: vscode.Uri, services: Services): Promise<void> {
+  const { reporter } = services;
+  const reading = await readJson(BACKUP_FILE, file);
+  if ('refusal' in reading)
+    return reporter.warn(`${fileNameOf(file)} ${reading.refusal} Nothing was changed.`);
+  const { done, failures } = await restoreBackup(
+    services,
+    reading.value,
+    Boolean(vscode.workspace.workspaceFolders?.length),
+  );
+  for (const failure of failures) reporter.warn(failure);
+  reporter.inform(done);
 }

@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import type { Descriptor } from '../../contract/descriptor';
 import { CATALOGUE, findGame, GAME_IDS } from '../../games/catalogue';
-import { dayOf } from '../../primitives/dates';
 import type { Destination } from '../../protocol/destination';
-import { bestOf, modesOf, progressOf, type Listing } from '../../records/listing';
-import { dailySeed, findSeed, seedCode } from '../../runs/challenge';
+import { bestOf, type Listing, modesOf, progressOf } from '../../records/listing';
+import { findSeed, seedCode } from '../../runs/challenge';
 import type { RunHeader } from '../../runs/checkpoint';
 import type { Arcade } from '../arcade/arcade';
 import { loadListing, type Services } from '../arcade/services';
 import { plainLabel, plainMessage } from '../plain-text';
 import type { Commands } from '../register-commands';
+import { prompting } from './packs/picker';
 
 interface Offer extends vscode.QuickPickItem {
   readonly destination?: Destination;
@@ -17,13 +17,13 @@ interface Offer extends vscode.QuickPickItem {
 
 export function playCommands(arcade: Arcade, services: Services): Commands {
   const eachGame = CATALOGUE.map(
-    ({ id, command }) => [command, () => arcade.open({ place: 'game', game: id })] as const,
+    ({ id, command }) => [command, () => arcade.moves.open({ place: 'game', game: id })] as const,
   );
   return {
     ...Object.fromEntries(eachGame),
     async play(wanted) {
       const destination = typeof wanted === 'string' ? destinationOf(wanted) : await pick(services);
-      if (destination) await arcade.open(destination);
+      if (destination) await arcade.moves.open(destination);
     },
   };
 }
@@ -63,16 +63,17 @@ function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly RunH
     ...offers,
     {
       label: `${title}: Daily Challenge`,
-      destination: { place: 'challenge', game, seed: dailySeed(game, dayOf(new Date())) },
+      destination: { place: 'daily', game },
     },
   ];
 }
 
 async function pick(services: Services): Promise<Destination | undefined> {
+  await services.library.loadAll();
   const listing = await loadListing(services);
   const offers = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, listing, services.runs.list()));
   const picker = vscode.window.createQuickPick<Offer>();
-  picker.placeholder = 'Pick a game, or paste a shared seed';
+  picker.placeholder = prompting('Pick a game, or paste a shared seed', services);
   picker.items = offers;
 
   let showsSeed = false;

@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
-import { CATALOGUE } from '../../games/catalogue';
 import type { Descriptor } from '../../contract/descriptor';
-import { tablesOf, type Listing } from '../../records/listing';
-import { reset, type Resettable } from '../../records/scoring';
+import { CATALOGUE } from '../../games/catalogue';
 import { counted } from '../../primitives/text';
+import { withoutInherited } from '../../records/inheritance';
+import { type Listing, tablesOf } from '../../records/listing';
+import { reset, type Resettable } from '../../records/scoring';
 import type { Arcade } from '../arcade/arcade';
-import { plainLabel } from '../plain-text';
 import { loadListing, type Services } from '../arcade/services';
+import { plainLabel } from '../plain-text';
 import type { Commands } from '../register-commands';
 
 interface Candidate extends Resettable {
@@ -17,14 +18,20 @@ interface Candidate extends Resettable {
 
 export function scoreCommands(arcade: Arcade, services: Services): Commands {
   return {
-    showScores: () => arcade.openHere({ place: 'scores' }),
-    resetScores: () => resetScores(services),
+    showScores: () => arcade.moves.openHere({ place: 'scores' }),
+    async resetScores() {
+      const surface = arcade.surfaces.current;
+      const isFromArcade = arcade.origin.isOnBreak;
+      await resetScores(services);
+      // The editor's dialog gives the focus to the open file.
+      if (surface && isFromArcade) await arcade.surfaces.focus(surface);
+    },
   };
 }
 
 function candidatesFor(descriptor: Descriptor, listing: Listing): Candidate[] {
   const { id: key, title: game } = descriptor;
-  const solved = Object.keys(listing.scores.progress[key]?.solved ?? {}).length;
+  const solved = Object.keys(withoutInherited(listing.scores).progress[key]?.solved ?? {}).length;
   const days = listing.scores.dailies[key]?.attempts.length ?? 0;
   const candidates: Candidate[] = [
     ...tablesOf(descriptor, listing).map(
@@ -39,7 +46,7 @@ function candidatesFor(descriptor: Descriptor, listing: Listing): Candidate[] {
 
 async function resetScores(services: Services): Promise<void> {
   const { records, reporter } = services;
-  await records.refresh();
+  await Promise.all([records.refresh(), services.library.loadAll()]);
   const listing = await loadListing(services);
   const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, listing));
   if (all.length === 0) return reporter.inform('There are no scores to reset.');
@@ -65,8 +72,6 @@ async function resetScores(services: Services): Promise<void> {
 
   const detail = 'This reaches every window and synced machine. Only restoring a backup undoes it.';
   if (await vscode.window.showWarningMessage(`Reset ${picked.title}?`, { modal: true, detail }, 'Reset')) {
-    await records.changeScores((scores) =>
-      picked.all.reduce((now, part) => reset(now, part, Date.now()), scores),
-    );
+    await records.changeScores((scores) => reset(scores, picked.all, Date.now()));
   }
 }

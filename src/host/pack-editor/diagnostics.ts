@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { PART_KINDS } from '../../games/catalogue';
 import { readPack } from '../../packs/read';
 import { isError, type Problem } from '../../packs/xml/problems';
+import { uriOfEntry } from '../packs/address';
 import type { PackLibrary } from '../packs/library';
 import { PACK_LANGUAGE } from '../packs/opening';
 
@@ -16,7 +17,7 @@ export function reportProblems(library: PackLibrary): vscode.Disposable {
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function publish(): void {
-    const found = new Map(library.entries.map(({ uri, errors }) => [uri.toString(), errors]));
+    const found = new Map(library.entries.map((entry) => [uriOfEntry(entry).toString(), entry.errors]));
     for (const document of vscode.workspace.textDocuments.filter(isPack)) {
       const problems = checked.get(document) ?? readPack(document.getText(), PART_KINDS).problems;
       checked.set(document, problems);
@@ -24,7 +25,10 @@ export function reportProblems(library: PackLibrary): vscode.Disposable {
     }
     collection.forEach((uri) => found.has(uri.toString()) || collection.delete(uri));
     for (const [uri, problems] of found) {
-      collection.set(vscode.Uri.parse(uri), problems.slice(0, MOST_SHOWN).map(diagnosticOf));
+      collection.set(
+        vscode.Uri.parse(uri),
+        problems.slice(0, MOST_SHOWN).map((problem) => diagnosticOf(uri, problem)),
+      );
     }
   }
 
@@ -52,11 +56,20 @@ function isPack({ languageId }: vscode.TextDocument): boolean {
   return languageId === PACK_LANGUAGE;
 }
 
-function diagnosticOf(problem: Problem): vscode.Diagnostic {
+function diagnosticOf(uri: string, problem: Problem): vscode.Diagnostic {
   const { line, column, start, end, message } = problem;
   const { Error, Warning } = vscode.DiagnosticSeverity;
   const range = new vscode.Range(line - 1, column - 1, line - 1, column - 1 + end - start);
   return Object.assign(new vscode.Diagnostic(range, message, isError(problem) ? Error : Warning), {
     source: 'Break Arcade',
+    // The editor tells a visual editor nothing of the row that was picked, so the row has a link to its place.
+    code: {
+      value: 'show in the text',
+      target: vscode.Uri.from({
+        scheme: 'command',
+        path: 'breakArcade.showPackAsText',
+        query: JSON.stringify([{ uri, line, column }]),
+      }),
+    },
   });
 }

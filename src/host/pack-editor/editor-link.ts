@@ -73,7 +73,7 @@ export class EditorLink implements vscode.Disposable {
     const kind = PART_KINDS.find((known) => known.key === key);
     const part = kind && valuesOf(pack, kind).find((candidate) => candidate.name === name);
     if (!kind?.play || !part) throw new Error(`${quoted(name)} cannot be tried until its errors are mended.`);
-    return this.arcade.tryOut(kind.play.game, kind.play.setupsIn(pack).setupOf(part, level));
+    return this.arcade.moves.tryOut(kind.play.game, kind.play.setupsIn(pack).setupOf(part, level));
   }
 
   private async apply(edits: readonly TextEdit[]): Promise<void> {
@@ -91,7 +91,7 @@ export class EditorLink implements vscode.Disposable {
     const text = this.document.getText();
     if (text === this.agreed) return;
     this.agreed = text;
-    this.send({ type: 'text', text, round: ++this.round });
+    this.send({ type: 'text', text, round: ++this.round, uri: this.document.uri.toString() });
   }
 
   private async reveal(selection: vscode.Range): Promise<void> {

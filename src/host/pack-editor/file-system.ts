@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { PACK_EXTENSION } from '../../packs/pack';
-import type { SavedPack } from '../../records/saved-packs';
 import { hashOf } from '../../primitives/text';
-import { addressOf, uriOf, type PackAddress } from '../packs/address';
-import { SCOPES, type StoredPacks } from '../packs/stored-packs';
+import type { SavedPack } from '../../records/saved-packs';
+import { addressOf, uriOf } from '../packs/address';
+import { type PackAddress, SCOPES, type StoredPacks } from '../packs/stored-packs';
 
 const { FileChangeType, FileSystemError, FileType } = vscode;
 const FOLDERS = ['/', ...SCOPES.map((scope) => `/${scope}`)];
@@ -68,11 +68,9 @@ export class PackFileSystem implements vscode.FileSystemProvider, vscode.Disposa
   async rename(oldUri: vscode.Uri, newUri: vscode.Uri, { overwrite }: { overwrite: boolean }): Promise<void> {
     const [from, to] = [writableAddress(oldUri), writableAddress(newUri)];
     await this.storedPacks.refresh();
-    const { text } = this.packAt(oldUri);
+    this.packAt(oldUri);
     if (!overwrite && this.storedPacks.find(to.scope, to.name)) throw FileSystemError.FileExists(newUri);
-    if (from.scope === to.scope) return this.storedPacks.rename(from.scope, from.name, to.name);
-    await this.storedPacks.save(to.scope, to.name, text);
-    await this.storedPacks.remove(from.scope, from.name);
+    await this.storedPacks.move(from, to);
   }
 
   dispose(): void {

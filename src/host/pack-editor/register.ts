@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { Arcade } from '../arcade/arcade';
-import { registerCommands } from '../register-commands';
+import type { Services } from '../arcade/services';
 import { PACK_SCHEME } from '../packs/address';
 import { PACK_EDITOR } from '../packs/opening';
-import type { Services } from '../arcade/services';
+import { registerCommands } from '../register-commands';
 import { loadPage } from '../surfaces/page';
 import { reportProblems } from './diagnostics';
 import { EditorLink } from './editor-link';
@@ -29,10 +30,19 @@ export function registerPackEditor(
     reportProblems(library),
     offerHelp(),
     registerCommands({
-      showPackAsText: (uri) => reopenWith('default', uri),
+      showPackAsText: (given) => (v.is(Place, given) ? showPlace(given) : reopenWith('default', given)),
       showPackVisually: (uri) => reopenWith(PACK_EDITOR, uri),
     }),
   );
+}
+
+const Place = v.object({ uri: v.string(), line: v.number(), column: v.number() });
+
+async function showPlace({ uri, line, column }: v.InferOutput<typeof Place>): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+  await vscode.window.showTextDocument(document, {
+    selection: new vscode.Range(line - 1, column - 1, line - 1, column - 1),
+  });
 }
 
 /** A title-bar button gives its tab's file; the Command Palette gives nothing. */

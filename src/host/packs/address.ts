@@ -1,15 +1,12 @@
 import * as vscode from 'vscode';
+import { packNameIn } from '../../contract/library';
 import { PACK_EXTENSION } from '../../packs/pack';
-import { SCOPES, type Scope } from './stored-packs';
+import type { LibraryEntry, PackFile } from './library';
+import { type PackAddress, SCOPES } from './stored-packs';
 
 export const PACK_SCHEME = 'break-arcade';
 
-/** A stored pack. It opens as "break-arcade:/global/Name.arcade.xml". */
-export interface PackAddress {
-  readonly scope: Scope;
-  readonly name: string;
-}
-
+/** A stored pack opens as "break-arcade:/global/Name.arcade.xml". */
 export function uriOf({ scope, name }: PackAddress): vscode.Uri {
   return vscode.Uri.from({ scheme: PACK_SCHEME, path: `/${scope}/${name}${PACK_EXTENSION}` });
 }
@@ -27,8 +24,16 @@ export function fileNameOf({ path }: vscode.Uri): string {
 }
 
 /** A pack is named after its file. */
-export function packNameOf(uri: vscode.Uri): string {
-  return fileNameOf(uri)
-    .replace(/(\.arcade)?\.xml$/i, '')
-    .normalize();
+export function packNameOf({ path }: vscode.Uri): string {
+  return packNameIn(path);
+}
+
+export function uriOfEntry({ uri, source, name }: LibraryEntry): vscode.Uri {
+  return uri === undefined
+    ? uriOf({ scope: source === 'global' ? source : 'workspace', name })
+    : vscode.Uri.parse(uri);
+}
+
+export function packFileAt(uri: vscode.Uri): Omit<PackFile, 'content'> {
+  return { uri: uri.toString(), path: vscode.workspace.asRelativePath(uri) };
 }

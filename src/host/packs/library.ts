@@ -1,131 +1,188 @@
-import * as vscode from 'vscode';
-import type { LibraryPack, PackSource } from '../../contract/library';
-import { BUILT_IN_PACKS, PART_KINDS } from '../../games/catalogue';
+import { type LibraryPack, packNameIn } from '../../contract/library';
+import { PART_KINDS } from '../../games/catalogue';
 import type { Decoded } from '../../packs/encoding';
-import { PACK_EXTENSION } from '../../packs/pack';
 import { contentsOf } from '../../packs/part-kind';
-import { playablesOf } from '../../packs/playables';
-import { readDecoded } from '../../packs/read';
+import { readDecoded, readPack } from '../../packs/read';
 import { isError, type Problem } from '../../packs/xml/problems';
-import { messageOf } from '../../primitives/text';
+import { groupBy } from '../../primitives/lists';
+import type { FollowedPart } from '../../records/following';
+import { type PackPlace, partsIn, type PlayablePart } from '../../records/seen-parts';
 import { Listeners } from '../listeners';
-import type { Reporter } from '../reporter';
-import { packNameOf, uriOf } from './address';
-import { readPackFile } from './pack-file';
-import { SCOPES, type StoredPacks } from './stored-packs';
-import { WorkspaceFiles } from './workspace-files';
+import type { Stores } from '../storage/stores';
+import { type PackAddress, SCOPES, type StoredPacks } from './stored-packs';
 
-interface PackText {
-  readonly id: string;
-  readonly source: PackSource;
-  readonly uri: vscode.Uri;
+/** A pack file, built in or in the workspace. */
+export interface PackFile {
+  /** Its URI, as text. */
+  readonly uri: string;
+  /** Within the workspace. */
+  readonly path: string;
   readonly content: Decoded;
 }
 
-export interface LibraryEntry extends PackText {
-  readonly pack: LibraryPack;
+/** Where the packs that are files come from. */
+export interface PackFiles {
+  readBuiltIn(): Promise<readonly PackFile[]>;
+  /** Finds the workspace's, and calls back whenever they change. */
+  search(onChange: () => void): Promise<void>;
+  readonly found: readonly PackFile[];
+  /** How many more there are, beyond the limit. */
+  readonly leftOut: number;
+  isMissing(uri: string): Promise<boolean>;
+}
+
+interface PackText extends PackPlace {
+  readonly content: Decoded;
+  /** Missing for a stored pack. */
+  readonly uri?: string;
+}
+
+interface ReadPack extends PackText {
   /** "3 games, 1 shape". */
   readonly contents: string;
   readonly errors: readonly Problem[];
+  readonly seen: readonly PlayablePart[];
 }
 
-/** The packs of all four sources. Nothing is read, and nothing watched, until `load`. */
-export class PackLibrary implements vscode.Disposable {
-  entries: readonly LibraryEntry[] = [];
-  private builtIn?: readonly PackText[];
-  private workspaceFiles?: WorkspaceFiles;
-  private loading?: Promise<void>;
-  private readonly changed = new Listeners();
-  private readonly subscription: { dispose(): void };
+export interface LibraryEntry extends ReadPack {
+  readonly parts: readonly FollowedPart<PlayablePart>[];
+}
 
+const FILE = 'file/';
+
+/** The packs of all four sources. Nothing is read until `load`, and the workspace is not searched until `loadAll`. */
+export class PackLibrary {
+  entries: readonly LibraryEntry[] = [];
+  private builtIn?: readonly PackFile[];
+  private loading?: Promise<void>;
+  private searching?: Promise<void>;
+  private isSearched = false;
+  private readonly changed = new Listeners();
   readonly onDidChange = this.changed.add;
 
   constructor(
-    private readonly extensionUri: vscode.Uri,
+    readonly files: PackFiles,
     private readonly storedPacks: StoredPacks,
-    private readonly reporter: Reporter,
+    private readonly stores: Pick<Stores, 'parts' | 'runs'>,
+    /** Tells this workspace from all others. */
+    private readonly workspace: string,
   ) {
-    this.subscription = storedPacks.onDidChange(() => this.update());
+    storedPacks.onDidChange(() => this.update());
   }
 
   get packs(): LibraryPack[] {
-    return this.entries.map(({ pack }) => pack);
+    return this.entries.map(({ id, name, source, parts, errors }) => ({
+      id,
+      name,
+      source,
+      errors: errors.length,
+      playables: parts.map((part) => ({ game: part.game, id: part.id, name: part.name, setup: part.setup })),
+    }));
   }
 
-  /** Resolves with the built-in and stored packs in. The workspace's files follow as a change. */
+  /** Resolves with the built-in and stored packs in. */
   load(): Promise<void> {
     return (this.loading ??= this.readFirst());
   }
 
-  /** Waits for the workspace's files too. */
   async loadAll(): Promise<readonly LibraryEntry[]> {
-    await this.load();
-    await this.workspaceFiles?.searched;
+    await (this.searching ??= this.search());
     return this.entries;
   }
 
-  dispose(): void {
-    this.subscription.dispose();
-    this.workspaceFiles?.dispose();
+  placeOf({ scope, name }: PackAddress): PackPlace {
+    const folder = scope === 'global' ? scope : `${scope}/${this.workspace}`;
+    return { address: `${folder}/${name.normalize()}`, id: `${scope}/${name}`, name, source: scope };
+  }
+
+  placeOfFile({ uri, path }: Omit<PackFile, 'content'>): PackPlace {
+    return { address: FILE + uri, id: FILE + path.normalize(), name: packNameIn(path), source: 'file' };
+  }
+
+  /** To be called before a new pack is saved, so that it takes no results from one that was there or looks like it. */
+  async startAfresh(place: PackPlace, text: string): Promise<void> {
+    await (place.source === 'file' ? this.loadAll() : this.load());
+    await this.stores.parts.startAfresh(place.address, partsIn(readPack(text, PART_KINDS).pack, place));
   }
 
   private async readFirst(): Promise<void> {
-    [this.builtIn] = await Promise.all([this.readBuiltIn(), this.storedPacks.load()]);
-    this.update();
-    this.workspaceFiles = new WorkspaceFiles(() => this.update(), this.reporter);
+    const [builtIn] = await Promise.all([
+      this.files.readBuiltIn(),
+      this.storedPacks.load(),
+      this.stores.runs.load(),
+    ]);
+    this.builtIn = builtIn;
+    const folders = SCOPES.map((scope) => this.placeOf({ scope, name: '' }).address);
+    this.update(this.knownIn((pack) => folders.some((folder) => pack.startsWith(folder))));
   }
 
-  private async readBuiltIn(): Promise<PackText[]> {
-    const source = 'built-in';
-    const folder = vscode.Uri.joinPath(this.extensionUri, 'media', 'packs');
-    try {
-      const uris = BUILT_IN_PACKS.map((name) => vscode.Uri.joinPath(folder, name + PACK_EXTENSION));
-      return await Promise.all(
-        uris.map(async (uri) => ({
-          id: `${source}/${packNameOf(uri)}`,
-          source,
-          uri,
-          content: await readPackFile(uri),
-        })),
-      );
-    } catch (error) {
-      this.reporter.warn(
-        `The built-in packs could not be read (${messageOf(error)}). Reinstall the extension.`,
-      );
-      return [];
-    }
-  }
-
-  private update(): void {
-    if (!this.builtIn) return;
-    const before = this.entries;
-    const known = new Map(before.map((entry) => [entry.id, entry]));
-    this.entries = [...this.builtIn, ...this.stored(), ...this.files()].map((found) => {
-      const entry = known.get(found.id);
-      return entry && wordingOf(entry.content) === wordingOf(found.content) ? entry : entryFor(found);
-    });
-    const isSame =
-      before.length === this.entries.length && before.every((entry, at) => entry === this.entries[at]);
-    if (!isSame) this.changed.fire();
-  }
-
-  private stored(): PackText[] {
-    return SCOPES.flatMap((source) =>
-      this.storedPacks.list(source).map(({ name, text }) => ({
-        id: `${source}/${name}`,
-        source,
-        uri: uriOf({ scope: source, name }),
-        content: { text },
-      })),
+  private async search(): Promise<void> {
+    await this.load();
+    await this.files.search(() => this.update());
+    // A file that is not here may be in another workspace, or may have moved here with its whole folder.
+    const [here, known] = [
+      new Set(this.files.found.map(({ uri }) => FILE + uri)),
+      Object.values(this.stores.parts.known),
+    ];
+    const elsewhere = [
+      ...new Set(
+        known.flatMap(({ pack, gone }) => (pack.startsWith(FILE) && !gone && !here.has(pack) ? pack : [])),
+      ),
+    ];
+    const missing = await Promise.all(
+      elsewhere.map(async (pack) => ((await this.files.isMissing(pack.slice(FILE.length))) ? pack : '')),
     );
+    this.isSearched = true;
+    this.update(this.knownIn((pack) => here.has(pack) || missing.includes(pack)));
+    this.changed.fire();
   }
 
-  private files(): PackText[] {
-    return (this.workspaceFiles?.files ?? []).map((file) => ({
-      ...file,
-      id: `file/${vscode.workspace.asRelativePath(file.uri).normalize()}`,
-      source: 'file',
-    }));
+  private knownIn(holds: (pack: string) => boolean): string[] {
+    return Object.entries(this.stores.parts.known).flatMap(([id, { pack }]) => (holds(pack) ? id : []));
+  }
+
+  /** `strays` are the known parts that should be among what is first seen now. */
+  private update(strays: readonly string[] = []): void {
+    if (!this.builtIn || this.storedPacks.isMoving) return;
+    const before = new Map(this.entries.map((entry) => [entry.address, entry]));
+    const read = this.texts(this.builtIn).map((found) => {
+      const entry = before.get(found.address);
+      return entry && wordingOf(entry.content) === wordingOf(found.content) ? entry : readText(found);
+    });
+    const soundPacks = new Set(read.flatMap(({ address, errors }) => (errors.length === 0 ? address : [])));
+    const identified = this.stores.parts.identify({
+      now: read.flatMap(({ seen }) => seen),
+      soundPacks,
+      strays,
+    });
+    const partsByPack = groupBy(identified, ({ pack }) => pack);
+
+    this.entries = read.map((pack) => {
+      const [entry, parts] = [before.get(pack.address), partsByPack.get(pack.address) ?? []];
+      return entry === pack && entry.parts.every(({ id }, at) => id === parts[at]?.id)
+        ? entry
+        : { ...pack, parts };
+    });
+    if (
+      before.size !== this.entries.length ||
+      this.entries.some((entry) => entry !== before.get(entry.address))
+    )
+      this.changed.fire();
+  }
+
+  private texts(builtIn: readonly PackFile[]): PackText[] {
+    return [
+      ...builtIn.map((file): PackText => {
+        const name = packNameIn(file.path);
+        return { ...file, address: `built-in/${name}`, id: `built-in/${name}`, name, source: 'built-in' };
+      }),
+      ...SCOPES.flatMap((scope) =>
+        this.storedPacks
+          .list(scope)
+          .map(({ name, text }) => ({ ...this.placeOf({ scope, name }), content: { text } })),
+      ),
+      ...(this.isSearched ? this.files.found : []).map((file) => ({ ...file, ...this.placeOfFile(file) })),
+    ];
   }
 }
 
@@ -134,16 +191,12 @@ function wordingOf(content: Decoded): string {
 }
 
 /** A pack's results come in only by import. */
-function entryFor(found: PackText): LibraryEntry {
-  const { id, source, uri, content } = found;
-  const { pack, problems } = readDecoded(content, PART_KINDS);
-  const name = packNameOf(uri);
-  const playables = playablesOf(pack, { id, name }, PART_KINDS);
-  const errors = problems.filter(isError);
+function readText(found: PackText): ReadPack {
+  const { pack, problems } = readDecoded(found.content, PART_KINDS);
   return {
     ...found,
-    errors,
+    errors: problems.filter(isError),
     contents: contentsOf(pack, PART_KINDS),
-    pack: { id, name, source, playables, errors: errors.length },
+    seen: partsIn(pack, found),
   };
 }

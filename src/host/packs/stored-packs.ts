@@ -1,11 +1,25 @@
 import { byteLength } from '../../primitives/text';
-import { listPacks, mergePacks, replacing, type SavedPack, type SavedPacks } from '../../records/saved-packs';
+import {
+  listPacks,
+  replacing,
+  type Revision,
+  revisionId,
+  type SavedPack,
+  type SavedPacks,
+} from '../../records/saved-packs';
 import { Listeners } from '../listeners';
+import { NotYetSaved } from '../storage/persistence';
 import type { Stores } from '../storage/stores';
 
 export const SCOPES = ['global', 'workspace'] as const;
 
 export type Scope = (typeof SCOPES)[number];
+
+/** A stored pack. */
+export interface PackAddress {
+  readonly scope: Scope;
+  readonly name: string;
+}
 
 /** The editor complains of an extension whose state is much larger. */
 const MOST_BYTES_A_SCOPE = 256 * 1024;
@@ -20,14 +34,14 @@ export class NoRoomForPack extends Error {
 
 /** The user's packs, as XML text: in the shared records, or in this workspace's state. */
 export class StoredPacks {
-  private revisions = '';
+  isMoving = false;
   private readonly changed = new Listeners();
 
   readonly onDidChange = this.changed.add;
 
-  constructor(private readonly stores: Pick<Stores, 'records' | 'workspacePacks'>) {
-    stores.records.onDidChange(() => this.noteChange());
-    stores.workspacePacks.onDidChange(() => this.noteChange());
+  constructor(private readonly stores: Pick<Stores, 'records' | 'workspacePacks' | 'synced'>) {
+    stores.records.onDidChange(() => this.changed.fire());
+    stores.workspacePacks.onDidChange(() => this.changed.fire());
   }
 
   /** Until this has run, no pack is listed. */
@@ -56,45 +70,55 @@ export class StoredPacks {
     if (byteLength(kept.map((pack) => pack.text).join('') + text) > MOST_BYTES_A_SCOPE)
       throw new NoRoomForPack();
     const savedAt = Math.max(Date.now(), ...replaced.map((pack) => pack.savedAt + 1));
-    const revision = { id: crypto.randomUUID(), name: name.normalize(), text, savedAt };
-    await this.merge(
-      scope,
-      replacing(
-        replaced.flatMap((pack) => pack.revisions),
-        savedAt,
-        revision,
+    const ids = replaced.flatMap((pack) => pack.revisions);
+    await this.replace(scope, ids, {
+      id: revisionId(crypto.randomUUID(), ids[0]),
+      name: name.normalize(),
+      text,
+      savedAt,
+    });
+  }
+
+  /** Listeners hear of it once, so that it is not taken for a copy and then a deletion. */
+  async move(from: PackAddress, to: PackAddress): Promise<void> {
+    const text = this.find(from.scope, from.name)?.text;
+    if (text === undefined) return;
+    if (from.scope === to.scope) return this.save(to.scope, to.name, text, from.name);
+    this.isMoving = true;
+    try {
+      await this.save(to.scope, to.name, text);
+      await this.remove(from.scope, from.name);
+    } finally {
+      this.isMoving = false;
+      this.changed.fire();
+    }
+  }
+
+  /** The names of the packs for all workspaces that are too large to go to other machines. */
+  unsynced(): Set<string> {
+    const synced = new Set(this.stores.synced().packs.revisions.map(({ id }) => id));
+    return new Set(
+      this.list('global').flatMap(({ name, revisions }) =>
+        revisions.some((id) => synced.has(id)) ? [] : name,
       ),
     );
   }
 
-  async rename(scope: Scope, name: string, newName: string): Promise<void> {
-    const pack = this.find(scope, name);
-    if (pack) await this.save(scope, newName, pack.text, name);
-  }
-
   async remove(scope: Scope, name: string): Promise<void> {
-    await this.merge(scope, replacing(this.find(scope, name)?.revisions ?? [], Date.now()));
+    await this.replace(scope, this.find(scope, name)?.revisions ?? []);
   }
 
   private savedIn(scope: Scope): SavedPacks {
     return (scope === 'global' ? this.stores.records : this.stores.workspacePacks).current.packs;
   }
 
-  private merge(scope: Scope, change: SavedPacks): Promise<boolean> {
-    const merged = <Holder extends { packs: SavedPacks }>(holder: Holder): Holder => ({
+  private async replace(scope: Scope, ids: readonly string[], revision?: Revision): Promise<void> {
+    const changed = <Holder extends { packs: SavedPacks }>(holder: Holder): Holder => ({
       ...holder,
-      packs: mergePacks(holder.packs, change),
+      packs: replacing(holder.packs, ids, revision),
     });
-    return scope === 'global'
-      ? this.stores.records.change(merged)
-      : this.stores.workspacePacks.change(merged);
-  }
-
-  /** The records also change with every result, which is no news here. */
-  private noteChange(): void {
-    const revisions = String(SCOPES.map((scope) => this.savedIn(scope).revisions.map(({ id }) => id)));
-    if (revisions === this.revisions) return;
-    this.revisions = revisions;
-    this.changed.fire();
+    const { records, workspacePacks } = this.stores;
+    if (!(await (scope === 'global' ? records.change(changed) : workspacePacks.change(changed))))
+      throw new NotYetSaved();
   }
 }

@@ -1,74 +1,171 @@
 import * as vscode from 'vscode';
-import type { Decoded } from '../../packs/encoding';
+import { MOST_WORKSPACE_PACKS } from '../../contract/library';
+import { BUILT_IN_PACKS } from '../../games/catalogue';
 import { PACK_EXTENSION } from '../../packs/pack';
 import { messageOf } from '../../primitives/text';
+import { isNotFound, statOf } from '../files';
 import type { Reporter } from '../reporter';
+import { packFileAt } from './address';
+import type { PackFile, PackFiles } from './library';
 import { readPackFile } from './pack-file';
 
-const PACK_FILES = `**/*${PACK_EXTENSION}`;
-const MOST_FILES = 200;
+/** What builds and package managers fill. */
+const SKIPPED = [
+  'node_modules',
+  'bower_components',
+  '.git',
+  'dist',
+  'out',
+  'build',
+  'target',
+  'vendor',
+  '.venv',
+  'venv',
+  '__pycache__',
+  '.next',
+  '.gradle',
+];
+const MOST_FOUND = 5000;
 /** A checkout or a save reports many changes at once. */
 const SETTLE_MS = 100;
+const SLOW_SEARCH_MS = 500;
+/** Of more new paths than this, it is quicker to search than to ask each whether it is a folder. */
+const MOST_ASKED = 20;
 
-export interface WorkspaceFile {
-  readonly uri: vscode.Uri;
-  readonly content: Decoded;
-}
+const isPack = ({ path }: vscode.Uri): boolean => path.endsWith(PACK_EXTENSION);
 
-/** Finds the workspace's pack files, and finds them again whenever they change. */
-export class WorkspaceFiles implements vscode.Disposable {
-  files: readonly WorkspaceFile[] = [];
-  /** Resolves when the latest search has ended. */
-  searched: Promise<void>;
+/** The pack files of the extension and of the workspace. Only a file that has changed is read again. */
+export class WorkspaceFiles implements PackFiles, vscode.Disposable {
+  found: readonly PackFile[] = [];
+  leftOut = 0;
+  /** When each pack file was last written, by URI. */
+  private written = new Map<string, number>();
+  private touched = new Map<string, vscode.Uri>();
+  private updating = Promise.resolve();
   private settling?: ReturnType<typeof setTimeout>;
-  private readonly subscriptions: vscode.Disposable;
+  private watching?: vscode.Disposable;
 
   constructor(
-    private readonly onChange: () => void,
+    private readonly extensionUri: vscode.Uri,
     private readonly reporter: Reporter,
-  ) {
-    const packs = vscode.workspace.createFileSystemWatcher(PACK_FILES, false, false, true);
-    // A folder that is deleted or renamed is reported without the files in it.
-    const deletions = vscode.workspace.createFileSystemWatcher('**', true, true, false);
-    this.subscriptions = vscode.Disposable.from(
-      packs,
-      deletions,
-      packs.onDidCreate(() => this.searchSoon()),
-      packs.onDidChange(() => this.searchSoon()),
-      deletions.onDidDelete(({ path }) => {
-        if (this.files.some(({ uri }) => `${uri.path}/`.startsWith(`${path}/`))) this.searchSoon();
-      }),
-      vscode.workspace.onDidChangeWorkspaceFolders(() => this.searchSoon()),
+  ) {}
+
+  async readBuiltIn(): Promise<PackFile[]> {
+    const uris = BUILT_IN_PACKS.map((name) =>
+      vscode.Uri.joinPath(this.extensionUri, 'media', 'packs', name + PACK_EXTENSION),
     );
-    this.searched = this.search();
+    try {
+      return await Promise.all(
+        uris.map(async (uri) => ({ ...packFileAt(uri), content: await readPackFile(uri) })),
+      );
+    } catch (error) {
+      this.reporter.warn(
+        `The built-in packs could not be read (${messageOf(error)}). Reinstall the extension.`,
+      );
+      return [];
+    }
+  }
+
+  async search(onChange: () => void): Promise<void> {
+    const soon = (uri: vscode.Uri): void => {
+      if (
+        vscode.workspace
+          .asRelativePath(uri, false)
+          .split('/')
+          .some((folder) => SKIPPED.includes(folder))
+      )
+        return;
+      this.touched.set(uri.toString(), uri);
+      clearTimeout(this.settling);
+      this.settling = setTimeout(() => void this.update(false).then(onChange), SETTLE_MS);
+    };
+    // A folder that comes or goes whole is reported without the files in it.
+    const watcher = vscode.workspace.createFileSystemWatcher('**');
+    this.watching = vscode.Disposable.from(
+      watcher,
+      watcher.onDidCreate(soon),
+      watcher.onDidChange((uri) => isPack(uri) && soon(uri)),
+      watcher.onDidDelete((uri) => this.holdsPacks(uri) && soon(uri)),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => void this.update(true).then(onChange)),
+    );
+
+    const searching = this.update(true);
+    const progress = { location: vscode.ProgressLocation.Window, title: 'Looking for Break Arcade packs' };
+    const slow = setTimeout(() => void vscode.window.withProgress(progress, () => searching), SLOW_SEARCH_MS);
+    await searching;
+    clearTimeout(slow);
+  }
+
+  async isMissing(uri: string): Promise<boolean> {
+    return vscode.workspace.fs.stat(vscode.Uri.parse(uri)).then(() => false, isNotFound);
   }
 
   dispose(): void {
     clearTimeout(this.settling);
-    this.subscriptions.dispose();
+    this.watching?.dispose();
   }
 
-  private searchSoon(): void {
-    clearTimeout(this.settling);
-    this.settling = setTimeout(() => (this.searched = this.searched.then(() => this.search())), SETTLE_MS);
+  private holdsPacks(uri: vscode.Uri): boolean {
+    return isPack(uri) || [...this.written.keys()].some((file) => file.startsWith(`${uri.toString()}/`));
   }
 
-  private async search(): Promise<void> {
-    try {
-      const found = await vscode.workspace.findFiles(PACK_FILES, '**/node_modules/**', MOST_FILES);
-      if (found.length === MOST_FILES)
-        this.reporter.log(`Only ${MOST_FILES} of the workspace's packs are loaded.`);
-      const files = await Promise.all(found.map((uri) => this.read(uri)));
-      this.files = files.flat().sort((first, second) => first.uri.path.localeCompare(second.uri.path));
-      this.onChange();
-    } catch (error) {
-      this.reporter.log(`The workspace could not be searched for packs: ${messageOf(error)}`);
+  private update(mustSearch: boolean): Promise<void> {
+    const touched = [...this.touched.values()];
+    this.touched = new Map();
+    return (this.updating = this.updating
+      .then(() => this.list(touched, mustSearch))
+      .then(() => this.readNewest(new Set(touched.map(String))))
+      .catch((error: unknown) =>
+        this.reporter.log(`The workspace could not be searched for packs: ${messageOf(error)}`),
+      ));
+  }
+
+  private async list(touched: readonly vscode.Uri[], mustSearch: boolean): Promise<void> {
+    const changed = touched.filter(isPack);
+    if (mustSearch || (await this.mayBeFolders(touched.filter((uri) => !isPack(uri))))) {
+      const all = await vscode.workspace.findFiles(
+        `**/*${PACK_EXTENSION}`,
+        `**/{${SKIPPED.join()}}/**`,
+        MOST_FOUND,
+      );
+      const present = new Set(all.map(String));
+      this.written = new Map([...this.written].filter(([uri]) => present.has(uri)));
+      changed.push(...all.filter((uri) => !this.written.has(uri.toString())));
     }
+    await Promise.all(
+      changed.map(async (uri) => {
+        const stat = await statOf(uri);
+        if (stat) this.written.set(uri.toString(), stat.mtime);
+        else this.written.delete(uri.toString());
+      }),
+    );
   }
 
-  private async read(uri: vscode.Uri): Promise<WorkspaceFile[]> {
+  private async mayBeFolders(uris: readonly vscode.Uri[]): Promise<boolean> {
+    if (uris.length > MOST_ASKED || uris.some((uri) => this.holdsPacks(uri))) return true;
+    return (await Promise.all(uris.map(statOf))).some(
+      (stat) => stat && stat.type & vscode.FileType.Directory,
+    );
+  }
+
+  /** Beyond the limit the oldest are left out, so a pack that is being worked on is always there. */
+  private async readNewest(touched: ReadonlySet<string>): Promise<void> {
+    const newest = [...this.written]
+      .sort(([, first], [, second]) => second - first)
+      .slice(0, MOST_WORKSPACE_PACKS);
+    const unchanged = new Map(
+      this.found.filter(({ uri }) => !touched.has(uri)).map((file) => [file.uri, file]),
+    );
+    const files = await Promise.all(
+      newest.map(async ([uri]) => unchanged.get(uri) ?? this.read(vscode.Uri.parse(uri))),
+    );
+    this.found = files.flat().sort((first, second) => first.path.localeCompare(second.path));
+    this.leftOut = this.written.size - newest.length;
+  }
+
+  private async read(uri: vscode.Uri): Promise<PackFile | []> {
     try {
-      return [{ uri, content: await readPackFile(uri) }];
+      return { ...packFileAt(uri), content: await readPackFile(uri) };
     } catch (error) {
       this.reporter.log(`${uri.fsPath} could not be read: ${messageOf(error)}`);
       return [];

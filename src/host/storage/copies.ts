@@ -30,6 +30,8 @@ export class StateKey<Value> implements Place<Value> {
     private readonly memento: Memento,
     private readonly key: string,
     private readonly parse: Read<Value>,
+    /** For a key that holds only a part of the value. */
+    private readonly partOf = (value: Value) => value,
   ) {}
 
   read(): Promise<Copy<Value>[]> {
@@ -47,7 +49,7 @@ export class StateKey<Value> implements Place<Value> {
 
   async write(value: Value, merged: readonly Copy<Value>[]): Promise<void> {
     const stored = this.memento.get(this.key);
-    const [present, text] = [canonical(stored), canonical(value)];
+    const [present, text] = [canonical(stored), canonical(this.partOf(value))];
     // What was not merged, such as a newer version's value, must stay.
     const isMerged =
       stored === undefined ||
@@ -91,7 +93,8 @@ export class Snapshots<Value> implements Place<Value> {
       reading: { kind: 'read', value },
       remove: () => this.folder.remove(name),
     });
-    await Promise.all(merged.map((copy) => copy.remove()));
+    // A file that a virus scanner is holding cannot go yet. The next merge takes it in again, and removes it.
+    await Promise.allSettled(merged.map((copy) => copy.remove()));
   }
 
   private async open(name: string): Promise<Copy<Value> | undefined> {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isNotFound, writeText } from '../files';
 
 /** A flat folder of text files, which other windows change too. */
 export interface Folder {
@@ -19,7 +20,7 @@ async function unlessMissing<Value>(work: Thenable<Value>): Promise<Value | unde
   try {
     return await work;
   } catch (error) {
-    if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return undefined;
+    if (isNotFound(error)) return undefined;
     throw error;
   }
 }
@@ -31,7 +32,7 @@ export function folderAt(uri: vscode.Uri): Folder {
 
   async function sweep(name: string): Promise<void> {
     const stat = await unlessMissing(fs.stat(file(name)));
-    if (stat && Date.now() - stat.mtime > ABANDONED_AFTER_MS) await remove(name);
+    if (stat && Date.now() - stat.mtime > ABANDONED_AFTER_MS) await Promise.allSettled([remove(name)]);
   }
 
   return {
@@ -48,7 +49,7 @@ export function folderAt(uri: vscode.Uri): Folder {
       return bytes && new TextDecoder().decode(bytes);
     },
     async write(name, text) {
-      await fs.writeFile(file(name + UNFINISHED), new TextEncoder().encode(text));
+      await writeText(file(name + UNFINISHED), text);
       await fs.rename(file(name + UNFINISHED), file(name));
     },
   };

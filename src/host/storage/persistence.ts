@@ -46,3 +46,10 @@ export class Persistence {
     }
   }
 }
+
+/** For work that must not report success while its change is only in memory. */
+export class NotYetSaved extends Error {
+  constructor() {
+    super('The change could not be written yet. Keep this window open while it is tried again.');
+  }
+}

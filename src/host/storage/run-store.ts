@@ -1,10 +1,10 @@
 import type { Memento } from 'vscode';
 import { latestFirst, type RunHeader } from '../../runs/checkpoint';
-import { sameSlot } from '../../runs/plan';
+import { type Plan, sameSlot } from '../../runs/plan';
 import { readSavedRun, type SavedRun } from '../../runs/saved-run';
 import { Listeners } from '../listeners';
 import type { Reporter } from '../reporter';
-import { Snapshots, StateKey, type Copy } from './copies';
+import { type Copy, Snapshots, StateKey } from './copies';
 import type { Folder } from './folder';
 import { Persistence } from './persistence';
 import type { Quarantine } from './quarantine';
@@ -25,6 +25,7 @@ export class RunStore {
   private readonly changed = new Listeners();
   private readonly persistence: Persistence;
   private firstRead?: Promise<boolean>;
+  private homeOf = (plan: Plan): Plan => plan;
 
   readonly onDidChange = this.changed.add;
 
@@ -52,7 +53,15 @@ export class RunStore {
   list(): SavedRun[] {
     return latestFirst(
       [...new Map([...this.stored, ...this.unwritten]).values()].filter((run) => run !== undefined),
-    );
+    ).map((run) => ({ ...run, plan: this.homeOf(run.plan) }));
+  }
+
+  /** Lists each run under the mode and table that this gives for its plan. */
+  rehome(homeOf: (plan: Plan) => Plan): void {
+    const modes = (): string => String(this.list().map(({ plan }) => [plan.mode, plan.table]));
+    const before = modes();
+    this.homeOf = homeOf;
+    if (modes() !== before) this.changed.fire();
   }
 
   find(id: string): SavedRun | undefined {

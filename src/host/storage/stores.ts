@@ -1,17 +1,27 @@
 import type { Memento } from 'vscode';
-import { readStored, type Format, type Reading } from '../../contract/format';
-import { RECORDS, type Records } from '../../records/records';
-import type { Scores } from '../../records/scores';
+import { type Format, type Reading, readStored } from '../../contract/format';
+import { type Records, RECORDS } from '../../records/records';
+import { MOST_SYNCED_BYTES, syncedBytes, syncedPart } from '../../records/synced';
 import { WORKSPACE_PACKS, type WorkspacePacks } from '../../records/workspace-packs';
 import type { Reporter } from '../reporter';
-import { Snapshots, StateKey, type Place } from './copies';
+import { type Place, Snapshots, StateKey } from './copies';
 import type { Folder } from './folder';
 import { MergedStore, type Places } from './merged-store';
+import { PartStore } from './part-store';
 import { Quarantine } from './quarantine';
+import { RecordStore } from './record-store';
 import { RunStore } from './run-store';
 
-/** Version 1 wrote to the first, and may still be running on a synced machine. */
-export const SYNCED_KEYS = ['records', 'records.2'];
+const SYNCED_KEY = 'synced.2';
+const EARLIER_SYNCED_KEY = 'records';
+
+/** Version 1 may still be running on another machine, so its key is synced too, while it leaves enough room. */
+export function syncing(state: Memento): { keys: string[]; bytes: number } {
+  const earlier = syncedBytes(state.get(EARLIER_SYNCED_KEY, ''));
+  return earlier > MOST_SYNCED_BYTES / 2
+    ? { keys: [SYNCED_KEY], bytes: MOST_SYNCED_BYTES }
+    : { keys: [SYNCED_KEY, EARLIER_SYNCED_KEY], bytes: MOST_SYNCED_BYTES - earlier };
+}
 
 /** The editor's storage for all windows, or for one workspace. */
 export interface Storage {
@@ -23,12 +33,9 @@ export interface Stores {
   readonly records: RecordStore;
   readonly workspacePacks: MergedStore<WorkspacePacks>;
   readonly runs: RunStore;
-}
-
-export class RecordStore extends MergedStore<Records> {
-  changeScores(change: (scores: Scores) => Scores): Promise<boolean> {
-    return this.change((records) => ({ ...records, scores: change(records.scores) }));
-  }
+  readonly parts: PartStore;
+  /** What of the records reaches other machines. */
+  synced(): Records;
 }
 
 /**
@@ -37,14 +44,22 @@ export class RecordStore extends MergedStore<Records> {
  */
 export function openStores(global: Storage, workspace: Storage, reporter: Pick<Reporter, 'warn'>): Stores {
   const quarantine = new Quarantine(global.folder('set-aside'), reporter);
+  const forSync = (all: Records): Records => syncedPart(all, syncing(global.state).bytes);
+  const { own, earlier } = placesIn(global, 'records', RECORDS);
+  const synced = new StateKey(global.state, SYNCED_KEY, (stored) => readStored(RECORDS, stored), forSync);
+  const records = new RecordStore(
+    'your scores and packs',
+    RECORDS,
+    { own: [...own, synced], earlier },
+    quarantine,
+    reporter,
+  );
+  const runs = new RunStore(workspace.folder('runs'), workspace.state, quarantine, reporter);
   return {
-    records: new RecordStore(
-      'your scores and packs',
-      RECORDS,
-      placesIn(global, 'records', RECORDS),
-      quarantine,
-      reporter,
-    ),
+    records,
+    runs,
+    parts: new PartStore(records, runs),
+    synced: () => forSync(records.current),
     workspacePacks: new MergedStore(
       "this workspace's packs",
       WORKSPACE_PACKS,
@@ -52,7 +67,6 @@ export function openStores(global: Storage, workspace: Storage, reporter: Pick<R
       quarantine,
       reporter,
     ),
-    runs: new RunStore(workspace.folder('runs'), workspace.state, quarantine, reporter),
   };
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { describeIssue } from '../../contract/format';
+import { Count } from '../../contract/schemas';
 import type { Destination } from '../../protocol/destination';
 import { ToHost } from '../../protocol/to-host';
 import type { Shared, ToPage } from '../../protocol/to-page';
@@ -17,14 +18,20 @@ export interface SurfaceOwner {
   shared(): Promise<Shared>;
   serve(request: Request, from: Surface): void;
   refuse(cause: string): void;
+  /** The surface has gained or lost the focus, or its run has started or stopped. */
+  noteChange(surface: Surface): void;
 }
 
-/** The conversation with one webview, whose page is destroyed and rebuilt whenever it is hidden and shown. */
+type Settled = Extract<ToHost, { type: 'settled' }>;
+
+/** The conversation with one webview. A tab's page is destroyed whenever it is hidden, and built again when shown. */
 export class Surface implements vscode.Disposable {
   focused = false;
+  /** A run is in play here. */
+  playing = false;
   private listening = false;
   private destination?: Destination;
-  private onSettled?: (whereabouts?: Destination) => void;
+  private onSettled?: (settled?: Settled) => void;
   private readonly subscription: vscode.Disposable;
 
   constructor(
@@ -50,35 +57,48 @@ export class Surface implements vscode.Disposable {
   }
 
   /** Resolves, once any run is paused and saved, to what the page was showing. */
-  settle(): Promise<Destination | undefined> {
+  settle(): Promise<Settled | undefined> {
     if (!this.listening) return Promise.resolve(undefined);
     this.onSettled?.();
     return new Promise((resolve) => {
       const timeout = setTimeout(() => resolve(undefined), SETTLE_TIMEOUT_MS);
-      this.onSettled = (whereabouts) => {
+      this.onSettled = (settled) => {
         clearTimeout(timeout);
-        resolve(whereabouts);
+        resolve(settled);
       };
       this.send({ type: 'settle' });
     });
   }
 
   noteVisibility(): void {
-    if (!this.visible) this.listening = this.focused = false;
+    if (this.visible) return;
+    this.send({ type: 'pause' });
+    if (this.place === 'editor') this.listening = false;
+    this.note({ focused: false, playing: false });
+  }
+
+  note(change: Partial<Pick<Surface, 'focused' | 'playing'>>): void {
+    Object.assign(this, change);
+    this.owner.noteChange(this);
   }
 
   dispose(): void {
-    this.listening = this.focused = false;
+    this.listening = false;
+    this.note({ focused: false, playing: false });
     this.subscription.dispose();
   }
 
   private receive(received: unknown): void {
     const parsed = v.safeParse(ToHost, received, { abortEarly: true });
-    if (!parsed.success) return this.owner.refuse(describeIssue(parsed.issues[0]));
+    if (!parsed.success) {
+      if (v.is(v.object({ serial: Count }), received))
+        this.send({ type: 'done', serial: received.serial, worked: false });
+      return this.owner.refuse(describeIssue(parsed.issues[0]));
+    }
     const message = parsed.output;
     if (message.type === 'ready') void this.welcome();
-    else if (message.type === 'focus') this.focused = message.focused;
-    else if (message.type === 'settled') this.onSettled?.(message.whereabouts);
+    else if (message.type === 'focus') this.note({ focused: message.focused });
+    else if (message.type === 'settled') this.onSettled?.(message);
     else this.owner.serve(message, this);
   }
 

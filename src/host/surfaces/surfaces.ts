@@ -2,15 +2,13 @@ import * as vscode from 'vscode';
 import type { Destination } from '../../protocol/destination';
 import type { ToPage } from '../../protocol/to-page';
 import type { OPEN_IN } from '../../settings/general';
+import type { Origin } from './origin';
 import { loadPage } from './page';
-import { Surface, type Place, type SurfaceOwner } from './surface';
+import { SideView } from './side-view';
+import { type Place, Surface, type SurfaceOwner } from './surface';
 
 const PANEL_TYPE = 'breakArcade.panel';
-const VIEW_ID = 'breakArcade.view';
-/** The view's `when` clause. */
-const VIEW_AWAY = 'breakArcade.viewAway';
 const TITLE = 'Break Arcade';
-const HIDE_TIMEOUT_MS = 1000;
 
 export type OpenIn = (typeof OPEN_IN)['default'];
 
@@ -19,19 +17,17 @@ export class Surfaces implements vscode.Disposable {
   /** Where the player last was. */
   lastPlace?: Place;
   private panel?: { readonly frame: vscode.WebviewPanel; readonly surface: Surface };
-  private view?: Surface;
-  private forNextView?: Destination;
-  private onViewGone?: () => void;
+  private readonly view: SideView;
   private readonly registrations: vscode.Disposable;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly owner: SurfaceOwner,
+    origin: Origin,
   ) {
+    this.view = new SideView(origin, (frame, destination) => this.surfaceIn('sideBar', frame, destination));
     this.registrations = vscode.Disposable.from(
-      vscode.window.registerWebviewViewProvider(VIEW_ID, {
-        resolveWebviewView: (view) => this.adoptView(view),
-      }),
+      this.view.register(),
       vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
         deserializeWebviewPanel: (panel) => {
           // A restored tab wakes only when it is shown, and by then there may be a new panel.
@@ -69,17 +65,22 @@ export class Surfaces implements vscode.Disposable {
       other.send({ type: 'standDown' });
     }
     this.lastPlace = place;
-    if (where === 'sideBar') await this.openView(destination);
+    if (where === 'sideBar') await this.view.open(destination);
     else this.openPanel(where === 'beside', destination);
+  }
+
+  async focus({ place, visible }: Surface): Promise<void> {
+    if (visible && place === 'editor') this.panel?.frame.reveal();
+    else if (visible) await this.view.open();
   }
 
   /** Saves any run there, puts the surface out of sight, and resolves to what it was showing. */
   async close(surface: Surface): Promise<Destination | undefined> {
-    const whereabouts = await surface.settle();
+    const settled = await surface.settle();
     this.lastPlace = surface.place;
-    if (surface.place === 'editor') this.panel?.frame.dispose();
-    else await this.hideView();
-    return whereabouts;
+    if (surface.place === 'sideBar') await this.view.hide(settled?.isWide ?? false);
+    else if (this.panel?.surface === surface) await closePanel(this.panel.frame);
+    return settled?.whereabouts;
   }
 
   dispose(): void {
@@ -87,27 +88,27 @@ export class Surfaces implements vscode.Disposable {
   }
 
   private get all(): Surface[] {
-    return [this.panel?.surface, this.view].filter((surface) => surface !== undefined);
+    return [this.panel?.surface, this.view.surface].filter((surface) => surface !== undefined);
   }
 
   private openPanel(beside: boolean, destination: Destination): void {
     const { Active, Beside } = vscode.ViewColumn;
-    if (this.panel) {
-      const { frame } = this.panel;
-      const coversWork =
-        frame.viewColumn === vscode.window.tabGroups.activeTabGroup.viewColumn && !frame.active;
-      frame.reveal(beside && coversWork ? Beside : undefined);
-    } else {
-      this.adoptPanel(vscode.window.createWebviewPanel(PANEL_TYPE, TITLE, beside ? Beside : Active));
-    }
-    this.panel?.surface.go(destination);
+    if (!this.panel)
+      return this.adoptPanel(
+        vscode.window.createWebviewPanel(PANEL_TYPE, TITLE, beside ? Beside : Active),
+        destination,
+      );
+    const { frame, surface } = this.panel;
+    const coversWork =
+      frame.viewColumn === vscode.window.tabGroups.activeTabGroup.viewColumn && !frame.active;
+    frame.reveal(beside && coversWork ? Beside : undefined);
+    surface.go(destination);
   }
 
-  private adoptPanel(frame: vscode.WebviewPanel): void {
-    const surface = new Surface('editor', frame, this.owner);
+  private adoptPanel(frame: vscode.WebviewPanel, destination?: Destination): void {
+    const surface = this.surfaceIn('editor', frame, destination);
     this.panel = { frame, surface };
     frame.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
-    loadPage(frame.webview, this.extensionUri, 'arcade', TITLE);
     frame.onDidChangeViewState(() => surface.noteVisibility());
     frame.onDidDispose(() => {
       surface.dispose();
@@ -115,36 +116,23 @@ export class Surfaces implements vscode.Disposable {
     });
   }
 
-  private async openView(destination: Destination): Promise<void> {
-    if (this.view) this.view.go(destination);
-    else this.forNextView = destination;
-    await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
-  }
-
-  private adoptView(frame: vscode.WebviewView): void {
-    const surface = (this.view = new Surface('sideBar', frame, this.owner));
-    if (this.forNextView) surface.go(this.forNextView);
-    this.forNextView = undefined;
+  private surfaceIn(
+    place: Place,
+    frame: vscode.WebviewPanel | vscode.WebviewView,
+    destination?: Destination,
+  ): Surface {
+    const surface = new Surface(place, frame, this.owner);
+    if (destination) surface.go(destination);
     loadPage(frame.webview, this.extensionUri, 'arcade', TITLE);
-    frame.onDidChangeVisibility(() => surface.noteVisibility());
-    frame.onDidDispose(() => {
-      surface.dispose();
-      if (this.view === surface) this.view = undefined;
-      this.onViewGone?.();
-    });
+    return surface;
   }
+}
 
-  /**
-   * No API hides a view or says which part it has been dragged to, so closing the side bar could close the
-   * wrong thing. Withdrawing the view for a moment makes its part, wherever that is, show something else.
-   */
-  private async hideView(): Promise<void> {
-    const gone = new Promise<void>((resolve) => {
-      this.onViewGone = resolve;
-      setTimeout(resolve, HIDE_TIMEOUT_MS);
-    });
-    await vscode.commands.executeCommand('setContext', VIEW_AWAY, true);
-    await gone;
-    await vscode.commands.executeCommand('setContext', VIEW_AWAY, false);
-  }
+/** Disposing of a panel does not wait for its tab to go, and a tab that goes later takes the focus with it. */
+async function closePanel(frame: vscode.WebviewPanel): Promise<void> {
+  const { tabGroups } = vscode.window;
+  const tab = tabGroups.all.find(({ viewColumn }) => viewColumn === frame.viewColumn)?.activeTab;
+  if (tab?.input instanceof vscode.TabInputWebview && tab.input.viewType.endsWith(PANEL_TYPE))
+    await tabGroups.close(tab);
+  frame.dispose();
 }

@@ -1,7 +1,7 @@
-import type { Span } from './problems';
 import { attributeOf, type Element } from './element';
 import { MARKUP } from './markup';
-import { escaped, printElement, type AttributeValue, type NewElement } from './print';
+import { type AttributeValue, escaped, type NewElement, printElement } from './print';
+import type { Span } from './problems';
 
 /** Edits that belong together do not overlap, and all count their offsets in the text before any of them. */
 export interface TextEdit extends Span {
@@ -77,11 +77,32 @@ export function copyElement(text: string, element: Element, changes: readonly Te
   return [insertAfter(text, element, applyEdits(text.slice(element.start, element.end), shifted))];
 }
 
+/** The comments that belong to each go with it: those on the lines just above, and one that ends its line. */
 export function swapElements(text: string, first: Element, second: Element): TextEdit[] {
+  const [one, other] = [withComments(text, first), withComments(text, second)];
   return [
-    { start: first.start, end: first.end, text: text.slice(second.start, second.end) },
-    { start: second.start, end: second.end, text: text.slice(first.start, first.end) },
+    { ...one, text: text.slice(other.start, other.end) },
+    { ...other, text: text.slice(one.start, one.end) },
   ];
+}
+
+function withComments(text: string, element: Span): Span {
+  let { start } = element;
+  for (
+    let end = spaceBefore(text, start);
+    text.endsWith('-->', end) && lineBreaks(text.slice(end, start)) <= 1;
+    end = spaceBefore(text, start)
+  ) {
+    const comment = text.lastIndexOf('<!--', end);
+    if (lineBreaks(text.slice(spaceBefore(text, comment), comment)) === 0) break;
+    start = comment;
+  }
+  return { start, end: remarkEnd(text, element.end) };
+}
+
+/** The end of the comment that follows on the same line, if one does. */
+function remarkEnd(text: string, offset: number): number {
+  return offset + (/^[ \t]*<!--(?:(?!--).)*-->/.exec(text.slice(offset))?.[0].length ?? 0);
 }
 
 /** Rewrites the element's text line by line, leaving its comments, CDATA marks and children where they are. */
@@ -97,7 +118,11 @@ export function setLines(text: string, element: Element, lines: readonly string[
     .slice(lines.length)
     .map(({ start, end }) => ({ start: spaceBefore(text, start), end, text: '' }));
   const added = lines.slice(old.length).map((line) => lineEnd(text) + indentOf(text, last.start) + line);
-  return [...changed, ...removed, ...(added.length > 0 ? [insertion(last.end, added.join(''))] : [])];
+  return [
+    ...changed,
+    ...removed,
+    ...(added.length > 0 ? [insertion(remarkEnd(text, last.end), added.join(''))] : []),
+  ];
 }
 
 function lineSpans(text: string, { content, children }: Element): Span[] {
@@ -128,14 +153,13 @@ function appendLines(text: string, parent: Element, lines: readonly string[]): T
 
 /** On a new line, set off as the sibling is, and after a comment that ends the sibling's line. */
 function insertAfter(text: string, sibling: Element, source: string): TextEdit {
-  const remark = /^[ \t]*<!--(?:(?!--).)*-->/.exec(text.slice(sibling.end))?.[0] ?? '';
   const gaps = [
     text.slice(spaceBefore(text, sibling.start), sibling.start),
     text.slice(sibling.end, spaceAfter(text, sibling.end)),
   ];
   const isParagraph = !sibling.parent?.parent && gaps.some((gap) => lineBreaks(gap) > 1);
   return insertion(
-    sibling.end + remark.length,
+    remarkEnd(text, sibling.end),
     lineEnd(text).repeat(isParagraph ? 2 : 1) + indentOf(text, sibling.start) + source,
   );
 }

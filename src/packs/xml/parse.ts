@@ -34,11 +34,13 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
 }
 
 /**
- * Forgives what people type and XML forbids, moving no character: blank lines before the declaration, and
- * tags that differ in case. Carriage returns go too, as the parser takes quadratic time to drop them.
+ * Forgives what people type and XML forbids, moving no character: blank lines before the declaration, invisible characters after the end, and tags that differ in case. Carriage returns go too, as the parser takes quadratic time to drop them.
  */
 function forStrictParser(text: string): string {
-  return text
+  const end = text.lastIndexOf('>') + 1;
+  return (
+    text.slice(0, end) + text.slice(end).replace(/[\p{Cc}\p{Cf}]/gu, (unseen) => ' '.repeat(unseen.length))
+  )
     .replace(DECLARATION, (declaration) => ' '.repeat(declaration.length))
     .replace(MARKUP_OR_RETURN, (found) =>
       found.startsWith('<') && isTag(found)

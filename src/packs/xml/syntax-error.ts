@@ -1,6 +1,6 @@
 import type { XmlError } from '@rgrove/parse-xml';
-import { errorAt, excerpt, type Problem } from './problems';
 import { openTags } from './markup';
+import { errorAt, excerpt, type Problem } from './problems';
 
 export const WHAT_A_PACK_IS = 'A pack is XML that starts with <arcade version="1"> and ends with </arcade>.';
 
@@ -26,6 +26,11 @@ const ADVICE: readonly (readonly [complaint: string, advice: string])[] = [
 export function syntaxProblem(text: string, error: XmlError): Problem {
   const offset = offsetOfCodePoint(text, error.pos);
   const complaint = error.message.slice(0, error.message.indexOf(` (line ${error.line}, `));
+  const unseen = /^(?![\t\r\n ])[\p{C}\p{Z}]/u.exec(text.slice(offset, offset + 2))?.[0].codePointAt(0);
+  if (unseen !== undefined) {
+    const code = unseen.toString(16).toUpperCase().padStart(4, '0');
+    return errorAt(text, offset, `Invalid character: U+${code}, which is invisible. Delete it.`);
+  }
   const unclosed = complaint.startsWith('Missing end tag') && explainUnclosed(text, offset);
   const advice = ADVICE.find(([start]) => complaint.startsWith(start))?.[1] ?? 'A pack is well-formed XML.';
   return errorAt(text, offset, unclosed || `${excerpt(complaint).replaceAll('`', '"')}. ${advice}`);

@@ -33,7 +33,7 @@ describe('Custom Tetris in the side bar', () => {
   const press = (...keys) => editor.window.press(...keys);
   const won = () => frame.getByRole('heading', { name: 'You win' }).waitFor();
   let frame;
-  beforeEach(async () => (frame = await editor.window.open('Play Custom Tetris')));
+  beforeEach(async () => (frame = await editor.window.open('Play Your Custom Tetris')));
 
   it('lists each game, steers by the screen in each direction, announces each level, and is won', async () => {
     for (const name of [

@@ -31,23 +31,23 @@ describe('Bug Invaders in the editor', () => {
     await phase(frame, 'playing');
   }
 
-  async function assertMovesAndFires(key: string, way: number) {
+  async function assertMovesAndFires(key: string, way: number, fire: string) {
     const { keyboard } = editor.window.page;
     await newGame();
     await keyboard.down(key);
-    await keyboard.down('Space');
+    await keyboard.down(fire);
     await until('the keyboard to move, firing as it goes', async () => {
       const { x } = await senses.find('keyboard');
       return (x - 150) * way > 80 && (await count(frame, 'Shots')) >= 2;
     });
     await keyboard.up(key);
-    await keyboard.up('Space');
+    await keyboard.up(fire);
   }
 
   beforeEach(() => open());
 
   it('moves and fires together, in a panel and in the side bar', async () => {
-    await assertMovesAndFires('ArrowRight', 1);
+    await assertMovesAndFires('ArrowRight', 1, 'Space');
 
     await editor.window.press('KeyP');
     await editor.window.execute('breakArcade.move');
@@ -55,7 +55,7 @@ describe('Bug Invaders in the editor', () => {
     await editor.window.changeSettings({ 'breakArcade.openIn': 'sideBar' });
     await open();
     assert.ok(await frame.evaluate(() => innerWidth < 400));
-    await assertMovesAndFires('KeyA', -1);
+    await assertMovesAndFires('KeyA', -1, 'KeyZ');
   });
 
   it('pauses, falls silent and lets go of the keys when it loses the focus', async () => {

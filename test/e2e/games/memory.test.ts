@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { resumeAt } from '../../../scripts/editor/staging';
+import { memory } from '../../../src/games/memory/game';
 import { until, useEditor } from '../support/editor';
 import {
   announced,
@@ -93,6 +95,23 @@ describe('Memory', () => {
       (await tableRows(frame)).map((row) => row.slice(0, 3)),
       [['1', 'Ada', time]],
     );
+  });
+
+  it('shows its ending after a double click on the last card, and still does when it has been moved', async () => {
+    const { window } = editor;
+    const state = memory.start({ rows: 4, columns: 5, players: 1 }, 1);
+    const [last, { face }] = [17, state.cards[17]];
+    const cards = state.cards.map((card) => (card.face === face ? card : { ...card, wonBy: 0 }));
+    const open = [cards.findIndex((card, index) => card.face === face && index !== last)];
+    const frame = await resumeAt(window, { game: 'memory', state: { ...state, cards, open } });
+    await frame.locator('[data-card]').nth(last).dblclick({ delay: 60 });
+    await boxReady(frame);
+    await window.execute('breakArcade.move');
+    await (
+      await window.webview('[data-phase="over"]', 'view')
+    )
+      .getByRole('heading', { name: 'All pairs found' })
+      .waitFor();
   });
 
   it('ends a game of two with a winner or a draw, and records nothing', async () => {

@@ -75,3 +75,13 @@ export async function assertAsleep(frame: Frame) {
 /** The state that the page last asked the host to save. */
 export const savedState = (frame: Frame) =>
   frame.evaluate<Record<string, never>>('probe.sent.save.checkpoint.state');
+
+/** A tab's page is destroyed when it is put away; the side bar's is only hidden. */
+export const isGone = (frame: Frame) =>
+  until(
+    'the game to go',
+    async () =>
+      frame.isDetached() ||
+      frame.page().isClosed() ||
+      !(await (await frame.parentFrame().frameElement()).isVisible()),
+  );

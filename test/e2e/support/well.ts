@@ -10,6 +10,7 @@ export async function startMode(frame: Frame, name: string) {
   await frame.page().keyboard.press('Enter');
   await phase(frame, 'playing');
   await frame.locator('canvas').first().waitFor();
+  await frame.locator('.count-in').waitFor({ state: 'detached' });
 }
 
 /** What the well tells a screen reader, once the keys pressed so far have been drawn. */

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { playOn } from '../../../scripts/bots/blocks';
 import { DIRECTIONS } from '../../../src/games/blocks/definition';
 import { engine } from '../../../src/games/blocks/game';
 import { customSetup } from '../../../src/games/blocks/setup';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
 import { range } from '../../../src/primitives/lists';
 import { listed, readPack } from '../../support/packs';
-import { playOn } from '../../../scripts/bots/blocks';
 
 const { pack, problems } = readPack(
   readFileSync(join(__dirname, '../../../media/packs/Arcade.arcade.xml'), 'utf8'),
@@ -53,9 +53,9 @@ describe('The modes of Custom Tetris', () => {
       shapes: pack.shapes.map((shape) => (shape.name === 'Plus' ? { ...shape, ...change } : shape)),
     });
 
-  it('keep results by pack and game name, but runs by where the pack is', () => {
+  it('keep results and runs apart from those of a namesake', () => {
     const copy = special(listed(pack, 'global/Arcade'));
-    assert.deepEqual([special(library).table, copy.table], ['Arcade/Special', 'Arcade/Special']);
+    assert.notEqual(copy.table, special(library).table);
     assert.notEqual(copy.id, special(library).id);
   });
 

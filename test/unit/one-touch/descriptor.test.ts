@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { chaptersOf } from '../../../src/games/one-touch/chapters';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
-import { FIGURE_KIND } from '../../../src/games/one-touch/pack/kinds';
-import { playablesOf } from '../../../src/packs/playables';
+import { listed } from '../../support/packs';
 import { sketch } from './sketch';
 
 const figure = (name, chapter) => ({ ...sketch('a-b b-c c-a'), name, chapter });
@@ -10,7 +9,7 @@ const pack = (id, source, figures) => ({
   id,
   name: id,
   source,
-  playables: playablesOf({ figures }, { id, name: id }, [FIGURE_KIND]),
+  playables: listed({ figures }, id).playables,
 });
 
 const packs = [

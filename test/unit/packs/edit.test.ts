@@ -1,16 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import {
-  addFigure,
-  addNode,
-  deleteNode,
-  joinNodes,
-  moveNode,
-  reverseEdge,
-  setOneWay,
-  setTwice,
-} from '../../../src/games/one-touch/pack/edit';
-import {
   addGame,
   addLevel,
   renameGame,
@@ -26,11 +16,20 @@ import {
   renameShape,
   usesOf,
 } from '../../../src/games/custom-tetris/pack/edit-shapes';
+import {
+  addFigure,
+  addNode,
+  deleteNode,
+  joinNodes,
+  moveNode,
+  reverseEdge,
+  setOneWay,
+  setTwice,
+} from '../../../src/games/one-touch/pack/edit';
 import { gridFor, holds, snapped } from '../../../src/games/one-touch/pack/snapping';
 import { copyPart } from '../../../src/packs/source';
-import { readPack } from '../../support/packs';
-
 import { applyEdits, copyElement, removeElements, swapElements } from '../../../src/packs/xml/edits';
+import { readPack } from '../../support/packs';
 import { GARDEN } from './samples';
 
 const BY_HAND = `<Arcade>
@@ -130,7 +129,7 @@ describe('an edit changes only the text that it must', () => {
   it('swaps two levels', () => {
     assertChanges(
       (_, { text, game }) => swapElements(text, game.levels[0].element, game.levels[1].element),
-      [/(<level .*\/>)([^]*)(<level>[^]*<\/level>)/, '$3$2$1'],
+      [/(<level .*-->)([^]*)(<level>[^]*<\/level>)/, '$3$2$1'],
     );
   });
 

@@ -1,33 +1,32 @@
 import assert from 'node:assert/strict';
-import {
-  clearResults,
-  copyResults,
-  countNewResults,
-  importResults,
-  resultsOf,
-} from '../../../src/records/pack-results';
+import { range } from '../../../src/primitives/lists';
+import { importResults, MOST_IMPORTED, refusalOfResults, resultsOf } from '../../../src/records/pack-results';
 import { NO_SCORES } from '../../../src/records/scores';
 import { addEntries } from '../../../src/records/scoring';
+import { tallyOf } from '../../../src/records/tally';
 import { readPack, withResults } from '../../support/packs';
 import { GARDEN, ORIGINAL } from './samples';
 
 const resultsIn = (text) => readPack(text).pack.results;
 const scoresIn = (scores, pack) => resultsOf(scores, pack).map(({ game, score }) => `${game} ${score}`);
 
+/** Imports into a pack whose games are all unknown, so each gets a table of its own. */
+const imported = (scores, pack, results) => importResults(scores, pack, [], results);
+
 describe('importing results', () => {
-  const once = importResults(NO_SCORES, 'Old', resultsIn(ORIGINAL));
+  const once = imported(NO_SCORES, 'Old', resultsIn(ORIGINAL));
 
   it('files each under its pack and game, equal and negative ones too', () => {
     assert.deepEqual(scoresIn(once, 'Old'), ['Vježba 730', 'Vježba -4', 'Vježba -4', 'Mala 0']);
-    assert.deepEqual(Object.keys(once.tables), ['custom-tetris/Old/Vježba', 'custom-tetris/Old/Mala']);
-    assert.equal(countNewResults(NO_SCORES, once, 'Old'), 4);
+    assert.equal(Object.keys(once.tables).length, 2);
+    assert.equal(tallyOf(once).results, 4);
     assert.deepEqual(scoresIn(once, 'Ol'), []);
   });
 
   it('adds nothing the second time', () => {
-    const twice = importResults(once, 'Old', resultsIn(ORIGINAL));
+    const twice = imported(once, 'Old', resultsIn(ORIGINAL));
     assert.deepEqual(twice, once);
-    assert.equal(countNewResults(once, twice, 'Old'), 0);
+    assert.equal(tallyOf(twice, once).results, 0);
   });
 
   it('adds nothing for a result that was played here and exported', () => {
@@ -39,24 +38,26 @@ describe('importing results', () => {
       score: 90,
       level: 1,
     };
-    const scores = addEntries(NO_SCORES, 'custom-tetris/Garden/Window Box', [played]);
+    const parts = { box: { game: 'custom-tetris', pack: 'Garden', name: 'Window Box', print: '', at: 1 } };
+    const scores = addEntries({ ...NO_SCORES, parts }, 'custom-tetris/box', [played]);
     const exported = withResults(GARDEN, resultsOf(scores, 'Garden'));
-    assert.deepEqual(importResults(scores, 'Garden', resultsIn(exported)), scores);
+    assert.deepEqual(imported(scores, 'Garden', resultsIn(exported)), scores);
   });
 
   it('counts only those good enough for the table', () => {
     const results = Array.from({ length: 14 }, (_, score) => ({ game: 'A', player: '', score }));
-    assert.equal(countNewResults(NO_SCORES, importResults(NO_SCORES, 'P', results), 'P'), 10);
+    assert.equal(tallyOf(imported(NO_SCORES, 'P', results)).results, 10);
   });
 
   it('and exporting them gives the same file', () => {
-    const scores = importResults(NO_SCORES, 'Garden', resultsIn(GARDEN));
+    const scores = imported(NO_SCORES, 'Garden', resultsIn(GARDEN));
     assert.equal(withResults(withResults(GARDEN, []), resultsOf(scores, 'Garden')), GARDEN);
   });
 
-  it('lets them follow a renamed pack', () => {
-    const moved = clearResults(copyResults(once, 'Old', 'New'), 'Old', 0);
-    assert.deepEqual([scoresIn(moved, 'Old'), scoresIn(moved, 'New')], [[], scoresIn(once, 'Old')]);
+  it('are counted against a limit, with those that came in before', () => {
+    const results = (count) => range(count).map((score) => ({ game: 'A', player: '', score }));
+    assert.equal(refusalOfResults(once, results(MOST_IMPORTED - 4)), undefined);
+    assert.match(refusalOfResults(once, results(MOST_IMPORTED)), /has 5,000 results.*room for 4,996 more/);
   });
 });
 

@@ -11,9 +11,9 @@ const properties = Object.assign({}, ...configuration.map((section) => section.p
 describe('the manifest', () => {
   it('has a Play command for each game', () => {
     for (const { command, title } of CATALOGUE) {
-      assert.equal(
+      assert.match(
         commands.find((listed) => listed.command === `breakArcade.${command}`)?.title,
-        `Play ${title}`,
+        new RegExp(`^Play .*${title}$`),
       );
     }
   });

@@ -5,7 +5,7 @@ import { canonical } from '../../../src/records/merging';
 import { mergeRecords, NO_RECORDS, type Records } from '../../../src/records/records';
 import { listPacks, mergePacks, MOST_REPLACED, NO_PACKS, replacing } from '../../../src/records/saved-packs';
 import type { Scores } from '../../../src/records/scores';
-import { notePlayed, reset, signEntry } from '../../../src/records/scoring';
+import { namePlayer, notePlayed, renameEntry, reset } from '../../../src/records/scoring';
 import { finish, idsIn, TABLE } from './playing';
 
 const KINDS = [
@@ -34,8 +34,8 @@ const history = fc.array(step, { minLength: 100, maxLength: 200 });
 function changedScores(scores: Scores, kind: string, amount: number, id: string): Scores {
   const day = new Date(Date.UTC(2026, 0, amount)).toISOString().slice(0, 10);
   const changes = {
-    result: () => finish(scores, id, { result: { score: amount } }, {}, amount % 3),
-    sign: () => signEntry(scores, TABLE, idsIn(scores)[amount % 10] ?? '', id, amount),
+    result: () => finish(scores, id, { result: { score: amount + 1 } }, {}, amount % 3),
+    sign: () => renameEntry(namePlayer(scores, id, amount), TABLE, idsIn(scores)[amount % 10] ?? '', id),
     solve: () =>
       finish(scores, id, { solved: amount % 2 ? 'helped' : 'unaided' }, { mode: String(amount % 5) }),
     daily: () => finish(scores, id, {}, { challenge: { seed: 0, day } }, Number(id) % 7),
@@ -43,7 +43,7 @@ function changedScores(scores: Scores, kind: string, amount: number, id: string)
     reset: () =>
       reset(
         scores,
-        amount % 2 ? { part: 'tables', key: TABLE } : { part: 'progress', key: 'tetris' },
+        [amount % 2 ? { part: 'tables', key: TABLE } : { part: 'progress', key: 'tetris' }],
         Number(id),
       ),
   };
@@ -64,7 +64,7 @@ function machinesAfter(steps: { machine: number; kind: string; amount: number }[
       const revision = kind === 'save' ? { id, name, text: id, savedAt: amount } : undefined;
       machines[machine] = {
         ...records,
-        packs: mergePacks(records.packs, replacing(seen, amount, revision)),
+        packs: replacing(records.packs, seen, revision),
       };
     } else {
       machines[machine] = { ...records, scores: changedScores(records.scores, kind, amount, id) };
@@ -95,7 +95,7 @@ describe('merging', () => {
   it('keeps the ten best of all that was played, whatever was pruned on the way', () => {
     const check = (all: Parameters<typeof machinesAfter>[0]) => {
       const steps = all.filter(({ kind }) => kind !== 'reset');
-      const played = steps.filter(({ kind }) => kind === 'result').map(({ amount }) => amount);
+      const played = steps.filter(({ kind }) => kind === 'result').map(({ amount }) => amount + 1);
       const { entries } = machinesAfter(steps).reduce(mergeRecords).scores.tables[TABLE];
       assert.deepEqual(
         entries.map(({ score }) => score),
@@ -108,13 +108,13 @@ describe('merging', () => {
 
 describe('saved packs', () => {
   const revision = (id: string, savedAt: number) => ({ id, name: 'Mine', text: id, savedAt });
-  const first = replacing([], 0, revision('first', 0));
+  const first = replacing(NO_PACKS, [], revision('first', 0));
 
   it('keeps two edits that did not see each other, the earlier as a conflict copy', () => {
     const edits = [
       first,
-      replacing(['first'], 1, revision('here', 1)),
-      replacing(['first'], 2, revision('there', 2)),
+      replacing(first, ['first'], revision('here', 1)),
+      replacing(first, ['first'], revision('there', 2)),
     ];
     const packs = listPacks(edits.reduce(mergePacks)).map(({ name, text }) => [name, text]);
     assert.deepEqual(packs, [
@@ -124,7 +124,20 @@ describe('saved packs', () => {
   });
 
   it('does not let an old copy bring a deleted pack back', () => {
-    assert.deepEqual(listPacks([first, replacing(['first'], 1), first].reduce(mergePacks)), []);
+    assert.deepEqual(listPacks([first, replacing(first, ['first']), first].reduce(mergePacks)), []);
+  });
+
+  it('forgets its oldest marks first, though a clock was a year ahead', () => {
+    let packs = {
+      revisions: [],
+      replaced: Object.fromEntries(range(MOST_REPLACED).map((n) => [`ahead ${n}`, Date.UTC(2099, 0) + n])),
+    };
+    for (const save of range(MOST_REPLACED + 5))
+      packs = mergePacks(packs, replacing(packs, [`${save - 1}`], revision(`${save}`, save)));
+    assert.deepEqual(
+      listPacks(packs).map(({ text }) => text),
+      [`${MOST_REPLACED + 4}`],
+    );
   });
 
   it('caps its deletion marks, and still merges in any order', () => {

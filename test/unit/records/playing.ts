@@ -1,5 +1,5 @@
 import type { Outcome } from '../../../src/contract/game';
-import { USUAL_RANKING, type Result } from '../../../src/contract/result';
+import { type Result, USUAL_RANKING } from '../../../src/contract/result';
 import type { Scores } from '../../../src/records/scores';
 import { recordOutcome } from '../../../src/records/scoring';
 import type { Plan } from '../../../src/runs/plan';
@@ -19,6 +19,7 @@ export function finish(
     outcome: { won: false, headline: 'Over', ...outcome },
     ranking: USUAL_RANKING,
     at,
+    name: scores.player.name,
   });
 }
 

@@ -1,14 +1,23 @@
 import assert from 'node:assert/strict';
-import { formatResult } from '../../../src/contract/result';
+import { formatResult, USUAL_RANKING } from '../../../src/contract/result';
 import { GAME_IDS } from '../../../src/games/catalogue';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
 import { range } from '../../../src/primitives/lists';
-import { backUp, restoredName, restoreScores } from '../../../src/records/backup';
+import { backUp } from '../../../src/records/backup';
 import { attemptOn, MOST_DAYS, streakOn } from '../../../src/records/daily';
 import { lastGame, tablesOf } from '../../../src/records/listing';
+import { restoredName, restoreScores } from '../../../src/records/restoring';
 import { mergeScores, NO_SCORES, type Scores } from '../../../src/records/scores';
-import { addEntries, notePlayed, reset, signEntry } from '../../../src/records/scoring';
-import { shareLine } from '../../../src/records/sharing';
+import {
+  addEntries,
+  namePlayer,
+  notePlayed,
+  recordOutcome,
+  renameEntry,
+  reset,
+  withAttempt,
+} from '../../../src/records/scoring';
+import { attemptSummary, shareLine } from '../../../src/records/sharing';
 import { challengePlan, dailySeed, findSeed } from '../../../src/runs/challenge';
 import { finish, idsIn, TABLE, withResults } from './playing';
 
@@ -58,11 +67,20 @@ describe('a table', () => {
   });
 
   it('amends a name, and gives it to the next result', () => {
-    const signed = signEntry(withResults(NO_SCORES, [{ score: 1 }]), TABLE, '0', ' Ada ', 5);
-    const names = finish(signed, 'next', { result: { score: 0 } }).tables[TABLE].entries.map(
+    const signed = renameEntry(
+      namePlayer(withResults(NO_SCORES, [{ score: 2 }]), 'Ada', 5),
+      TABLE,
+      '0',
+      'Ada',
+    );
+    const names = finish(signed, 'next', { result: { score: 1 } }).tables[TABLE].entries.map(
       ({ name }) => name,
     );
     assert.deepEqual(names, ['Ada', 'Ada']);
+  });
+
+  it('takes no run that ended with no points', () => {
+    assert.deepEqual(idsIn(finish(NO_SCORES, 'a', { result: { score: 0, level: 1 } })), []);
   });
 
   it('writes each kind of result', () => {
@@ -94,6 +112,34 @@ describe('a daily challenge', () => {
     const scores = attempt(attempt(NO_SCORES, 0, 10, 1), 0, 99, 2);
     assert.deepEqual(attemptOn(scores.dailies.tetris, dayAt(0))?.result, { score: 10 });
     assert.deepEqual(scores.tables, {});
+  });
+
+  it('never replaces a result with that of a run which was begun earlier, in another workspace', () => {
+    const plan = { game: 'tetris', challenge: { seed: 1, day: dayAt(0) } };
+    const [early, late] = [
+      { id: 'early', startedAt: 1, plan },
+      { id: 'late', startedAt: 2, plan },
+    ];
+    const end = (scores, run, score, at) =>
+      recordOutcome(scores, { run, outcome: { result: { score } }, ranking: USUAL_RANKING, at });
+    const begun = withAttempt(NO_SCORES, early, { status: 'begun' });
+    const shared = end(begun, late, 900, 3);
+    for (const scores of [end(shared, early, 1, 4), mergeScores(end(begun, early, 1, 4), shared)]) {
+      assert.equal(
+        attemptSummary(memoryDescriptor, attemptOn(scores.dailies.tetris, dayAt(0))),
+        '900 (second try)',
+      );
+    }
+  });
+
+  it('says that a figure was solved with a hint', () => {
+    const scores = finish(
+      NO_SCORES,
+      'a',
+      { won: true, helped: true },
+      { challenge: { seed: 1, day: dayAt(0) } },
+    );
+    assert.match(shareLine(memoryDescriptor, scores.dailies.tetris.attempts[0], 1), /: Solved with a hint\./);
   });
 
   it('keeps a streak longer than the days that it keeps, until a day is missed', () => {
@@ -135,17 +181,19 @@ describe('the last game', () => {
 describe('a backup', () => {
   it('undoes a reset, and deletes nothing that came after', () => {
     const before = withResults(NO_SCORES, [{ score: 5 }]);
-    const later = finish(reset(before, { part: 'tables', key: TABLE }, 0), 'later', { result: { score: 1 } });
+    const later = finish(reset(before, [{ part: 'tables', key: TABLE }], 0), 'later', {
+      result: { score: 1 },
+    });
     const restored = restoreScores(later, backUp(before, []));
     assert.deepEqual([idsIn(restored), restored.tables[TABLE].generation], [['0', 'later'], 1]);
   });
 
   it('never replaces a pack, nor restores one twice', () => {
     const present = [{ name: 'Mine', text: 'new' }];
-    assert.equal(restoredName('Mine', 'old', present), 'Mine (restored)');
+    assert.deepEqual(restoredName('Mine', 'old', present), { name: 'Mine (restored)', isThere: false });
     assert.equal(
-      restoredName('Mine', 'old', [...present, { name: 'Mine (restored)', text: 'old' }]),
-      undefined,
+      restoredName('Mine', 'old', [...present, { name: 'Mine (restored)', text: 'old' }]).isThere,
+      true,
     );
   });
 });

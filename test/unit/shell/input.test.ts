@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { GHOST } from '../../../src/games/blocks/settings';
+import { MUTE } from '../../../src/settings/general';
 import { TestArcade } from '../../support/arcade';
 
 const column = (arcade) => arcade.state.pieces[0].x;
@@ -42,6 +43,55 @@ describe('input', () => {
     assert.deepEqual([arcade.showing, leavings()], ['paused', 0]);
     arcade.down('Escape');
     assert.equal(leavings(), 1);
+  });
+
+  it('lets go of a key whose release a Mac hid behind Cmd', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.down('ArrowLeft');
+    arcade.shell.input.release('MetaLeft');
+    assert.deepEqual(arcade.state.keys[0].sideways, []);
+  });
+
+  it('ignores a hard drop that comes just after a piece has locked by itself', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.down('ArrowDown');
+    while (arcade.state.well.rows.length === 0) arcade.wait(1);
+    arcade.shell.input.release('ArrowDown');
+    const cells = () => arcade.state.well.rows.join('').replaceAll('.', '').length;
+    arcade.tap('Space');
+    const tooSoon = cells();
+    arcade.wait(100);
+    arcade.tap('Space');
+    assert.deepEqual([tooSoon, cells()], [4, 8]);
+  });
+
+  for (const [way, leave] of Object.entries({
+    Escape: (arcade) => arcade.tap('Escape'),
+    'a command': (arcade) => arcade.tell({ type: 'settle' }),
+    'a shortcut that the host has yet to hear of': (arcade) =>
+      arcade.shell.input.noteShortcut({ code: 'F8', on: 'other' }),
+  })) {
+    it(`gives no game what is typed after leaving by ${way}`, async () => {
+      const arcade = await TestArcade.playing();
+      const { run } = arcade;
+      arcade.tap('KeyP');
+      await leave(arcade);
+      arcade.tap('KeyR', 'KeyM', 'KeyP');
+      assert.deepEqual(
+        [arcade.run === run, arcade.showing, arcade.shell.host.preferences.get(MUTE)],
+        [true, 'paused', false],
+      );
+    });
+  }
+
+  it('lets a name through that is typed while the game’s keys are still guarded', async () => {
+    const arcade = await TestArcade.playing();
+    while (arcade.showing === 'playing') arcade.tap('Space');
+    arcade.tap('KeyR');
+    assert.deepEqual(
+      [arcade.showing, ...['KeyR', 'Space', 'KeyC'].map((code) => arcade.down(code, { on: 'field' }))],
+      ['over', false, false, false],
+    );
   });
 
   it('leaves Space to a button that Tab has reached', async () => {

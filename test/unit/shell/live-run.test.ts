@@ -35,6 +35,7 @@ describe('a live run', () => {
     const arcade = await TestArcade.playing();
     arcade.down('ArrowDown');
     arcade.shell.noteFocus(false);
+    await arcade.settle();
     assert.deepEqual(
       [arcade.showing, arcade.run.state.value.keys[0].softFall, arcade.browser.waits.size],
       ['paused', null, 0],
@@ -45,10 +46,10 @@ describe('a live run', () => {
     const arcade = await TestArcade.playing();
     arcade.tap('KeyP', 'KeyP');
     arcade.wait(600);
-    assert.deepEqual([arcade.run.countingIn.value, arcade.state.ticks], [true, 0]);
+    assert.deepEqual([arcade.run.countIn.kind.value !== undefined, arcade.state.ticks], [true, 0]);
     arcade.tap('ArrowLeft');
     arcade.wait(1000);
-    assert.deepEqual([arcade.run.countingIn.value, arcade.state.ticks], [false, 60]);
+    assert.deepEqual([arcade.run.countIn.kind.value !== undefined, arcade.state.ticks], [false, 60]);
   });
 
   it('is scored by the host when it ends, and is then no longer paused anywhere', async () => {
@@ -69,13 +70,42 @@ describe('a live run', () => {
     const arcade = await TestArcade.playing();
     arcade.tap('Space');
     const { score } = arcade.state;
-    arcade.wait(31_000);
+    await arcade.pass(31);
     arcade.navigation.startRun(arcade.run.view, arcade.run.header.plan);
     await arcade.settle();
     assert.equal(arcade.scores.tables['tetris/marathon'].entries[0].score, score);
     assert.deepEqual(
       arcade.shell.host.runs.value.map(({ id }) => id),
       [arcade.run.header.id],
+    );
+  });
+
+  it('is still at its ending when its page is rebuilt', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.tap('Space');
+    arcade.run.resign();
+    const [{ id }, { score }] = [arcade.run.header, arcade.state];
+    await arcade.reload();
+    assert.deepEqual(
+      [arcade.showing, arcade.run.header.id, arcade.run.outcome.result.score],
+      ['over', id, score],
+    );
+  });
+
+  it('pauses when the host stops answering, and what is played after that is saved by the next page', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.isHostGone = true;
+    arcade.tap('Space');
+    arcade.wait(6000);
+    assert.deepEqual([arcade.showing, arcade.shell.host.requests.watchdog.isSilent.value], ['paused', true]);
+    arcade.tap('KeyP', 'Space');
+    arcade.run.resign();
+    const { score } = arcade.state;
+    assert.equal(arcade.run.isScored.value, false);
+    await arcade.reload();
+    assert.deepEqual(
+      [arcade.scores.tables['tetris/marathon'].entries[0].score, arcade.stash.length, arcade.shared.runs],
+      [score, 0, []],
     );
   });
 

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { valueOf } from '../../../src/contract/setting';
+import { CATALOGUE } from '../../../src/games/catalogue';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { settingProblems } from '../../../src/settings/all';
 import { OPEN_IN, VOLUME } from '../../../src/settings/general';
-import { bindingsOf, rebound } from '../../../src/settings/keys';
-import { valueOf } from '../../../src/contract/setting';
+import { bindingsOf, keyConflicts, rebound, shellKeysIn } from '../../../src/settings/keys';
 
 describe('settings', () => {
   it('fall back to their defaults when they are nonsense', () => {
@@ -33,6 +34,32 @@ describe('settings', () => {
   });
 
   it('give a rebound key to one control alone', () => {
-    assert.deepEqual(rebound({ left: ['KeyJ', 'KeyA'] }, 'hold', 'KeyJ'), { left: ['KeyA'], hold: ['KeyJ'] });
+    const { chosen } = rebound(
+      tetrisDescriptor,
+      { 'keys.tetris': { left: ['KeyJ', 'KeyA'] } },
+      'hold',
+      'KeyJ',
+    );
+    assert.deepEqual(chosen, { left: ['KeyA'], hold: ['KeyJ'] });
+  });
+
+  it('give the key that came free to a control that would be left with none', () => {
+    assert.deepEqual(rebound(tetrisDescriptor, {}, 'hold', 'KeyZ'), {
+      chosen: { hold: ['KeyZ'], anticlockwise: ['KeyC'] },
+      displaced: 'anticlockwise',
+    });
+  });
+
+  it('list Pause on no key that the game has taken, and say so', () => {
+    const settings = { 'keys.tetris': { hardDrop: 'KeyP', hold: 'KeyZ' } };
+    assert.deepEqual(shellKeysIn(tetrisDescriptor, settings).pause, []);
+    assert.deepEqual(keyConflicts(tetrisDescriptor, settings), [
+      '“Turn anticlockwise” has no key, since another control has taken it.',
+      '“Pause” has no key in this game, since the game uses it. Esc still pauses.',
+    ]);
+    assert.deepEqual(
+      CATALOGUE.flatMap((game) => keyConflicts(game, {})),
+      [],
+    );
   });
 });

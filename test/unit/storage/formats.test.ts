@@ -4,8 +4,9 @@ import { readStored } from '../../../src/contract/format';
 import { gameCalled } from '../../../src/games/catalogue';
 import { MOST_SET_ASIDE } from '../../../src/host/storage/quarantine';
 import { range } from '../../../src/primitives/lists';
-import { backUp, BACKUP, restoreScores } from '../../../src/records/backup';
+import { backUp, BACKUP } from '../../../src/records/backup';
 import { RECORDS } from '../../../src/records/records';
+import { restoreScores } from '../../../src/records/restoring';
 import { NO_SCORES } from '../../../src/records/scores';
 import { WORKSPACE_PACKS } from '../../../src/records/workspace-packs';
 import { stateOf } from '../../../src/runs/checkpoint';
@@ -52,7 +53,7 @@ describe('format version 1', () => {
   it('opens whole: records, a paused run of each game, and packs', async () => {
     const machine = machineOfVersion1();
     assert.deepEqual(await everythingOn(machine), WHOLE);
-    assert.deepEqual(dailyFacts(migrated.scores), dailyFacts(records.scores));
+    assert.deepEqual(dailyFacts(migrated.scores), dailyFacts({ ...records.scores, parts: {} }));
     assert.deepEqual(migrated.packs, { revisions: records.shelf.editions, replaced: records.shelf.retired });
     assert.deepEqual(
       runs.map(({ plan }) => plan.game),
@@ -64,7 +65,7 @@ describe('format version 1', () => {
   it('restores a backup whole', () => {
     const read = readStored(BACKUP, backup).value;
     const { rankings, ...again } = backUp(restoreScores(NO_SCORES, read), read.packs);
-    assert.deepEqual([dailyFacts(again), rankings], [dailyFacts({ ...backup, version: 2 }), {}]);
+    assert.deepEqual([dailyFacts(again), rankings], [dailyFacts({ ...backup, version: 2, parts: {} }), {}]);
   });
 });
 

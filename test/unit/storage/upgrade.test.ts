@@ -3,7 +3,8 @@ import { readStored } from '../../../src/contract/format';
 import { formatResult } from '../../../src/contract/result';
 import { gameCalled } from '../../../src/games/catalogue';
 import { mapValues } from '../../../src/primitives/lists';
-import { backUp, BACKUP, restoreScores } from '../../../src/records/backup';
+import { backUp, BACKUP } from '../../../src/records/backup';
+import { restoreScores } from '../../../src/records/restoring';
 import { NO_SCORES } from '../../../src/records/scores';
 import { reset } from '../../../src/records/scoring';
 import { attemptSummary } from '../../../src/records/sharing';
@@ -53,7 +54,7 @@ describe('a full profile that the first release wrote', () => {
         attempts.map(({ day, streak, result, headline }) => [
           day,
           streak,
-          result ? formatResult(result) : headline,
+          result ? formatResult(result) : headline.replace('Solved', 'Solved with a hint'),
         ]),
       );
     }
@@ -87,8 +88,8 @@ describe('a full profile that the first release wrote', () => {
     const resetAt = Date.UTC(2027, 0, 1);
     await window.records.changeScores((scores) =>
       reset(
-        reset(scores, { part: 'tables', key: TABLE }, resetAt),
-        { part: 'progress', key: 'one-touch' },
+        reset(scores, [{ part: 'tables', key: TABLE }], resetAt),
+        [{ part: 'progress', key: 'one-touch' }],
         resetAt,
       ),
     );

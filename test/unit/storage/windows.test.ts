@@ -4,8 +4,11 @@ import { CATALOGUE } from '../../../src/games/catalogue';
 import { memory } from '../../../src/games/memory/game';
 import { keepSave } from '../../../src/host/arcade/saving';
 import { MOST_RUNS_A_GAME } from '../../../src/host/storage/run-store';
+import { syncing } from '../../../src/host/storage/stores';
 import { range } from '../../../src/primitives/lists';
-import { reset } from '../../../src/records/scoring';
+import { notePlayed, reset } from '../../../src/records/scoring';
+import { MOST_SYNCED_BYTES, syncedBytes } from '../../../src/records/synced';
+import oldRecords from '../../fixtures/stored/records-1.json';
 import { FakeMemento, Machine } from '../../support/machine';
 import { finish, idsIn, TABLE } from '../records/playing';
 
@@ -48,7 +51,7 @@ describe('stored records', () => {
     const machine = new Machine();
     const [first, second] = [machine.openWindow(), machine.openWindow(new FakeMemento())];
     await score(second, 'old');
-    await first.records.changeScores((scores) => reset(scores, { part: 'tables', key: TABLE }, 0));
+    await first.records.changeScores((scores) => reset(scores, [{ part: 'tables', key: TABLE }], 0));
     await score(second, 'new');
     assert.deepEqual(await storedIds(first), ['new']);
   });
@@ -56,7 +59,7 @@ describe('stored records', () => {
   it('come together on two machines, though syncing lets the remote side win', async () => {
     const [home, office] = [new Machine(), new Machine()];
     const sync = (from: Machine, to: Machine) =>
-      to.globalState.update('records.2', from.globalState.get('records.2'));
+      to.globalState.update('synced.2', from.globalState.get('synced.2'));
     await score(home.openWindow(), 'home');
     await score(office.openWindow(), 'office');
     await sync(home, office);
@@ -92,6 +95,39 @@ describe('stored records', () => {
     assert.deepEqual(await storedIds(new Machine().openWindow(machine.globalState)), ['a']);
   });
 
+  it('are saved, with no warning, while a scanner holds a snapshot that should go', async () => {
+    const machine = new Machine();
+    const window = machine.openWindow();
+    await score(window, 'a');
+    const { remove } = machine.snapshots;
+    machine.snapshots.remove = () => Promise.reject(new Error('EBUSY'));
+    assert.deepEqual(
+      [await score(window, 'b'), machine.warnings, machine.snapshots.files.size],
+      [true, [], 2],
+    );
+    machine.snapshots.remove = remove;
+    assert.deepEqual([await storedIds(window), machine.snapshots.files.size], [['a', 'b'], 1]);
+  });
+
+  it('keep a workspace’s pack and paused run when another window on it overwrites its state', async () => {
+    const machine = new Machine();
+    const window = machine.openWindow(new FakeMemento(), new FakeMemento());
+    await window.packs.save('workspace', 'Mine', '<arcade/>');
+    await keepSave(window, memoryRun('a', '4x4', 1));
+    assert.deepEqual(
+      [(await machine.openFolder()).packs.list('workspace').map(({ name }) => name), await pausedOn(machine)],
+      [['Mine'], ['a']],
+    );
+  });
+
+  it('report no pack as saved that could not be written', async () => {
+    const machine = new Machine();
+    const window = machine.openWindow();
+    machine.snapshots.broken = true;
+    await assert.rejects(window.packs.save('global', 'Mine', '<arcade/>'), /could not be written yet/);
+    window.records.dispose();
+  });
+
   it('stay under 200 KB, in one file, after 10,000 games', async () => {
     const machine = new Machine();
     const { records } = machine.openWindow();
@@ -112,6 +148,55 @@ describe('stored records', () => {
     const bytes = JSON.stringify(machine.globalState.get('records.2')).length;
     assert.ok(bytes > 20_000 && bytes < 200_000, `${bytes} bytes`);
     assert.equal(machine.snapshots.files.size, 1);
+  });
+});
+
+describe('what is synced', () => {
+  const padded = (kilobytes) =>
+    `<arcade a="${'"'.repeat(kilobytes * 100)}">${' '.repeat(kilobytes * 200)}</arcade>`;
+  const bytesOn = ({ globalState }) =>
+    syncing(globalState).keys.reduce((sum, key) => sum + syncedBytes(globalState.get(key, '')), 0);
+
+  it('is at most 64 KB, scores first, and names the packs that stay', async () => {
+    const machine = new Machine();
+    machine.globalState.values.set('records', { ...oldRecords, padding: ' '.repeat(400_000) });
+    const window = machine.openWindow();
+    for (const [name, size] of Object.entries({ Large: 90, Middling: 40, Small: 30 }))
+      await window.packs.save('global', name, padded(size));
+    await score(window, 'a');
+    assert.deepEqual(
+      [[...window.packs.unsynced()], idsIn(machine.globalState.get('synced.2').scores).includes('a')],
+      [['Large', 'Middling'], true],
+    );
+    await window.records.changeScores((scores) =>
+      range(3000).reduce(
+        (all, table) => finish(all, `run ${table}`, { result: { score: 1 } }, { table: `tetris/${table}` }),
+        scores,
+      ),
+    );
+    assert.ok(
+      bytesOn(machine) <= MOST_SYNCED_BYTES && bytesOn(machine) > 0.9 * MOST_SYNCED_BYTES,
+      `${bytesOn(machine)} bytes`,
+    );
+  });
+
+  it('does not change when a game is started', async () => {
+    const machine = new Machine();
+    const window = machine.openWindow();
+    await score(window, 'a');
+    const before = machine.globalState.get('synced.2');
+    await window.records.changeScores((scores) => notePlayed(scores, 'tetris', 'sprint', 5));
+    assert.equal(machine.globalState.get('synced.2'), before);
+  });
+
+  it('leaves another machine its copy of a pack that has grown too large', async () => {
+    const [home, office] = [new Machine(), new Machine()];
+    const window = home.openWindow();
+    for (const text of ['<arcade/>', padded(90)]) {
+      await window.packs.save('global', 'Mine', text);
+      await office.globalState.update('synced.2', home.globalState.get('synced.2'));
+      assert.equal((await office.openFolder()).packs.find('global', 'Mine').text, '<arcade/>');
+    }
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Action, Command, Event } from '../../../src/games/blocks/actions';
+import { rulesAt } from '../../../src/games/blocks/rules';
 import { handlingOf } from '../../../src/games/blocks/settings';
 import type { Setup } from '../../../src/games/blocks/setup';
 import type { Hand, State } from '../../../src/games/blocks/state';
@@ -15,6 +16,11 @@ export const ENGINE_VIEW = {
     const handling = handlingOf(settings);
     return fingerprint(handling) === fingerprint(state.handling) ? undefined : { type: 'adopt', handling };
   },
+  outdates: ({ type }, state) =>
+    type === 'locked' && state.pieces.length === rulesAt(state).pieces ? ['hardDrop', 'secondHardDrop'] : [],
+  isRace: (setup) => rulesAt({ setup, level: setup.firstLevel }).clock !== undefined,
+  charge: (command, ticks) =>
+    command === 'left' || command === 'right' ? { type: 'charge', command, ticks } : undefined,
   isNaturalPoint: ({ type }) => type === 'locked',
 } satisfies Partial<EngineView<Setup>>;
 

@@ -1,10 +1,11 @@
-import { useSignal, type ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import type { State } from '../../../src/games/one-touch/state';
 import { progressOf } from '../../../src/games/one-touch/stroke';
-import { keyLabel, useBindings } from '../../kit/Keys';
+import { keyLabel } from '../../kit/key-labels';
+import { useBindings } from '../../kit/Keys';
 import { Drawing } from './Drawing';
 import { layoutOf, type Point } from './layout';
 import { Marks, type Refused } from './Marks';

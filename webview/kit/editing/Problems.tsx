@@ -7,7 +7,7 @@ import type { Editing } from './editing';
 
 const MOST_LISTED = 3;
 
-export function liesIn({ element }: Part, { start }: Problem): boolean {
+function liesIn({ element }: Part, { start }: Problem): boolean {
   return start >= element.start && start < element.end;
 }
 

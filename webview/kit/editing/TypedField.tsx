@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bounds, ValueType } from '../../../src/packs/values';
 import { consume, isShortcut } from '../focus';
 
-/** What is typed without a pause this long is one undo step. */
+/** What is typed of a name without a pause this long is one undo step. Half a number is another number, so that waits to be entered. */
 const TYPING_PAUSE_MS = 600;
 
 interface Props<Value> {
@@ -17,6 +17,8 @@ interface Props<Value> {
   readonly class?: string;
   /** What is wrong with a value of the right type, if anything. */
   readonly check?: (value: Value) => string | undefined;
+  /** What else would change with this value, if anything. */
+  readonly warn?: (value: Value) => string | undefined;
   readonly commit: (value: Value) => void;
   /** Lets the field be left blank. */
   readonly clear?: () => void;
@@ -35,7 +37,7 @@ export function TypedField<Value extends string | number>(props: Props<Value>): 
   const [typed, setTyped] = useState<string>();
   const latest = useRef(props);
   latest.current = props;
-  const waiting = useRef<{ typed: string; pause: number }>(undefined);
+  const waiting = useRef<{ typed: string; pause?: number }>(undefined);
 
   function takeWaiting(): string | undefined {
     const taken = waiting.current;
@@ -55,13 +57,16 @@ export function TypedField<Value extends string | number>(props: Props<Value>): 
   function onInput({ value: now }: HTMLInputElement): void {
     takeWaiting();
     setTyped(now);
-    waiting.current = { typed: now, pause: setTimeout(flush, TYPING_PAUSE_MS) };
+    waiting.current = { typed: now, pause: bounds ? undefined : setTimeout(flush, TYPING_PAUSE_MS) };
   }
 
   const problem = typed === undefined ? undefined : problemWith(props, typed);
 
+  const entered = props.type.parse(typed?.trim() ?? '');
+  const warning = entered !== undefined && props.warn?.(entered);
+
   function onKeyDown(event: KeyboardEvent): void {
-    if (isShortcut(event, 's')) flush();
+    if (event.key === 'Enter' || isShortcut(event, 's') || isShortcut(event, 'w')) flush();
     const takesBack = event.key === 'Escape' || isShortcut(event, 'z');
     if (!takesBack || !(waiting.current ?? problem)) return;
     consume(event);
@@ -74,7 +79,7 @@ export function TypedField<Value extends string | number>(props: Props<Value>): 
     if (waiting.current) return;
     setTyped((shown) => (latest.current.type.parse(shown?.trim() ?? '') === value ? shown : undefined));
   }, [value]);
-  useEffect(() => () => void takeWaiting(), []);
+  useLayoutEffect(() => () => void takeWaiting(), []);
 
   return (
     <div class={`entry ${props.class ?? ''}`}>
@@ -84,6 +89,7 @@ export function TypedField<Value extends string | number>(props: Props<Value>): 
         {...(bounds ? { type: 'number', ...bounds } : { type: 'text', spellcheck: false })}
         value={typed ?? value ?? ''}
         placeholder={placeholder}
+        data-typing={typed !== undefined || undefined}
         aria-invalid={problem !== undefined}
         aria-describedby={`${id}-note`}
         onInput={({ currentTarget }) => onInput(currentTarget)}
@@ -94,8 +100,8 @@ export function TypedField<Value extends string | number>(props: Props<Value>): 
           setTyped(undefined);
         }}
       />
-      <span id={`${id}-note`} class={problem ? 'field-problem' : 'muted'} aria-live="polite">
-        {problem ?? hint}
+      <span id={`${id}-note`} class={problem || warning ? 'field-problem' : 'muted'} aria-live="polite">
+        {problem ?? (warning || hint)}
       </span>
     </div>
   );

@@ -1,21 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { LibraryPack } from '../../../src/contract/library';
-import { valueOf, type Settings } from '../../../src/contract/setting';
+import { type Settings, valueOf } from '../../../src/contract/setting';
 import type { SavePoint, ToHost } from '../../../src/protocol/to-host';
 import type { Shared } from '../../../src/protocol/to-page';
 import type { Listing } from '../../../src/records/listing';
 import { NO_SCORES } from '../../../src/records/scores';
 import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
 import type { Preferences } from '../../kit/preferences';
-
-type Asking = Extract<ToHost, { serial: number }>;
-/** A message that the host answers, before it has its serial. */
-type Request = { [Type in Asking['type']]: Omit<Extract<Asking, { type: Type }>, 'serial'> }[Asking['type']];
-
-interface Pending {
-  readonly message: Asking;
-  readonly resolve: () => void;
-}
+import type { HostRequest, Requests } from './requests';
 
 /** This page's copy of what the host owns. A change shows here at once, and the host has the last word. */
 export class HostLink {
@@ -28,8 +20,7 @@ export class HostLink {
   private readonly storedSettings = signal<Settings>({});
   /** Changes on their way to the host, oldest first. News of an earlier write must not undo them. */
   private readonly unwritten = signal<readonly (readonly [key: string, value: unknown])[]>([]);
-  private readonly pending = new Map<number, Pending>();
-  private serial = 0;
+  readonly packsLeftOut = signal(0);
 
   readonly preferences: Preferences = {
     all: computed(() => ({ ...this.storedSettings.value, ...Object.fromEntries(this.unwritten.value) })),
@@ -44,32 +35,30 @@ export class HostLink {
     packs: this.packs.value,
   }));
 
-  constructor(readonly post: (message: ToHost) => void) {}
-
-  readonly backToWork = (): void => this.post({ type: 'command', name: 'backToWork' });
+  constructor(
+    readonly post: (message: ToHost) => void,
+    readonly requests: Requests,
+  ) {}
 
   adopt(shared: Partial<Shared>): void {
     batch(() => {
       if (shared.settings) this.storedSettings.value = shared.settings;
       if (shared.scores) this.scores.value = shared.scores;
       if (shared.packs) this.packs.value = shared.packs;
+      if (shared.packs) this.packsLeftOut.value = shared.packsLeftOut ?? 0;
+      if (shared.workspace) this.requests.workspace = shared.workspace;
       if (shared.jobs) this.jobs.value = shared.jobs;
       if (!shared.runs) return;
       this.runs.value = shared.runs;
-      for (const { message } of this.pending.values()) if (message.type === 'save') this.list(message);
+      for (const request of this.requests.unanswered) if (request.type === 'save') this.list(request);
     });
   }
 
   /** Resolves once the host has kept the run or, if it is over, scored it. */
-  save(save: Save, point: SavePoint): Promise<void> {
-    const request = { type: 'save', ...save, log: [...save.log], point } satisfies Request;
+  save(save: Save, point: SavePoint): Promise<boolean> {
+    const request = { type: 'save', ...save, log: [...save.log], point } satisfies HostRequest;
     this.list(request);
-    return this.ask(request);
-  }
-
-  noteDone(serial: number): void {
-    this.pending.get(serial)?.resolve();
-    this.pending.delete(serial);
+    return this.requests.ask(request);
   }
 
   private list({ checkpoint, point }: Pick<Save, 'checkpoint'> & { readonly point: SavePoint }): void {
@@ -80,15 +69,7 @@ export class HostLink {
   private async changeSetting(key: string, value: unknown): Promise<void> {
     const change = [key, value] as const;
     this.unwritten.value = [...this.unwritten.value, change];
-    await this.ask({ type: 'setting', key, value });
+    await this.requests.ask({ type: 'setting', key, value });
     this.unwritten.value = this.unwritten.value.filter((other) => other !== change);
-  }
-
-  private ask(request: Request): Promise<void> {
-    const message = { ...request, serial: ++this.serial };
-    return new Promise((resolve) => {
-      this.pending.set(message.serial, { message, resolve });
-      this.post(message);
-    });
   }
 }

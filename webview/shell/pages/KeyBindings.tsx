@@ -1,29 +1,48 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BINDABLE_KEY, chosenKeys, keysSetting, rebound, type KeyOwner } from '../../../src/settings/keys';
+import { allOf } from '../../../src/primitives/text';
+import {
+  BINDABLE_KEY,
+  bindingsOf,
+  keyConflicts,
+  type KeyOwner,
+  keysSetting,
+  rebound,
+  shellKeysIn,
+} from '../../../src/settings/keys';
 import { announce } from '../../kit/announcer';
 import { belongsToEditor, consume } from '../../kit/focus';
-import { KeyCaps, keyLabel, useBindings } from '../../kit/Keys';
+import { Icon } from '../../kit/Icon';
+import { keyLabel } from '../../kit/key-labels';
+import { KeyCaps } from '../../kit/Keys';
 import { usePreferences } from '../../kit/preferences';
 
-export function KeyBindings({
-  title,
-  owner,
-}: {
+interface Props {
   readonly title: string;
   readonly owner: KeyOwner;
-}): JSX.Element {
+  /** The game whose options are showing. */
+  readonly game?: KeyOwner;
+}
+
+export function KeyBindings({ title, owner, game }: Props): JSX.Element {
   const [listening, listenFor] = useState<string>();
   const preferences = usePreferences();
-  const bindings = useBindings(owner);
-  const chosen = chosenKeys(owner, preferences.all.value);
+  const settings = preferences.all.value;
+  const bindings = game && owner !== game ? shellKeysIn(game, settings) : bindingsOf(owner, settings);
+  const [swap, tellSwap] = useState<string>();
+  const remarks = [...(swap ? [swap] : []), ...(owner === game ? keyConflicts(game, settings) : [])];
 
   function capture(event: KeyboardEvent, control: string, label: string): void {
     if (listening !== control || belongsToEditor(event)) return;
     consume(event);
     if (event.repeat) return;
     if (BINDABLE_KEY.test(event.code)) {
-      preferences.change(keysSetting(owner), rebound(chosen, control, event.code));
+      const { chosen, displaced } = rebound(owner, settings, control, event.code);
+      preferences.change(keysSetting(owner), chosen);
+      tellSwap(
+        displaced &&
+          `${keyLabel(event.code)} was “${owner.controls[displaced]?.label ?? ''}”, which now has ${allOf((chosen[displaced] ?? []).map(keyLabel)) || 'no key'}.`,
+      );
       announce(`${label}: ${keyLabel(event.code)}`);
     } else if (event.code !== 'Escape') {
       return announce('That key cannot be used');
@@ -46,7 +65,22 @@ export function KeyBindings({
           {listening === control ? <em>Press a key…</em> : <BoundKeys codes={bindings[control] ?? []} />}
         </button>
       ))}
-      <button onClick={() => preferences.change(keysSetting(owner), undefined)}>Use the Default Keys</button>
+      <div role="status">
+        {remarks.map((remark) => (
+          <p key={remark} class="conflict">
+            <Icon name="warning" />
+            {remark}
+          </p>
+        ))}
+      </div>
+      <button
+        onClick={() => {
+          tellSwap(undefined);
+          preferences.change(keysSetting(owner), undefined);
+        }}
+      >
+        Use the Default Keys
+      </button>
     </section>
   );
 }

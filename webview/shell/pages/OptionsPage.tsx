@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Setting } from '../../../src/contract/setting';
-import { BREAK_SETTINGS, SOUND_SETTINGS } from '../../../src/settings/general';
+import { BREAK_SETTINGS, PLAYER_NAME, SOUND_SETTINGS } from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { KeyBindings } from './KeyBindings';
 import { PageFrame } from './PageFrame';
@@ -13,8 +13,11 @@ export function OptionsPage({ descriptor }: { readonly descriptor?: Descriptor }
       <p class="muted">These are the editor’s own settings, under “Break Arcade”.</p>
       {descriptor && <Section title={descriptor.title} settings={descriptor.settings} />}
       <Section title="Sound" settings={SOUND_SETTINGS} />
-      {descriptor && <KeyBindings title={`Keys for ${descriptor.title}`} owner={descriptor} />}
-      <KeyBindings title="Keys for every game" owner={SHELL_KEYS} />
+      {descriptor && (
+        <KeyBindings title={`Keys for ${descriptor.title}`} owner={descriptor} game={descriptor} />
+      )}
+      <KeyBindings title="Keys for every game" owner={SHELL_KEYS} game={descriptor} />
+      <Section title="Results" settings={[PLAYER_NAME]} />
       <Section title="Breaks" settings={BREAK_SETTINGS} />
     </PageFrame>
   );

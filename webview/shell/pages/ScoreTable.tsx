@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
 import type { ListedTable } from '../../../src/records/listing';
 import type { Entry } from '../../../src/records/table';
+import { ResultName } from './ResultName';
 
 const IMPORTED = { sign: '*', meaning: 'Imported' };
 const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since been edited' };
@@ -12,7 +13,7 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({
-  table: { title, entries, mode, ranking = USUAL_RANKING },
+  table: { key, title, entries, mode, ranking = USUAL_RANKING },
   highlighted,
 }: ScoreTableProps): JSX.Element {
   if (entries.length === 0)
@@ -45,7 +46,7 @@ export function ScoreTable({
             <tr key={entry.id} aria-current={entry.id === highlighted || undefined}>
               <td>{index + 1}</td>
               <td class="words">
-                <bdi>{entry.name || <span class="muted">No name</span>}</bdi>
+                <ResultName table={key} entry={entry} />
                 {markOf(entry)?.sign}
               </td>
               <td>{formatResult(entry, ranking)}</td>
@@ -65,7 +66,7 @@ export function ScoreTable({
             </p>
           ),
       )}
-      {!mode && <p class="muted">This game has been renamed or deleted, or its pack is not here.</p>}
+      {!mode && <p class="muted">This game has been deleted, or its pack is not here.</p>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { itemAt } from '../../../src/primitives/lists';
 import { lastGame, tablesOf } from '../../../src/records/listing';
 import { Choices } from '../../kit/Choices';
@@ -20,7 +20,9 @@ export function ScoresPage(opened: ScoresPageProps): JSX.Element {
   const [key, chooseTable] = useState(opened.table);
   const { descriptor } =
     navigation.games.find((view) => view.descriptor.id === game) ?? itemAt(navigation.games, 0);
-  const tables = tablesOf(descriptor, host.listing.value);
+  const listing = host.listing.value;
+  const tables = useMemo(() => tablesOf(descriptor, listing), [descriptor, listing]);
+  useEffect(() => host.post({ type: 'needPacks' }), [host]);
   const table =
     tables.find((listed) => listed.key === key) ??
     tables.find(({ mode }) => mode && mode.id === host.scores.value.lastPlayed[descriptor.id]?.mode) ??

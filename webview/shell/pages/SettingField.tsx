@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { accepts, type NumberSetting, type Setting } from '../../../src/contract/setting';
+import { accepts, type NumberSetting, type Setting, type TextSetting } from '../../../src/contract/setting';
 import { usePreferences } from '../../kit/preferences';
+import { useTyping } from '../../kit/use-typing';
 
 /** Shows one of the editor's settings, and writes it. */
 export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
@@ -19,7 +20,8 @@ export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
         </label>
       );
     case 'number':
-      return <NumberField of={of} />;
+    case 'text':
+      return <TypedSetting of={of} />;
     case 'choice':
       return (
         <label class="field">
@@ -39,33 +41,34 @@ export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
   }
 }
 
-function NumberField({ of }: { readonly of: NumberSetting }): JSX.Element {
+function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX.Element {
   const preferences = usePreferences();
-  // What is being typed shows until the field is left, whatever the host says meanwhile.
-  const [typed, setTyped] = useState<string>();
-  const isAllowed = (text: string): boolean => text !== '' && accepts(of, Number(text));
-  const refused = typed !== undefined && !isAllowed(typed);
+  const [refused, refuse] = useState<string>();
+  const { typed, handlers } = useTyping((text) => {
+    const value = of.kind === 'text' ? text.trim() : text === '' ? NaN : Number(text);
+    refuse(accepts(of, value) ? undefined : text);
+    if (accepts(of, value)) preferences.change(of.key, value);
+  });
+  const limits =
+    of.kind === 'text'
+      ? { type: 'text' as const, maxLength: of.longest }
+      : { type: 'number' as const, min: of.least, max: of.most };
   return (
     <label class="field">
       <span>
         {of.label}
-        {of.unit && <span class="muted">, {of.unit}</span>}
+        {'unit' in of && <span class="muted">, {of.unit}</span>}
       </span>
       <input
-        type="number"
-        min={of.least}
-        max={of.most}
+        {...limits}
+        {...handlers}
         value={typed ?? preferences.get(of)}
-        aria-invalid={refused}
-        onInput={({ currentTarget: { value } }) => {
-          setTyped(value);
-          if (isAllowed(value)) preferences.change(of.key, Number(value));
-        }}
-        onBlur={() => setTyped(undefined)}
+        aria-invalid={refused !== undefined}
       />
-      {refused && (
+      {refused !== undefined && of.kind === 'number' && (
         <span class="field-problem" role="alert">
-          Give a whole number from {of.least} to {of.most}.
+          {refused || 'That'} is not a whole number from {of.least} to {of.most}, so it stays{' '}
+          {preferences.get(of)}.
         </span>
       )}
     </label>

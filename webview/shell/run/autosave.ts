@@ -1,9 +1,9 @@
 import type { Game } from '../../../src/contract/game';
 import { TICKS_PER_SECOND } from '../../../src/contract/time';
-import { withoutFixed, type RunHeader } from '../../../src/runs/checkpoint';
+import { type Checkpoint, type RunHeader, withoutFixed } from '../../../src/runs/checkpoint';
 import type { Run } from '../../../src/runs/run';
+import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
-import type { Timing } from './clock';
 
 /** A hidden page is destroyed with no warning, so a run saves as it goes. */
 const SAVE_EVERY_MS = 900;
@@ -35,15 +35,26 @@ export class Autosave {
   }
 
   /** `run.log` holds the actions since the last save. Resolves when the host has dealt with it. */
-  async save({ state, ticks, log }: Run): Promise<void> {
+  async save(run: Run, isPaused: boolean): Promise<void> {
+    const { state, log } = run;
     const { game, header, savedAt: after } = this;
-    const point = game.outcome(state) ? 'over' : this.atNaturalPoint ? 'natural' : 'midway';
+    const point = game.outcome(state)
+      ? 'over'
+      : isPaused
+        ? 'paused'
+        : this.atNaturalPoint
+          ? 'natural'
+          : 'midway';
     this.savedState = state;
     this.savedWhen = this.timing.now();
     this.atNaturalPoint = false;
     if (header.plan.trial) return;
-    const savedAt = (this.savedAt = Math.max(this.timing.date(), (after ?? 0) + 1));
-    const checkpoint = { ...header, savedAt, ticks, state: withoutFixed(game, header.plan.setup, state) };
-    await this.host.save({ checkpoint, after, log }, point);
+    this.savedAt = Math.max(this.timing.date(), (after ?? 0) + 1);
+    await this.host.save({ checkpoint: this.checkpointOf(run), after, log }, point);
+  }
+
+  checkpointOf({ state, ticks }: Run): Checkpoint {
+    const { game, header, savedAt = 0 } = this;
+    return { ...header, savedAt, ticks, state: withoutFixed(game, header.plan.setup, state) };
   }
 }

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../src/contract/time';
 import { clamp } from '../../../src/primitives/numbers';
 import type { Frame } from '../../kit/game-view';
+import type { Timing } from '../../kit/timing';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Woken later than this, the clock drops the backlog instead of playing on unseen. */
@@ -8,15 +9,6 @@ const MOST_TICKS_LATE = 30;
 /** A rest this short is better spent waiting for frames than for a timer. */
 const SHORTEST_SLEEP_TICKS = 3;
 const ROUNDING = 1e-6;
-
-/** The browser's time. Each wait returns the function that cancels it. */
-export interface Timing {
-  now(): number;
-  /** Milliseconds since 1970. */
-  date(): number;
-  nextFrame(wake: (now: number) => void): () => void;
-  after(milliseconds: number, wake: () => void): () => void;
-}
 
 export interface Driven {
   restsFor(): number;

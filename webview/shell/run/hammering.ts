@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Timing } from './clock';
+import type { Timing } from '../../kit/timing';
 
 const CALM_AFTER_MS = 600;
 

@@ -37,6 +37,10 @@ export class HeldKeys {
     for (const name of controls) if (!stillHeld.includes(name)) this.signal(name, false);
   }
 
+  releaseAll(): void {
+    for (const code of [...this.held.keys()]) this.release(code);
+  }
+
   forget(): void {
     this.held.clear();
   }

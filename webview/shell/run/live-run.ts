@@ -1,16 +1,19 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Outcome, Tagged } from '../../../src/contract/game';
-import { stateOf, type Checkpoint, type RunHeader } from '../../../src/runs/checkpoint';
+import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
 import type { Plan } from '../../../src/runs/plan';
-import { act, begin, tick, type Run, type Stepped } from '../../../src/runs/run';
+import { act, begin, type Run, type Stepped, tick } from '../../../src/runs/run';
 import type { Frame, GameView, Painter, Phase, Play } from '../../kit/game-view';
+import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import { Autosave } from './autosave';
-import { Clock, type Timing } from './clock';
+import { Clock } from './clock';
+import { CountIn } from './count-in';
 import { HammerGuard } from './hammering';
 import { HeldKeys } from './held-keys';
 
-const COUNT_IN_MS = 720;
+/** Too short for a player to have seen what changed. */
+const UNSEEN_MS = 100;
 const FRESH_FOR_MS = 3000;
 
 type Listener = (event: unknown, state: unknown) => void;
@@ -25,7 +28,7 @@ export interface Surroundings {
 export class LiveRun implements Play<unknown, Tagged, unknown> {
   readonly state: Signal<unknown>;
   readonly phase = signal<Phase>('paused');
-  readonly countingIn = signal(false);
+  readonly countIn: CountIn;
   /** The run is over, and the host has filed what it earned. */
   readonly isScored = signal(false);
   readonly keys: HeldKeys;
@@ -37,7 +40,8 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private readonly clock: Clock;
   private readonly autosave: Autosave;
   private readonly stopAdopting: () => void;
-  private cancelCountIn?: () => void;
+  /** Controls that are ignored for a moment, since they were meant for something that has gone. */
+  private tooLate = { controls: [] as readonly string[], until: 0 };
   private closed = false;
   private leftPlayAt = -Infinity;
 
@@ -65,16 +69,19 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     const { game } = view;
     this.state = signal(run.state);
     this.guard = new HammerGuard(timing);
+    this.countIn = new CountIn(timing);
     this.autosave = new Autosave(game, header, host, timing, savedAt);
     this.keys = new HeldKeys(view.descriptor, host.preferences, (name, down) => this.control(name, down));
     this.clock = new Clock(
       {
         restsFor: () => game.restsFor(this.run.state),
-        tick: () => this.take(tick(game, this.run)),
+        tick: () => this.tick(),
         draw: (frame) => this.draw(frame),
       },
       timing,
     );
+    this.outcome = game.outcome(run.state);
+    if (this.outcome) [this.phase.value, this.isScored.value] = ['over', true];
     this.stopAdopting = host.preferences.all.subscribe((settings) => {
       const action = view.adopt?.(settings, this.run.state);
       if (action) this.apply(action);
@@ -91,6 +98,10 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     return this.phase.value === 'playing' || this.surroundings.timing.now() - this.leftPlayAt < FRESH_FOR_MS;
   }
 
+  get checkpoint(): Checkpoint {
+    return this.autosave.checkpointOf(this.run);
+  }
+
   /** Whether this is the run's latest save that this page knows of. */
   isAt({ id, savedAt }: Checkpoint): boolean {
     return id === this.header.id && savedAt === this.autosave.savedAt;
@@ -98,7 +109,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   act(action: Tagged): void {
     if (this.phase.peek() !== 'playing') return;
-    if (this.countingIn.peek()) this.startClock();
+    if (this.countIn.kind.peek()) this.startClock();
     this.apply(action);
   }
 
@@ -118,17 +129,19 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   play(): void {
     this.enterPlay();
-    this.startClock();
+    if (this.view.isRace?.(this.header.plan.setup))
+      this.countIn.begin('race', (held) => this.startClock(held));
+    else this.startClock();
+    this.repaint();
     void this.save();
   }
 
-  /** A real-time game counts in, so that the player can find the piece. Any move cuts that short. */
+  /** A real-time game counts in, so that the player can find the piece. */
   resume(): void {
     if (this.phase.peek() !== 'paused') return;
-    if (!this.view.realTime) return this.play();
     this.enterPlay();
-    this.countingIn.value = true;
-    this.cancelCountIn = this.surroundings.timing.after(COUNT_IN_MS, () => this.startClock());
+    if (this.view.realTime) this.countIn.begin('resume', () => this.startClock());
+    else this.startClock();
     this.repaint();
   }
 
@@ -148,7 +161,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   close(): void {
     this.closed = true;
-    this.cancelCountIn?.();
+    this.countIn.end();
     this.stopAdopting();
     this.clock.dispose();
   }
@@ -161,25 +174,34 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   private leavePlay(phase: Phase): void {
     this.leftPlayAt = this.surroundings.timing.now();
-    this.cancelCountIn?.();
     this.clock.stop();
     this.keys.forget();
     batch(() => {
-      this.countingIn.value = false;
+      this.countIn.end();
       this.state.value = this.run.state;
       this.phase.value = phase;
     });
   }
 
-  private startClock(): void {
-    this.cancelCountIn?.();
-    this.countingIn.value = false;
+  private startClock(held: readonly [control: string, ticks: number][] = []): void {
+    this.countIn.end();
     this.clock.start();
+    for (const action of held.flatMap((hold) => this.view.charge?.(...hold) ?? [])) this.apply(action);
+  }
+
+  private tick(): void {
+    const stepped = tick(this.view.game, this.run);
+    const controls = stepped.events.flatMap((event) => this.view.outdates?.(event, stepped.run.state) ?? []);
+    if (controls.length > 0) this.tooLate = { controls, until: this.surroundings.timing.now() + UNSEEN_MS };
+    this.take(stepped);
   }
 
   private control(name: string, down: boolean): void {
+    if (this.countIn.kind.peek() === 'race') return this.countIn.note(name, down);
     // What a key means may depend on the state, so that must be up to date.
     this.clock.catchUp();
+    if (down && this.tooLate.controls.includes(name) && this.surroundings.timing.now() < this.tooLate.until)
+      return;
     const action = this.view.control(name, down, this.run.state);
     if (action) this.act(action);
   }
@@ -217,6 +239,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private save(): Promise<void> {
     const { run } = this;
     this.run = { ...run, log: [] };
-    return this.autosave.save(run);
+    return this.autosave.save(run, this.phase.peek() === 'paused');
   }
 }

@@ -27,7 +27,7 @@ export function Box({
   return (
     <div class={`scrim ${rest.class ?? ''}`}>
       <div
-        class="box"
+        class={ready ? 'box' : 'box unready'}
         role={role}
         aria-labelledby={`${id}-title`}
         aria-describedby={`${id}-words`}

@@ -6,9 +6,11 @@ import type { LiveRun } from '../run/live-run';
 import { SpeakerContext } from '../sound/speaker';
 
 const BANNER_MS = 1400;
+const BRIEF_BANNER_MS = 450;
 
 interface Banner {
   readonly words: NonNullable<Cue['banner']>;
+  readonly isBrief?: boolean;
 }
 
 /** What a run sounds like, what a screen reader hears of it, and the words that show over its board. */
@@ -29,20 +31,28 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
       if (phase === 'paused') speaker?.hush();
       setBanner(undefined);
     });
+    let before = run.countIn.kind.peek();
+    const stopCounting = run.countIn.kind.subscribe((kind) => {
+      if (before === 'race' && !kind && run.phase.peek() === 'playing')
+        setBanner({ words: ['Go'], isBrief: true });
+      before = kind;
+    });
     return () => {
+      stopCounting();
       stopListening();
       stopFollowing();
       speaker?.hush();
     };
   }, [run, speaker]);
   useLayoutEffect(() => {
-    const timer = banner && setTimeout(() => setBanner(undefined), BANNER_MS);
+    const timer =
+      banner && setTimeout(() => setBanner(undefined), banner.isBrief ? BRIEF_BANNER_MS : BANNER_MS);
     return () => clearTimeout(timer);
   }, [banner]);
 
-  if (run.countingIn.value) {
+  if (run.countIn.kind.value) {
     return (
-      <div class="count-in" aria-hidden="true">
+      <div class={`count-in ${run.countIn.kind.value}`} aria-hidden="true">
         Ready
       </div>
     );

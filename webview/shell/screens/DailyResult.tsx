@@ -21,8 +21,8 @@ export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element 
   const attempt = attemptOn(daily, day);
   const streak = streakOn(daily, day);
 
-  function copy(text: string): void {
-    host.post({ type: 'copy', text });
+  async function copy(text: string): Promise<void> {
+    if (!(await host.requests.ask({ type: 'copy', text }))) return;
     setCopied(true);
     announce('Copied');
   }
@@ -32,12 +32,15 @@ export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element 
       <p>
         <Icon name="calendar" /> {streak > 0 ? `Streak: ${counted(streak, 'day')}` : 'Play to start a streak'}
       </p>
-      {attempt && (
+      {attempt?.status === 'begun' && !host.runs.value.some(({ id }) => id === attempt.id) && (
+        <p class="muted">An attempt is paused in another workspace. Whichever ends first counts.</p>
+      )}
+      {attempt && attempt.status !== 'begun' && (
         <>
           <p>
             First attempt: <strong>{attemptSummary(descriptor, attempt)}</strong>
           </p>
-          <button onClick={() => copy(shareLine(descriptor, attempt, streak))}>
+          <button onClick={() => void copy(shareLine(descriptor, attempt, streak))}>
             {copied && <Icon name="check" />}
             Copy Line to Share
           </button>

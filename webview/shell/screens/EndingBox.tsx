@@ -1,16 +1,29 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../../src/contract/game';
 import { formatResult } from '../../../src/contract/result';
-import { modesOf, rankIn, type Listing } from '../../../src/records/listing';
-import { planOf, type Plan } from '../../../src/runs/plan';
+import { type Listing, modesOf, placeOfRun, playerOf } from '../../../src/records/listing';
+import { earnsRow } from '../../../src/records/scoring';
+import { type Plan, planOf } from '../../../src/runs/plan';
+import { focusWithin } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
+import { browserTiming } from '../../kit/timing';
+import { ResultName } from '../pages/ResultName';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Box } from './Box';
 import { DailyResult } from './DailyResult';
 import { MainButton } from './MainButton';
-import { NameField } from './NameField';
 import { NoticeLine } from './NoticeBox';
+
+/** The name field does not wait for the game's keys to rest, as a name holds some of them. */
+const NAME_AFTER_MS = 350;
+
+function useElapsed(milliseconds: number): boolean {
+  const [elapsed, setElapsed] = useState(false);
+  useLayoutEffect(() => browserTiming.after(milliseconds, () => setElapsed(true)), [milliseconds]);
+  return elapsed;
+}
 
 export function EndingBox({
   run,
@@ -23,9 +36,14 @@ export function EndingBox({
   const { view } = run;
   const { descriptor } = view;
   const { id, plan } = run.header;
-  const { game, table, challenge } = plan;
+  const { game, challenge } = plan;
   const isScored = run.isScored.value;
-  const rank = table === undefined ? undefined : rankIn(host.scores.value, table, id, descriptor.tableSize);
+  const placed = placeOfRun(host.scores.value, plan, id, descriptor.tableSize);
+  const table = placed?.table ?? plan.table;
+  const [isNameless] = useState(!playerOf(host.listing.value).isKnown);
+  const asksName = isNameless && placed !== undefined;
+  const isSeen = useElapsed(NAME_AFTER_MS);
+  const isSettled = isScored || host.requests.watchdog.isSilent.value;
   const next = outcome.solved && nextLevel(run, host.listing.value);
 
   const Again = next ? 'button' : MainButton;
@@ -46,7 +64,7 @@ export function EndingBox({
     <Box
       class={outcome.won ? 'ending won' : 'ending'}
       title={outcome.headline}
-      ready={isScored && !run.guard.isUp.value}
+      ready={isSettled && (asksName ? isSeen : !run.guard.isUp.value)}
       buttons={buttons}
       footer={navigation.notice.value && <NoticeLine told={navigation.notice.value} />}
     >
@@ -54,10 +72,20 @@ export function EndingBox({
         <p class="ending-result">{formatResult(outcome.result, descriptor.rankingOf(plan.setup))}</p>
       )}
       {outcome.detail && <p class="muted">{outcome.detail}</p>}
-      {isScored && outcome.result && table !== undefined && (
-        <Placing rank={rank} places={descriptor.tableSize} />
+      {isScored && earnsRow(outcome.result) && table !== undefined && (
+        <Placing rank={placed?.rank} places={descriptor.tableSize} />
       )}
-      {rank !== undefined && table !== undefined && <NameField table={table} id={id} />}
+      {placed && (
+        <div class="ending-name">
+          <span class="muted">Name</span>
+          <ResultName
+            {...placed}
+            isOwn
+            asks={asksName}
+            onDone={() => focusWithin(document.querySelector('.ending .actions'))}
+          />
+        </div>
+      )}
       {challenge?.day !== undefined && <DailyResult descriptor={descriptor} day={challenge.day} />}
     </Box>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Descriptor } from '../../../src/contract/descriptor';
-import { bestOf, lastGame, modesOf, progressOf, type Listing } from '../../../src/records/listing';
+import { bestOf, lastGame, type Listing, modesOf, progressOf } from '../../../src/records/listing';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { Registered } from '../../kit/game-view';
 import { useShell } from '../state/context';
 
 export function Home(): JSX.Element {
-  const { host, navigation } = useShell();
+  const { input, navigation } = useShell();
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={walkButtons}>
       <h1>Break Arcade</h1>
@@ -18,7 +18,7 @@ export function Home(): JSX.Element {
       <div class="home-links">
         <button onClick={() => navigation.openPage({ name: 'scores' })}>Best Scores</button>
         <button onClick={() => navigation.openPage({ name: 'options' })}>Options</button>
-        <button onClick={host.backToWork}>Back to Work</button>
+        <button onClick={input.backToWork}>Back to Work</button>
       </div>
     </div>
   );

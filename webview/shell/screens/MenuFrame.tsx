@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
+import { decidesTheDay } from '../../../src/records/daily';
 import type { Plan } from '../../../src/runs/plan';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { useAutofocus, walkButtons } from '../../kit/focus';
@@ -20,7 +21,7 @@ interface MenuFrameProps {
 
 /** What every start menu has. */
 export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps): JSX.Element {
-  const { host, navigation } = useShell();
+  const { host, input, navigation } = useShell();
   const { id: game, title, tagline } = view.descriptor;
   const suspended = navigation.suspendedRun(plan) !== undefined;
   const { Tile } = navigation.registered(game);
@@ -30,16 +31,18 @@ export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps)
   function replaceRun(): void {
     navigation.question.value = {
       title: 'Start a new game?',
-      detail: 'The paused game ends here. Any score that it has is kept.',
+      detail: decidesTheDay({ plan }, host.scores.value.dailies)
+        ? 'The paused game is the attempt that counts today. It ends here, as it stands.'
+        : 'The paused game ends here.',
       yes: 'New Game',
       onYes: () => navigation.startRun(view, plan),
     };
   }
 
   function quit(): void {
-    if (!host.runs.value.some((run) => run.plan.game === game)) return host.backToWork();
+    if (!host.runs.value.some((run) => run.plan.game === game)) return input.backToWork();
     const detail = 'Your paused game is kept for next time.';
-    navigation.question.value = { title: `Quit ${title}?`, detail, yes: 'Quit', onYes: host.backToWork };
+    navigation.question.value = { title: `Quit ${title}?`, detail, yes: 'Quit', onYes: input.backToWork };
   }
 
   return (

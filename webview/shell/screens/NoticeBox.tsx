@@ -22,7 +22,7 @@ function Words({ told }: { readonly told: Notice }): JSX.Element {
 }
 
 function Answer({ told, primary }: { readonly told: Notice; readonly primary?: boolean }): JSX.Element {
-  const { host, navigation } = useShell();
+  const { host, input, navigation } = useShell();
   function showIt(): void {
     navigation.notice.value = undefined;
     host.post({ type: 'showWork' });
@@ -30,7 +30,7 @@ function Answer({ told, primary }: { readonly told: Notice; readonly primary?: b
 
   const Button = primary ? MainButton : 'button';
   return (
-    <Button onClick={told.kind === 'time-up' ? host.backToWork : showIt}>
+    <Button onClick={told.kind === 'time-up' ? input.backToWork : showIt}>
       {told.kind === 'time-up' ? 'Back to Work' : 'Show it'}
     </Button>
   );

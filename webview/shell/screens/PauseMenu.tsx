@@ -8,19 +8,14 @@ import { Box } from './Box';
 import { MainButton } from './MainButton';
 
 export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
-  const { host, navigation } = useShell();
+  const { input, navigation } = useShell();
   const { plan } = run.header;
   const { view } = run;
 
-  function confirm(title: string, yes: string, onYes: () => void): void {
+  function endRun(): void {
+    const [detail, onYes] = ['This game ends here. Any score that it has is kept.', (): void => run.resign()];
     if (plan.trial) onYes();
-    else
-      navigation.question.value = {
-        title,
-        detail: 'This game ends here. Any score that it has is kept.',
-        yes,
-        onYes,
-      };
+    else navigation.question.value = { title: 'End this run?', detail, yes: 'End Run', onYes };
   }
 
   function resumeWith(action: Tagged): void {
@@ -36,16 +31,14 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
           {label}
         </button>
       ))}
-      <button onClick={() => confirm('Start again?', 'Restart', () => navigation.startRun(view, plan))}>
-        Restart
-      </button>
-      <button onClick={() => confirm('End this run?', 'End Run', () => run.resign())}>End Run</button>
+      <button onClick={() => navigation.restart(run)}>Restart</button>
+      <button onClick={endRun}>End Run</button>
       <button onClick={() => navigation.openPage({ name: 'rules', view })}>Rules and Controls</button>
       <button onClick={() => navigation.openPage({ name: 'options', descriptor: view.descriptor })}>
         Options
       </button>
       <button onClick={() => navigation.leaveRun()}>Menu</button>
-      <button onClick={host.backToWork}>Back to Work</button>
+      <button onClick={input.backToWork}>Back to Work</button>
     </>
   );
   const hints = (

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { SHELL_KEYS } from '../../../src/settings/keys';
+import { Keys } from '../../kit/Keys';
 import { useShell } from '../state/context';
 import type { Question } from '../state/navigation';
 import { Box } from './Box';
@@ -17,6 +19,13 @@ export function QuestionBox({ asked }: { readonly asked: Question }): JSX.Elemen
   return (
     <Box role="alertdialog" class="question" title={asked.title} buttons={buttons}>
       <p>{asked.detail}</p>
+      {asked.isRestart && (
+        <p class="hints">
+          <span>
+            <Keys game={SHELL_KEYS} controls={['restart']} /> again restarts
+          </span>
+        </p>
+      )}
     </Box>
   );
 }

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { packsFor } from '../../../src/contract/library';
-import { dayOf } from '../../../src/primitives/dates';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { leftOutWarning, packsFor } from '../../../src/contract/library';
 import { itemAt } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
 import { bestOf, modesOf } from '../../../src/records/listing';
-import { dailySeed } from '../../../src/runs/challenge';
 import { planOf, titleOf } from '../../../src/runs/plan';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps, GameView, ModeChoice } from '../../kit/game-view';
@@ -27,20 +25,27 @@ export function StartMenu({ view, mode }: StartMenuProps): JSX.Element {
   const all = host.packs.value;
   const ownPacks = useMemo(() => packsFor(game, all), [game, all]);
   const [picked, pick] = useState(mode);
+  useEffect(() => {
+    if (view.usesPacks) host.post({ type: 'needPacks' });
+  }, [host, view]);
   const current = host.listing.value;
-  const modes = useMemo(() => modesOf(descriptor, current), [descriptor, current]).map((listed) => ({
-    ...listed,
-    best: bestOf(descriptor, listed, current.scores),
-    suspended: navigation.suspendedRun({ game, mode: listed.id }) !== undefined,
-    solved: current.scores.progress[game]?.solved[listed.id],
-  }));
+  const runs = host.runs.value;
+  const modes = useMemo(() => {
+    const paused = new Set(runs.flatMap(({ plan }) => (plan.game === game ? plan.mode : [])));
+    return modesOf(descriptor, current).map((listed) => ({
+      ...listed,
+      best: bestOf(descriptor, listed, current.scores),
+      suspended: paused.has(listed.id),
+      solved: current.scores.progress[game]?.solved[listed.id],
+    }));
+  }, [descriptor, game, current, runs]);
   const open = (id: string | undefined): ModeChoice<unknown> | undefined =>
     modes.find((choice) => choice.id === id && !choice.level?.locked);
   const last = open(host.scores.value.lastPlayed[game]?.mode);
   const upNext = last?.solved && !last.suspended ? open(last.level?.next) : undefined;
   const chosen = open(picked) ?? upNext ?? last ?? modes.find(({ solved }) => !solved) ?? itemAt(modes, 0);
   // Challenges, and games whose pack has been edited or deleted since.
-  const unlisted = host.runs.value.filter(({ plan }) => plan.game === game && !open(plan.mode));
+  const unlisted = runs.filter(({ plan }) => plan.game === game && !open(plan.mode));
 
   function play(id: string): void {
     const wanted = open(id);
@@ -49,11 +54,7 @@ export function StartMenu({ view, mode }: StartMenuProps): JSX.Element {
 
   const moreButtons = (
     <>
-      <button
-        onClick={() => shell.go({ place: 'challenge', game, seed: dailySeed(game, dayOf(new Date())) })}
-      >
-        Daily Challenge
-      </button>
+      <button onClick={() => shell.go({ place: 'daily', game })}>Daily Challenge</button>
       {view.usesPacks && (
         <>
           <button onClick={() => host.post({ type: 'command', name: 'newPack' })}>Design Your Own…</button>
@@ -66,11 +67,12 @@ export function StartMenu({ view, mode }: StartMenuProps): JSX.Element {
 
   return (
     <MenuFrame view={view} plan={planOf(descriptor, chosen)} moreButtons={moreButtons}>
+      {view.usesPacks && <PackErrors />}
       <Chooser modes={modes} packs={ownPacks} chosen={chosen} choose={pick} play={play} />
       {view.menuSettings?.(chosen).map((shown) => (
         <SettingField key={shown.key} of={shown} />
       ))}
-      {view.usesPacks && <PackErrors />}
+
       {unlisted.map((run) => (
         <button key={run.id} class="mode" onClick={() => navigation.openRun(view, run)}>
           <strong>{titleOf(descriptor, run.plan)}</strong>
@@ -82,15 +84,20 @@ export function StartMenu({ view, mode }: StartMenuProps): JSX.Element {
 }
 
 function PackErrors(): JSX.Element[] {
-  const { host } = useShell();
-  return host.packs.value
+  const { packs, packsLeftOut } = useShell().host;
+  const broken = packs.value
     .filter(({ errors }) => errors > 0)
-    .map(({ id, name, errors }) => (
-      <div key={id} class="muted pack-errors">
-        <Icon name="warning" /> The pack “{name}” has {counted(errors, 'error')}, so part of it is missing.
-        Edit Pack… shows where.
+    .map(
+      ({ name, errors }) =>
+        `The pack “${name}” has ${counted(errors, 'error')}, so part of it is missing. Edit Pack… shows where.`,
+    );
+  return [...(packsLeftOut.value > 0 ? [`${leftOutWarning(packsLeftOut.value)}.`] : []), ...broken].map(
+    (words, index) => (
+      <div key={index} class="muted pack-errors">
+        <Icon name="warning" /> {words}
       </div>
-    ));
+    ),
+  );
 }
 
 function ModeList({ modes, chosen, choose, play }: ChooserProps<unknown>): JSX.Element {

@@ -10,7 +10,7 @@ export function TopBar(): JSX.Element {
   const run = navigation.liveRun.value;
   const atHome = navigation.screen.value?.name === 'home';
   return (
-    <header class="top-bar">
+    <div class="top-bar">
       {navigation.page.value ? (
         <BarButton icon="back" label="Back" onClick={() => (navigation.page.value = undefined)} />
       ) : (
@@ -39,7 +39,7 @@ export function TopBar(): JSX.Element {
         onClick={() => preferences.toggle(MUTE)}
       />
       {run?.phase.value === 'playing' && <BarButton icon="pause" label="Pause" onClick={() => run.pause()} />}
-    </header>
+    </div>
   );
 }
 

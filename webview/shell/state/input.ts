@@ -1,5 +1,8 @@
+import { playerOf } from '../../../src/records/listing';
+import { earnsRow } from '../../../src/records/scoring';
 import { MUTE } from '../../../src/settings/general';
 import { bindingsOf, controlsFor, SHELL_KEYS } from '../../../src/settings/keys';
+import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import type { LiveRun } from '../run/live-run';
 import type { Navigation } from './navigation';
@@ -14,6 +17,10 @@ export interface KeyPress {
 }
 
 const ENTER_KEYS = ['Enter', 'NumpadEnter'];
+/** The longest that the editor takes to move the focus away. */
+const LEAVING_MS = 1500;
+/** The longest that a shortcut takes to come back as a message, if it is one that ends the break. */
+const SHORTCUT_MS = 300;
 
 /** Decides whom a key is for: the game, the shell, or neither. Each method tells whether the key was used. */
 export class Input {
@@ -21,18 +28,38 @@ export class Input {
   tabbed = false;
   /** Keys that went down for the game, and whose repeats and release are therefore not for anything else. */
   private readonly playedKeys = new Set<string>();
+  /** What is typed before this was meant for the player's work. */
+  private deafUntil = 0;
 
   constructor(
     private readonly navigation: Navigation,
-    private readonly host: Pick<HostLink, 'preferences' | 'backToWork'>,
+    private readonly host: Pick<HostLink, 'preferences' | 'listing' | 'post'>,
+    private readonly timing: Timing,
     private readonly leaveField: () => void,
   ) {}
 
+  readonly backToWork = (): void => {
+    this.noteLeaving();
+    this.host.post({ type: 'command', name: 'backToWork' });
+  };
+
+  noteLeaving(): void {
+    this.deafUntil = this.timing.now() + LEAVING_MS;
+  }
+
+  /** For a key that is the editor's. */
+  noteShortcut({ code, on }: KeyPress): void {
+    if (code === 'Tab') this.tabbed = true;
+    else if (/^(F\d|Key|Digit)/.test(code) && on !== 'field')
+      this.deafUntil = Math.max(this.deafUntil, this.timing.now() + SHORTCUT_MS);
+  }
+
   /** Asked before any field or button sees the key. */
   pressForRun({ code, repeat, on }: KeyPress): boolean {
+    if (this.timing.now() < this.deafUntil) return true;
     const run = this.navigation.liveRun.value;
     if (!run || code === 'Escape') return false;
-    if (run.phase.value !== 'playing') return this.isHammered(run, code, repeat);
+    if (run.phase.value !== 'playing') return this.isHammered(run, { code, repeat, on });
     if (this.tabbed && on === 'button' && ['Enter', 'Space'].includes(code)) return false;
     if (!run.keys.uses(code)) return false;
     this.tabbed = false;
@@ -43,71 +70,80 @@ export class Input {
 
   /** Asked when nothing else has used the key. */
   pressForShell({ code, repeat, on }: KeyPress): boolean {
-    const { page, question, liveRun } = this.navigation;
     if (code === 'Escape') {
       if (!repeat) this.goBack(on === 'field');
       return true;
     }
     // A held Enter would press whatever button comes next, too.
-    if (ENTER_KEYS.includes(code) && liveRun.value?.phase.value !== 'playing')
+    if (ENTER_KEYS.includes(code) && this.navigation.liveRun.value?.phase.value !== 'playing')
       return repeat || (on !== 'button' && this.navigation.doMain());
-
-    const control = on === 'field' ? undefined : this.shellControl(code);
-    const run = page.value || question.value ? undefined : liveRun.value;
-    const action =
-      control === 'mute' ? () => this.host.preferences.toggle(MUTE) : run && this.actionOn(run, control);
+    const action = on === 'field' ? undefined : this.actionOf(code);
     if (!repeat) action?.();
     return action !== undefined;
   }
 
   release(code: string): boolean {
+    // A Mac reports no release of a key that goes up while Cmd is down.
+    if (code.startsWith('Meta')) {
+      this.navigation.liveRun.value?.keys.releaseAll();
+      this.playedKeys.clear();
+    }
     if (!this.playedKeys.delete(code)) return false;
     this.navigation.liveRun.value?.keys.release(code);
     return true;
   }
 
-  /** For when the page loses the focus, and so will not hear of any release. */
+  /** For when the focus comes or goes. A page without it hears of no release. */
   forget(): void {
     this.playedKeys.clear();
+    this.deafUntil = 0;
   }
 
-  private isHammered(run: LiveRun, code: string, repeat: boolean): boolean {
+  private isHammered(run: LiveRun, { code, repeat, on }: KeyPress): boolean {
     if (repeat && this.playedKeys.has(code)) return true;
     if (!run.guard.isUp.value) return false;
-    // Where a name may be about to be asked for, R may be its first letter.
-    const mayAskName = run.outcome?.result !== undefined && run.header.plan.table !== undefined;
-    if (!run.keys.uses(code)) return this.shellControl(code) === undefined || mayAskName;
-    this.playedKeys.add(code);
-    run.guard.raise();
-    return true;
+    if (on === 'field' && !(ENTER_KEYS.includes(code) && run.keys.uses(code))) return false;
+    if (run.keys.uses(code)) {
+      this.playedKeys.add(code);
+      run.guard.raise();
+      return true;
+    }
+    // Where the name is about to be asked for, R may be its first letter.
+    const asksName =
+      earnsRow(run.outcome?.result) &&
+      run.header.plan.table !== undefined &&
+      !playerOf(this.host.listing.value).isKnown;
+    return asksName || this.shellControl(code) === undefined;
   }
 
   private shellControl(code: string): string | undefined {
     return controlsFor(bindingsOf(SHELL_KEYS, this.host.preferences.all.value), code)[0];
   }
 
-  private actionOn(run: LiveRun, control: string | undefined): (() => void) | undefined {
+  private actionOf(code: string): (() => void) | undefined {
     const { navigation } = this;
-    const phase = run.phase.value;
-    if (control === 'pause' && phase === 'playing') return () => run.pause();
-    if (control === 'pause' && phase === 'paused') return () => navigation.resumeRun(run);
-    if (control === 'restart' && phase === 'paused')
-      return () => navigation.startRun(run.view, run.header.plan);
-    if (control === 'restart' && phase === 'over')
-      return () => navigation.playPlan(run.view, run.header.plan);
+    const [control, asked] = [this.shellControl(code), navigation.question.value];
+    // A word that is typed here by mistake may hold the restart key twice.
+    if (asked?.isRestart && (control === 'restart' || code.startsWith('Key')))
+      return () => navigation.answer(control === 'restart');
+    if (control === 'mute') return () => this.host.preferences.toggle(MUTE);
+    const run = navigation.page.value || asked ? undefined : navigation.liveRun.value;
+    if (control === 'restart' && run) return () => navigation.restart(run);
+    if (control === 'pause' && run?.phase.value === 'playing') return () => run.pause();
+    if (control === 'pause' && run?.phase.value === 'paused') return () => navigation.resumeRun(run);
     return undefined;
   }
 
   private goBack(inField: boolean): void {
-    const { navigation, host } = this;
+    const { navigation } = this;
     const shown = navigation.screen.value;
     if (navigation.question.value) navigation.answer(false);
     else if (navigation.page.value) navigation.page.value = undefined;
     else if (inField) this.leaveField();
-    else if (!shown || shown.name === 'home') host.backToWork();
+    else if (!shown || shown.name === 'home') this.backToWork();
     else if (shown.name !== 'run') navigation.show({ name: 'home' });
     else if (shown.run.phase.value === 'playing') shown.run.pause();
-    else if (shown.run.phase.value === 'paused') host.backToWork();
+    else if (shown.run.phase.value === 'paused') this.backToWork();
     else navigation.leaveRun();
   }
 }

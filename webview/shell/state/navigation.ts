@@ -3,13 +3,16 @@ import type { Notice } from '../../../src/breaks/notice';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { dayOf } from '../../../src/primitives/dates';
 import type { Destination } from '../../../src/protocol/destination';
-import { challengePlan } from '../../../src/runs/challenge';
+import { decidesTheDay } from '../../../src/records/daily';
+import { challengePlan, dailySeed } from '../../../src/runs/challenge';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
-import { sameSlot, type Plan } from '../../../src/runs/plan';
+import { type Plan, sameSlot } from '../../../src/runs/plan';
 import type { GameView, Registered } from '../../kit/game-view';
+import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
-import type { Timing } from '../run/clock';
 import { LiveRun } from '../run/live-run';
+
+const WORTH_ASKING_MS = 60_000;
 
 export type Screen =
   | { readonly name: 'home' }
@@ -30,6 +33,8 @@ export interface Question {
   readonly detail: string;
   readonly yes: string;
   readonly onYes: () => void;
+  /** The restart key answers yes, and any other letter no. */
+  readonly isRestart?: boolean;
 }
 
 /** What the page shows, and every way from one screen to another. */
@@ -51,6 +56,8 @@ export class Navigation {
     const [shown, page] = [this.screen.value, this.page.value];
     if (shown?.name === 'menu') return { place: 'menu', game: shown.view.descriptor.id, mode: shown.mode };
     if (shown?.name === 'plan') return destinationOf(shown.plan, false);
+    if (shown?.name === 'run' && shown.run.phase.value === 'over' && !shown.run.header.plan.trial)
+      return { place: 'ending', checkpoint: shown.run.checkpoint };
     if (shown?.name === 'run') return destinationOf(shown.run.header.plan, shown.run.phase.value !== 'over');
     return page?.name === 'scores' ? { place: 'scores', game: page.game } : { place: 'home' };
   });
@@ -113,16 +120,34 @@ export class Navigation {
   }
 
   openRun(view: GameView, saved: Checkpoint): LiveRun {
-    const run = LiveRun.restore(view, saved, { host: this.host, timing: this.timing });
+    const { challenge } = saved.plan;
+    // A seed from a time zone ahead becomes the daily challenge when its day comes.
+    const isDue = challenge?.day === undefined && challenge?.seed === dailySeed(saved.plan.game, this.today);
+    const plan = isDue ? { ...saved.plan, challenge: { ...challenge, day: this.today } } : saved.plan;
+    const run = LiveRun.restore(view, { ...saved, plan }, { host: this.host, timing: this.timing });
     this.show({ name: 'run', run });
     return run;
   }
 
   /** The host ends any run that the new one replaces. */
   startRun(view: GameView, plan: Plan): void {
-    const run = LiveRun.begin(view, plan, { host: this.host, timing: this.timing });
+    const run = LiveRun.begin(view, this.asOfNow(view, plan), { host: this.host, timing: this.timing });
     this.show({ name: 'run', run });
     run.play();
+  }
+
+  /** At once, unless there is something to lose. */
+  restart({ view, header, phase }: LiveRun): void {
+    const { plan, startedAt } = header;
+    if (phase.value === 'over') return this.playPlan(view, plan);
+    const isDaily = decidesTheDay(header, this.host.scores.value.dailies);
+    const onYes = (): void => this.startRun(view, plan);
+    if (plan.trial || !(isDaily || this.timing.date() - startedAt > WORTH_ASKING_MS)) return onYes();
+    this.liveRun.value?.pause();
+    const detail = isDaily
+      ? 'This is the attempt that counts today. It ends here, as it stands.'
+      : 'This game ends here.';
+    this.question.value = { title: 'Start again?', detail, yes: 'Restart', onYes, isRestart: true };
   }
 
   resumeRun(run: LiveRun): void {
@@ -132,7 +157,7 @@ export class Navigation {
 
   /** Resumes the plan's suspended run, or starts one. */
   playPlan(view: GameView, plan: Plan): void {
-    const saved = this.suspendedRun(plan);
+    const saved = this.suspendedRun(this.asOfNow(view, plan));
     if (saved) this.resumeRun(this.openRun(view, saved));
     else this.startRun(view, plan);
   }
@@ -160,10 +185,32 @@ export class Navigation {
       this.question.value = undefined;
       return this.openPage({ name: 'scores', game: destination.game });
     }
-    const { view } = await this.registered(
-      destination.place === 'trial' ? destination.plan.game : destination.game,
-    ).load();
+    const { game } =
+      'game' in destination
+        ? destination
+        : 'plan' in destination
+          ? destination.plan
+          : destination.checkpoint.plan;
+    const { view } = await this.registered(game).load();
     if (journey === this.journeys) this.arrive(view, destination);
+  }
+
+  /** The one place that decides what day it is. */
+  private get today(): string {
+    return dayOf(new Date(this.timing.date()));
+  }
+
+  /** The day may have changed since the plan was made. */
+  private asOfNow({ descriptor }: GameView, plan: Plan): Plan {
+    if (!plan.challenge) return plan;
+    const seed = plan.challenge.day === undefined ? plan.challenge.seed : dailySeed(plan.game, this.today);
+    return challengePlan(descriptor, seed, this.today, this.host.packs.value);
+  }
+
+  /** A run that is on screen already stays as it is. */
+  private returnTo(view: GameView, saved: Checkpoint): void {
+    if (this.liveRun.value?.isAt(saved)) this.page.value = this.question.value = undefined;
+    else this.openRun(view, saved);
   }
 
   private arrive(view: GameView, destination: Exclude<Destination, { place: 'home' | 'scores' }>): void {
@@ -175,12 +222,19 @@ export class Navigation {
         const saved = this.host.runs.value.find(
           ({ plan }) => plan.game === game && plan.mode === (mode ?? plan.mode),
         );
-        return saved ? void this.openRun(view, saved) : this.show({ name: 'menu', view, mode });
+        return saved ? this.returnTo(view, saved) : this.show({ name: 'menu', view, mode });
       }
+      case 'ending':
+        return this.returnTo(view, destination.checkpoint);
+      case 'daily':
       case 'challenge': {
-        const today = dayOf(new Date(this.timing.date()));
-        const plan = challengePlan(view.descriptor, destination.seed, today, this.host.packs.value);
-        return this.show({ name: 'plan', view, plan });
+        const seed =
+          destination.place === 'daily' ? dailySeed(destination.game, this.today) : destination.seed;
+        return this.show({
+          name: 'plan',
+          view,
+          plan: challengePlan(view.descriptor, seed, this.today, this.host.packs.value),
+        });
       }
       case 'trial': {
         const { plan, start } = destination;
@@ -193,6 +247,7 @@ export class Navigation {
 function destinationOf(plan: Plan, isUnderWay: boolean): Destination {
   const { game, mode, challenge } = plan;
   if (plan.trial) return { place: 'trial', plan, start: false };
+  if (challenge?.day !== undefined && !isUnderWay) return { place: 'daily', game };
   // A daily challenge keeps its date though the day has changed, so its run is found by mode.
   return challenge && !isUnderWay
     ? { place: 'challenge', game, seed: challenge.seed }

@@ -4,11 +4,14 @@ import type { Notice } from '../../../src/breaks/notice';
 import { describeIssue } from '../../../src/contract/format';
 import { messageOf } from '../../../src/primitives/text';
 import { Destination } from '../../../src/protocol/destination';
+import type { ToHost } from '../../../src/protocol/to-host';
 import { ToPage } from '../../../src/protocol/to-page';
 import type { EditorApi } from '../../kit/editor-api';
 import type { Registered } from '../../kit/game-view';
+import type { Timing } from '../../kit/timing';
+import type { Stash } from '../../kit/watchdog';
 import { HostLink } from '../link/host-link';
-import type { Timing } from '../run/clock';
+import { Requests } from '../link/requests';
 import type { LiveRun } from '../run/live-run';
 import { Input } from './input';
 import { Navigation } from './navigation';
@@ -17,7 +20,10 @@ import { Navigation } from './navigation';
 export interface Browser {
   readonly editor: EditorApi;
   readonly timing: Timing;
+  readonly stash: Stash;
   hasFocus(): boolean;
+  /** Wider than it is high, as the bottom panel is. */
+  isWide(): boolean;
   /** Moves the focus from a field to the screen's buttons. */
   leaveField(this: void): void;
 }
@@ -32,20 +38,22 @@ export class Shell {
     games: readonly Registered[],
     private readonly browser: Browser,
   ) {
-    const { editor, timing, leaveField } = browser;
-    this.host = new HostLink((message) => editor.postMessage(message));
+    const { editor, timing, stash, leaveField } = browser;
+    const post = (message: ToHost): void => editor.postMessage(message);
+    this.host = new HostLink(post, new Requests(post, stash, timing));
     this.navigation = new Navigation(games, this.host, timing);
-    this.input = new Input(this.navigation, this.host, leaveField);
+    this.input = new Input(this.navigation, this.host, timing, leaveField);
+    this.host.requests.watchdog.isSilent.subscribe(
+      (isSilent) => isSilent && this.navigation.liveRun.value?.pause(),
+    );
     effect(() => this.navigation.screen.value && editor.setState(this.navigation.whereabouts.value));
     this.host.post({ type: 'ready' });
     this.noteFocus(browser.hasFocus());
   }
 
   noteFocus(focused: boolean): void {
-    if (!focused) {
-      this.navigation.liveRun.value?.pause();
-      this.input.forget();
-    }
+    if (!focused) this.navigation.liveRun.value?.pause();
+    this.input.forget();
     this.host.post({ type: 'focus', focused });
   }
 
@@ -77,22 +85,32 @@ export class Shell {
     switch (message.type) {
       case 'welcome':
         host.adopt(message.shared);
-        return this.go(
-          message.destination ??
-            v.parse(v.fallback(Destination, { place: 'home' }), this.browser.editor.getState()),
-        );
+        return void host.requests
+          .resend()
+          .then(() =>
+            this.go(
+              message.destination ??
+                v.parse(v.fallback(Destination, { place: 'home' }), this.browser.editor.getState()),
+            ),
+          );
       case 'update':
         host.adopt(message.shared);
         // The run that is paused here has been played on, ended or replaced somewhere else.
         if (run?.isSuspended && !host.runs.value.some((saved) => run.isAt(saved))) navigation.leaveRun();
         return;
       case 'done':
-        return host.noteDone(message.serial);
+        return host.requests.noteDone(message.serial, message.worked);
       case 'go':
+        this.input.forget();
         return this.go(message.destination);
       case 'settle':
         run?.pause();
-        return host.post({ type: 'settled', whereabouts: navigation.whereabouts.value });
+        if (this.browser.hasFocus()) this.input.noteLeaving();
+        return host.post({
+          type: 'settled',
+          whereabouts: navigation.whereabouts.value,
+          isWide: this.browser.isWide(),
+        });
       case 'pause':
         return run?.pause();
       case 'standDown':

@@ -27,14 +27,23 @@ export function turned(drawing: Drawing): string[] {
   return range(drawing[0]?.length ?? 0).map((column) => upwards.map((row) => row[column]).join(''));
 }
 
+/**
+ * Tools that compact XML join rows with spaces. A space may also be a slip for a gap, so it parts rows only on
+ * a single line, or where all the rows then match one that has a line to itself.
+ */
+function rowsOf(text: string): string[] {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const words = lines.flatMap((line) => line.split(/\s+/));
+  const alone = lines.find((line) => !/\s/.test(line));
+  return lines.length === 1 || words.every(({ length }) => length === alone?.length) ? words : lines;
+}
+
 /** A shape's text. Where that is wrong, the nearest drawing that is not, so that it can be mended by eye. */
 export function readDrawing(element: Element, report: Report): Drawing {
-  const text = element.text.trim();
-  // On a single line, as tools that compact XML leave it, spaces part the rows.
-  const rows = text
-    .split(text.includes('\n') ? '\n' : /\s/)
-    .map((row) => row.trim())
-    .filter(Boolean);
+  const rows = rowsOf(element.text);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const stray = /[^#.]/u.exec(rows.join(''))?.[0];
   if (stray) {

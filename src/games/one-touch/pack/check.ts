@@ -4,10 +4,12 @@ import { byName, nameKey } from '../../../packs/names';
 import type { Report } from '../../../packs/report';
 import { placeOf } from '../../../packs/xml/element';
 import { quoted } from '../../../packs/xml/problems';
-import { grouped } from '../../../primitives/text';
-import type { Figure } from '../figure';
+import { itemAt } from '../../../primitives/lists';
+import { allOf, grouped } from '../../../primitives/text';
+import type { Edge, Figure } from '../figure';
 import { verdictOf } from '../verdict';
 import type { EdgeDraft, FigureDraft } from './draft';
+import type { Point } from './edit';
 import { MAX_EDGES, MAX_NODES } from './vocabulary';
 
 export interface JoinedEdge {
@@ -56,6 +58,7 @@ function checkFigure(draft: FigureDraft, report: Report): Figure | undefined {
   // A verdict on what is left of a broken figure would only mislead.
   if (![...draft.nodes, ...draft.edges].every((part) => report.isSound(part))) return undefined;
   const figure = figureOf(draft);
+  checkBystanders(draft, figure, report);
   const verdict = verdictOf(figure);
   if (!verdict.drawable) {
     report.error(
@@ -106,4 +109,33 @@ function checkOverlaps(draft: FigureDraft, report: Report): void {
     }
     pairs.add(pair);
   }
+}
+
+/** A node that no edge joins is of no use, and one that lies on an edge looks joined to it. */
+function checkBystanders({ nodes: written }: FigureDraft, { nodes, edges }: Figure, report: Report): void {
+  written.forEach(({ element, name, x, y }, index) => {
+    const isJoined = ({ from, to }: Edge): boolean => from === index || to === index;
+    const crossing = edges.find(
+      (edge) => !isJoined(edge) && liesOn({ x, y }, itemAt(nodes, edge.from), itemAt(nodes, edge.to)),
+    );
+    if (crossing) {
+      const ends = [crossing.from, crossing.to].map((end) => quoted(itemAt(nodes, end).id));
+      report.warning(
+        element.nameSpan,
+        `The node ${quoted(name)} lies on the edge between ${allOf(ends)}, which does not join it. Move the node, or split the edge in two.`,
+      );
+    } else if (edges.length > 0 && !edges.some(isJoined)) {
+      report.warning(
+        element.nameSpan,
+        `No edge joins the node ${quoted(name)}. Add one, or delete the node.`,
+      );
+    }
+  });
+}
+
+/** Between the two ends, and off the line by at most a hundredth of its length. */
+function liesOn(point: Point, from: Point, to: Point): boolean {
+  const [across, down, x, y] = [to.x - from.x, to.y - from.y, point.x - from.x, point.y - from.y];
+  const [squared, along] = [across * across + down * down, x * across + y * down];
+  return along > 0 && along < squared && Math.abs(x * down - y * across) <= squared / 100;
 }

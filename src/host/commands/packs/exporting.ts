@@ -3,31 +3,35 @@ import { PART_KINDS } from '../../../games/catalogue';
 import type { PackResult } from '../../../packs/pack';
 import { readPack } from '../../../packs/read';
 import { withResults } from '../../../packs/write';
-import { counted } from '../../../primitives/text';
-import { resultsOf } from '../../../records/pack-results';
+import { allOf, counted } from '../../../primitives/text';
+import { resultsBeyond, resultsOf } from '../../../records/pack-results';
 import type { Services } from '../../arcade/services';
+import { writeText } from '../../files';
 import { pickPack, textOf } from './picker';
-import { askFile, FOLLOW_UP, writeText } from './questions';
+import { askFile, FOLLOW_UP } from './questions';
 
 const TITLE = 'Export Pack';
 
-export async function exportPack(
-  { library, records, reporter }: Services,
-  given?: vscode.Uri,
-): Promise<void> {
+export async function exportPack(services: Services, given?: vscode.Uri): Promise<void> {
+  const { library, records, reporter } = services;
   await records.refresh();
-  const entry = await pickPack(TITLE, await library.loadAll());
+  const entry = await pickPack(TITLE, await library.loadAll(), services);
   if (!entry) return;
-  const text = textOf(entry);
+  const { text, isUnsaved } = textOf(entry);
+  const { draft, pack } = readPack(text, PART_KINDS);
+  const played = resultsOf((await records.refresh()).scores, entry.address);
   // Text that is not well-formed has no place for results, and goes out as it is.
-  const results = await askResults(
-    readPack(text, PART_KINDS).draft ? resultsOf((await records.refresh()).scores, entry.pack.name) : [],
-  );
-  const file = results && (given ?? (await askFile(TITLE, entry.pack.name)));
+  const results = await askResults(draft ? [...played, ...resultsBeyond(played, pack.results)] : []);
+  const file = results && (given ?? (await askFile(TITLE, entry.name)));
   if (!file) return;
   await writeText(file, withResults(text, results, PART_KINDS));
-  const included = results.length > 0 ? ` with ${counted(results.length, 'result')}` : '';
-  reporter.inform(`Exported "${entry.pack.name}"${included} to ${file.fsPath}.`);
+  const included = [
+    ...(isUnsaved ? ['its unsaved changes'] : []),
+    ...(results.length > 0 ? [counted(results.length, 'result')] : []),
+  ];
+  reporter.inform(
+    `Exported "${entry.name}"${included.length > 0 ? ` with ${allOf(included)}` : ''} to ${file.fsPath}.`,
+  );
 }
 
 async function askResults(results: PackResult[]): Promise<PackResult[] | undefined> {

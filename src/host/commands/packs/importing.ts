@@ -3,20 +3,22 @@ import { SOURCE_LABELS } from '../../../contract/library';
 import { PART_KINDS } from '../../../games/catalogue';
 import { freeName, nameKey } from '../../../packs/names';
 import type { PackResult } from '../../../packs/pack';
-import { contentsOf, valuesOf } from '../../../packs/part-kind';
+import { contentsOf } from '../../../packs/part-kind';
 import { readDecoded } from '../../../packs/read';
 import { withResults } from '../../../packs/write';
 import { isError, type Problem } from '../../../packs/xml/problems';
 import { counted } from '../../../primitives/text';
-import { countNewResults, importResults } from '../../../records/pack-results';
+import { importResults, refusalOfResults } from '../../../records/pack-results';
 import type { Arcade } from '../../arcade/arcade';
 import type { Services } from '../../arcade/services';
-import { fileNameOf, packNameOf, uriOf } from '../../packs/address';
+import { fileNameOf, packFileAt, packNameOf, uriOf, uriOfEntry } from '../../packs/address';
+import type { LibraryEntry } from '../../packs/library';
 import { openPack, showProblems } from '../../packs/opening';
 import { readPackFile } from '../../packs/pack-file';
-import { SCOPES, type Scope, type StoredPacks } from '../../packs/stored-packs';
+import { type Scope, SCOPES } from '../../packs/stored-packs';
 import { plainMessage } from '../../plain-text';
-import { confirm, namesIn, pickHome, store } from './questions';
+import { namesIn, store } from './creating';
+import { confirm, pickHome } from './questions';
 
 const TITLE = 'Import Pack';
 const SHOW_PROBLEMS = 'Show Problems';
@@ -36,24 +38,32 @@ export async function importPack(arcade: Arcade, services: Services, given?: vsc
   const errors = problems.filter(isError);
   if (errors.length > 0 || !('text' in content)) return void refuse(file, errors);
 
+  const tooMany = refusalOfResults((await services.records.load()).scores, pack.results);
+  if (
+    tooMany &&
+    !(await confirm(`${fileNameOf(file)} has too many results. ${tooMany}`, 'Import Without Results'))
+  )
+    return;
   const scope = await pickHome(TITLE, SCOPES);
   const name = packNameOf(file).trim().replaceAll('\\', '-') || 'Imported';
   const stored =
-    scope &&
-    (await storeAsking(services.storedPacks, scope, name, withResults(content.text, [], PART_KINDS)));
+    scope && (await storeAsking(services, scope, name, withResults(content.text, [], PART_KINDS)));
   if (!stored) return;
 
   const storedName = packNameOf(stored.uri);
-  const results = await mergeResults(services, storedName, pack.results);
+  const entry = services.library.entries.find(
+    (other) => uriOfEntry(other).toString() === stored.uri.toString(),
+  );
+  const results = await mergeResults(services, stored.uri, entry, tooMany ? [] : pack.results);
   const report = stored.wasThere
     ? `"${storedName}" is already there (${SOURCE_LABELS[scope]}). ${results > 0 ? `Added ${counted(results, 'result')}` : 'Nothing was added'}.`
     : `Imported "${storedName}": ${contentsOf(pack, PART_KINDS)}, ${counted(results, 'result')}.`;
   const warnings = problems.length > 0 ? ` The file has ${counted(problems.length, 'warning')}.` : '';
-  const offers = ['Play', 'Edit', ...(warnings ? [SHOW_PROBLEMS] : [])];
+  const [first] = entry?.parts ?? [];
+  const offers = [...(first ? ['Play'] : []), 'Edit', ...(warnings ? [SHOW_PROBLEMS] : [])];
   void vscode.window.showInformationMessage(plainMessage(report + warnings), ...offers).then((answer) => {
-    const played = PART_KINDS.filter(({ play }) => play);
-    const game = (played.find((kind) => valuesOf(pack, kind).length > 0) ?? played[0])?.play?.game;
-    if (answer === 'Play' && game) void arcade.openHere({ place: 'menu', game });
+    if (answer === 'Play' && first)
+      void arcade.moves.openHere({ place: 'menu', game: first.game, mode: first.id });
     else if (answer === 'Edit') void openPack(stored.uri);
     else if (answer) void showProblems(file);
   });
@@ -68,12 +78,14 @@ async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]):
 
 /** Never replaces a pack without asking. */
 async function storeAsking(
-  storedPacks: StoredPacks,
+  services: Services,
   scope: Scope,
   wanted: string,
   text: string,
 ): Promise<Stored | undefined> {
+  const { storedPacks, library } = services;
   await storedPacks.refresh();
+  await library.load();
   const packs = storedPacks.list(scope);
   const holder = packs.find(({ name }) => nameKey(name) === nameKey(wanted));
   let name = wanted;
@@ -89,21 +101,18 @@ async function storeAsking(
     if (!answer) return undefined;
     name = answer === 'Replace' ? holder.name : freeName(wanted, namesIn(storedPacks, scope));
   }
-  const uri = await store(storedPacks, scope, name, text);
+  const uri = await store(services, { scope, name }, text);
   return uri && { uri, wasThere: false };
 }
 
-/** Resolves to how many results were new. */
+/** Resolves to how many results were new. A pack that went to a file may not be listed yet. */
 async function mergeResults(
-  { records }: Services,
-  packName: string,
+  { records, library }: Services,
+  uri: vscode.Uri,
+  entry: LibraryEntry | undefined,
   results: readonly PackResult[],
 ): Promise<number> {
-  let added = 0;
-  await records.changeScores((before) => {
-    const after = importResults(before, packName, results);
-    added = countNewResults(before, after, packName);
-    return after;
-  });
-  return added;
+  const { address } = entry ?? library.placeOfFile(packFileAt(uri));
+  return (await records.addScores((scores) => importResults(scores, address, entry?.parts ?? [], results)))
+    .results;
 }

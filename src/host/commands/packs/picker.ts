@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
-import { SOURCE_LABELS } from '../../../contract/library';
+import { leftOutWarning, SOURCE_LABELS } from '../../../contract/library';
 import { counted } from '../../../primitives/text';
+import type { Services } from '../../arcade/services';
+import { uriOfEntry } from '../../packs/address';
 import type { LibraryEntry } from '../../packs/library';
 import { plainLabel } from '../../plain-text';
 import { FOLLOW_UP } from './questions';
@@ -10,33 +12,55 @@ export interface PackOffer extends vscode.QuickPickItem {
 }
 
 /** The user's own packs come first. */
-export function offersOf(entries: readonly LibraryEntry[]): PackOffer[] {
+export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: Services): PackOffer[] {
   const isBuiltIn = ({ source }: LibraryEntry): number => Number(source === 'built-in');
+  const unsynced = storedPacks.unsynced();
   return entries
     .toSorted((first, second) => isBuiltIn(first) - isBuiltIn(second))
     .map((entry) => {
-      const { pack, source, uri } = entry;
-      const errors = pack.errors > 0 ? ` · $(error) ${counted(pack.errors, 'error')}` : '';
+      const { name, source, errors, contents } = entry;
+      const remarks = [
+        errors.length > 0 && `$(error) ${counted(errors.length, 'error')}`,
+        source === 'global' && unsynced.has(name) && 'on this machine only: too large for Settings Sync',
+      ];
       return {
-        label: plainLabel(pack.name),
+        label: plainLabel(name),
         description:
-          source === 'file' ? plainLabel(vscode.workspace.asRelativePath(uri)) : SOURCE_LABELS[source],
-        detail: entry.contents + errors,
+          source === 'file'
+            ? plainLabel(vscode.workspace.asRelativePath(uriOfEntry(entry)))
+            : SOURCE_LABELS[source],
+        detail: [contents, ...remarks].filter(Boolean).join(' · '),
         entry,
       };
     });
 }
 
+/** A picker's prompt, which also says if packs are left out. */
+export function prompting(prompt: string, { library: { files } }: Services): string {
+  return files.leftOut > 0 ? `${prompt}. ${leftOutWarning(files.leftOut)}` : prompt;
+}
+
 export async function pickPack(
   title: string,
   entries: readonly LibraryEntry[],
+  services: Services,
 ): Promise<LibraryEntry | undefined> {
-  const options = { ...FOLLOW_UP, title, placeHolder: 'Pick a pack', matchOnDescription: true };
-  return (await vscode.window.showQuickPick(offersOf(entries), options))?.entry;
+  const options = {
+    ...FOLLOW_UP,
+    title,
+    placeHolder: prompting('Pick a pack', services),
+    matchOnDescription: true,
+  };
+  return (await vscode.window.showQuickPick(offersOf(entries, services), options))?.entry;
 }
 
-/** A pack's text, which only a file that could not be decoded lacks. */
-export function textOf({ content, pack }: LibraryEntry): string {
-  if ('text' in content) return content.text;
-  throw new Error(`"${pack.name}" cannot be read. ${content.problem.message}`);
+/** A pack's text as the user sees it, with any edits that are not saved yet. */
+export function textOf(entry: LibraryEntry): { text: string; isUnsaved: boolean } {
+  const uri = uriOfEntry(entry).toString();
+  const edited = vscode.workspace.textDocuments.find(
+    (document) => document.isDirty && document.uri.toString() === uri,
+  );
+  if (edited) return { text: edited.getText(), isUnsaved: true };
+  if ('text' in entry.content) return { text: entry.content.text, isUnsaved: false };
+  throw new Error(`"${entry.name}" cannot be read. ${entry.content.problem.message}`);
 }

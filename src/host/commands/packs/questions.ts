@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { SOURCE_LABELS } from '../../../contract/library';
-import { freeName, MAX_NAME_CHARACTERS, nameKey } from '../../../packs/names';
+import { MAX_NAME_CHARACTERS, nameKey } from '../../../packs/names';
 import { PACK_EXTENSION } from '../../../packs/pack';
-import { uriOf } from '../../packs/address';
-import { NoRoomForPack, SCOPES, type Scope, type StoredPacks } from '../../packs/stored-packs';
+import { statOf } from '../../files';
+import type { Scope } from '../../packs/stored-packs';
 
 export type Home = Scope | 'file';
 
@@ -78,7 +78,7 @@ export async function askFile(title: string, name: string): Promise<vscode.Uri |
   if (!file || file.path.endsWith(PACK_EXTENSION)) return file;
   // Only this ending makes a file a pack. The dialog has not asked about replacing the file that has it.
   const ended = file.with({ path: file.path.replace(/(\.arcade)?(\.xml)?$/i, PACK_EXTENSION) });
-  const exists = await vscode.workspace.fs.stat(ended).then(Boolean, () => false);
+  const exists = await statOf(ended);
   return !exists || (await confirm(`${ended.fsPath} exists already.`, 'Replace')) ? ended : undefined;
 }
 
@@ -87,49 +87,4 @@ export function confirm<Answer extends string>(
   ...answers: Answer[]
 ): Thenable<Answer | undefined> {
   return vscode.window.showWarningMessage(question, { modal: true }, ...answers);
-}
-
-export async function writeText(file: vscode.Uri, text: string): Promise<vscode.Uri> {
-  await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(text));
-  return file;
-}
-
-export function namesIn(storedPacks: StoredPacks, scope: Scope): string[] {
-  return storedPacks.list(scope).map(({ name }) => name);
-}
-
-/** Resolves to where the pack went: a pack for which there is no room may go to a file instead. */
-export async function store(
-  storedPacks: StoredPacks,
-  scope: Scope,
-  name: string,
-  text: string,
-): Promise<vscode.Uri | undefined> {
-  try {
-    await storedPacks.save(scope, name, text);
-    return uriOf({ scope, name });
-  } catch (error) {
-    if (!(error instanceof NoRoomForPack)) throw error;
-    const file =
-      (await confirm(error.message, 'Save as File…')) && (await askFile('Save Pack as File', name));
-    return file && writeText(file, text);
-  }
-}
-
-/** Asks where a new pack should go and what it is called, and puts it there. */
-export async function createPack(
-  storedPacks: StoredPacks,
-  title: string,
-  suggestion: string,
-  text: string,
-): Promise<vscode.Uri | undefined> {
-  const [home] = await Promise.all([pickHome(title, [...SCOPES, 'file']), storedPacks.refresh()]);
-  if (!home) return undefined;
-  if (home === 'file') {
-    const file = await askFile(title, suggestion);
-    return file && writeText(file, text);
-  }
-  const taken = namesIn(storedPacks, home);
-  const name = await askName(title, freeName(suggestion, taken), taken);
-  return name === undefined ? undefined : store(storedPacks, home, name, text);
 }

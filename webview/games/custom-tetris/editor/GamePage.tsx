@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
 import { renameGame, resizeBoard } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
-import { BOARD_SIDE } from '../../../../src/games/custom-tetris/pack/limits';
+import { BOARD_SIDE, maxObstacles } from '../../../../src/games/custom-tetris/pack/limits';
 import { VOCABULARY } from '../../../../src/games/custom-tetris/pack/vocabulary';
 import { counted } from '../../../../src/primitives/text';
 import type { PageProps } from '../../../kit/editing/editing';
@@ -18,6 +18,13 @@ const SIDES = [
   ['columns', 'Columns'],
   ['rows', 'Rows'],
 ] as const;
+
+function crowding({ levels }: GameDraft, board: { rows: number; columns: number }): string | undefined {
+  const most = maxObstacles(board);
+  return levels.some(({ settings }) => settings.obstacles > most)
+    ? `This cuts the obstacles to ${most}.`
+    : undefined;
+}
 
 export function GamePage({ source, part: game, level: wantedLevel }: PageProps<GameDraft>): JSX.Element {
   const place = Math.min(wantedLevel, game.levels.length - 1);
@@ -43,6 +50,7 @@ export function GamePage({ source, part: game, level: wantedLevel }: PageProps<G
                 type={VOCABULARY.tetris.attributes[side]}
                 bounds={BOARD_SIDE}
                 value={game[side]}
+                warn={(cells) => crowding(game, { ...game, [side]: cells })}
                 commit={(cells) => source.edit(resizeBoard(source, game, side, cells))}
               />
             ))}
@@ -60,7 +68,12 @@ export function GamePage({ source, part: game, level: wantedLevel }: PageProps<G
           <LevelStrip source={source} game={game} place={place} />
           {level && (
             <div id={LEVEL_ID} role="tabpanel" aria-label={`Level ${place + 1}`}>
-              <LevelForm key={place} source={source} game={game} level={level} />
+              <LevelForm
+                key={`${place} of ${game.levels.length}`}
+                source={source}
+                game={game}
+                level={level}
+              />
             </div>
           )}
         </section>

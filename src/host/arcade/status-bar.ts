@@ -3,16 +3,16 @@ import { gameCalled } from '../../games/catalogue';
 import { titleOf } from '../../runs/plan';
 import { STATUS_BAR } from '../../settings/general';
 import { plainLabel } from '../plain-text';
-import type { ArcadeSettings } from '../settings';
-import type { RunStore } from '../storage/run-store';
+import type { Arcade } from './arcade';
+import type { Services } from './services';
 
 /** Offers the latest suspended run, for those who switch it on. */
-export function showSuspendedRun(runs: RunStore, settings: ArcadeSettings): vscode.Disposable {
+export function showSuspendedRun(arcade: Arcade, { runs, settings }: Services): vscode.Disposable {
   let item: vscode.StatusBarItem | undefined;
 
   function update(): void {
     if (settings.get(STATUS_BAR)) void runs.load();
-    const plan = settings.get(STATUS_BAR) ? runs.list()[0]?.plan : undefined;
+    const plan = settings.get(STATUS_BAR) && !arcade.isPlaying ? runs.list()[0]?.plan : undefined;
     if (!plan) return item?.hide();
     const { descriptor } = gameCalled(plan.game);
     const title = `${descriptor.title}: ${titleOf(descriptor, plan)}`;
@@ -26,7 +26,12 @@ export function showSuspendedRun(runs: RunStore, settings: ArcadeSettings): vsco
   }
 
   update();
-  return vscode.Disposable.from(runs.onDidChange(update), settings.onDidChange(update), {
-    dispose: () => item?.dispose(),
-  });
+  return vscode.Disposable.from(
+    runs.onDidChange(update),
+    settings.onDidChange(update),
+    arcade.onDidChangePlay(update),
+    {
+      dispose: () => item?.dispose(),
+    },
+  );
 }

@@ -1,0 +1,98 @@
+import { findGame } from '../../games/catalogue';
+import type { Destination } from '../../protocol/destination';
+import { lastGame } from '../../records/listing';
+import { OPEN_IN } from '../../settings/general';
+import type { Origin } from '../surfaces/origin';
+import type { OpenIn, Surfaces } from '../surfaces/surfaces';
+import type { Services } from './services';
+
+/** The ways into a break, between its two places, and out of it. Each waits for the one before. */
+export class Moves {
+  /** An ending that the player left, and should find again. */
+  private ending?: Destination;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly surfaces: Surfaces,
+    private readonly origin: Origin,
+    private readonly services: Services,
+  ) {}
+
+  open(destination: Destination): Promise<void> {
+    return this.inTurn(() => this.enter(this.services.settings.get(OPEN_IN), destination));
+  }
+
+  /** On the surface that is showing, if one is. */
+  openHere(destination: Destination): Promise<void> {
+    return this.inTurn(() =>
+      this.enter(this.surfaces.current?.place ?? this.services.settings.get(OPEN_IN), destination),
+    );
+  }
+
+  /** Plays something from the pack editor, beside it. Nothing is saved or ranked. */
+  tryOut(game: string, setup: unknown): Promise<void> {
+    const plan = { game, mode: 'trial', setup, trial: true } as const;
+    return this.inTurn(() => this.enter('beside', { place: 'trial', plan, start: true }, { from: 'editor' }));
+  }
+
+  quickBreak(told: unknown): Promise<void> {
+    return this.inTurn(async () => this.enter('sideBar', await this.lastDestination(), told));
+  }
+
+  toggle(told: unknown): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.surfaces.current?.focused) return this.leave();
+      await this.enter(
+        this.surfaces.lastPlace === 'editor' ? this.editorPlace : 'sideBar',
+        await this.lastDestination(),
+        told,
+      );
+    });
+  }
+
+  move(): Promise<void> {
+    return this.inTurn(async () => {
+      const source = this.surfaces.current;
+      const from = source?.place ?? this.surfaces.lastPlace;
+      this.origin.noteLeaving();
+      const destination = (source && (await this.surfaces.close(source))) ?? (await this.lastDestination());
+      await this.enter(from === 'sideBar' ? this.editorPlace : 'sideBar', destination);
+    });
+  }
+
+  backToWork(): Promise<void> {
+    return this.inTurn(() => this.leave());
+  }
+
+  private get editorPlace(): OpenIn {
+    return this.services.settings.get(OPEN_IN) === 'beside' ? 'beside' : 'editor';
+  }
+
+  private inTurn(move: () => Promise<void>): Promise<void> {
+    const moved = this.queue.then(move);
+    this.queue = moved.catch(() => undefined);
+    return moved;
+  }
+
+  private enter(where: OpenIn, destination: Destination, told?: unknown): Promise<void> {
+    if (told !== undefined || this.surfaces.visible.length === 0) this.origin.noteLeaving(told);
+    this.ending = undefined;
+    return this.surfaces.open(where, destination);
+  }
+
+  private async leave(): Promise<void> {
+    for (const surface of this.surfaces.visible) {
+      const whereabouts = await this.surfaces.close(surface);
+      this.ending = whereabouts?.place === 'ending' ? whereabouts : undefined;
+    }
+    await this.origin.giveFocusBack();
+  }
+
+  /** The last game played; the home screen the first time. */
+  private async lastDestination(): Promise<Destination> {
+    const { records, runs } = this.services;
+    const [{ scores }] = await Promise.all([records.load(), runs.load()]);
+    const game = findGame(lastGame(scores, runs.list()[0]))?.descriptor.id;
+    return this.ending ?? (game ? { place: 'game', game } : { place: 'home' });
+  }
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+
+/** No API says what has the focus or which parts are open, so the key binding says it through `when` and `args`. */
+const Told = v.object({
+  from: v.optional(v.picklist(['editor', 'terminal'])),
+  panel: v.optional(v.literal('closed')),
+});
+
+/** Where the player was working, so that a break can end there. */
+export class Origin implements vscode.Disposable {
+  /** The arcade has had the focus since the player last worked. */
+  isOnBreak = false;
+  panelWasClosed = false;
+  private place: 'editor' | 'terminal' = 'editor';
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor() {
+    const { window, TextEditorSelectionChangeKind: Kind } = vscode;
+    const usedTerminal = (terminal: vscode.Terminal): void => {
+      if (terminal === window.activeTerminal && terminal.state.isInteractedWith && !this.isOnBreak)
+        this.worksIn('terminal');
+    };
+    if (window.activeTerminal && !window.activeTextEditor) usedTerminal(window.activeTerminal);
+    // Without the key's word, the place where the player last did something is the best guess.
+    this.subscriptions = vscode.Disposable.from(
+      window.onDidChangeTextEditorSelection(
+        ({ kind }) => (kind === Kind.Keyboard || kind === Kind.Mouse) && this.worksIn('editor'),
+      ),
+      window.onDidChangeActiveTextEditor((editor) => editor && !this.isOnBreak && this.worksIn('editor')),
+      window.onDidChangeTerminalState(usedTerminal),
+      window.onDidStartTerminalShellExecution(({ terminal }) => usedTerminal(terminal)),
+    );
+  }
+
+  get isTerminal(): boolean {
+    return this.place === 'terminal' && vscode.window.terminals.length > 0;
+  }
+
+  /** `told` is the argument of the command that begins a break. */
+  noteLeaving(told?: unknown): void {
+    const { from = this.place, panel } = v.parse(v.fallback(Told, {}), told);
+    [this.place, this.panelWasClosed, this.isOnBreak] = [from, panel === 'closed', true];
+  }
+
+  async giveFocusBack(): Promise<void> {
+    await vscode.commands.executeCommand(
+      `workbench.action.${this.isTerminal ? 'terminal.focus' : 'focusActiveEditorGroup'}`,
+    );
+    this.isOnBreak = false;
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private worksIn(place: Origin['place']): void {
+    [this.place, this.isOnBreak] = [place, false];
+  }
+}

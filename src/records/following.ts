@@ -1,0 +1,154 @@
+// A pack's text holds no ids, so a part is followed through renames and moves by what stays the same.
+
+import { groupBy } from '../primitives/lists';
+import { addressOfPart, type KnownParts, PartRegister, type SeenPart, type Traits } from './parts';
+
+export type FollowedPart<Seen = SeenPart> = Seen & { readonly id: string };
+
+/** What a window saw, and what it sees now. */
+export interface Look<Seen = SeenPart> {
+  readonly before: readonly FollowedPart[];
+  readonly now: readonly Seen[];
+  /** The addresses of the packs that are there and have no errors. */
+  readonly soundPacks: ReadonlySet<string>;
+  /** The ids of known parts that went missing while no window was looking. */
+  readonly strays: readonly string[];
+  /** Whether version 1 kept anything under the part's names. */
+  readonly hasPast: (part: SeenPart) => boolean;
+}
+
+type Clue = (part: Traits & { readonly place?: number }) => string;
+
+const RENAMED: Clue = ({ pack, game, print }) => `renamed\n${pack}\n${game}\n${print}`;
+const MOVED: Clue = ({ game, name, print }) => `moved\n${game}\n${name}\n${print}`;
+const RENAMED_AND_EDITED: Clue = ({ pack, game, place }) => `${pack}\n${game}\n${String(place)}`;
+
+/** Gives each part that is seen its id, and says what to remember. */
+export function follow<Seen extends SeenPart>(
+  known: KnownParts,
+  look: Look<Seen>,
+): { parts: FollowedPart<Seen>[]; changes: KnownParts } {
+  const register = new PartRegister(known);
+  const before = new Map(look.before.map((part) => [addressOfPart(part), part]));
+  const ids = unmoved(register, look.now, before);
+  const unknown = (): SeenPart[] => look.now.filter((part) => !ids.has(part));
+  const appeared = new Set(unknown().filter((part) => !before.has(addressOfPart(part))));
+  const movedUnplayed = new Set<SeenPart>();
+
+  const vanished = vanishedParts(register, look, new Set(ids.values()));
+  for (const [{ id }, part] of pairUp(vanished, appeared)) {
+    if (register.get(id)) ids.set(part, register.note(id, part));
+    else movedUnplayed.add(part);
+  }
+  for (const { id } of vanished) {
+    const part = register.get(id);
+    if (part) register.note(id, part, { gone: look.soundPacks.has(part.pack) ? 'deleted' : 'away' });
+  }
+
+  const lookalikeOf = lookalikes(register);
+  for (const part of unknown()) {
+    const lookalike = lookalikeOf(part);
+    const formerly = movedUnplayed.has(part) ? undefined : part.formerly;
+    // One that only resembles a lost part is noted as itself, or the next window would take it for that part.
+    if (lookalike !== undefined && appeared.has(part)) ids.set(part, register.note(lookalike, part));
+    else if (lookalike !== undefined || look.hasPast(part))
+      ids.set(part, register.note(register.unusedId(part), part, { formerly }));
+  }
+
+  const parts = look.now.map((part) => ({ ...part, id: ids.get(part) ?? register.unusedId(part) }));
+  for (const part of parts) {
+    if (part.isBuiltIn && !register.get(part.id) && look.hasPast(part))
+      register.note(part.id, part, { formerly: part.formerly });
+  }
+  return { parts, changes: register.changes };
+}
+
+/** The ids of the known parts that are where they were. An edit is noted. */
+function unmoved(
+  register: PartRegister,
+  now: readonly SeenPart[],
+  before: ReadonlyMap<string, FollowedPart>,
+): Map<SeenPart, string> {
+  const ids = new Map<SeenPart, string>();
+  const found = new Set(now.map((part) => register.idAt(part)));
+  for (const part of now) {
+    const [id, was] = [
+      part.isBuiltIn ? part.formerly.mode : register.idAt(part),
+      before.get(addressOfPart(part)),
+    ];
+    if (id !== undefined) {
+      ids.set(part, id);
+      const print = register.get(id)?.print ?? part.print;
+      if (print !== part.print && was?.print !== part.print) register.note(id, part);
+    } else if (was && register.get(was.id) && !found.has(was.id)) {
+      // Another window has seen a change that this one has yet to see.
+      ids.set(part, was.id);
+    }
+  }
+  return ids;
+}
+
+type Vanished = Traits & { readonly id: string };
+
+function vanishedParts(
+  register: PartRegister,
+  { before, now, strays }: Look,
+  found: ReadonlySet<string>,
+): Set<Vanished> {
+  const here = new Set(now.map(addressOfPart));
+  const isNews = (part: FollowedPart): boolean => !register.get(part.id) || register.idAt(part) === part.id;
+  const missing: Vanished[] = [
+    ...before.filter((part) => !here.has(addressOfPart(part)) && isNews(part)),
+    ...strays.flatMap((id) => {
+      const part = register.get(id);
+      return part && !part.gone ? { ...part, id } : [];
+    }),
+  ];
+  return new Set(missing.filter(({ id }) => !found.has(id)));
+}
+
+/** Takes each pair out of the two sets, by the surest clue first. */
+function pairUp(vanished: Set<Vanished>, appeared: Set<SeenPart>): [Vanished, SeenPart][] {
+  if (vanished.size === 0) return [];
+  return [RENAMED, MOVED, RENAMED_AND_EDITED].flatMap((clue) => {
+    const candidates = groupBy([...appeared].reverse(), clue);
+    return [...vanished].flatMap((old): [Vanished, SeenPart][] => {
+      const part = candidates.get(clue(old))?.pop();
+      return part && vanished.delete(old) && appeared.delete(part) ? [[old, part]] : [];
+    });
+  });
+}
+
+/** The function that gives the id of the latest lost part that a part could be, come back. */
+function lookalikes(register: PartRegister): (part: Traits) => string | undefined {
+  const byClue = new Map<string, string[]>();
+  for (const [id, part] of register.gone) {
+    // A pack that was away may come back edited. A name that was deleted may be used again for something else.
+    for (const clue of [RENAMED, MOVED, ...(part.gone === 'away' ? [addressOfPart] : [])]) {
+      byClue.set(clue(part), [...(byClue.get(clue(part)) ?? []), id]);
+    }
+  }
+  const at = (id: string): number => register.get(id)?.at ?? 0;
+  return (part) =>
+    [addressOfPart, RENAMED, MOVED]
+      .flatMap((clue) => byClue.get(clue(part))?.find((id) => register.get(id)?.gone) ?? [])
+      .sort((first, second) => at(second) - at(first))[0];
+}
+
+/** What to remember so that a pack which is about to be made at an address takes nothing from any other. */
+export function startingAfresh(
+  known: KnownParts,
+  pack: string,
+  parts: readonly SeenPart[],
+  hasPast: Look['hasPast'],
+): KnownParts {
+  const register = new PartRegister(known);
+  const earlier = Object.entries(known).filter(([, part]) => part.pack === pack);
+  for (const [id, part] of earlier) if (!part.gone) register.note(id, part, { gone: 'away' });
+  const lookalikeOf = lookalikes(register);
+  const contested = parts.filter((part) => lookalikeOf(part) !== undefined || hasPast(part));
+  for (const [id, part] of earlier)
+    register.note(id, { ...part, pack: `deleted/${pack}` }, { gone: 'deleted' });
+  for (const part of contested) register.note(register.unusedId(part), part);
+  return register.changes;
+}

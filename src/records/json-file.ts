@@ -1,0 +1,67 @@
+import sniff from 'html-encoding-sniffer';
+import { visit } from 'jsonc-parser';
+import * as v from 'valibot';
+import { type Format, parseJson, readStored } from '../contract/format';
+import { errorAt } from '../packs/xml/problems';
+/** A kind of JSON file that people keep and pass round. */
+export interface FileKind<Value> {
+  /** "backup". */
+  readonly noun: string;
+  /** What its field `format` holds. */
+  readonly mark: string;
+  readonly format: Format<Value>;
+  readonly mostMegabytes: number;
+}
+
+/** A refusal is the rest of a sentence that starts with the file's name. */
+export type FileReading<Value> = { readonly value: Value } | { readonly refusal: string };
+
+/** To be asked before the file is read. */
+export function refusalOfSize({ noun, mostMegabytes }: FileKind<unknown>, bytes: number): string | undefined {
+  return bytes > mostMegabytes * 1024 * 1024
+    ? `is larger than ${mostMegabytes} MB, the most that a ${noun} may be.`
+    : undefined;
+}
+
+export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): FileReading<Value> {
+  const { noun, mark, format } = kind;
+  const text = new TextDecoder(sniff(bytes, { xml: true })).decode(bytes);
+  const stored = parseJson(text);
+  if (stored === text && text.includes(mark)) return { refusal: `is damaged. ${syntaxFault(text)}` };
+  if (!v.is(v.object({ format: v.literal(mark) }), stored))
+    return { refusal: `is not a ${noun} of Break Arcade.` };
+  const reading = readStored(format, stored);
+  if (reading.kind === 'newer')
+    return { refusal: 'was written by a newer version. Update the extension to read it.' };
+  if (reading.kind === 'read') return { value: reading.value };
+  const field = reading.cause.split(': ', 1).join();
+  return { refusal: `is damaged: "${field}" is missing, or holds what a ${noun} cannot.` };
+}
+
+/** Engines word their own errors differently, and some give no place. */
+function syntaxFault(text: string): string {
+  let offset: number | undefined;
+  try {
+    visit(
+      text,
+      {
+        onError: (_, at) => {
+          throw new RangeError(`Not JSON at ${(offset = at)}`);
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch {
+    // Either the first fault has been found, or the nesting has exhausted the stack.
+  }
+  if (offset === undefined) return 'It is not JSON.';
+  const { line, column } = errorAt(text, offset, '');
+  const rest = text.slice(offset);
+  const isAfterComma = /^[\]}]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(',');
+  const cause = isAfterComma
+    ? 'a comma comes before this closing bracket'
+    : /["\]}]\s*$/.test(rest)
+      ? 'this is not JSON'
+      : 'it is cut off';
+  return `Line ${line}, column ${column}: ${cause}.`;
+}

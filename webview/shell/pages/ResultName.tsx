@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Entry } from '../../../src/records/table';
+import { PLAYER_NAME } from '../../../src/settings/general';
+import { focusWithin } from '../../kit/focus';
+import { Icon } from '../../kit/Icon';
+import { useTyping } from '../../kit/use-typing';
+import { useShell } from '../state/context';
+
+interface Props {
+  readonly table: string;
+  readonly entry: Entry;
+  /** The result is the one just played, so its name is the player's own. */
+  readonly isOwn?: boolean;
+  /** Starts as a field. */
+  readonly asks?: boolean;
+  /** Where the focus goes afterwards, if not back to the name. */
+  readonly onDone?: () => void;
+}
+
+/** The name on a result, which a press turns into a field. */
+export function ResultName({ table, entry, isOwn = false, asks = false, onDone }: Props): JSX.Element {
+  const { host } = useShell();
+  const [editing, edit] = useState(asks);
+  const [signed, noteSigned] = useState<string>();
+  const name = signed ?? entry.name;
+  const holder = useRef<HTMLSpanElement>(null);
+
+  function sign(typed: string): void {
+    noteSigned(typed.trim());
+    void host.requests.ask({ type: 'sign', table, id: entry.id, name: typed, isOwn });
+  }
+  const refocus = (): unknown => requestAnimationFrame(() => focusWithin(holder.current));
+  const { typed, handlers } = useTyping(sign, () => {
+    edit(false);
+    (onDone ?? refocus)();
+  });
+
+  // To leave it blank is an answer too, and the question does not come again.
+  const decline = useRef(() => {});
+  decline.current = () => asks && (signed ?? typed) === undefined && sign('');
+  useLayoutEffect(() => () => decline.current(), []);
+
+  return (
+    <span ref={holder}>
+      {editing ? (
+        <input
+          class="name"
+          data-autofocus
+          aria-label="Name"
+          placeholder="Your name"
+          maxLength={PLAYER_NAME.longest}
+          autocomplete="off"
+          spellcheck={false}
+          value={typed?.trimStart() ?? name}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          {...handlers}
+        />
+      ) : (
+        <button
+          class="quiet name"
+          title="Change the name"
+          onClick={() => {
+            edit(true);
+            refocus();
+          }}
+        >
+          <bdi>{name || <span class="muted">No name</span>}</bdi>
+          <Icon name="edit" />
+        </button>
+      )}
+    </span>
+  );
+}
