@@ -9,7 +9,7 @@ type Falsy = false | undefined | null | 0 | '';
 export async function until<Found>(
   what: string,
   probe: () => Found | Falsy | Promise<Found | Falsy>,
-  timeoutMs = 30_000,
+  timeoutMs = 20_000,
 ): Promise<Found> {
   const deadline = Date.now() + timeoutMs;
   for (;;) {

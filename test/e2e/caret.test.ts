@@ -39,8 +39,8 @@ describe('a break', () => {
   /** Leaves a paused game, so that each way in has something to open. */
   async function prepare(place: string) {
     const { window } = editor;
-    await window.openFile('notes.txt');
-    await window.press('ArrowRight');
+    
+    await window.host(async ({ window, workspace, Range }) => { const [file] = await workspace.findFiles('notes.txt'); await window.showTextDocument(file, { selection: new Range(0, 1, 0, 1) }); });
     await window.changeSettings({ 'breakArcade.openIn': OPEN_IN[place] });
     await playingTetris(window);
     if (place === 'bottom panel') await window.moveViewToPanel(1000, 300);
@@ -108,8 +108,8 @@ describe('a break', () => {
     const { window } = editor;
     await prepare('side bar');
     await window.changeSettings({ 'workbench.activityBar.location': 'hidden' });
-    async function takeBreak() {
-      await window.press(TOGGLE);
+    async function takeBreak(enter = () => window.press(TOGGLE)) {
+      await enter();
       const frame = await window.webview('.box :focus', 'view');
       await window.press('Escape');
       await isGone(frame);
@@ -119,6 +119,8 @@ describe('a break', () => {
     await window.page.locator('.explorer-viewlet').waitFor();
     await window.execute('workbench.action.closeSidebar');
     await takeBreak();
+    assert.equal(await isShown('sidebar'), false);
+    await takeBreak(() => window.arcade('Quick Break'));
     assert.equal(await isShown('sidebar'), false);
 
     await window.open('Quick Break');
@@ -187,7 +189,7 @@ describe('the daily challenge, in a browser a day ahead of its server', () => {
       };
     });
     await window.begin('breakArcade.play');
-    await window.pick('Memory: Daily Challenge');
+    await window.pick('Tetris: Daily Challenge');
     await (await window.webview()).getByText(`Daily ${dayOf(new Date())}`).waitFor();
   });
 });

@@ -4,14 +4,15 @@ import * as vscode from 'vscode';
 /** No API says what has the focus or which parts are open, so the key binding says it through `when` and `args`. */
 const Told = v.object({
   from: v.optional(v.picklist(['editor', 'terminal'])),
-  panel: v.optional(v.literal('closed')),
+  sideBar: v.optional(v.picklist(['open', 'closed'])),
 });
 
 /** Where the player was working, so that a break can end there. */
 export class Origin implements vscode.Disposable {
   /** The arcade has had the focus since the player last worked. */
   isOnBreak = false;
-  panelWasClosed = false;
+  /** Unknown unless the break began by the key. */
+  sideBar?: 'open' | 'closed';
   private place: 'editor' | 'terminal' = 'editor';
   private readonly subscriptions: vscode.Disposable;
 
@@ -39,15 +40,15 @@ export class Origin implements vscode.Disposable {
 
   /** `told` is the argument of the command that begins a break. */
   noteLeaving(told?: unknown): void {
-    const { from = this.place, panel } = v.parse(v.fallback(Told, {}), told);
-    [this.place, this.panelWasClosed, this.isOnBreak] = [from, panel === 'closed', true];
+    const { from = this.place, sideBar } = v.parse(v.fallback(Told, {}), told);
+    [this.place, this.sideBar, this.isOnBreak] = [from, sideBar, true];
   }
 
   async giveFocusBack(): Promise<void> {
     await vscode.commands.executeCommand(
       `workbench.action.${this.isTerminal ? 'terminal.focus' : 'focusActiveEditorGroup'}`,
     );
-    this.isOnBreak = false;
+    [this.isOnBreak, this.sideBar] = [false, undefined];
   }
 
   dispose(): void {

@@ -10,7 +10,15 @@ const WITHDRAWAL_TIMEOUT_MS = 1000;
 
 const execute = (command: string, ...given: unknown[]): Thenable<unknown> =>
   vscode.commands.executeCommand(command, ...given);
-const editorLayout = async (): Promise<string> => JSON.stringify(await execute('vscode.getEditorLayout'));
+
+/** The editors' layout gives their size in one direction only. A lone group can be turned, unseen, to give the other. */
+async function roomForEditors(bothWays: boolean): Promise<string> {
+  const measure = (): Thenable<unknown> => execute('vscode.getEditorLayout');
+  const turn = (): Thenable<unknown> => execute('workbench.action.toggleEditorGroupLayout');
+  const steps =
+    bothWays && vscode.window.tabGroups.all.length === 1 ? [measure, turn, measure, turn] : [measure];
+  return JSON.stringify(await Promise.all(steps.map((step) => step())));
+}
 
 /** The arcade's view. No API hides a view, or says which part of the window it has been dragged to. */
 export class SideView {
@@ -36,23 +44,26 @@ export class SideView {
   }
 
   async open(destination?: Destination): Promise<void> {
-    const before = this.surface?.visible ? undefined : editorLayout();
+    const { sideBar } = this.origin;
+    const before = this.surface?.visible ? undefined : roomForEditors(!sideBar);
     if (destination) this.surface?.go(destination);
     if (!this.surface) this.destination = destination;
     await execute(`${VIEW_ID}.focus`);
     // A part that opens takes room from the editors.
     if (before)
-      this.partWasClosed = Promise.all([before, editorLayout()]).then(([then, now]) => then !== now);
+      this.partWasClosed = Promise.all([before, roomForEditors(!sideBar)]).then(
+        ([then, now]) => then !== now,
+      );
   }
 
   /** Leaves the view's part as it was, as far as that can be told, and the view alive wherever it can be. */
   async hide(isWide: boolean): Promise<void> {
     const wasClosed = await this.partWasClosed;
     this.partWasClosed = Promise.resolve(false);
-    if (isWide) await this.leavePanel(wasClosed || this.origin.panelWasClosed);
+    if (isWide) await this.leavePanel(wasClosed);
     else if (await this.findInSideBar()) {
       await execute('workbench.view.explorer');
-      if (wasClosed) await execute('workbench.action.closeSidebar');
+      if (wasClosed || this.origin.sideBar === 'closed') await execute('workbench.action.closeSidebar');
     } else if (wasClosed) await execute('workbench.action.closeAuxiliaryBar');
     if (this.surface?.visible) await this.withdraw();
   }

@@ -30,6 +30,7 @@ export class Surface implements vscode.Disposable {
   /** A run is in play here. */
   playing = false;
   private listening = false;
+  private isDisposed = false;
   private destination?: Destination;
   private onSettled?: (settled?: Settled) => void;
   private readonly subscription: vscode.Disposable;
@@ -43,7 +44,7 @@ export class Surface implements vscode.Disposable {
   }
 
   get visible(): boolean {
-    return this.frame.visible;
+    return !this.isDisposed && this.frame.visible;
   }
 
   /** A page that is not there misses nothing: it is told everything when it is next ready. */
@@ -83,6 +84,7 @@ export class Surface implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     this.listening = false;
     this.note({ focused: false, playing: false });
     this.subscription.dispose();
