@@ -1,6 +1,7 @@
 /** Every folder of the extension. One may import from those below it, and from none above. */
 const FOLDERS = [
   'src',
+  'src/host/start',
   'src/host/commands',
   'src/host/commands/packs',
   'src/host/pack-editor',
@@ -20,7 +21,9 @@ const FOLDERS = [
   'webview/shell/run',
   'webview/shell/link',
   'webview/shell/sound',
-  'webview/shell/styles',
+
+  'webview/first-picture',
+  'webview/layouts',
   'webview/games',
   'webview/games/*/editor',
   'webview/games/*',

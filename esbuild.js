@@ -2,7 +2,9 @@ const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
 
+/** The oldest that have container queries and colour mixing. The styles get the prefixes that they need. */
 const BROWSERS = ['es2022', 'chrome111', 'firefox115', 'safari16.4'];
+const FIRST_PICTURE_KB = 36;
 const watching = process.argv.includes('--watch');
 
 /** A plugin that makes up the modules whose names match. */
@@ -51,6 +53,40 @@ const gameStyles = {
   },
 };
 
+/** esbuild splits only ES modules, and the editor loads only CommonJS. */
+const requirable = {
+  name: 'requirable',
+  setup(build) {
+    build.onEnd(({ outputFiles }) => {
+      const options = { format: 'cjs', minify: !watching, supported: { 'dynamic-import': false } };
+      fs.mkdirSync(path.join(__dirname, 'dist'), { recursive: true });
+      for (const file of outputFiles)
+        fs.writeFileSync(
+          file.path,
+          file.path.endsWith('.js') ? esbuild.transformSync(file.text, options).code : file.text,
+        );
+    });
+  },
+};
+
+/** The first picture's script and styles go inside the HTML, and each kilobyte of them delays every opening. */
+const inlinable = {
+  name: 'inlinable',
+  setup(build) {
+    build.onEnd(() => {
+      const text = ['js', 'css']
+        .map((kind) => fs.readFileSync(path.join(__dirname, 'dist', `first-picture.${kind}`), 'utf8'))
+        .join('');
+      if (/<\/(script|style)|<!--/i.test(text))
+        throw new Error('The first picture’s code would end its own element.');
+      if (!watching && text.length > FIRST_PICTURE_KB * 1024)
+        throw new Error(
+          `The first picture’s code is ${text.length} bytes, and may be ${FIRST_PICTURE_KB} KB.`,
+        );
+    });
+  },
+};
+
 const common = {
   absWorkingDir: __dirname,
   bundle: true,
@@ -59,21 +95,38 @@ const common = {
   target: 'es2022',
   logLevel: watching ? 'info' : 'warning',
 };
-const host = { ...common, entryPoints: ['src/extension.ts'], format: 'cjs', external: ['vscode'] };
-
+const page = {
+  ...common,
+  outdir: 'dist',
+  target: BROWSERS,
+  // The content policy lets no map file in.
+  sourcemap: watching && 'inline',
+};
+const host = { ...common, entryPoints: ['src/extension.ts'], external: ['vscode'] };
 const bundles = [
-  { ...host, platform: 'node', mainFields: ['module', 'main'], outfile: 'dist/extension.js' },
-  { ...host, platform: 'browser', outfile: 'dist/extension.browser.js' },
   {
-    ...common,
-    entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },
+    ...host,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    format: 'esm',
+    splitting: true,
     outdir: 'dist',
-    // The oldest browsers that have container queries and colour mixing. The styles get the prefixes that they need.
-    target: BROWSERS,
-
-    // The content policy lets no map file in.
-    sourcemap: watching && 'inline',
+    chunkNames: 'host-[hash]',
+    write: false,
+    plugins: [requirable],
+  },
+  // A web worker can load only one file.
+  { ...host, platform: 'browser', format: 'cjs', outfile: 'dist/extension.browser.js' },
+  {
+    ...page,
+    entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },
     plugins: [icons, pictures, gameStyles],
+  },
+  {
+    ...page,
+    entryPoints: { 'first-picture': 'webview/first-picture/main.tsx' },
+    footer: { js: '//# sourceURL=break-arcade.break-arcade/first-picture.js' },
+    plugins: [inlinable],
   },
 ];
 

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { PART_KINDS } from '../src/games/catalogue';
-import { decodePack, type Decoded } from '../src/packs/encoding';
+import { PART_KINDS } from '../src/games/catalogue-parts';
+import { type Decoded, decodePack } from '../src/packs/encoding';
 import { readDecoded } from '../src/packs/read';
 import { writePack } from '../src/packs/write';
 import { MAX_FILE_BYTES } from '../src/packs/xml/limits';

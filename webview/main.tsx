@@ -1,13 +1,19 @@
-import './kit/styles/theme.css';
-import './kit/styles/controls.css';
-import './shell/styles/frame.css';
-import './shell/styles/menus.css';
-import './shell/styles/pages.css';
-import './shell/styles/run.css';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { VIEWS } from './games/registry';
 import { App } from './shell/App';
-import { connect } from './shell/browser';
+import { connect, replayInput } from './shell/browser';
 
-const shell = connect(Object.values(VIEWS));
-render(<App shell={shell} />, document.getElementById('app') ?? document.body);
+const shell = connect(Object.values(VIEWS), handover);
+const app = document.createElement('div');
+
+// The first picture stays until there is a screen to take its place.
+const stopWaiting = effect(() => {
+  if (!shell.navigation.screen.value) return;
+  queueMicrotask(() => {
+    stopWaiting();
+    document.getElementById('app')?.replaceWith(Object.assign(app, { id: 'app' }));
+    render(<App shell={shell} />, app);
+    void replayInput(handover.takeInput());
+  });
+});

@@ -1,4 +1,4 @@
-// The simplest loops that draw what the games draw. Each runs in the game's own page, while the game is paused.
+// The simplest loop that draws what Tetris draws. It runs in the game's own page, while the game is paused.
 
 interface Loop {
   readonly width: number;
@@ -28,35 +28,6 @@ export async function redrawBoard({
         const place = [(cell % 10) * size, Math.floor(cell / 10) * size, size, size] as const;
         context.strokeRect(...place);
         if (cell >= 220 - cells) context.fillRect(...place);
-      }
-      requestAnimationFrame(draw);
-    };
-    requestAnimationFrame(draw);
-  });
-  canvas.remove();
-}
-
-/** Prepared sprites, falling. */
-export async function redrawSprites({
-  width,
-  height,
-  sprites,
-  seconds,
-}: Loop & { sprites: number }): Promise<void> {
-  const canvas = document.body.appendChild(
-    Object.assign(document.createElement('canvas'), { width, height }),
-  );
-  canvas.style.cssText = 'position: fixed; top: 0';
-  const context = canvas.getContext('2d');
-  const sprite = Object.assign(document.createElement('canvas'), { width: width / 8, height: width / 8 });
-  sprite.getContext('2d')?.fillRect(4, 4, 30, 30);
-  const end = performance.now() + seconds * 1000;
-  await new Promise<void>((done) => {
-    const draw = (now: number): void => {
-      if (!context || now > end) return done();
-      context.clearRect(0, 0, width, height);
-      for (let index = 0; index < sprites; index++) {
-        context.drawImage(sprite, (index * 53) % width, Math.round(now / 8 + index * 97) % height);
       }
       requestAnimationFrame(draw);
     };

@@ -2,15 +2,24 @@ import fs from 'node:fs';
 import { runInThisContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { itemAt, range } from '../../src/primitives/lists';
+import { NO_SCORES } from '../../src/records/scores';
 import { largestFigure } from '../bots/largest-figure';
 import { currentVsix } from '../editor/sandbox';
 import { ROOT } from '../project';
-import { against, atMost, median, timed, type Measurement } from './measurements';
+import { against, atMost, type Measurement, median, timed } from './measurements';
 
 export function packOf(games: number, prefix = ''): string {
   const levels = '<level speed="2" lines="5"><piece shape="I"/><piece shape="T"/></level>\n'.repeat(5);
   return `<arcade>${range(games)
     .map((game) => `<tetris name="${prefix}${game}">\n${levels}</tetris>\n`)
+    .join('')}</arcade>`;
+}
+
+export function smallGames(games: number, withResults = false): string {
+  const result = (game: number): string =>
+    withResults ? `<result game="Game ${game}" score="${game + 1}"/>` : '';
+  return `<arcade>${range(games)
+    .map((game) => `<tetris name="Game ${game}"><level speed="2" lines="5"/></tetris>${result(game)}\n`)
     .join('')}</arcade>`;
 }
 
@@ -23,51 +32,61 @@ function bundled(...modules: string[]): unknown {
 }
 
 type Core = typeof import('../../src/packs/read') &
-  typeof import('../../src/games/catalogue') &
-  typeof import('../../src/games/one-touch/solver');
+  typeof import('../../src/games/catalogue-parts') &
+  typeof import('../../src/games/one-touch/solver') &
+  typeof import('../../src/records/pack-results') &
+  typeof import('../../src/records/following') &
+  typeof import('../../src/records/seen-parts');
+
+/** The median time of each, over 15 turns. */
+function inTurn(first: () => unknown, second: () => unknown): [number, number] {
+  const times = range(15).map(() => [timed(first), timed(second)] as const);
+  return [median(times.map(([time]) => time)), median(times.map(([, time]) => time))];
+}
 
 /** What needs no editor. */
 export function measureCore(): Measurement[] {
-  const { readPack, PART_KINDS, hintFor } = bundled(
+  const { readPack, PART_KINDS, hintFor, partsIn, follow, importResults } = bundled(
     'packs/read',
-    'games/catalogue',
+    'games/catalogue-parts',
     'games/one-touch/solver',
+    'records/pack-results',
+    'records/following',
+    'records/seen-parts',
   ) as Core;
-  const [small, large] = [packOf(200), packOf(2000)];
-  const readings = range(15).map(
-    () => [timed(() => readPack(large, PART_KINDS)), timed(() => readPack(small, PART_KINDS))] as const,
-  );
+  const reading = (games: number): (() => unknown) => {
+    const text = packOf(games);
+    return () => readPack(text, PART_KINDS);
+  };
+  const importing = (games: number): (() => unknown) => {
+    const text = smallGames(games, true);
+    return () => {
+      const { pack } = readPack(text, PART_KINDS);
+      const now = partsIn(pack, { address: 'global/A', id: 'global/A', name: 'A', source: 'global' });
+      const { parts } = follow(
+        {},
+        { before: [], now, soundPacks: new Set(), strays: [], hasPast: () => false },
+      );
+      return importResults(NO_SCORES, 'global/A', parts, pack.results);
+    };
+  };
   const hints = range(10).map((seed) => {
     const { figure, stroke } = largestFigure(seed);
     return timed(() => hintFor(figure, stroke));
   });
-  const reading = [median(readings.map(([time]) => time)), median(readings.map(([, time]) => time))] as const;
+
   return [
-    against('Reading a pack of 2,000 games, against 200', reading, 12, 'ms'),
+    against('Reading a pack of 2,000 games, against 200', inTurn(reading(2000), reading(200)), 12, 'ms'),
+    against(
+      'Importing results for 4,000 games, against 400',
+      inTurn(importing(4000), importing(400)),
+      12,
+      'ms',
+    ),
     atMost('A hint at the size limit, the slowest of 10', Math.max(...hints), 50, 'ms'),
   ];
 }
 
 export function measurePackage(): Measurement[] {
-  const vsix = currentVsix();
-  const pictures = zipEntries(vsix).filter(({ name }) => name.includes('docs/pictures/'));
-  const whole = fs.statSync(vsix).size / 1024;
-  const picturesSize = pictures.reduce((sum, { size }) => sum + size / 1024, 0);
-  return [
-    atMost('The .vsix without the README’s pictures', whole - picturesSize, 300, 'KB'),
-    atMost('The whole .vsix', whole, 600, 'KB'),
-  ];
-}
-
-/** Each file of a zip archive with its packed size, from the directory at the archive's end. */
-function zipEntries(file: string): { name: string; size: number }[] {
-  const zip = fs.readFileSync(file);
-  const end = zip.lastIndexOf('PK\x05\x06');
-  let at = zip.readUInt32LE(end + 16);
-  return range(zip.readUInt16LE(end + 10)).map(() => {
-    const nameEnd = at + 46 + zip.readUInt16LE(at + 28);
-    const entry = { name: zip.toString('utf8', at + 46, nameEnd), size: zip.readUInt32LE(at + 20) };
-    at = nameEnd + zip.readUInt16LE(at + 30) + zip.readUInt16LE(at + 32);
-    return entry;
-  });
+  return [atMost('The .vsix', fs.statSync(currentVsix()).size / 1024, 450, 'KB')];
 }

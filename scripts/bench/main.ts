@@ -2,10 +2,12 @@ import os from 'node:os';
 import { Sandbox } from '../editor/sandbox';
 import type { Workbench } from '../editor/workbench';
 import { runScript } from '../project';
+import { measureActivation } from './activation';
 import { measureCore, measurePackage } from './core';
 import type { Measurement } from './measurements';
 import { measureLongPlay, measureReopening } from './memory';
-import { measureActivation, measureOpening, measureSearch } from './opening';
+import { measureEnter, measureOpening, measureReturn } from './opening';
+import { measureLargePack, measureSearch } from './packs';
 import { measureBusiest, measureInvaders, measureKeys, measureTetris } from './playing';
 
 type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
@@ -21,7 +23,10 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   core: measureCore,
   package: measurePackage,
   opening: measureOpening,
+  enter: measureEnter,
+  return: measureReturn,
   activation: measureActivation,
+  'large-pack': measureLargePack,
   search: measureSearch,
   keys: inWindow(measureKeys),
   tetris: inWindow(measureTetris),

@@ -1,15 +1,15 @@
 import { invaders } from '../../src/games/invaders/game';
 import { range } from '../../src/primitives/lists';
+import { resumeAt } from '../editor/staging';
 import type { Workbench } from '../editor/workbench';
 import { atMost, type Measurement } from './measurements';
 import { moveAndFire } from './playing';
-import { resumeAt } from '../editor/staging';
 
 const MEGABYTE = 1024 * 1024;
 const OPENINGS = 50;
 
 /** The webview shares its heap with the workbench round it. */
-async function pageHeap({ page }: Workbench): Promise<number> {
+export async function pageHeap({ page }: Workbench): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   await session.send('HeapProfiler.collectGarbage');

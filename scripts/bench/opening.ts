@@ -1,117 +1,256 @@
-import type { Locator } from 'playwright-core';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Frame } from 'playwright-core';
+import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
 import { itemAt, range } from '../../src/primitives/lists';
+import { backUp } from '../../src/records/backup';
+import { tablesOf } from '../../src/records/listing';
+import { NO_SCORES } from '../../src/records/scores';
+import { addEntries } from '../../src/records/scoring';
+import { scenes } from '../bots/scenes';
+import { restlessness } from '../editor/probe';
 import type { Sandbox } from '../editor/sandbox';
+import { saveOf } from '../editor/staging';
 import { until } from '../editor/until';
 import type { Workbench } from '../editor/workbench';
-import { packOf } from './core';
-import { against, atMost, median, type Measurement } from './measurements';
+import { against, atMost, type Measurement, median } from './measurements';
+import { pageHeap } from './memory';
+import { packFiles } from './packs';
 
-const OPENINGS = 15;
-const ACTIVATIONS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 25);
+const WARM_UP_ROUNDS = 2;
+/** Looking for a page while it loads would slow it down. */
+const LOADING_MS = 500;
 
-/** Notes the first frame in which the page is visible with a game, or the baseline's mark, in it. */
-function noteFirstDrawing(): void {
-  if (parent === top) return;
-  const holder = frameElement as HTMLElement;
-  const look = (): void => {
-    const drawn = holder.style.visibility !== 'hidden' && document.querySelector('[data-game], #empty');
-    if (drawn) Object.assign(globalThis, { drawnAt: Date.now() });
-    else setTimeout(look, 4);
-  };
-  look();
+/** Moments on the clock of `Date.now()`. */
+interface Moments {
+  drawn?: number;
+  pressed?: number;
+  playing?: number;
+  focused?: number;
 }
 
-async function timeOpening(window: Workbench, empty: boolean): Promise<number> {
-  const askedAt = await window.host((api, baseline) => {
-    const now = Date.now();
-    if (baseline) {
-      const { webview } = api.window.createWebviewPanel('empty', 'Empty', api.ViewColumn.Active, {
-        enableScripts: true,
-      });
-      webview.html = '<!DOCTYPE html><p id="empty">Empty</p>';
-    } else {
-      void api.commands.executeCommand('breakArcade.playTetris');
-    }
-    return now;
-  }, empty);
-  // Looking for the page while it loads would slow it down.
-  await window.page.waitForTimeout(1200);
-  const frame = await window.webview('[data-game], #empty');
-  const drawnAt = await until('the page to be drawn', () =>
-    frame.evaluate<number | undefined>('globalThis.drawnAt'),
+declare global {
+  var moments: Moments;
+  var pressEnter: () => void;
+  /** On the workbench: the next page is to get Enter as soon as it is drawn. */
+  var isImpatient: boolean | undefined;
+}
+
+/** Runs in every webview, and notes the end of the first frame in which each thing is so. */
+function noteMoments(): void {
+  if (parent === top) return;
+  const moments: Moments = (globalThis.moments = {});
+  const note = (name: keyof Moments, holds: () => unknown, then?: () => void): void => {
+    if (!holds()) return void setTimeout(() => note(name, holds, then), 2);
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        moments[name] = Date.now();
+        then?.();
+      }),
+    );
+  };
+  globalThis.pressEnter = () => {
+    moments.pressed = Date.now();
+    document.body.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'Enter', code: 'Enter', bubbles: true, cancelable: true }),
+    );
+    note('playing', () => document.querySelector('[data-phase="playing"]'));
+  };
+  const holder = frameElement as HTMLElement;
+  note(
+    'drawn',
+    () => holder.style.visibility !== 'hidden' && document.querySelector('[data-game], #empty'),
+    () => {
+      addEventListener('focus', () => note('focused', () => innerWidth > 0));
+      if ((top as typeof globalThis | null)?.isImpatient) pressEnter();
+    },
   );
+}
+
+async function momentsOf(frame: Frame, wanted: keyof Moments): Promise<Required<Moments>> {
+  await until(`the page to be ${wanted}`, () => frame.evaluate((name) => moments[name], wanted));
+  return frame.evaluate(() => moments as Required<Moments>);
+}
+
+/** Opens a game or, without one, an empty webview. */
+async function open(window: Workbench, game?: string): Promise<{ frame: Frame; time: number }> {
+  const askedAt = await window.host((api, wanted) => {
+    const now = Date.now();
+    if (wanted) void api.commands.executeCommand('breakArcade.play', wanted);
+    else
+      api.window.createWebviewPanel('empty', 'Empty', api.ViewColumn.Active, {
+        enableScripts: true,
+      }).webview.html = '<!DOCTYPE html><p id="empty">Empty</p>';
+    return now;
+  }, game);
+  await window.page.waitForTimeout(LOADING_MS);
+  const frame = await window.webview('[data-game], #empty');
+  return { frame, time: (await momentsOf(frame, 'drawn')).drawn - askedAt };
+}
+
+async function close(window: Workbench): Promise<void> {
   await window.execute('workbench.action.closeAllEditors');
-  await window.page.waitForTimeout(200);
-  return drawnAt - askedAt;
+  await window.page.waitForTimeout(150);
+}
+
+/** The median time of each of these, taken in turn. */
+async function medians(timings: readonly (() => Promise<number>)[]): Promise<number[]> {
+  const rounds: number[][] = [];
+  while (rounds.length < WARM_UP_ROUNDS + ROUNDS) {
+    const round: number[] = [];
+    for (const timing of timings) round.push(await timing());
+    rounds.push(round);
+  }
+  return timings.map((_, index) => median(rounds.slice(WARM_UP_ROUNDS).map((round) => itemAt(round, index))));
+}
+
+const opening = (window: Workbench, game?: string) => async (): Promise<number> => {
+  const { time } = await open(window, game);
+  await close(window);
+  return time;
+};
+
+/** For each game, its time and the empty webview's. */
+async function openEach(window: Workbench): Promise<[number, number][]> {
+  const [empty = NaN, ...games] = await medians([
+    opening(window),
+    ...GAME_IDS.map((game) => opening(window, game)),
+  ]);
+  return games.map((time) => [time, empty]);
+}
+
+async function watchedWindow(sandbox: Sandbox, files?: Record<string, string>): Promise<Workbench> {
+  const window = await sandbox.openFolder(files);
+  await window.page.addInitScript(noteMoments);
+  return window;
+}
+
+/** Leaves paused runs of each game, in modes that its menu does not list. */
+async function pauseRuns(window: Workbench, each: number): Promise<void> {
+  await window.execute('breakArcade.showHome');
+  const saves = scenes().flatMap((scene) =>
+    range(each).map((copy) => saveOf(scene, `${scene.game} ${copy}`, { mode: `staged ${copy}` })),
+  );
+  await (await window.webview('.home')).evaluate((all) => all.forEach(probe.post), saves as unknown[]);
+  await window.execute('breakArcade.backToWork');
+}
+
+/** Fills every table, and has the workspace's packs found. */
+async function fill(window: Workbench): Promise<void> {
+  const listing = { scores: NO_SCORES, packs: [], settings: {} };
+  const tables = CATALOGUE.flatMap((game) => tablesOf(game, listing).map(({ key }) => key));
+  const entries = range(10).map((place) => ({
+    id: `run ${place}`,
+    name: 'Player',
+    revision: 0,
+    at: place,
+    score: place + 1,
+    ticks: place + 1,
+  }));
+  const scores = [...tables, ...range(200).map((pack) => `custom-tetris/${pack}/Found ${pack}-0`)].reduce(
+    (all, key) => addEntries(all, key, entries),
+    NO_SCORES,
+  );
+  const file = path.join(window.folder, 'full.json');
+  fs.writeFileSync(file, JSON.stringify(backUp(scores, [])));
+  await window.host(
+    ({ commands, Uri }, name) => commands.executeCommand('breakArcade.restore', Uri.file(name)),
+    file,
+  );
+  await window.execute('notifications.clearAll');
+  await (await open(window, 'custom-tetris')).frame.getByText('of 207').waitFor();
+  await close(window);
 }
 
 export async function measureOpening(sandbox: Sandbox): Promise<Measurement[]> {
-  const window = await sandbox.openFolder();
-  await window.page.addInitScript(noteFirstDrawing);
-  const [games, empties] = [[] as number[], [] as number[]];
-  for (const round of range(OPENINGS + 2)) {
-    const [game, empty] = [await timeOpening(window, false), await timeOpening(window, true)];
-    if (round < 2) continue;
-    games.push(game);
-    empties.push(empty);
+  const rows: Measurement[] = [];
+  const slowest: number[] = [];
+  for (const isFull of [false, true]) {
+    await sandbox.reset({});
+    const window = await watchedWindow(sandbox, isFull ? packFiles(200) : {});
+    if (isFull) await fill(window);
+    const menus = await openEach(window);
+    await pauseRuns(window, isFull ? 4 : 1);
+    const paused = await openEach(window);
+    slowest.push(Math.max(...[...menus, ...paused].map(([time, empty]) => time / empty)));
+    if (isFull) continue;
+    CATALOGUE.forEach(({ title }, index) =>
+      rows.push(
+        against(`${title}: command to its menu, against an empty webview`, itemAt(menus, index), 1.2, 'ms'),
+        against(`${title}: command to a paused run`, itemAt(paused, index), 1.2, 'ms'),
+      ),
+    );
   }
+  await sandbox.reset({});
+  return [
+    ...rows,
+    against(
+      'The slowest of those with 200 packs, 20 paused runs and full tables, against without',
+      [itemAt(slowest, 1), itemAt(slowest, 0)],
+      1.1,
+      '×',
+    ),
+  ];
+}
+
+export async function measureEnter(sandbox: Sandbox): Promise<Measurement[]> {
+  const window = await watchedWindow(sandbox);
+  const starting = (game: string, isImpatient: boolean) => async (): Promise<number> => {
+    await window.page.evaluate((given) => (globalThis.isImpatient = given), isImpatient);
+    const { frame } = await open(window, game);
+    if (!isImpatient) await frame.evaluate(() => pressEnter());
+    // A lost key would end the benchmark here.
+    const { pressed, playing } = await momentsOf(frame, 'playing');
+    await window.press('Escape');
+    for (const role of ['dialog', 'alertdialog'] as const)
+      await frame.getByRole(role).getByRole('button', { name: 'End Run' }).dispatchEvent('click');
+    await window.execute('breakArcade.backToWork');
+    await close(window);
+    return playing - pressed;
+  };
+  const times = await medians(GAME_IDS.flatMap((game) => [starting(game, true), starting(game, false)]));
+  await window.page.close();
+  return CATALOGUE.map(({ title }, index) => {
+    const [early, late] = [itemAt(times, 2 * index), itemAt(times, 2 * index + 1)];
+    const row = atMost(
+      `${title}: Enter to play as soon as the menu shows, beyond when all is loaded`,
+      early - late,
+      100,
+      'ms',
+    );
+    return { ...row, found: `${row.found} (${early} against ${late} ms)` };
+  });
+}
+
+export async function measureReturn(sandbox: Sandbox): Promise<Measurement[]> {
+  const window = await watchedWindow(sandbox);
+  await pauseRuns(window, 1);
+  const before = await pageHeap(window);
+  await window.execute('breakArcade.quickBreak');
+  const frame = await window.webview('.box :focus');
+  await window.execute('breakArcade.backToWork');
+
+  async function returning(): Promise<number> {
+    await frame.evaluate(() => delete moments.focused);
+    const askedAt = await window.host(({ commands }) => {
+      void commands.executeCommand('breakArcade.toggleBreak', { from: 'editor', sideBar: 'open' });
+      return Date.now();
+    });
+    await window.page.waitForTimeout(LOADING_MS);
+    const { focused } = await momentsOf(frame, 'focused');
+    await window.execute('breakArcade.backToWork');
+    await window.page.waitForTimeout(150);
+    return focused - askedAt;
+  }
+
+  const heap = (await pageHeap(window)) - before;
+  const [back = NaN, empty = NaN] = await medians([returning, opening(window)]);
+  const awake = await frame.evaluate(restlessness);
   await window.page.close();
   return [
-    against('Command to a drawn game, against an empty webview', [median(games), median(empties)], 1.1, 'ms'),
-  ];
-}
-
-const activationIn = async (row: Locator): Promise<number> =>
-  Number(/Activation: (\d+)/.exec(await row.innerText())?.[1]);
-
-/** As the editor itself reports it: loading the code and running `activate`. */
-export async function measureActivation(sandbox: Sandbox): Promise<Measurement[]> {
-  const times: number[] = [];
-  const baselines: number[] = [];
-  let awakeUnasked = 0;
-  while (times.length < ACTIVATIONS) {
-    const window = await sandbox.openFolder();
-    await window.page.waitForTimeout(4000);
-    await window.execute('workbench.action.showRuntimeExtensions');
-    const rows = window.page.locator('.runtime-extensions-editor .extension');
-    const ours = rows.filter({ hasText: 'Break Arcade' });
-    await rows.first().waitFor();
-    awakeUnasked += await ours.count();
-    await window.page.waitForTimeout(1000);
-    await window.execute('breakArcade.backToWork');
-    times.push(await activationIn(ours));
-    baselines.push(await activationIn(rows.filter({ hasText: 'companion' })));
-    await window.page.close();
-  }
-  const activation = atMost(`Activation, median of ${ACTIVATIONS}`, median(times), 20, 'ms');
-  return [
-    atMost('Windows in which it woke unasked', awakeUnasked, 0, `of ${ACTIVATIONS}`),
-    { ...activation, found: `${activation.found} (the tests’ 30-line extension: ${median(baselines)} ms)` },
-  ];
-}
-
-export async function measureSearch(sandbox: Sandbox): Promise<Measurement[]> {
-  const times: { drawn: number; listed: number }[] = [];
-  for (const packs of [200, 20]) {
-    const files = range(packs).map(
-      (pack) => [`packs/${pack}.arcade.xml`, packOf(1, `Found ${pack}-`)] as const,
-    );
-    const window = await sandbox.openFolder(Object.fromEntries(files));
-    await window.page.waitForTimeout(3000);
-    const start = performance.now();
-    await window.execute('breakArcade.playCustomTetris');
-    const frame = await window.webview();
-    const drawn = performance.now() - start;
-    await frame
-      .getByText(`Found ${packs - 1}-0`)
-      .first()
-      .waitFor({ state: 'attached' });
-    times.push({ drawn, listed: performance.now() - start });
-    await window.page.close();
-  }
-  const [many, few] = [itemAt(times, 0), itemAt(times, 1)];
-  return [
-    against('Listing a workspace of 200 packs, against 20', [many.listed, few.listed], 12, 'ms'),
-    against('First opening of a game there', [many.drawn, few.drawn], 1.5, 'ms'),
+    against('Returning to a side-bar game by the key, against an empty webview', [back, empty], 0.6, 'ms'),
+    atMost('Hidden: timers, frames, endless animations and running audio', awake.length, 0, 'left'),
+    atMost('Hidden: the view’s script heap', heap, 10, 'MB'),
   ];
 }

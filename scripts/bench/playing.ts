@@ -1,13 +1,14 @@
+import { TICKS_PER_SECOND } from '../../src/contract/time';
+import { engine } from '../../src/games/blocks/game';
 import { customSetup } from '../../src/games/blocks/setup';
 import { invaders } from '../../src/games/invaders/game';
-import { engine } from '../../src/games/blocks/game';
 import { itemAt, range } from '../../src/primitives/lists';
 import { busiestEndless } from '../bots/busiest';
 import { restlessness } from '../editor/probe';
-import type { Workbench } from '../editor/workbench';
-import { redrawBoard, redrawSprites } from './baselines';
-import { against, atMost, median, percentile, type Measurement } from './measurements';
 import { resumeAt } from '../editor/staging';
+import type { Workbench } from '../editor/workbench';
+import { redrawBoard } from './baselines';
+import { against, atMost, type Measurement, percentile } from './measurements';
 import { wakes } from './tracing';
 
 const MARATHON = engine.start({ mode: 'marathon', firstLevel: 1 }, 1);
@@ -82,41 +83,22 @@ export async function measureKeys(window: Workbench): Promise<Measurement[]> {
 }
 
 export async function measureInvaders(window: Workbench): Promise<Measurement[]> {
-  const seconds = 4;
-  const [ours, bare] = [[] as number[], [] as number[]];
-  for (const seed of range(3)) {
-    const frame = await resumeAt(window, {
-      game: 'invaders',
-      state: invaders.start({ mode: 'classic' }, seed),
-      setup: { mode: 'classic' },
-    });
-    await moveAndFire(window, 3);
-    const playing = await wakes(frame, () => moveAndFire(window, seconds));
-    await window.page.keyboard.down('Space');
-    const scene = await frame.evaluate(spritesAFrame);
-    await window.page.keyboard.up('Space');
-    await window.press('p');
-    const looping = await wakes(frame, () => frame.evaluate(redrawSprites, { ...scene, seconds }));
-    ours.push(sum(playing) / playing.length);
-    bare.push(sum(looping) / looping.length);
-  }
-  const measure = 'Bug Invaders Classic: script time, against a bare loop of as many sprites';
-  return [against(measure, [median(ours), median(bare)], 1.5, 'ms a frame')];
-}
-
-/** Counts what the game draws in a second. To be run in the page. */
-async function spritesAFrame(): Promise<{ width: number; height: number; sprites: number }> {
-  const frames = 60;
-  const context = document.querySelector<HTMLCanvasElement>('.stage canvas:last-of-type')?.getContext('2d');
-  if (!context) throw new Error('There is no field.');
-  let drawn = 0;
-  const draw = context.drawImage.bind(context) as (...given: unknown[]) => void;
-  context.drawImage = (...given: unknown[]) => {
-    drawn++;
-    draw(...given);
-  };
-  for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
-  return { width: context.canvas.width, height: context.canvas.height, sprites: Math.round(drawn / frames) };
+  const frame = await resumeAt(window, {
+    game: 'invaders',
+    state: invaders.start({ mode: 'classic' }, 1),
+    setup: { mode: 'classic' },
+  });
+  const seconds = 5;
+  await moveAndFire(window, 3);
+  const playing = await wakes(frame, () => moveAndFire(window, seconds));
+  return [
+    atMost(
+      'Bug Invaders Classic, moving and firing: script time',
+      sum(playing) / (seconds * TICKS_PER_SECOND),
+      0.4,
+      'ms a frame',
+    ),
+  ];
 }
 
 export async function measureBusiest(window: Workbench): Promise<Measurement[]> {

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PART_KINDS } from '../../src/games/catalogue';
+import { PART_KINDS } from '../../src/games/catalogue-parts';
 import { PACK_EXTENSION } from '../../src/packs/pack';
-import { readPack, type Reading } from '../../src/packs/read';
+import { type Reading, readPack } from '../../src/packs/read';
 import { ROOT } from '../project';
 
 /** One of the files of media/packs. */

@@ -1,5 +1,6 @@
 import type { Frame, Locator, Page } from 'playwright-core';
 import manifest from '../../package.json';
+import { EXTENSION_ID } from '../project';
 import { type HostFunction, runInHost, socketFor } from './companion';
 import type { Sandbox } from './sandbox';
 import { until } from './until';
@@ -75,9 +76,18 @@ export class Workbench {
   }
 
   /** Runs one of the extension's commands. */
-  arcade(title: string): Promise<void> {
-    const category = manifest.contributes.commands.find((command) => command.title === title)?.category ?? '';
-    return this.command(`${category}: ${title}`);
+  async arcade(title: string): Promise<void> {
+    const category = await this.host(
+      ({ extensions }, [id, wanted]) => {
+        const { contributes } = (extensions.getExtension(id)?.packageJSON ?? {}) as Partial<typeof manifest>;
+        return contributes?.commands.find((command) => command.title === wanted)?.category;
+      },
+      [EXTENSION_ID, title] as const,
+    );
+    // An extension in the web worker is out of this host's sight.
+    await this.command(
+      `${category ?? manifest.contributes.commands.find((command) => command.title === title)?.category ?? ''}: ${title}`,
+    );
   }
 
   /** Runs one of the extension's commands, and resolves to the webview once it shows `selector`. */
@@ -199,7 +209,9 @@ export class Workbench {
     const found: Frame[] = [];
     for (const frame of this.page.frames()) {
       const outer = frame.parentFrame();
+      // The first picture is left alone, unless it is asked for.
       if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) continue;
+      if (!selector.includes('aria-busy') && (await frame.locator('main[aria-busy]').count())) continue;
       const [inner, holder] = await Promise.all([frame.frameElement(), outer.frameElement()]);
       if (!(await inner.isVisible()) || !(await holder.isVisible())) continue;
       if (place === undefined || place === (await holder.evaluate(placeOf))) found.push(frame);

@@ -48,6 +48,8 @@ export interface Descriptor<Setup = unknown> {
   /** The name after "breakArcade.". */
   readonly command: string;
   readonly tableSize: number;
+  /** Its levels come from packs. */
+  readonly usesPacks?: boolean;
   readonly controls: Readonly<Record<string, Control>>;
   readonly settings: readonly Setting[];
 

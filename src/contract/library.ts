@@ -56,3 +56,8 @@ export const MOST_WORKSPACE_PACKS = 200;
 export function leftOutWarning(leftOut: number): string {
   return `Only the ${MOST_WORKSPACE_PACKS} newest of this workspace’s ${grouped(MOST_WORKSPACE_PACKS + leftOut)} packs are listed`;
 }
+
+/** A picker's prompt, which also says if packs are left out. */
+export function prompting(prompt: string, leftOut: number): string {
+  return leftOut > 0 ? `${prompt}. ${leftOutWarning(leftOut)}` : prompt;
+}

@@ -1,16 +1,13 @@
 import type { Descriptor } from '../contract/descriptor';
 import type { Game } from '../contract/game';
-import type { PartKind } from '../packs/part-kind';
 import { customTetrisDescriptor } from './custom-tetris/descriptor';
 import { customTetris } from './custom-tetris/game';
-import { GAME_KIND, SHAPE_KIND } from './custom-tetris/pack/kinds';
 import { invadersDescriptor } from './invaders/descriptor';
 import { invaders } from './invaders/game';
 import { memoryDescriptor } from './memory/descriptor';
 import { memory } from './memory/game';
 import { oneTouchDescriptor } from './one-touch/descriptor';
 import { oneTouch } from './one-touch/game';
-import { FIGURE_KIND } from './one-touch/pack/kinds';
 import { tetrisDescriptor } from './tetris/descriptor';
 import { tetris } from './tetris/game';
 
@@ -21,12 +18,6 @@ const GAMES = {
   'one-touch': { descriptor: oneTouchDescriptor, rules: oneTouch },
   invaders: { descriptor: invadersDescriptor, rules: invaders },
 };
-
-/** What packs may hold, in the order that it is listed in. */
-export const PART_KINDS: readonly PartKind[] = [GAME_KIND, SHAPE_KIND, FIGURE_KIND];
-
-/** The files of media/packs. A browser cannot list an extension's folder. */
-export const BUILT_IN_PACKS = ['Arcade', 'One Touch'];
 
 export type GameId = keyof typeof GAMES;
 

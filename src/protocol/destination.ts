@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { WholeNumber } from '../contract/schemas';
-import { Checkpoint } from '../runs/checkpoint';
+import { Checkpoint, type RunHeader } from '../runs/checkpoint';
 import { Plan } from '../runs/plan';
 
 export const Destination = v.variant('place', [
@@ -17,3 +17,13 @@ export const Destination = v.variant('place', [
   v.object({ place: v.literal('trial'), plan: Plan, start: v.boolean() }),
 ]);
 export type Destination = v.InferOutput<typeof Destination>;
+
+/** The paused run that a destination leads to, if any. */
+export function runAt<Saved extends RunHeader>(
+  destination: Destination,
+  runs: readonly Saved[],
+): Saved | undefined {
+  if (destination.place !== 'game') return undefined;
+  const { game, mode } = destination;
+  return runs.find(({ plan }) => plan.game === game && plan.mode === (mode ?? plan.mode));
+}

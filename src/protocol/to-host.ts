@@ -12,6 +12,10 @@ import { Destination } from './destination';
 const SavePoint = v.picklist(['midway', 'natural', 'paused', 'over']);
 export type SavePoint = v.InferOutput<typeof SavePoint>;
 
+/** The built-in and stored packs are at hand; for all of them, the workspace must be searched. */
+const PacksWanted = v.picklist(['at hand', 'all']);
+export type PacksWanted = v.InferOutput<typeof PacksWanted>;
+
 const SaveFields = v.object({
   checkpoint: Checkpoint,
   after: v.optional(Moment),
@@ -50,8 +54,7 @@ export const ToHost = v.variant('type', [
     name: v.pipe(v.string(), v.trim(), v.maxLength(PLAYER_NAME.longest)),
     isOwn: v.boolean(),
   }),
-  /** The page is about to list packs, so the workspace is worth searching. */
-  v.object({ type: v.literal('needPacks') }),
+  v.object({ type: v.literal('needPacks'), wanted: PacksWanted }),
   v.pipe(
     v.object({
       type: v.literal('setting'),

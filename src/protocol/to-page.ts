@@ -11,7 +11,8 @@ export const Shared = v.object({
   settings: v.record(v.string(), v.unknown()),
   scores: Scores,
   runs: v.array(Checkpoint),
-  packs: v.array(LibraryPack),
+  /** Sent only to a page that needs them. */
+  packs: v.optional(v.array(LibraryPack)),
   /** How many of the workspace's packs are beyond the limit. */
   packsLeftOut: Count,
   /** Tells this workspace from all others. */

@@ -1,4 +1,4 @@
-import { PART_KINDS } from '../games/catalogue';
+import { PART_KINDS } from '../games/catalogue-parts';
 import type { PackResult } from '../packs/pack';
 import { dayOf } from '../primitives/dates';
 import { groupBy } from '../primitives/lists';

@@ -5,6 +5,7 @@ import type { RunHeader } from '../runs/checkpoint';
 import { tableKey } from '../runs/plan';
 import { type Attempt, attemptOn, NO_DAILY, streakUpTo, withAttempts } from './daily';
 import { heirsIn } from './inheritance';
+import { lastGame } from './listing';
 import type { Clearable } from './merging';
 import { NO_PROGRESS, withSolved } from './progress';
 import type { Scores } from './scores';
@@ -132,4 +133,9 @@ export function reset(scores: Scores, targets: readonly Resettable[], resetAt: n
   for (const target of [...targets, ...inherited])
     Object.assign(after[target.part], { [target.key]: cleared(scores, target, resetAt) });
   return { ...scores, ...after };
+}
+
+/** Whether noting it as played would change nothing that matters. */
+export function isLastPlayed(scores: Scores, game: string, mode: string): boolean {
+  return lastGame(scores) === game && scores.lastPlayed[game]?.mode === mode;
 }

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { Dice, seeded } from '../../src/contract/random';
-import { readPack } from '../../src/packs/read';
 import { range } from '../../src/primitives/lists';
-import { EXAMPLE_PACK } from '../support/packs';
+import { EXAMPLE_PACK, readPack } from '../support/packs';
 import { until, useEditor } from './support/editor';
 import { axeFindings, button, hud, phase } from './support/game';
 import {

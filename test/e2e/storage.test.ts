@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { endProcess } from '../../scripts/editor/server';
 import { saveOf } from '../../scripts/editor/staging';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { engine } from '../../src/games/blocks/game';
@@ -102,8 +103,7 @@ describe('stored data', () => {
     await window.changeSettings({ 'breakArcade.openIn': 'beside' });
     const frame = await playingTetris(window);
     const hostId = await window.host(() => process.pid);
-    await window.command('Developer: Restart Extension Host');
-    await window.dialogButton('Restart Anyway').click();
+    endProcess(hostId);
     await until('a new host', async () => (await window.host(() => process.pid)) !== hostId);
     await window.ready();
 

@@ -45,7 +45,8 @@ describe('a profile of the first release', () => {
     await window.execute('breakArcade.backToWork');
     const before = await stored(window);
     const oldWindow = await sandbox.openFolder();
-    await oldWindow.open('Play Tetris');
+    await oldWindow.execute('breakArcade.playTetris');
+    await oldWindow.webview();
 
     await window.host(async ({ commands, Uri }, vsix) => {
       await commands.executeCommand('workbench.extensions.installExtension', Uri.file(vsix));

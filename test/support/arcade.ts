@@ -93,11 +93,9 @@ export class TestArcade {
     this.window = this.machine.openWindow();
     await Promise.all([this.window.records.load(), this.window.runs.load()]);
     this.shell = new Shell(GAMES, {
-      editor: {
-        postMessage: (message) => this.receive(JSON.parse(JSON.stringify(message))),
-        getState: () => this.remembered,
-        setState: (state) => (this.remembered = JSON.parse(JSON.stringify(state))),
-      },
+      post: (message) => this.receive(JSON.parse(JSON.stringify(message))),
+      remembered: this.remembered,
+      remember: (state) => (this.remembered = JSON.parse(JSON.stringify(state))),
       timing: this.browser,
       stash: this.stash,
       isWide: () => false,

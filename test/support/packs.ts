@@ -1,5 +1,5 @@
 import { readBuiltIn } from '../../scripts/bots/built-in';
-import { BUILT_IN_PACKS, PART_KINDS } from '../../src/games/catalogue';
+import { BUILT_IN_PACKS, PART_KINDS } from '../../src/games/catalogue-parts';
 import * as assist from '../../src/packs/assist';
 import * as kinds from '../../src/packs/part-kind';
 import * as reading from '../../src/packs/read';

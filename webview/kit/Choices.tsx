@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../src/primitives/lists';
 import { grouped } from '../../src/primitives/text';
-import { belongsToEditor, consume, focusWithin, neighbour } from './focus';
+import { focusWithin, neighbour } from './focus';
 import { Icon } from './Icon';
+import { belongsToEditor, consume } from './keyboard';
 
 /** A pack may hold thousands of parts, so only the page of the chosen one is drawn. */
 const PAGE = 48;

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { belongsToEditor, consume } from './keyboard';
 
 /** Where focus starts, in order of preference. */
 const FIRST_STOPS = [
@@ -64,16 +65,6 @@ export function neighbour(
   return beyond[0]?.item ?? inOrder;
 }
 
-export function belongsToEditor({ ctrlKey, metaKey, altKey, code }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey || code === 'Tab' || /^F\d+$/.test(code);
-}
-
-/** The editor acts on every key that reaches the window, even a cancelled one. */
-export function consume(event: Event): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /** A keydown handler that lets the arrows walk the buttons of a menu. */
 export function walkButtons(event: KeyboardEvent): void {
   const { currentTarget: menu, target } = event;
@@ -91,13 +82,4 @@ export function focusNext(...selectors: string[]): void {
     focusOn(element);
     if (element instanceof HTMLInputElement) element.select();
   });
-}
-
-export function isShortcut(event: KeyboardEvent, letter: string): boolean {
-  const { ctrlKey, metaKey, shiftKey, altKey, key, code } = event;
-  // On a layout with no Latin letters, the editor goes by the key's place.
-  const isLetter = /^[a-z]$/i.test(key)
-    ? key.toLowerCase() === letter
-    : code === `Key${letter.toUpperCase()}`;
-  return (ctrlKey || metaKey) && !shiftKey && !altKey && isLetter;
 }

@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import type { Descriptor, Mode } from '../../src/contract/descriptor';
-import type { Game, Solved, Tagged } from '../../src/contract/game';
+import type { Game, Tagged } from '../../src/contract/game';
 import type { LibraryPack } from '../../src/contract/library';
 import type { Setting, Settings } from '../../src/contract/setting';
+import type { ModeChoice } from '../../src/records/menu';
 import type { Sound, Tune } from './tones';
 
 export type Phase = 'playing' | 'paused' | 'over';
@@ -41,13 +42,6 @@ export interface Cue {
   readonly banner?: readonly [headline: string, detail?: string];
 }
 
-export interface ModeChoice<Setup> extends Mode<Setup> {
-  /** The best result, ready to show. */
-  readonly best?: string;
-  readonly suspended: boolean;
-  readonly solved?: Solved;
-}
-
 export interface ChooserProps<Setup> {
   readonly modes: readonly ModeChoice<Setup>[];
   readonly packs: readonly LibraryPack<Setup>[];
@@ -72,8 +66,7 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   Chooser?(this: void, props: ChooserProps<Setup>): JSX.Element;
   /** Settings that the start menu shows for this mode. */
   menuSettings?(mode: Mode<Setup>): readonly Setting[];
-  /** Its levels come from packs, so the start menu leads to the pack editor. */
-  readonly usesPacks?: boolean;
+
   /** The action for a control of the descriptor going down or up, if it has one. */
   control(name: string, down: boolean, state: State): Action | undefined;
   /** The controls whose press, just after this event has happened by itself, was meant for what came before. */

@@ -1,6 +1,6 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { consume } from './focus';
+import { consume } from './keyboard';
 
 interface Typing {
   /** What is being typed, until it is entered or taken back. */

@@ -5,7 +5,7 @@ import { ToPackEditor } from '../../src/protocol/pack-editor';
 import { loadPartEditors } from '../games/registry';
 import type { PartEditor } from '../kit/editing/editing';
 import { editorApi } from '../kit/editor-api';
-import { consume, isShortcut } from '../kit/focus';
+import { consume, isShortcut } from '../kit/keyboard';
 import { browserTiming } from '../kit/timing';
 import { Warnings } from './Blocked';
 import { PackDocument } from './document';

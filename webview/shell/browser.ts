@@ -1,15 +1,18 @@
-import { editorApi } from '../kit/editor-api';
-import { belongsToEditor, consume, focusWithin, restoreFocus } from '../kit/focus';
+import { focusWithin, restoreFocus } from '../kit/focus';
 import type { Registered } from '../kit/game-view';
+import type { Handover } from '../kit/handover';
 import { learnKey } from '../kit/key-labels';
+import { belongsToEditor, consume } from '../kit/keyboard';
 import { browserTiming } from '../kit/timing';
 import type { Input, KeyPress } from './state/input';
 import { Shell } from './state/shell';
 
 /** Makes a shell, and has the browser tell it of messages, keys and the focus. */
-export function connect(games: readonly Registered[]): Shell {
+export function connect(games: readonly Registered[], handover: Handover): Shell {
   const shell = new Shell(games, {
-    editor: editorApi(),
+    post: (message) => handover.editor.postMessage(message),
+    remembered: handover.remembered,
+    remember: handover.remember,
     timing: browserTiming,
     stash: localStorage,
     hasFocus: () => document.hasFocus(),
@@ -17,6 +20,7 @@ export function connect(games: readonly Registered[]): Shell {
     leaveField: () => focusWithin(document.querySelector('main .actions')),
   });
   addEventListener('message', ({ data }) => shell.receive(data));
+  for (const data of handover.takeMessages()) shell.receive(data);
   addEventListener('error', ({ error }) => {
     // The browser reports a postponed resize in the same way, with no error.
     if (error) shell.crash(error);
@@ -30,6 +34,28 @@ export function connect(games: readonly Registered[]): Shell {
   listenToKeys(shell.input);
   keepDoubleClicksTogether();
   return shell;
+}
+
+/** Does to the real screen what was done to its picture. */
+export async function replayInput(input: readonly (KeyboardEvent | string)[]): Promise<void> {
+  for (const done of input) {
+    // Each may lead to another screen, which must be drawn first.
+    await new Promise<void>(queueMicrotask);
+    const target = document.activeElement ?? document.body;
+    if (typeof done === 'string')
+      [...document.querySelectorAll('button')].find(({ textContent }) => textContent === done)?.click();
+    else {
+      const isUnused = target.dispatchEvent(new KeyboardEvent(done.type, done));
+      // The browser presses a button only for a real key.
+      if (
+        isUnused &&
+        done.type === 'keydown' &&
+        ['Enter', ' '].includes(done.key) &&
+        target instanceof HTMLButtonElement
+      )
+        target.click();
+    }
+  }
 }
 
 function listenToKeys(input: Input): void {

@@ -23,6 +23,7 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   tagline: 'Odd shapes, sideways gravity, your own rules',
   command: 'playCustomTetris',
   tableSize: 10,
+  usesPacks: true,
   controls: {
     left: { label: 'Steer left', keys: ['ArrowLeft'] },
     right: { label: 'Steer right', keys: ['ArrowRight'] },

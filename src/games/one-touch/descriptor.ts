@@ -1,8 +1,8 @@
 import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
 import { groupBy } from '../../primitives/lists';
 import { counted } from '../../primitives/text';
-import { chaptersOf, isBuiltIn, type Chapter } from './chapters';
-import { figureSetup, Size, type Setup } from './setup';
+import { type Chapter, chaptersOf, isBuiltIn } from './chapters';
+import { figureSetup, type Setup, Size } from './setup';
 
 export const SIZE_TITLES: Readonly<Record<Size, string>> = {
   small: 'Small',
@@ -22,6 +22,7 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
   tagline: 'No redrawing, no jumping',
   command: 'playOneTouch',
   tableSize: 10,
+  usesPacks: true,
   controls: {
     up: { label: 'Aim up', keys: ['ArrowUp'], repeats: true },
     down: { label: 'Aim down', keys: ['ArrowDown'], repeats: true },

@@ -2,13 +2,16 @@ import * as vscode from 'vscode';
 import { type Break, isUp, playedAt } from '../../breaks/break-clock';
 import type { Notice } from '../../breaks/notice';
 import { messageOf } from '../../primitives/text';
+import type { Destination } from '../../protocol/destination';
+import { type FirstPicture, firstPictureOf, needsPacks } from '../../protocol/first-picture';
+import type { PacksWanted } from '../../protocol/to-host';
 import type { Shared } from '../../protocol/to-page';
-import { namePlayer, notePlayed, renameEntry } from '../../records/scoring';
+import { isLastPlayed, namePlayer, notePlayed, renameEntry } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';
 import { checkpointOf } from '../../runs/saved-run';
 import { BREAK_MINUTES, PLAYER_NAME, WATCH_WORK } from '../../settings/general';
 import { Listeners } from '../listeners';
-import { Origin } from '../surfaces/origin';
+import type { Origin } from '../surfaces/origin';
 import type { Request, Surface, SurfaceOwner } from '../surfaces/surface';
 import { Surfaces } from '../surfaces/surfaces';
 import { WorkWatcher } from '../waiting/work-watcher';
@@ -19,7 +22,7 @@ import { loadListing, type Services } from './services';
 /** Keeps the surfaces told of what the host owns, and does what they ask. */
 export class Arcade implements SurfaceOwner, vscode.Disposable {
   readonly surfaces: Surfaces;
-  readonly origin = new Origin();
+
   readonly moves: Moves;
   private readonly playChanged = new Listeners();
   readonly onDidChangePlay = this.playChanged.add;
@@ -28,19 +31,21 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   private currentBreak?: Break;
   private lastSave?: { readonly from: Surface; readonly checkpoint: Checkpoint };
   private sharedRuns = '';
+  private packsWatch?: vscode.Disposable;
 
-  constructor(private readonly services: Services) {
-    const { extensionUri, settings, records, runs, library, storedPacks } = services;
+  constructor(
+    private readonly services: Services,
+    readonly origin: Origin,
+  ) {
+    const { extensionUri, settings, records, runs, storedPacks } = services;
     this.surfaces = new Surfaces(extensionUri, this, this.origin);
     this.moves = new Moves(this.surfaces, this.origin, services);
     this.subscriptions = vscode.Disposable.from(
-      this.surfaces,
-      this.origin,
       this.work,
       settings.onDidChange(() => this.share({ settings: settings.all, jobs: this.jobs })),
       records.onDidChange(() => this.share({ scores: records.current.scores })),
       runs.onDidChange(() => this.shareRuns()),
-      library.onDidChange(() => this.share({ packs: library.packs, packsLeftOut: library.files.leftOut })),
+
       this.work.onDidChange(() => this.share({ jobs: this.jobs })),
       vscode.window.onDidChangeWindowState(({ focused }) => {
         if (focused) void Promise.all([storedPacks.refresh(), runs.refresh()]);
@@ -59,18 +64,20 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     this.playChanged.fire();
   }
 
-  async shared(): Promise<Shared> {
-    const { packs, scores, settings } = await loadListing(this.services);
-    const { workspace, library } = this.services;
+  async shared(destination?: Destination): Promise<Shared> {
+    const { packs, ...listing } = await this.listingFor(destination);
     return {
-      packs: [...packs],
-      packsLeftOut: library.files.leftOut,
-      workspace,
-      scores,
-      settings,
+      ...listing,
+      packs: packs.length > 0 ? [...packs] : undefined,
+      workspace: this.services.workspace,
       runs: this.checkpoints,
       jobs: this.jobs,
     };
+  }
+
+  async pictureOf(destination: Destination): Promise<FirstPicture | undefined> {
+    const listing = await this.listingFor(destination);
+    return firstPictureOf(destination, listing, this.services.runs.list());
   }
 
   serve(request: Request, from: Surface): void {
@@ -91,6 +98,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
 
   dispose(): void {
     this.subscriptions.dispose();
+    this.packsWatch?.dispose();
   }
 
   private async perform(request: Request, from: Surface): Promise<unknown> {
@@ -102,7 +110,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
         this.surfaces.broadcast({ type: 'standDown' }, from);
         from.note({ playing: true });
         this.notePlay(from, false);
-        if (mode === undefined) return;
+        if (mode === undefined || isLastPlayed(records.current.scores, game, mode)) return;
         return records.changeScores((scores) => notePlayed(scores, game, mode, Date.now()));
       }
       case 'save':
@@ -112,7 +120,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
       case 'sign':
         return this.sign(request);
       case 'needPacks':
-        return this.services.library.loadAll();
+        return this.sharePacks(from, request.wanted);
       case 'setting':
         return settings
           .change(request.key, request.value)
@@ -136,6 +144,27 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     if ((await keepSave(this.services, save, this.services.settings.all)) === 'kept') return;
     from.send({ type: 'update', shared: { runs: this.checkpoints } });
     from.send({ type: 'standDown' });
+  }
+
+  private async listingFor(destination?: Destination): ReturnType<typeof loadListing> {
+    await this.services.runs.load();
+    return loadListing(
+      this.services,
+      needsPacks(destination, this.services.runs.list()) ? 'at hand' : undefined,
+    );
+  }
+
+  private async sharePacks(surface: Surface, wanted: PacksWanted): Promise<void> {
+    const library = await this.services.loadLibrary();
+    const tell = (to: Surface): void =>
+      to.send({ type: 'update', shared: { packs: library.packs, packsLeftOut: library.files.leftOut } });
+    await library.load();
+    this.packsWatch ??= library.onDidChange(() =>
+      this.surfaces.all.filter(({ wantsPacks }) => wantsPacks).forEach(tell),
+    );
+    if (!surface.wantsPacks) tell(surface);
+    surface.wantsPacks = true;
+    if (wanted === 'all') await library.loadAll();
   }
 
   private async sign({ table, id, name, isOwn }: Extract<Request, { type: 'sign' }>): Promise<void> {

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import { once } from '../../primitives/once';
 import { fingerprint } from '../../primitives/text';
+import type { PacksWanted } from '../../protocol/to-host';
 import type { Listing } from '../../records/listing';
-import { PackLibrary } from '../packs/library';
+import type { PackLibrary } from '../packs/library';
 import { StoredPacks } from '../packs/stored-packs';
-import { WorkspaceFiles } from '../packs/workspace-files';
 import { Reporter } from '../reporter';
 import { ArcadeSettings } from '../settings';
 import { folderAt } from '../storage/folder';
@@ -19,6 +20,11 @@ export interface Services extends Stores {
   readonly settings: ArcadeSettings;
 
   readonly storedPacks: StoredPacks;
+  /** Loads the code that reads packs. */
+  loadLibrary(this: void): Promise<PackLibrary>;
+}
+
+export interface PackServices extends Services {
   readonly library: PackLibrary;
 }
 
@@ -34,19 +40,37 @@ export function createServices(context: vscode.ExtensionContext): Services {
     reporter,
   );
   const storedPacks = new StoredPacks(stores);
-  const files = new WorkspaceFiles(extensionUri, reporter);
-  const workspace = fingerprint(storageUri.path);
-  const library = new PackLibrary(files, storedPacks, stores, workspace);
-  context.subscriptions.push(reporter, settings, stores.records, stores.workspacePacks, stores.runs, files);
-  return { ...stores, extensionUri, workspace, reporter, settings, storedPacks, library };
+  const loadLibrary = once(async () =>
+    (await import('../packs/open-library')).openLibrary(context, services),
+  );
+  const services: Services = {
+    ...stores,
+    extensionUri,
+    workspace: fingerprint(storageUri.path),
+    reporter,
+    settings,
+    storedPacks,
+    loadLibrary,
+  };
+  context.subscriptions.push(reporter, settings, stores.records, stores.workspacePacks, stores.runs);
+  return services;
 }
 
 function storageAt(state: vscode.Memento, uri: vscode.Uri): Storage {
   return { state, folder: (name) => folderAt(vscode.Uri.joinPath(uri, name)) };
 }
 
-/** Resolves once the scores, the paused runs and the packs that need no search have been read. */
-export async function loadListing({ records, runs, library, settings }: Services): Promise<Listing> {
-  await Promise.all([records.load(), runs.load(), library.load()]);
-  return { scores: records.current.scores, packs: library.packs, settings: settings.all };
+/** The scores, and as many packs as are asked for. The paused runs have been read too. */
+export async function loadListing(
+  { records, runs, loadLibrary, settings }: Services,
+  wanted?: PacksWanted,
+): Promise<Listing & { readonly packsLeftOut: number }> {
+  const library = wanted && (await loadLibrary());
+  await Promise.all([records.load(), runs.load(), wanted === 'all' ? library?.loadAll() : library?.load()]);
+  return {
+    scores: records.current.scores,
+    packs: library?.packs ?? [],
+    packsLeftOut: library?.files.leftOut ?? 0,
+    settings: settings.all,
+  };
 }

@@ -1,5 +1,5 @@
 import type { Arcade } from '../arcade/arcade';
-import type { Commands } from '../register-commands';
+import type { Commands } from '../commands';
 
 export function breakCommands(arcade: Arcade): Commands {
   const { moves } = arcade;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Descriptor } from '../../contract/descriptor';
+import { prompting } from '../../contract/library';
 import { CATALOGUE, findGame, GAME_IDS } from '../../games/catalogue';
 import type { Destination } from '../../protocol/destination';
 import { bestOf, type Listing, modesOf, progressOf } from '../../records/listing';
@@ -7,9 +8,8 @@ import { findSeed, seedCode } from '../../runs/challenge';
 import type { RunHeader } from '../../runs/checkpoint';
 import type { Arcade } from '../arcade/arcade';
 import { loadListing, type Services } from '../arcade/services';
+import type { Commands } from '../commands';
 import { plainLabel, plainMessage } from '../plain-text';
-import type { Commands } from '../register-commands';
-import { prompting } from './packs/picker';
 
 interface Offer extends vscode.QuickPickItem {
   readonly destination?: Destination;
@@ -69,11 +69,10 @@ function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly RunH
 }
 
 async function pick(services: Services): Promise<Destination | undefined> {
-  await services.library.loadAll();
-  const listing = await loadListing(services);
+  const listing = await loadListing(services, 'all');
   const offers = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, listing, services.runs.list()));
   const picker = vscode.window.createQuickPick<Offer>();
-  picker.placeholder = prompting('Pick a game, or paste a shared seed', services);
+  picker.placeholder = prompting('Pick a game, or paste a shared seed', listing.packsLeftOut);
   picker.items = offers;
 
   let showsSeed = false;

@@ -7,8 +7,8 @@ import { type Listing, tablesOf } from '../../records/listing';
 import { reset, type Resettable } from '../../records/scoring';
 import type { Arcade } from '../arcade/arcade';
 import { loadListing, type Services } from '../arcade/services';
+import type { Commands } from '../commands';
 import { plainLabel } from '../plain-text';
-import type { Commands } from '../register-commands';
 
 interface Candidate extends Resettable {
   readonly title: string;
@@ -46,8 +46,8 @@ function candidatesFor(descriptor: Descriptor, listing: Listing): Candidate[] {
 
 async function resetScores(services: Services): Promise<void> {
   const { records, reporter } = services;
-  await Promise.all([records.refresh(), services.library.loadAll()]);
-  const listing = await loadListing(services);
+  await records.refresh();
+  const listing = await loadListing(services, 'all');
   const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, listing));
   if (all.length === 0) return reporter.inform('There are no scores to reset.');
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { PART_KINDS } from '../../games/catalogue';
+import { PART_KINDS } from '../../games/catalogue-parts';
 import { valuesOf } from '../../packs/part-kind';
 import { readPack } from '../../packs/read';
 import { applyEdits, type TextEdit } from '../../packs/xml/edits';

@@ -10,21 +10,17 @@ const FOLDERS = ['/', ...SCOPES.map((scope) => `/${scope}`)];
 const SIZE_STAMPS = 2 ** 20;
 
 /** The stored packs as files, so that the editor gives them undo, hot exit and its prompt on a conflict. */
-export class PackFileSystem implements vscode.FileSystemProvider, vscode.Disposable {
+export class PackFileSystem implements vscode.Disposable {
   /** The text of each pack that the editor has asked about, as it was last reported. */
   private readonly reported = new Map<string, { address: PackAddress; text: string | undefined }>();
-  private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
+
   private readonly subscription: { dispose(): void };
 
-  readonly onDidChangeFile = this.changed.event;
-
-  constructor(private readonly storedPacks: StoredPacks) {
+  constructor(
+    private readonly storedPacks: StoredPacks,
+    private readonly changed: vscode.EventEmitter<vscode.FileChangeEvent[]>,
+  ) {
     this.subscription = storedPacks.onDidChange(() => this.reportChanges());
-  }
-
-  /** Every change is reported, watched or not. */
-  watch(): vscode.Disposable {
-    return vscode.Disposable.from();
   }
 
   async stat(uri: vscode.Uri): Promise<vscode.FileStat> {
@@ -75,7 +71,6 @@ export class PackFileSystem implements vscode.FileSystemProvider, vscode.Disposa
 
   dispose(): void {
     this.subscription.dispose();
-    this.changed.dispose();
   }
 
   private packAt(uri: vscode.Uri): SavedPack {

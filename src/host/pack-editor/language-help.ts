@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { PART_KINDS } from '../../games/catalogue';
-import { explanationAt, suggestionsAt, type Suggestion } from '../../packs/assist';
-import { PACK_LANGUAGE } from '../packs/opening';
+import { PART_KINDS } from '../../games/catalogue-parts';
+import { explanationAt, type Suggestion, suggestionsAt } from '../../packs/assist';
+import { PACK_LANGUAGE } from '../ids';
 import { rangeOf } from './ranges';
 
 const KINDS = {

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { packNameIn } from '../../contract/library';
 import { PACK_EXTENSION } from '../../packs/pack';
+import { PACK_SCHEME } from '../ids';
 import type { LibraryEntry, PackFile } from './library';
 import { type PackAddress, SCOPES } from './stored-packs';
-
-export const PACK_SCHEME = 'break-arcade';
 
 /** A stored pack opens as "break-arcade:/global/Name.arcade.xml". */
 export function uriOf({ scope, name }: PackAddress): vscode.Uri {

@@ -1,4 +1,4 @@
-import { PART_KINDS } from '../../games/catalogue';
+import { PART_KINDS } from '../../games/catalogue-parts';
 import { readPack } from '../../packs/read';
 import { allOf, messageOf } from '../../primitives/text';
 import { backUp, type Backup } from '../../records/backup';
@@ -21,14 +21,12 @@ export async function makeBackup({
   await library.load();
   const { scores } = await records.refresh();
   const packs = SCOPES.flatMap((scope) =>
-    storedPacks
-      .list(scope)
-      .map(({ name, text }) => ({
-        scope,
-        name,
-        address: library.placeOf({ scope, name }).address,
-        lines: text.split('\n'),
-      })),
+    storedPacks.list(scope).map(({ name, text }) => ({
+      scope,
+      name,
+      address: library.placeOf({ scope, name }).address,
+      lines: text.split('\n'),
+    })),
   );
   return { backup: backUp(scores, packs), contents: describeTally(tallyOf(scores), packs.length) };
 }

@@ -1,5 +1,5 @@
 import { type LibraryPack, packNameIn } from '../../contract/library';
-import { PART_KINDS } from '../../games/catalogue';
+import { PART_KINDS } from '../../games/catalogue-parts';
 import type { Decoded } from '../../packs/encoding';
 import { contentsOf } from '../../packs/part-kind';
 import { readDecoded, readPack } from '../../packs/read';

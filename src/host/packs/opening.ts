@@ -1,7 +1,5 @@
 import * as vscode from 'vscode';
-
-export const PACK_EDITOR = 'breakArcade.packEditor';
-export const PACK_LANGUAGE = 'arcade-pack';
+import { PACK_EDITOR, PACK_LANGUAGE } from '../ids';
 
 export async function openPack(uri: vscode.Uri | undefined): Promise<void> {
   if (uri) await vscode.commands.executeCommand('vscode.openWith', uri, PACK_EDITOR, { preview: false });

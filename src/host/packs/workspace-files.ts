@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { MOST_WORKSPACE_PACKS } from '../../contract/library';
-import { BUILT_IN_PACKS } from '../../games/catalogue';
+import { BUILT_IN_PACKS } from '../../games/catalogue-parts';
 import { PACK_EXTENSION } from '../../packs/pack';
 import { messageOf } from '../../primitives/text';
 import { isNotFound, statOf } from '../files';

@@ -1,11 +1,10 @@
-import * as v from 'valibot';
 import * as vscode from 'vscode';
 
 /** No API says what has the focus or which parts are open, so the key binding says it through `when` and `args`. */
-const Told = v.object({
-  from: v.optional(v.picklist(['editor', 'terminal'])),
-  sideBar: v.optional(v.picklist(['open', 'closed'])),
-});
+interface Told {
+  readonly from?: unknown;
+  readonly sideBar?: unknown;
+}
 
 /** Where the player was working, so that a break can end there. */
 export class Origin implements vscode.Disposable {
@@ -40,8 +39,10 @@ export class Origin implements vscode.Disposable {
 
   /** `told` is the argument of the command that begins a break. */
   noteLeaving(told?: unknown): void {
-    const { from = this.place, sideBar } = v.parse(v.fallback(Told, {}), told);
-    [this.place, this.sideBar, this.isOnBreak] = [from, sideBar, true];
+    const { from, sideBar } = (told ?? {}) as Told;
+    if (from === 'editor' || from === 'terminal') this.place = from;
+    this.sideBar = sideBar === 'open' || sideBar === 'closed' ? sideBar : undefined;
+    this.isOnBreak = true;
   }
 
   async giveFocusBack(): Promise<void> {

@@ -1,28 +1,67 @@
 import * as vscode from 'vscode';
+import { once } from '../../primitives/once';
+import type { FirstPicture, Opening } from '../../protocol/first-picture';
 
-/** Loads a bundle of dist/ into a webview, under a policy that allows nothing else. */
-export function loadPage(
-  webview: vscode.Webview,
-  extensionUri: vscode.Uri,
-  bundle: string,
-  title: string,
-): void {
-  const dist = vscode.Uri.joinPath(extensionUri, 'dist');
-  const address = (extension: string): string =>
-    webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`)).toString();
+export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
+  return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extensionUri, 'dist')] };
+}
+
+/** A page under a policy that allows only the scripts and styles that carry its nonce. */
+function pageHtml(title: string, contents: (nonce: string) => { head: string; body: string }): string {
   const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}; img-src data:`;
-
-  webview.options = { enableScripts: true, localResourceRoots: [dist] };
-  webview.html = `<!DOCTYPE html>
+  const { head, body } = contents(nonce);
+  return `<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="UTF-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; img-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<link rel="stylesheet" href="${address('css')}">
+${head}
 </head>
-<body><div id="app"></div><script nonce="${nonce}" src="${address('js')}"></script></body>
+<body>${body}</body>
 </html>`;
+}
+
+function addressOf(webview: vscode.Webview, extensionUri: vscode.Uri, file: string): string {
+  return webview.asWebviewUri(vscode.Uri.joinPath(extensionUri, 'dist', file)).toString();
+}
+
+export function loadPackEditor(webview: vscode.Webview, extensionUri: vscode.Uri): void {
+  webview.options = pageOptions(extensionUri);
+  webview.html = pageHtml('Pack editor', (nonce) => ({
+    head: `<link nonce="${nonce}" rel="stylesheet" href="${addressOf(webview, extensionUri, 'pack-editor.css')}">`,
+    body: `<div id="app"></div><script nonce="${nonce}" src="${addressOf(webview, extensionUri, 'pack-editor.js')}"></script>`,
+  }));
+}
+
+/** The arcade's page holds its first picture, and the little that draws it. Fetching a file would take longer than all of that. */
+export class ArcadePage {
+  private readonly files = once(() =>
+    Promise.all([this.read('first-picture.js'), this.read('first-picture.css')]),
+  );
+
+  constructor(private readonly extensionUri: vscode.Uri) {}
+
+  async html(webview: vscode.Webview, picture: FirstPicture | undefined): Promise<string> {
+    const [script, styles] = await this.files();
+    return pageHtml('Break Arcade', (nonce) => {
+      const opening: Opening = {
+        id: nonce,
+        picture,
+        script: addressOf(webview, this.extensionUri, 'arcade.js'),
+      };
+      const data = JSON.stringify(opening).replaceAll('<', '\\u003c');
+      return {
+        head: `<style nonce="${nonce}">${styles}</style>`,
+        body: `<div id="app"></div><script id="opening" type="application/json">${data}</script><script nonce="${nonce}">${script}</script>`,
+      };
+    });
+  }
+
+  private async read(file: string): Promise<string> {
+    return new TextDecoder().decode(
+      await vscode.workspace.fs.readFile(vscode.Uri.joinPath(this.extensionUri, 'dist', file)),
+    );
+  }
 }

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Destination } from '../../protocol/destination';
+import { VIEW_ID } from '../ids';
 import type { Origin } from './origin';
 import type { Surface } from './surface';
 
-const VIEW_ID = 'breakArcade.view';
 /** The view's `when` clause. */
 const VIEW_AWAY = 'breakArcade.viewAway';
 const WITHDRAWAL_TIMEOUT_MS = 1000;
@@ -34,15 +34,6 @@ export class SideView {
     private readonly surfaceIn: (frame: vscode.WebviewView, destination?: Destination) => Surface,
   ) {}
 
-  register(): vscode.Disposable {
-    const options = { webviewOptions: { retainContextWhenHidden: true } };
-    return vscode.window.registerWebviewViewProvider(
-      VIEW_ID,
-      { resolveWebviewView: (frame) => this.adopt(frame) },
-      options,
-    );
-  }
-
   async open(destination?: Destination): Promise<void> {
     const { sideBar } = this.origin;
     const before = this.surface?.visible ? undefined : roomForEditors(!sideBar);
@@ -68,7 +59,7 @@ export class SideView {
     if (this.surface?.visible) await this.withdraw();
   }
 
-  private adopt(frame: vscode.WebviewView): void {
+  adopt(frame: vscode.WebviewView): void {
     const surface = (this.surface = this.surfaceIn(frame, this.destination));
     this.destination = this.isInSideBar = undefined;
     frame.onDidChangeVisibility(() => surface.noteVisibility());

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { describeIssue } from '../../contract/format';
 import { Count } from '../../contract/schemas';
 import type { Destination } from '../../protocol/destination';
+import type { FirstPicture } from '../../protocol/first-picture';
 import { ToHost } from '../../protocol/to-host';
 import type { Shared, ToPage } from '../../protocol/to-page';
 
@@ -15,7 +16,8 @@ export type Place = 'editor' | 'sideBar';
 export type Request = Exclude<ToHost, { type: 'ready' | 'focus' | 'settled' }>;
 
 export interface SurfaceOwner {
-  shared(): Promise<Shared>;
+  shared(destination?: Destination): Promise<Shared>;
+  pictureOf(destination: Destination): Promise<FirstPicture | undefined>;
   serve(request: Request, from: Surface): void;
   refuse(cause: string): void;
   /** The surface has gained or lost the focus, or its run has started or stopped. */
@@ -32,6 +34,10 @@ export class Surface implements vscode.Disposable {
   private listening = false;
   private isDisposed = false;
   private destination?: Destination;
+  /** What changed while the page was hidden. */
+  private missed?: Partial<Shared>;
+  /** The page lists packs, so it is told when they change. */
+  wantsPacks = false;
   private onSettled?: (settled?: Settled) => void;
   private readonly subscription: vscode.Disposable;
 
@@ -47,9 +53,19 @@ export class Surface implements vscode.Disposable {
     return !this.isDisposed && this.frame.visible;
   }
 
-  /** A page that is not there misses nothing: it is told everything when it is next ready. */
+  load(html: string): void {
+    if (!this.isDisposed) this.frame.webview.html = html;
+  }
+
+  /** A page that is not there misses nothing, as it is told everything when it is next ready. A hidden one is not woken for news. */
   send(message: ToPage): void {
-    if (this.listening) void this.frame.webview.postMessage(message);
+    if (!this.listening) return;
+    if (message.type === 'update' && !this.visible) {
+      this.missed = { ...this.missed, ...message.shared };
+      return;
+    }
+    if (message.type !== 'pause' && message.type !== 'standDown') this.catchUp();
+    void this.frame.webview.postMessage(message);
   }
 
   go(destination: Destination): void {
@@ -72,7 +88,7 @@ export class Surface implements vscode.Disposable {
   }
 
   noteVisibility(): void {
-    if (this.visible) return;
+    if (this.visible) return this.catchUp();
     this.send({ type: 'pause' });
     if (this.place === 'editor') this.listening = false;
     this.note({ focused: false, playing: false });
@@ -90,6 +106,12 @@ export class Surface implements vscode.Disposable {
     this.subscription.dispose();
   }
 
+  private catchUp(): void {
+    const shared = this.missed;
+    this.missed = undefined;
+    if (shared) void this.frame.webview.postMessage({ type: 'update', shared } satisfies ToPage);
+  }
+
   private receive(received: unknown): void {
     const parsed = v.safeParse(ToHost, received, { abortEarly: true });
     if (!parsed.success) {
@@ -105,8 +127,8 @@ export class Surface implements vscode.Disposable {
   }
 
   private async welcome(): Promise<void> {
-    const shared = await this.owner.shared();
-    this.listening = true;
+    const shared = await this.owner.shared(this.destination);
+    [this.listening, this.wantsPacks, this.missed] = [true, shared.packs !== undefined, undefined];
     this.send({ type: 'welcome', shared, destination: this.destination });
     this.destination = undefined;
   }

@@ -2,23 +2,23 @@ import * as vscode from 'vscode';
 import type { Destination } from '../../protocol/destination';
 import type { ToPage } from '../../protocol/to-page';
 import type { OPEN_IN } from '../../settings/general';
+import { PANEL_TYPE } from '../ids';
 import type { Origin } from './origin';
-import { loadPage } from './page';
+import { ArcadePage, pageOptions } from './page';
 import { SideView } from './side-view';
 import { type Place, Surface, type SurfaceOwner } from './surface';
 
-const PANEL_TYPE = 'breakArcade.panel';
 const TITLE = 'Break Arcade';
 
 export type OpenIn = (typeof OPEN_IN)['default'];
 
 /** The two places where the arcade shows: one editor panel and one side-bar view. */
-export class Surfaces implements vscode.Disposable {
+export class Surfaces {
   /** Where the player last was. */
   lastPlace?: Place;
   private panel?: { readonly frame: vscode.WebviewPanel; readonly surface: Surface };
-  private readonly view: SideView;
-  private readonly registrations: vscode.Disposable;
+  readonly view: SideView;
+  private readonly page: ArcadePage;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
@@ -26,17 +26,13 @@ export class Surfaces implements vscode.Disposable {
     origin: Origin,
   ) {
     this.view = new SideView(origin, (frame, destination) => this.surfaceIn('sideBar', frame, destination));
-    this.registrations = vscode.Disposable.from(
-      this.view.register(),
-      vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
-        deserializeWebviewPanel: (panel) => {
-          // A restored tab wakes only when it is shown, and by then there may be a new panel.
-          if (this.panel) this.panel.frame.dispose();
-          this.adoptPanel(panel);
-          return Promise.resolve();
-        },
-      }),
-    );
+    this.page = new ArcadePage(extensionUri);
+  }
+
+  /** A restored tab wakes only when it is shown, and by then there may be a new panel. */
+  restorePanel(frame: vscode.WebviewPanel): void {
+    this.panel?.frame.dispose();
+    this.adoptPanel(frame);
   }
 
   get visible(): Surface[] {
@@ -83,11 +79,7 @@ export class Surfaces implements vscode.Disposable {
     return settled?.whereabouts;
   }
 
-  dispose(): void {
-    this.registrations.dispose();
-  }
-
-  private get all(): Surface[] {
+  get all(): Surface[] {
     return [this.panel?.surface, this.view.surface].filter((surface) => surface !== undefined);
   }
 
@@ -95,7 +87,12 @@ export class Surfaces implements vscode.Disposable {
     const { Active, Beside } = vscode.ViewColumn;
     if (!this.panel)
       return this.adoptPanel(
-        vscode.window.createWebviewPanel(PANEL_TYPE, TITLE, beside ? Beside : Active),
+        vscode.window.createWebviewPanel(
+          PANEL_TYPE,
+          TITLE,
+          beside ? Beside : Active,
+          pageOptions(this.extensionUri),
+        ),
         destination,
       );
     const { frame, surface } = this.panel;
@@ -123,7 +120,10 @@ export class Surfaces implements vscode.Disposable {
   ): Surface {
     const surface = new Surface(place, frame, this.owner);
     if (destination) surface.go(destination);
-    loadPage(frame.webview, this.extensionUri, 'arcade', TITLE);
+    frame.webview.options = pageOptions(this.extensionUri);
+    void Promise.resolve(destination && this.owner.pictureOf(destination))
+      .then((picture) => this.page.html(frame.webview, picture))
+      .then((html) => surface.load(html));
     return surface;
   }
 }

@@ -23,7 +23,7 @@ export const boxReady = (frame: Frame) => frame.locator('.box :focus').waitFor()
 export async function tableRows(frame: Frame) {
   await frame.getByRole('heading', { name: 'Best Scores' }).waitFor();
   const rows = await frame.locator('tbody tr').all();
-  return Promise.all(rows.map((row) => row.getByRole('cell').allInnerTexts()));
+  return Promise.all(rows.map((row) => row.getByRole('cell').allTextContents()));
 }
 
 /** Nothing that is in sight sticks out of the webview, and nothing scrolls. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { PART_KINDS } from '../../../src/games/catalogue';
+import { PART_KINDS } from '../../../src/games/catalogue-parts';
 import { renameGame } from '../../../src/games/custom-tetris/pack/edit-games';
-import { isShortcut } from '../../../webview/kit/focus';
+import { isShortcut } from '../../../webview/kit/keyboard';
 import { PackDocument } from '../../../webview/pack-editor/document';
 import { afterChange, atFirstProblem, restoredSelection } from '../../../webview/pack-editor/selection';
 import { FakeBrowser, FakeStash } from '../../support/browser';

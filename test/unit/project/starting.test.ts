@@ -40,6 +40,9 @@ describe('starting on other machines', () => {
 
   it('gives Safari the prefix that it needs', () => {
     build();
-    assert.match(fs.readFileSync(path.join(ROOT, 'dist', 'arcade.css'), 'utf8'), /-webkit-user-select/);
+    assert.match(
+      fs.readFileSync(path.join(ROOT, 'dist', 'first-picture.css'), 'utf8'),
+      /-webkit-user-select/,
+    );
   });
 });

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { SOURCE_LABELS, type LibraryPack } from '../../../src/contract/library';
+import { type LibraryPack, SOURCE_LABELS } from '../../../src/contract/library';
 import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { numbered, numbersOf } from '../../../src/games/blocks/shapes';
 import { itemAt } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
+import type { ModeChoice } from '../../../src/records/menu';
 import { Choices } from '../../kit/Choices';
-import type { ChooserProps, ModeChoice } from '../../kit/game-view';
+import type { ChooserProps } from '../../kit/game-view';
 import { colorOf } from '../blocks/looks';
 import { ShapePicture } from '../blocks/ShapePicture';
 import { BoardPicture } from './BoardPicture';

@@ -34,7 +34,7 @@ export const view: EngineView<CustomSetup> = {
     </Board>
   ),
   Chooser,
-  usesPacks: true,
+
   control: actionFor,
   pauseActions: (state) =>
     canSkipLevel(state) ? [{ label: 'Next Level', action: { type: 'nextLevel' } }] : [],

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chaptersOf, isBuiltIn, type Chapter } from '../../../src/games/one-touch/chapters';
+import { type Chapter, chaptersOf, isBuiltIn } from '../../../src/games/one-touch/chapters';
 import { SIZE_TITLES } from '../../../src/games/one-touch/descriptor';
 import type { Figure } from '../../../src/games/one-touch/figure';
 import type { Setup } from '../../../src/games/one-touch/setup';
 import { itemAt } from '../../../src/primitives/lists';
-import type { ChooserProps, ModeChoice } from '../../kit/game-view';
-import { Choices, type Choice } from '../../kit/Choices';
+import type { ModeChoice } from '../../../src/records/menu';
+import { type Choice, Choices } from '../../kit/Choices';
+import type { ChooserProps } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
-import './chooser.css';
 import { FigurePicture } from './FigurePicture';
+import './chooser.css';
 
 type Mode = ModeChoice<Setup>;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Command, type Action, type Event } from '../../../src/games/one-touch/actions';
+import { type Action, Command, type Event } from '../../../src/games/one-touch/actions';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import { oneTouch } from '../../../src/games/one-touch/game';
 import type { Setup } from '../../../src/games/one-touch/setup';
@@ -14,7 +14,7 @@ export const view: GameView<Setup, State, Action, Event> = {
   descriptor: oneTouchDescriptor,
   game: oneTouch,
   realTime: false,
-  usesPacks: true,
+
   Rules,
   Board,
   Chooser,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bounds, ValueType } from '../../../src/packs/values';
-import { consume, isShortcut } from '../focus';
+import { consume, isShortcut } from '../keyboard';
 
 /** What is typed of a name without a pause this long is one undo step. Half a number is another number, so that waits to be entered. */
 const TYPING_PAUSE_MS = 600;

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { LibraryPack } from '../../../src/contract/library';
 import { type Settings, valueOf } from '../../../src/contract/setting';
-import type { SavePoint, ToHost } from '../../../src/protocol/to-host';
+import type { PacksWanted, SavePoint, ToHost } from '../../../src/protocol/to-host';
 import type { Shared } from '../../../src/protocol/to-page';
 import type { Listing } from '../../../src/records/listing';
 import { NO_SCORES } from '../../../src/records/scores';
@@ -13,6 +13,7 @@ import type { HostRequest, Requests } from './requests';
 export class HostLink {
   readonly scores = signal(NO_SCORES);
   readonly packs = signal<readonly LibraryPack[]>([]);
+  private readonly awaitingPacks: (() => void)[] = [];
   readonly jobs = signal<readonly string[]>([]);
   /** The latest first. */
   readonly runs = signal<readonly Checkpoint[]>([]);
@@ -21,6 +22,7 @@ export class HostLink {
   /** Changes on their way to the host, oldest first. News of an earlier write must not undo them. */
   private readonly unwritten = signal<readonly (readonly [key: string, value: unknown])[]>([]);
   readonly packsLeftOut = signal(0);
+  readonly hasPacks = computed(() => this.packs.value.length > 0);
 
   readonly preferences: Preferences = {
     all: computed(() => ({ ...this.storedSettings.value, ...Object.fromEntries(this.unwritten.value) })),
@@ -40,12 +42,23 @@ export class HostLink {
     readonly requests: Requests,
   ) {}
 
+  /** Resolves once those at hand have come. From then on, the host tells of every change. */
+  needPacks(wanted: PacksWanted): Promise<void> {
+    this.post({ type: 'needPacks', wanted });
+    return this.hasPacks.peek()
+      ? Promise.resolve()
+      : new Promise((resolve) => this.awaitingPacks.push(resolve));
+  }
+
   adopt(shared: Partial<Shared>): void {
     batch(() => {
       if (shared.settings) this.storedSettings.value = shared.settings;
       if (shared.scores) this.scores.value = shared.scores;
-      if (shared.packs) this.packs.value = shared.packs;
-      if (shared.packs) this.packsLeftOut.value = shared.packsLeftOut ?? 0;
+      if (shared.packs) {
+        this.packs.value = shared.packs;
+        this.packsLeftOut.value = shared.packsLeftOut ?? 0;
+        for (const resolve of this.awaitingPacks.splice(0)) resolve();
+      }
       if (shared.workspace) this.requests.workspace = shared.workspace;
       if (shared.jobs) this.jobs.value = shared.jobs;
       if (!shared.runs) return;

@@ -11,9 +11,9 @@ import {
   shellKeysIn,
 } from '../../../src/settings/keys';
 import { announce } from '../../kit/announcer';
-import { belongsToEditor, consume } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
 import { keyLabel } from '../../kit/key-labels';
+import { belongsToEditor, consume } from '../../kit/keyboard';
 import { KeyCaps } from '../../kit/Keys';
 import { usePreferences } from '../../kit/preferences';
 

@@ -22,7 +22,7 @@ export function ScoresPage(opened: ScoresPageProps): JSX.Element {
     navigation.games.find((view) => view.descriptor.id === game) ?? itemAt(navigation.games, 0);
   const listing = host.listing.value;
   const tables = useMemo(() => tablesOf(descriptor, listing), [descriptor, listing]);
-  useEffect(() => host.post({ type: 'needPacks' }), [host]);
+  useEffect(() => void host.needPacks('all'), [host]);
   const table =
     tables.find((listed) => listed.key === key) ??
     tables.find(({ mode }) => mode && mode.id === host.scores.value.lastPlayed[descriptor.id]?.mode) ??

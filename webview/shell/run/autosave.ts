@@ -27,6 +27,10 @@ export class Autosave {
     this.atNaturalPoint = true;
   }
 
+  noteSaved({ state }: Run): void {
+    [this.savedState, this.savedWhen, this.atNaturalPoint] = [state, this.timing.now(), false];
+  }
+
   isDue({ state }: Run, now: number): boolean {
     if (state === this.savedState) return false;
     if (this.atNaturalPoint || now - this.savedWhen >= SAVE_EVERY_MS) return true;
@@ -45,9 +49,7 @@ export class Autosave {
         : this.atNaturalPoint
           ? 'natural'
           : 'midway';
-    this.savedState = state;
-    this.savedWhen = this.timing.now();
-    this.atNaturalPoint = false;
+    this.noteSaved(run);
     if (header.plan.trial) return;
     this.savedAt = Math.max(this.timing.date(), (after ?? 0) + 1);
     await this.host.save({ checkpoint: this.checkpointOf(run), after, log }, point);

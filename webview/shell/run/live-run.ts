@@ -42,6 +42,8 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private readonly stopAdopting: () => void;
   /** Controls that are ignored for a moment, since they were meant for something that has gone. */
   private tooLate = { controls: [] as readonly string[], until: 0 };
+  /** A save waits until the frame has been drawn. */
+  private cancelSave?: () => void;
   private closed = false;
   private leftPlayAt = -Infinity;
 
@@ -140,6 +142,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   resume(): void {
     if (this.phase.peek() !== 'paused') return;
     this.enterPlay();
+    this.autosave.noteSaved(this.run);
     if (this.view.realTime) this.countIn.begin('resume', () => this.startClock());
     else this.startClock();
     this.repaint();
@@ -161,6 +164,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   close(): void {
     this.closed = true;
+    this.cancelSave?.();
     this.countIn.end();
     this.stopAdopting();
     this.clock.dispose();
@@ -231,12 +235,15 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     let wantsMore = false;
     for (const paint of this.painters) wantsMore = paint(this.run.state, frame) || wantsMore;
     const phase = this.phase.peek();
-    if (phase === 'playing' && this.autosave.isDue(this.run, frame.now)) void this.save();
+    if (phase === 'playing' && this.autosave.isDue(this.run, frame.now))
+      this.cancelSave ??= this.surroundings.timing.after(0, () => void this.save());
     return wantsMore && phase !== 'paused';
   }
 
   /** The host keeps the log, so the page starts a new one. */
   private save(): Promise<void> {
+    this.cancelSave?.();
+    this.cancelSave = undefined;
     const { run } = this;
     this.run = { ...run, log: [] };
     return this.autosave.save(run, this.phase.peek() === 'paused');

@@ -22,7 +22,8 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
   useLayoutEffect(() => {
     const stopListening = run.onEvent((event, state) => {
       const { sound, say, banner: words } = run.view.cue(event, state) ?? {};
-      if (sound) speaker?.play(sound);
+      // Setting a sound up takes as long as painting, so it waits until the frame is done.
+      if (sound) setTimeout(() => run.phase.peek() !== 'paused' && speaker?.play(sound));
       if (say) announce(say);
       if (words) setBanner({ words });
     });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { bestOf, lastGame, type Listing, modesOf, progressOf } from '../../../src/records/listing';
 import { useAutofocus, walkButtons } from '../../kit/focus';
@@ -6,7 +7,8 @@ import type { Registered } from '../../kit/game-view';
 import { useShell } from '../state/context';
 
 export function Home(): JSX.Element {
-  const { input, navigation } = useShell();
+  const { host, input, navigation } = useShell();
+  useEffect(() => void host.needPacks('at hand'), [host]);
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={walkButtons}>
       <h1>Break Arcade</h1>

@@ -6,6 +6,7 @@ import { SHELL_KEYS } from '../../../src/settings/keys';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { GameView } from '../../kit/game-view';
 import { KeyCaps, Keys } from '../../kit/Keys';
+import { type MenuButton, menuButtons, MenuLayout } from '../../layouts/MenuLayout';
 import { SpeakerContext } from '../sound/speaker';
 import { useShell } from '../state/context';
 import { MainButton } from './MainButton';
@@ -16,12 +17,13 @@ interface MenuFrameProps {
   readonly plan: Plan;
   /** What there is to choose or to know first. */
   readonly children: ComponentChildren;
-  readonly moreButtons: ComponentChildren;
+  readonly listing: Parameters<typeof menuButtons>[1];
 }
 
 /** What every start menu has. */
-export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps): JSX.Element {
-  const { host, input, navigation } = useShell();
+export function MenuFrame({ view, plan, children, listing }: MenuFrameProps): JSX.Element {
+  const shell = useShell();
+  const { host, input, navigation } = shell;
   const { id: game, title, tagline } = view.descriptor;
   const suspended = navigation.suspendedRun(plan) !== undefined;
   const { Tile } = navigation.registered(game);
@@ -45,43 +47,47 @@ export function MenuFrame({ view, plan, children, moreButtons }: MenuFrameProps)
     navigation.question.value = { title: `Quit ${title}?`, detail, yes: 'Quit', onYes: input.backToWork };
   }
 
+  const play = (): void => navigation.playPlan(view, plan);
+  const actions: Record<MenuButton, () => void> = {
+    Resume: play,
+    'New Game': suspended ? replaceRun : play,
+    'Rules and Controls': () => navigation.openPage({ name: 'rules', view }),
+    'Best Scores': () => navigation.openPage({ name: 'scores', game, table: plan.table }),
+    'All Modes': () => navigation.show({ name: 'menu', view }),
+    'Daily Challenge': () => shell.go({ place: 'daily', game }),
+    'Design Your Own…': () => host.post({ type: 'command', name: 'newPack' }),
+    'Edit Pack…': () => host.post({ type: 'command', name: 'editPack' }),
+    'Import Pack…': () => host.post({ type: 'command', name: 'importPack' }),
+    Options: () => navigation.openPage({ name: 'options', descriptor: view.descriptor }),
+    Quit: quit,
+  };
+  const buttons = menuButtons(suspended, listing).map((label, index) => {
+    const Button = index === 0 ? MainButton : 'button';
+    return (
+      <Button key={label} onClick={actions[label]}>
+        {label}
+      </Button>
+    );
+  });
+  const hints = (
+    <>
+      <span>
+        <KeyCaps codes={['Enter']} /> plays
+      </span>
+      <span>
+        <Keys game={SHELL_KEYS} controls={['mute']} /> mutes
+      </span>
+    </>
+  );
+
   return (
-    <div class="menu" data-game={game} data-phase="ready" ref={useAutofocus<HTMLDivElement>()}>
-      <div class="menu-title">
-        <span class="tile" aria-hidden="true">
-          <Tile />
-        </span>
-        <div>
-          <h1>{title}</h1>
-          <p class="muted">{tagline}</p>
-        </div>
-      </div>
-      <div class="menu-choice">{children}</div>
-      <div class="menu-side">
-        <div class="actions" onKeyDown={walkButtons}>
-          <MainButton onClick={() => navigation.playPlan(view, plan)}>
-            {suspended ? 'Resume' : 'New Game'}
-          </MainButton>
-          {suspended && <button onClick={replaceRun}>New Game</button>}
-          <button onClick={() => navigation.openPage({ name: 'rules', view })}>Rules and Controls</button>
-          <button onClick={() => navigation.openPage({ name: 'scores', game, table: plan.table })}>
-            Best Scores
-          </button>
-          {moreButtons}
-          <button onClick={() => navigation.openPage({ name: 'options', descriptor: view.descriptor })}>
-            Options
-          </button>
-          <button onClick={quit}>Quit</button>
-        </div>
-        <p class="hints">
-          <span>
-            <KeyCaps codes={['Enter']} /> plays
-          </span>
-          <span>
-            <Keys game={SHELL_KEYS} controls={['mute']} /> mutes
-          </span>
-        </p>
-      </div>
-    </div>
+    <MenuLayout
+      {...{ game, title, tagline, buttons, hints }}
+      tile={<Tile />}
+      root={useAutofocus<HTMLDivElement>()}
+      onButtonKey={walkButtons}
+    >
+      {children}
+    </MenuLayout>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Tagged } from '../../../src/contract/game';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { KeyCaps, Keys } from '../../kit/Keys';
+import { PAUSE_BUTTONS } from '../../layouts/BoxLayout';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Box } from './Box';
@@ -23,6 +24,14 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
     run.act(action);
   }
 
+  const actions = {
+    Restart: () => navigation.restart(run),
+    'End Run': endRun,
+    'Rules and Controls': () => navigation.openPage({ name: 'rules', view }),
+    Options: () => navigation.openPage({ name: 'options', descriptor: view.descriptor }),
+    Menu: () => navigation.leaveRun(),
+    'Back to Work': input.backToWork,
+  };
   const buttons = (
     <>
       <MainButton onClick={() => navigation.resumeRun(run)}>Resume</MainButton>
@@ -31,14 +40,11 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
           {label}
         </button>
       ))}
-      <button onClick={() => navigation.restart(run)}>Restart</button>
-      <button onClick={endRun}>End Run</button>
-      <button onClick={() => navigation.openPage({ name: 'rules', view })}>Rules and Controls</button>
-      <button onClick={() => navigation.openPage({ name: 'options', descriptor: view.descriptor })}>
-        Options
-      </button>
-      <button onClick={() => navigation.leaveRun()}>Menu</button>
-      <button onClick={input.backToWork}>Back to Work</button>
+      {PAUSE_BUTTONS.map((label) => (
+        <button key={label} onClick={actions[label]}>
+          {label}
+        </button>
+      ))}
     </>
   );
   const hints = (
@@ -51,5 +57,5 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
       </span>
     </p>
   );
-  return <Box title="Paused" buttons={buttons} footer={hints} ready={!run.guard.isUp.value} />;
+  return <Box class="pause" title="Paused" buttons={buttons} footer={hints} ready={!run.guard.isUp.value} />;
 }

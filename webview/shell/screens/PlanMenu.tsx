@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
-import { titleOf, type Plan } from '../../../src/runs/plan';
+import { type Plan, titleOf } from '../../../src/runs/plan';
 import type { GameView } from '../../kit/game-view';
-import { useShell } from '../state/context';
 import { DailyResult } from './DailyResult';
 import { MenuFrame } from './MenuFrame';
 
 /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
 export function PlanMenu({ view, plan }: { readonly view: GameView; readonly plan: Plan }): JSX.Element {
-  const { navigation } = useShell();
   const { challenge } = plan;
-  const allModes = <button onClick={() => navigation.show({ name: 'menu', view })}>All Modes</button>;
+
   return (
-    <MenuFrame view={view} plan={plan} moreButtons={allModes}>
+    <MenuFrame view={view} plan={plan} listing="one thing">
       <section class="plan-terms">
         <h2>{titleOf(view.descriptor, plan)}</h2>
         <p class="muted">{termsOf(plan)}</p>

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Notice } from '../../../src/breaks/notice';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { dayOf } from '../../../src/primitives/dates';
-import type { Destination } from '../../../src/protocol/destination';
+import { type Destination, runAt } from '../../../src/protocol/destination';
 import { decidesTheDay } from '../../../src/records/daily';
 import { challengePlan, dailySeed } from '../../../src/runs/challenge';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
@@ -192,6 +192,9 @@ export class Navigation {
           ? destination.plan
           : destination.checkpoint.plan;
     const { view } = await this.registered(game).load();
+    // A run carries its own setup, but what comes after it may need packs.
+    const packs = view.descriptor.usesPacks && this.host.needPacks('at hand');
+    if (packs && !runAt(destination, this.host.runs.value)) await packs;
     if (journey === this.journeys) this.arrive(view, destination);
   }
 
@@ -204,7 +207,9 @@ export class Navigation {
   private asOfNow({ descriptor }: GameView, plan: Plan): Plan {
     if (!plan.challenge) return plan;
     const seed = plan.challenge.day === undefined ? plan.challenge.seed : dailySeed(plan.game, this.today);
-    return challengePlan(descriptor, seed, this.today, this.host.packs.value);
+    return plan.challenge.day === this.today
+      ? plan
+      : challengePlan(descriptor, seed, this.today, this.host.packs.value);
   }
 
   /** A run that is on screen already stays as it is. */
@@ -218,10 +223,8 @@ export class Navigation {
       case 'menu':
         return this.show({ name: 'menu', view, mode: destination.mode });
       case 'game': {
-        const { game, mode } = destination;
-        const saved = this.host.runs.value.find(
-          ({ plan }) => plan.game === game && plan.mode === (mode ?? plan.mode),
-        );
+        const { mode } = destination;
+        const saved = runAt(destination, this.host.runs.value);
         return saved ? this.returnTo(view, saved) : this.show({ name: 'menu', view, mode });
       }
       case 'ending':

@@ -6,7 +6,6 @@ import { messageOf } from '../../../src/primitives/text';
 import { Destination } from '../../../src/protocol/destination';
 import type { ToHost } from '../../../src/protocol/to-host';
 import { ToPage } from '../../../src/protocol/to-page';
-import type { EditorApi } from '../../kit/editor-api';
 import type { Registered } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { Stash } from '../../kit/watchdog';
@@ -18,7 +17,10 @@ import { Navigation } from './navigation';
 
 /** What the shell needs of the browser, beyond drawing. */
 export interface Browser {
-  readonly editor: EditorApi;
+  post(this: void, message: ToHost): void;
+  /** Where the page was before it was last destroyed. */
+  readonly remembered: unknown;
+  remember(whereabouts: Destination): void;
   readonly timing: Timing;
   readonly stash: Stash;
   hasFocus(): boolean;
@@ -38,16 +40,16 @@ export class Shell {
     games: readonly Registered[],
     private readonly browser: Browser,
   ) {
-    const { editor, timing, stash, leaveField } = browser;
-    const post = (message: ToHost): void => editor.postMessage(message);
+    const { post, timing, stash, leaveField } = browser;
+
     this.host = new HostLink(post, new Requests(post, stash, timing));
     this.navigation = new Navigation(games, this.host, timing);
     this.input = new Input(this.navigation, this.host, timing, leaveField);
     this.host.requests.watchdog.isSilent.subscribe(
       (isSilent) => isSilent && this.navigation.liveRun.value?.pause(),
     );
-    effect(() => this.navigation.screen.value && editor.setState(this.navigation.whereabouts.value));
-    this.host.post({ type: 'ready' });
+    effect(() => this.navigation.screen.value && browser.remember(this.navigation.whereabouts.value));
+
     this.noteFocus(browser.hasFocus());
   }
 
@@ -90,7 +92,7 @@ export class Shell {
           .then(() =>
             this.go(
               message.destination ??
-                v.parse(v.fallback(Destination, { place: 'home' }), this.browser.editor.getState()),
+                v.parse(v.fallback(Destination, { place: 'home' }), this.browser.remembered),
             ),
           );
       case 'update':

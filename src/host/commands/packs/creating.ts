@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { freeName } from '../../../packs/names';
-import type { Services } from '../../arcade/services';
+import type { PackServices } from '../../arcade/services';
 import { writeText } from '../../files';
 import { packFileAt, uriOf } from '../../packs/address';
 import {
@@ -12,7 +12,7 @@ import {
 } from '../../packs/stored-packs';
 import { askFile, askName, confirm, pickHome } from './questions';
 
-type Keepers = Pick<Services, 'storedPacks' | 'library'>;
+type Keepers = Pick<PackServices, 'storedPacks' | 'library'>;
 
 export function namesIn(storedPacks: StoredPacks, scope: Scope): string[] {
   return storedPacks.list(scope).map(({ name }) => name);

@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
-import { PART_KINDS } from '../../../games/catalogue';
+import { PART_KINDS } from '../../../games/catalogue-parts';
 import type { PackResult } from '../../../packs/pack';
 import { readPack } from '../../../packs/read';
 import { withResults } from '../../../packs/write';
 import { allOf, counted } from '../../../primitives/text';
 import { resultsBeyond, resultsOf } from '../../../records/pack-results';
-import type { Services } from '../../arcade/services';
+import type { PackServices } from '../../arcade/services';
 import { writeText } from '../../files';
 import { pickPack, textOf } from './picker';
 import { askFile, FOLLOW_UP } from './questions';
 
 const TITLE = 'Export Pack';
 
-export async function exportPack(services: Services, given?: vscode.Uri): Promise<void> {
+export async function exportPack(services: PackServices, given?: vscode.Uri): Promise<void> {
   const { library, records, reporter } = services;
   await records.refresh();
   const entry = await pickPack(TITLE, await library.loadAll(), services);

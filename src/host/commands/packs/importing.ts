@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { SOURCE_LABELS } from '../../../contract/library';
-import { PART_KINDS } from '../../../games/catalogue';
+import { PART_KINDS } from '../../../games/catalogue-parts';
 import { freeName, nameKey } from '../../../packs/names';
 import type { PackResult } from '../../../packs/pack';
 import { contentsOf } from '../../../packs/part-kind';
@@ -10,7 +10,7 @@ import { isError, type Problem } from '../../../packs/xml/problems';
 import { counted } from '../../../primitives/text';
 import { importResults, refusalOfResults } from '../../../records/pack-results';
 import type { Arcade } from '../../arcade/arcade';
-import type { Services } from '../../arcade/services';
+import type { PackServices } from '../../arcade/services';
 import { fileNameOf, packFileAt, packNameOf, uriOf, uriOfEntry } from '../../packs/address';
 import type { LibraryEntry } from '../../packs/library';
 import { openPack, showProblems } from '../../packs/opening';
@@ -28,7 +28,7 @@ interface Stored {
   readonly wasThere: boolean;
 }
 
-export async function importPack(arcade: Arcade, services: Services, given?: vscode.Uri): Promise<void> {
+export async function importPack(arcade: Arcade, services: PackServices, given?: vscode.Uri): Promise<void> {
   const filters = { "A pack, or the original program's Tetris.xml": ['xml'] };
   const file =
     given ?? (await vscode.window.showOpenDialog({ title: TITLE, openLabel: 'Import', filters }))?.[0];
@@ -78,7 +78,7 @@ async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]):
 
 /** Never replaces a pack without asking. */
 async function storeAsking(
-  services: Services,
+  services: PackServices,
   scope: Scope,
   wanted: string,
   text: string,
@@ -107,7 +107,7 @@ async function storeAsking(
 
 /** Resolves to how many results were new. A pack that went to a file may not be listed yet. */
 async function mergeResults(
-  { records, library }: Services,
+  { records, library }: PackServices,
   uri: vscode.Uri,
   entry: LibraryEntry | undefined,
   results: readonly PackResult[],

@@ -1,25 +1,26 @@
 import * as vscode from 'vscode';
-import { PART_KINDS } from '../../../games/catalogue';
+import { prompting } from '../../../contract/library';
+import { PART_KINDS } from '../../../games/catalogue-parts';
 import { PACK_EXTENSION } from '../../../packs/pack';
 import { examplePack } from '../../../packs/part-kind';
 import { withResults } from '../../../packs/write';
-import type { Services } from '../../arcade/services';
+import type { PackServices } from '../../arcade/services';
 import { uriOfEntry } from '../../packs/address';
 import type { LibraryEntry } from '../../packs/library';
 import { openPack } from '../../packs/opening';
 import { createPack } from './creating';
-import { offersOf, pickPack, prompting, textOf } from './picker';
+import { offersOf, pickPack, textOf } from './picker';
 import { askName, confirm } from './questions';
 
 interface Choice extends vscode.QuickPickItem {
   readonly run?: () => Promise<void>;
 }
 
-export async function newPack(services: Services): Promise<void> {
+export async function newPack(services: PackServices): Promise<void> {
   await openPack(await createPack(services, 'New Pack', 'My Pack', examplePack(PART_KINDS)));
 }
 
-export async function editPack(services: Services): Promise<void> {
+export async function editPack(services: PackServices): Promise<void> {
   await services.storedPacks.refresh();
   const entries = await services.library.loadAll();
   const own = entries.filter(({ source }) => source !== 'built-in');
@@ -48,13 +49,13 @@ export async function editPack(services: Services): Promise<void> {
   ];
   const options = {
     title: 'Edit Pack',
-    placeHolder: prompting('Pick a pack to edit', services),
+    placeHolder: prompting('Pick a pack to edit', services.library.files.leftOut),
     matchOnDescription: true,
   };
   await (await vscode.window.showQuickPick(choices, options))?.run?.();
 }
 
-async function copyPack(entry: LibraryEntry, services: Services): Promise<void> {
+async function copyPack(entry: LibraryEntry, services: PackServices): Promise<void> {
   const { name, source } = entry;
   const suggestion = source === 'built-in' ? `My ${name}` : name;
   await openPack(
@@ -63,7 +64,7 @@ async function copyPack(entry: LibraryEntry, services: Services): Promise<void> 
 }
 
 /** Its results and its open editors follow it. */
-async function renamePack(entry: LibraryEntry, { library }: Services): Promise<void> {
+async function renamePack(entry: LibraryEntry, { library }: PackServices): Promise<void> {
   const uri = uriOfEntry(entry);
   const folderOf = (file: vscode.Uri): string => vscode.Uri.joinPath(file, '..').toString();
   const taken = library.entries

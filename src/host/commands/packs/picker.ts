@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { leftOutWarning, SOURCE_LABELS } from '../../../contract/library';
+import { prompting, SOURCE_LABELS } from '../../../contract/library';
 import { counted } from '../../../primitives/text';
-import type { Services } from '../../arcade/services';
+import type { PackServices } from '../../arcade/services';
 import { uriOfEntry } from '../../packs/address';
 import type { LibraryEntry } from '../../packs/library';
 import { plainLabel } from '../../plain-text';
@@ -12,7 +12,7 @@ export interface PackOffer extends vscode.QuickPickItem {
 }
 
 /** The user's own packs come first. */
-export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: Services): PackOffer[] {
+export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: PackServices): PackOffer[] {
   const isBuiltIn = ({ source }: LibraryEntry): number => Number(source === 'built-in');
   const unsynced = storedPacks.unsynced();
   return entries
@@ -35,20 +35,15 @@ export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: Serv
     });
 }
 
-/** A picker's prompt, which also says if packs are left out. */
-export function prompting(prompt: string, { library: { files } }: Services): string {
-  return files.leftOut > 0 ? `${prompt}. ${leftOutWarning(files.leftOut)}` : prompt;
-}
-
 export async function pickPack(
   title: string,
   entries: readonly LibraryEntry[],
-  services: Services,
+  services: PackServices,
 ): Promise<LibraryEntry | undefined> {
   const options = {
     ...FOLLOW_UP,
     title,
-    placeHolder: prompting('Pick a pack', services),
+    placeHolder: prompting('Pick a pack', services.library.files.leftOut),
     matchOnDescription: true,
   };
   return (await vscode.window.showQuickPick(offersOf(entries, services), options))?.entry;

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../../../src/games/custom-tetris/pack/drawing';
-import { isFilled, painted, type Cell } from '../../../../src/games/custom-tetris/pack/edit-shapes';
+import { type Cell, isFilled, painted } from '../../../../src/games/custom-tetris/pack/edit-shapes';
 import { MAX_SHAPE_SIDE } from '../../../../src/games/custom-tetris/pack/limits';
 import { range } from '../../../../src/primitives/lists';
-import { belongsToEditor, consume, neighbour } from '../../../kit/focus';
+import { neighbour } from '../../../kit/focus';
+import { belongsToEditor, consume } from '../../../kit/keyboard';
 
 const CELLS = range(MAX_SHAPE_SIDE).flatMap((row) =>
   range(MAX_SHAPE_SIDE).map((column) => ({ row, column })),

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { moveNode, type Point } from '../../../../src/games/one-touch/pack/edit';
-import { press, type Held } from '../../../../src/games/one-touch/pack/pen';
+import { type Held, press } from '../../../../src/games/one-touch/pack/pen';
 import { gridFor, holds, isSamePoint, snapped } from '../../../../src/games/one-touch/pack/snapping';
 import type { Verdict } from '../../../../src/games/one-touch/verdict';
 import { announce } from '../../../kit/announcer';
-import { belongsToEditor, consume } from '../../../kit/focus';
+import { belongsToEditor, consume } from '../../../kit/keyboard';
 import { deleteHeld, type FigureProps } from './Inspector';
 import { pointUnder, Sketch } from './Sketch';
 

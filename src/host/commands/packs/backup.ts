@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
-import { dayOf } from '../../primitives/dates';
-import { BACKUP_FILE } from '../../records/backup';
-import type { Services } from '../arcade/services';
-import { readJson, writeText } from '../files';
-import { fileNameOf } from '../packs/address';
-import { makeBackup, restoreBackup } from '../packs/backing-up';
-import type { Commands } from '../register-commands';
+import { dayOf } from '../../../primitives/dates';
+import { BACKUP_FILE } from '../../../records/backup';
+import type { PackServices } from '../../arcade/services';
+import type { Commands } from '../../commands';
+import { readJson, writeText } from '../../files';
+import { fileNameOf } from '../../packs/address';
+import { makeBackup, restoreBackup } from '../../packs/backing-up';
 
 const FILTERS = { 'Break Arcade backup': ['json'] };
 
 /** Each takes the file as an optional argument. */
-export function backupCommands(services: Services): Commands {
+export function backupCommands(services: PackServices): Commands {
   return {
     async backUp(given) {
       const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
@@ -36,7 +36,7 @@ export function backupCommands(services: Services): Commands {
   };
 }
 
-async function writeBackup(file: vscode.Uri, services: Services): Promise<void> {
+async function writeBackup(file: vscode.Uri, services: PackServices): Promise<void> {
   const { backup, contents } = await makeBackup(services);
   await writeText(file, `${JSON.stringify(backup, null, 2)}\n`);
   services.reporter.inform(
@@ -44,7 +44,7 @@ async function writeBackup(file: vscode.Uri, services: Services): Promise<void> 
   );
 }
 
-async function restore(file: vscode.Uri, services: Services): Promise<void> {
+async function restore(file: vscode.Uri, services: PackServices): Promise<void> {
   const { reporter } = services;
   const reading = await readJson(BACKUP_FILE, file);
   if ('refusal' in reading)

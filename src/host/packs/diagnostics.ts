@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { PART_KINDS } from '../../games/catalogue';
+import { PART_KINDS } from '../../games/catalogue-parts';
 import { readPack } from '../../packs/read';
 import { isError, type Problem } from '../../packs/xml/problems';
-import { uriOfEntry } from '../packs/address';
-import type { PackLibrary } from '../packs/library';
-import { PACK_LANGUAGE } from '../packs/opening';
+import { PACK_LANGUAGE } from '../ids';
+import { uriOfEntry } from './address';
+import type { PackLibrary } from './library';
 
 const TYPING_PAUSE_MS = 200;
 /** The Problems panel shows no more than this for a file. */
@@ -41,7 +41,7 @@ export function reportProblems(library: PackLibrary): vscode.Disposable {
     if (checked.delete(document) || isPack(document)) publishSoon();
   }
 
-  vscode.workspace.textDocuments.forEach(recheck);
+  publishSoon();
   return vscode.Disposable.from(
     collection,
     { dispose: () => clearTimeout(pause) },

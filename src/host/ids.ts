@@ -1,0 +1,8 @@
+// The names that the manifest gives to the extension's parts.
+
+export const VIEW_ID = 'breakArcade.view';
+export const PANEL_TYPE = 'breakArcade.panel';
+export const PACK_EDITOR = 'breakArcade.packEditor';
+
+export const PACK_LANGUAGE = 'arcade-pack';
+export const PACK_SCHEME = 'break-arcade';

@@ -1,0 +1,36 @@
+import type * as vscode from 'vscode';
+import type { Commands } from '../commands';
+import { backupCommands } from '../commands/packs/backup';
+import { packCommands } from '../commands/packs/commands';
+import { EditorLink } from '../pack-editor/editor-link';
+import { PackFileSystem } from '../pack-editor/file-system';
+import { offerHelp } from '../pack-editor/language-help';
+import { VIEW_COMMANDS } from '../pack-editor/views';
+import { loadPackEditor } from '../surfaces/page';
+import type { Started } from './arcade';
+
+interface StartedPacks {
+  readonly commands: Commands;
+  readonly files: PackFileSystem;
+  edit(document: vscode.TextDocument, panel: vscode.WebviewPanel): void;
+}
+
+/** All that it takes to edit, move and back up packs. */
+export async function startPacks(
+  context: vscode.ExtensionContext,
+  { services: others, arcade }: Started,
+  fileChanges: vscode.EventEmitter<vscode.FileChangeEvent[]>,
+): Promise<StartedPacks> {
+  const services = { ...others, library: await others.loadLibrary() };
+  const files = new PackFileSystem(services.storedPacks, fileChanges);
+  context.subscriptions.push(files, offerHelp());
+  return {
+    files,
+    commands: { ...packCommands(arcade, services), ...backupCommands(services), ...VIEW_COMMANDS },
+    edit(document, panel) {
+      const link = new EditorLink(document, panel, arcade, services.reporter);
+      panel.onDidDispose(() => link.dispose());
+      loadPackEditor(panel.webview, context.extensionUri);
+    },
+  };
+}

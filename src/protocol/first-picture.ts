@@ -1,0 +1,62 @@
+import { findGame, gameCalled } from '../games/catalogue';
+import type { Listing } from '../records/listing';
+import { chosenMode, type ModeChoice, modeChoices } from '../records/menu';
+import type { RunHeader } from '../runs/checkpoint';
+import { titleOf } from '../runs/plan';
+import { type Destination, runAt } from './destination';
+
+const MOST_MODES_SHOWN = 8;
+
+export type PicturedMode = Pick<ModeChoice<unknown>, 'id' | 'title' | 'summary' | 'best' | 'suspended'>;
+
+/** All that it takes to draw a start menu or a pause box, before the game's own code has loaded. */
+export type FirstPicture = { readonly game: string; readonly title: string } & (
+  | { readonly screen: 'pause' }
+  | {
+      readonly screen: 'menu';
+      readonly tagline: string;
+      readonly usesPacks: boolean;
+      readonly modes: readonly PicturedMode[];
+      readonly chosen: string;
+    }
+);
+
+/** What the arcade's HTML holds. It holds no run and no score, so it cannot bring an old one back. */
+export interface Opening {
+  /** Tells this HTML from any other. The editor shows the same one again whenever a hidden tab comes back. */
+  readonly id: string;
+  readonly picture?: FirstPicture;
+  /** The address of the rest of the page's code. */
+  readonly script: string;
+}
+
+/** Whether the screen at a destination lists packs. */
+export function needsPacks(destination: Destination | undefined, runs: readonly RunHeader[]): boolean {
+  if (!destination || destination.place === 'home') return true;
+  return (
+    'game' in destination &&
+    !runAt(destination, runs) &&
+    Boolean(findGame(destination.game)?.descriptor.usesPacks)
+  );
+}
+
+export function firstPictureOf(
+  destination: Destination,
+  listing: Listing,
+  runs: readonly RunHeader[],
+): FirstPicture | undefined {
+  if (destination.place !== 'game' && destination.place !== 'menu') return undefined;
+  const { descriptor } = gameCalled(destination.game);
+  const { id: game, title, tagline, usesPacks = false } = descriptor;
+  const paused = runAt(destination, runs);
+  if (paused) return { screen: 'pause', game, title: `${title} · ${titleOf(descriptor, paused.plan)}` };
+
+  const all = modeChoices(descriptor, listing, runs);
+  if (all.length === 0) return undefined;
+  const chosen = chosenMode(all, destination.mode, listing.scores.lastPlayed[game]?.mode);
+  const first = Math.floor(all.indexOf(chosen) / MOST_MODES_SHOWN) * MOST_MODES_SHOWN;
+  const modes = all
+    .slice(first, first + MOST_MODES_SHOWN)
+    .map(({ id, title: name, summary, best, suspended }) => ({ id, title: name, summary, best, suspended }));
+  return { screen: 'menu', game, title, tagline, usesPacks, modes, chosen: chosen.id };
+}

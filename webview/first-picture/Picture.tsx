@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { FirstPicture } from '../../src/protocol/first-picture';
+import { BoxLayout, PAUSE_BUTTONS } from '../layouts/BoxLayout';
+import { menuButtons, MenuLayout, ModeRow } from '../layouts/MenuLayout';
+
+const buttonsFor = (labels: readonly string[]): JSX.Element[] =>
+  labels.map((label, index) => (
+    <button key={label} class={index === 0 ? 'primary' : undefined}>
+      {label}
+    </button>
+  ));
+
+/** A screen with nothing behind it yet. */
+export function Picture({ picture }: { readonly picture: FirstPicture }): JSX.Element {
+  return (
+    <>
+      <header>
+        <div class="top-bar">
+          <span class="bar-text">{picture.screen === 'pause' && picture.title}</span>
+        </div>
+      </header>
+      <main aria-busy="true">
+        <div class="layer">{screenOf(picture)}</div>
+      </main>
+    </>
+  );
+}
+
+function screenOf(picture: FirstPicture): JSX.Element {
+  if (picture.screen === 'pause') {
+    return (
+      <div class="run" data-game={picture.game} data-phase="paused">
+        <BoxLayout
+          id="pause"
+          class="pause"
+          title="Paused"
+          buttons={buttonsFor(['Resume', ...PAUSE_BUTTONS])}
+          footer={<p class="hints" />}
+        />
+      </div>
+    );
+  }
+  const { modes, chosen, usesPacks } = picture;
+  const isPaused = modes.some(({ id, suspended }) => id === chosen && suspended);
+  return (
+    <MenuLayout {...picture} buttons={buttonsFor(menuButtons(isPaused, usesPacks ? 'packs' : 'modes'))}>
+      <div class="modes" role="radiogroup" aria-label="Mode">
+        {modes.map((mode) => (
+          <button key={mode.id} role="radio" aria-checked={mode.id === chosen}>
+            <ModeRow {...mode} />
+          </button>
+        ))}
+      </div>
+    </MenuLayout>
+  );
+}

@@ -1,0 +1,60 @@
+import { render } from 'preact';
+import type { Opening } from '../../src/protocol/first-picture';
+import type { ToHost } from '../../src/protocol/to-host';
+import { editorApi } from '../kit/editor-api';
+import { belongsToEditor, consume } from '../kit/keyboard';
+import { Picture } from './Picture';
+import '../kit/styles/theme.css';
+import '../kit/styles/controls.css';
+import '../layouts/frame.css';
+import '../layouts/menus.css';
+import '../layouts/pages.css';
+import '../layouts/run.css';
+
+// All that runs before the first picture. Whatever arrives before the rest has loaded is kept for it.
+
+const opening = JSON.parse(document.getElementById('opening')?.textContent ?? '') as Opening;
+const nonce = document.currentScript?.nonce;
+const editor = editorApi();
+const state = (editor.getState() ?? {}) as { readonly opening?: string; readonly whereabouts?: unknown };
+
+function collect<Name extends keyof WindowEventMap, Item>(
+  names: readonly Name[],
+  itemOf: (event: WindowEventMap[Name]) => Item[],
+): () => Item[] {
+  const [items, stopper] = [[] as Item[], new AbortController()];
+  for (const name of names)
+    addEventListener(name, (event) => items.push(...itemOf(event)), {
+      capture: true,
+      signal: stopper.signal,
+    });
+  return () => {
+    stopper.abort();
+    return items;
+  };
+}
+
+globalThis.handover = {
+  editor,
+  // The first release remembered the whereabouts alone.
+  remembered: state.whereabouts ?? state,
+  remember: (whereabouts) => editor.setState({ opening: opening.id, whereabouts }),
+  takeMessages: collect(['message'], ({ data }) => [data as unknown]),
+  takeInput: collect(['keydown', 'keyup', 'click'], (event): (KeyboardEvent | string)[] => {
+    if (!(event instanceof KeyboardEvent))
+      return event.target instanceof Element ? [event.target.closest('button')?.textContent ?? ''] : [];
+    if (belongsToEditor(event)) return [];
+    consume(event);
+    return [event];
+  }),
+};
+editor.postMessage({ type: 'ready' } satisfies ToHost);
+
+// A page that has shown this HTML before has moved on from its picture.
+if (opening.picture && state.opening !== opening.id)
+  render(<Picture picture={opening.picture} />, document.getElementById('app') ?? document.body);
+
+// The editor shows the page only when it has loaded, and would wait for a script that was asked for sooner.
+addEventListener('load', () =>
+  document.head.append(Object.assign(document.createElement('script'), { nonce, src: opening.script })),
+);
