@@ -33,7 +33,7 @@ const FOLDERS = [
   'webview/kit/styles',
 
   'src/protocol',
-  'src/breaks',
+  'src/waiting',
   'src/records',
   'src/settings',
   'src/runs',

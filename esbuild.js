@@ -35,11 +35,11 @@ const pictures = virtualModules('pictures', /^picture:/, (name) => ({
   loader: 'text',
 }));
 
-/** A game's styles travel in its script, so that they load when it does. */
-const gameStyles = {
-  name: 'game-styles',
+/** Styles that the first picture does not need travel in the script that uses them. */
+const lateStyles = {
+  name: 'late-styles',
   setup(build) {
-    build.onLoad({ filter: /[\\/]games[\\/].*\.css$/ }, async ({ path }) => {
+    build.onLoad({ filter: /[\\/](games|shell)[\\/].*\.css$/ }, async ({ path }) => {
       const { code } = await esbuild.transform(fs.readFileSync(path), {
         loader: 'css',
         minify: true,
@@ -120,7 +120,7 @@ const bundles = [
   {
     ...page,
     entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },
-    plugins: [icons, pictures, gameStyles],
+    plugins: [icons, pictures, lateStyles],
   },
   {
     ...page,

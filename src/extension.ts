@@ -8,7 +8,10 @@ import { once } from './primitives/once';
 export function activate(context: vscode.ExtensionContext): void {
   const origin = new Origin();
   const fileChanges = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
-  const arcade = once(async () => (await import('./host/start/arcade')).startArcade(context, origin));
+  const work = once(async () => (await import('./host/start/waiting')).startWaiting(context));
+  const arcade = once(async () =>
+    (await import('./host/start/arcade')).startArcade(context, origin, await work()),
+  );
   const packs = once(async () =>
     (await import('./host/start/packs')).startPacks(context, await arcade(), fileChanges),
   );
@@ -53,10 +56,12 @@ export function activate(context: vscode.ExtensionContext): void {
       { isCaseSensitive: true },
     ),
     vscode.workspace.onDidOpenTextDocument(wakeFor),
+    vscode.window.onDidOpenTerminal(work),
     vscode.workspace.onDidChangeConfiguration(wakeForStatusBar),
   );
   vscode.workspace.textDocuments.forEach(wakeFor);
   wakeForStatusBar();
+  if (vscode.window.terminals.length > 0) void work();
 }
 
 function lazyFileSystem(

@@ -9,6 +9,7 @@ import { measureLongPlay, measureReopening } from './memory';
 import { measureEnter, measureOpening, measureReturn } from './opening';
 import { measureLargePack, measureSearch } from './packs';
 import { measureBusiest, measureInvaders, measureKeys, measureTetris } from './playing';
+import { measureOutput, measureSignal } from './waiting';
 
 type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
 
@@ -28,6 +29,8 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   activation: measureActivation,
   'large-pack': measureLargePack,
   search: measureSearch,
+  signal: inWindow(measureSignal),
+  output: measureOutput,
   keys: inWindow(measureKeys),
   tetris: inWindow(measureTetris),
   invaders: inWindow(measureInvaders),

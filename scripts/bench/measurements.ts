@@ -14,7 +14,7 @@ export function percentile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
-const round = (value: number): string => String(Number(value.toPrecision(value < 100 ? 2 : 3)));
+const round = (value: number): string => String(Number(value.toPrecision(value < 1 ? 2 : 3)));
 
 export function atMost(measure: string, value: number, most: number, unit: string): Measurement {
   return { measure, found: `${round(value)} ${unit}`, goal: `≤ ${most} ${unit}`, met: value <= most };
@@ -26,7 +26,7 @@ export function against(
   most: number,
   unit: string,
 ): Measurement {
-  const found = `${round(ours / baseline)} × (${round(ours)} against ${round(baseline)} ${unit})`;
+  const found = `${(ours / baseline).toFixed(2)} × (${round(ours)} against ${round(baseline)} ${unit})`;
   return { measure, found, goal: `≤ ${most} ×`, met: ours / baseline <= most };
 }
 

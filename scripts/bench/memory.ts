@@ -18,7 +18,7 @@ export async function pageHeap({ page }: Workbench): Promise<number> {
   return usedSize / MEGABYTE;
 }
 
-async function hostMegabytes(window: Workbench): Promise<number> {
+export async function hostMegabytes(window: Workbench): Promise<number> {
   const bytes = await window.host(() => {
     process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
     process.getBuiltinModule('node:vm').runInNewContext('gc(); gc()');

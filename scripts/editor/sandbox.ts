@@ -5,7 +5,7 @@ import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
 import { launchBrowser } from './browser';
 import { COMPANION, socketFor } from './companion';
 import { codeServer } from './programs';
-import { endProcess, installExtension, startServer, type Server } from './server';
+import { endProcess, installExtension, type Server, startServer } from './server';
 import { seedSettings, settingsFile } from './settings';
 import { Workbench } from './workbench';
 
@@ -14,6 +14,7 @@ const TEST_SETTINGS = {
   'workbench.colorTheme': 'Dark Modern',
   'files.autoSave': 'off',
   'git.enabled': false,
+  'terminal.integrated.gpuAcceleration': 'off',
 };
 
 export interface SandboxOptions {

@@ -27,7 +27,12 @@ export interface TextSetting extends Described<string> {
   readonly longest: number;
 }
 
-export type Setting = SwitchSetting | NumberSetting | ChoiceSetting | TextSetting;
+/** It is edited in the editor's own settings, not in Options. */
+export interface ListSetting extends Described<readonly string[]> {
+  readonly kind: 'list';
+}
+
+export type Setting = ListSetting | SwitchSetting | NumberSetting | ChoiceSetting | TextSetting;
 
 /** Setting values by key, as the user has them. */
 export type Settings = Readonly<Record<string, unknown>>;
@@ -40,6 +45,8 @@ export function accepts(setting: Setting, value: unknown): boolean {
       return Number.isInteger(value) && Number(value) >= setting.least && Number(value) <= setting.most;
     case 'text':
       return typeof value === 'string' && value.length <= setting.longest;
+    case 'list':
+      return Array.isArray(value) && value.every((item) => typeof item === 'string');
     case 'choice':
       return typeof value === 'string' && Object.hasOwn(setting.choices, value);
   }

@@ -15,3 +15,14 @@ export function formatTime(ticks: number): string {
   const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
   return `${formatClock(ticks)}.${String(hundredths).padStart(2, '0')}`;
 }
+
+/** "42 s", "3 min 5 s", "1 h 12 min". */
+export function formatSpan(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = Object.entries({
+    h: Math.floor(seconds / 3600),
+    min: Math.floor(seconds / 60) % 60,
+    s: seconds < 3600 ? seconds % 60 : 0,
+  });
+  return parts.flatMap(([unit, count]) => (count > 0 ? `${count}\u00a0${unit}` : [])).join(' ') || '0\u00a0s';
+}

@@ -14,6 +14,16 @@ export const Destination = v.variant('place', [
   v.object({ place: v.literal('daily'), game: v.string() }),
   /** A run that is over and has been scored. */
   v.object({ place: v.literal('ending'), checkpoint: Checkpoint }),
+  v.object({
+    place: v.literal('connect'),
+    instructions: v.object({
+      name: v.string(),
+      title: v.string(),
+      snippet: v.string(),
+      file: v.optional(v.string()),
+      remark: v.optional(v.string()),
+    }),
+  }),
   v.object({ place: v.literal('trial'), plan: Plan, start: v.boolean() }),
 ]);
 export type Destination = v.InferOutput<typeof Destination>;

@@ -66,10 +66,10 @@ export const ToHost = v.variant('type', [
   ),
   v.object({
     type: v.literal('command'),
-    name: v.picklist(['backToWork', 'newPack', 'editPack', 'importPack', 'resetScores']),
+    name: v.picklist(['backToWork', 'newPack', 'editPack', 'importPack', 'resetScores', 'connectAgent']),
   }),
-  /** "Show it" on the latest notice. */
-  v.object({ type: v.literal('showWork') }),
+  v.object({ type: v.literal('dismiss'), notices: v.array(Count) }),
+  v.object({ type: v.picklist(['showWork', 'ignoreWork']), notice: Count }),
   v.object({ type: v.literal('copy'), serial: Count, text: v.string() }),
   v.object({ type: v.literal('failure'), details: v.string() }),
 ]);

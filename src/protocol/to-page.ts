@@ -1,10 +1,37 @@
 import * as v from 'valibot';
-import { Notice } from '../breaks/notice';
 import { LibraryPack } from '../contract/library';
 import { Count } from '../contract/schemas';
 import { Scores } from '../records/scores';
 import { Checkpoint } from '../runs/checkpoint';
+import { JOB_STATES } from '../waiting/jobs';
+import { NOTICE_KINDS } from '../waiting/notices';
+import type { ShownWork } from '../waiting/work';
 import { Destination } from './destination';
+
+const Work: v.GenericSchema<unknown, ShownWork> = v.object({
+  jobs: v.array(
+    v.object({
+      name: v.string(),
+      state: v.picklist(JOB_STATES),
+      verdict: v.optional(v.string()),
+      isUnheard: v.optional(v.boolean()),
+      elapsedMs: v.optional(v.number()),
+      usualMs: v.optional(v.number()),
+    }),
+  ),
+  notices: v.array(
+    v.object({
+      id: Count,
+      kind: v.picklist(NOTICE_KINDS),
+      name: v.string(),
+      verdict: v.string(),
+      message: v.optional(v.string()),
+      ms: v.optional(v.number()),
+      canShow: v.boolean(),
+    }),
+  ),
+  signalled: v.array(v.string()),
+});
 
 /** What the host owns and a webview shows. */
 export const Shared = v.object({
@@ -17,8 +44,7 @@ export const Shared = v.object({
   packsLeftOut: Count,
   /** Tells this workspace from all others. */
   workspace: v.string(),
-  /** The names of the tasks and terminal commands that are running. */
-  jobs: v.array(v.string()),
+  work: Work,
 });
 export type Shared = v.InferOutput<typeof Shared>;
 
@@ -32,8 +58,9 @@ export const ToPage = v.variant('type', [
   /** Pause and save, then answer `settled`. */
   v.object({ type: v.literal('settle') }),
   v.object({ type: v.literal('pause') }),
+  /** The editor takes 50 ms to pass the focus on to a page that was hidden. */
+  v.object({ type: v.literal('focus') }),
   /** The other surface has taken over. */
   v.object({ type: v.literal('standDown') }),
-  v.object({ type: v.literal('notice'), notice: Notice }),
 ]);
 export type ToPage = v.InferOutput<typeof ToPage>;

@@ -1,11 +1,13 @@
 import { accepts, type Setting, type Settings } from '../contract/setting';
 import { CATALOGUE } from '../games/catalogue';
-import { BREAK_SETTINGS, PLAYER_NAME, SOUND_SETTINGS } from './general';
+import { BREAK_SETTINGS, IGNORED_COMMANDS, PLAYER_NAME, SOUND_SETTINGS, WATCHED_COMMANDS } from './general';
 import { checkKeys, type KeyOwner, keysSetting, SHELL_KEYS } from './keys';
 
 export const ALL_SETTINGS: readonly Setting[] = [
   ...new Set([
     PLAYER_NAME,
+    WATCHED_COMMANDS,
+    IGNORED_COMMANDS,
     ...BREAK_SETTINGS,
     ...SOUND_SETTINGS,
     ...CATALOGUE.flatMap(({ settings }) => settings),
@@ -27,6 +29,8 @@ function expectation(setting: Setting): string {
       return `a whole number from ${setting.least} to ${setting.most}`;
     case 'text':
       return `a text of at most ${setting.longest} characters`;
+    case 'list':
+      return 'a list of texts';
     case 'choice':
       return `one of ${Object.keys(setting.choices).join(', ')}`;
   }
@@ -39,7 +43,7 @@ export function settingProblems(settings: Settings): string[] {
   ).map(
     (setting) =>
       `breakArcade.${setting.key} must be ${expectation(setting)}, not ${JSON.stringify(settings[setting.key])}. ` +
-      `Its default, ${setting.default === '' ? 'none' : String(setting.default)}, is used.`,
+      `Its default, ${String(setting.default) || 'none'}, is used.`,
   );
   const keys = KEY_OWNERS.flatMap((owner) =>
     checkKeys(owner, settings[keysSetting(owner)] ?? {}).faults.map(

@@ -1,4 +1,10 @@
-import type { ChoiceSetting, NumberSetting, SwitchSetting, TextSetting } from '../contract/setting';
+import type {
+  ChoiceSetting,
+  ListSetting,
+  NumberSetting,
+  SwitchSetting,
+  TextSetting,
+} from '../contract/setting';
 
 export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
   kind: 'choice',
@@ -33,8 +39,30 @@ export const VOLUME: NumberSetting = {
 export const WATCH_WORK: SwitchSetting = {
   kind: 'switch',
   key: 'pauseWhenWorkEnds',
-  label: 'Pause when a task or command ends',
+  label: 'Pause when my work needs me',
   default: true,
+};
+
+export const ON_SUCCESS: ChoiceSetting<'pause' | 'naturalPoint' | 'banner'> = {
+  kind: 'choice',
+  key: 'whenWorkSucceeds',
+  label: 'When work succeeds',
+  choices: { pause: 'Pause', naturalPoint: 'Pause soon', banner: 'Show a banner' },
+  default: 'pause',
+};
+
+export const WATCHED_COMMANDS: ListSetting = {
+  kind: 'list',
+  key: 'watchedCommands',
+  label: 'Commands whose output is read',
+  default: ['tsc', 'vitest', 'jest', 'watch', 'test', 'claude', 'codex', 'gemini'],
+};
+
+export const IGNORED_COMMANDS: ListSetting = {
+  kind: 'list',
+  key: 'ignoredCommands',
+  label: 'Commands to ignore',
+  default: [],
 };
 
 export const BREAK_MINUTES: NumberSetting = {
@@ -55,4 +83,4 @@ export const STATUS_BAR: SwitchSetting = {
 };
 
 export const SOUND_SETTINGS = [SOUND, MUSIC, MUTE, VOLUME];
-export const BREAK_SETTINGS = [OPEN_IN, WATCH_WORK, BREAK_MINUTES, STATUS_BAR];
+export const BREAK_SETTINGS = [OPEN_IN, WATCH_WORK, ON_SUCCESS, BREAK_MINUTES, STATUS_BAR];

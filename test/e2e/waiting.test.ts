@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { until, useEditor } from './support/editor';
-import { boxReady, button, isGone, phase } from './support/game';
+import { boxReady, button, isGone } from './support/game';
+import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
+import { keepPlaying, newTerminal, noticesIn, runIn } from './support/work';
 
 /** Runs until the test lets it end. */
 const gated = (gate: string, exitCode: number) =>
@@ -23,39 +25,21 @@ describe('a break in the working day', () => {
   const focusIsIn = (selector: string) =>
     editor.window.page.locator(`${selector}:focus-within`).first().waitFor();
   /** Resolves when the editor reports that the command has started, or ended. */
-  const runInTerminal = (line: string, event: 'Start' | 'End' = 'Start') =>
-    editor.window.host(
-      ({ window }, [text, awaited]) =>
-        new Promise((resolve) => {
-          window[`onDid${awaited}TerminalShellExecution`](() => resolve(true));
-          window.terminals[0].shellIntegration!.executeCommand(text);
-        }),
-      [line, event],
-    );
-
-  async function keepPlaying(words: string) {
-    const frame = await editor.window.webview();
-    await frame.getByRole('alertdialog', { name: words }).waitFor();
-    await button(frame, 'Keep playing').click();
-    await phase(frame, 'playing');
-  }
+  const runInTerminal = (line: string, event?: 'Start' | 'End') => runIn(editor.window, 'work', line, event);
 
   async function openTerminal() {
     const { window } = editor;
     await window.openFile('notes.txt');
-    await window.host(({ window }) => window.createTerminal('work').show(true));
-    await until('shell integration', () =>
-      window.host(({ window }) => Boolean(window.terminals[0]?.shellIntegration)),
-    );
+    await newTerminal(window, 'work');
   }
 
-  it('counts a command as long if it began before the extension woke', async () => {
+  it('hears a command that began before the first game', async () => {
     const { window } = editor;
     await openTerminal();
-    await runInTerminal('sh early.sh');
-    await playingTetris(window);
+    await runInTerminal('sleep 3; sh early.sh');
+    const frame = await playingTetris(window);
     openGate('early');
-    await keepPlaying('sh early.sh finished, exit 0');
+    await keepPlaying(frame, 'sh early.sh finished, exit 0');
   });
 
   it('shows a running command, lets `ls` pass, and pauses with the exit code', async () => {
@@ -74,10 +58,7 @@ describe('a break in the working day', () => {
   it('pauses once for a failing task, and shows its terminal', async () => {
     const { window } = editor;
     const frame = await playingTetris(window);
-    await frame.evaluate(() => {
-      const notices: string[] = (globalThis['notices'] = []);
-      addEventListener('message', ({ data }) => data.type === 'notice' && notices.push(data.notice.text));
-    });
+    const notices = await noticesIn(frame);
     await window.host(async ({ tasks, Task, TaskScope, ShellExecution, TaskRevealKind }) => {
       const task = new Task(
         { type: 'shell' },
@@ -89,10 +70,7 @@ describe('a break in the working day', () => {
       task.presentationOptions = { reveal: TaskRevealKind.Never };
       await tasks.executeTask(task);
     });
-    await frame
-      .locator('.jobs')
-      .getByText(/^Running: unit tests$/)
-      .waitFor();
+    await frame.locator('.jobs').getByText('unit tests', { exact: true }).waitFor();
     await frame.getByRole('alertdialog', { name: 'unit tests failed, exit 1' }).waitFor();
     await boxReady(frame);
     await window.press('Enter');
@@ -100,7 +78,7 @@ describe('a break in the working day', () => {
     await until('the task’s terminal', () =>
       window.host(({ window }) => window.activeTerminal?.name.includes('unit tests')),
     );
-    assert.deepEqual(await frame.evaluate('notices'), ['unit tests failed, exit 1']);
+    assert.deepEqual(await notices(), ['unit tests failed, exit 1']);
     assert.equal(await frame.locator('.jobs').count(), 0);
   });
 
@@ -153,6 +131,33 @@ describe('a break in the working day', () => {
     await window.webview('[data-phase="paused"]');
   });
 
+  it('tells of a notebook cell that fails, and shows it', async () => {
+    const { window } = editor;
+    await window.host(async ({ workspace, window, notebooks, NotebookData, NotebookCellData }) => {
+      const cells = ['1', '2'].map((code) => new NotebookCellData(2, code, 'plaintext'));
+      const notebook = await workspace.openNotebookDocument('jupyter-notebook', new NotebookData(cells));
+      const controller = notebooks.createNotebookController('stand-in', 'jupyter-notebook', 'Stand-in');
+      await window.showNotebookDocument(notebook);
+      globalThis.runCell = () => {
+        const execution = controller.createNotebookCellExecution(notebook.cellAt(1));
+        execution.start(Date.now());
+        execution.executionOrder = 1;
+        globalThis.failCell = () => execution.end(false, Date.now());
+      };
+    });
+    await until('the kernel', async () => {
+      await window.execute('notebook.selectKernel', { id: 'stand-in', extension: 'tests.companion' });
+      return true;
+    });
+    const frame = await playingTetris(window, 'Quick Break');
+    await window.host(() => globalThis.runCell());
+    await frame.locator('.jobs', { hasText: 'Cell 2 of' }).waitFor();
+    await window.host(() => globalThis.failCell());
+    await frame.getByRole('alertdialog', { name: /Cell 2 of .* failed/ }).waitFor();
+    await button(frame, 'Show it').click();
+    await settles(() => window.host(({ window }) => window.activeNotebookEditor?.selection.start), 1);
+  });
+
   it('counts the first daily attempt, and takes its shared line in Play…', async () => {
     const { window } = editor;
     await openTerminal();
@@ -164,7 +169,7 @@ describe('a break in the working day', () => {
     const result = await frame.locator('.ending-result').innerText();
     await frame.getByText('Streak: 1 day').waitFor();
     await runInTerminal('sh check.sh');
-    await frame.locator('.ending').getByRole('alert').getByText('sh check.sh failed, exit 3').waitFor();
+    await frame.getByRole('alert').filter({ hasText: 'sh check.sh failed, exit 3' }).waitFor();
     await button(frame, 'Copy Line to Share').click();
     const line = await until('the line', () => window.host(({ env }) => env.clipboard.readText()));
     assert.match(line, new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris#\\w+$`));

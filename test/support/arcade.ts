@@ -163,7 +163,7 @@ export class TestArcade {
       packs: BUILT_IN,
       packsLeftOut: 0,
       workspace: 'here',
-      jobs: [],
+      work: { jobs: [], notices: [], signalled: [] },
     };
   }
 
@@ -176,7 +176,9 @@ export class TestArcade {
       message.type === 'save' && keepSave(this.window, message, this.settings),
     ).then(() => {
       this.shell.receive(
-        JSON.parse(JSON.stringify({ type: 'update', shared: { ...this.shared, packs: undefined } })),
+        JSON.parse(
+          JSON.stringify({ type: 'update', shared: { ...this.shared, packs: undefined, work: undefined } }),
+        ),
       );
       this.shell.receive({ type: 'done', serial: message.serial, worked: true });
       this.serving.delete(served);

@@ -6,6 +6,7 @@ import check from '@vscode/codicons/src/icons/check.svg';
 import previous from '@vscode/codicons/src/icons/chevron-left.svg';
 import next from '@vscode/codicons/src/icons/chevron-right.svg';
 import clock from '@vscode/codicons/src/icons/clockface.svg';
+import close from '@vscode/codicons/src/icons/close.svg';
 import copy from '@vscode/codicons/src/icons/copy.svg';
 import pause from '@vscode/codicons/src/icons/debug-pause.svg';
 import restart from '@vscode/codicons/src/icons/debug-restart.svg';
@@ -19,8 +20,10 @@ import music from '@vscode/codicons/src/icons/music.svg';
 import mute from '@vscode/codicons/src/icons/mute.svg';
 import pass from '@vscode/codicons/src/icons/pass.svg';
 import play from '@vscode/codicons/src/icons/play.svg';
+import question from '@vscode/codicons/src/icons/question.svg';
 import redo from '@vscode/codicons/src/icons/redo.svg';
 import star from '@vscode/codicons/src/icons/star-full.svg';
+import working from '@vscode/codicons/src/icons/sync.svg';
 import terminal from '@vscode/codicons/src/icons/terminal.svg';
 import trash from '@vscode/codicons/src/icons/trash.svg';
 import sound from '@vscode/codicons/src/icons/unmute.svg';
@@ -33,6 +36,7 @@ const ICONS = {
   calendar,
   check,
   clock,
+  close,
   copy,
   edit,
   error,
@@ -47,6 +51,7 @@ const ICONS = {
   pause,
   play,
   previous,
+  question,
   redo,
   restart,
   sound,
@@ -55,6 +60,7 @@ const ICONS = {
   trash,
   undo,
   warning,
+  working,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -7,8 +7,11 @@ import { SilenceWarning } from '../kit/Warning';
 import { OptionsPage } from './pages/OptionsPage';
 import { RulesPage } from './pages/RulesPage';
 import { ScoresPage } from './pages/ScoresPage';
+import { ConnectScreen } from './screens/ConnectScreen';
 import { CrashScreen } from './screens/CrashScreen';
 import { Home } from './screens/Home';
+import { JobStrip } from './screens/JobStrip';
+import { NoticeStrip } from './screens/Notices';
 import { PlanMenu } from './screens/PlanMenu';
 import { QuestionBox } from './screens/QuestionBox';
 import { RunScreen } from './screens/RunScreen';
@@ -45,6 +48,8 @@ function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
       <header>
         {host.requests.watchdog.isSilent.value && <SilenceWarning />}
         <TopBar />
+        <JobStrip />
+        <NoticeStrip />
       </header>
       <main ref={main}>
         <div
@@ -75,6 +80,8 @@ function contentOf(shown: Screen): JSX.Element {
       return <PlanMenu view={shown.view} plan={shown.plan} />;
     case 'run':
       return <RunScreen run={shown.run} />;
+    case 'connect':
+      return <ConnectScreen instructions={shown.instructions} />;
     case 'crash':
       return <CrashScreen cause={shown.cause} runId={shown.runId} />;
   }

@@ -16,6 +16,7 @@ export function connect(games: readonly Registered[], handover: Handover): Shell
     timing: browserTiming,
     stash: localStorage,
     hasFocus: () => document.hasFocus(),
+    takeFocus: () => window.focus(),
     isWide: () => innerWidth > innerHeight,
     leaveField: () => focusWithin(document.querySelector('main .actions')),
   });

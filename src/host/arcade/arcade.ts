@@ -1,6 +1,4 @@
 import * as vscode from 'vscode';
-import { type Break, isUp, playedAt } from '../../breaks/break-clock';
-import type { Notice } from '../../breaks/notice';
 import { messageOf } from '../../primitives/text';
 import type { Destination } from '../../protocol/destination';
 import { type FirstPicture, firstPictureOf, needsPacks } from '../../protocol/first-picture';
@@ -9,12 +7,13 @@ import type { Shared } from '../../protocol/to-page';
 import { isLastPlayed, namePlayer, notePlayed, renameEntry } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';
 import { checkpointOf } from '../../runs/saved-run';
-import { BREAK_MINUTES, PLAYER_NAME, WATCH_WORK } from '../../settings/general';
+import { BREAK_MINUTES, PLAYER_NAME } from '../../settings/general';
+import { type Break, isUp, playedAt } from '../../waiting/break-clock';
 import { Listeners } from '../listeners';
 import type { Origin } from '../surfaces/origin';
 import type { Request, Surface, SurfaceOwner } from '../surfaces/surface';
 import { Surfaces } from '../surfaces/surfaces';
-import { WorkWatcher } from '../waiting/work-watcher';
+import type { WorkWatcher } from '../waiting/work-watcher';
 import { Moves } from './moves';
 import { keepSave } from './saving';
 import { loadListing, type Services } from './services';
@@ -26,7 +25,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   readonly moves: Moves;
   private readonly playChanged = new Listeners();
   readonly onDidChangePlay = this.playChanged.add;
-  private readonly work = new WorkWatcher((notice) => this.interrupt(notice));
+
   private readonly subscriptions: vscode.Disposable;
   private currentBreak?: Break;
   private lastSave?: { readonly from: Surface; readonly checkpoint: Checkpoint };
@@ -36,17 +35,18 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   constructor(
     private readonly services: Services,
     readonly origin: Origin,
+    readonly work: WorkWatcher,
   ) {
     const { extensionUri, settings, records, runs, storedPacks } = services;
     this.surfaces = new Surfaces(extensionUri, this, this.origin);
-    this.moves = new Moves(this.surfaces, this.origin, services);
+    this.moves = new Moves(this.surfaces, origin, services, () => this.endBreak());
+    work.isOnBreak = () => origin.isOnBreak && this.surfaces.visible.length > 0;
     this.subscriptions = vscode.Disposable.from(
-      this.work,
-      settings.onDidChange(() => this.share({ settings: settings.all, jobs: this.jobs })),
+      settings.onDidChange(() => this.share({ settings: settings.all, work: work.shown })),
       records.onDidChange(() => this.share({ scores: records.current.scores })),
       runs.onDidChange(() => this.shareRuns()),
 
-      this.work.onDidChange(() => this.share({ jobs: this.jobs })),
+      work.onDidChange(() => this.share({ work: work.shown })),
       vscode.window.onDidChangeWindowState(({ focused }) => {
         if (focused) void Promise.all([storedPacks.refresh(), runs.refresh()]);
         else this.surfaces.broadcast({ type: 'pause' });
@@ -58,9 +58,8 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     return this.surfaces.visible.some(({ playing }) => playing);
   }
 
-  noteChange({ focused }: Surface): void {
-    if (focused) this.origin.isOnBreak = true;
-    if (this.surfaces.visible.length === 0) this.currentBreak = undefined;
+  noteChange(): void {
+    this.origin.noteArcadeFocus(this.surfaces.all.some(({ focused }) => focused));
     this.playChanged.fire();
   }
 
@@ -71,7 +70,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
       packs: packs.length > 0 ? [...packs] : undefined,
       workspace: this.services.workspace,
       runs: this.checkpoints,
-      jobs: this.jobs,
+      work: this.work.shown,
     };
   }
 
@@ -109,7 +108,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
         this.surfaces.lastPlace = from.place;
         this.surfaces.broadcast({ type: 'standDown' }, from);
         from.note({ playing: true });
-        this.notePlay(from, false);
+        this.notePlay(false);
         if (mode === undefined || isLastPlayed(records.current.scores, game, mode)) return;
         return records.changeScores((scores) => notePlayed(scores, game, mode, Date.now()));
       }
@@ -127,8 +126,12 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
           .finally(() => from.send({ type: 'update', shared: { settings: settings.all } }));
       case 'command':
         return vscode.commands.executeCommand(`breakArcade.${request.name}`);
+      case 'dismiss':
+        return this.work.dismiss(request.notices);
       case 'showWork':
-        return this.work.showLatest();
+        return this.work.show(request.notice);
+      case 'ignoreWork':
+        return this.work.ignore(request.notice);
       case 'copy':
         return vscode.env.clipboard.writeText(request.text);
       case 'failure':
@@ -140,7 +143,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     const { checkpoint, point } = save;
     this.lastSave = { from, checkpoint };
     if (point === 'paused' || point === 'over') from.note({ playing: false });
-    this.notePlay(from, point === 'natural' || point === 'over');
+    this.notePlay(point === 'natural' || point === 'over');
     if ((await keepSave(this.services, save, this.services.settings.all)) === 'kept') return;
     from.send({ type: 'update', shared: { runs: this.checkpoints } });
     from.send({ type: 'standDown' });
@@ -175,10 +178,6 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     if (isOwn && name !== settings.get(PLAYER_NAME)) await settings.change(PLAYER_NAME.key, name);
   }
 
-  private get jobs(): string[] {
-    return this.services.settings.get(WATCH_WORK) ? this.work.running : [];
-  }
-
   private get checkpoints(): Checkpoint[] {
     return this.services.runs.list().map(checkpointOf);
   }
@@ -205,15 +204,16 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     this.sharedRuns = others;
   }
 
-  private interrupt(notice: Notice): void {
-    if (this.services.settings.get(WATCH_WORK)) this.surfaces.current?.send({ type: 'notice', notice });
+  private endBreak(): void {
+    this.currentBreak = undefined;
+    this.work.dismiss();
   }
 
-  private notePlay(surface: Surface, atNaturalPoint: boolean): void {
+  private notePlay(atNaturalPoint: boolean): void {
     const minutes = this.services.settings.get(BREAK_MINUTES);
     this.currentBreak = playedAt(this.currentBreak, Date.now());
     if (!atNaturalPoint || !isUp(this.currentBreak, minutes)) return;
     this.currentBreak = undefined;
-    surface.send({ type: 'notice', notice: { kind: 'time-up', text: `Your ${minutes}-minute break is up` } });
+    this.work.tell({ kind: 'time-up', name: `Your ${minutes}-minute break`, verdict: 'is up' });
   }
 }

@@ -16,6 +16,8 @@ export class Moves {
     private readonly surfaces: Surfaces,
     private readonly origin: Origin,
     private readonly services: Services,
+    /** Forgets what belonged to the last break. */
+    private readonly endBreak: () => void,
   ) {}
 
   open(destination: Destination): Promise<void> {
@@ -32,7 +34,11 @@ export class Moves {
   /** Plays something from the pack editor, beside it. Nothing is saved or ranked. */
   tryOut(game: string, setup: unknown): Promise<void> {
     const plan = { game, mode: 'trial', setup, trial: true } as const;
-    return this.inTurn(() => this.enter('beside', { place: 'trial', plan, start: true }, { from: 'editor' }));
+    return this.openBeside({ place: 'trial', plan, start: true });
+  }
+
+  openBeside(destination: Destination): Promise<void> {
+    return this.inTurn(() => this.enter('beside', destination, { from: 'editor' }));
   }
 
   quickBreak(told: unknown): Promise<void> {
@@ -54,9 +60,9 @@ export class Moves {
     return this.inTurn(async () => {
       const source = this.surfaces.current;
       const from = source?.place ?? this.surfaces.lastPlace;
-      this.origin.noteLeaving();
+      if (!source) this.origin.noteLeaving();
       const destination = (source && (await this.surfaces.close(source))) ?? (await this.lastDestination());
-      await this.enter(from === 'sideBar' ? this.editorPlace : 'sideBar', destination);
+      await this.surfaces.open(from === 'sideBar' ? this.editorPlace : 'sideBar', destination);
     });
   }
 
@@ -76,6 +82,7 @@ export class Moves {
 
   private enter(where: OpenIn, destination: Destination, told?: unknown): Promise<void> {
     if (told !== undefined || this.surfaces.visible.length === 0) this.origin.noteLeaving(told);
+    if (this.surfaces.visible.length === 0) this.endBreak();
     this.ending = undefined;
     return this.surfaces.open(where, destination);
   }
@@ -85,6 +92,7 @@ export class Moves {
       const whereabouts = await this.surfaces.close(surface);
       this.ending = whereabouts?.place === 'ending' ? whereabouts : undefined;
     }
+    this.endBreak();
     await this.origin.giveFocusBack();
   }
 

@@ -6,7 +6,10 @@ import type { Commands } from '../commands';
 import { breakCommands } from '../commands/breaks';
 import { playCommands } from '../commands/play';
 import { scoreCommands } from '../commands/scores';
+import { waitingCommands } from '../commands/waiting';
 import type { Origin } from '../surfaces/origin';
+import { SignalFiles } from '../waiting/signal-files';
+import type { WorkWatcher } from '../waiting/work-watcher';
 
 export interface Started {
   readonly services: Services;
@@ -15,16 +18,17 @@ export interface Started {
 }
 
 /** All that it takes to play. */
-export function startArcade(context: vscode.ExtensionContext, origin: Origin): Started {
+export function startArcade(context: vscode.ExtensionContext, origin: Origin, work: WorkWatcher): Started {
   const services = createServices(context);
-  const arcade = new Arcade(services, origin);
-  context.subscriptions.push(arcade, showSuspendedRun(arcade, services));
+  const arcade = new Arcade(services, origin, work);
+  context.subscriptions.push(arcade, new SignalFiles(work), showSuspendedRun(arcade, services));
   return {
     services,
     arcade,
     commands: {
       ...playCommands(arcade, services),
       ...breakCommands(arcade),
+      ...waitingCommands(arcade, services),
       ...scoreCommands(arcade, services),
     },
   };

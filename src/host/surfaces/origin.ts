@@ -12,13 +12,14 @@ export class Origin implements vscode.Disposable {
   isOnBreak = false;
   /** Unknown unless the break began by the key. */
   sideBar?: 'open' | 'closed';
+  private isArcadeFocused = false;
   private place: 'editor' | 'terminal' = 'editor';
   private readonly subscriptions: vscode.Disposable;
 
   constructor() {
     const { window, TextEditorSelectionChangeKind: Kind } = vscode;
     const usedTerminal = (terminal: vscode.Terminal): void => {
-      if (terminal === window.activeTerminal && terminal.state.isInteractedWith && !this.isOnBreak)
+      if (terminal === window.activeTerminal && terminal.state.isInteractedWith && !this.isArcadeFocused)
         this.worksIn('terminal');
     };
     if (window.activeTerminal && !window.activeTextEditor) usedTerminal(window.activeTerminal);
@@ -35,6 +36,11 @@ export class Origin implements vscode.Disposable {
 
   get isTerminal(): boolean {
     return this.place === 'terminal' && vscode.window.terminals.length > 0;
+  }
+
+  noteArcadeFocus(isFocused: boolean): void {
+    this.isArcadeFocused = isFocused;
+    this.isOnBreak ||= isFocused;
   }
 
   /** `told` is the argument of the command that begins a break. */

@@ -26,7 +26,8 @@ export class SideView {
   private destination?: Destination;
   /** Known once the present view has been hidden. */
   private isInSideBar?: boolean;
-  private partWasClosed = Promise.resolve(false);
+  /** Tells whether the editors have the room that they had before the view was opened. */
+  private isRoomAsBefore?: () => Promise<boolean>;
   private onGone?: () => void;
 
   constructor(
@@ -35,27 +36,22 @@ export class SideView {
   ) {}
 
   async open(destination?: Destination): Promise<void> {
-    const { sideBar } = this.origin;
-    const before = this.surface?.visible ? undefined : roomForEditors(!sideBar);
+    if (!this.surface?.visible) {
+      const bothWays = this.origin.sideBar === undefined;
+      const before = roomForEditors(bothWays);
+      this.isRoomAsBefore = async () => (await before) === (await roomForEditors(bothWays));
+    }
     if (destination) this.surface?.go(destination);
     if (!this.surface) this.destination = destination;
     await execute(`${VIEW_ID}.focus`);
-    // A part that opens takes room from the editors.
-    if (before)
-      this.partWasClosed = Promise.all([before, roomForEditors(!sideBar)]).then(
-        ([then, now]) => then !== now,
-      );
+    this.surface?.send({ type: 'focus' });
   }
 
   /** Leaves the view's part as it was, as far as that can be told, and the view alive wherever it can be. */
   async hide(isWide: boolean): Promise<void> {
-    const wasClosed = await this.partWasClosed;
-    this.partWasClosed = Promise.resolve(false);
-    if (isWide) await this.leavePanel(wasClosed);
-    else if (await this.findInSideBar()) {
-      await execute('workbench.view.explorer');
-      if (wasClosed || this.origin.sideBar === 'closed') await execute('workbench.action.closeSidebar');
-    } else if (wasClosed) await execute('workbench.action.closeAuxiliaryBar');
+    if (isWide) await this.leavePanel();
+    else if (await this.findInSideBar()) await this.leaveSideBar();
+    this.isRoomAsBefore = undefined;
     if (this.surface?.visible) await this.withdraw();
   }
 
@@ -79,12 +75,25 @@ export class SideView {
     return this.isInSideBar;
   }
 
+  private async leaveSideBar(): Promise<void> {
+    const wasClosed = this.origin.sideBar
+      ? this.origin.sideBar === 'closed'
+      : await this.closes('closeSidebar');
+    // Even a side bar that is to stay closed should not show a game when it is next opened.
+    await execute('workbench.view.explorer');
+    if (wasClosed) await execute('workbench.action.closeSidebar');
+  }
+
   /** Left to itself, the panel would start a new terminal. */
-  private async leavePanel(wasClosed: boolean): Promise<void> {
-    const hasTerminal = vscode.window.activeTerminal !== undefined;
-    await execute(
-      wasClosed || !hasTerminal ? 'workbench.action.closePanel' : 'workbench.action.terminal.focus',
-    );
+  private async leavePanel(): Promise<void> {
+    if (!(await this.closes('closePanel')) && vscode.window.activeTerminal)
+      await execute('workbench.action.terminal.focus');
+  }
+
+  /** Closes a part, and tells whether that is how it was. */
+  private async closes(action: string): Promise<boolean> {
+    await execute(`workbench.action.${action}`);
+    return (await this.isRoomAsBefore?.()) ?? false;
   }
 
   /** The last resort, which destroys the page: without the view, its part shows something else. */

@@ -20,8 +20,8 @@ export interface SurfaceOwner {
   pictureOf(destination: Destination): Promise<FirstPicture | undefined>;
   serve(request: Request, from: Surface): void;
   refuse(cause: string): void;
-  /** The surface has gained or lost the focus, or its run has started or stopped. */
-  noteChange(surface: Surface): void;
+  /** A surface has gained or lost the focus, or its run has started or stopped. */
+  noteChange(): void;
 }
 
 type Settled = Extract<ToHost, { type: 'settled' }>;
@@ -96,7 +96,7 @@ export class Surface implements vscode.Disposable {
 
   note(change: Partial<Pick<Surface, 'focused' | 'playing'>>): void {
     Object.assign(this, change);
-    this.owner.noteChange(this);
+    this.owner.noteChange();
   }
 
   dispose(): void {

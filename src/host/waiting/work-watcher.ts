@@ -1,106 +1,120 @@
 import * as vscode from 'vscode';
-import { endNotice, jobName, type Job } from '../../breaks/jobs';
-import type { Notice } from '../../breaks/notice';
+import { type Setting, valueOf } from '../../contract/setting';
+import { IGNORED_COMMANDS, WATCH_WORK } from '../../settings/general';
+import { endOf, type JobReport } from '../../waiting/jobs';
+import { type Notice, withNotice } from '../../waiting/notices';
+import { type Durations, hear, NO_WORK, shownJobs, type ShownWork, type Work } from '../../waiting/work';
 import { Listeners } from '../listeners';
 
-/** Follows the tasks, terminal commands and debugger that a player may be waiting for. */
-export class WorkWatcher implements vscode.Disposable {
-  private readonly tasks = new Map<vscode.TaskExecution, Job>();
-  private readonly commands = new Map<vscode.Terminal, Job>();
-  private readonly taskNames = new Set<string>();
-  private readonly changed = new Listeners();
-  private readonly subscriptions: vscode.Disposable;
-  private reveal?: () => unknown;
+const DURATIONS_KEY = 'durations';
 
+/** Shows where a job is: its terminal, its cell or its first problem. */
+export type Reveal = () => unknown;
+
+export function setting<Asked extends Setting>(asked: Asked): Asked['default'] {
+  return valueOf({ [asked.key]: vscode.workspace.getConfiguration('breakArcade').get(asked.key) }, asked);
+}
+
+/** Holds what is known of the work. Each source reports to it, and the arcade shows it. */
+export class WorkWatcher implements vscode.Disposable {
+  /** Set by the arcade, once that has loaded. */
+  isOnBreak = (): boolean => false;
+  /** The names that have signalled, for the check at the end of connecting one. */
+  private readonly signalled = new Set<string>();
+  private work: Work;
+  private readonly reveals = new Map<string, Reveal>();
+  private expiry?: ReturnType<typeof setTimeout>;
+  private readonly changed = new Listeners();
   readonly onDidChange = this.changed.add;
 
-  constructor(private readonly announce: (notice: Notice) => void) {
-    for (const execution of vscode.tasks.taskExecutions) this.taskStarted(execution, undefined);
-    this.subscriptions = vscode.Disposable.from(
-      vscode.tasks.onDidStartTask(({ execution }) => this.taskStarted(execution, Date.now())),
-      vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) => this.taskEnded(execution, exitCode)),
-      // A task with no process of its own ends with this event alone.
-      vscode.tasks.onDidEndTask(({ execution }) => {
-        if (this.tasks.has(execution)) this.taskEnded(execution, undefined);
-      }),
-      vscode.window.onDidStartTerminalShellExecution((event) => this.commandStarted(event)),
-      vscode.window.onDidEndTerminalShellExecution((event) => this.commandEnded(event)),
-      vscode.window.onDidCloseTerminal((terminal) => {
-        if (this.commands.delete(terminal)) this.changed.fire();
-      }),
-      vscode.debug.onDidChangeActiveStackItem((item) => this.debuggerMoved(item)),
-    );
+  constructor(private readonly workspaceState: vscode.Memento) {
+    this.work = { ...NO_WORK, durations: workspaceState.get<Durations>(DURATIONS_KEY, {}) };
   }
 
-  get running(): string[] {
-    const commands = [...this.commands].filter(([terminal]) => !this.belongsToTask(terminal));
-    return [...this.tasks, ...commands].map(([, { name }]) => name);
+  get shown(): ShownWork {
+    const notices = this.work.notices.queue.map((notice) => ({
+      ...notice,
+      canShow: this.revealOf(notice) !== undefined,
+    }));
+    return {
+      jobs: setting(WATCH_WORK) ? shownJobs(this.work, Date.now()) : [],
+      notices,
+      signalled: [...this.signalled],
+    };
   }
 
-  /** Reveals what the latest notice was about. */
-  async showLatest(): Promise<void> {
-    await this.reveal?.();
+  report(report: Omit<JobReport, 'at'> & { readonly at?: number }, reveal?: Reveal): void {
+    const before = this.work;
+    const isIgnored = setting(IGNORED_COMMANDS).includes(report.name);
+    const heard = { at: Date.now(), ...report, ...(isIgnored && { isLast: true, isOld: true }) };
+    if (reveal) this.reveals.set(report.id, reveal);
+    if (report.kind === 'signal' && !report.isOld) this.signalled.add(report.name);
+    this.change(hear(before, heard, setting(WATCH_WORK) && this.isOnBreak()));
+    if (this.work.durations !== before.durations)
+      void this.workspaceState.update(DURATIONS_KEY, this.work.durations);
+  }
+
+  awaitSignal(name: string): void {
+    this.signalled.delete(name);
+    this.changed.fire();
+  }
+
+  tell(news: Omit<Notice, 'id' | 'jobs'>): void {
+    this.change({ ...this.work, notices: withNotice(this.work.notices, { ...news, jobs: [] }) });
+  }
+
+  /** Takes these notices out of the queue, or else all. */
+  dismiss(ids?: readonly number[]): void {
+    const { notices } = this.work;
+    if (notices.queue.length > 0)
+      this.change({
+        ...this.work,
+        notices: { ...notices, queue: notices.queue.filter(({ id }) => ids?.includes(id) === false) },
+      });
+  }
+
+  async show(id: number): Promise<void> {
+    const notice = this.noticeCalled(id);
+    const reveal = notice && this.revealOf(notice);
+    this.dismiss([id]);
+    await reveal?.();
+  }
+
+  async ignore(id: number): Promise<void> {
+    const name = this.noticeCalled(id)?.name;
+    if (name === undefined) return;
+    await vscode.workspace
+      .getConfiguration('breakArcade')
+      .update(IGNORED_COMMANDS.key, [...setting(IGNORED_COMMANDS), name], true);
+    this.change({ ...this.work, jobs: this.work.jobs.filter((job) => job.name !== name) });
+    this.dismiss(this.work.notices.queue.flatMap((notice) => (notice.name === name ? notice.id : [])));
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    clearTimeout(this.expiry);
   }
 
-  private taskStarted(execution: vscode.TaskExecution, startedAt: number | undefined): void {
-    this.taskNames.add(execution.task.name);
-    this.tasks.set(execution, { name: jobName(execution.task.name), startedAt });
+  private noticeCalled(id: number): Notice | undefined {
+    return this.work.notices.queue.find((notice) => notice.id === id);
+  }
+
+  /** A signal does not say where its agent is, but a terminal may be running something of that name. */
+  private revealOf({ jobs, name }: Notice): Reveal | undefined {
+    const namesakes = this.work.jobs.flatMap((job) => (job.name === name ? job.id : []));
+    return [...jobs, ...namesakes].flatMap((job) => this.reveals.get(job) ?? [])[0];
+  }
+
+  private change(work: Work): void {
+    this.work = work;
+    const inUse = new Set([
+      ...work.jobs.map(({ id }) => id),
+      ...work.notices.queue.flatMap(({ jobs }) => jobs),
+    ]);
+    for (const id of this.reveals.keys()) if (!inUse.has(id)) this.reveals.delete(id);
+
+    clearTimeout(this.expiry);
+    const nextEnd = Math.min(...work.jobs.map(endOf).filter((end) => end > Date.now()));
+    if (nextEnd < Infinity) this.expiry = setTimeout(() => this.change(this.work), nextEnd - Date.now() + 1);
     this.changed.fire();
   }
-
-  private taskEnded(execution: vscode.TaskExecution, exitCode: number | undefined): void {
-    const { name } = execution.task;
-    const job = this.tasks.get(execution) ?? { name: jobName(name) };
-    this.taskNames.add(name);
-    this.tasks.delete(execution);
-    this.ended(job, exitCode, () => {
-      const terminal = vscode.window.terminals.findLast((candidate) => runsTask(candidate, name));
-      if (terminal) terminal.show();
-      else void vscode.commands.executeCommand('workbench.action.terminal.focus');
-    });
-  }
-
-  private commandStarted({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): void {
-    this.commands.set(terminal, { name: jobName(execution.commandLine.value), startedAt: Date.now() });
-    this.changed.fire();
-  }
-
-  private commandEnded({ terminal, execution, exitCode }: vscode.TerminalShellExecutionEndEvent): void {
-    const startedAt = this.commands.get(terminal)?.startedAt;
-    this.commands.delete(terminal);
-    if (this.belongsToTask(terminal)) return this.changed.fire();
-    this.ended({ name: jobName(execution.commandLine.value), startedAt }, exitCode, () => terminal.show());
-  }
-
-  /** A shell task also fires the events of a terminal command. */
-  private belongsToTask(terminal: vscode.Terminal): boolean {
-    const running = vscode.tasks.taskExecutions.map(({ task }) => task.name);
-    return [...this.taskNames, ...running].some((name) => runsTask(terminal, name));
-  }
-
-  private ended(job: Job, exitCode: number | undefined, reveal: () => void): void {
-    this.changed.fire();
-    const notice = endNotice(job, exitCode, Date.now());
-    if (!notice) return;
-    this.reveal = reveal;
-    this.announce(notice);
-  }
-
-  private debuggerMoved(item: vscode.DebugThread | vscode.DebugStackFrame | undefined): void {
-    if (!(item instanceof vscode.DebugStackFrame)) return;
-    this.reveal = () => vscode.commands.executeCommand('workbench.action.debug.callStackTop');
-    this.announce({ kind: 'stopped', text: `The debugger stopped in ${jobName(item.session.name)}` });
-  }
-}
-
-/** The editor names a task's terminal "name", "source: name", and in a multi-root workspace "name (folder)". */
-function runsTask({ name, creationOptions }: vscode.Terminal, task: string): boolean {
-  // A new terminal's first command can start before its name has arrived.
-  return [name, creationOptions.name ?? '']
-    .flatMap((title) => [title, title.replace(/ \([^()]*\)$/, '')])
-    .some((title) => title === task || title.endsWith(`: ${task}`));
 }

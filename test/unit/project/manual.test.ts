@@ -30,9 +30,13 @@ describe('the manual', () => {
   it('lists the manifest’s settings, with their defaults and values', () => {
     const valuesOf = ({ type, enum: values, minimum, maximum }) =>
       values?.join(', ') ??
-      { integer: `${minimum}–${maximum}`, boolean: 'on or off', string: 'text', object: 'see [Keys](#keys)' }[
-        type
-      ];
+      {
+        integer: `${minimum}–${maximum}`,
+        boolean: 'on or off',
+        string: 'text',
+        array: 'a list',
+        object: 'see [Keys](#keys)',
+      }[type];
     const settings = configuration.flatMap(({ properties }) => Object.entries(properties));
     assert.deepEqual(
       rowsUnder('Settings').map((cells) => cells.slice(0, 3)),

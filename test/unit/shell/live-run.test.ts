@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { NO_SCORES } from '../../../src/records/scores';
+import { isLastPlayed, notePlayed } from '../../../src/records/scoring';
 import { TestArcade } from '../../support/arcade';
 import { BUILT_IN } from '../../support/packs';
 
@@ -23,6 +25,16 @@ describe('a live run', () => {
         ['midway', 'press left', 'release left'],
       ],
     );
+  });
+
+  it('writes nothing for a resume', async () => {
+    const arcade = await TestArcade.playing();
+    arcade.tap('KeyP');
+    const before = saves(arcade).length;
+    arcade.tap('KeyP');
+    arcade.wait(500);
+    assert.equal(saves(arcade).length, before);
+    assert.equal(isLastPlayed(notePlayed(NO_SCORES, 'tetris', 'marathon', 1), 'tetris', 'marathon'), true);
   });
 
   it('stores its setup once', async () => {

@@ -72,15 +72,16 @@ describe('navigation', () => {
     assert.equal(arcade.showing, 'menu');
   });
 
-  it('pauses for a notice, but shows none to someone who has long gone back to work', async () => {
-    const notice = { kind: 'failed', text: 'make failed' };
+  it('never overwrites a newer save from a page that is rebuilt from old HTML', async () => {
     const arcade = await TestArcade.playing();
-    await arcade.tell({ type: 'notice', notice });
-    assert.deepEqual([arcade.showing, arcade.navigation.notice.value], ['paused', notice]);
-    arcade.navigation.resumeRun(arcade.run);
-    arcade.shell.noteFocus((arcade.hasFocus = false));
-    arcade.wait(5000);
-    await arcade.tell({ type: 'notice', notice });
-    assert.equal(arcade.navigation.notice.value, undefined);
+    arcade.tap('Space', 'KeyP');
+    await arcade.settle();
+    const elsewhere = await TestArcade.at({ place: 'game', game: 'tetris' }, arcade.machine);
+    elsewhere.tap('KeyP', 'Space', 'KeyP');
+    await elsewhere.settle();
+    await arcade.reload();
+    arcade.tap('KeyP', 'KeyP');
+    await arcade.settle();
+    assert.equal(arcade.shared.runs[0].state.score, elsewhere.state.score);
   });
 });

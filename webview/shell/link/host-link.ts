@@ -6,7 +6,9 @@ import type { Shared } from '../../../src/protocol/to-page';
 import type { Listing } from '../../../src/records/listing';
 import { NO_SCORES } from '../../../src/records/scores';
 import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
+import type { ShownWork } from '../../../src/waiting/work';
 import type { Preferences } from '../../kit/preferences';
+import type { Timing } from '../../kit/timing';
 import type { HostRequest, Requests } from './requests';
 
 /** This page's copy of what the host owns. A change shows here at once, and the host has the last word. */
@@ -14,7 +16,13 @@ export class HostLink {
   readonly scores = signal(NO_SCORES);
   readonly packs = signal<readonly LibraryPack[]>([]);
   private readonly awaitingPacks: (() => void)[] = [];
-  readonly jobs = signal<readonly string[]>([]);
+  /** With the moment, on this page's clock, that it was told. */
+  readonly work = signal<ShownWork & { readonly toldAt: number }>({
+    jobs: [],
+    notices: [],
+    signalled: [],
+    toldAt: 0,
+  });
   /** The latest first. */
   readonly runs = signal<readonly Checkpoint[]>([]);
 
@@ -40,6 +48,7 @@ export class HostLink {
   constructor(
     readonly post: (message: ToHost) => void,
     readonly requests: Requests,
+    private readonly timing: Timing,
   ) {}
 
   /** Resolves once those at hand have come. From then on, the host tells of every change. */
@@ -60,7 +69,7 @@ export class HostLink {
         for (const resolve of this.awaitingPacks.splice(0)) resolve();
       }
       if (shared.workspace) this.requests.workspace = shared.workspace;
-      if (shared.jobs) this.jobs.value = shared.jobs;
+      if (shared.work) this.work.value = { ...shared.work, toldAt: this.timing.date() };
       if (!shared.runs) return;
       this.runs.value = shared.runs;
       for (const request of this.requests.unanswered) if (request.type === 'save') this.list(request);

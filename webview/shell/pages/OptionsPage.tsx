@@ -3,11 +3,13 @@ import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Setting } from '../../../src/contract/setting';
 import { BREAK_SETTINGS, PLAYER_NAME, SOUND_SETTINGS } from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
+import { useShell } from '../state/context';
 import { KeyBindings } from './KeyBindings';
 import { PageFrame } from './PageFrame';
 import { SettingField } from './SettingField';
 
 export function OptionsPage({ descriptor }: { readonly descriptor?: Descriptor }): JSX.Element {
+  const { host } = useShell();
   return (
     <PageFrame title="Options" forReading>
       <p class="muted">These are the editor’s own settings, under “Break Arcade”.</p>
@@ -19,6 +21,11 @@ export function OptionsPage({ descriptor }: { readonly descriptor?: Descriptor }
       <KeyBindings title="Keys for every game" owner={SHELL_KEYS} game={descriptor} />
       <Section title="Results" settings={[PLAYER_NAME]} />
       <Section title="Breaks" settings={BREAK_SETTINGS} />
+      <p>
+        <button onClick={() => host.post({ type: 'command', name: 'connectAgent' })}>
+          Connect a Coding Agent…
+        </button>
+      </p>
     </PageFrame>
   );
 }

@@ -5,7 +5,7 @@ import { usePreferences } from '../../kit/preferences';
 import { useTyping } from '../../kit/use-typing';
 
 /** Shows one of the editor's settings, and writes it. */
-export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
+export function SettingField({ of }: { readonly of: Setting }): JSX.Element | null {
   const preferences = usePreferences();
   switch (of.kind) {
     case 'switch':
@@ -22,6 +22,8 @@ export function SettingField({ of }: { readonly of: Setting }): JSX.Element {
     case 'number':
     case 'text':
       return <TypedSetting of={of} />;
+    case 'list':
+      return null;
     case 'choice':
       return (
         <label class="field">

@@ -14,7 +14,6 @@ import { HeldKeys } from './held-keys';
 
 /** Too short for a player to have seen what changed. */
 const UNSEEN_MS = 100;
-const FRESH_FOR_MS = 3000;
 
 type Listener = (event: unknown, state: unknown) => void;
 
@@ -45,7 +44,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   /** A save waits until the frame has been drawn. */
   private cancelSave?: () => void;
   private closed = false;
-  private leftPlayAt = -Infinity;
 
   static begin(view: GameView, plan: Plan, surroundings: Surroundings): LiveRun {
     const seed = plan.challenge?.seed ?? Math.floor(Math.random() * 2 ** 32);
@@ -93,11 +91,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   get isSuspended(): boolean {
     return this.phase.value === 'paused' && !this.header.plan.trial;
-  }
-
-  /** In play, or a moment out of it: a debugger takes the focus before it says that it has stopped. */
-  get isFresh(): boolean {
-    return this.phase.value === 'playing' || this.surroundings.timing.now() - this.leftPlayAt < FRESH_FOR_MS;
   }
 
   get checkpoint(): Checkpoint {
@@ -157,6 +150,12 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     void this.save();
   }
 
+  /** Pauses unasked, so the keys that are still being pressed must press nothing. */
+  interrupt(): void {
+    this.guard.raise();
+    this.pause();
+  }
+
   /** Ends the run early, and shows its result. */
   resign(): void {
     this.apply({ type: 'resign' });
@@ -177,7 +176,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   }
 
   private leavePlay(phase: Phase): void {
-    this.leftPlayAt = this.surroundings.timing.now();
     this.clock.stop();
     this.keys.forget();
     batch(() => {

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { counted } from '../../../src/primitives/text';
 import { attemptOn, streakOn } from '../../../src/records/daily';
 import { attemptSummary, shareLine } from '../../../src/records/sharing';
-import { announce } from '../../kit/announcer';
 import { Icon } from '../../kit/Icon';
+import { CopyButton } from '../pages/CopyButton';
 import { useShell } from '../state/context';
 
 interface DailyResultProps {
@@ -16,16 +15,10 @@ interface DailyResultProps {
 /** The attempt that counts on a day, the streak, and the line to share. */
 export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element {
   const { host } = useShell();
-  const [copied, setCopied] = useState(false);
+
   const daily = host.scores.value.dailies[descriptor.id];
   const attempt = attemptOn(daily, day);
   const streak = streakOn(daily, day);
-
-  async function copy(text: string): Promise<void> {
-    if (!(await host.requests.ask({ type: 'copy', text }))) return;
-    setCopied(true);
-    announce('Copied');
-  }
 
   return (
     <div class="daily">
@@ -40,10 +33,7 @@ export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element 
           <p>
             First attempt: <strong>{attemptSummary(descriptor, attempt)}</strong>
           </p>
-          <button onClick={() => void copy(shareLine(descriptor, attempt, streak))}>
-            {copied && <Icon name="check" />}
-            Copy Line to Share
-          </button>
+          <CopyButton label="Copy Line to Share" text={shareLine(descriptor, attempt, streak)} />
         </>
       )}
     </div>

@@ -14,7 +14,6 @@ import { useShell } from '../state/context';
 import { Box } from './Box';
 import { DailyResult } from './DailyResult';
 import { MainButton } from './MainButton';
-import { NoticeLine } from './NoticeBox';
 
 /** The name field does not wait for the game's keys to rest, as a name holds some of them. */
 const NAME_AFTER_MS = 350;
@@ -66,7 +65,6 @@ export function EndingBox({
       title={outcome.headline}
       ready={isSettled && (asksName ? isSeen : !run.guard.isUp.value)}
       buttons={buttons}
-      footer={navigation.notice.value && <NoticeLine told={navigation.notice.value} />}
     >
       {outcome.result && (
         <p class="ending-result">{formatResult(outcome.result, descriptor.rankingOf(plan.setup))}</p>

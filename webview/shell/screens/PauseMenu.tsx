@@ -20,7 +20,7 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   }
 
   function resumeWith(action: Tagged): void {
-    navigation.resumeRun(run);
+    run.resume();
     run.act(action);
   }
 
@@ -34,7 +34,7 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   };
   const buttons = (
     <>
-      <MainButton onClick={() => navigation.resumeRun(run)}>Resume</MainButton>
+      <MainButton onClick={() => run.resume()}>Resume</MainButton>
       {run.view.pauseActions?.(run.state.value).map(({ label, action }) => (
         <button key={label} onClick={() => resumeWith(action)}>
           {label}

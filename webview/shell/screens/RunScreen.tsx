@@ -5,7 +5,7 @@ import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Cues } from './Cues';
 import { EndingBox } from './EndingBox';
-import { NoticeBox } from './NoticeBox';
+import { NoticeBox } from './Notices';
 import { PauseMenu } from './PauseMenu';
 
 export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
@@ -40,8 +40,8 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
 }
 
 function Overlay({ run }: { readonly run: LiveRun }): JSX.Element | null {
-  const { notice } = useShell().navigation;
+  const [notice] = useShell().interruptions.notices.value;
   if (run.phase.value === 'playing') return null;
   if (run.outcome) return <EndingBox run={run} outcome={run.outcome} />;
-  return notice.value ? <NoticeBox run={run} told={notice.value} /> : <PauseMenu run={run} />;
+  return notice ? <NoticeBox run={run} first={notice} /> : <PauseMenu run={run} />;
 }

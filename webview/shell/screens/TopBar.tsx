@@ -18,21 +18,12 @@ export function TopBar(): JSX.Element {
           <BarButton icon="home" label="All games" onClick={() => navigation.show({ name: 'home' })} />
         )
       )}
-      {run && host.jobs.value.length > 0 ? (
-        <span class="bar-text jobs" title={host.jobs.value.join('\n')}>
-          <Icon name="terminal" />
-          <span>
-            <span class="hidden-text">Running: </span>
-            {host.jobs.value.join(' · ')}
-          </span>
-        </span>
-      ) : (
-        <span class="bar-text">
-          <span>
-            {run && `${run.view.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}
-          </span>
-        </span>
-      )}
+
+      <span class="bar-text">
+        <span>
+          {run && `${run.view.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}{' '}
+        </span>{' '}
+      </span>
       <BarButton
         icon={preferences.get(MUTE) ? 'mute' : 'sound'}
         label={preferences.get(MUTE) ? 'Unmute' : 'Mute'}

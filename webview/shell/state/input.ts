@@ -130,7 +130,7 @@ export class Input {
     const run = navigation.page.value || asked ? undefined : navigation.liveRun.value;
     if (control === 'restart' && run) return () => navigation.restart(run);
     if (control === 'pause' && run?.phase.value === 'playing') return () => run.pause();
-    if (control === 'pause' && run?.phase.value === 'paused') return () => navigation.resumeRun(run);
+    if (control === 'pause' && run?.phase.value === 'paused') return () => run.resume();
     return undefined;
   }
 

@@ -1,5 +1,4 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Notice } from '../../../src/breaks/notice';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { dayOf } from '../../../src/primitives/dates';
 import { type Destination, runAt } from '../../../src/protocol/destination';
@@ -7,6 +6,7 @@ import { decidesTheDay } from '../../../src/records/daily';
 import { challengePlan, dailySeed } from '../../../src/runs/challenge';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
 import { type Plan, sameSlot } from '../../../src/runs/plan';
+import type { Instructions } from '../../../src/waiting/agents';
 import type { GameView, Registered } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
@@ -20,6 +20,7 @@ export type Screen =
   /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
   | { readonly name: 'plan'; readonly view: GameView; readonly plan: Plan }
   | { readonly name: 'run'; readonly run: LiveRun }
+  | { readonly name: 'connect'; readonly instructions: Instructions }
   | { readonly name: 'crash'; readonly cause: string; readonly runId?: string };
 
 /** Covers the screen until the player goes back. */
@@ -45,7 +46,7 @@ export class Navigation {
   readonly visit = signal(0);
   readonly page = signal<Page | undefined>(undefined);
   readonly question = signal<Question | undefined>(undefined);
-  readonly notice = signal<Notice | undefined>(undefined);
+
   readonly liveRun = computed(() => (this.screen.value?.name === 'run' ? this.screen.value.run : undefined));
   /** What the screen's main button does. */
   private mainAction?: () => void;
@@ -55,6 +56,7 @@ export class Navigation {
   readonly whereabouts = computed((): Destination => {
     const [shown, page] = [this.screen.value, this.page.value];
     if (shown?.name === 'menu') return { place: 'menu', game: shown.view.descriptor.id, mode: shown.mode };
+    if (shown?.name === 'connect') return { place: 'connect', instructions: shown.instructions };
     if (shown?.name === 'plan') return destinationOf(shown.plan, false);
     if (shown?.name === 'run' && shown.run.phase.value === 'over' && !shown.run.header.plan.trial)
       return { place: 'ending', checkpoint: shown.run.checkpoint };
@@ -81,7 +83,7 @@ export class Navigation {
       this.liveRun.value?.close();
       this.screen.value = next;
       this.visit.value++;
-      this.page.value = this.question.value = this.notice.value = undefined;
+      this.page.value = this.question.value = undefined;
     });
   }
 
@@ -150,15 +152,10 @@ export class Navigation {
     this.question.value = { title: 'Start again?', detail, yes: 'Restart', onYes, isRestart: true };
   }
 
-  resumeRun(run: LiveRun): void {
-    this.notice.value = undefined;
-    run.resume();
-  }
-
   /** Resumes the plan's suspended run, or starts one. */
   playPlan(view: GameView, plan: Plan): void {
     const saved = this.suspendedRun(this.asOfNow(view, plan));
-    if (saved) this.resumeRun(this.openRun(view, saved));
+    if (saved) this.openRun(view, saved).resume();
     else this.startRun(view, plan);
   }
 
@@ -180,6 +177,8 @@ export class Navigation {
     this.liveRun.value?.pause();
     const journey = ++this.journeys;
     if (destination.place === 'home') return this.show({ name: 'home' });
+    if (destination.place === 'connect')
+      return this.show({ name: 'connect', instructions: destination.instructions });
     if (destination.place === 'scores') {
       if (!this.screen.value) this.show({ name: 'home' });
       this.question.value = undefined;
@@ -218,7 +217,10 @@ export class Navigation {
     else this.openRun(view, saved);
   }
 
-  private arrive(view: GameView, destination: Exclude<Destination, { place: 'home' | 'scores' }>): void {
+  private arrive(
+    view: GameView,
+    destination: Exclude<Destination, { place: 'home' | 'scores' | 'connect' }>,
+  ): void {
     switch (destination.place) {
       case 'menu':
         return this.show({ name: 'menu', view, mode: destination.mode });

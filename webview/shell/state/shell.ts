@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
-import type { Notice } from '../../../src/breaks/notice';
 import { describeIssue } from '../../../src/contract/format';
 import { messageOf } from '../../../src/primitives/text';
 import { Destination } from '../../../src/protocol/destination';
@@ -11,8 +10,8 @@ import type { Timing } from '../../kit/timing';
 import type { Stash } from '../../kit/watchdog';
 import { HostLink } from '../link/host-link';
 import { Requests } from '../link/requests';
-import type { LiveRun } from '../run/live-run';
 import { Input } from './input';
+import { Interruptions } from './interruptions';
 import { Navigation } from './navigation';
 
 /** What the shell needs of the browser, beyond drawing. */
@@ -24,6 +23,7 @@ export interface Browser {
   readonly timing: Timing;
   readonly stash: Stash;
   hasFocus(): boolean;
+  takeFocus(): void;
   /** Wider than it is high, as the bottom panel is. */
   isWide(): boolean;
   /** Moves the focus from a field to the screen's buttons. */
@@ -35,6 +35,7 @@ export class Shell {
   readonly host: HostLink;
   readonly navigation: Navigation;
   readonly input: Input;
+  readonly interruptions: Interruptions;
 
   constructor(
     games: readonly Registered[],
@@ -42,8 +43,9 @@ export class Shell {
   ) {
     const { post, timing, stash, leaveField } = browser;
 
-    this.host = new HostLink(post, new Requests(post, stash, timing));
+    this.host = new HostLink(post, new Requests(post, stash, timing), timing);
     this.navigation = new Navigation(games, this.host, timing);
+    this.interruptions = new Interruptions(this.host, this.navigation.liveRun, timing);
     this.input = new Input(this.navigation, this.host, timing, leaveField);
     this.host.requests.watchdog.isSilent.subscribe(
       (isSilent) => isSilent && this.navigation.liveRun.value?.pause(),
@@ -113,22 +115,13 @@ export class Shell {
           whereabouts: navigation.whereabouts.value,
           isWide: this.browser.isWide(),
         });
+      case 'focus':
+        return this.browser.takeFocus();
       case 'pause':
         return run?.pause();
       case 'standDown':
         if (run?.phase.value !== 'over') navigation.leaveRun();
         return;
-      case 'notice':
-        return run && this.interrupt(run, message.notice);
     }
-  }
-
-  private interrupt(run: LiveRun, told: Notice): void {
-    const { notice } = this.navigation;
-    // Someone who has gone back to work, leaving the game in sight, can see for themselves.
-    if (!run.isFresh && !notice.value && !this.browser.hasFocus()) return;
-    if (run.phase.value === 'playing') run.guard.raise();
-    run.pause();
-    notice.value = told;
   }
 }

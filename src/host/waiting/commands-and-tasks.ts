@@ -1,0 +1,202 @@
+import * as vscode from 'vscode';
+import { WATCH_WORK, WATCHED_COMMANDS } from '../../settings/general';
+import { agentStartedBy } from '../../waiting/agents';
+import { Hearing } from '../../waiting/hearing';
+import { jobName, type JobReport, mentions } from '../../waiting/jobs';
+import { type Reveal, setting, type WorkWatcher } from './work-watcher';
+
+/** A task or a terminal command, while it runs. */
+interface Running {
+  readonly id: string;
+  readonly name: string;
+  readonly hearing: Hearing;
+  readonly reveal: Reveal;
+  /** It exits only when something is wrong, or is stopped. */
+  readonly isBackground?: boolean;
+}
+
+/** Follows tasks and terminal commands, and reads the output of those that are watched. */
+export class CommandsAndTasks implements vscode.Disposable {
+  private readonly running = new Map<vscode.TaskExecution | vscode.Terminal, Running>();
+  private readonly taskNames = new Set<string>();
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(private readonly work: WorkWatcher) {
+    const { tasks, window } = vscode;
+    for (const execution of tasks.taskExecutions) this.taskStarted(execution, true);
+    for (const terminal of window.terminals) this.noteUnheard(terminal);
+    this.subscriptions = vscode.Disposable.from(
+      tasks.onDidStartTask(({ execution }) => this.taskStarted(execution, false)),
+      tasks.onDidEndTaskProcess(({ execution, exitCode }) => this.ended(execution, exitCode)),
+      // A task with no process of its own ends with this event alone.
+      tasks.onDidEndTask(({ execution }) => this.ended(execution, undefined)),
+      window.onDidStartTerminalShellExecution((event) => this.commandStarted(event)),
+      window.onDidEndTerminalShellExecution((event) => this.commandEnded(event)),
+      window.onDidCloseTerminal((terminal) => this.forget(terminal)),
+    );
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private begin(
+    key: vscode.TaskExecution | vscode.Terminal,
+    job: Omit<Running, 'id'>,
+    more: Pick<JobReport, 'isOld' | 'isUnheard'>,
+  ): Running {
+    this.forget(key);
+    const running = { ...job, id: crypto.randomUUID() };
+    this.running.set(key, running);
+    this.report(running, { ...more, state: job.hearing.kind === 'command' ? 'working' : 'idle' });
+    return running;
+  }
+
+  private report(
+    { id, name, hearing, reveal }: Running,
+    news: Pick<JobReport, 'state'> & Partial<JobReport>,
+  ): void {
+    this.work.report({ id, name, kind: hearing.kind, ...news }, reveal);
+  }
+
+  private forget(key: vscode.TaskExecution | vscode.Terminal): void {
+    const running = this.running.get(key);
+    this.running.delete(key);
+    if (running) this.report(running, { state: 'idle', isLast: true });
+  }
+
+  private taskStarted(execution: vscode.TaskExecution, isOld: boolean): void {
+    const { task } = execution;
+    const { name, isBackground } = task;
+    this.taskNames.add(name);
+    const hearing = new Hearing(isBackground ? 'watcher' : 'command');
+    this.begin(
+      execution,
+      { name: jobName(name), hearing, isBackground, reveal: () => showTask(task) },
+      { isOld, isUnheard: isBackground && mentions(name, setting(WATCHED_COMMANDS)) },
+    );
+  }
+
+  /** The editor does not list the commands that are running, but names a terminal after its program. */
+  private noteUnheard(terminal: vscode.Terminal): void {
+    const agent = agentStartedBy(terminal.name);
+    if (agent && !isHidden(terminal) && !this.isOfTask(terminal)) {
+      this.begin(
+        terminal,
+        { name: agent.title, hearing: new Hearing('agent'), reveal: () => terminal.show() },
+        { isOld: true, isUnheard: true },
+      );
+    }
+  }
+
+  private commandStarted({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): void {
+    if (isHidden(terminal)) return;
+    const line = execution.commandLine.value;
+    const isWatched = (...texts: string[]): boolean =>
+      setting(WATCH_WORK) && mentions(texts.join(' '), setting(WATCHED_COMMANDS));
+    // A shell task also fires the events of a terminal command.
+    if (this.isOfTask(terminal)) {
+      const task = vscode.tasks.taskExecutions.find((running) => runsTask(terminal, running.task.name));
+      if (task && isWatched(line, task.task.name, commandLineOf(task.task)))
+        void this.listen(task, execution);
+      return;
+    }
+    const agent = agentStartedBy(line);
+    const hearing = new Hearing(agent ? 'agent' : 'command');
+    this.begin(
+      terminal,
+      { name: agent?.title ?? jobName(line), hearing, reveal: () => terminal.show() },
+      { isUnheard: Boolean(agent) && !isWatched(line) },
+    );
+    // The editor keeps all that is read until the command ends, so only what is asked for is read.
+    if (isWatched(line)) void this.listen(terminal, execution);
+  }
+
+  private async listen(
+    key: vscode.TaskExecution | vscode.Terminal,
+    execution: vscode.TerminalShellExecution,
+  ): Promise<void> {
+    for await (const chunk of execution.read()) {
+      const running = this.running.get(key);
+      if (!running) continue;
+      for (const heard of running.hearing.read(chunk))
+        this.report(running, {
+          ...heard,
+          name: 'task' in key ? running.name : (running.hearing.tool ?? running.name),
+        });
+    }
+  }
+
+  private commandEnded({ terminal, execution, exitCode }: vscode.TerminalShellExecutionEndEvent): void {
+    if (isHidden(terminal) || this.isOfTask(terminal)) return;
+    if (!this.running.has(terminal)) {
+      this.begin(
+        terminal,
+        {
+          name: jobName(execution.commandLine.value),
+          hearing: new Hearing('command'),
+          reveal: () => terminal.show(),
+        },
+        { isOld: true },
+      );
+    }
+    this.ended(terminal, exitCode);
+  }
+
+  private ended(key: vscode.TaskExecution | vscode.Terminal, exitCode: number | undefined): void {
+    const running = this.running.get(key);
+    if (!running || (running.isBackground && !exitCode)) return this.forget(key);
+    this.running.delete(key);
+    const verdict =
+      exitCode === undefined ? 'ended' : `${exitCode === 0 ? 'finished' : 'failed'}, exit ${exitCode}`;
+    this.report(running, {
+      state: exitCode ? 'failed' : 'done',
+      verdict,
+      message: running.hearing.failureCount,
+      isLast: true,
+    });
+  }
+
+  private isOfTask(terminal: vscode.Terminal): boolean {
+    return [...this.taskNames, ...vscode.tasks.taskExecutions.map(({ task }) => task.name)].some((name) =>
+      runsTask(terminal, name),
+    );
+  }
+}
+
+/** The chat agent runs its own commands in such terminals. */
+function isHidden({ creationOptions }: vscode.Terminal): boolean {
+  return 'hideFromUser' in creationOptions && creationOptions.hideFromUser === true;
+}
+
+function commandLineOf({ execution }: vscode.Task): string {
+  return execution instanceof vscode.ShellExecution
+    ? (execution.commandLine ?? JSON.stringify([execution.command, execution.args]))
+    : '';
+}
+
+/** The editor names a task's terminal "name", "source: name", and in a multi-root workspace "name (folder)". */
+function runsTask({ name, creationOptions }: vscode.Terminal, task: string): boolean {
+  // A new terminal's first command can start before its name has arrived.
+  return [name, creationOptions.name ?? '']
+    .flatMap((title) => [title, title.replace(/ \([^()]*\)$/, '')])
+    .some((title) => title === task || title.endsWith(`: ${task}`));
+}
+
+/** A task that reports problems has its first error shown, and any other its terminal. */
+async function showTask({ name, problemMatchers }: vscode.Task): Promise<unknown> {
+  const errors = vscode.languages
+    .getDiagnostics()
+    .flatMap(([uri, found]) =>
+      found
+        .filter(({ severity }) => severity === vscode.DiagnosticSeverity.Error)
+        .map(({ range }) => ({ uri, range })),
+    );
+  const first = problemMatchers.length > 0 ? errors[0] : undefined;
+  if (first)
+    return vscode.window.showTextDocument(first.uri, {
+      selection: new vscode.Range(first.range.start, first.range.start),
+    });
+  const terminal = vscode.window.terminals.findLast((candidate) => runsTask(candidate, name));
+  return terminal ? terminal.show() : vscode.commands.executeCommand('workbench.action.terminal.focus');
+}

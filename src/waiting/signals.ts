@@ -1,0 +1,47 @@
+import { oneOf } from '../primitives/text';
+import { AGENTS } from './agents';
+import { JOB_STATES, jobMessage, jobName, type JobReport } from './jobs';
+
+/** Within a workspace folder. */
+export const SIGNALS_FOLDER = '.break-arcade/signals';
+export const MOST_SIGNAL_BYTES = 64 * 1024;
+
+export type Signal = Pick<JobReport, 'name' | 'state' | 'message'>;
+
+function signalOf(name: string, word: string, message: string): Signal | undefined {
+  const state = JOB_STATES.find((known) => known === word.toLowerCase());
+  return (
+    state && {
+      name: AGENTS.find(({ id }) => id === name)?.title ?? jobName(name),
+      state,
+      message: jobMessage(message),
+    }
+  );
+}
+
+/** A state word, then an optional message. Nothing comes of a file that holds anything else, or nothing yet. */
+export function readSignalFile(name: string, text: string): Signal | undefined {
+  // The command prompt of Windows keeps the quotes round what it echoes.
+  const [, word = '', message = ''] =
+    /^(\w+)(?:[\s:]+([^]*))?$/.exec(text.trim().replace(/^"([^]*)"$/, '$1')) ?? [];
+  return signalOf(name, word, message);
+}
+
+/** The argument of `breakArcade.signal`. */
+export function readSignalArgument(given: unknown): Signal {
+  const {
+    name,
+    state,
+    message = '',
+  } = (typeof given === 'object' ? (given ?? {}) : {}) as Record<string, unknown>;
+  const signal =
+    typeof name === 'string' &&
+    typeof state === 'string' &&
+    typeof message === 'string' &&
+    signalOf(name, state, message);
+  if (!signal)
+    throw new Error(
+      `breakArcade.signal takes { name, state, message? }, where state is ${oneOf(JOB_STATES)}.`,
+    );
+  return signal;
+}

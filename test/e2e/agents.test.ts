@@ -1,0 +1,195 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT } from '../../scripts/project';
+import { AGENTS } from '../../src/waiting/agents';
+import { useEditor } from './support/editor';
+import { assertFits, axeFindings, button } from './support/game';
+import { settles } from './support/packs';
+import { playingTetris } from './support/tetris';
+import { keepPlaying, later, newTerminal, noticesIn, runIn } from './support/work';
+
+const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash', 'breakArcade.openIn': 'sideBar' };
+const program = (name: string) => path.join(ROOT, 'node_modules', '.bin', name);
+
+describe('a real watcher', () => {
+  const WATCHERS = {
+    tsc: {
+      line: `${program('tsc')} --watch`,
+      file: 'a.ts',
+      text: (value) => `export const a: 1 = ${value};`,
+      verdict: '1 error',
+    },
+    Vitest: {
+      line: `CI= ${program('vitest')} --watch --globals`,
+      file: 'a.test.js',
+      text: (value) => `test('a', () => expect(${value}).toBe(1));`,
+      verdict: '1 test failed',
+    },
+  };
+  const editor = useEditor({
+    settings: SETTINGS,
+    files: { 'tsconfig.json': '{ "compilerOptions": { "noEmit": true, "lib": ["es5"] } }' },
+  });
+
+  for (const [tool, { line, file, text, verdict }] of Object.entries(WATCHERS)) {
+    for (const where of ['a terminal', 'a background task']) {
+      it(`pauses the game once when a cycle of ${tool} fails in ${where}`, async () => {
+        const { window } = editor;
+        const write = (value) => fs.writeFileSync(path.join(window.folder, file), text(value));
+        write(1);
+        if (where === 'a terminal') {
+          await newTerminal(window, 'work');
+          await runIn(window, 'work', line);
+        } else {
+          await window.host(
+            async ({ tasks, Task, TaskScope, ShellExecution }, [name, command]) => {
+              await tasks.executeTask(
+                Object.assign(
+                  new Task({ type: 'shell' }, TaskScope.Workspace, name, 'test', new ShellExecution(command)),
+                  { isBackground: true },
+                ),
+              );
+            },
+            [tool, line],
+          );
+        }
+        await window.page.locator('.xterm-rows', { hasText: 'for file changes' }).waitFor();
+        const frame = await playingTetris(window);
+        const notices = await noticesIn(frame);
+        assert.equal(await frame.locator('.jobs').count(), 0);
+
+        write(2);
+        await keepPlaying(frame, `${tool}: ${verdict}`);
+        await frame.locator('.jobs', { hasText: verdict }).waitFor();
+        assert.deepEqual(await notices(), [`${tool} ${verdict}`]);
+      });
+    }
+  }
+});
+
+describe('a stand-in agent', () => {
+  // It prints whatever is put into its pipe.
+  const editor = useEditor({ settings: SETTINGS, files: { claude: 'while true; do cat pipe; done\n' } });
+  const signalFile = (name: string) => path.join(editor.window.folder, '.break-arcade', 'signals', name);
+  const strip = (frame, words) => frame.locator('.jobs li:first-child', { hasText: words }).waitFor();
+  const print = (text) => fs.promises.writeFile(path.join(editor.window.folder, 'pipe'), text);
+  const title = (text) => `\x1b]0;${text}\x07`;
+
+  async function startAgent() {
+    const { window } = editor;
+    execFileSync('sh', ['-c', 'mkfifo pipe; chmod +x claude'], { cwd: window.folder });
+    await newTerminal(window, 'work');
+    await runIn(window, 'work', './claude');
+  }
+
+  function signal(name: string, content: string | Uint8Array) {
+    fs.mkdirSync(path.dirname(signalFile(name)), { recursive: true });
+    fs.writeFileSync(signalFile(name), content);
+  }
+
+  it('is followed through its terminal, from before the first game, and gives one notice if it signals too', async () => {
+    const { window } = editor;
+    signal('claude', 'idle');
+    await startAgent();
+    const frame = await playingTetris(window);
+    const notices = await noticesIn(frame);
+    await strip(frame, 'Claude Code idle');
+    await print(title('⠋ Task'));
+    await strip(frame, /Claude Code working, 0:\d\d/);
+    await frame.getByText('Tetris · Marathon').waitFor();
+    await assertFits(frame);
+
+    signal('claude', 'waiting');
+    await print(`${'\x07'.repeat(500)}\x1b]9;Which port?\x07${title('✳ Task')}`);
+    await frame.getByText('Which port?').waitFor();
+    assert.deepEqual(await axeFindings(frame), []);
+    await keepPlaying(frame, 'Claude Code needs you');
+    await later(window);
+    await print(title('⠙ Task'));
+    await strip(frame, 'working');
+    await print(title('✳ Task'));
+    await frame.getByRole('alertdialog', { name: 'is ready for you' }).waitFor();
+    assert.deepEqual(await notices(), ['Claude Code needs you', 'Claude Code is ready for you']);
+    await button(frame, 'Show it').click();
+    await window.page.locator('.terminal.xterm:focus-within').waitFor();
+  });
+
+  it('is shown as not heard when it is not watched, and neither a title nor a hidden terminal pauses', async () => {
+    const { window } = editor;
+    await window.changeSettings({ 'breakArcade.watchedCommands': ['printf'] });
+    await startAgent();
+    await newTerminal(window, 'other');
+    await newTerminal(window, 'hidden', true);
+    const frame = await playingTetris(window);
+    const notices = await noticesIn(frame);
+    await runIn(window, 'other', String.raw`printf '\033]0;A title\007'`, 'End');
+    await runIn(window, 'hidden', String.raw`printf '\007'; sleep 3.2; false`, 'End');
+    await button(frame, 'not heard: connect…').click();
+    await window.row('Any script').waitFor();
+    assert.deepEqual(await notices(), []);
+  });
+
+  it('is connected by each agent’s snippet, run in a shell, and followed at each step', async () => {
+    const { window } = editor;
+    for (const { title: name, file } of AGENTS) {
+      await window.begin('breakArcade.connectAgent');
+      await window.pick(name);
+      const page = await window.webview(`[aria-label="Connect ${name}"]`);
+      await page.getByText('Waiting for the first signal').waitFor();
+      await button(page, 'Copy').click();
+      await page.locator('button .glyph:visible').nth(2).waitFor();
+      const hooks = hookCommands(await window.host(({ env }) => env.clipboard.readText()));
+      const run = (state) => execFileSync('sh', ['-c', hooks[state]]);
+      run('working');
+      await page.getByText('Connected.').waitFor();
+      assert.equal(fs.existsSync(path.join(window.folder, file)), false);
+      await window.execute('breakArcade.backToWork');
+
+      const frame = await playingTetris(window);
+      await strip(frame, `${name} working`);
+      if (hooks.waiting) {
+        run('waiting');
+        await keepPlaying(frame, `${name} needs you`);
+        run('working');
+        await strip(frame, `${name} working`);
+      }
+      run('done');
+      await keepPlaying(frame, `${name} finished`);
+      await later(window);
+      await window.execute('breakArcade.backToWork');
+    }
+    assert.equal(fs.readFileSync(signalFile('.gitignore'), 'utf8'), '*\n');
+  });
+
+  it('does no harm with odd signals, pauses only its own window, and can be ignored', async () => {
+    const { window, sandbox } = editor;
+    signal('left over', 'failed');
+    const other = await playingTetris(await sandbox.openFolder());
+    const elsewhere = await noticesIn(other);
+    const frame = await playingTetris(window);
+    const notices = await noticesIn(frame);
+    await strip(frame, 'left over failed');
+    signal('empty', '');
+    signal('huge', `failed ${'x'.repeat(5_000_000)}`);
+    signal('unknown', 'sleeping');
+    for (let count = 0; count < 200; count++)
+      signal('odd', Buffer.from('\uFEFFwaiting <img src=x> \x1b[31m$(zap)\r\n', 'utf16le'));
+    await frame.getByText('<img src=x> $(zap)', { exact: true }).waitFor();
+    await window.execute('breakArcade.signal', { name: 'deploy', state: 'done' });
+    await frame.locator('.other-notices', { hasText: 'deploy finished' }).waitFor();
+    assert.deepEqual([await notices(), await elsewhere()], [['odd needs you', 'deploy finished'], []]);
+
+    await button(frame, 'Ignore this command').click();
+    await settles(() => sandbox.settings['breakArcade.ignoredCommands'], ['odd']);
+    await keepPlaying(frame, 'deploy finished');
+    await window.press('Escape');
+    await button(frame, 'Menu').click();
+    await later(window);
+    signal('odd', 'failed');
+    signal('last', 'waiting');
+    await frame.getByRole('alert').filter({ hasText: 'last needs you' }).waitFor();
+    assert.equal((await notices()).length, 3);
+  });
+});

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Hearing } from '../../../src/waiting/hearing';
+import { TerminalReader } from '../../../src/waiting/terminal-reader';
+import watchers from '../../fixtures/watchers.json';
+
+const title = (text) => `\x1b]0;${text}\x07`;
+
+function heardOf(output: string, kind = 'command') {
+  return new Hearing(kind)
+    .read(output)
+    .map(({ state, verdict, message }) => [state, verdict ?? message].filter(Boolean).join(' '));
+}
+
+describe('the output of the real watchers', () => {
+  for (const [tool, passed, failed] of [
+    ['tsc', 'no errors', '1 error'],
+    ['vitest', 'passed', '1 test failed'],
+    ['jest', 'passed', '1 test failed'],
+  ]) {
+    it(`gives each cycle of ${tool} once, with its count`, () => {
+      assert.deepEqual(heardOf(watchers[tool]), [
+        `done ${passed}`,
+        'working',
+        `failed ${failed}`,
+        'working',
+        `done ${passed}`,
+      ]);
+    });
+  }
+
+  it('is no cycle in a single run, nor when an agent quotes it', () => {
+    assert.deepEqual(
+      [heardOf('Tests: 1 failed\nRan all test suites.\n'), heardOf(watchers.tsc, 'agent')],
+      [[], []],
+    );
+  });
+});
+
+describe('a terminal’s output', () => {
+  for (const [what, output, heard] of [
+    ['a run of bells', '\x07\x07a\x07', ['waiting']],
+    ['OSC 9', '\x1b]9;Which port?\x07', ['waiting Which port?']],
+    ['OSC 777', '\x1b]777;notify;Agent;Which port?\x1b\\', ['waiting Which port?']],
+    ['OSC 99', '\x1b]99;i=1:p=body;Which port?\x1b\\', ['waiting Which port?']],
+    [
+      'progress, a query, a link and a plain title',
+      `\x1b]9;4;1;50\x07\x1b]99;p=?;\x07\x1b]8;;file:///a\x07${title('~/project')}`,
+      [],
+    ],
+    ['a bell, and then more work', '\x07a\nb\nc\n', ['waiting', 'working']],
+    [
+      'the titles of Claude Code',
+      ['✳ Claude Code', '⠂ Task', '◐ Task', '✳ Task'].map(title).join(''),
+      ['idle', 'working', 'done is ready for you'],
+    ],
+    [
+      'the titles of Codex',
+      ['app', '⠋ app', '[ ! ] Action Required', '⠙ app', 'app'].map(title).join(''),
+      ['working', 'waiting', 'working', 'done is ready for you'],
+    ],
+    [
+      'the titles of Gemini CLI',
+      ['◇ Ready', '✦ Working', '✋ Confirm', '⏲ Working', '◇ Ready'].map(title).join(''),
+      ['idle', 'working', 'waiting', 'working', 'done is ready for you'],
+    ],
+    [
+      'a question, and then a spinner that stops',
+      `${title('⠂')}\x1b]9;Allow?\x07${title('✳')}`,
+      ['working', 'waiting Allow?'],
+    ],
+  ] as const) {
+    it(`is heard rightly with ${what}`, () => assert.deepEqual(heardOf(output), heard));
+  }
+
+  it('reads the same wherever it is split', () => {
+    const piece = fc.constantFrom(
+      '\x1b',
+      '\x07',
+      '\\',
+      ']',
+      '[',
+      '(',
+      'P',
+      '0;',
+      '9;',
+      '31m',
+      '\r',
+      '\n',
+      '\x18',
+      'é😀',
+      'x'.repeat(600),
+      title('✳'),
+      watchers.tsc,
+    );
+    fc.assert(
+      fc.property(
+        fc.array(piece, { maxLength: 40, size: 'max' }),
+        fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 }),
+        (pieces, sizes) => {
+          const [text, reader, found] = [pieces.join(''), new TerminalReader(), []];
+          for (let at = 0, turn = 0; at < text.length; turn++)
+            found.push(...reader.read(text.slice(at, (at += sizes[turn % sizes.length]))));
+          assert.deepEqual(found, new TerminalReader().read(text));
+        },
+      ),
+      { seed: 14, numRuns: 300 },
+    );
+  });
+});

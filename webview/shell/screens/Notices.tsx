@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { formatSpan } from '../../../src/contract/time';
+import type { ShownNotice } from '../../../src/waiting/work';
+import { Icon, type IconName } from '../../kit/Icon';
+import type { LiveRun } from '../run/live-run';
+import { useShell } from '../state/context';
+import { Box } from './Box';
+import { MainButton } from './MainButton';
+import './work.css';
+const ICONS: Readonly<Record<ShownNotice['kind'], IconName>> = {
+  question: 'question',
+  failed: 'error',
+  stopped: 'pause',
+  'time-up': 'clock',
+  succeeded: 'pass',
+};
+const MOST_LISTED = 3;
+
+/** The name, the verdict and the duration each look their own. */
+function Words({ notice: { kind, name, verdict, ms } }: { readonly notice: ShownNotice }): JSX.Element {
+  return (
+    <span class={`notice ${kind}`}>
+      <Icon name={ICONS[kind]} />
+      <span>
+        <bdi class="notice-name">{name}</bdi>
+        {/^(\d|no )/.test(verdict) && ':'} <strong>{verdict}</strong>
+        {ms !== undefined && ms >= 1000 && <span class="muted notice-time"> after {formatSpan(ms)}</span>}
+      </span>
+    </span>
+  );
+}
+
+/** Where there is nothing to show, the way to act on it is to go back to work. */
+function Answer({
+  notice,
+  primary,
+}: {
+  readonly notice: ShownNotice;
+  readonly primary?: boolean;
+}): JSX.Element {
+  const { input, interruptions } = useShell();
+  const Button = primary ? MainButton : 'button';
+  return notice.canShow ? (
+    <Button onClick={() => interruptions.show(notice)}>Show it</Button>
+  ) : (
+    <Button onClick={input.backToWork}>Back to Work</Button>
+  );
+}
+
+/** Why the working day has paused the game. */
+export function NoticeBox({
+  run,
+  first,
+}: {
+  readonly run: LiveRun;
+  readonly first: ShownNotice;
+}): JSX.Element {
+  const { interruptions } = useShell();
+  const others = interruptions.notices.value.slice(1);
+  const buttons = (
+    <>
+      <Answer notice={first} primary />
+      <button onClick={() => run.resume()}>Keep playing</button>
+      {first.kind !== 'time-up' && first.kind !== 'stopped' && (
+        <button class="quiet muted" onClick={() => interruptions.ignore(first)}>
+          Ignore this command
+        </button>
+      )}
+    </>
+  );
+  const footer = others.length > 0 && (
+    <div class="other-notices">
+      {others.slice(0, MOST_LISTED).map((notice) => (
+        <div key={notice.id} class="notice-line">
+          <Words notice={notice} />
+          {notice.canShow && <Answer notice={notice} />}
+        </div>
+      ))}
+      {others.length > MOST_LISTED && <span class="muted">and {others.length - MOST_LISTED} more</span>}
+    </div>
+  );
+  return (
+    <Box
+      key={first.id}
+      role="alertdialog"
+      class="interruption"
+      title={<Words notice={first} />}
+      buttons={buttons}
+      footer={footer}
+      ready={!run.guard.isUp.value}
+    >
+      {first.message && (
+        <p>
+          <bdi>{first.message}</bdi>
+        </p>
+      )}
+      <p class="muted">The game is paused{run.header.plan.trial ? '' : ' and saved'}.</p>
+    </Box>
+  );
+}
+
+/** The same news wherever no paused game shows it: at a menu, a page or an ending, and over a game that plays on. */
+export function NoticeStrip(): JSX.Element | null {
+  const { interruptions, navigation } = useShell();
+  const [first, ...others] = interruptions.notices.value;
+  const phase = navigation.liveRun.value?.phase.value;
+  if (!first || (phase === 'paused' && !navigation.page.value)) return null;
+  if (phase === 'playing')
+    return (
+      <div class="notice-strip passing" role="status">
+        <Words notice={first} />
+      </div>
+    );
+  return (
+    <div class="notice-strip" role="alert">
+      <div>
+        <Words notice={first} />
+        {first.message && (
+          <p>
+            <bdi>{first.message}</bdi>
+          </p>
+        )}
+        {others.length > 0 && <p class="muted">and {others.length} more</p>}
+      </div>
+      <Answer notice={first} />
+      <button
+        class="icon"
+        aria-label="Dismiss"
+        title="Dismiss"
+        onClick={() => interruptions.dismiss([first])}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}

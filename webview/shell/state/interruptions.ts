@@ -1,0 +1,76 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { ToHost } from '../../../src/protocol/to-host';
+import { ON_SUCCESS } from '../../../src/settings/general';
+import type { ShownNotice } from '../../../src/waiting/work';
+import type { Timing } from '../../kit/timing';
+import type { HostLink } from '../link/host-link';
+import type { LiveRun } from '../run/live-run';
+
+const BANNER_MS = 6000;
+
+/** Decides when a notice from the working day stops a game, and answers it. */
+export class Interruptions {
+  /** Those that are still to be answered, the most pressing first. */
+  readonly notices = computed(() =>
+    this.host.work.value.notices.filter(({ id }) => !this.answered.value.includes(id)),
+  );
+  /** The host's next list may already be on its way. */
+  private readonly answered = signal<readonly number[]>([]);
+  private seen = new Set<string>();
+
+  constructor(
+    private readonly host: Pick<HostLink, 'work' | 'preferences' | 'post'>,
+    private readonly liveRun: ReadonlySignal<LiveRun | undefined>,
+    private readonly timing: Timing,
+  ) {
+    this.notices.subscribe((notices) => {
+      // A bell may turn out to be another kind of news.
+      const keyOf = ({ id, kind }: ShownNotice): string => `${id} ${kind}`;
+      const fresh = notices.filter((notice) => !this.seen.has(keyOf(notice)));
+      this.seen = new Set(notices.map(keyOf));
+      for (const notice of fresh) this.take(notice);
+    });
+    effect(() => {
+      // To play on is to answer whatever stopped the game.
+      if (liveRun.value?.phase.value === 'playing') untracked(() => this.dismiss(this.notices.value));
+    });
+  }
+
+  dismiss(notices: readonly ShownNotice[]): void {
+    if (notices.length > 0) this.answer(notices, { type: 'dismiss', notices: notices.map(({ id }) => id) });
+  }
+
+  show(notice: ShownNotice): void {
+    this.answer([notice], { type: 'showWork', notice: notice.id });
+  }
+
+  ignore(notice: ShownNotice): void {
+    this.answer([notice], { type: 'ignoreWork', notice: notice.id });
+  }
+
+  private answer(notices: readonly ShownNotice[], message: ToHost): void {
+    const listed = this.host.work.peek().notices;
+    this.answered.value = [
+      ...this.answered.peek().filter((id) => listed.some((notice) => notice.id === id)),
+      ...notices.map(({ id }) => id),
+    ];
+    this.host.post(message);
+  }
+
+  private take(notice: ShownNotice): void {
+    const run = this.liveRun.peek();
+    if (run?.phase.peek() !== 'playing') return;
+    const policy = notice.kind === 'succeeded' ? this.host.preferences.get(ON_SUCCESS) : 'pause';
+    const isStanding = (): boolean =>
+      run.phase.peek() === 'playing' && this.notices.peek().some(({ id }) => id === notice.id);
+    if (policy === 'pause') return run.interrupt();
+    if (policy === 'banner')
+      return void this.timing.after(BANNER_MS, () => isStanding() && this.dismiss([notice]));
+    const stop = run.onEvent((event) => {
+      if (!run.view.isNaturalPoint(event)) return;
+      stop();
+      // The step that brought the event is still being taken.
+      this.timing.after(0, () => isStanding() && run.interrupt());
+    });
+  }
+}
