@@ -39,8 +39,11 @@ describe('a break', () => {
   /** Leaves a paused game, so that each way in has something to open. */
   async function prepare(place: string) {
     const { window } = editor;
-    
-    await window.host(async ({ window, workspace, Range }) => { const [file] = await workspace.findFiles('notes.txt'); await window.showTextDocument(file, { selection: new Range(0, 1, 0, 1) }); });
+
+    await window.host(async ({ window, workspace, Range }) => {
+      const [file] = await workspace.findFiles('notes.txt');
+      await window.showTextDocument(file, { selection: new Range(0, 1, 0, 1) });
+    });
     await window.changeSettings({ 'breakArcade.openIn': OPEN_IN[place] });
     await playingTetris(window);
     if (place === 'bottom panel') await window.moveViewToPanel(1000, 300);
@@ -119,18 +122,16 @@ describe('a break', () => {
     await window.page.locator('.explorer-viewlet').waitFor();
     await window.execute('workbench.action.closeSidebar');
     await takeBreak();
-    assert.equal(await isShown('sidebar'), false);
+    await settles(() => isShown('sidebar'), false);
     await takeBreak(() => window.arcade('Quick Break'));
-    assert.equal(await isShown('sidebar'), false);
+    await settles(() => isShown('sidebar'), false);
 
     await window.open('Quick Break');
     await window.moveViewToPanel(1000, 300);
     await window.execute('breakArcade.backToWork');
     await takeBreak();
-    assert.deepEqual(
-      [await isShown('panel'), await window.host(({ window }) => window.terminals.length)],
-      [false, 0],
-    );
+    await settles(() => isShown('panel'), false);
+    assert.equal(await window.host(({ window }) => window.terminals.length), 0);
   });
 
   it('begins though the one before was ended twice at once', async () => {

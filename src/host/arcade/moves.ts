@@ -94,6 +94,7 @@ export class Moves {
     }
     this.endBreak();
     await this.origin.giveFocusBack();
+    this.origin.noteReturn();
   }
 
   /** The last game played; the home screen the first time. */

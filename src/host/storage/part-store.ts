@@ -40,13 +40,14 @@ export class PartStore {
         return mode === undefined ? [] : [[mode, id]];
       }),
     );
-    this.runs.rehome((plan) => this.homeOf(plan));
+    const { heirs } = this;
+    this.runs.rehome((plan) => this.homeOf(plan, heirs));
     return parts;
   }
 
   /** The plan under today's names, if version 1 made it. */
-  homeOf(plan: Plan): Plan {
-    const id = this.heirs.get(plan.mode);
+  homeOf(plan: Plan, heirs = this.heirs): Plan {
+    const id = heirs.get(plan.mode);
     return id === undefined ? plan : { ...plan, mode: id, table: plan.table && tableKey(plan.game, id) };
   }
 

@@ -55,6 +55,9 @@ export class Origin implements vscode.Disposable {
     await vscode.commands.executeCommand(
       `workbench.action.${this.isTerminal ? 'terminal.focus' : 'focusActiveEditorGroup'}`,
     );
+  }
+
+  noteReturn(): void {
     [this.isOnBreak, this.sideBar] = [false, undefined];
   }
 

@@ -49,6 +49,9 @@ export class SideView {
 
   /** Leaves the view's part as it was, as far as that can be told, and the view alive wherever it can be. */
   async hide(isWide: boolean): Promise<void> {
+    // What is typed from now on is for the work, so nothing below takes the focus.
+    await this.origin.giveFocusBack();
+    if (!this.surface?.visible) return;
     if (isWide) await this.leavePanel();
     else if (await this.findInSideBar()) await this.leaveSideBar();
     this.isRoomAsBefore = undefined;
@@ -76,18 +79,24 @@ export class SideView {
   }
 
   private async leaveSideBar(): Promise<void> {
-    const wasClosed = this.origin.sideBar
-      ? this.origin.sideBar === 'closed'
-      : await this.closes('closeSidebar');
+    const showExplorer = (): Thenable<unknown> =>
+      execute(`workbench.explorer.${vscode.workspace.workspaceFolders ? 'fileView' : 'emptyView'}.focus`, {
+        preserveFocus: true,
+      });
     // Even a side bar that is to stay closed should not show a game when it is next opened.
-    await execute('workbench.view.explorer');
-    if (wasClosed) await execute('workbench.action.closeSidebar');
+    await showExplorer();
+    if (this.origin.sideBar === 'closed') await execute('workbench.action.closeSidebar');
+    else if (
+      !this.origin.sideBar &&
+      (await this.isRoomAsBefore?.()) === false &&
+      !(await this.closes('closeSidebar'))
+    )
+      await showExplorer();
   }
 
   /** Left to itself, the panel would start a new terminal. */
   private async leavePanel(): Promise<void> {
-    if (!(await this.closes('closePanel')) && vscode.window.activeTerminal)
-      await execute('workbench.action.terminal.focus');
+    if (!(await this.closes('closePanel'))) vscode.window.activeTerminal?.show(true);
   }
 
   /** Closes a part, and tells whether that is how it was. */
