@@ -56,12 +56,13 @@ export function activate(context: vscode.ExtensionContext): void {
       { isCaseSensitive: true },
     ),
     vscode.workspace.onDidOpenTextDocument(wakeFor),
-    vscode.window.onDidOpenTerminal(work),
+
     vscode.workspace.onDidChangeConfiguration(wakeForStatusBar),
   );
   vscode.workspace.textDocuments.forEach(wakeFor);
   wakeForStatusBar();
-  if (vscode.window.terminals.length > 0) void work();
+  // A terminal or a task may be what woke the extension, and is about to start.
+  setTimeout(() => void work());
 }
 
 function lazyFileSystem(

@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { until } from '../../scripts/editor/until';
 import { ROOT } from '../../scripts/project';
 import { AGENTS } from '../../src/waiting/agents';
+import { hookCommands } from '../support/hooks';
 import { useEditor } from './support/editor';
 import { assertFits, axeFindings, button } from './support/game';
 import { settles } from './support/packs';
@@ -43,17 +45,22 @@ describe('a real watcher', () => {
           await newTerminal(window, 'work');
           await runIn(window, 'work', line);
         } else {
-          await window.host(
-            async ({ tasks, Task, TaskScope, ShellExecution }, [name, command]) => {
-              await tasks.executeTask(
-                Object.assign(
-                  new Task({ type: 'shell' }, TaskScope.Workspace, name, 'test', new ShellExecution(command)),
-                  { isBackground: true },
-                ),
-              );
-            },
-            [tool, line],
+          fs.mkdirSync(path.join(window.folder, '.vscode'));
+          const task = {
+            label: tool,
+            type: 'shell',
+            command: line,
+            isBackground: true,
+            problemMatcher: tool === 'tsc' ? '$tsc-watch' : [],
+          };
+          fs.writeFileSync(
+            path.join(window.folder, '.vscode', 'tasks.json'),
+            JSON.stringify({ version: '2.0.0', tasks: [task] }),
           );
+          await until('the task', () =>
+            window.host(({ workspace }) => workspace.getConfiguration('tasks').get('tasks')?.length),
+          );
+          await window.execute('workbench.action.tasks.runTask', tool);
         }
         await window.page.locator('.xterm-rows', { hasText: 'for file changes' }).waitFor();
         const frame = await playingTetris(window);
@@ -64,6 +71,14 @@ describe('a real watcher', () => {
         await keepPlaying(frame, `${tool}: ${verdict}`);
         await frame.locator('.jobs', { hasText: verdict }).waitFor();
         assert.deepEqual(await notices(), [`${tool} ${verdict}`]);
+        if (tool !== 'tsc' || where === 'a terminal') return;
+        await later(window);
+        write(3);
+        await button(frame, 'Show it').click();
+        await settles(
+          () => window.host(({ window }) => window.activeTextEditor?.selection.start.character),
+          13,
+        );
       });
     }
   }

@@ -145,10 +145,8 @@ describe('a break in the working day', () => {
         globalThis.failCell = () => execution.end(false, Date.now());
       };
     });
-    await until('the kernel', async () => {
-      await window.execute('notebook.selectKernel', { id: 'stand-in', extension: 'tests.companion' });
-      return true;
-    });
+    await window.page.locator('.notebook-editor .monaco-list-row').first().waitFor();
+    await window.execute('notebook.selectKernel', { id: 'stand-in', extension: 'tests.companion' });
     const frame = await playingTetris(window, 'Quick Break');
     await window.host(() => globalThis.runCell());
     await frame.locator('.jobs', { hasText: 'Cell 2 of' }).waitFor();
