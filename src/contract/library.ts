@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { grouped } from '../primitives/text';
 import { Count } from './schemas';
 
-export const PackSource = v.picklist(['built-in', 'global', 'workspace', 'file']);
+const PackSource = v.picklist(['built-in', 'global', 'workspace', 'file']);
 export type PackSource = v.InferOutput<typeof PackSource>;
 
 export const SOURCE_LABELS: Readonly<Record<PackSource, string>> = {

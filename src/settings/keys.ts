@@ -53,7 +53,7 @@ export function checkKeys(owner: KeyOwner, value: unknown): { chosen: Bindings; 
   return { chosen, faults };
 }
 
-export function chosenKeys(owner: KeyOwner, settings: Settings): Bindings {
+function chosenKeys(owner: KeyOwner, settings: Settings): Bindings {
   return checkKeys(owner, settings[keysSetting(owner)]).chosen;
 }
 

@@ -84,9 +84,9 @@ export function worthShowing(jobs: readonly Job[], now: number): Job[] {
 
 /** One short line, without escape codes or anything else that cannot be seen. */
 function oneLine(text: string, longest: number): string {
-  // eslint-disable-next-line no-control-regex
   const plain = text
     .slice(0, 10 * longest)
+    // eslint-disable-next-line no-control-regex
     .replace(/\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)?)/g, '');
   const characters = Array.from(plain.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_C}]+/gu, ' ').trim());
   return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : characters.join('');

@@ -178,6 +178,16 @@ describe('a stand-in agent', () => {
     assert.equal(fs.readFileSync(signalFile('.gitignore'), 'utf8'), '*\n');
   });
 
+  it('hears a signal that the editor’s file watcher misses', async () => {
+    const { window } = editor;
+    await window.host(({ workspace }) =>
+      workspace.getConfiguration('files').update('watcherExclude', { '**/.break-arcade/**': true }, true),
+    );
+    const frame = await playingTetris(window);
+    signal('deploy', 'failed');
+    await keepPlaying(frame, 'deploy failed');
+  });
+
   it('does no harm with odd signals, pauses only its own window, and can be ignored', async () => {
     const { window, sandbox } = editor;
     signal('left over', 'failed');

@@ -54,16 +54,6 @@ editor.postMessage({ type: 'ready' } satisfies ToHost);
 if (opening.picture && state.opening !== opening.id)
   render(<Picture picture={opening.picture} />, document.getElementById('app') ?? document.body);
 
-// This starts the fetch without holding the page back.
-document.head.append(
-  Object.assign(document.createElement('link'), {
-    rel: 'preload',
-    as: 'script',
-    nonce,
-    href: opening.script,
-  }),
-);
-
 // The editor shows the page only when it has loaded, and would wait for a script that was asked for sooner.
 addEventListener('load', () =>
   document.head.append(Object.assign(document.createElement('script'), { nonce, src: opening.script })),

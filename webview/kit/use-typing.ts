@@ -6,10 +6,7 @@ interface Typing {
   /** What is being typed, until it is entered or taken back. */
   readonly typed: string | undefined;
   /** For the input element. */
-  readonly handlers: Pick<
-    InputHTMLAttributes<HTMLInputElement>,
-    'onInput' | 'onChange' | 'onBlur' | 'onKeyDown'
-  >;
+  readonly handlers: Pick<InputHTMLAttributes, 'onInput' | 'onChange' | 'onBlur' | 'onKeyDown'>;
 }
 
 /**

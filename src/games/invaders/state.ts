@@ -52,7 +52,6 @@ const Boss = v.object({
 export type Boss = v.InferOutput<typeof Boss>;
 
 const Direction = v.picklist(['left', 'right']);
-export type Direction = v.InferOutput<typeof Direction>;
 
 const Keyboard = v.object({
   ...Body.entries,

@@ -30,7 +30,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   private currentBreak?: Break;
   private lastSave?: { readonly from: Surface; readonly checkpoint: Checkpoint };
   private sharedRuns = '';
-  private packsWatch?: vscode.Disposable;
+  private packsWatch?: { dispose(): void };
 
   constructor(
     private readonly services: Services,

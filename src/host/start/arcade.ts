@@ -21,7 +21,13 @@ export interface Started {
 export function startArcade(context: vscode.ExtensionContext, origin: Origin, work: WorkWatcher): Started {
   const services = createServices(context);
   const arcade = new Arcade(services, origin, work);
-  context.subscriptions.push(arcade, new SignalFiles(work), showSuspendedRun(arcade, services));
+  const signals = new SignalFiles(work);
+  context.subscriptions.push(
+    arcade,
+    signals,
+    arcade.onDidChangePlay(() => signals.setPolling(arcade.isPlaying)),
+    showSuspendedRun(arcade, services),
+  );
   return {
     services,
     arcade,

@@ -51,11 +51,15 @@ export class SideView {
   async hide(isWide: boolean): Promise<void> {
     // What is typed from now on is for the work, so nothing below takes the focus.
     await this.origin.giveFocusBack();
-    if (!this.surface?.visible) return;
+    if (!this.isVisible()) return;
     if (isWide) await this.leavePanel();
     else if (await this.findInSideBar()) await this.leaveSideBar();
     this.isRoomAsBefore = undefined;
-    if (this.surface?.visible) await this.withdraw();
+    if (this.isVisible()) await this.withdraw();
+  }
+
+  private isVisible(): boolean {
+    return this.surface?.visible ?? false;
   }
 
   adopt(frame: vscode.WebviewView): void {

@@ -183,8 +183,17 @@ function runsTask({ name, creationOptions }: vscode.Terminal, task: string): boo
     .some((title) => title === task || title.endsWith(`: ${task}`));
 }
 
+/** The API leaves out the problem matchers that tasks.json names. */
+function reportsProblems({ name, scope, problemMatchers }: vscode.Task): boolean {
+  const written = vscode.workspace
+    .getConfiguration('tasks', typeof scope === 'object' ? scope : undefined)
+    .get<{ label?: unknown; problemMatcher?: unknown }[]>('tasks', [])
+    .find(({ label }) => label === name);
+  return [...problemMatchers, written?.problemMatcher ?? []].flat().length > 0;
+}
+
 /** A task that reports problems has its first error shown, and any other its terminal. */
-async function showTask({ name, problemMatchers }: vscode.Task): Promise<unknown> {
+async function showTask(task: vscode.Task): Promise<unknown> {
   const errors = vscode.languages
     .getDiagnostics()
     .flatMap(([uri, found]) =>
@@ -192,11 +201,11 @@ async function showTask({ name, problemMatchers }: vscode.Task): Promise<unknown
         .filter(({ severity }) => severity === vscode.DiagnosticSeverity.Error)
         .map(({ range }) => ({ uri, range })),
     );
-  const first = problemMatchers.length > 0 ? errors[0] : undefined;
+  const first = reportsProblems(task) ? errors[0] : undefined;
   if (first)
     return vscode.window.showTextDocument(first.uri, {
       selection: new vscode.Range(first.range.start, first.range.start),
     });
-  const terminal = vscode.window.terminals.findLast((candidate) => runsTask(candidate, name));
+  const terminal = vscode.window.terminals.findLast((candidate) => runsTask(candidate, task.name));
   return terminal ? terminal.show() : vscode.commands.executeCommand('workbench.action.terminal.focus');
 }

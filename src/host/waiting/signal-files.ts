@@ -7,11 +7,17 @@ import type { WorkWatcher } from './work-watcher';
 const MOST_FILES = 50;
 /** One write raises several events. */
 const SETTLE_MS = 30;
+const POLL_MS = 700;
+
+type Reason = 'found' | 'changed' | 'polled';
 
 /** Reads the signal files of this window's folders, and so of no other window's. */
 export class SignalFiles implements vscode.Disposable {
   private readonly touched = new Map<string, vscode.Uri>();
   private settling?: ReturnType<typeof setTimeout>;
+  private polling?: ReturnType<typeof setInterval>;
+  /** The time and size of each file when it was last read. */
+  private readonly stamps = new Map<string, string>();
   private watchers: vscode.Disposable[] = [];
   private readonly subscription = vscode.workspace.onDidChangeWorkspaceFolders(() => this.watch());
 
@@ -19,7 +25,18 @@ export class SignalFiles implements vscode.Disposable {
     this.watch();
   }
 
+  /** The editor's watcher can miss a new folder for good, and some drives have none. So a game in play also looks for itself. */
+  setPolling(isOn: boolean): void {
+    clearInterval(this.polling);
+    if (!isOn) return;
+    this.polling = setInterval(() => {
+      for (const { uri } of vscode.workspace.workspaceFolders ?? [])
+        void this.readAll(vscode.Uri.joinPath(uri, SIGNALS_FOLDER), 'polled');
+    }, POLL_MS);
+  }
+
   dispose(): void {
+    this.setPolling(false);
     clearTimeout(this.settling);
     for (const watcher of [...this.watchers, this.subscription]) watcher.dispose();
   }
@@ -38,9 +55,9 @@ export class SignalFiles implements vscode.Disposable {
       watcher.onDidDelete(notice);
       // A folder that is made together with its first file may be reported without it.
       watcher.onDidCreate((uri) =>
-        `${folder.path}/`.startsWith(`${uri.path}/`) ? void this.readAll(folder, false) : notice(uri),
+        `${folder.path}/`.startsWith(`${uri.path}/`) ? void this.readAll(folder, 'changed') : notice(uri),
       );
-      void this.readAll(folder, true);
+      void this.readAll(folder, 'found');
       return watcher;
     });
   }
@@ -49,23 +66,26 @@ export class SignalFiles implements vscode.Disposable {
     if (this.touched.size < MOST_FILES) this.touched.set(uri.toString(), uri);
     this.settling ??= setTimeout(() => {
       this.settling = undefined;
-      for (const touched of this.touched.values()) void this.read(touched, false);
+      for (const touched of this.touched.values()) void this.read(touched, 'changed');
       this.touched.clear();
     }, SETTLE_MS);
   }
 
-  private async readAll(folder: vscode.Uri, isOld: boolean): Promise<void> {
+  private async readAll(folder: vscode.Uri, reason: Reason): Promise<void> {
     const files = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
     await Promise.all(
-      files.slice(0, MOST_FILES).map(([name]) => this.read(vscode.Uri.joinPath(folder, name), isOld)),
+      files.slice(0, MOST_FILES).map(([name]) => this.read(vscode.Uri.joinPath(folder, name), reason)),
     );
   }
 
-  private async read(uri: vscode.Uri, isOld: boolean): Promise<void> {
+  private async read(uri: vscode.Uri, reason: Reason): Promise<void> {
     const [id, name, stat] = [uri.toString(), uri.path.split('/').at(-1) ?? '', await statOf(uri)];
     if (!stat)
       return this.work.report({ id, kind: 'signal', name, state: 'idle', isOld: true, isLast: true });
     if (name.startsWith('.') || stat.type !== vscode.FileType.File || stat.size > MOST_SIGNAL_BYTES) return;
+    const [stamp, isOld] = [`${stat.mtime} ${stat.size}`, reason === 'found'];
+    if (reason === 'polled' && this.stamps.get(id) === stamp) return;
+    this.stamps.set(id, stamp);
     const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => new Uint8Array());
     const signal = readSignalFile(name, new TextDecoder(sniff(bytes, { xml: true })).decode(bytes));
     if (signal)
