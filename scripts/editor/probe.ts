@@ -32,6 +32,8 @@ export function installProbe(): void {
 
   let acquire: () => Editor;
   Object.defineProperty(globalThis, 'acquireVsCodeApi', {
+    // A notebook's page deletes it.
+    configurable: true,
     set: (original: () => Editor) => (acquire = original),
     get: () => () => ({
       ...(editor = acquire()),

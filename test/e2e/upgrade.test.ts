@@ -8,9 +8,9 @@ import oldBackup from '../fixtures/stored/profile-1/backup.json';
 import oldState from '../fixtures/stored/profile-1/workspace-state.json';
 import { EXAMPLE_PACK } from '../support/packs';
 import { useEditor } from './support/editor';
-import { hud, phase } from './support/game';
+import { button, hud, phase } from './support/game';
 import { newPack, settles, stored, withFile } from './support/packs';
-import { playingTetris, topOut } from './support/tetris';
+import { topOut } from './support/tetris';
 
 const FIRST_RELEASE = '00b29d1';
 const OLD_RUNS = Object.values(oldState).filter((value) => 'plan' in value);
@@ -20,9 +20,15 @@ const versionIn = (window: Workbench) =>
 
 /** Plays a Marathon to its end, and resolves to its score. */
 async function finishMarathon(window: Workbench) {
-  const frame = await playingTetris(window);
+  await window.begin('breakArcade.play');
+  await window.pick('Tetris: Marathon');
+  const frame = await window.webview('[data-game="tetris"] .menu :focus');
+  await window.press('Enter');
+  await phase(frame, 'playing');
   await topOut(window, frame);
-  return Number(await hud(frame, 'score'));
+  const score = Number(await hud(frame, 'score'));
+  await button(frame, 'Menu').click();
+  return score;
 }
 
 describe('a profile of the first release', () => {
@@ -92,7 +98,7 @@ describe('a profile of the first release', () => {
     await oldWindow.pick('Tetris: Marathon');
     await oldWindow.dialogButton('Reset').click();
     const scores = [];
-    for (const writer of [oldWindow, window, oldWindow]) {
+    for (const writer of [oldWindow, await sandbox.openFolder(), oldWindow]) {
       await writer.page.bringToFront();
       scores.push(await finishMarathon(writer));
     }

@@ -169,7 +169,10 @@ describe('a break in the working day', () => {
     await runInTerminal('sh check.sh');
     await frame.getByRole('alert').filter({ hasText: 'sh check.sh failed, exit 3' }).waitFor();
     await button(frame, 'Copy Line to Share').click();
-    const line = await until('the line', () => window.host(({ env }) => env.clipboard.readText()));
+    const line = await until('the line', async () => {
+      const copied = await window.host(({ env }) => env.clipboard.readText());
+      return copied.startsWith('Break Arcade') && copied;
+    });
     assert.match(line, new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris#\\w+$`));
 
     await window.begin('breakArcade.play');
