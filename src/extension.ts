@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, VIEW_ID } from './host/ids';
+import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, REPLAY_VIEWER, VIEW_ID } from './host/ids';
 import type { PackFileSystem } from './host/pack-editor/file-system';
 import { Origin } from './host/surfaces/origin';
 import { once } from './primitives/once';
@@ -49,6 +49,10 @@ export function activate(context: vscode.ExtensionContext): void {
     }),
     vscode.window.registerCustomEditorProvider(PACK_EDITOR, {
       resolveCustomTextEditor: async (document, panel) => (await packs()).edit(document, panel),
+    }),
+    vscode.window.registerCustomEditorProvider(REPLAY_VIEWER, {
+      openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
+      resolveCustomEditor: async ({ uri }, panel) => (await arcade()).showReplay(uri, panel),
     }),
     vscode.workspace.registerFileSystemProvider(
       PACK_SCHEME,

@@ -24,7 +24,7 @@ export function smallGames(games: number, withResults = false): string {
 }
 
 /** Modules bundled as they ship. tsx adds a call to every closure and import, which would be measured too. */
-function bundled(...modules: string[]): unknown {
+export function bundled(...modules: string[]): unknown {
   const contents = modules.map((module) => `export * from './src/${module}';`).join('');
   const stdin = { contents, resolveDir: ROOT };
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, write: false, globalName: 'built' });

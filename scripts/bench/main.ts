@@ -9,6 +9,7 @@ import { measureLongPlay, measureReopening } from './memory';
 import { measureEnter, measureOpening, measureReturn } from './opening';
 import { measureLargePack, measureSearch } from './packs';
 import { measureBusiest, measureInvaders, measureKeys, measureTetris } from './playing';
+import { measureReplays, measureTeam } from './replays';
 import { measureOutput, measureSignal } from './waiting';
 
 type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
@@ -23,12 +24,14 @@ function inWindow(measure: (window: Workbench) => Promise<Measurement[]>): Bench
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   core: measureCore,
   package: measurePackage,
+  replays: measureReplays,
   opening: measureOpening,
   enter: measureEnter,
   return: measureReturn,
   activation: measureActivation,
   'large-pack': measureLargePack,
   search: measureSearch,
+  team: measureTeam,
   signal: inWindow(measureSignal),
   output: measureOutput,
   keys: inWindow(measureKeys),

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Frame } from 'playwright-core';
+import { USUAL_RANKING } from '../../src/contract/result';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
 import { itemAt, range } from '../../src/primitives/lists';
 import { backUp } from '../../src/records/backup';
+import { MOST_PAST_RUNS } from '../../src/records/history';
 import { tablesOf } from '../../src/records/listing';
 import { NO_SCORES } from '../../src/records/scores';
 import { addEntries } from '../../src/records/scoring';
@@ -16,6 +18,7 @@ import type { Workbench } from '../editor/workbench';
 import { against, atMost, type Measurement, median } from './measurements';
 import { pageHeap } from './memory';
 import { packFiles } from './packs';
+import { teamFiles } from './replays';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 25);
 const WARM_UP_ROUNDS = 2;
@@ -136,7 +139,7 @@ async function pauseRuns(window: Workbench, each: number): Promise<void> {
   await window.execute('breakArcade.backToWork');
 }
 
-/** Fills every table, and has the workspace's packs found. */
+/** Fills every table and the history, and has the workspace's packs found. */
 async function fill(window: Workbench): Promise<void> {
   const listing = { scores: NO_SCORES, packs: [], settings: {} };
   const tables = CATALOGUE.flatMap((game) => tablesOf(game, listing).map(({ key }) => key));
@@ -152,8 +155,18 @@ async function fill(window: Workbench): Promise<void> {
     (all, key) => addEntries(all, key, entries),
     NO_SCORES,
   );
+  const history = range(MOST_PAST_RUNS).map((at) => ({
+    id: `past ${at}`,
+    game: 'tetris',
+    mode: 'marathon',
+    at,
+    playedMs: 1000,
+    won: false,
+    result: { score: at },
+    ranking: USUAL_RANKING,
+  }));
   const file = path.join(window.folder, 'full.json');
-  fs.writeFileSync(file, JSON.stringify(backUp(scores, [])));
+  fs.writeFileSync(file, JSON.stringify(backUp(scores, [], { history, replays: {} })));
   await window.host(
     ({ commands, Uri }, name) => commands.executeCommand('breakArcade.restore', Uri.file(name)),
     file,
@@ -168,7 +181,7 @@ export async function measureOpening(sandbox: Sandbox): Promise<Measurement[]> {
   const slowest: number[] = [];
   for (const isFull of [false, true]) {
     await sandbox.reset({});
-    const window = await watchedWindow(sandbox, isFull ? packFiles(200) : {});
+    const window = await watchedWindow(sandbox, isFull ? { ...packFiles(200), ...teamFiles(200) } : {});
     if (isFull) await fill(window);
     const menus = await openEach(window);
     await pauseRuns(window, isFull ? 4 : 1);
@@ -186,7 +199,7 @@ export async function measureOpening(sandbox: Sandbox): Promise<Measurement[]> {
   return [
     ...rows,
     against(
-      'The slowest of those with 200 packs, 20 paused runs and full tables, against without',
+      'The slowest of those with 200 packs, 20 paused runs, 200 team files, and full tables and history, against without',
       [itemAt(slowest, 1), itemAt(slowest, 0)],
       1.1,
       '×',

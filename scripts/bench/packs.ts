@@ -57,7 +57,7 @@ export async function measureSearch(sandbox: Sandbox): Promise<Measurement[]> {
     inNewWindows(sandbox, packFiles(packs), async (window) => {
       const frame = await window.webview('.home');
       const first = await untilListed(frame, `Found ${packs - 1}-0`, () =>
-        frame.evaluate(() => probe.post({ type: 'needPacks', wanted: 'all' })),
+        frame.evaluate(() => probe.post({ type: 'needPacks', serial: 0, wanted: 'all' })),
       );
       await window.page.waitForTimeout(1500);
       return [

@@ -3,17 +3,17 @@ import { engine } from '../../src/games/blocks/game';
 import { customSetup } from '../../src/games/blocks/setup';
 import { invaders } from '../../src/games/invaders/game';
 import { itemAt, range } from '../../src/primitives/lists';
+import { sum } from '../../src/primitives/numbers';
 import { busiestEndless } from '../bots/busiest';
 import { restlessness } from '../editor/probe';
 import { resumeAt } from '../editor/staging';
 import type { Workbench } from '../editor/workbench';
 import { redrawBoard } from './baselines';
 import { against, atMost, type Measurement, percentile } from './measurements';
+import { recordingCost } from './replays';
 import { wakes } from './tracing';
 
 const MARATHON = engine.start({ mode: 'marathon', firstLevel: 1 }, 1);
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Holds each key in turn for a while. */
 async function holdInTurn(
@@ -91,13 +91,10 @@ export async function measureInvaders(window: Workbench): Promise<Measurement[]>
   const seconds = 5;
   await moveAndFire(window, 3);
   const playing = await wakes(frame, () => moveAndFire(window, seconds));
+  const perFrame = sum(playing) / (seconds * TICKS_PER_SECOND);
   return [
-    atMost(
-      'Bug Invaders Classic, moving and firing: script time',
-      sum(playing) / (seconds * TICKS_PER_SECOND),
-      0.4,
-      'ms a frame',
-    ),
+    atMost('Bug Invaders Classic, moving and firing: script time', perFrame, 0.4, 'ms a frame'),
+    atMost('What recording adds to that frame', (100 * recordingCost()) / perFrame, 5, '%'),
   ];
 }
 

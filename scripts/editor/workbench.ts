@@ -1,5 +1,6 @@
 import type { Frame, Locator, Page } from 'playwright-core';
 import manifest from '../../package.json';
+import { VIEW_ID } from '../../src/host/ids';
 import { EXTENSION_ID } from '../project';
 import { type HostFunction, runInHost, socketFor } from './companion';
 import type { Sandbox } from './sandbox';
@@ -182,9 +183,10 @@ export class Workbench {
 
   /** Moves the arcade's view, which must be showing, to the bottom panel, and makes it this size. */
   async moveViewToPanel(width: number, height: number): Promise<Frame> {
-    await this.command('View: Move View');
-    await this.page.locator('.quick-input-box input').fill('Break Arcade');
-    await this.pick('Break Arcade');
+    await this.host(
+      ({ commands }, view) => void commands.executeCommand('workbench.action.moveFocusedView', view),
+      VIEW_ID,
+    );
     await this.pick('New Panel Entry');
     const panel = this.page.locator('.part.panel');
     await panel.getByRole('tab', { name: 'Break Arcade' }).waitFor();

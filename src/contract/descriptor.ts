@@ -57,6 +57,12 @@ export interface Descriptor<Setup = unknown> {
   modes(sources: ModeSources<Setup>): Mode<Setup>[];
   /** What a challenge with this seed plays. It is the same for everyone, so only built-in packs come in. */
   challenge(seed: number, builtIn: readonly LibraryPack<Setup>[]): Setup;
+  /** The id of the mode that a day's challenge plays, where that changes from day to day. */
+  dailyMode?(day: string): string | undefined;
+  /** Where a setting changes a mode's setup, each that it may have, under the name that a seed code gives it. */
+  variants?(mode: Mode<Setup>): Readonly<Record<string, Setup>> | undefined;
+  /** For a game with packs: whether a pack could hold this setup. A replay file may hold anything. */
+  isWithinLimits?(setup: Setup): boolean;
   /** What a run is called. A stored run has no title, since no words are stored. */
   titleOf(setup: Setup, isChallenge?: boolean): string;
   rankingOf(setup: Setup): Ranking;

@@ -16,6 +16,8 @@ export interface Outcome {
   readonly helped?: boolean;
   /** Goes into the mode's table. */
   readonly result?: Result;
+  /** The game's own figures, each with its label. */
+  readonly figures?: readonly (readonly [label: string, value: string | number])[];
   /** Marks the mode as a solved level. */
   readonly solved?: Solved;
 }
@@ -55,6 +57,8 @@ export interface Game<Setup = unknown, State = unknown, Action extends Tagged = 
   tick(state: State): Step<State, Event>;
   /** Ticks until the picture changes by itself: 1 in the shooter, Infinity in an untimed puzzle. */
   restsFor(state: State): number;
+  /** How far the run has got: its score where that ranks, and where time does, a count that rises towards the goal. */
+  progress(state: State): number;
   /** The player stepped away, so no key is held any more. */
   letGo?(state: State): State;
   /** The player ends the run early. The state that comes back has an outcome. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { counted, grouped } from '../primitives/text';
 import { Count, WholeNumber } from './schemas';
-import { formatTime } from './time';
+import { formatTime, TICKS_PER_SECOND } from './time';
 
 /** What a run achieved. A game gives the measures that it has, and its `Ranking` says which count. */
 export const Result = v.object({
@@ -20,19 +20,33 @@ type Criterion = v.InferOutput<typeof Criterion>;
 export const Ranking = v.pipe(v.array(Criterion), v.readonly());
 export type Ranking = v.InferOutput<typeof Ranking>;
 
-interface Measure {
+export interface Measure {
   readonly of: keyof Result;
   /** 1 where more is better. */
   readonly sign: 1 | -1;
   format(amount: number): string;
+  formatGap(amount: number): string;
 }
 
+const lives = (amount: number): string => counted(amount, 'life', 'lives');
+const moves = (amount: number): string => counted(amount, 'move');
+
 const MEASURES: Readonly<Record<Criterion, Measure>> = {
-  'most lives': { of: 'lives', sign: 1, format: (lives) => counted(lives, 'life', 'lives') },
-  'fewest ticks': { of: 'ticks', sign: -1, format: formatTime },
-  'most score': { of: 'score', sign: 1, format: grouped },
-  'most level': { of: 'level', sign: 1, format: (level) => `Level ${level}` },
-  'fewest moves': { of: 'moves', sign: -1, format: (moves) => counted(moves, 'move') },
+  'most lives': { of: 'lives', sign: 1, format: lives, formatGap: lives },
+  'fewest ticks': {
+    of: 'ticks',
+    sign: -1,
+    format: formatTime,
+    formatGap: (ticks) => `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`,
+  },
+  'most score': { of: 'score', sign: 1, format: grouped, formatGap: grouped },
+  'most level': {
+    of: 'level',
+    sign: 1,
+    format: (level) => `Level ${level}`,
+    formatGap: (levels) => counted(levels, 'level'),
+  },
+  'fewest moves': { of: 'moves', sign: -1, format: moves, formatGap: moves },
 };
 
 /** For what was stored with no ranking of its own. */
@@ -60,4 +74,18 @@ export function formatResult(result: Result, ranking = USUAL_RANKING): string {
     return amount === undefined ? [] : measure.format(amount);
   });
   return shown.slice(0, 2).join(', ');
+}
+
+/** "1,200 ahead of", "0.52 s behind" or "level with". */
+export function describeGap(ranking: Ranking, mine: Result, other: Result): string {
+  const order = compareResults(ranking, mine, other);
+  const measure = ranking.map((criterion) => MEASURES[criterion]).find(({ of }) => mine[of] !== other[of]);
+  if (!measure) return 'level with';
+  const [one, two, side] = [mine[measure.of], other[measure.of], order < 0 ? 'ahead of' : 'behind'];
+  return one === undefined || two === undefined ? side : `${measure.formatGap(Math.abs(one - two))} ${side}`;
+}
+
+/** The one number of a result that is charted and paced. The weightier ones may be missing from a loss. */
+export function mainMeasure(ranking: Ranking): Measure {
+  return MEASURES[ranking.at(-1) ?? 'most score'];
 }

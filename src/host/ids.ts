@@ -6,3 +6,5 @@ export const PACK_EDITOR = 'breakArcade.packEditor';
 
 export const PACK_LANGUAGE = 'arcade-pack';
 export const PACK_SCHEME = 'break-arcade';
+
+export const REPLAY_VIEWER = 'breakArcade.replay';

@@ -33,3 +33,8 @@ export function filterKeys<Value>(
 ): Record<string, Value> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => keeps(key)));
 }
+
+export function ascending<Key extends number | string>(first: Key, second: Key): number {
+  if (first === second) return 0;
+  return first < second ? -1 : 1;
+}

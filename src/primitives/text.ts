@@ -1,3 +1,5 @@
+import { ascending } from './lists';
+
 /** "1 line", "2 lines". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
@@ -43,4 +45,23 @@ export function capitalised(text: string): string {
 /** "a, b and c". */
 export function allOf(words: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(words);
+}
+
+/** JSON with sorted keys: equal values give equal text. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([first], [second]) => ascending(first, second)))
+      : part,
+  );
+}
+
+/** One short line, without escape codes or anything else that cannot be seen. */
+export function oneLine(text: string, longest: number): string {
+  const plain = text
+    .slice(0, 10 * longest)
+    // eslint-disable-next-line no-control-regex
+    .replace(/\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)?)/g, '');
+  const characters = Array.from(plain.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_C}]+/gu, ' ').trim());
+  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : characters.join('');
 }

@@ -1,15 +1,23 @@
 import * as v from 'valibot';
-import { WholeNumber } from '../contract/schemas';
+import { Code } from '../runs/challenge';
 import { Checkpoint, type RunHeader } from '../runs/checkpoint';
-import { Plan } from '../runs/plan';
+import { Plan, Rival } from '../runs/plan';
 
 export const Destination = v.variant('place', [
   v.object({ place: v.literal('home') }),
-  v.object({ place: v.literal('scores'), game: v.optional(v.string()) }),
+  v.object({ place: v.picklist(['scores', 'history', 'team']), game: v.optional(v.string()) }),
   /** The suspended run of that mode, or the game's latest; failing that, the start menu. */
   v.object({ place: v.literal('game'), game: v.string(), mode: v.optional(v.string()) }),
   v.object({ place: v.literal('menu'), game: v.string(), mode: v.optional(v.string()) }),
-  v.object({ place: v.literal('challenge'), game: v.string(), seed: WholeNumber }),
+  v.object({
+    place: v.literal('challenge'),
+    ...Code.entries,
+    rival: v.optional(Rival),
+    pack: v.optional(v.string()),
+  }),
+  /** The first of today's challenges that has no result. */
+  v.object({ place: v.literal('today') }),
+  v.object({ place: v.literal('replay'), id: v.string() }),
   /** Today's, by the player's own calendar, which only the page knows. */
   v.object({ place: v.literal('daily'), game: v.string() }),
   /** A run that is over and has been scored. */

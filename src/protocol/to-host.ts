@@ -54,7 +54,7 @@ export const ToHost = v.variant('type', [
     name: v.pipe(v.string(), v.trim(), v.maxLength(PLAYER_NAME.longest)),
     isOwn: v.boolean(),
   }),
-  v.object({ type: v.literal('needPacks'), wanted: PacksWanted }),
+  v.object({ type: v.literal('needPacks'), serial: Count, wanted: PacksWanted }),
   v.pipe(
     v.object({
       type: v.literal('setting'),
@@ -71,6 +71,10 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('dismiss'), notices: v.array(Count) }),
   v.object({ type: v.picklist(['showWork', 'ignoreWork']), notice: Count }),
   v.object({ type: v.literal('copy'), serial: Count, text: v.string() }),
+  v.object({ type: v.literal('follow'), topic: v.picklist(['history', 'team']) }),
+  v.object({ type: v.literal('watch'), serial: Count, id: v.string() }),
+  v.object({ type: v.literal('post'), serial: Count, id: v.string() }),
+  v.object({ type: v.literal('saveReplay'), id: v.string() }),
   v.object({ type: v.literal('failure'), details: v.string() }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { LibraryPack } from '../contract/library';
 import { Count } from '../contract/schemas';
+import { PastRun } from '../records/history';
 import { Scores } from '../records/scores';
+import { Team } from '../records/team';
 import { Checkpoint } from '../runs/checkpoint';
 import { JOB_STATES } from '../waiting/jobs';
 import { NOTICE_KINDS } from '../waiting/notices';
@@ -45,6 +47,9 @@ export const Shared = v.object({
   /** Tells this workspace from all others. */
   workspace: v.string(),
   work: Work,
+  /** Each of these is sent only to a page that follows it. */
+  history: v.optional(v.object({ runs: v.array(PastRun), watchable: v.array(v.string()) })),
+  team: v.optional(Team),
 });
 export type Shared = v.InferOutput<typeof Shared>;
 
@@ -53,7 +58,7 @@ export const ToPage = v.variant('type', [
   v.object({ type: v.literal('welcome'), shared: Shared, destination: v.optional(Destination) }),
   v.object({ type: v.literal('update'), shared: v.partial(Shared) }),
   /** The request with this serial has been dealt with, and whatever it changed has been sent. */
-  v.object({ type: v.literal('done'), serial: Count, worked: v.boolean() }),
+  v.object({ type: v.literal('done'), serial: Count, worked: v.boolean(), answer: v.optional(v.unknown()) }),
   v.object({ type: v.literal('go'), destination: Destination }),
   /** Pause and save, then answer `settled`. */
   v.object({ type: v.literal('settle') }),

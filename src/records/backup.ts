@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Format } from '../contract/format';
 import { Solved } from '../contract/game';
 import { Ranking } from '../contract/result';
+import { Replay } from '../runs/replay-file';
 import { Attempt } from './daily';
+import { PastRun } from './history';
 import type { FileKind } from './json-file';
 import { KnownPart } from './parts';
 import type { Scores } from './scores';
@@ -33,6 +35,9 @@ const Backup = v.object({
   dailies: v.record(v.string(), v.array(Attempt)),
   parts: v.record(v.string(), KnownPart),
   packs: v.array(BackedUpPack),
+  history: v.array(PastRun),
+  /** By the id of the run. */
+  replays: v.record(v.string(), Replay),
 });
 export type Backup = v.InferOutput<typeof Backup>;
 
@@ -50,7 +55,11 @@ function contents<Part, Content extends object>(
   return Object.fromEntries(all.filter(([, content]) => Object.keys(content).length > 0));
 }
 
-export function backUp(scores: Scores, packs: BackedUpPack[]): Backup {
+export function backUp(
+  scores: Scores,
+  packs: BackedUpPack[],
+  past: Pick<Backup, 'history' | 'replays'> = { history: [], replays: {} },
+): Backup {
   return {
     format: BACKUP_MARK,
     version: BACKUP_VERSION,
@@ -61,6 +70,7 @@ export function backUp(scores: Scores, packs: BackedUpPack[]): Backup {
     dailies: contents(scores.dailies, ({ attempts }) => attempts),
     parts: scores.parts,
     packs,
+    ...past,
   };
 }
 

@@ -1,14 +1,17 @@
 import * as v from 'valibot';
 import { Ranking, Result } from '../contract/result';
 import { Count, Day, Moment } from '../contract/schemas';
-import { dayBefore } from '../primitives/dates';
+import { daysAfter, weekdayOf } from '../primitives/dates';
+import { ascending, groupBy } from '../primitives/lists';
 import type { RunHeader } from '../runs/checkpoint';
-import { ascending, Clearable, firstOfEach, mergeByGeneration } from './merging';
+import { Clearable, firstOfEach, mergeByGeneration } from './merging';
 
 export const MOST_DAYS = 30;
 
 export const Attempt = v.object({
   day: Day,
+  /** As its seed code names it. */
+  mode: v.optional(v.string()),
   /** The run's id. */
   id: v.string(),
   startedAt: Moment,
@@ -53,23 +56,42 @@ export function attemptOn(daily: Daily | undefined, day: string): Attempt | unde
   return daily?.attempts.find((attempt) => attempt.day === day);
 }
 
-/** Days in a row that end with `day`. */
-export function streakUpTo(daily: Daily | undefined, day: string): number {
-  const attempt = attemptOn(daily, day);
-  // Another machine may have filled a gap since the attempt counted its streak.
-  return attempt ? Math.max(attempt.streak, 1 + streakUpTo(daily, dayBefore(day))) : 0;
-}
-
-/** A streak is alive until a whole day has been missed. */
-export function streakOn(daily: Daily | undefined, today: string): number {
-  return streakUpTo(daily, today) || streakUpTo(daily, dayBefore(today));
-}
-
 /** Whether the run is a daily challenge whose ending would be the day's result. */
 export function decidesTheDay(
   { plan }: Pick<RunHeader, 'plan'>,
   dailies: Readonly<Record<string, Daily>>,
 ): boolean {
   const day = plan.challenge?.day;
-  return day !== undefined && (attemptOn(dailies[plan.game], day)?.status ?? 'begun') === 'begun';
+  return day !== undefined && !finishedAttempt(dailies[plan.game], day);
+}
+
+const FIRST_WEEKEND_DAY = 5;
+
+/** The days in a row on which any game's challenge was played. A weekend off does not break it, nor does today until it is over. */
+export function streakOn(dailies: Readonly<Record<string, Daily>>, today: string): number {
+  const byDay = groupBy(
+    Object.values(dailies).flatMap(({ attempts }) => attempts),
+    ({ day }) => day,
+  );
+  function upTo(day: string): number {
+    const attempts = byDay.get(day);
+    if (!attempts) return day === today || weekdayOf(day) >= FIRST_WEEKEND_DAY ? upTo(daysAfter(day, -1)) : 0;
+    // Another machine may have filled a gap since an attempt counted its streak.
+    return Math.max(1 + upTo(daysAfter(day, -1)), ...attempts.map(({ streak }) => streak));
+  }
+  return upTo(today);
+}
+
+export function finishedAttempt(daily: Daily | undefined, day: string): Attempt | undefined {
+  const attempt = attemptOn(daily, day);
+  return attempt?.status === 'begun' ? undefined : attempt;
+}
+
+/** The first game whose challenge has no result yet. */
+export function nextChallenge(
+  games: readonly string[],
+  dailies: Readonly<Record<string, Daily>>,
+  today: string,
+): string | undefined {
+  return games.find((game) => !finishedAttempt(dailies[game], today));
 }

@@ -27,6 +27,8 @@ export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): F
   const { noun, mark, format } = kind;
   const text = new TextDecoder(sniff(bytes, { xml: true })).decode(bytes);
   const stored = parseJson(text);
+  if (stored === text && /^<{7} /m.test(text))
+    return { refusal: 'has a merge conflict. Keep one side of it.' };
   if (stored === text && text.includes(mark)) return { refusal: `is damaged. ${syntaxFault(text)}` };
   if (!v.is(v.object({ format: v.literal(mark) }), stored))
     return { refusal: `is not a ${noun} of Break Arcade.` };

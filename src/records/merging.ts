@@ -1,25 +1,13 @@
 import * as v from 'valibot';
 import type { Format } from '../contract/format';
 import { Count, Moment } from '../contract/schemas';
+import { ascending } from '../primitives/lists';
+import { canonical } from '../primitives/text';
 
 /** Every merge here is commutative, associative and idempotent, so copies may meet in any order. */
 export type Merge<Value> = (first: Value, second: Value) => Value;
 
 export type Order<Value> = (first: Value, second: Value) => number;
-
-export function ascending<Key extends number | string>(first: Key, second: Key): number {
-  if (first === second) return 0;
-  return first < second ? -1 : 1;
-}
-
-/** JSON with sorted keys: equal values give equal text. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([first], [second]) => ascending(first, second)))
-      : part,
-  );
-}
 
 /** Settles any tie that is left, the same way on every machine. */
 function byContent(first: unknown, second: unknown): number {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Moment } from '../contract/schemas';
-import { groupBy, itemAt } from '../primitives/lists';
-import { ascending, firstOfEach, mergeByKey } from './merging';
+import { ascending, groupBy, itemAt } from '../primitives/lists';
+import { firstOfEach, mergeByKey } from './merging';
 
 /** A copy that has missed more saves than this brings its old revision back, as a conflict copy. */
 export const MOST_REPLACED = 500;

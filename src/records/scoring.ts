@@ -1,9 +1,8 @@
 import type { Outcome } from '../contract/game';
 import type { Ranking, Result } from '../contract/result';
-import { dayBefore } from '../primitives/dates';
 import type { RunHeader } from '../runs/checkpoint';
 import { tableKey } from '../runs/plan';
-import { type Attempt, attemptOn, NO_DAILY, streakUpTo, withAttempts } from './daily';
+import { type Attempt, attemptOn, NO_DAILY, streakOn, withAttempts } from './daily';
 import { heirsIn } from './inheritance';
 import { lastGame } from './listing';
 import type { Clearable } from './merging';
@@ -46,9 +45,11 @@ export function withAttempt(
   if (day === undefined) return scores;
   const earlier = attemptOn(daily, day);
   if (earlier && earlier.status !== 'begun') return scores;
-  const streak = streakUpTo(daily, dayBefore(day)) + 1;
+  const isCounted = Object.values(scores.dailies).some((other) => attemptOn(other, day));
+  const streak = streakOn(scores.dailies, day) + Number(!isCounted);
   const attempt: Attempt = {
     day,
+    mode: plan.challenge?.mode,
     id,
     startedAt,
     ...standing,

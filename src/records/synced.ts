@@ -1,7 +1,6 @@
-import { filterKeys } from '../primitives/lists';
+import { ascending, filterKeys } from '../primitives/lists';
 import { byteLength } from '../primitives/text';
 import { splitTableKey } from '../runs/plan';
-import { ascending } from './merging';
 import type { KnownPart } from './parts';
 import { NO_RECORDS, type Records } from './records';
 import { lineOf } from './saved-packs';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { compareResults, Ranking, Result, USUAL_RANKING } from '../contract/result';
 import { Count, Moment } from '../contract/schemas';
-import { ascending, Clearable, firstOfEach, mergeByGeneration, type Order } from './merging';
+import { ascending } from '../primitives/lists';
+import { Clearable, firstOfEach, mergeByGeneration, type Order } from './merging';
 
 const MOST_ENTRIES = 10;
 

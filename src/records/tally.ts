@@ -31,7 +31,10 @@ export function tallyOf(after: Scores, before = NO_SCORES): Tally {
 }
 
 /** "3 results and 1 pack"; empty if there is nothing. */
-export function describeTally({ results, levels, days }: Tally, packs: number): string {
-  const counts = { result: results, 'solved level': levels, 'daily attempt': days, pack: packs };
+export function describeTally(
+  { results, levels, days }: Tally,
+  more: Readonly<Record<string, number>>,
+): string {
+  const counts = { result: results, 'solved level': levels, 'daily attempt': days, ...more };
   return allOf(Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])));
 }

@@ -50,5 +50,7 @@ export const backupFrom1 = migrating(v.looseObject({}), (old) => ({
   version: 2,
   rankings: {},
   parts: {},
+  history: [],
+  replays: {},
   dailies: forEachGame(attempts)(old.dailies),
 }));

@@ -19,6 +19,8 @@ export const Checkpoint = v.object({
   /** Later for each save of a run, whatever the clock does, so that it also tells the saves apart. */
   savedAt: Moment,
   ticks: Count,
+  /** Time in play. A puzzle with no clock runs no ticks. */
+  playedMs: v.optional(Count),
   /** Without what the setup fixes; `stateOf` gives the whole. */
   state: v.record(v.string(), v.unknown()),
 });

@@ -1,6 +1,16 @@
 import * as v from 'valibot';
 import type { Descriptor, Mode } from '../contract/descriptor';
+import { Result } from '../contract/result';
 import { Day, WholeNumber } from '../contract/schemas';
+
+/** Someone whose result is there to be beaten. */
+export const Rival = v.object({
+  name: v.string(),
+  result: v.optional(Result),
+  /** The id of a replay to keep pace with. */
+  replay: v.optional(v.string()),
+});
+export type Rival = v.InferOutput<typeof Rival>;
 
 /** All that it takes to start a run. It carries its own setup, so it outlives an edit of its pack. */
 export const Plan = v.object({
@@ -12,7 +22,8 @@ export const Plan = v.object({
   table: v.optional(v.string()),
   rules: v.optional(v.string()),
   /** A fixed seed: a day's challenge, or without `day`, one that somebody shared. */
-  challenge: v.optional(v.object({ seed: WholeNumber, day: v.optional(Day) })),
+  challenge: v.optional(v.object({ seed: WholeNumber, mode: v.optional(v.string()), day: v.optional(Day) })),
+  rival: v.optional(Rival),
   /** From the pack editor: never saved or ranked. */
   trial: v.optional(v.literal(true)),
 });
@@ -37,9 +48,10 @@ export function splitTableKey(key: string): { game: string; table: string } {
   return { game: key.slice(0, slash), table: key.slice(slash + 1) };
 }
 
-export function titleOf(descriptor: Descriptor, { mode, setup, challenge, trial }: Plan): string {
+export function titleOf(descriptor: Descriptor, { mode, setup, challenge, trial, rival }: Plan): string {
   const title = descriptor.titleOf(setup, challenge !== undefined);
   if (trial) return `Trial: ${title}`;
   if (!challenge) return title;
+  if (rival && challenge.day === undefined) return `${title} against ${rival.name}`;
   return challenge.day === undefined ? `Seed ${mode}: ${title}` : `Daily ${challenge.day}: ${title}`;
 }

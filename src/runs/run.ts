@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { quietly, type Game, type Step, type Tagged } from '../contract/game';
-import { unpacked, type Log, type TimedAction } from './log';
+import { type Game, quietly, type Step, type Tagged } from '../contract/game';
+import { type Log, type TimedAction, unpacked } from './log';
 
 /** What the shell can do to a run of any game. No game uses these tags for itself. */
 export const ShellAction = v.object({ type: v.picklist(['letGo', 'resign']) });
@@ -37,7 +37,11 @@ export function act<State, Event>(
   return { run: { ...run, state, log: [...run.log, { tick: run.ticks, action }] }, events };
 }
 
-function applied<State, Event>(game: Rules<State, Event>, state: State, action: Tagged): Step<State, Event> {
+export function applied<State, Event>(
+  game: Rules<State, Event>,
+  state: State,
+  action: Tagged,
+): Step<State, Event> {
   if (action.type === 'letGo') return quietly(game.letGo?.(state) ?? state);
   return action.type === 'resign' ? quietly(game.resign(state)) : game.act(state, action);
 }

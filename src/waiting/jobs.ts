@@ -1,3 +1,5 @@
+import { oneLine } from '../primitives/text';
+
 export const JOB_STATES = ['working', 'waiting', 'done', 'failed', 'idle'] as const;
 /** `waiting` is for the person. */
 export type JobState = (typeof JOB_STATES)[number];
@@ -80,16 +82,6 @@ export function worthShowing(jobs: readonly Job[], now: number): Job[] {
   return latestOfEach.sort(
     (first, second) => SHOWN_FIRST.indexOf(first.state) - SHOWN_FIRST.indexOf(second.state),
   );
-}
-
-/** One short line, without escape codes or anything else that cannot be seen. */
-function oneLine(text: string, longest: number): string {
-  const plain = text
-    .slice(0, 10 * longest)
-    // eslint-disable-next-line no-control-regex
-    .replace(/\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)?)/g, '');
-  const characters = Array.from(plain.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_C}]+/gu, ' ').trim());
-  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : characters.join('');
 }
 
 export function jobName(text: string): string {

@@ -22,8 +22,8 @@ const versionIn = (window: Workbench) =>
 async function finishMarathon(window: Workbench) {
   await window.begin('breakArcade.play');
   await window.pick('Tetris: Marathon');
-  const frame = await window.webview('[data-game="tetris"] .menu :focus');
-  await window.press('Enter');
+  const frame = await window.webview('[data-game="tetris"]  .menu');
+  await button(frame, 'New Game').click();
   await phase(frame, 'playing');
   await topOut(window, frame);
   const score = Number(await hud(frame, 'score'));

@@ -6,20 +6,23 @@ import { PreferencesContext } from '../kit/preferences';
 import { SilenceWarning } from '../kit/Warning';
 import { OptionsPage } from './pages/OptionsPage';
 import { RulesPage } from './pages/RulesPage';
-import { ScoresPage } from './pages/ScoresPage';
+import { HistoryPage } from './past/HistoryPage';
+import { ReplayPage } from './past/ReplayPage';
+import { ScoresPage } from './past/ScoresPage';
+import { TeamPage } from './past/TeamPage';
 import { ConnectScreen } from './screens/ConnectScreen';
 import { CrashScreen } from './screens/CrashScreen';
 import { Home } from './screens/Home';
 import { JobStrip } from './screens/JobStrip';
 import { NoticeStrip } from './screens/Notices';
-import { PlanMenu } from './screens/PlanMenu';
+import { LackingScreen, PlanMenu } from './screens/PlanMenu';
 import { QuestionBox } from './screens/QuestionBox';
 import { RunScreen } from './screens/RunScreen';
 import { StartMenu } from './screens/StartMenu';
 import { TopBar } from './screens/TopBar';
 import { Speaker, SpeakerContext } from './sound/speaker';
 import { ShellContext, useShell } from './state/context';
-import type { Page, Screen } from './state/navigation';
+import type { Page, Screen } from './state/screens';
 import type { Shell } from './state/shell';
 
 export function App({ shell }: { readonly shell: Shell }): JSX.Element {
@@ -82,6 +85,8 @@ function contentOf(shown: Screen): JSX.Element {
       return <RunScreen run={shown.run} />;
     case 'connect':
       return <ConnectScreen instructions={shown.instructions} />;
+    case 'lacking':
+      return <LackingScreen words={shown.words} />;
     case 'crash':
       return <CrashScreen cause={shown.cause} runId={shown.runId} />;
   }
@@ -94,7 +99,13 @@ function coverOf(opened: Page): JSX.Element {
     case 'options':
       return <OptionsPage descriptor={opened.descriptor} />;
     case 'scores':
-      return <ScoresPage game={opened.game} table={opened.table} entry={opened.entry} />;
+      return <ScoresPage {...opened} />;
+    case 'history':
+      return <HistoryPage {...opened} />;
+    case 'team':
+      return <TeamPage {...opened} />;
+    case 'replay':
+      return <ReplayPage key={opened.id} id={opened.id} />;
   }
 }
 

@@ -114,6 +114,7 @@ export const engine = {
   act: (state, action) => (isOver(state) ? quietly(state) : stepFrom(state, (next) => act(next, action))),
   tick: (state) => (isOver(state) ? quietly(state) : stepFrom(state, tick)),
   restsFor,
+  progress: (state) => (rulesAt(state).clock === 'countsUp' ? state.lines : state.score),
   letGo: (state) => ({ ...state, keys: NO_KEYS }),
   resign: (state) => (isOver(state) ? state : stepFrom(state, (next) => end(next, 'resigned')).state),
   outcome: outcomeOf,

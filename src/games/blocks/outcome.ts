@@ -1,5 +1,5 @@
-import { counted } from '../../primitives/text';
 import type { Outcome } from '../../contract/game';
+import { formatClock } from '../../contract/time';
 import { SPRINT_LINES } from './rules';
 import type { Ending, State } from './state';
 
@@ -20,5 +20,13 @@ export function outcomeOf({ phase, setup, score, level, lines, ticks }: State): 
       : { won, headline, detail: `${lines} of ${SPRINT_LINES} lines. Only a finished Sprint has a time.` };
   }
   const result = setup.mode === 'ultra' ? { score } : { score, level };
-  return { won, headline, detail: `${counted(lines, 'line')} cleared.`, result };
+  return {
+    won,
+    headline,
+    result,
+    figures: [
+      ['Lines', lines],
+      ['Time', formatClock(ticks)],
+    ],
+  };
 }

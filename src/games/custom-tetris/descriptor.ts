@@ -6,6 +6,7 @@ import { SHARED_CONTROLS } from '../blocks/controls';
 import { fingerprintOf } from '../blocks/definition';
 import { SHARED_SETTINGS } from '../blocks/settings';
 import type { CustomSetup } from '../blocks/setup';
+import { isWithinLimits } from './limits';
 
 function modeOf({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
   const { game, shapes } = setup;
@@ -42,6 +43,7 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   modes: ({ packs }) => modesOf(packs),
   challenge: (seed, builtIn) =>
     new Dice(seeded(seed)).pick(builtIn.flatMap(({ playables }) => playables)).setup,
+  isWithinLimits,
   titleOf: ({ game }) => game.name,
   rankingOf: () => ['most score'],
 };

@@ -1,5 +1,6 @@
-import { quietly, type Game, type Outcome, type Step } from '../../contract/game';
+import { type Game, type Outcome, quietly, type Step } from '../../contract/game';
 import { seeded } from '../../contract/random';
+import { formatClock } from '../../contract/time';
 import { counted } from '../../primitives/text';
 import { Action, type Event, type NextStep } from './actions';
 import { moveBoss } from './boss';
@@ -79,25 +80,30 @@ function resign(state: State): State {
   return { ...state, phase: { name: 'over', ending } };
 }
 
-function outcome({ phase, mode, score, lives, ticks, wave, boss }: State): Outcome | undefined {
+function outcome({ phase, mode, score, lives, ticks, wave, boss, keyboard }: State): Outcome | undefined {
   if (phase.name !== 'over') return undefined;
+  const figures = [
+    ['Time', formatClock(ticks)],
+    ['Shots fired', keyboard.shotsFired],
+  ] as const;
   if (phase.ending === 'won') {
     return {
       won: true,
       headline: 'You win!',
       detail: 'The Boss Bug is fixed.',
       result: { lives, ticks, score },
+      figures,
     };
   }
   const headline = phase.ending === 'lost' ? 'Game over' : 'Run ended';
   if (mode === 'endless') {
     const detail = `You reached wave ${wave.number}.`;
-    return { won: false, headline, detail, result: { score, level: wave.number } };
+    return { won: false, headline, detail, result: { score, level: wave.number }, figures };
   }
   const detail = boss
     ? `The Boss Bug had ${counted(boss.health, 'hit point')} left.`
     : 'The Boss Bug is still out there.';
-  return { won: false, headline, detail, result: { score } };
+  return { won: false, headline, detail, result: { score }, figures };
 }
 
 export const invaders: Game<Setup, State, Action, Event> = {
@@ -109,6 +115,7 @@ export const invaders: Game<Setup, State, Action, Event> = {
   act,
   tick,
   restsFor: ({ phase }) => (phase.name === 'over' ? Infinity : 1),
+  progress: ({ score }) => score,
   letGo: (state) => ({ ...state, keyboard: { ...state.keyboard, held: [], trigger: 'idle' } }),
   resign,
   outcome,

@@ -1,8 +1,7 @@
-import { quietly, type Game, type Outcome, type Step } from '../../contract/game';
+import { type Game, type Outcome, quietly, type Step } from '../../contract/game';
 import { Dice, seeded } from '../../contract/random';
 import { TICKS_PER_SECOND, ticksIn } from '../../contract/time';
 import { itemAt, range } from '../../primitives/lists';
-import { counted } from '../../primitives/text';
 import { Action, type Event } from './actions';
 import { FACE_COUNT, pairsOf, Setup, sideOf, State } from './state';
 
@@ -92,7 +91,10 @@ function outcome(state: State): Outcome | undefined {
     return {
       won: true,
       headline: 'All pairs found',
-      detail: `${counted(moves, 'move')}.`,
+      figures: [
+        ['Moves', moves],
+        ['Moves a pair', ((2 * moves) / cards.length).toFixed(2)],
+      ],
       result: { ticks, moves },
     };
   }
@@ -115,6 +117,7 @@ export const memory: Game<Setup, State, Action, Event> = {
   act,
   tick,
   restsFor,
+  progress: (state) => pairsOf(state),
   resign: (state) => (isOver(state) ? state : { ...state, resigned: true }),
   outcome,
 };

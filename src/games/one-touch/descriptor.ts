@@ -2,6 +2,7 @@ import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
 import { groupBy } from '../../primitives/lists';
 import { counted } from '../../primitives/text';
 import { type Chapter, chaptersOf, isBuiltIn } from './chapters';
+import { MAX_EDGES, MAX_NODES } from './figure';
 import { figureSetup, type Setup, Size } from './setup';
 
 export const SIZE_TITLES: Readonly<Record<Size, string>> = {
@@ -47,6 +48,9 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
     if (setup.kind === 'figure') return setup.figure.name;
     return isChallenge ? 'A figure against the clock' : endlessMode(setup.size).title;
   },
+  isWithinLimits: (setup) =>
+    setup.kind === 'generated' ||
+    (setup.figure.nodes.length <= MAX_NODES && setup.figure.edges.length <= MAX_EDGES),
   rankingOf: () => ['fewest ticks'],
   unfinished: 'Left unfinished',
 };

@@ -17,3 +17,7 @@ export const Figure = v.object({
   edges: v.array(Edge),
 });
 export type Figure = v.InferOutput<typeof Figure>;
+
+export const MAX_NODES = 200;
+
+export const MAX_EDGES = 1000;

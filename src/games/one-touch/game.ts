@@ -69,6 +69,7 @@ export const oneTouch: Game<Setup, State, Action, Event> = {
       : TICKS_PER_SECOND - (state.ticks % TICKS_PER_SECOND);
   },
 
+  progress: ({ stroke }) => Math.max(0, stroke.length - 1),
   resign: (state) => ({ ...state, resigned: true }),
 
   outcome(state) {

@@ -1,5 +1,7 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
 import { valueOf } from '../../contract/setting';
+import { dayNumber } from '../../primitives/dates';
+import { range } from '../../primitives/lists';
 import { capitalised } from '../../primitives/text';
 import { SHARED_CONTROLS } from '../blocks/controls';
 import { SHARED_SETTINGS, START_LEVEL } from '../blocks/settings';
@@ -8,6 +10,9 @@ import type { TetrisSetup } from '../blocks/setup';
 function mode(id: TetrisSetup['mode'], summary: string, firstLevel = 1): Mode<TetrisSetup> {
   return { id, title: capitalised(id), summary, setup: { mode: id, firstLevel }, table: id };
 }
+
+/** The short ones, in turn. */
+const DAILY_MODES = ['ultra', 'sprint'];
 
 export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   id: 'tetris',
@@ -30,6 +35,16 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     mode('ultra', 'Score all you can in two minutes'),
   ],
   challenge: () => ({ mode: 'ultra', firstLevel: 1 }),
+  dailyMode: (day) => DAILY_MODES[dayNumber(day) % DAILY_MODES.length],
+  variants: ({ id, setup }) =>
+    id === 'marathon'
+      ? Object.fromEntries(
+          range(START_LEVEL.most).map((below) => [
+            below === 0 ? id : `${id}-${below + 1}`,
+            { ...setup, firstLevel: below + 1 },
+          ]),
+        )
+      : undefined,
   titleOf: (setup) => capitalised(setup.mode),
   rankingOf: (setup) => [setup.mode === 'sprint' ? 'fewest ticks' : 'most score'],
 };

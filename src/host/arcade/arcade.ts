@@ -2,7 +2,6 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../primitives/text';
 import type { Destination } from '../../protocol/destination';
 import { type FirstPicture, firstPictureOf, needsPacks } from '../../protocol/first-picture';
-import type { PacksWanted } from '../../protocol/to-host';
 import type { Shared } from '../../protocol/to-page';
 import { isLastPlayed, namePlayer, notePlayed, renameEntry } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';
@@ -17,6 +16,7 @@ import type { WorkWatcher } from '../waiting/work-watcher';
 import { Moves } from './moves';
 import { keepSave } from './saving';
 import { loadListing, type Services } from './services';
+import { Topics } from './topics';
 
 /** Keeps the surfaces told of what the host owns, and does what they ask. */
 export class Arcade implements SurfaceOwner, vscode.Disposable {
@@ -30,7 +30,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   private currentBreak?: Break;
   private lastSave?: { readonly from: Surface; readonly checkpoint: Checkpoint };
   private sharedRuns = '';
-  private packsWatch?: { dispose(): void };
+  private readonly topics: Topics;
 
   constructor(
     private readonly services: Services,
@@ -41,7 +41,9 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     this.surfaces = new Surfaces(extensionUri, this, this.origin);
     this.moves = new Moves(this.surfaces, origin, services, () => this.endBreak());
     work.isOnBreak = () => origin.isOnBreak && this.surfaces.visible.length > 0;
+    this.topics = new Topics(services, this.surfaces);
     this.subscriptions = vscode.Disposable.from(
+      this.topics,
       settings.onDidChange(() => this.share({ settings: settings.all, work: work.shown })),
       records.onDidChange(() => this.share({ scores: records.current.scores })),
       runs.onDidChange(() => this.shareRuns()),
@@ -80,13 +82,13 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   }
 
   serve(request: Request, from: Surface): void {
-    const answer = (worked: boolean): unknown =>
-      'serial' in request && from.send({ type: 'done', serial: request.serial, worked });
+    const reply = (worked: boolean, answer?: unknown): unknown =>
+      'serial' in request && from.send({ type: 'done', serial: request.serial, worked, answer });
     this.perform(request, from).then(
-      () => answer(true),
+      (answer) => reply(true, answer),
       (error: unknown) => {
         this.services.reporter.warn(messageOf(error));
-        answer(false);
+        reply(false);
       },
     );
   }
@@ -97,11 +99,10 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
 
   dispose(): void {
     this.subscriptions.dispose();
-    this.packsWatch?.dispose();
   }
 
   private async perform(request: Request, from: Surface): Promise<unknown> {
-    const { records, runs, settings, reporter } = this.services;
+    const { records, runs, settings, reporter, loadLibrary, loadReplays } = this.services;
     switch (request.type) {
       case 'playing': {
         const { game, mode } = request;
@@ -119,7 +120,17 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
       case 'sign':
         return this.sign(request);
       case 'needPacks':
-        return this.sharePacks(from, request.wanted);
+        await this.topics.follow(from, 'packs');
+        if (request.wanted === 'all') await (await loadLibrary()).loadAll();
+        return;
+      case 'follow':
+        return this.topics.follow(from, request.topic);
+      case 'watch':
+        return (await loadReplays()).watch(request.id);
+      case 'post':
+        return (await loadReplays()).post(request.id);
+      case 'saveReplay':
+        return (await loadReplays()).saveAs(request.id);
       case 'setting':
         return settings
           .change(request.key, request.value)
@@ -155,19 +166,6 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
       this.services,
       needsPacks(destination, this.services.runs.list()) ? 'at hand' : undefined,
     );
-  }
-
-  private async sharePacks(surface: Surface, wanted: PacksWanted): Promise<void> {
-    const library = await this.services.loadLibrary();
-    const tell = (to: Surface): void =>
-      to.send({ type: 'update', shared: { packs: library.packs, packsLeftOut: library.files.leftOut } });
-    await library.load();
-    this.packsWatch ??= library.onDidChange(() =>
-      this.surfaces.all.filter(({ wantsPacks }) => wantsPacks).forEach(tell),
-    );
-    if (!surface.wantsPacks) tell(surface);
-    surface.wantsPacks = true;
-    if (wanted === 'all') await library.loadAll();
   }
 
   private async sign({ table, id, name, isOwn }: Extract<Request, { type: 'sign' }>): Promise<void> {

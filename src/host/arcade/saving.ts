@@ -2,13 +2,16 @@ import type { Outcome } from '../../contract/game';
 import type { Settings } from '../../contract/setting';
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { gameCalled } from '../../games/catalogue';
-import { playerOf } from '../../records/listing';
-import { recordOutcome, withAttempt } from '../../records/scoring';
+import { pastRunOf } from '../../records/history';
+import { type Listing, playerOf } from '../../records/listing';
+import { type Finish, recordOutcome, withAttempt } from '../../records/scoring';
 import { type Save, stateOf } from '../../runs/checkpoint';
-import { extended, type SavedRun } from '../../runs/saved-run';
+import { appended } from '../../runs/log';
+import { refusalOfLength, type Replay, replayOf } from '../../runs/replay-file';
+import { extended, recordingOf, type SavedRun } from '../../runs/saved-run';
 import type { Stores } from '../storage/stores';
 
-type Keepers = Pick<Stores, 'records' | 'runs' | 'parts'>;
+type Keepers = Pick<Stores, 'records' | 'runs' | 'parts' | 'history'>;
 
 /** A run that is restarted sooner than this was a false start, and leaves no row. */
 const FALSE_START_TICKS = 30 * TICKS_PER_SECOND;
@@ -22,26 +25,27 @@ export async function keepSave(
   save: Save,
   settings: Settings = {},
 ): Promise<'kept' | 'stale'> {
-  const { records, runs, parts } = stores;
+  const { records, runs, parts, history } = stores;
   await runs.load();
   const held = runs.find(save.checkpoint.id);
   if (held && held.savedAt !== save.after) return 'stale';
   const run = { ...extended(held, save), plan: parts.homeOf(save.checkpoint.plan) };
 
   async function finish(ended: SavedRun, outcome: Outcome | undefined): Promise<void> {
-    const ranking = gameCalled(ended.plan.game).descriptor.rankingOf(ended.plan.setup);
-    const scoring =
-      outcome &&
-      records.changeScores((scores) =>
-        recordOutcome(scores, {
-          run: ended,
-          outcome,
-          ranking,
-          at: run.savedAt,
-          name: playerOf({ scores, settings }).name,
-        }),
+    const removing = runs.remove(ended.id);
+    if (outcome) {
+      const facts = {
+        outcome,
+        ranking: gameCalled(ended.plan.game).descriptor.rankingOf(ended.plan.setup),
+        at: run.savedAt,
+      };
+      await records.changeScores((scores) =>
+        recordOutcome(scores, { ...facts, run: ended, name: playerOf({ scores, settings }).name }),
       );
-    await Promise.all([scoring, runs.remove(ended.id)]);
+      const replay = finishedReplay(ended, facts, { scores: records.current.scores, settings });
+      await history.add([pastRunOf(ended, facts)], replay ? { [ended.id]: replay } : {});
+    }
+    await removing;
   }
 
   const { rules } = gameCalled(run.plan.game);
@@ -63,4 +67,20 @@ function earnedBy(run: SavedRun): Outcome | undefined {
   const { rules } = gameCalled(run.plan.game);
   const isFalseStart = run.ticks < FALSE_START_TICKS && run.seed !== undefined && !run.plan.challenge;
   return isFalseStart ? undefined : rules.outcome(rules.resign(stateOf(rules, run)));
+}
+
+function finishedReplay(
+  run: SavedRun,
+  { outcome, at }: Pick<Finish, 'outcome' | 'at'>,
+  listing: Omit<Listing, 'packs'>,
+): Replay | undefined {
+  const recording = recordingOf(run);
+  if (!recording || refusalOfLength(recording) !== undefined) return undefined;
+  const { rules } = gameCalled(run.plan.game);
+  // A run that was replaced has yet to be ended.
+  const log = rules.outcome(stateOf(rules, run))
+    ? recording.log
+    : appended(recording.log, [{ tick: run.ticks, action: { type: 'resign' } }]);
+  const day = listing.scores.dailies[run.plan.game]?.attempts.find(({ id }) => id === run.id)?.day;
+  return replayOf({ ...recording, log }, { player: playerOf(listing).name, result: outcome.result, at, day });
 }

@@ -5,6 +5,7 @@ import type { PacksWanted } from '../../protocol/to-host';
 import type { Listing } from '../../records/listing';
 import type { PackLibrary } from '../packs/library';
 import { StoredPacks } from '../packs/stored-packs';
+import type { Replays } from '../replays/replays';
 import { Reporter } from '../reporter';
 import { ArcadeSettings } from '../settings';
 import { folderAt } from '../storage/folder';
@@ -22,6 +23,7 @@ export interface Services extends Stores {
   readonly storedPacks: StoredPacks;
   /** Loads the code that reads packs. */
   loadLibrary(this: void): Promise<PackLibrary>;
+  loadReplays(this: void): Promise<Replays>;
 }
 
 export interface PackServices extends Services {
@@ -43,6 +45,11 @@ export function createServices(context: vscode.ExtensionContext): Services {
   const loadLibrary = once(async () =>
     (await import('../packs/open-library')).openLibrary(context, services),
   );
+  const loadReplays = once(async () => {
+    const replays = new (await import('../replays/replays')).Replays(services);
+    context.subscriptions.push(replays);
+    return replays;
+  });
   const services: Services = {
     ...stores,
     extensionUri,
@@ -51,8 +58,16 @@ export function createServices(context: vscode.ExtensionContext): Services {
     settings,
     storedPacks,
     loadLibrary,
+    loadReplays,
   };
-  context.subscriptions.push(reporter, settings, stores.records, stores.workspacePacks, stores.runs);
+  context.subscriptions.push(
+    reporter,
+    settings,
+    stores.records,
+    stores.workspacePacks,
+    stores.runs,
+    stores.history.runs,
+  );
   return services;
 }
 

@@ -4,7 +4,8 @@ import { prompting } from '../../contract/library';
 import { CATALOGUE, findGame, GAME_IDS } from '../../games/catalogue';
 import type { Destination } from '../../protocol/destination';
 import { bestOf, type Listing, modesOf, progressOf } from '../../records/listing';
-import { findSeed, seedCode } from '../../runs/challenge';
+import { readShared } from '../../records/sharing';
+import { seedCode } from '../../runs/challenge';
 import type { RunHeader } from '../../runs/checkpoint';
 import type { Arcade } from '../arcade/arcade';
 import { loadListing, type Services } from '../arcade/services';
@@ -21,6 +22,7 @@ export function playCommands(arcade: Arcade, services: Services): Commands {
   );
   return {
     ...Object.fromEntries(eachGame),
+    playToday: () => arcade.moves.open({ place: 'today' }),
     async play(wanted) {
       const destination = typeof wanted === 'string' ? destinationOf(wanted) : await pick(services);
       if (destination) await arcade.moves.open(destination);
@@ -30,7 +32,7 @@ export function playCommands(arcade: Arcade, services: Services): Commands {
 
 function destinationOf(wanted: string): Destination {
   if (findGame(wanted)) return { place: 'game', game: wanted };
-  const challenge = findSeed(wanted, GAME_IDS);
+  const challenge = readShared(wanted, GAME_IDS);
   if (challenge) return { place: 'challenge', ...challenge };
   throw new Error(
     plainMessage(`"${wanted}" is neither a game (${GAME_IDS.join(', ')}) nor a seed such as tetris#1k3x9a.`),
@@ -72,15 +74,22 @@ async function pick(services: Services): Promise<Destination | undefined> {
   const listing = await loadListing(services, 'all');
   const offers = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, listing, services.runs.list()));
   const picker = vscode.window.createQuickPick<Offer>();
-  picker.placeholder = prompting('Pick a game, or paste a shared seed', listing.packsLeftOut);
+  picker.placeholder = prompting('Pick a game, or paste a line that was shared', listing.packsLeftOut);
   picker.items = offers;
 
   let showsSeed = false;
   picker.onDidChangeValue((typed) => {
-    const challenge = findSeed(typed, GAME_IDS);
+    const challenge = readShared(typed, GAME_IDS);
     if (challenge) {
-      const label = `Play seed ${seedCode(challenge.game, challenge.seed)}`;
-      picker.items = [{ label, alwaysShow: true, destination: { place: 'challenge', ...challenge } }];
+      const description = challenge.rival && plainLabel(`against ${challenge.rival.name}`);
+      picker.items = [
+        {
+          label: `Play seed ${seedCode(challenge)}`,
+          description,
+          alwaysShow: true,
+          destination: { place: 'challenge', ...challenge },
+        },
+      ];
     } else if (showsSeed) {
       picker.items = offers;
     }

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import type { Descriptor } from '../../contract/descriptor';
 import { CATALOGUE } from '../../games/catalogue';
-import { counted } from '../../primitives/text';
+import { groupBy } from '../../primitives/lists';
+import { sum } from '../../primitives/numbers';
+import { allOf, counted } from '../../primitives/text';
 import { withoutInherited } from '../../records/inheritance';
 import { type Listing, tablesOf } from '../../records/listing';
 import { reset, type Resettable } from '../../records/scoring';
@@ -19,6 +21,8 @@ interface Candidate extends Resettable {
 export function scoreCommands(arcade: Arcade, services: Services): Commands {
   return {
     showScores: () => arcade.moves.openHere({ place: 'scores' }),
+    showHistory: () => arcade.moves.openHere({ place: 'history' }),
+    showTeam: () => arcade.moves.openHere({ place: 'team' }),
     async resetScores() {
       const surface = arcade.surfaces.current;
       const isFromArcade = arcade.origin.isOnBreak;
@@ -38,40 +42,63 @@ function candidatesFor(descriptor: Descriptor, listing: Listing): Candidate[] {
       ({ key, title, entries }) =>
         ({ part: 'tables', key, title: `${game}: ${title}`, size: entries.length, noun: 'result' }) as const,
     ),
-    { part: 'progress', key, title: `${game}: solved levels`, size: solved, noun: 'level' },
-    { part: 'dailies', key, title: `${game}: daily challenges`, size: days, noun: 'day' },
+    { part: 'progress', key, title: `${game}: solved levels`, size: solved, noun: 'solved level' },
+    { part: 'dailies', key, title: `${game}: daily challenges`, size: days, noun: 'daily attempt' },
   ];
   return candidates.filter(({ size }) => size > 0);
 }
 
 async function resetScores(services: Services): Promise<void> {
-  const { records, reporter } = services;
+  const { records, history, reporter } = services;
   await records.refresh();
   const listing = await loadListing(services, 'all');
   const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, listing));
-  if (all.length === 0) return reporter.inform('There are no scores to reset.');
+  const past = (await history.runs.refresh()).runs.length;
+  const pastWords = `${counted(past, 'run')} of the history and ${counted((await history.watchable()).length, 'replay')}`;
+  if (all.length + past === 0) return reporter.inform('There are no scores to reset.');
 
   const picked = await vscode.window.showQuickPick(
     [
       {
         label: 'Everything',
         description: 'Packs and paused games stay',
-        title: 'all scores and progress',
+        title: 'everything',
         all,
+        withHistory: true,
       },
+      ...(past > 0
+        ? [
+            {
+              label: 'History and replays',
+              description: counted(past, 'run'),
+              title: 'the history',
+              all: [],
+              withHistory: true,
+            },
+          ]
+        : []),
       ...all.map((one) => ({
         label: plainLabel(one.title),
         description: counted(one.size, one.noun),
         title: `"${one.title}"`,
         all: [one],
+        withHistory: false,
       })),
     ],
     { placeHolder: 'What should be reset?' },
   );
   if (!picked) return;
 
-  const detail = 'This reaches every window and synced machine. Only restoring a backup undoes it.';
-  if (await vscode.window.showWarningMessage(`Reset ${picked.title}?`, { modal: true, detail }, 'Reset')) {
-    await records.changeScores((scores) => reset(scores, picked.all, Date.now()));
-  }
+  const cleared = [...groupBy(picked.all, ({ noun }) => noun)].map(([noun, parts]) =>
+    counted(sum(parts.map(({ size }) => size)), noun),
+  );
+  const detail = [
+    ...(cleared.length > 0 ? [`This clears ${allOf(cleared)}, in every window and on synced machines.`] : []),
+    picked.withHistory ? `It clears ${pastWords} on this machine.` : 'The history stays.',
+    'Packs, paused games and the team’s files stay. Only restoring a backup undoes it.',
+  ].join(' ');
+  if (!(await vscode.window.showWarningMessage(`Reset ${picked.title}?`, { modal: true, detail }, 'Reset')))
+    return;
+  await records.changeScores((scores) => reset(scores, picked.all, Date.now()));
+  if (picked.withHistory) await history.clear();
 }

@@ -1,19 +1,24 @@
 import { PART_KINDS } from '../../games/catalogue-parts';
 import { readPack } from '../../packs/read';
-import { allOf, messageOf } from '../../primitives/text';
-import { backUp, type Backup } from '../../records/backup';
+import { allOf, byteLength, counted, messageOf } from '../../primitives/text';
+import { backUp, type Backup, BACKUP_FILE } from '../../records/backup';
 import { restoredName, restoreScores } from '../../records/restoring';
 import { partsIn } from '../../records/seen-parts';
 import { describeTally, tallyOf } from '../../records/tally';
+import type { HistoryStore } from '../storage/history-store';
 import type { Stores } from '../storage/stores';
 import type { PackLibrary } from './library';
 import { SCOPES, type StoredPacks } from './stored-packs';
 
-type Holders = Pick<Stores, 'records'> & { readonly storedPacks: StoredPacks; readonly library: PackLibrary };
+type Holders = Pick<Stores, 'records' | 'history'> & {
+  readonly storedPacks: StoredPacks;
+  readonly library: PackLibrary;
+};
 
 /** The backup, and in words what it holds. */
 export async function makeBackup({
   records,
+  history,
   storedPacks,
   library,
 }: Holders): Promise<{ backup: Backup; contents: string }> {
@@ -28,12 +33,34 @@ export async function makeBackup({
       lines: text.split('\n'),
     })),
   );
-  return { backup: backUp(scores, packs), contents: describeTally(tallyOf(scores), packs.length) };
+  const [{ runs }, { replays, leftOut }] = [await history.runs.refresh(), await replaysThatFit(history)];
+  const contents = describeTally(tallyOf(scores), {
+    pack: packs.length,
+    'past run': runs.length,
+    replay: Object.keys(replays).length,
+  });
+  return {
+    backup: backUp(scores, packs, { history: runs, replays }),
+    contents: contents + (leftOut > 0 ? ` (${counted(leftOut, 'more replay')} did not fit)` : ''),
+  };
+}
+
+/** A backup must stay small enough to be restored. */
+async function replaysThatFit(
+  history: HistoryStore,
+): Promise<{ replays: Backup['replays']; leftOut: number }> {
+  const [replays, ids] = [{} as Backup['replays'], await history.watchable()];
+  let room = (BACKUP_FILE.mostMegabytes * 1024 * 1024) / 2;
+  for (const id of ids) {
+    const replay = await history.replay(id);
+    if (replay && (room -= byteLength(JSON.stringify(replay, null, 4))) > 0) replays[id] = replay;
+  }
+  return { replays, leftOut: ids.length - Object.keys(replays).length };
 }
 
 /** Resolves to sentences that say what was done. In a window with no folder, nothing lasts for "this workspace". */
 export async function restoreBackup(
-  { records, storedPacks, library }: Holders,
+  { records, history, storedPacks, library }: Holders,
   backup: Backup,
   hasFolder: boolean,
 ): Promise<{ done: string; failures: string[] }> {
@@ -63,7 +90,8 @@ export async function restoreBackup(
     );
   }
 
-  const contents = describeTally(added, saved.length);
+  const past = await history.add(backup.history, backup.replays);
+  const contents = describeTally(added, { pack: saved.length, 'past run': past.runs, replay: past.replays });
   const moved = saved.filter(({ from, scope }) => scope !== from.scope).map(({ name }) => `"${name}"`);
   const done = [
     contents ? `Merged in ${contents}. Nothing was deleted.` : 'Nothing was added.',

@@ -15,6 +15,7 @@ export interface Started {
   readonly services: Services;
   readonly arcade: Arcade;
   readonly commands: Commands;
+  showReplay(file: vscode.Uri, tab: vscode.WebviewPanel): Promise<void>;
 }
 
 /** All that it takes to play. */
@@ -31,6 +32,12 @@ export function startArcade(context: vscode.ExtensionContext, origin: Origin, wo
   return {
     services,
     arcade,
+    async showReplay(file, tab) {
+      arcade.surfaces.showInFileTab(tab, {
+        place: 'replay',
+        id: (await services.loadReplays()).noteOpened(file),
+      });
+    },
     commands: {
       ...playCommands(arcade, services),
       ...breakCommands(arcade),

@@ -1,7 +1,7 @@
 import type { Memento } from 'vscode';
 import { parseJson, type Reading } from '../../contract/format';
 import { itemAt } from '../../primitives/lists';
-import { canonical } from '../../records/merging';
+import { canonical } from '../../primitives/text';
 import type { Folder } from './folder';
 
 const MOST_LISTINGS = 20;

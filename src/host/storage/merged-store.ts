@@ -1,4 +1,5 @@
-import { canonical, type Mergeable } from '../../records/merging';
+import { canonical } from '../../primitives/text';
+import type { Mergeable } from '../../records/merging';
 import { Listeners } from '../listeners';
 import type { Reporter } from '../reporter';
 import type { Copy, Place } from './copies';

@@ -6,6 +6,7 @@ import { WORKSPACE_PACKS, type WorkspacePacks } from '../../records/workspace-pa
 import type { Reporter } from '../reporter';
 import { type Place, Snapshots, StateKey } from './copies';
 import type { Folder } from './folder';
+import { HistoryStore } from './history-store';
 import { MergedStore, type Places } from './merged-store';
 import { PartStore } from './part-store';
 import { Quarantine } from './quarantine';
@@ -34,6 +35,7 @@ export interface Stores {
   readonly workspacePacks: MergedStore<WorkspacePacks>;
   readonly runs: RunStore;
   readonly parts: PartStore;
+  readonly history: HistoryStore;
   /** What of the records reaches other machines. */
   synced(): Records;
 }
@@ -59,6 +61,7 @@ export function openStores(global: Storage, workspace: Storage, reporter: Pick<R
     records,
     runs,
     parts: new PartStore(records, runs),
+    history: new HistoryStore(global, records, quarantine, reporter),
     synced: () => forSync(records.current),
     workspacePacks: new MergedStore(
       "this workspace's packs",

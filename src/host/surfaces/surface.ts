@@ -36,8 +36,8 @@ export class Surface implements vscode.Disposable {
   private destination?: Destination;
   /** What changed while the page was hidden. */
   private missed?: Partial<Shared>;
-  /** The page lists packs, so it is told when they change. */
-  wantsPacks = false;
+  /** The topics whose changes the page is told of. */
+  follows = new Set<string>();
   private onSettled?: (settled?: Settled) => void;
   private readonly subscription: vscode.Disposable;
 
@@ -128,7 +128,7 @@ export class Surface implements vscode.Disposable {
 
   private async welcome(): Promise<void> {
     const shared = await this.owner.shared(this.destination);
-    [this.listening, this.wantsPacks, this.missed] = [true, shared.packs !== undefined, undefined];
+    [this.listening, this.follows, this.missed] = [true, new Set(shared.packs ? ['packs'] : []), undefined];
     this.send({ type: 'welcome', shared, destination: this.destination });
     this.destination = undefined;
   }

@@ -18,6 +18,8 @@ export class Surfaces {
   lastPlace?: Place;
   private panel?: { readonly frame: vscode.WebviewPanel; readonly surface: Surface };
   readonly view: SideView;
+  /** The tabs of replay files. Each is an arcade like any other, which starts at its replay. */
+  private readonly fileTabs = new Map<Surface, vscode.WebviewPanel>();
   private readonly page: ArcadePage;
 
   constructor(
@@ -33,6 +35,16 @@ export class Surfaces {
   restorePanel(frame: vscode.WebviewPanel): void {
     this.panel?.frame.dispose();
     this.adoptPanel(frame);
+  }
+
+  showInFileTab(frame: vscode.WebviewPanel, destination: Destination): void {
+    const surface = this.surfaceIn('editor', frame, destination);
+    this.fileTabs.set(surface, frame);
+    frame.onDidChangeViewState(() => surface.noteVisibility());
+    frame.onDidDispose(() => {
+      this.fileTabs.delete(surface);
+      surface.dispose();
+    });
   }
 
   get visible(): Surface[] {
@@ -76,11 +88,14 @@ export class Surfaces {
     this.lastPlace = surface.place;
     if (surface.place === 'sideBar') await this.view.hide(settled?.isWide ?? false);
     else if (this.panel?.surface === surface) await closePanel(this.panel.frame);
+    else this.fileTabs.get(surface)?.dispose();
     return settled?.whereabouts;
   }
 
   get all(): Surface[] {
-    return [this.panel?.surface, this.view.surface].filter((surface) => surface !== undefined);
+    return [this.panel?.surface, this.view.surface, ...this.fileTabs.keys()].filter(
+      (surface) => surface !== undefined,
+    );
   }
 
   private openPanel(beside: boolean, destination: Destination): void {

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { playPiece } from '../../../scripts/bots/blocks';
 import { canEnter, DIRECTIONS } from '../../../src/games/blocks/definition';
 import { engine } from '../../../src/games/blocks/game';
 import { obstaclesIn } from '../../../src/games/blocks/obstacles';
 import { cellsOf } from '../../../src/games/blocks/piece';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { onScreen } from '../../../src/games/blocks/screen';
+import { maxObstacles } from '../../../src/games/custom-tetris/limits';
 import { trimmed } from '../../../src/games/custom-tetris/pack/drawing';
-import { maxObstacles } from '../../../src/games/custom-tetris/pack/limits';
 import { range } from '../../../src/primitives/lists';
 import { actionFor } from '../../../webview/games/custom-tetris/steering';
-import { playPiece } from '../../../scripts/bots/blocks';
 import {
   assertBlocksKept,
   assertNoOverlap,

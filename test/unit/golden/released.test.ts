@@ -1,4 +1,3 @@
-import obstacleRuns from '../../fixtures/golden/obstacle-runs-1.json';
 import assert from 'node:assert/strict';
 import { formOf } from '../../../src/games/blocks/form';
 import { kicksFor } from '../../../src/games/blocks/kicks';
@@ -12,6 +11,7 @@ import { titleOf } from '../../../src/runs/plan';
 import { replay } from '../../../src/runs/run';
 import deals from '../../fixtures/golden/deals-1.json';
 import kicks from '../../fixtures/golden/kicks-1.json';
+import obstacleRuns from '../../fixtures/golden/obstacle-runs-1.json';
 import runs from '../../fixtures/golden/runs-1.json';
 import speeds from '../../fixtures/golden/speeds-1.json';
 import { BUILT_IN } from '../../support/packs';
@@ -50,7 +50,7 @@ describe('what the first release dealt', () => {
     it(`is what ${day ? `the daily of ${day}, ` : ''}${code} deals`, () => {
       const { game, seed } = findSeed(code, GAME_IDS);
       const { descriptor, rules } = gameCalled(game);
-      const plan = challengePlan(descriptor, seed, '', BUILT_IN);
+      const plan = challengePlan(descriptor, { game, seed }, '2020-01-01', BUILT_IN);
       if (day) assert.equal(dailySeed(game, day), seed);
       assert.equal(titleOf(descriptor, plan), `Seed ${code}: ${title}`);
       // A level with obstacles had no deal of its own: it depended on the player's pace.

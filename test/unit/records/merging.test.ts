@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { range } from '../../../src/primitives/lists';
-import { canonical } from '../../../src/records/merging';
+import { canonical } from '../../../src/primitives/text';
 import { mergeRecords, NO_RECORDS, type Records } from '../../../src/records/records';
 import { listPacks, mergePacks, MOST_REPLACED, NO_PACKS, replacing } from '../../../src/records/saved-packs';
 import type { Scores } from '../../../src/records/scores';

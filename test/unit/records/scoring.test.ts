@@ -146,7 +146,7 @@ describe('a daily challenge', () => {
     const daily = range(45).reduce((scores, day) => attempt(scores, day), NO_SCORES).dailies.tetris;
     assert.equal(daily.attempts.length, MOST_DAYS);
     assert.deepEqual(
-      [44, 45, 46].map((today) => streakOn(daily, dayAt(today))),
+      [44, 45, 46].map((today) => streakOn({ tetris: daily }, dayAt(today))),
       [45, 45, 0],
     );
   });
@@ -160,9 +160,14 @@ describe('a daily challenge', () => {
   it('is found again in the line that is shared', () => {
     const [first] = attempt(NO_SCORES, 0).dailies.tetris.attempts;
     const found = findSeed(shareLine(memoryDescriptor, first, 3), GAME_IDS);
-    assert.deepEqual(found, { game: 'memory', seed: dailySeed('memory', dayAt(0)) });
-    assert.equal(challengePlan(memoryDescriptor, found.seed, dayAt(0), []).challenge?.day, dayAt(0));
-    assert.equal(challengePlan(memoryDescriptor, found.seed, dayAt(1), []).challenge?.day, undefined);
+    assert.deepEqual(found, {
+      game: 'memory',
+      mode: undefined,
+      seed: dailySeed('memory', dayAt(0)),
+      suffix: '.s1',
+    });
+    assert.equal(challengePlan(memoryDescriptor, found, dayAt(0), []).challenge?.day, dayAt(0));
+    assert.equal(challengePlan(memoryDescriptor, found, dayAt(1), []).challenge?.day, undefined);
     assert.equal(findSeed('pong#1 tetris#zzzzzzzzzz', GAME_IDS), undefined);
   });
 });

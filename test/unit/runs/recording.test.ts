@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Dice, seeded } from '../../../src/contract/random';
 import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
+import { tetris } from '../../../src/games/tetris/game';
 import { angleOf, FULL_TURN, power, sineOf } from '../../../src/primitives/exact-math';
 import { range } from '../../../src/primitives/lists';
 import { stateOf } from '../../../src/runs/checkpoint';
@@ -10,34 +11,9 @@ import { checkpointOf, extended, recordingOf } from '../../../src/runs/saved-run
 import workspace from '../../fixtures/stored/profile-1/workspace-state.json';
 import { TestArcade } from '../../support/arcade';
 import { Machine } from '../../support/machine';
-import { RANDOM_ACTION } from '../../support/random-actions';
-import { tetris } from '../../../src/games/tetris/game';
+import { playedAtRandom } from '../../support/random-actions';
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
-
-/** Plays a seed at random, and now and then pauses, changes a setting, stalls, or loses the page and the host. */
-async function playedAtRandom(game: string, seed: number) {
-  const dice = new Dice(seeded(seed));
-  const arcade = await TestArcade.at({ place: 'challenge', game, seed }, new Machine(seed));
-  const { view, plan } = arcade.navigation.screen.value;
-  arcade.navigation.playPlan(view, plan);
-  const mishaps = [
-    () => arcade.tell({ type: 'pause' }),
-    () => arcade.changeSettings({ 'tetris.das': dice.between(17, 300), 'tetris.arr': dice.between(0, 50) }),
-    () => (arcade.browser.time += 5000),
-    () => arcade.reload(),
-  ];
-  for (let step = 0; step < 120 && arcade.showing !== 'over'; step++) {
-    if (step % 8 === 7) await mishaps[(step >> 3) % mishaps.length]();
-    if (!arcade.run) break;
-    arcade.run.resume();
-    arcade.run.act(RANDOM_ACTION[game](dice, arcade.run.state.value));
-    arcade.wait(dice.between(0, 120));
-  }
-  arcade.run.resign();
-  await arcade.settle();
-  return arcade;
-}
 
 describe('a recording', () => {
   for (const game of GAME_IDS) {

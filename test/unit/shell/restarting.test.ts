@@ -75,6 +75,7 @@ describe('the daily challenge', () => {
     await start();
     assert.deepEqual(arcade.run.header.plan.challenge, {
       seed: dailySeed('tetris', '2026-12-02'),
+      mode: 'sprint',
       day: '2026-12-02',
     });
   });

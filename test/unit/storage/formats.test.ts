@@ -5,6 +5,7 @@ import { gameCalled } from '../../../src/games/catalogue';
 import { MOST_SET_ASIDE } from '../../../src/host/storage/quarantine';
 import { range } from '../../../src/primitives/lists';
 import { backUp, BACKUP } from '../../../src/records/backup';
+import { HISTORY } from '../../../src/records/history';
 import { RECORDS } from '../../../src/records/records';
 import { restoreScores } from '../../../src/records/restoring';
 import { NO_SCORES } from '../../../src/records/scores';
@@ -65,7 +66,10 @@ describe('format version 1', () => {
   it('restores a backup whole', () => {
     const read = readStored(BACKUP, backup).value;
     const { rankings, ...again } = backUp(restoreScores(NO_SCORES, read), read.packs);
-    assert.deepEqual([dailyFacts(again), rankings], [dailyFacts({ ...backup, version: 2, parts: {} }), {}]);
+    assert.deepEqual(
+      [dailyFacts(again), rankings],
+      [dailyFacts({ ...backup, version: 2, parts: {}, history: [], replays: {} }), {}],
+    );
   });
 });
 
@@ -73,6 +77,7 @@ describe('format version 2', () => {
   it('opens whole, and each paused run replays to its state', () => {
     assert.deepEqual(readStored(RECORDS, version2.records).value, version2.records);
     assert.deepEqual(readStored(WORKSPACE_PACKS, version2.workspacePacks).value, version2.workspacePacks);
+    assert.deepEqual(readStored(HISTORY, version2.history).value, version2.history);
     assert.deepEqual(readStored(BACKUP, version2.backup).value, version2.backup);
     for (const stored of version2.runs) {
       const { rules } = gameCalled(stored.plan.game);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
-import { engine } from '../../../src/games/blocks/game';
-import { range } from '../../../src/primitives/lists';
 import { playOn } from '../../../scripts/bots/blocks';
+import { engine } from '../../../src/games/blocks/game';
+import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
+import { range } from '../../../src/primitives/lists';
 import { assertWell, dealtFrom, nameOf, tap, tetris, wait, well } from './playing';
 
 const tower = (row, height) => ` ${row}`.repeat(height);
@@ -78,7 +78,10 @@ describe('Tetris endings', () => {
     assert.deepEqual(engine.outcome(over), {
       won: false,
       headline: 'Game over',
-      detail: '0 lines cleared.',
+      figures: [
+        ['Lines', 0],
+        ['Time', '0:00'],
+      ],
       result: { score: 0, level: 1 },
     });
   });

@@ -1,6 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 import type { LibraryPack } from '../../../src/contract/library';
 import { type Settings, valueOf } from '../../../src/contract/setting';
+import { Watching } from '../../../src/protocol/answers';
 import type { PacksWanted, SavePoint, ToHost } from '../../../src/protocol/to-host';
 import type { Shared } from '../../../src/protocol/to-page';
 import type { Listing } from '../../../src/records/listing';
@@ -9,13 +11,13 @@ import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
 import type { ShownWork } from '../../../src/waiting/work';
 import type { Preferences } from '../../kit/preferences';
 import type { Timing } from '../../kit/timing';
-import type { HostRequest, Requests } from './requests';
+import type { HostRequest, Reply, Requests } from './requests';
 
 /** This page's copy of what the host owns. A change shows here at once, and the host has the last word. */
 export class HostLink {
   readonly scores = signal(NO_SCORES);
   readonly packs = signal<readonly LibraryPack[]>([]);
-  private readonly awaitingPacks: (() => void)[] = [];
+
   /** With the moment, on this page's clock, that it was told. */
   readonly work = signal<ShownWork & { readonly toldAt: number }>({
     jobs: [],
@@ -30,6 +32,8 @@ export class HostLink {
   /** Changes on their way to the host, oldest first. News of an earlier write must not undo them. */
   private readonly unwritten = signal<readonly (readonly [key: string, value: unknown])[]>([]);
   readonly packsLeftOut = signal(0);
+  readonly history = signal<Shared['history']>(undefined);
+  readonly team = signal<Shared['team']>(undefined);
   readonly hasPacks = computed(() => this.packs.value.length > 0);
 
   readonly preferences: Preferences = {
@@ -51,12 +55,15 @@ export class HostLink {
     private readonly timing: Timing,
   ) {}
 
-  /** Resolves once those at hand have come. From then on, the host tells of every change. */
-  needPacks(wanted: PacksWanted): Promise<void> {
-    this.post({ type: 'needPacks', wanted });
-    return this.hasPacks.peek()
-      ? Promise.resolve()
-      : new Promise((resolve) => this.awaitingPacks.push(resolve));
+  /** Resolves once they have come. From then on, the host tells of every change. */
+  async needPacks(wanted: PacksWanted): Promise<void> {
+    const asked = this.requests.ask({ type: 'needPacks', wanted });
+    if (wanted === 'all' || !this.hasPacks.peek()) await asked;
+  }
+
+  async watch(id: string): Promise<Watching> {
+    const { answer } = await this.requests.ask({ type: 'watch', id });
+    return v.parse(v.fallback(Watching, { refusal: 'The replay could not be read.' }), answer);
   }
 
   adopt(shared: Partial<Shared>): void {
@@ -66,9 +73,10 @@ export class HostLink {
       if (shared.packs) {
         this.packs.value = shared.packs;
         this.packsLeftOut.value = shared.packsLeftOut ?? 0;
-        for (const resolve of this.awaitingPacks.splice(0)) resolve();
       }
       if (shared.workspace) this.requests.workspace = shared.workspace;
+      if (shared.history) this.history.value = shared.history;
+      if (shared.team) this.team.value = shared.team;
       if (shared.work) this.work.value = { ...shared.work, toldAt: this.timing.date() };
       if (!shared.runs) return;
       this.runs.value = shared.runs;
@@ -77,7 +85,7 @@ export class HostLink {
   }
 
   /** Resolves once the host has kept the run or, if it is over, scored it. */
-  save(save: Save, point: SavePoint): Promise<boolean> {
+  save(save: Save, point: SavePoint): Promise<Reply> {
     const request = { type: 'save', ...save, log: [...save.log], point } satisfies HostRequest;
     this.list(request);
     return this.requests.ask(request);

@@ -10,9 +10,14 @@ export type HostRequest = {
   [Type in Asking['type']]: Omit<Extract<Asking, { type: Type }>, 'serial'>;
 }[Asking['type']];
 
+export interface Reply {
+  readonly worked: boolean;
+  readonly answer?: unknown;
+}
+
 interface Pending {
   readonly request: HostRequest;
-  readonly resolve: (worked: boolean) => void;
+  readonly resolve: (reply: Reply) => void;
   /** Its key in the stash. Keys sort in the order that the requests were made. */
   readonly key: string;
 }
@@ -40,24 +45,24 @@ export class Requests {
     return [...this.pending.values()].map(({ request }) => request);
   }
 
-  /** Resolves to whether it worked. */
-  ask(request: HostRequest, stashedAs?: string): Promise<boolean> {
+  ask(request: HostRequest, stashedAs?: string): Promise<Reply> {
     const serial = ++this.serial;
     const key = stashedAs ?? `${this.prefix}${this.timing.date()}-${String(serial).padStart(6, '0')}`;
     return new Promise((resolve) => {
       this.pending.set(serial, { request, resolve, key });
       if (this.watchdog.isSilent.peek()) this.hold({ request, key });
-      this.watchdog.expectAnswer();
+
+      if (isUrgent(request)) this.watchdog.expectAnswer();
       this.post({ ...request, serial });
     });
   }
 
-  noteDone(serial: number, worked: boolean): void {
+  noteDone(serial: number, reply: Reply): void {
     const pending = this.pending.get(serial);
     this.pending.delete(serial);
-    this.watchdog.noteAnswer(this.pending.size > 0);
+    this.watchdog.noteAnswer(this.unanswered.some(isUrgent));
     if (pending && this.stash.length > 0) this.stash.removeItem(pending.key);
-    pending?.resolve(worked);
+    pending?.resolve(reply);
   }
 
   /** Sends what an earlier page could not. */
@@ -76,4 +81,9 @@ export class Requests {
   private hold({ request, key }: Omit<Pending, 'resolve'>): void {
     if (request.type === 'save' || request.type === 'sign') this.stash.setItem(key, JSON.stringify(request));
   }
+}
+
+/** The others may wait for the user, a search of the workspace or the check of a long replay. */
+function isUrgent({ type }: HostRequest): boolean {
+  return type !== 'watch' && type !== 'post' && type !== 'needPacks';
 }

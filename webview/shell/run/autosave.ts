@@ -8,10 +8,14 @@ import type { HostLink } from '../link/host-link';
 /** A hidden page is destroyed with no warning, so a run saves as it goes. */
 const SAVE_EVERY_MS = 900;
 
+/** Of a longer time with no move, the rest is not counted as play. */
+const LONGEST_THOUGHT_MS = 60_000;
+
 /** Decides when a run is saved, and sends the host what is new since the last time. */
 export class Autosave {
   private savedState: unknown;
   private savedWhen = 0;
+  private isInPlay = false;
   private atNaturalPoint = false;
 
   constructor(
@@ -21,13 +25,15 @@ export class Autosave {
     private readonly timing: Timing,
     /** The `savedAt` of the run's latest save, if it has one. */
     public savedAt: number | undefined,
+    private playedMs: number,
   ) {}
 
   noteNaturalPoint(): void {
     this.atNaturalPoint = true;
   }
 
-  noteSaved({ state }: Run): void {
+  noteSaved({ state }: Run, isInPlay = true): void {
+    this.isInPlay = isInPlay;
     [this.savedState, this.savedWhen, this.atNaturalPoint] = [state, this.timing.now(), false];
   }
 
@@ -49,7 +55,9 @@ export class Autosave {
         : this.atNaturalPoint
           ? 'natural'
           : 'midway';
-    this.noteSaved(run);
+    if (this.isInPlay)
+      this.playedMs += Math.round(Math.min(this.timing.now() - this.savedWhen, LONGEST_THOUGHT_MS));
+    this.noteSaved(run, !isPaused);
     if (header.plan.trial) return;
     this.savedAt = Math.max(this.timing.date(), (after ?? 0) + 1);
     await this.host.save({ checkpoint: this.checkpointOf(run), after, log }, point);
@@ -57,6 +65,12 @@ export class Autosave {
 
   checkpointOf({ state, ticks }: Run): Checkpoint {
     const { game, header, savedAt = 0 } = this;
-    return { ...header, savedAt, ticks, state: withoutFixed(game, header.plan.setup, state) };
+    return {
+      ...header,
+      savedAt,
+      ticks,
+      playedMs: this.playedMs,
+      state: withoutFixed(game, header.plan.setup, state),
+    };
   }
 }

@@ -3,9 +3,10 @@ import type { Outcome, Tagged } from '../../../src/contract/game';
 import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
 import type { Plan } from '../../../src/runs/plan';
 import { act, begin, type Run, type Stepped, tick } from '../../../src/runs/run';
-import type { Frame, GameView, Painter, Phase, Play } from '../../kit/game-view';
+import type { Frame, GameView, Phase, Play } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
+import { Audience } from './audience';
 import { Autosave } from './autosave';
 import { Clock } from './clock';
 import { CountIn } from './count-in';
@@ -14,8 +15,6 @@ import { HeldKeys } from './held-keys';
 
 /** Too short for a player to have seen what changed. */
 const UNSEEN_MS = 100;
-
-type Listener = (event: unknown, state: unknown) => void;
 
 /** What a run needs of the page round it. */
 export interface Surroundings {
@@ -34,8 +33,9 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   readonly guard: HammerGuard;
   outcome?: Outcome;
 
-  private readonly listeners = new Set<Listener>();
-  private readonly painters = new Set<Painter<unknown>>();
+  private readonly audience = new Audience();
+  readonly onEvent = this.audience.onEvent;
+  readonly onFrame = this.audience.onFrame;
   private readonly clock: Clock;
   private readonly autosave: Autosave;
   private readonly stopAdopting: () => void;
@@ -52,10 +52,10 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   }
 
   static restore(view: GameView, checkpoint: Checkpoint, surroundings: Surroundings): LiveRun {
-    const { savedAt, ticks, state, ...header } = checkpoint;
+    const { savedAt, playedMs, ticks, state, ...header } = checkpoint;
     const saved = { state: stateOf(view.game, checkpoint), ticks, log: [] };
     // The page may have died with a key down.
-    return new LiveRun(view, header, act(view.game, saved, { type: 'letGo' }).run, surroundings, savedAt);
+    return new LiveRun(view, header, act(view.game, saved, { type: 'letGo' }).run, surroundings, checkpoint);
   }
 
   private constructor(
@@ -63,14 +63,14 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     readonly header: RunHeader,
     private run: Run,
     private readonly surroundings: Surroundings,
-    savedAt?: number,
+    saved?: Checkpoint,
   ) {
     const { host, timing } = surroundings;
     const { game } = view;
     this.state = signal(run.state);
     this.guard = new HammerGuard(timing);
     this.countIn = new CountIn(timing);
-    this.autosave = new Autosave(game, header, host, timing, savedAt);
+    this.autosave = new Autosave(game, header, host, timing, saved?.savedAt, saved?.playedMs ?? 0);
     this.keys = new HeldKeys(view.descriptor, host.preferences, (name, down) => this.control(name, down));
     this.clock = new Clock(
       {
@@ -93,6 +93,10 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     return this.phase.value === 'paused' && !this.header.plan.trial;
   }
 
+  get ticks(): number {
+    return this.run.ticks;
+  }
+
   get checkpoint(): Checkpoint {
     return this.autosave.checkpointOf(this.run);
   }
@@ -106,16 +110,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     if (this.phase.peek() !== 'playing') return;
     if (this.countIn.kind.peek()) this.startClock();
     this.apply(action);
-  }
-
-  onEvent(listener: Listener): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  onFrame(painter: Painter<unknown>): () => void {
-    this.painters.add(painter);
-    return () => this.painters.delete(painter);
   }
 
   repaint(): void {
@@ -218,7 +212,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private take({ run, events }: Stepped<unknown, unknown>): void {
     this.run = run;
     for (const event of events) {
-      for (const listener of this.listeners) listener(event, run.state);
+      this.audience.tell(event, run.state);
       if (this.view.isNaturalPoint(event)) this.autosave.noteNaturalPoint();
     }
     this.outcome = this.view.game.outcome(run.state);
@@ -230,8 +224,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   private draw(frame: Frame): boolean {
     this.state.value = this.run.state;
-    let wantsMore = false;
-    for (const paint of this.painters) wantsMore = paint(this.run.state, frame) || wantsMore;
+    const wantsMore = this.audience.paint(this.run.state, frame);
     const phase = this.phase.peek();
     if (phase === 'playing' && this.autosave.isDue(this.run, frame.now))
       this.cancelSave ??= this.surroundings.timing.after(0, () => void this.save());

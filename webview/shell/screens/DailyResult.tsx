@@ -18,7 +18,7 @@ export function DailyResult({ descriptor, day }: DailyResultProps): JSX.Element 
 
   const daily = host.scores.value.dailies[descriptor.id];
   const attempt = attemptOn(daily, day);
-  const streak = streakOn(daily, day);
+  const streak = streakOn(host.scores.value.dailies, day);
 
   return (
     <div class="daily">

@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../../src/contract/game';
-import { formatResult } from '../../../src/contract/result';
+import { describeGap, formatResult } from '../../../src/contract/result';
+import { capitalised } from '../../../src/primitives/text';
+import { nextChallenge } from '../../../src/records/daily';
 import { type Listing, modesOf, placeOfRun, playerOf } from '../../../src/records/listing';
 import { earnsRow } from '../../../src/records/scoring';
+import { challengeLine } from '../../../src/records/sharing';
 import { type Plan, planOf } from '../../../src/runs/plan';
 import { focusWithin } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
 import { browserTiming } from '../../kit/timing';
+import { CopyButton } from '../pages/CopyButton';
+import { Figures } from '../pages/Figures';
 import { ResultName } from '../pages/ResultName';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
@@ -18,61 +23,69 @@ import { MainButton } from './MainButton';
 /** The name field does not wait for the game's keys to rest, as a name holds some of them. */
 const NAME_AFTER_MS = 350;
 
+interface Props {
+  readonly run: LiveRun;
+  readonly outcome: Outcome;
+}
+
 function useElapsed(milliseconds: number): boolean {
   const [elapsed, setElapsed] = useState(false);
   useLayoutEffect(() => browserTiming.after(milliseconds, () => setElapsed(true)), [milliseconds]);
   return elapsed;
 }
 
-export function EndingBox({
-  run,
-  outcome,
-}: {
-  readonly run: LiveRun;
-  readonly outcome: Outcome;
-}): JSX.Element {
-  const { host, navigation } = useShell();
-  const { view } = run;
-  const { descriptor } = view;
+export function EndingBox({ run, outcome }: Props): JSX.Element {
+  const { host } = useShell();
+  const { descriptor } = run.view;
   const { id, plan } = run.header;
-  const { game, challenge } = plan;
+  const { result } = outcome;
+  const ranking = descriptor.rankingOf(plan.setup);
   const isScored = run.isScored.value;
   const placed = placeOfRun(host.scores.value, plan, id, descriptor.tableSize);
   const table = placed?.table ?? plan.table;
+  const best =
+    table === undefined
+      ? undefined
+      : host.scores.value.tables[table]?.entries.find((entry) => entry.id !== id);
   const [isNameless] = useState(!playerOf(host.listing.value).isKnown);
   const asksName = isNameless && placed !== undefined;
   const isSeen = useElapsed(NAME_AFTER_MS);
   const isSettled = isScored || host.requests.watchdog.isSilent.value;
-  const next = outcome.solved && nextLevel(run, host.listing.value);
-
-  const Again = next ? 'button' : MainButton;
-  const buttons = (
-    <>
-      {next && <MainButton onClick={() => navigation.playPlan(view, next)}>Next Level</MainButton>}
-      <Again onClick={() => navigation.playPlan(view, plan)}>Play Again</Again>
-      {table !== undefined && (
-        <button onClick={() => navigation.openPage({ name: 'scores', game, table, entry: id })}>
-          Best Scores
-        </button>
-      )}
-      <button onClick={() => navigation.leaveRun()}>Menu</button>
-    </>
-  );
+  const [news, tell] = useState<string>();
 
   return (
     <Box
       class={outcome.won ? 'ending won' : 'ending'}
       title={outcome.headline}
       ready={isSettled && (asksName ? isSeen : !run.guard.isUp.value)}
-      buttons={buttons}
+      buttons={<Buttons run={run} outcome={outcome} table={table} tell={tell} />}
+      footer={
+        news && (
+          <p class="hints" role="status">
+            {news}
+          </p>
+        )
+      }
     >
-      {outcome.result && (
-        <p class="ending-result">{formatResult(outcome.result, descriptor.rankingOf(plan.setup))}</p>
-      )}
+      {result && <p class="ending-result">{formatResult(result, ranking)}</p>}
       {outcome.detail && <p class="muted">{outcome.detail}</p>}
-      {isScored && earnsRow(outcome.result) && table !== undefined && (
-        <Placing rank={placed?.rank} places={descriptor.tableSize} />
+      {isScored && earnsRow(result) && table !== undefined && (
+        <p>
+          <Placing rank={placed?.rank} places={descriptor.tableSize} />
+          {best && (
+            <span class="muted">
+              {' '}
+              · {describeGap(ranking, result, best)} {placed?.rank === 1 ? 'the last' : 'your best'}
+            </span>
+          )}
+        </p>
       )}
+      {plan.rival?.result && (
+        <p class="ending-rank">
+          {capitalised(describeGap(ranking, result ?? {}, plan.rival.result))} <bdi>{plan.rival.name}</bdi>
+        </p>
+      )}
+      {outcome.figures && <Figures figures={outcome.figures} />}
       {placed && (
         <div class="ending-name">
           <span class="muted">Name</span>
@@ -84,17 +97,77 @@ export function EndingBox({
           />
         </div>
       )}
-      {challenge?.day !== undefined && <DailyResult descriptor={descriptor} day={challenge.day} />}
+      {plan.challenge?.day !== undefined && <DailyResult descriptor={descriptor} day={plan.challenge.day} />}
     </Box>
   );
 }
 
-function Placing({ rank, places }: { readonly rank?: number; readonly places: number }): JSX.Element {
-  if (rank === undefined) return <p>Not in the top {places} this time</p>;
+function Buttons({
+  run,
+  outcome,
+  table,
+  tell,
+}: Props & { readonly table?: string; readonly tell: (news: string) => void }): JSX.Element {
+  const shell = useShell();
+  const { host, navigation } = shell;
+  const {
+    view,
+    header: { id, plan, seed },
+  } = run;
+  const listing = host.listing.value;
+  const level = outcome.solved && nextLevel(run, listing);
+  const daily =
+    plan.challenge?.day === undefined
+      ? undefined
+      : nextChallenge(
+          navigation.games.map(({ descriptor }) => descriptor.id),
+          listing.scores.dailies,
+          navigation.today,
+        );
+  const Again = level || daily !== undefined ? 'button' : MainButton;
+
+  async function post(): Promise<void> {
+    const { answer } = await host.requests.ask({ type: 'post', id });
+    if (typeof answer === 'string') tell(answer);
+  }
+
   return (
-    <p class="ending-rank">
-      {rank === 1 && <Icon name="star" />} {rank === 1 ? 'New best' : `Number ${rank} in the table`}
-    </p>
+    <>
+      {level && <MainButton onClick={() => navigation.playPlan(view, level)}>Next Level</MainButton>}
+      {daily !== undefined && (
+        <MainButton onClick={() => shell.go({ place: 'today' })}>Next Challenge</MainButton>
+      )}
+      <Again onClick={() => navigation.playPlan(view, plan)}>Play Again</Again>
+      {table !== undefined && (
+        <button onClick={() => navigation.openPage({ name: 'scores', game: plan.game, table, entry: id })}>
+          Best Scores
+        </button>
+      )}
+      <button onClick={() => navigation.leaveRun()}>Menu</button>
+      {seed !== undefined && !plan.trial && (
+        <>
+          <button onClick={() => navigation.openPage({ name: 'replay', id })}>Watch</button>
+          <CopyButton
+            label={plan.rival ? 'Copy Reply' : 'Copy Challenge'}
+            text={challengeLine(
+              view.descriptor,
+              { name: playerOf(listing).name, plan, seed, outcome },
+              listing.packs,
+            )}
+          />
+          {earnsRow(outcome.result) && <button onClick={() => void post()}>Post to Team</button>}
+        </>
+      )}
+    </>
+  );
+}
+
+function Placing({ rank, places }: { readonly rank?: number; readonly places: number }): JSX.Element {
+  if (rank === undefined) return <>Not in the top {places}</>;
+  return (
+    <span class="ending-rank">
+      {rank === 1 && <Icon name="star" />} {rank === 1 ? 'New best' : `Number ${rank}`}
+    </span>
   );
 }
 

@@ -5,6 +5,7 @@ import { bestOf, lastGame, type Listing, modesOf, progressOf } from '../../../sr
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { Registered } from '../../kit/game-view';
 import { useShell } from '../state/context';
+import { Today } from './Today';
 
 export function Home(): JSX.Element {
   const { host, input, navigation } = useShell();
@@ -12,6 +13,7 @@ export function Home(): JSX.Element {
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={walkButtons}>
       <h1>Break Arcade</h1>
+      <Today />
       <div class="home-games">
         {navigation.games.map((game) => (
           <GameButton key={game.descriptor.id} game={game} />
@@ -19,6 +21,8 @@ export function Home(): JSX.Element {
       </div>
       <div class="home-links">
         <button onClick={() => navigation.openPage({ name: 'scores' })}>Best Scores</button>
+        <button onClick={() => navigation.openPage({ name: 'history' })}>History</button>
+        <button onClick={() => navigation.openPage({ name: 'team' })}>Team Scores</button>
         <button onClick={() => navigation.openPage({ name: 'options' })}>Options</button>
         <button onClick={input.backToWork}>Back to Work</button>
       </div>

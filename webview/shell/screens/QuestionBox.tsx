@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { Keys } from '../../kit/Keys';
 import { useShell } from '../state/context';
-import type { Question } from '../state/navigation';
+import type { Question } from '../state/screens';
 import { Box } from './Box';
 
 export function QuestionBox({ asked }: { readonly asked: Question }): JSX.Element {

@@ -3,6 +3,7 @@ import { titleOf } from '../../../src/runs/plan';
 import { MUTE } from '../../../src/settings/general';
 import { Icon, type IconName } from '../../kit/Icon';
 import { useShell } from '../state/context';
+import { Pace } from './Pace';
 
 export function TopBar(): JSX.Element {
   const { host, navigation } = useShell();
@@ -12,7 +13,7 @@ export function TopBar(): JSX.Element {
   return (
     <div class="top-bar">
       {navigation.page.value ? (
-        <BarButton icon="back" label="Back" onClick={() => (navigation.page.value = undefined)} />
+        <BarButton icon="back" label="Back" onClick={() => navigation.closePage()} />
       ) : (
         !atHome && (
           <BarButton icon="home" label="All games" onClick={() => navigation.show({ name: 'home' })} />
@@ -24,6 +25,7 @@ export function TopBar(): JSX.Element {
           {run && `${run.view.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}{' '}
         </span>{' '}
       </span>
+      {run && !navigation.page.value && <Pace key={run.header.id} run={run} />}
       <BarButton
         icon={preferences.get(MUTE) ? 'mute' : 'sound'}
         label={preferences.get(MUTE) ? 'Unmute' : 'Mute'}

@@ -138,7 +138,7 @@ export class Input {
     const { navigation } = this;
     const shown = navigation.screen.value;
     if (navigation.question.value) navigation.answer(false);
-    else if (navigation.page.value) navigation.page.value = undefined;
+    else if (navigation.page.value) navigation.closePage();
     else if (inField) this.leaveField();
     else if (!shown || shown.name === 'home') this.backToWork();
     else if (shown.name !== 'run') navigation.show({ name: 'home' });

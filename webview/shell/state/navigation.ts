@@ -1,42 +1,25 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Descriptor } from '../../../src/contract/descriptor';
 import { dayOf } from '../../../src/primitives/dates';
 import { type Destination, runAt } from '../../../src/protocol/destination';
-import { decidesTheDay } from '../../../src/records/daily';
-import { challengePlan, dailySeed } from '../../../src/runs/challenge';
+import { decidesTheDay, nextChallenge } from '../../../src/records/daily';
+import { type SharedGame, whatIsLacking } from '../../../src/records/sharing';
+import { challengePlan, dailyCode, dailySeed, isOfAPack } from '../../../src/runs/challenge';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
 import { type Plan, sameSlot } from '../../../src/runs/plan';
-import type { Instructions } from '../../../src/waiting/agents';
 import type { GameView, Registered } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import { LiveRun } from '../run/live-run';
+import type { Page, Question, Screen } from './screens';
+import { whereaboutsOf } from './whereabouts';
+
+type PageDestination = Extract<Destination, { place: 'scores' | 'history' | 'team' } | { place: 'replay' }>;
+
+function isPage(destination: Destination): destination is PageDestination {
+  return ['scores', 'history', 'team', 'replay'].includes(destination.place);
+}
 
 const WORTH_ASKING_MS = 60_000;
-
-export type Screen =
-  | { readonly name: 'home' }
-  | { readonly name: 'menu'; readonly view: GameView; readonly mode?: string }
-  /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
-  | { readonly name: 'plan'; readonly view: GameView; readonly plan: Plan }
-  | { readonly name: 'run'; readonly run: LiveRun }
-  | { readonly name: 'connect'; readonly instructions: Instructions }
-  | { readonly name: 'crash'; readonly cause: string; readonly runId?: string };
-
-/** Covers the screen until the player goes back. */
-export type Page =
-  | { readonly name: 'rules'; readonly view: GameView }
-  | { readonly name: 'options'; readonly descriptor?: Descriptor }
-  | { readonly name: 'scores'; readonly game?: string; readonly table?: string; readonly entry?: string };
-
-export interface Question {
-  readonly title: string;
-  readonly detail: string;
-  readonly yes: string;
-  readonly onYes: () => void;
-  /** The restart key answers yes, and any other letter no. */
-  readonly isRestart?: boolean;
-}
 
 /** What the page shows, and every way from one screen to another. */
 export class Navigation {
@@ -52,17 +35,7 @@ export class Navigation {
   private mainAction?: () => void;
   private journeys = 0;
 
-  /** Where a rebuilt page, or the other surface, should carry on. */
-  readonly whereabouts = computed((): Destination => {
-    const [shown, page] = [this.screen.value, this.page.value];
-    if (shown?.name === 'menu') return { place: 'menu', game: shown.view.descriptor.id, mode: shown.mode };
-    if (shown?.name === 'connect') return { place: 'connect', instructions: shown.instructions };
-    if (shown?.name === 'plan') return destinationOf(shown.plan, false);
-    if (shown?.name === 'run' && shown.run.phase.value === 'over' && !shown.run.header.plan.trial)
-      return { place: 'ending', checkpoint: shown.run.checkpoint };
-    if (shown?.name === 'run') return destinationOf(shown.run.header.plan, shown.run.phase.value !== 'over');
-    return page?.name === 'scores' ? { place: 'scores', game: page.game } : { place: 'home' };
-  });
+  readonly whereabouts = computed(() => whereaboutsOf(this.screen.value, this.page.value));
 
   constructor(
     readonly games: readonly Registered[],
@@ -90,6 +63,10 @@ export class Navigation {
   openPage(opened: Page): void {
     this.liveRun.value?.pause();
     this.page.value = opened;
+  }
+
+  closePage(): void {
+    this.page.value = this.page.value?.from;
   }
 
   answer(yes: boolean): void {
@@ -122,10 +99,11 @@ export class Navigation {
   }
 
   openRun(view: GameView, saved: Checkpoint): LiveRun {
-    const { challenge } = saved.plan;
     // A seed from a time zone ahead becomes the daily challenge when its day comes.
-    const isDue = challenge?.day === undefined && challenge?.seed === dailySeed(saved.plan.game, this.today);
-    const plan = isDue ? { ...saved.plan, challenge: { ...challenge, day: this.today } } : saved.plan;
+    const isDue =
+      saved.plan.challenge?.day === undefined &&
+      saved.plan.challenge?.seed === dailySeed(saved.plan.game, this.today);
+    const plan = isDue ? this.asOfNow(view, saved.plan) : saved.plan;
     const run = LiveRun.restore(view, { ...saved, plan }, { host: this.host, timing: this.timing });
     this.show({ name: 'run', run });
     return run;
@@ -179,10 +157,22 @@ export class Navigation {
     if (destination.place === 'home') return this.show({ name: 'home' });
     if (destination.place === 'connect')
       return this.show({ name: 'connect', instructions: destination.instructions });
-    if (destination.place === 'scores') {
+    if (destination.place === 'today') {
+      const game = nextChallenge(
+        this.games.map(({ descriptor }) => descriptor.id),
+        this.host.scores.value.dailies,
+        this.today,
+      );
+      return this.go(game === undefined ? { place: 'home' } : { place: 'daily', game });
+    }
+    if (isPage(destination)) {
       if (!this.screen.value) this.show({ name: 'home' });
       this.question.value = undefined;
-      return this.openPage({ name: 'scores', game: destination.game });
+      return this.openPage(
+        destination.place === 'replay'
+          ? { name: 'replay', id: destination.id }
+          : { name: destination.place, game: destination.game },
+      );
     }
     const { game } =
       'game' in destination
@@ -192,23 +182,39 @@ export class Navigation {
           : destination.checkpoint.plan;
     const { view } = await this.registered(game).load();
     // A run carries its own setup, but what comes after it may need packs.
-    const packs = view.descriptor.usesPacks && this.host.needPacks('at hand');
+    const wanted = destination.place === 'challenge' && isOfAPack(destination) ? 'all' : 'at hand';
+    const packs = view.descriptor.usesPacks && this.host.needPacks(wanted);
     if (packs && !runAt(destination, this.host.runs.value)) await packs;
+
     if (journey === this.journeys) this.arrive(view, destination);
   }
 
   /** The one place that decides what day it is. */
-  private get today(): string {
+  get today(): string {
     return dayOf(new Date(this.timing.date()));
   }
 
   /** The day may have changed since the plan was made. */
   private asOfNow({ descriptor }: GameView, plan: Plan): Plan {
     if (!plan.challenge) return plan;
-    const seed = plan.challenge.day === undefined ? plan.challenge.seed : dailySeed(plan.game, this.today);
-    return plan.challenge.day === this.today
-      ? plan
-      : challengePlan(descriptor, seed, this.today, this.host.packs.value);
+    if (plan.challenge.day === this.today) return plan;
+    const code =
+      plan.challenge.day === undefined
+        ? { game: plan.game, ...plan.challenge }
+        : dailyCode(descriptor, this.today);
+    return {
+      ...(challengePlan(descriptor, code, this.today, this.host.packs.value) ?? plan),
+      rival: plan.challenge.day === undefined ? plan.rival : undefined,
+    };
+  }
+
+  private offer(view: GameView, { rival, pack, ...code }: SharedGame): void {
+    const plan = challengePlan(view.descriptor, code, this.today, this.host.packs.value);
+    this.show(
+      plan
+        ? { name: 'plan', view, plan: { ...plan, rival } }
+        : { name: 'lacking', words: whatIsLacking({ ...code, pack }) },
+    );
   }
 
   /** A run that is on screen already stays as it is. */
@@ -219,7 +225,7 @@ export class Navigation {
 
   private arrive(
     view: GameView,
-    destination: Exclude<Destination, { place: 'home' | 'scores' | 'connect' }>,
+    destination: Exclude<Destination, PageDestination | { place: 'home' | 'today' | 'connect' }>,
   ): void {
     switch (destination.place) {
       case 'menu':
@@ -232,29 +238,13 @@ export class Navigation {
       case 'ending':
         return this.returnTo(view, destination.checkpoint);
       case 'daily':
-      case 'challenge': {
-        const seed =
-          destination.place === 'daily' ? dailySeed(destination.game, this.today) : destination.seed;
-        return this.show({
-          name: 'plan',
-          view,
-          plan: challengePlan(view.descriptor, seed, this.today, this.host.packs.value),
-        });
-      }
+        return this.offer(view, dailyCode(view.descriptor, this.today));
+      case 'challenge':
+        return this.offer(view, destination);
       case 'trial': {
         const { plan, start } = destination;
         return start ? this.startRun(view, plan) : this.show({ name: 'plan', view, plan });
       }
     }
   }
-}
-
-function destinationOf(plan: Plan, isUnderWay: boolean): Destination {
-  const { game, mode, challenge } = plan;
-  if (plan.trial) return { place: 'trial', plan, start: false };
-  if (challenge?.day !== undefined && !isUnderWay) return { place: 'daily', game };
-  // A daily challenge keeps its date though the day has changed, so its run is found by mode.
-  return challenge && !isUnderWay
-    ? { place: 'challenge', game, seed: challenge.seed }
-    : { place: 'game', game, mode };
 }

@@ -103,7 +103,7 @@ export class Shell {
         if (run?.isSuspended && !host.runs.value.some((saved) => run.isAt(saved))) navigation.leaveRun();
         return;
       case 'done':
-        return host.requests.noteDone(message.serial, message.worked);
+        return host.requests.noteDone(message.serial, message);
       case 'go':
         this.input.forget();
         return this.go(message.destination);

@@ -8,14 +8,14 @@ import { quoted } from '../../../packs/xml/problems';
 import { oneOf } from '../../../primitives/text';
 import {
   canEnter,
-  STANDARD_SHAPE_NAMES,
-  wellSize,
   type CustomGame,
   type Shape,
+  STANDARD_SHAPE_NAMES,
+  wellSize,
 } from '../../blocks/definition';
+import { MAX_LEVELS, maxObstacles } from '../limits';
 import type { GameDraft, LevelDraft, ShapeDraft } from './draft';
 import { trimmed } from './drawing';
-import { MAX_LEVELS, maxObstacles } from './limits';
 
 const STANDARD_SHAPES = byName(STANDARD_SHAPE_NAMES, (name) => name);
 

@@ -2,7 +2,7 @@ import type { Report } from '../../../packs/report';
 import type { Element } from '../../../packs/xml/element';
 import { quoted } from '../../../packs/xml/problems';
 import { range } from '../../../primitives/lists';
-import { MAX_SHAPE_SIDE } from './limits';
+import { MAX_SHAPE_SIDE } from '../limits';
 
 export const FILLED = '#';
 export const EMPTY = '.';

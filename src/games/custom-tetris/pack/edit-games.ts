@@ -1,9 +1,9 @@
 import { freeName, nameKey } from '../../../packs/names';
 import { addPart, namesOf, type Source } from '../../../packs/source';
 import { addChildren, removeElements, setAttribute, type TextEdit } from '../../../packs/xml/edits';
-import { STANDARD_SHAPE_NAMES, type Level } from '../../blocks/definition';
+import { type Level, STANDARD_SHAPE_NAMES } from '../../blocks/definition';
+import { maxObstacles, SPEED } from '../limits';
 import { DEFAULT_BOARD, DEFAULT_LEVEL, type GameDraft, type LevelDraft, type LevelSettings } from './draft';
-import { maxObstacles, SPEED } from './limits';
 import { gameElement, levelElement, pieceElement } from './write';
 
 const FIRST_LEVEL: Level = { ...DEFAULT_LEVEL, lines: 10, shapes: [] };

@@ -7,11 +7,11 @@ import {
   NAME,
   ONE_OR_TWO,
   orBlank,
-  wholeNumber,
   type ValueType,
+  wholeNumber,
 } from '../../../packs/values';
 import { STANDARD_SHAPE_NAMES } from '../../blocks/definition';
-import { BOARD_SIDE, LINE_GOAL, maxObstacles, SPEED } from './limits';
+import { BOARD_SIDE, LINE_GOAL, maxObstacles, SPEED } from '../limits';
 
 /** The board sets the real limit, which is checked with the game. */
 const OBSTACLES: ValueType<number> = {

@@ -6,11 +6,10 @@ import { placeOf } from '../../../packs/xml/element';
 import { quoted } from '../../../packs/xml/problems';
 import { itemAt } from '../../../primitives/lists';
 import { allOf, grouped } from '../../../primitives/text';
-import type { Edge, Figure } from '../figure';
+import { type Edge, type Figure, MAX_EDGES, MAX_NODES } from '../figure';
 import { verdictOf } from '../verdict';
 import type { EdgeDraft, FigureDraft } from './draft';
 import type { Point } from './edit';
-import { MAX_EDGES, MAX_NODES } from './vocabulary';
 
 export interface JoinedEdge {
   readonly edge: EdgeDraft;

@@ -1,8 +1,8 @@
 import type { Source } from '../../../packs/source';
 import type { TextEdit } from '../../../packs/xml/edits';
+import { MAX_EDGES, MAX_NODES } from '../figure';
 import type { FigureDraft } from './draft';
 import { addNode, joinNodes, newNodeId, type Point } from './edit';
-import { MAX_EDGES, MAX_NODES } from './vocabulary';
 
 /** What is selected in a figure. The pen rests on a selected node, and the next press draws on from it. */
 export interface Held {

@@ -2,10 +2,6 @@ import type { ElementRule } from '../../../packs/element-rule';
 import type { Explanations, Reference } from '../../../packs/explanation';
 import { BOOLEAN, NAME, NUMBER, ONE_OR_TWO, orBlank } from '../../../packs/values';
 
-export const MAX_NODES = 200;
-
-export const MAX_EDGES = 1000;
-
 export const VOCABULARY = {
   figure: {
     attributes: { name: NAME, chapter: orBlank(NAME) },

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { MAX_SHAPE_SIDE } from '../../../../src/games/custom-tetris/limits';
 import type { Drawing } from '../../../../src/games/custom-tetris/pack/drawing';
 import { type Cell, isFilled, painted } from '../../../../src/games/custom-tetris/pack/edit-shapes';
-import { MAX_SHAPE_SIDE } from '../../../../src/games/custom-tetris/pack/limits';
 import { range } from '../../../../src/primitives/lists';
 import { neighbour } from '../../../kit/focus';
 import { belongsToEditor, consume } from '../../../kit/keyboard';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { BOARD_SIDE, maxObstacles } from '../../../../src/games/custom-tetris/limits';
 import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
 import { renameGame, resizeBoard } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
-import { BOARD_SIDE, maxObstacles } from '../../../../src/games/custom-tetris/pack/limits';
 import { VOCABULARY } from '../../../../src/games/custom-tetris/pack/vocabulary';
 import { counted } from '../../../../src/primitives/text';
 import type { PageProps } from '../../../kit/editing/editing';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../../../src/games/blocks/definition';
+import { LINE_GOAL, maxObstacles, SPEED } from '../../../../src/games/custom-tetris/limits';
 import type { GameDraft, LevelDraft, LevelSettings } from '../../../../src/games/custom-tetris/pack/draft';
 import { setLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
-import { LINE_GOAL, maxObstacles, SPEED } from '../../../../src/games/custom-tetris/pack/limits';
 import { wholeNumber } from '../../../../src/packs/values';
 import { Choices } from '../../../kit/Choices';
 import type { Editing } from '../../../kit/editing/editing';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { MAX_LEVELS } from '../../../../src/games/custom-tetris/limits';
 import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
 import { addLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
-import { MAX_LEVELS } from '../../../../src/games/custom-tetris/pack/limits';
 import { copyElement, removeElements, swapElements, type TextEdit } from '../../../../src/packs/xml/edits';
 import { announce } from '../../../kit/announcer';
 import { Choices } from '../../../kit/Choices';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_EDGES, MAX_NODES } from '../../../../src/games/one-touch/figure';
 import { figureOf } from '../../../../src/games/one-touch/pack/check';
 import type { FigureDraft } from '../../../../src/games/one-touch/pack/draft';
 import { FIGURE_KIND } from '../../../../src/games/one-touch/pack/kinds';
 import type { Held } from '../../../../src/games/one-touch/pack/pen';
-import { MAX_EDGES, MAX_NODES } from '../../../../src/games/one-touch/pack/vocabulary';
-import { verdictOf, type Verdict } from '../../../../src/games/one-touch/verdict';
+import { type Verdict, verdictOf } from '../../../../src/games/one-touch/verdict';
 import { NAME } from '../../../../src/packs/values';
 import { setAttribute, type TextEdit } from '../../../../src/packs/xml/edits';
 import type { PageProps } from '../../../kit/editing/editing';

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
 import type { ListedTable } from '../../../src/records/listing';
 import type { Entry } from '../../../src/records/table';
-import { ResultName } from './ResultName';
+import { ResultName } from '../pages/ResultName';
+import { WatchButton } from './Tables';
 
 const IMPORTED = { sign: '*', meaning: 'Imported' };
 const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since been edited' };
@@ -10,11 +11,16 @@ const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since bee
 interface ScoreTableProps {
   readonly table: ListedTable;
   readonly highlighted?: string;
+  /** The ids of the runs that have replays. */
+  readonly watchable: readonly string[];
+  readonly watch: (id: string) => void;
 }
 
 export function ScoreTable({
   table: { key, title, entries, mode, ranking = USUAL_RANKING },
   highlighted,
+  watchable,
+  watch,
 }: ScoreTableProps): JSX.Element {
   if (entries.length === 0)
     return <p class="muted">No results yet. Finish a game of {title} to set the first.</p>;
@@ -38,7 +44,10 @@ export function ScoreTable({
             {extras.map((measure) => (
               <th key={measure}>{measure === 'level' ? 'Level' : 'Moves'}</th>
             ))}
-            <th>Date</th>
+            <th class="date">Date</th>
+            <th>
+              <span class="hidden-text">Replay</span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -53,7 +62,12 @@ export function ScoreTable({
               {extras.map((measure) => (
                 <td key={measure}>{entry[measure]}</td>
               ))}
-              <td class="muted">{dateOf(entry)}</td>
+              <td class="muted date">{dateOf(entry)}</td>
+              <td class="does">
+                {watchable.includes(entry.id) && (
+                  <WatchButton what={`number ${index + 1}`} watch={() => watch(entry.id)} />
+                )}
+              </td>
             </tr>
           ))}
         </tbody>

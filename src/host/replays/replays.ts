@@ -1,0 +1,138 @@
+import * as vscode from 'vscode';
+import { compareResults, formatResult } from '../../contract/result';
+import { gameCalled } from '../../games/catalogue';
+import { dayOf } from '../../primitives/dates';
+import { oneLine } from '../../primitives/text';
+import type { Watching } from '../../protocol/answers';
+import { playerOf } from '../../records/listing';
+import { TEAM_FOLDER, teamFileName } from '../../records/team';
+import { realSetups } from '../../runs/challenge';
+import { realModeOf } from '../../runs/checking';
+import { type Replay, REPLAY_EXTENSION, replayText } from '../../runs/replay-file';
+import { PLAYER_NAME } from '../../settings/general';
+import { writeText } from '../files';
+import { fileNameOf } from '../packs/address';
+import type { PackLibrary } from '../packs/library';
+import type { Reporter } from '../reporter';
+import type { ArcadeSettings } from '../settings';
+import type { Stores } from '../storage/stores';
+import { checkInSlices } from './slices';
+import { readReplay, TeamFolder } from './team-folder';
+
+type Holders = Pick<Stores, 'records' | 'history'> & {
+  readonly settings: ArcadeSettings;
+  readonly reporter: Reporter;
+  loadLibrary(): Promise<PackLibrary>;
+};
+
+/** Finds a replay by its id, which is that of a run or the URI of a file, and does what a page asks with it. */
+export class Replays implements vscode.Disposable {
+  /** The files that the user has opened. A page can name no other. */
+  private readonly opened = new Map<string, vscode.Uri>();
+  private folder?: TeamFolder;
+
+  constructor(private readonly holders: Holders) {}
+
+  noteOpened(uri: vscode.Uri): string {
+    this.opened.set(uri.toString(), uri);
+    return uri.toString();
+  }
+
+  async teamFolder(): Promise<TeamFolder> {
+    const library = await this.holders.loadLibrary();
+    return (this.folder ??= new TeamFolder(library));
+  }
+
+  /** The replay with the curve of its progress, or a sentence that says why there is none. */
+  async watch(id: string): Promise<Watching> {
+    const uri = this.opened.get(id);
+    const reading = uri ? await readReplay(uri) : { value: this.folder?.replay(id) ?? (await this.own(id)) };
+    if ('refusal' in reading) return { refusal: `${uri ? fileNameOf(uri) : ''} ${reading.refusal}` };
+    if (!reading.value) return { refusal: 'There is no replay of this run on this machine.' };
+    const verdict = await checkInSlices(reading.value);
+    return 'refusal' in verdict
+      ? { refusal: `This run ${verdict.refusal}` }
+      : { replay: reading.value, curve: verdict.curve.map(([ticks, progress]) => [ticks, progress]) };
+  }
+
+  async saveAs(id: string): Promise<void> {
+    const replay = await this.needed(id);
+    const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+    const defaultUri =
+      folder &&
+      vscode.Uri.joinPath(folder, `${replay.game}-${dayOf(new Date(replay.at))}${REPLAY_EXTENSION}`);
+    const file = await vscode.window.showSaveDialog({
+      title: 'Save Replay',
+      defaultUri,
+      filters: { 'Break Arcade replay': [REPLAY_EXTENSION.slice(1)] },
+    });
+    if (file)
+      this.holders.reporter.inform(
+        `Saved the replay as ${(await writeText(file, replayText(replay))).fsPath}.`,
+      );
+  }
+
+  /** Resolves to a sentence that says what was done. A better result that is there stays. */
+  async post(id: string): Promise<string> {
+    const folders = vscode.workspace.workspaceFolders ?? [];
+    const root =
+      folders.length > 1
+        ? await vscode.window.showWorkspaceFolderPick({ placeHolder: 'Which folder does the team share?' })
+        : folders[0];
+    if (!root)
+      return folders.length > 1 ? 'Nothing was posted.' : 'Open the folder that your team shares first.';
+    const played = await this.needed(id);
+    const replay = { ...played, player: played.player || (await this.askName()) };
+    if (!replay.player) return 'Nothing was posted, as it needs a name.';
+
+    const { descriptor } = gameCalled(replay.game);
+    const library = await this.holders.loadLibrary();
+    await library.loadAll();
+    const real = realModeOf(replay, realSetups(descriptor, library.packs), library.packs);
+    if ('refusal' in real) return `This run ${real.refusal}`;
+    const file = vscode.Uri.joinPath(root.uri, TEAM_FOLDER, teamFileName(replay, real));
+    const [earlier, ranking] = [await readReplay(file), descriptor.rankingOf(replay.setup)];
+    const posted = 'value' in earlier ? earlier.value.result : undefined;
+    if (posted && compareResults(ranking, posted, replay.result ?? {}) <= 0)
+      return `Your ${formatResult(posted, ranking)} is posted already, and stays.`;
+    await writeText(file, replayText(replay));
+    const isShared = !real.pack || real.pack.source === 'built-in' || real.pack.source === 'file';
+    return `Written to ${TEAM_FOLDER}. Commit it for your team to see${isShared ? '' : `; they need the pack “${real.pack.name}” too`}.`;
+  }
+
+  dispose(): void {
+    this.folder?.dispose();
+  }
+
+  /** With the name that is on its row now, which may have been given or amended since. */
+  private async own(id: string): Promise<Replay | undefined> {
+    const { records, history, settings } = this.holders;
+    const [replay, { scores }] = await Promise.all([history.replay(id), records.refresh()]);
+    const row = Object.values(scores.tables)
+      .flatMap(({ entries }) => entries)
+      .find((entry) => entry.id === id);
+    return (
+      replay && {
+        ...replay,
+        player: row?.name || replay.player || playerOf({ scores, settings: settings.all }).name,
+      }
+    );
+  }
+
+  private async askName(): Promise<string> {
+    const typed = await vscode.window.showInputBox({
+      title: 'Post to Team',
+      prompt: 'Your name, as the team knows it',
+      ignoreFocusOut: true,
+    });
+    const name = oneLine(typed ?? '', PLAYER_NAME.longest);
+    if (name) await this.holders.settings.change(PLAYER_NAME.key, name);
+    return name;
+  }
+
+  private async needed(id: string): Promise<Replay> {
+    const found = await this.watch(id);
+    if ('refusal' in found) throw new Error(found.refusal);
+    return found.replay;
+  }
+}

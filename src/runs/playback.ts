@@ -1,0 +1,84 @@
+import type { Game, Step } from '../contract/game';
+import { itemAt } from '../primitives/lists';
+import { type TimedAction, unpacked } from './log';
+import { applied, type Recording } from './run';
+
+/** A game with no clock records no time between moves, so each is shown for this long. */
+const FRAMES_A_MOVE = 24;
+const FRAMES_A_KEYFRAME = 300;
+
+/** A recording, played up to some frame. */
+export interface Position<State = unknown> {
+  readonly state: State;
+  readonly frame: number;
+  readonly ticks: number;
+  /** How many actions have been applied. */
+  readonly actions: number;
+  /** Frames since the last of them, while the game has been at rest. */
+  readonly rested: number;
+}
+
+/** Plays a recording a frame at a time, and can go to any frame of it. */
+export class Playback<State = unknown> {
+  readonly start: Position<State>;
+  private readonly log: readonly TimedAction[];
+  private readonly keyframes: Position<State>[];
+
+  constructor(
+    private readonly game: Game<unknown, State>,
+    private readonly recording: Recording,
+  ) {
+    this.log = unpacked(recording.log);
+    this.start = {
+      state: game.start(recording.setup, recording.seed),
+      frame: 0,
+      ticks: 0,
+      actions: 0,
+      rested: 0,
+    };
+    this.keyframes = [this.start];
+  }
+
+  isAtEnd({ ticks, actions }: Position): boolean {
+    return ticks >= this.recording.ticks && actions >= this.log.length;
+  }
+
+  /** The next frame. `see` is shown each event on the way. */
+  after(position: Position<State>, see?: (event: unknown, state: State) => void): Position<State> {
+    const { game, log } = this;
+    let { state, ticks, actions, rested } = position;
+    const take = (step: Step<State, unknown>): void => {
+      state = step.state;
+      if (see) for (const event of step.events) see(event, state);
+    };
+    const due = (): TimedAction | undefined =>
+      (log[actions]?.tick ?? Infinity) <= ticks || ticks >= this.recording.ticks ? log[actions] : undefined;
+
+    for (
+      let next = due();
+      next && (rested >= FRAMES_A_MOVE || game.restsFor(state) < Infinity);
+      next = due()
+    ) {
+      take(applied(game, state, next.action));
+      [actions, rested] = [actions + 1, 0];
+    }
+    if (due()) rested++;
+    else if (ticks < this.recording.ticks) {
+      take(game.tick(state));
+      ticks++;
+    }
+    const next = { state, frame: position.frame + 1, ticks, actions, rested };
+    if (next.frame === this.keyframes.length * FRAMES_A_KEYFRAME) this.keyframes.push(next);
+    return next;
+  }
+
+  /** That frame or, past the end, the last. It plays on from the nearest frame that it has kept. */
+  seek(frame: number): Position<State> {
+    let position = itemAt(
+      this.keyframes,
+      Math.min(Math.floor(frame / FRAMES_A_KEYFRAME), this.keyframes.length - 1),
+    );
+    while (position.frame < frame && !this.isAtEnd(position)) position = this.after(position);
+    return position;
+  }
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import { tablesOf } from '../../../src/records/listing';
+import { useShell } from '../state/context';
+import { ScoreTable } from './ScoreTable';
+import { type Opened, Tables, useTopic } from './Tables';
+
+export function ScoresPage(opened: Opened): JSX.Element {
+  const { host } = useShell();
+  const listing = host.listing.value;
+  const watchable = useTopic('history')?.watchable ?? [];
+  const tablesFor = useCallback(
+    (descriptor: Descriptor) => {
+      const tables = tablesOf(descriptor, listing);
+      const played = listing.scores.lastPlayed[descriptor.id]?.mode;
+      const first =
+        tables.find(({ mode }) => mode && mode.id === played) ??
+        tables.find(({ entries }) => entries.length > 0);
+      return tables.map((table) => ({ ...table, isFirst: table === first }));
+    },
+    [listing],
+  );
+
+  return (
+    <Tables
+      opened={opened}
+      tablesFor={tablesFor}
+      isFirst={({ isFirst }) => isFirst}
+      draw={(table, watch) =>
+        table && <ScoreTable table={table} highlighted={opened.entry} watchable={watchable} watch={watch} />
+      }
+      below={
+        <button class="quiet muted" onClick={() => host.post({ type: 'command', name: 'resetScores' })}>
+          Reset Scores…
+        </button>
+      }
+    />
+  );
+}

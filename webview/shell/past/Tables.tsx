@@ -1,0 +1,120 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import { itemAt } from '../../../src/primitives/lists';
+import type { Shared } from '../../../src/protocol/to-page';
+import { lastGame } from '../../../src/records/listing';
+import { Choices } from '../../kit/Choices';
+import { Icon } from '../../kit/Icon';
+import { PageFrame } from '../pages/PageFrame';
+import { useShell } from '../state/context';
+import type { Page } from '../state/screens';
+import './past.css';
+
+export type Opened = Extract<Page, { name: 'scores' | 'history' | 'team' }>;
+
+const TITLES = { scores: 'Best Scores', history: 'History', team: 'Team Scores' } as const;
+
+interface Props<Table> {
+  readonly opened: Opened;
+  /** A game's tables. */
+  readonly tablesFor: (descriptor: Descriptor) => readonly Table[];
+  /** The one to start at, unless another was asked for. */
+  readonly isFirst?: (table: Table, game: string) => unknown;
+  /** `watch` opens a replay, from which Back leads here again. */
+  readonly draw: (
+    table: Table | undefined,
+    watch: (id: string) => void,
+    descriptor: Descriptor,
+  ) => ComponentChildren;
+  readonly above?: ComponentChildren;
+  readonly below?: ComponentChildren;
+}
+
+/** What the pages of scores, history and team share: the way between them, and a tab for each game and table. */
+export function Tables<Table extends { readonly key: string; readonly title: string }>({
+  opened,
+  tablesFor,
+  isFirst,
+  draw,
+  above,
+  below,
+}: Props<Table>): JSX.Element {
+  const { host, navigation } = useShell();
+  const [game, chooseGame] = useState(opened.game ?? lastGame(host.scores.value));
+  const [key, chooseTable] = useState(opened.table);
+  const { descriptor } =
+    navigation.games.find((view) => view.descriptor.id === game) ?? itemAt(navigation.games, 0);
+  const tables = useMemo(() => tablesFor(descriptor), [tablesFor, descriptor]);
+  const table =
+    tables.find((listed) => listed.key === key) ??
+    tables.find((listed) => isFirst?.(listed, descriptor.id)) ??
+    tables[0];
+  const watch = (id: string): void =>
+    navigation.openPage({ name: 'replay', id, from: { ...opened, game: descriptor.id, table: table?.key } });
+  useEffect(() => void host.needPacks('all'), [host]);
+
+  return (
+    <PageFrame title={TITLES[opened.name]}>
+      <nav class="other-pages" aria-label="Other pages">
+        {(['scores', 'history', 'team'] as const)
+          .filter((name) => name !== opened.name)
+          .map((name) => (
+            <button
+              key={name}
+              class="link"
+              onClick={() => navigation.openPage({ name, game: descriptor.id })}
+            >
+              {TITLES[name]}
+            </button>
+          ))}
+      </nav>
+      {above}
+      <Choices
+        class="tabs"
+        label="Game"
+        tabsOf="game-scores"
+        items={navigation.games.map(({ descriptor: { id, title } }) => ({ id, content: title }))}
+        chosen={descriptor.id}
+        choose={chooseGame}
+      />
+      <div id="game-scores" role="tabpanel" aria-label={descriptor.title}>
+        {table && (
+          <Choices
+            class="tabs minor"
+            label="Table"
+            tabsOf="score-table"
+            items={tables.map(({ key: id, title }) => ({ id, content: title }))}
+            chosen={table.key}
+            choose={chooseTable}
+          />
+        )}
+        <div id="score-table" role="tabpanel" aria-label={table?.title ?? descriptor.title}>
+          {draw(table, watch, descriptor)}
+        </div>
+      </div>
+      {below}
+    </PageFrame>
+  );
+}
+
+export function WatchButton({
+  what,
+  watch,
+}: {
+  readonly what: string;
+  readonly watch: () => void;
+}): JSX.Element {
+  return (
+    <button class="icon" aria-label={`Watch ${what}`} title="Watch" onClick={watch}>
+      <Icon name="play" />
+    </button>
+  );
+}
+
+/** The latest that the host has told of a topic, which it is asked to follow. */
+export function useTopic<Topic extends 'history' | 'team'>(topic: Topic): Shared[Topic] {
+  const { host } = useShell();
+  useEffect(() => host.post({ type: 'follow', topic }), [host, topic]);
+  return host[topic].value as Shared[Topic];
+}

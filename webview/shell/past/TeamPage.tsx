@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import { formatResult } from '../../../src/contract/result';
+import { counted } from '../../../src/primitives/text';
+import { type TeamEntry, teamTables } from '../../../src/records/team';
+import { useShell } from '../state/context';
+import { type Opened, Tables, useTopic, WatchButton } from './Tables';
+
+export function TeamPage(opened: Opened): JSX.Element {
+  const shell = useShell();
+  const team = useTopic('team');
+  const tablesFor = useCallback(
+    ({ id }: Descriptor) =>
+      teamTables(team?.entries ?? [], id).map(([title, entries]) => ({ key: title, title, entries })),
+    [team],
+  );
+  const race = ({ id, code, player, result }: TeamEntry): void =>
+    shell.go({ place: 'challenge', ...code, rival: { name: player, result, replay: id } });
+
+  const rows = (entries: readonly TeamEntry[], watch: (id: string) => void): JSX.Element[] =>
+    entries.map((entry, index) => (
+      <tr key={entry.id}>
+        <td>{index + 1}</td>
+        <td class="words">
+          <bdi>{entry.player}</bdi>
+        </td>
+        <td>{formatResult(entry.result, entry.ranking)}</td>
+        <td class="does">
+          <WatchButton what={entry.player} watch={() => watch(entry.id)} />
+          <button aria-label={`Race ${entry.player}`} onClick={() => race(entry)}>
+            Race
+          </button>
+        </td>
+      </tr>
+    ));
+
+  const below = (
+    <>
+      <p class="muted" role="status">
+        {!team
+          ? 'Reading the team’s files…'
+          : team.unchecked > 0 && `Checking ${counted(team.unchecked, 'more file')}…`}
+      </p>
+      {team && team.refusals.length > 0 && (
+        <section class="refusals">
+          <h2>Left out</h2>
+          <ul>
+            {team.refusals.map((refusal) => (
+              <li key={refusal}>{refusal}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <p class="muted">
+        Each result here has been replayed under its mode’s real rules. That proves the moves, not that a
+        person made them.
+      </p>
+    </>
+  );
+
+  return (
+    <Tables
+      opened={opened}
+      tablesFor={tablesFor}
+      below={below}
+      draw={(table, watch, { title }) =>
+        table ? (
+          <table class="scores" aria-label={table.title}>
+            <thead>
+              <tr>
+                <th aria-label="Rank">#</th>
+                <th class="words">Name</th>
+                <th>Result</th>
+                <th>
+                  <span class="hidden-text">Replay</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>{rows(table.entries, watch)}</tbody>
+          </table>
+        ) : (
+          team && (
+            <p class="muted">
+              {team.hasFolder
+                ? `Nobody has posted a game of ${title}. Press Post to Team at an ending, and commit the file.`
+                : 'Open the folder that your team shares.'}
+            </p>
+          )
+        )
+      }
+    />
+  );
+}

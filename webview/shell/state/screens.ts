@@ -1,0 +1,38 @@
+import type { Descriptor } from '../../../src/contract/descriptor';
+import type { Plan } from '../../../src/runs/plan';
+import type { Instructions } from '../../../src/waiting/agents';
+import type { GameView } from '../../kit/game-view';
+import type { LiveRun } from '../run/live-run';
+
+export type Screen =
+  | { readonly name: 'home' }
+  | { readonly name: 'menu'; readonly view: GameView; readonly mode?: string }
+  /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
+  | { readonly name: 'plan'; readonly view: GameView; readonly plan: Plan }
+  | { readonly name: 'run'; readonly run: LiveRun }
+  | { readonly name: 'connect'; readonly instructions: Instructions }
+  /** A shared line that cannot be played here. */
+  | { readonly name: 'lacking'; readonly words: string }
+  | { readonly name: 'crash'; readonly cause: string; readonly runId?: string };
+
+/** Covers the screen until the player goes back. */
+export type Page = { /** The page that Back leads to. */ readonly from?: Page } & (
+  | { readonly name: 'rules'; readonly view: GameView }
+  | { readonly name: 'options'; readonly descriptor?: Descriptor }
+  | {
+      readonly name: 'scores' | 'history' | 'team';
+      readonly game?: string;
+      readonly table?: string;
+      readonly entry?: string;
+    }
+  | { readonly name: 'replay'; readonly id: string }
+);
+
+export interface Question {
+  readonly title: string;
+  readonly detail: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+  /** The restart key answers yes, and any other letter no. */
+  readonly isRestart?: boolean;
+}
