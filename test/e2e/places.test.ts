@@ -38,7 +38,7 @@ const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame>
 ];
 
 describe('every screen', () => {
-  const editor = useEditor();
+  const editor = useEditor({ settings: { 'breakArcade.playerName': 'A name of some length' } });
 
   for (const { name, theme, open } of PLACES) {
     it(`fits ${name}, sleeps when idle, and passes axe-core in the ${theme} theme`, async function () {
@@ -81,7 +81,21 @@ describe('every screen', () => {
         await audit(`${title}, over`);
         await assertFits(frame);
         if (id === 'tetris') await visit('Best Scores', title);
+        await press('Watch');
+        await phase(frame, 'replay');
+        await audit(`${title}, replay`);
+        await assertFits(frame);
+        await press('Back');
+        if (id === 'tetris') await press('Post to Team');
         await press('All games');
+      }
+      for (const page of ['History', 'Team Scores']) {
+        await press(page);
+        await frame.getByRole('tab', { name: 'Tetris', exact: true }).dispatchEvent('click');
+        await frame.locator('.scores tbody tr').waitFor();
+        await audit(page);
+        assert.ok(await frame.locator('.page').evaluate((shown) => shown.scrollWidth <= innerWidth), page);
+        await press('Back');
       }
       assert.deepEqual(findings, []);
     });

@@ -178,7 +178,7 @@ describe('a break in the working day', () => {
     await window.begin('breakArcade.play');
     await window.row('Tetris: Marathon').waitFor();
     await window.page.locator('.quick-input-box input').fill(line);
-    await window.pick('Play seed tetris#');
+    await window.pick('Play seed tetris');
     await frame.locator('.plan-terms').getByText(`First attempt: ${result}`).waitFor();
     assert.equal(await window.notification('Break Arcade').count(), 0);
   });

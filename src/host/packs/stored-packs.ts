@@ -51,7 +51,9 @@ export class StoredPacks {
 
   /** Brings in what other windows have saved. */
   async refresh(): Promise<void> {
-    await Promise.all([this.stores.records.refresh(), this.stores.workspacePacks.refresh()]);
+    // The records say which part is which. Without them, a pack put in another's place would pass for an edit.
+    await this.stores.records.refresh();
+    await this.stores.workspacePacks.refresh();
   }
 
   list(scope: Scope): SavedPack[] {

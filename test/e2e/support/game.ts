@@ -4,7 +4,7 @@ import type { Frame } from 'playwright-core';
 import { restlessness } from '../../../scripts/editor/probe';
 import { until } from './editor';
 
-export const phase = (frame: Frame, name: 'ready' | 'playing' | 'paused' | 'over') =>
+export const phase = (frame: Frame, name: 'ready' | 'playing' | 'paused' | 'over' | 'replay') =>
   frame.locator(`[data-phase="${name}"]`).waitFor();
 
 export const hud = async (frame: Frame, name: string) =>
@@ -23,7 +23,7 @@ export const boxReady = (frame: Frame) => frame.locator('.box :focus').waitFor()
 export async function tableRows(frame: Frame) {
   await frame.getByRole('heading', { name: 'Best Scores' }).waitFor();
   const rows = await frame.locator('tbody tr').all();
-  return Promise.all(rows.map((row) => row.getByRole('cell').allTextContents()));
+  return Promise.all(rows.map((row) => row.locator('td:not(.does)').allTextContents()));
 }
 
 /** Nothing that is in sight sticks out of the webview, and nothing scrolls. */

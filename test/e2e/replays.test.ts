@@ -1,0 +1,200 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Frame } from 'playwright-core';
+import type { Workbench } from '../../scripts/editor/workbench';
+import { ROOT } from '../../scripts/project';
+import { CATALOGUE } from '../../src/games/catalogue';
+import { TEAM_FOLDER } from '../../src/records/team';
+import { until, useEditor } from './support/editor';
+import { axeFindings, boxReady, button, hud, phase } from './support/game';
+import { settles } from './support/packs';
+import { playingTetris, topOut } from './support/tetris';
+
+const SPRINT = fs.readFileSync(require.resolve('../fixtures/stored/sprint-1.arcade-replay'), 'utf8');
+
+/** The numbers, cards and lines that a board shows. */
+const boardIn = (frame: Frame, root: string) =>
+  frame
+    .locator(root)
+    .evaluate((stage) =>
+      [...stage.querySelectorAll('[data-hud], [data-card]')].map(
+        (part) => `${part.getAttribute('data-card') ?? part.textContent}`,
+      ),
+    );
+
+async function endRun(frame: Frame) {
+  for (const role of ['dialog', 'alertdialog'] as const)
+    await frame.getByRole(role).getByRole('button', { name: 'End Run' }).click();
+  await phase(frame, 'over');
+}
+
+async function copied(window: Workbench, frame: Frame, label: string) {
+  await window.host(({ env }) => env.clipboard.writeText(''));
+  await button(frame, label).click();
+  return until('the clipboard', () => window.host(({ env }) => env.clipboard.readText()));
+}
+
+describe('a run that is over', () => {
+  const editor = useEditor({
+    settings: { 'breakArcade.playerName': 'Ada' },
+    files: { 'a.arcade-replay': SPRINT, 'cut.arcade-replay': SPRINT.slice(0, 700) },
+  });
+
+  it('replays to the same board in every game, after a pause and a reload, by keyboard', async () => {
+    const { window } = editor;
+    const MOVES = ['Space', 'ArrowLeft', 'ArrowDown', 'Space', 'ArrowRight', 'Space'];
+    const open = async (game: string, screen: string) => {
+      await window.execute('breakArcade.play', game);
+      return window.webview(`[data-game="${game}"] ${screen} :focus`);
+    };
+    for (const screen of ['.menu', '.box']) {
+      for (const { id } of CATALOGUE) {
+        const frame = await open(id, screen);
+        await window.press('Enter');
+        await phase(frame, 'playing');
+        await window.press(...MOVES, 'Escape');
+        await boxReady(frame);
+      }
+      if (screen === '.menu') await window.reload();
+    }
+
+    for (const { id } of CATALOGUE) {
+      const frame = await open(id, '.box');
+      await endRun(frame);
+      const board = await boardIn(frame, '.stage');
+      assert.notDeepEqual(board, []);
+      await button(frame, 'Watch').click();
+      await frame.locator('.replay :focus').waitFor();
+      await window.press('Tab', 'End');
+      await settles(() => boardIn(frame, '.replay .stage'), board);
+      await window.press('Escape');
+      await button(frame, 'Play Again').waitFor();
+    }
+  });
+
+  it('plays from a file, unless the file is damaged', async () => {
+    const { window } = editor;
+    await window.openFile('a.arcade-replay');
+    const frame = await window.webview('.replay');
+    await frame.getByRole('heading', { name: 'Sprint, 0:55.81 by Bot 1' }).waitFor();
+    await frame.getByLabel('Speed').selectOption('8');
+    await settles(() => hud(frame, 'time'), '0:55');
+    await window.openFile('cut.arcade-replay');
+    const refused = await window.webview('.refusals');
+    await refused.getByText(/^cut.arcade-replay is damaged.*cut off/).waitFor();
+  });
+
+  it('is a line that gives a teammate the same game, the target, the margin and a reply', async () => {
+    const { window } = editor;
+    const frame = await playingTetris(window);
+    await topOut(window, frame);
+    const result = await frame.locator('.ending-result').innerText();
+    await window.execute(
+      'breakArcade.play',
+      `“${(await copied(window, frame, 'Copy Challenge')).toUpperCase()}”`,
+    );
+    await frame.getByText(`To beat: ${result}, by ADA`).waitFor();
+    await button(frame, 'New Game').click();
+    await frame.getByText(`Beat ${result}`).waitFor();
+    await topOut(window, frame);
+    await frame.getByText('Level with ADA').waitFor();
+    assert.match(await copied(window, frame, 'Copy Reply'), /, level with ADA\. Play it: tetris\/marathon#/);
+  });
+
+  it('sets the pace for the next, and goes into the history', async () => {
+    const { window } = editor;
+    const frame = await playingTetris(window);
+    await topOut(window, frame);
+    await button(frame, 'Play Again').click();
+    await frame.getByRole('img', { name: /behind your best$/ }).waitFor();
+    await topOut(window, frame);
+    await window.execute('breakArcade.showHistory');
+    await frame.getByRole('img', { name: /^The last 2 results/ }).waitFor();
+    assert.deepEqual(await axeFindings(frame), []);
+    await frame
+      .getByRole('button', { name: /^Watch the run/ })
+      .first()
+      .click();
+    await phase(frame, 'replay');
+  });
+
+  it('is ticked off in Today, which leads on to the next challenge', async () => {
+    const { window } = editor;
+    const frame = await window.open("Play Today's Challenges", '[data-game="tetris"] .plan-terms');
+    await button(frame, 'New Game').click();
+    await topOut(window, frame);
+    await button(frame, 'Next Challenge').click();
+    await frame.locator('[data-game="custom-tetris"] .plan-terms').waitFor();
+    await button(frame, 'All games').click();
+    await frame.getByRole('button', { name: /^Today’s Tetris: .*, done$/ }).waitFor();
+    assert.match(await copied(window, frame, 'Copy'), /^Break Arcade [\d-]{10}, 1 of 5\nTetris: .+$/);
+  });
+});
+
+describe('a team', () => {
+  const editor = useEditor();
+  const git = ({ folder }: Workbench, ...words: string[]) =>
+    execFileSync(
+      'git',
+      ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'pull.rebase=false', ...words],
+      { cwd: folder, stdio: 'pipe' },
+    );
+  const teamFiles = ({ folder }: Workbench) =>
+    fs.readdirSync(path.join(folder, TEAM_FOLDER)).map((name) => path.join(TEAM_FOLDER, name));
+  const check = (window: Workbench) =>
+    spawnSync('npm', ['--prefix', ROOT, 'run', '-s', 'replays', '--', 'check', ...teamFiles(window)], {
+      cwd: window.folder,
+      encoding: 'utf8',
+    });
+  const names = (frame: Frame) =>
+    frame
+      .locator('.scores td.words')
+      .allTextContents()
+      .then((all) => all.sort());
+
+  it('posts in two clones, pulls, and sees and watches both results, but not one that was edited', async () => {
+    const [first, second] = [editor.window, await editor.sandbox.openFolder()];
+    git(first, 'init', '-b', 'main');
+    git(first, 'commit', '--allow-empty', '-m', 'Start');
+    git(second, 'clone', first.folder, '.');
+    const players = ['../<b>Bo</b>', 'Ada'];
+    const frames: Frame[] = [];
+    for (const [index, window] of [first, second].entries()) {
+      await window.page.bringToFront();
+      await window.changeSettings({ 'breakArcade.playerName': players[index] });
+      const frame = await playingTetris(window);
+      await topOut(window, frame);
+      assert.ok(!fs.existsSync(path.join(window.folder, '.break-arcade')));
+      await button(frame, 'Post to Team').click();
+      await frame.getByText('Commit it for your team to see').waitFor();
+      git(window, 'add', '.');
+      git(window, 'commit', '-m', 'Post');
+      await window.execute('breakArcade.showTeam');
+      await settles(() => names(frame), [players[index]]);
+      frames.push(frame);
+    }
+
+    for (const [index, [window, other]] of [
+      [first, second],
+      [second, first],
+    ].entries()) {
+      await window.page.bringToFront();
+      git(window, 'pull', '--no-edit', other.folder, 'main');
+      await settles(() => names(frames[index]), players);
+      await button(frames[index], `Watch ${players[1 - index]}`).click();
+      await phase(frames[index], 'replay');
+      await button(frames[index], 'Back').click();
+    }
+    assert.equal(check(second).status, 0);
+
+    const file = path.join(second.folder, teamFiles(second)[0]);
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/"score":\d+/, '"score":999999'));
+    await frames[1].getByText(/^ada-.* says 999,999.*, but its moves give/).waitFor();
+    assert.deepEqual([await names(frames[1]), check(second).status], [[players[0]], 1]);
+    await button(frames[1], `Race ${players[0]}`).click();
+    await button(frames[1], 'New Game').click();
+    await frames[1].getByRole('img', { name: `behind ${players[0]}` }).waitFor();
+  });
+});
