@@ -1,8 +1,7 @@
 import type { Game, Tagged } from '../../src/contract/game';
-import type { State as BlocksState } from '../../src/games/blocks/state';
-import { gameCalled } from '../../src/games/catalogue';
-import type { State as InvadersState } from '../../src/games/invaders/state';
+import { invaders } from '../../src/games/invaders/game';
 import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
+import { tetris } from '../../src/games/tetris/game';
 import { itemAt } from '../../src/primitives/lists';
 import { realSetups } from '../../src/runs/challenge';
 import { appended, EMPTY_LOG } from '../../src/runs/log';
@@ -12,6 +11,7 @@ import { bestKeys } from './blocks';
 import { perfectBot } from './invaders';
 /** A run that is recorded as the page records it, and is resigned if it lasts too long. */
 function recorded<State>(
+  rules: Game<unknown, State>,
   game: string,
   mode: string,
   setup: unknown,
@@ -19,7 +19,6 @@ function recorded<State>(
   mostTicks: number,
   next: (state: State) => (Tagged | 'tick')[],
 ): Replay {
-  const rules = gameCalled(game).rules as Game<unknown, State>;
   let run = begin(rules, setup, seed);
   while (!rules.outcome(run.state)) {
     for (const step of run.ticks < mostTicks ? next(run.state) : [{ type: 'resign' }]) {
@@ -49,7 +48,7 @@ export function tetrisReplay(
     0,
   );
   const wait = (ticks: number): 'tick'[] => Array<'tick'>(ticks).fill('tick');
-  return recorded<BlocksState>('tetris', mode, setup, seed, mostTicks, (state) => {
+  return recorded(tetris, 'tetris', mode, setup, seed, mostTicks, (state) => {
     const [piece] = state.pieces;
     const keys = piece && state.phase.name === 'falling' ? bestKeys(state, piece, { tucks: false }) : [];
     const presses = keys.flatMap((command) => [
@@ -64,7 +63,7 @@ export function tetrisReplay(
 
 export function invadersReplay(seed: number, mostTicks: number): Replay {
   const bot = perfectBot();
-  return recorded<InvadersState>('invaders', 'endless', { mode: 'endless' }, seed, mostTicks, (state) => [
+  return recorded(invaders, 'invaders', 'endless', { mode: 'endless' }, seed, mostTicks, (state) => [
     ...bot(state),
     'tick',
   ]);

@@ -24,8 +24,8 @@ export interface Measure {
   readonly of: keyof Result;
   /** 1 where more is better. */
   readonly sign: 1 | -1;
-  format(amount: number): string;
-  formatGap(amount: number): string;
+  readonly format: (amount: number) => string;
+  readonly formatGap: (amount: number) => string;
 }
 
 const lives = (amount: number): string => counted(amount, 'life', 'lives');

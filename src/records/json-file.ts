@@ -62,7 +62,7 @@ function syntaxFault(text: string): string {
   const isAfterComma = /^[\]}]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(',');
   const cause = isAfterComma
     ? 'a comma comes before this closing bracket'
-    : /["\]}]\s*$/.test(rest)
+    : offset === 0 || /["\]}]\s*$/.test(rest)
       ? 'this is not JSON'
       : 'it is cut off';
   return `Line ${line}, column ${column}: ${cause}.`;

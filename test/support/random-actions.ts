@@ -11,7 +11,7 @@ const blocks = (dice) => ({
 });
 
 /** For each game, something that a player might do next. */
-export const RANDOM_ACTION = {
+const RANDOM_ACTION = {
   tetris: blocks,
   'custom-tetris': blocks,
   memory: (dice, { cards }) =>

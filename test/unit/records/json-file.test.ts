@@ -27,6 +27,11 @@ describe('a backup file', () => {
       `${start}}`,
       'is damaged. Line 3, column 1: a comma comes before this closing bracket.',
     ],
+    [
+      'a fence from a chat',
+      `\`\`\`json\n${start}}\n\`\`\``,
+      'is damaged. Line 1, column 1: this is not JSON.',
+    ],
     ['a cut', `${start}  "vers`, 'is damaged. Line 3, column 3: it is cut off.'],
     ['endless nesting', `${start}"a": ${'['.repeat(200_000)}`, 'is damaged. It is not JSON.'],
     [

@@ -11,7 +11,8 @@ import { Figures } from '../pages/Figures';
 import { useShell } from '../state/context';
 import { Calendar } from './Calendar';
 import { Chart } from './Chart';
-import { type Opened, Tables, useTopic, WatchButton } from './Tables';
+import { RunTable, WatchButton } from './RunTable';
+import { type Opened, Tables, useTopic } from './Tables';
 
 const MOST_LISTED = 20;
 
@@ -107,30 +108,17 @@ function Runs({ runs, isOneMode, titleOf, watchable, watch }: RunsProps): JSX.El
           ]}
         />
       )}
-      <table class="scores" aria-label="Recent runs">
-        <thead>
-          <tr>
-            <th class="words">When</th>
-            <th>Result</th>
-            <th>
-              <span class="hidden-text">Replay</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {runs.slice(0, MOST_LISTED).map((run) => (
-            <tr key={run.id}>
-              <td class="words">{when(run.at)}</td>
-              <td class="wraps">{summary(run)}</td>
-              <td class="does">
-                {watchable.includes(run.id) && (
-                  <WatchButton what={`the run of ${when(run.at)}`} watch={() => watch(run.id)} />
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <RunTable
+        label="Recent runs"
+        rows={runs.slice(0, MOST_LISTED)}
+        columns={[
+          { heading: 'When', class: 'words', cell: ({ at }) => when(at) },
+          { heading: 'Result', class: 'wraps', cell: summary },
+        ]}
+        buttons={({ id, at }) =>
+          watchable.includes(id) && <WatchButton what={`the run of ${when(at)}`} watch={() => watch(id)} />
+        }
+      />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
+import { capitalised } from '../../../src/primitives/text';
 import type { ListedTable } from '../../../src/records/listing';
 import type { Entry } from '../../../src/records/table';
 import { ResultName } from '../pages/ResultName';
-import { WatchButton } from './Tables';
+import { type Column, RANK, RunTable, WatchButton } from './RunTable';
 
 const IMPORTED = { sign: '*', meaning: 'Imported' };
 const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since been edited' };
@@ -33,45 +34,34 @@ export function ScoreTable({
     (measure) => !ranksBy(ranking, measure) && entries.some((entry) => entry[measure] !== undefined),
   );
 
+  const columns: Column<Entry>[] = [
+    RANK,
+    {
+      heading: 'Name',
+      class: 'words',
+      cell: (entry) => (
+        <>
+          <ResultName table={key} entry={entry} />
+          {markOf(entry)?.sign}
+        </>
+      ),
+    },
+    { heading: 'Result', cell: (entry) => formatResult(entry, ranking) },
+    ...extras.map((measure) => ({ heading: capitalised(measure), cell: (entry: Entry) => entry[measure] })),
+    { heading: 'Date', class: 'muted date', cell: dateOf },
+  ];
+
   return (
     <>
-      <table class="scores" aria-label={title}>
-        <thead>
-          <tr>
-            <th aria-label="Rank">#</th>
-            <th class="words">Name</th>
-            <th>Result</th>
-            {extras.map((measure) => (
-              <th key={measure}>{measure === 'level' ? 'Level' : 'Moves'}</th>
-            ))}
-            <th class="date">Date</th>
-            <th>
-              <span class="hidden-text">Replay</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {entries.map((entry, index) => (
-            <tr key={entry.id} aria-current={entry.id === highlighted || undefined}>
-              <td>{index + 1}</td>
-              <td class="words">
-                <ResultName table={key} entry={entry} />
-                {markOf(entry)?.sign}
-              </td>
-              <td>{formatResult(entry, ranking)}</td>
-              {extras.map((measure) => (
-                <td key={measure}>{entry[measure]}</td>
-              ))}
-              <td class="muted date">{dateOf(entry)}</td>
-              <td class="does">
-                {watchable.includes(entry.id) && (
-                  <WatchButton what={`number ${index + 1}`} watch={() => watch(entry.id)} />
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <RunTable
+        label={title}
+        rows={entries}
+        columns={columns}
+        highlighted={highlighted}
+        buttons={({ id }, index) =>
+          watchable.includes(id) && <WatchButton what={`number ${index + 1}`} watch={() => watch(id)} />
+        }
+      />
       {[...new Set(entries.map(markOf))].map(
         (mark) =>
           mark && (

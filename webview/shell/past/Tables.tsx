@@ -5,7 +5,6 @@ import { itemAt } from '../../../src/primitives/lists';
 import type { Shared } from '../../../src/protocol/to-page';
 import { lastGame } from '../../../src/records/listing';
 import { Choices } from '../../kit/Choices';
-import { Icon } from '../../kit/Icon';
 import { PageFrame } from '../pages/PageFrame';
 import { useShell } from '../state/context';
 import type { Page } from '../state/screens';
@@ -98,23 +97,15 @@ export function Tables<Table extends { readonly key: string; readonly title: str
   );
 }
 
-export function WatchButton({
-  what,
-  watch,
-}: {
-  readonly what: string;
-  readonly watch: () => void;
-}): JSX.Element {
-  return (
-    <button class="icon" aria-label={`Watch ${what}`} title="Watch" onClick={watch}>
-      <Icon name="play" />
-    </button>
-  );
-}
-
 /** The latest that the host has told of a topic, which it is asked to follow. */
 export function useTopic<Topic extends 'history' | 'team'>(topic: Topic): Shared[Topic] {
   const { host } = useShell();
-  useEffect(() => host.post({ type: 'follow', topic }), [host, topic]);
+  useEffect(() => {
+    const follow = (): void => host.post({ type: 'follow', topic });
+    follow();
+    // Another window's runs, and files that the editor's watcher missed, are found by looking again.
+    addEventListener('focus', follow);
+    return () => removeEventListener('focus', follow);
+  }, [host, topic]);
   return host[topic].value as Shared[Topic];
 }

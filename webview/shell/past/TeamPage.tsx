@@ -5,7 +5,14 @@ import { formatResult } from '../../../src/contract/result';
 import { counted } from '../../../src/primitives/text';
 import { type TeamEntry, teamTables } from '../../../src/records/team';
 import { useShell } from '../state/context';
-import { type Opened, Tables, useTopic, WatchButton } from './Tables';
+import { type Column, RANK, RunTable, WatchButton } from './RunTable';
+import { type Opened, Tables, useTopic } from './Tables';
+
+const COLUMNS: Column<TeamEntry>[] = [
+  RANK,
+  { heading: 'Name', class: 'words', cell: ({ player }) => <bdi>{player}</bdi> },
+  { heading: 'Result', cell: ({ result, ranking }) => formatResult(result, ranking) },
+];
 
 export function TeamPage(opened: Opened): JSX.Element {
   const shell = useShell();
@@ -17,23 +24,6 @@ export function TeamPage(opened: Opened): JSX.Element {
   );
   const race = ({ id, code, player, result }: TeamEntry): void =>
     shell.go({ place: 'challenge', ...code, rival: { name: player, result, replay: id } });
-
-  const rows = (entries: readonly TeamEntry[], watch: (id: string) => void): JSX.Element[] =>
-    entries.map((entry, index) => (
-      <tr key={entry.id}>
-        <td>{index + 1}</td>
-        <td class="words">
-          <bdi>{entry.player}</bdi>
-        </td>
-        <td>{formatResult(entry.result, entry.ranking)}</td>
-        <td class="does">
-          <WatchButton what={entry.player} watch={() => watch(entry.id)} />
-          <button aria-label={`Race ${entry.player}`} onClick={() => race(entry)}>
-            Race
-          </button>
-        </td>
-      </tr>
-    ));
 
   const below = (
     <>
@@ -66,19 +56,19 @@ export function TeamPage(opened: Opened): JSX.Element {
       below={below}
       draw={(table, watch, { title }) =>
         table ? (
-          <table class="scores" aria-label={table.title}>
-            <thead>
-              <tr>
-                <th aria-label="Rank">#</th>
-                <th class="words">Name</th>
-                <th>Result</th>
-                <th>
-                  <span class="hidden-text">Replay</span>
-                </th>
-              </tr>
-            </thead>
-            <tbody>{rows(table.entries, watch)}</tbody>
-          </table>
+          <RunTable
+            label={table.title}
+            rows={table.entries}
+            columns={COLUMNS}
+            buttons={(entry) => (
+              <>
+                <WatchButton what={entry.player} watch={() => watch(entry.id)} />
+                <button aria-label={`Race ${entry.player}`} onClick={() => race(entry)}>
+                  Race
+                </button>
+              </>
+            )}
+          />
         ) : (
           team && (
             <p class="muted">
