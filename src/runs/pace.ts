@@ -1,11 +1,23 @@
+import { TICKS_PER_SECOND } from '../contract/time';
 import type { Curve } from './checking';
 
+/** How far a run has got, and since when. */
+export interface Headway {
+  readonly ticks: number;
+  readonly progress: number;
+  readonly reachedAt: number;
+}
+
+export const NO_HEADWAY: Headway = { ticks: 0, progress: 0, reachedAt: 0 };
+
+/** Between steps it changes once a second, which is as often as the eye wants the marker to move. */
+export function headwayAt(before: Headway, ticks: number, progress: number): Headway {
+  if (progress !== before.progress) return { ticks, progress, reachedAt: ticks };
+  return ticks - before.ticks < TICKS_PER_SECOND ? before : { ...before, ticks };
+}
+
 /** How a run stands against another at this moment: ticks where time ranks, and else points. Ahead is positive. */
-export function leadOver(
-  other: Curve,
-  { ticks, progress, reachedAt }: { ticks: number; progress: number; reachedAt: number },
-  isRace: boolean,
-): number {
+export function leadOver(other: Curve, { ticks, progress, reachedAt }: Headway, isRace: boolean): number {
   if (!isRace) return progress - (other.findLast(([at]) => at <= ticks)?.[1] ?? 0);
   const whenAt = (wanted: number): number | undefined =>
     wanted > 0 ? other.find(([, reached]) => reached >= wanted)?.[0] : 0;

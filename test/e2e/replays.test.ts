@@ -47,9 +47,9 @@ describe('a run that is over', () => {
     const MOVES = ['Space', 'ArrowLeft', 'ArrowDown', 'Space', 'ArrowRight', 'Space'];
     const open = async (game: string, screen: string) => {
       await window.execute('breakArcade.play', game);
-      return window.webview(`[data-game="${game}"] ${screen} :focus`);
+      return window.webview(`[data-game="${game}"]${screen} :focus`);
     };
-    for (const screen of ['.menu', '.box']) {
+    for (const screen of ['.menu', '.run .box']) {
       for (const { id } of CATALOGUE) {
         const frame = await open(id, screen);
         await window.press('Enter');
@@ -61,7 +61,7 @@ describe('a run that is over', () => {
     }
 
     for (const { id } of CATALOGUE) {
-      const frame = await open(id, '.box');
+      const frame = await open(id, '.run .box');
       await endRun(frame);
       const board = await boardIn(frame, '.stage');
       assert.notDeepEqual(board, []);

@@ -22,7 +22,7 @@ const versionIn = (window: Workbench) =>
 async function finishMarathon(window: Workbench) {
   await window.begin('breakArcade.play');
   await window.pick('Tetris: Marathon');
-  const frame = await window.webview('[data-game="tetris"]  .menu');
+  const frame = await window.webview('.menu');
   await button(frame, 'New Game').click();
   await phase(frame, 'playing');
   await topOut(window, frame);

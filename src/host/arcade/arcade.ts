@@ -31,6 +31,8 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
   private lastSave?: { readonly from: Surface; readonly checkpoint: Checkpoint };
   private sharedRuns = '';
   private readonly topics: Topics;
+  /** Settles when its replay is written. The next run may ask for that at once, to keep pace with. */
+  private lastEnding?: Promise<unknown>;
 
   constructor(
     private readonly services: Services,
@@ -126,6 +128,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
       case 'follow':
         return this.topics.follow(from, request.topic);
       case 'watch':
+        await this.lastEnding;
         return (await loadReplays()).watch(request.id);
       case 'post':
         return (await loadReplays()).post(request.id);
@@ -155,7 +158,9 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     this.lastSave = { from, checkpoint };
     if (point === 'paused' || point === 'over') from.note({ playing: false });
     this.notePlay(point === 'natural' || point === 'over');
-    if ((await keepSave(this.services, save, this.services.settings.all)) === 'kept') return;
+    const keeping = keepSave(this.services, save, this.services.settings.all);
+    if (point === 'over') this.lastEnding = keeping.catch(() => undefined);
+    if ((await keeping) === 'kept') return;
     from.send({ type: 'update', shared: { runs: this.checkpoints } });
     from.send({ type: 'standDown' });
   }

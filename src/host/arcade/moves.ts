@@ -61,7 +61,8 @@ export class Moves {
       const source = this.surfaces.current;
       const from = source?.place ?? this.surfaces.lastPlace;
       if (!source) this.origin.noteLeaving();
-      const destination = (source && (await this.surfaces.close(source))) ?? (await this.lastDestination());
+      const destination =
+        (source && (await this.surfaces.close(source, { isMoving: true }))) ?? (await this.lastDestination());
       await this.surfaces.open(from === 'sideBar' ? this.editorPlace : 'sideBar', destination);
     });
   }

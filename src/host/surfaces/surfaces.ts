@@ -83,11 +83,11 @@ export class Surfaces {
   }
 
   /** Saves any run there, puts the surface out of sight, and resolves to what it was showing. */
-  async close(surface: Surface): Promise<Destination | undefined> {
+  async close(surface: Surface, { isMoving = false } = {}): Promise<Destination | undefined> {
     const settled = await surface.settle();
     this.lastPlace = surface.place;
     if (surface.place === 'sideBar') await this.view.hide(settled?.isWide ?? false);
-    else if (this.panel?.surface === surface) await closePanel(this.panel.frame);
+    else if (this.panel?.surface === surface) await closePanel(this.panel.frame, isMoving);
     else this.fileTabs.get(surface)?.dispose();
     return settled?.whereabouts;
   }
@@ -143,11 +143,12 @@ export class Surfaces {
   }
 }
 
-/** Disposing of a panel does not wait for its tab to go, and a tab that goes later takes the focus with it. */
-async function closePanel(frame: vscode.WebviewPanel): Promise<void> {
+/** Disposing of a panel does not wait for its tab to go, and a tab that goes later takes the focus with it.
+ * So would a webview behind it, once loaded, unless it is uncovered without the focus. */
+async function closePanel(frame: vscode.WebviewPanel, isMoving: boolean): Promise<void> {
   const { tabGroups } = vscode.window;
   const tab = tabGroups.all.find(({ viewColumn }) => viewColumn === frame.viewColumn)?.activeTab;
   if (tab?.input instanceof vscode.TabInputWebview && tab.input.viewType.endsWith(PANEL_TYPE))
-    await tabGroups.close(tab);
+    await tabGroups.close(tab, isMoving);
   frame.dispose();
 }

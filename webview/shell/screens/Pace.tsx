@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatResult, mainMeasure } from '../../../src/contract/result';
 import { TICKS_PER_SECOND } from '../../../src/contract/time';
 import { grouped } from '../../../src/primitives/text';
-import { leadOver } from '../../../src/runs/pace';
+import { headwayAt, leadOver, NO_HEADWAY } from '../../../src/runs/pace';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 
@@ -24,19 +24,11 @@ export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
     if (id !== undefined)
       void host.watch(id).then((found) => {
         if (!isShown || 'refusal' in found) return;
-        const now = { ticks: 0, progress: 0, reachedAt: 0 };
-        let second = 0;
+        let headway = NO_HEADWAY;
         stop = run.state.subscribe((state) => {
-          const progress = game.progress(state);
-          // Between steps it is looked at once a second, which is as often as the eye wants it to move.
-          if (progress === now.progress && Math.floor(run.ticks / TICKS_PER_SECOND) === second) return;
-          Object.assign(now, {
-            ticks: run.ticks,
-            progress,
-            reachedAt: progress === now.progress ? now.reachedAt : run.ticks,
-          });
-          second = Math.floor(run.ticks / TICKS_PER_SECOND);
-          setLead(leadOver(found.curve, now, isRace));
+          const before = headway;
+          headway = headwayAt(before, run.ticks, game.progress(state));
+          if (headway !== before) setLead(leadOver(found.curve, headway, isRace));
         });
       });
     return () => {
