@@ -128,7 +128,7 @@ describe('a run that is over', () => {
     await button(frame, 'Next Challenge').click();
     await frame.locator('[data-game="custom-tetris"] .plan-terms').waitFor();
     await button(frame, 'All games').click();
-    await frame.getByRole('button', { name: /^Today’s Tetris: .*, done$/ }).waitFor();
+    await frame.getByRole('button', { name: /^Done today: Tetris/ }).waitFor();
     assert.match(await copied(window, frame, 'Copy'), /^Break Arcade [\d-]{10}, 1 of 5\nTetris: .+$/);
   });
 });

@@ -131,6 +131,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
         await this.lastEnding;
         return (await loadReplays()).watch(request.id);
       case 'post':
+        await this.lastEnding;
         return (await loadReplays()).post(request.id);
       case 'saveReplay':
         return (await loadReplays()).saveAs(request.id);

@@ -36,12 +36,13 @@ export function Today(): JSX.Element {
       <button
         key={game}
         class="quiet"
-        aria-label={`Today’s ${title}: ${standing}${attempt ? ', done' : ''}`}
+
         onClick={() => shell.go({ place: 'daily', game })}
       >
         <span class="tile" aria-hidden="true">
           <Tile />
         </span>
+        <span class="hidden-text">{attempt ? 'Done today:' : 'Today’s'}</span>
         <span class="today-game">{title}</span>
         <span class={attempt ? 'today-result' : 'today-result muted'}>
           {attempt && <Icon name="check" />}
