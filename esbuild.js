@@ -53,19 +53,11 @@ const lateStyles = {
   },
 };
 
-/** esbuild splits only ES modules, and the editor loads only CommonJS. */
-const requirable = {
-  name: 'requirable',
+/** Node loads the entry alone, and finds the rest in the bundle that a web worker loads whole. */
+const restInBundle = {
+  name: 'rest-in-bundle',
   setup(build) {
-    build.onEnd(({ outputFiles }) => {
-      const options = { format: 'cjs', minify: !watching, supported: { 'dynamic-import': false } };
-      fs.mkdirSync(path.join(__dirname, 'dist'), { recursive: true });
-      for (const file of outputFiles)
-        fs.writeFileSync(
-          file.path,
-          file.path.endsWith('.js') ? esbuild.transformSync(file.text, options).code : file.text,
-        );
-    });
+    build.onResolve({ filter: /start\/steps$/ }, () => ({ path: './extension.browser.js', external: true }));
   },
 };
 
@@ -102,21 +94,17 @@ const page = {
   // The content policy lets no map file in.
   sourcemap: watching && 'inline',
 };
-const host = { ...common, entryPoints: ['src/extension.ts'], external: ['vscode'] };
+const host = { ...common, format: 'cjs', external: ['vscode'], supported: { 'dynamic-import': false } };
 const bundles = [
+  { ...host, entryPoints: ['src/extension.ts'], outfile: 'dist/extension.js', plugins: [restInBundle] },
   {
     ...host,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    format: 'esm',
-    splitting: true,
-    outdir: 'dist',
-    chunkNames: 'host-[hash]',
-    write: false,
-    plugins: [requirable],
+    stdin: {
+      contents: "export * from './extension'; export * from './host/start/steps';",
+      resolveDir: path.join(__dirname, 'src'),
+    },
+    outfile: 'dist/extension.browser.js',
   },
-  // A web worker can load only one file.
-  { ...host, platform: 'browser', format: 'cjs', outfile: 'dist/extension.browser.js' },
   {
     ...page,
     entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },

@@ -8,12 +8,13 @@ import { once } from './primitives/once';
 export function activate(context: vscode.ExtensionContext): void {
   const origin = new Origin();
   const fileChanges = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
-  const work = once(async () => (await import('./host/start/waiting')).startWaiting(context));
+  const steps = once(() => import('./host/start/steps'));
+  const work = once(async () => (await (await steps()).loadWaiting()).startWaiting(context));
   const arcade = once(async () =>
-    (await import('./host/start/arcade')).startArcade(context, origin, await work()),
+    (await (await steps()).loadArcade()).startArcade(context, origin, await work()),
   );
   const packs = once(async () =>
-    (await import('./host/start/packs')).startPacks(context, await arcade(), fileChanges),
+    (await (await steps()).loadPacks()).startPacks(context, await arcade(), fileChanges),
   );
 
   async function run(name: string, argument: unknown): Promise<unknown> {

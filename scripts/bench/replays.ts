@@ -33,7 +33,7 @@ export function measureReplays(): Measurement[] {
   const { checkReplay, Playback, gameCalled } = loadRuns();
   const sizes = range(10).map((seed) => byteLength(replayText(tetrisReplay('sprint', seed))) / 1024);
   const long = [
-    tetrisReplay('marathon', 1, { mostTicks: TEN_MINUTES, thinkingTicks: 75 }),
+    tetrisReplay('marathon', 1, { mostTicks: TEN_MINUTES, thinkingTicks: 270 }),
     invadersReplay(1, TEN_MINUTES),
   ];
 

@@ -8,6 +8,8 @@ export interface Probe {
   readonly post: (message: unknown) => void;
   /** The latest message of each type that the page has sent. */
   readonly sent: Record<string, unknown>;
+  /** The serial numbers of the saves that the host has yet to answer. */
+  readonly unsaved: Set<unknown>;
   /** Timers and animation frames that have not fired yet. */
   readonly waiting: Set<string>;
   readonly audio: AudioContext[];
@@ -25,6 +27,7 @@ export function installProbe(): void {
   const probe: Probe = {
     post: (message) => editor?.postMessage(message),
     sent: {},
+    unsaved: new Set(),
     waiting: new Set(),
     audio: [],
   };
@@ -37,7 +40,13 @@ export function installProbe(): void {
     set: (original: () => Editor) => (acquire = original),
     get: () => () => ({
       ...(editor = acquire()),
-      postMessage(message: { type: string }) {
+      postMessage(message: { type: string; serial?: number }) {
+        // The page is written into this frame later, which drops any listener that was added before.
+        if (message.type === 'ready')
+          addEventListener('message', ({ data }: MessageEvent<{ serial?: number }>) =>
+            probe.unsaved.delete(data.serial),
+          );
+        if (message.type === 'save') probe.unsaved.add(message.serial);
         probe.sent[message.type] = message;
         probe.post(message);
       },

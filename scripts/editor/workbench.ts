@@ -155,6 +155,10 @@ export class Workbench {
   async reload(): Promise<void> {
     const hostId = (): Promise<number> => this.host(() => process.pid);
     const before = await hostId();
+    // No person reloads within a tenth of a second of a move. A page whose host has gone is not waited for long.
+    const isSaved = async (frame: Frame): Promise<boolean> => frame.evaluate(() => probe.unsaved.size === 0);
+    for (const frame of await this.webviews('main'))
+      await until('the last save', () => isSaved(frame), 3000).catch(() => undefined);
     await Promise.all([
       this.page.waitForEvent('load', { timeout: 90_000 }),
       this.command('Developer: Reload Window'),

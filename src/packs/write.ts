@@ -1,6 +1,6 @@
-import { declaredAsUtf8 } from './encoding';
+import { declaredAsUtf8 } from './declaration';
 import type { Pack, PackResult } from './pack';
-import { inFileOrder, valuesOf, type PartKind } from './part-kind';
+import { inFileOrder, type PartKind, valuesOf } from './part-kind';
 import { readPack } from './read';
 import { resultElement } from './results';
 import { FORMAT_VERSION } from './vocabulary';

@@ -26,7 +26,7 @@ async function finishMarathon(window: Workbench) {
   await button(frame, 'New Game').click();
   await phase(frame, 'playing');
   await topOut(window, frame);
-  const score = Number(await hud(frame, 'score'));
+  const score = Number(await frame.locator('.ending-result').innerText());
   await button(frame, 'Menu').click();
   return score;
 }

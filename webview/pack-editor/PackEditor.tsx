@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { misreading } from '../../src/packs/encoding';
+import { misreading } from '../../src/packs/declaration';
 import { partsOf } from '../../src/packs/part-kind';
 import { isError } from '../../src/packs/xml/problems';
 import { itemAt } from '../../src/primitives/lists';

@@ -1,11 +1,11 @@
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { range } from '../../primitives/lists';
 import { entranceOf } from './dealing';
-import { roll, type NextState } from './next-state';
+import { type NextState, roll } from './next-state';
 import { cellsOf } from './piece';
 import { rulesAt } from './rules';
 import type { State } from './state';
-import { EMPTY, gapsIn, OBSTACLE, rowAt, sameCell, withCell, withRows, type Cell, type Well } from './well';
+import { type Cell, EMPTY, gapsIn, OBSTACLE, rowAt, sameCell, type Well, withCell, withRows } from './well';
 
 const WAIT_TICKS = { least: 6 * TICKS_PER_SECOND, most: 10 * TICKS_PER_SECOND };
 const WARNING_TICKS = TICKS_PER_SECOND;
@@ -21,6 +21,13 @@ export function obstaclesIn(well: Well): Cell[] {
   return well.rows.flatMap((row, y) => cellsHolding(OBSTACLE, row, y));
 }
 
+export function obstacleCount({ rows }: Well): number {
+  let count = 0;
+  for (const row of rows)
+    for (let x = row.indexOf(OBSTACLE); x >= 0; x = row.indexOf(OBSTACLE, x + 1)) count++;
+  return count;
+}
+
 export function withoutObstacles(well: Well): Well {
   return withRows(
     well,
@@ -28,18 +35,26 @@ export function withoutObstacles(well: Well): Well {
   );
 }
 
-/** Free places in the far two-thirds of the well, below where pieces enter, that would complete no line. */
-function placesFor(state: State): Cell[] {
+/** The function that gives a row's free places: in the far two-thirds of the well, below where pieces enter, and completing no line. */
+function placesByRow(state: State): (y: number) => Cell[] {
   const rules = rulesAt(state);
   const { depth } = state.well;
   const tallest = rules.dealt.reduce((most, shape) => Math.max(most, entranceOf(rules, shape).height), 0);
   const falling = state.pieces.flatMap((piece) => cellsOf(state, piece));
-  return range(Math.min(Math.floor((2 * depth) / 3), depth - tallest))
-    .flatMap((y) => {
-      const gaps = cellsHolding(EMPTY, rowAt(state.well, y), y);
-      return gaps.length > 1 ? gaps : [];
-    })
-    .filter((place) => !falling.some((cell) => sameCell(cell, place)));
+  return (y) => {
+    const gaps =
+      y < Math.min(Math.floor((2 * depth) / 3), depth - tallest)
+        ? cellsHolding(EMPTY, rowAt(state.well, y), y)
+        : [];
+    if (gaps.length <= 1) return [];
+    return falling.some((cell) => cell.y === y)
+      ? gaps.filter((place) => !falling.some((cell) => sameCell(cell, place)))
+      : gaps;
+  };
+}
+
+function placesFor(state: State): Cell[] {
+  return ([] as Cell[]).concat(...range(state.well.depth).map(placesByRow(state)));
 }
 
 /** A full line that waits for the second piece keeps its obstacles. */
@@ -50,7 +65,7 @@ function canLeave(well: Well, obstacle: Cell): boolean {
 /** Brings the obstacles up to the level's number, as far as there are places. */
 export function scatterObstacles(next: NextState): void {
   const wanted = rulesAt(next).obstacles;
-  let missing = wanted && wanted - obstaclesIn(next.well).length;
+  let missing = wanted && wanted - obstacleCount(next.well);
   if (missing <= 0) return;
   for (const place of roll(next, 'obstacleRandom', (dice) => dice.shuffled(placesFor(next)))) {
     if (gapsIn(rowAt(next.well, place.y)) === 1) continue;
@@ -90,7 +105,11 @@ function planMove(next: NextState): void {
 function makeMove(next: NextState): void {
   const move = next.obstacleMove;
   // A piece may have taken the place since it was shown.
-  if (move && canLeave(next.well, move.from) && placesFor(next).some((place) => sameCell(place, move.to))) {
+  if (
+    move &&
+    canLeave(next.well, move.from) &&
+    placesByRow(next)(move.to.y).some((place) => sameCell(place, move.to))
+  ) {
     next.well = withCell(withCell(next.well, move.from, EMPTY), move.to, OBSTACLE);
     next.events.push({ type: 'obstacleMoved' });
   }

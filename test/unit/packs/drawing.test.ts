@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { turned } from '../../../src/games/custom-tetris/pack/drawing';
-import { press } from '../../../src/games/one-touch/pack/pen';
 import { isSpokenFor } from '../../../src/games/custom-tetris/pack/edit-shapes';
-import { misreading } from '../../../src/packs/encoding';
-import { readPack } from '../../support/packs';
-
+import { press } from '../../../src/games/one-touch/pack/pen';
+import { misreading } from '../../../src/packs/declaration';
 import { applyEdits } from '../../../src/packs/xml/edits';
+import { readPack } from '../../support/packs';
 import { GARDEN, packOf } from './samples';
 
 /** The figure's edges, and what is held, after presses on points and on nodes by index. */

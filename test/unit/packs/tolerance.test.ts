@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { declaredAsUtf8, decodePack } from '../../../src/packs/encoding';
+import { declaredAsUtf8 } from '../../../src/packs/declaration';
+import { decodePack } from '../../../src/packs/encoding';
 import { readPack } from '../../support/packs';
-
 import { GARDEN, ORIGINAL } from './samples';
 
 const declaring = (text, encoding) => text.replace(/encoding="[^"]*"/, `encoding="${encoding}"`);

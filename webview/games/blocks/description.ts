@@ -1,7 +1,7 @@
-import { onScreen, screenSize } from '../../../src/games/blocks/screen';
-import { obstaclesIn } from '../../../src/games/blocks/obstacles';
+import { obstacleCount } from '../../../src/games/blocks/obstacles';
 import { cellsOf } from '../../../src/games/blocks/piece';
-import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
+import { type Rules, rulesAt } from '../../../src/games/blocks/rules';
+import { onScreen, screenSize } from '../../../src/games/blocks/screen';
 import type { Dealt, State } from '../../../src/games/blocks/state';
 import type { Cell } from '../../../src/games/blocks/well';
 import { itemAt } from '../../../src/primitives/lists';
@@ -36,7 +36,7 @@ export function describeWell(state: State): string {
         `${itemAt(titles, piece.hand)} ${nameOf(rules, piece)} in ${placeOf(rules, cellsOf(state, piece))}.`,
     ),
     `Stack ${state.well.rows.length} deep.`,
-    rules.obstacles > 0 && `${counted(obstaclesIn(state.well).length, 'obstacle')}.`,
+    rules.obstacles > 0 && `${counted(obstacleCount(state.well), 'obstacle')}.`,
     move && `One is moving from ${placeOf(rules, [move.from])} to ${placeOf(rules, [move.to])}.`,
   ]
     .filter(Boolean)

@@ -1,0 +1,19 @@
+import { errorAt, type Problem, quoted } from './xml/problems';
+
+const DECLARED_ENCODING = /^(\s*<\?xml\s[^<>]*?encoding\s*=\s*["']\s*)([^"'\s<>]+)/i;
+
+/** The text, declaring the encoding that it is about to be saved in. */
+export function declaredAsUtf8(text: string): string {
+  return text.replace(DECLARED_ENCODING, (whole, before: string, label: string) =>
+    /^utf-8$/i.test(label) ? whole : `${before}UTF-8`,
+  );
+}
+
+/** For text that an editor took for UTF-8 and damaged: saving it would lose those characters for good. */
+export function misreading(text: string): Problem | undefined {
+  const label = DECLARED_ENCODING.exec(text)?.[2];
+  const damage = text.indexOf('\uFFFD');
+  if (label === undefined || /^utf-/i.test(label) || damage < 0) return undefined;
+  const message = `The file declares the encoding ${quoted(label)}, but was opened in another. Show the text, and use "Change File Encoding" to reopen it.`;
+  return errorAt(text, damage, message);
+}
