@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { VIEWS } from './games/registry';
 import { App } from './shell/App';
-import { connect, replayInput } from './shell/browser';
+import { connect, replayInput, skipMenu } from './shell/browser';
 
 const shell = connect(Object.values(VIEWS), handover);
 const app = document.createElement('div');
@@ -13,7 +13,8 @@ const stopWaiting = effect(() => {
   queueMicrotask(() => {
     stopWaiting();
     document.getElementById('app')?.replaceWith(Object.assign(app, { id: 'app' }));
+    const input = skipMenu(shell, handover.takeInput());
     render(<App shell={shell} />, app);
-    void replayInput(handover.takeInput());
+    void replayInput(input);
   });
 });

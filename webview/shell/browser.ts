@@ -1,3 +1,5 @@
+import { chosenMode, modeChoices } from '../../src/records/menu';
+import { planOf } from '../../src/runs/plan';
 import { focusWithin, restoreFocus } from '../kit/focus';
 import type { Registered } from '../kit/game-view';
 import type { Handover } from '../kit/handover';
@@ -35,6 +37,26 @@ export function connect(games: readonly Registered[], handover: Handover): Shell
   listenToKeys(shell.input);
   keepDoubleClicksTogether();
   return shell;
+}
+
+/** Enter at the picture of a menu starts the game, so the real menu need never be drawn. Gives the input that is left. */
+export function skipMenu(
+  { navigation, host }: Shell,
+  input: readonly (KeyboardEvent | string)[],
+): readonly (KeyboardEvent | string)[] {
+  // The Enter that ran the command may have come up here.
+  const first = input.findIndex((done) => typeof done === 'string' || done.type === 'keydown');
+  const [done, screen, listing] = [input[first], navigation.screen.peek(), host.listing.peek()];
+  if (typeof done !== 'object' || done.key !== 'Enter' || screen?.name !== 'menu' || navigation.page.peek())
+    return input;
+  const { descriptor } = screen.view;
+  const modes = modeChoices(descriptor, listing, host.runs.peek());
+  if (modes.length === 0) return input;
+  navigation.playPlan(
+    screen.view,
+    planOf(descriptor, chosenMode(modes, screen.mode, listing.scores.lastPlayed[descriptor.id]?.mode)),
+  );
+  return input.slice(first + 1);
 }
 
 /** Does to the real screen what was done to its picture. */

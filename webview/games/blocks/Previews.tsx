@@ -1,6 +1,6 @@
-import { useComputed } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Rules } from '../../../src/games/blocks/rules';
 import { NEXT } from '../../../src/games/blocks/settings';
@@ -8,6 +8,7 @@ import type { Dealt } from '../../../src/games/blocks/state';
 import { itemAt } from '../../../src/primitives/lists';
 import { Keys } from '../../kit/Keys';
 import { usePreferences } from '../../kit/preferences';
+import { browserTiming } from '../../kit/timing';
 import { nameOf } from './description';
 import { colorOf, markOf } from './looks';
 import type { BlocksPlay } from './play';
@@ -69,8 +70,19 @@ export function Hold({ play, rules, game }: Props): JSX.Element {
   );
 }
 
+/** The frame in which a piece locks is the busiest, so the queue is drawn just after it. */
+function useQueue(play: BlocksPlay): readonly Dealt[] {
+  const latest = useComputed(() => play.state.value.queue);
+  const [shown, show] = useState(latest.peek());
+  useSignalEffect(() => {
+    const queue = latest.value;
+    return browserTiming.after(0, () => show(queue));
+  });
+  return shown;
+}
+
 export function Next({ play, rules, game }: Props): JSX.Element {
-  const queue = useComputed(() => play.state.value.queue).value;
+  const queue = useQueue(play);
   const shown = usePreferences().get(NEXT);
   // A piece keeps its picture as it moves up the queue.
   const slots = useMemo(() => new WeakMap<Dealt, JSX.Element>(), []);
