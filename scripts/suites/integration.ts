@@ -22,6 +22,8 @@ function bundleSuite(): void {
     outfile: SUITE,
     bundle: true,
     platform: 'node',
+    // Some packages' CommonJS builds load their parts in a way that cannot be bundled.
+    mainFields: ['module', 'main'],
     external: ['vscode', 'mocha'],
   });
 }
