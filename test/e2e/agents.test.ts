@@ -189,8 +189,10 @@ describe('a stand-in agent', () => {
   });
 
   it('does no harm with odd signals, pauses only its own window, and can be ignored', async () => {
-    const { window, sandbox } = editor;
-    signal('left over', 'failed');
+    const { sandbox } = editor;
+    const window = (editor.window = await sandbox.openFolder({
+      '.break-arcade/signals/left over': 'failed',
+    }));
     const other = await playingTetris(await sandbox.openFolder());
     const elsewhere = await noticesIn(other);
     const frame = await playingTetris(window);

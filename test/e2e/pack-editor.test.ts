@@ -232,8 +232,12 @@ describe('the pack editor', () => {
       },
     ];
     for (const step of range(30)) {
-      await pack.getByRole('tab', { name: /^My Game/ }).click();
-      await field(pack, 'Game name').press('End');
+      // Until the caret is in a field, the page turns to show each change that arrives.
+      await until('the caret in the name', async () => {
+        await pack.getByRole('tab', { name: /^My Game/ }).click();
+        await field(pack, 'Game name').press('End');
+        return (await field(pack, 'Game name').inputValue()).startsWith('My Game');
+      });
       await window.page.keyboard.type(dice.pick(['x', 'xx']));
       await dice.pick(disturbances)(step);
       if (await pack.locator('input:focus[value^="My Game"]').count()) await window.page.keyboard.type('x');

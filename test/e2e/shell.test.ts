@@ -13,6 +13,7 @@ import {
   savedState,
   tableRows,
 } from './support/game';
+import { stored } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 import { ghostIsDrawn } from './support/well';
 
@@ -231,6 +232,9 @@ describe('the shell', () => {
     await editor.window.page.keyboard.type('Prim\n');
     await editor.window.execute('breakArcade.showScores');
     await played.getByRole('cell', { name: 'Prim' }).waitFor();
+    await until('the name to be stored', async () =>
+      JSON.stringify((await stored(editor.window)).results).includes('Prim'),
+    );
 
     await editor.window.page.close();
     const window = (editor.window = await editor.sandbox.openFolder());

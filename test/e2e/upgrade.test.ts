@@ -10,7 +10,7 @@ import { EXAMPLE_PACK } from '../support/packs';
 import { useEditor } from './support/editor';
 import { button, hud, phase } from './support/game';
 import { newPack, settles, stored, withFile } from './support/packs';
-import { topOut } from './support/tetris';
+import { playingTetris, topOut } from './support/tetris';
 
 const FIRST_RELEASE = '00b29d1';
 const OLD_RUNS = Object.values(oldState).filter((value) => 'plan' in value);
@@ -20,13 +20,9 @@ const versionIn = (window: Workbench) =>
 
 /** Plays a Marathon to its end, and resolves to its score. */
 async function finishMarathon(window: Workbench) {
-  await window.begin('breakArcade.play');
-  await window.pick('Tetris: Marathon');
-  const frame = await window.webview('.menu');
-  await button(frame, 'New Game').click();
-  await phase(frame, 'playing');
+  const frame = await playingTetris(window);
   await topOut(window, frame);
-  const score = Number(await frame.locator('.ending-result').innerText());
+  const score = Number(await hud(frame, 'score'));
   await button(frame, 'Menu').click();
   return score;
 }
@@ -98,7 +94,8 @@ describe('a profile of the first release', () => {
     await oldWindow.pick('Tetris: Marathon');
     await oldWindow.dialogButton('Reset').click();
     const scores = [];
-    for (const writer of [oldWindow, await sandbox.openFolder(), oldWindow]) {
+    for (const isOld of [true, false, true]) {
+      const writer = isOld ? oldWindow : await sandbox.openFolder();
       await writer.page.bringToFront();
       scores.push(await finishMarathon(writer));
     }

@@ -164,7 +164,8 @@ describe('a break in the working day', () => {
     const frame = await window.webview('.plan-terms');
     await button(frame, 'New Game').click();
     await topOut(window, frame);
-    const result = await frame.locator('.ending-result').innerText();
+    // On a Sprint's day there is no result but words.
+    const result = await frame.locator('.daily strong').innerText();
     await frame.getByText('Streak: 1 day').waitFor();
     await runInTerminal('sh check.sh');
     await frame.getByRole('alert').filter({ hasText: 'sh check.sh failed, exit 3' }).waitFor();
@@ -173,7 +174,10 @@ describe('a break in the working day', () => {
       const copied = await window.host(({ env }) => env.clipboard.readText());
       return copied.startsWith('Break Arcade') && copied;
     });
-    assert.match(line, new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris#\\w+$`));
+    assert.match(
+      line,
+      new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris/\\w+#[\\w.]+$`),
+    );
 
     await window.begin('breakArcade.play');
     await window.row('Tetris: Marathon').waitFor();
