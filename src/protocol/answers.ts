@@ -4,7 +4,10 @@ import { Replay } from '../runs/replay-file';
 
 /** The answer to `watch`. */
 export const Watching = v.union([
-  v.object({ replay: Replay, curve: v.array(v.tuple([Count, WholeNumber])) }),
+  v.object({
+    replay: Replay,
+    curve: v.pipe(v.array(v.pipe(v.tuple([Count, WholeNumber]), v.readonly())), v.readonly()),
+  }),
   v.object({ refusal: v.string() }),
 ]);
 export type Watching = v.InferOutput<typeof Watching>;

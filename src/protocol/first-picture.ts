@@ -1,6 +1,6 @@
 import { findGame, gameCalled } from '../games/catalogue';
 import type { Listing } from '../records/listing';
-import { chosenMode, type ModeChoice, modeChoices } from '../records/menu';
+import { menuOf, type ModeChoice } from '../records/menu';
 import type { RunHeader } from '../runs/checkpoint';
 import { titleOf } from '../runs/plan';
 import { type Destination, runAt } from './destination';
@@ -51,9 +51,9 @@ export function firstPictureOf(
   const paused = runAt(destination, runs);
   if (paused) return { screen: 'pause', game, title: `${title} · ${titleOf(descriptor, paused.plan)}` };
 
-  const all = modeChoices(descriptor, listing, runs);
-  if (all.length === 0) return undefined;
-  const chosen = chosenMode(all, destination.mode, listing.scores.lastPlayed[game]?.mode);
+  const menu = menuOf(descriptor, listing, runs, destination.mode);
+  if (!menu) return undefined;
+  const { modes: all, chosen } = menu;
   const first = Math.floor(all.indexOf(chosen) / MOST_MODES_SHOWN) * MOST_MODES_SHOWN;
   const modes = all
     .slice(first, first + MOST_MODES_SHOWN)

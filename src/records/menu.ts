@@ -44,3 +44,15 @@ export function chosenMode<Setup>(
   const upNext = last?.solved && !last.suspended ? openMode(modes, last.level?.next) : undefined;
   return openMode(modes, picked) ?? upNext ?? last ?? modes.find(({ solved }) => !solved) ?? itemAt(modes, 0);
 }
+
+/** What Enter would play at a game's menu, if it has anything to play. */
+export function menuOf(
+  descriptor: Descriptor,
+  listing: Listing,
+  runs: readonly RunHeader[],
+  picked: string | undefined,
+): { readonly modes: ModeChoice<unknown>[]; readonly chosen: ModeChoice<unknown> } | undefined {
+  const modes = modeChoices(descriptor, listing, runs);
+  if (modes.length === 0) return undefined;
+  return { modes, chosen: chosenMode(modes, picked, listing.scores.lastPlayed[descriptor.id]?.mode) };
+}

@@ -1,4 +1,4 @@
-import { chosenMode, modeChoices } from '../../src/records/menu';
+import { menuOf } from '../../src/records/menu';
 import { planOf } from '../../src/runs/plan';
 import { focusWithin, restoreFocus } from '../kit/focus';
 import type { Registered } from '../kit/game-view';
@@ -50,12 +50,9 @@ export function skipMenu(
   if (typeof done !== 'object' || done.key !== 'Enter' || screen?.name !== 'menu' || navigation.page.peek())
     return input;
   const { descriptor } = screen.view;
-  const modes = modeChoices(descriptor, listing, host.runs.peek());
-  if (modes.length === 0) return input;
-  navigation.playPlan(
-    screen.view,
-    planOf(descriptor, chosenMode(modes, screen.mode, listing.scores.lastPlayed[descriptor.id]?.mode)),
-  );
+  const menu = menuOf(descriptor, listing, host.runs.peek(), screen.mode);
+  if (!menu) return input;
+  navigation.playPlan(screen.view, planOf(descriptor, menu.chosen));
   return input.slice(first + 1);
 }
 

@@ -16,8 +16,8 @@ import type { PackLibrary } from '../packs/library';
 import type { Reporter } from '../reporter';
 import type { ArcadeSettings } from '../settings';
 import type { Stores } from '../storage/stores';
-import { checkInSlices } from './slices';
-import { readReplay, TeamFolder } from './team-folder';
+import { prove, type Proven, readReplay } from './proving';
+import { TeamFolder } from './team-folder';
 
 type Holders = Pick<Stores, 'records' | 'history'> & {
   readonly settings: ArcadeSettings;
@@ -46,13 +46,11 @@ export class Replays implements vscode.Disposable {
   /** The replay with the curve of its progress, or a sentence that says why there is none. */
   async watch(id: string): Promise<Watching> {
     const uri = this.opened.get(id);
-    const reading = uri ? await readReplay(uri) : { value: this.folder?.replay(id) ?? (await this.own(id)) };
-    if ('refusal' in reading) return { refusal: `${uri ? fileNameOf(uri) : ''} ${reading.refusal}` };
-    if (!reading.value) return { refusal: 'There is no replay of this run on this machine.' };
-    const verdict = await checkInSlices(reading.value);
-    return 'refusal' in verdict
-      ? { refusal: `This run ${verdict.refusal}` }
-      : { replay: reading.value, curve: verdict.curve.map(([ticks, progress]) => [ticks, progress]) };
+    const proven = uri ? await readReplay(uri) : (this.folder?.replay(id) ?? (await this.proveOwn(id)));
+    if (!proven) return { refusal: 'There is no replay of this run on this machine.' };
+    return 'refusal' in proven
+      ? { refusal: `${uri ? fileNameOf(uri) : 'This run'} ${proven.refusal}` }
+      : proven;
   }
 
   async saveAs(id: string): Promise<void> {
@@ -92,7 +90,7 @@ export class Replays implements vscode.Disposable {
     if ('refusal' in real) return `This run ${real.refusal}`;
     const file = vscode.Uri.joinPath(root.uri, TEAM_FOLDER, teamFileName(replay, real));
     const [earlier, ranking] = [await readReplay(file), descriptor.rankingOf(replay.setup)];
-    const posted = 'value' in earlier ? earlier.value.result : undefined;
+    const posted = 'replay' in earlier ? earlier.replay.result : undefined;
     if (posted && compareResults(ranking, posted, replay.result ?? {}) <= 0)
       return `Your ${formatResult(posted, ranking)} is posted already, and stays.`;
     await writeText(file, replayText(replay));
@@ -105,18 +103,14 @@ export class Replays implements vscode.Disposable {
   }
 
   /** With the name that is on its row now, which may have been given or amended since. */
-  private async own(id: string): Promise<Replay | undefined> {
+  private async proveOwn(id: string): Promise<Proven | undefined> {
     const { records, history, settings } = this.holders;
     const [replay, { scores }] = await Promise.all([history.replay(id), records.refresh()]);
     const row = Object.values(scores.tables)
       .flatMap(({ entries }) => entries)
       .find((entry) => entry.id === id);
-    return (
-      replay && {
-        ...replay,
-        player: row?.name || replay.player || playerOf({ scores, settings: settings.all }).name,
-      }
-    );
+    const player = row?.name || replay?.player || playerOf({ scores, settings: settings.all }).name;
+    return replay && prove({ ...replay, player });
   }
 
   private async askName(): Promise<string> {

@@ -1,16 +1,15 @@
 import * as vscode from 'vscode';
 import { CATALOGUE } from '../../games/catalogue';
-import { grouped, messageOf } from '../../primitives/text';
-import type { FileReading } from '../../records/json-file';
+import { grouped } from '../../primitives/text';
 import { MOST_TEAM_FILES, type Team, TEAM_FOLDER, type TeamEntry, teamEntryOf } from '../../records/team';
 import { realSetups } from '../../runs/challenge';
 import { realModeOf } from '../../runs/checking';
-import { type Replay, REPLAY_EXTENSION, REPLAY_FILE } from '../../runs/replay-file';
-import { readJson, statOf } from '../files';
+import { REPLAY_EXTENSION } from '../../runs/replay-file';
+import { statOf } from '../files';
 import { Listeners } from '../listeners';
 import { fileNameOf } from '../packs/address';
 import type { PackLibrary } from '../packs/library';
-import { checkInSlices } from './slices';
+import { type Proven, readReplay } from './proving';
 
 const SETTLE_MS = 150;
 const REPORT_EVERY_MS = 400;
@@ -18,7 +17,7 @@ const REPORT_EVERY_MS = 400;
 /** A file as it was last read. */
 interface Checked {
   readonly stamp: string;
-  readonly reading: FileReading<Replay>;
+  readonly reading: Proven;
 }
 
 /** The replays under `.break-arcade/team`. Each file is replayed once, and again only when it changes. */
@@ -50,9 +49,8 @@ export class TeamFolder implements vscode.Disposable {
     );
   }
 
-  replay(id: string): Replay | undefined {
-    const reading = this.checked.get(id)?.reading;
-    return reading && 'value' in reading ? reading.value : undefined;
+  replay(id: string): Proven | undefined {
+    return this.checked.get(id)?.reading;
   }
 
   refresh(): Promise<void> {
@@ -79,10 +77,10 @@ export class TeamFolder implements vscode.Disposable {
         `The folder has ${grouped(all.length)} replays, and only ${grouped(MOST_TEAM_FILES)} are read.`,
       );
 
-    function entryOf(id: string, reading: FileReading<Replay>): ReturnType<typeof teamEntryOf> {
+    function entryOf(id: string, reading: Proven): ReturnType<typeof teamEntryOf> {
       if ('refusal' in reading) return reading;
-      const real = realModeOf(reading.value, setups.get(reading.value.game) ?? [], packs);
-      return 'refusal' in real ? real : teamEntryOf(id, reading.value, real);
+      const real = realModeOf(reading.replay, setups.get(reading.replay.game) ?? [], packs);
+      return 'refusal' in real ? real : teamEntryOf(id, reading.replay, real);
     }
 
     const checked = new Map<string, Checked>();
@@ -120,13 +118,4 @@ async function check(uri: vscode.Uri, before: Checked | undefined): Promise<Chec
   const stat = await statOf(uri);
   const stamp = String([stat?.mtime, stat?.size]);
   return before?.stamp === stamp ? before : { stamp, reading: await readReplay(uri) };
-}
-
-/** Only a replay that ends as it says is given out. */
-export async function readReplay(uri: vscode.Uri): Promise<FileReading<Replay>> {
-  const reading = await readJson(REPLAY_FILE, uri).catch((error: unknown) => ({
-    refusal: `could not be read (${messageOf(error)}).`,
-  }));
-  const verdict = 'value' in reading ? await checkInSlices(reading.value) : reading;
-  return 'refusal' in verdict ? verdict : reading;
 }

@@ -146,7 +146,6 @@ function Buttons({
       <button onClick={() => navigation.leaveRun()}>Menu</button>
       {seed !== undefined && !plan.trial && (
         <span class="ending-more">
-          {' '}
           <button onClick={() => navigation.openPage({ name: 'replay', id })}>Watch</button>
           <CopyButton
             label={plan.rival ? 'Copy Reply' : 'Copy Challenge'}
@@ -156,7 +155,7 @@ function Buttons({
               listing.packs,
             )}
           />
-          {earnsRow(outcome.result) && <button onClick={() => void post()}>Post to Team</button>}{' '}
+          {earnsRow(outcome.result) && <button onClick={() => void post()}>Post to Team</button>}
         </span>
       )}
     </>

@@ -53,13 +53,22 @@ export class Speaker {
 
   /** Only play leads here, so the gesture that a browser asks for has been made. */
   private awakeOutput(): GainNode {
-    this.context ??= new AudioContext();
+    this.context ??= this.newContext();
     if (!this.output) {
       this.output = new GainNode(this.context, { gain: this.gain.peek() });
       this.output.connect(this.context.destination);
       void this.context.resume();
     }
     return this.output;
+  }
+
+  private newContext(): AudioContext {
+    const context = new AudioContext();
+    // Waking takes a moment, and can outlast a request to sleep that was made meanwhile.
+    context.onstatechange = () => {
+      if (context.state === 'running' && !this.output) void context.suspend();
+    };
+    return context;
   }
 
   private sleepAfter(seconds: number): void {

@@ -1,0 +1,21 @@
+import type * as vscode from 'vscode';
+import { messageOf } from '../../primitives/text';
+import type { Curve } from '../../runs/checking';
+import { Replay, REPLAY_FILE } from '../../runs/replay-file';
+import { readJson } from '../files';
+import { checkInSlices } from './slices';
+
+/** A replay that ends as it says, with the curve of its progress. */
+export type Proven = { readonly replay: Replay; readonly curve: Curve } | { readonly refusal: string };
+
+export async function prove(replay: Replay): Promise<Proven> {
+  const verdict = await checkInSlices(replay);
+  return 'refusal' in verdict ? verdict : { replay, curve: verdict.curve };
+}
+
+export async function readReplay(uri: vscode.Uri): Promise<Proven> {
+  const reading = await readJson(REPLAY_FILE, uri).catch((error: unknown) => ({
+    refusal: `could not be read (${messageOf(error)}).`,
+  }));
+  return 'value' in reading ? prove(reading.value) : reading;
+}
