@@ -8,7 +8,7 @@ import type { Measurement } from './measurements';
 import { measureLongPlay, measureReopening } from './memory';
 import { measureEnter, measureOpening, measureReturn } from './opening';
 import { measureLargePack, measureSearch } from './packs';
-import { measureBusiest, measureInvaders, measureKeys, measureTetris } from './playing';
+import { measureBusiest, measureInvaders, measureKeys, measureTetris, measureVersus } from './playing';
 import { measureReplays, measureTeam } from './replays';
 import { measureOutput, measureSignal } from './waiting';
 
@@ -36,6 +36,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   output: measureOutput,
   keys: inWindow(measureKeys),
   tetris: inWindow(measureTetris),
+  versus: inWindow(measureVersus),
   invaders: inWindow(measureInvaders),
   busiest: inWindow(measureBusiest),
   reopening: inWindow(measureReopening),

@@ -2,14 +2,16 @@ import { TICKS_PER_SECOND } from '../../src/contract/time';
 import { engine } from '../../src/games/blocks/game';
 import { customSetup } from '../../src/games/blocks/setup';
 import { invaders } from '../../src/games/invaders/game';
+import { OPPONENTS } from '../../src/games/tetris/descriptor';
 import { itemAt, range } from '../../src/primitives/lists';
 import { sum } from '../../src/primitives/numbers';
 import { busiestEndless } from '../bots/busiest';
+import { linesAMinute, playMatch } from '../bots/matches';
 import { restlessness } from '../editor/probe';
 import { resumeAt } from '../editor/staging';
 import type { Workbench } from '../editor/workbench';
 import { redrawBoard } from './baselines';
-import { against, atMost, type Measurement, percentile } from './measurements';
+import { against, atLeast, atMost, type Measurement, percentile } from './measurements';
 import { recordingCost } from './replays';
 import { wakes } from './tracing';
 
@@ -95,6 +97,37 @@ export async function measureInvaders(window: Workbench): Promise<Measurement[]>
   return [
     atMost('Bug Invaders Classic, moving and firing: script time', perFrame, 0.4, 'ms a frame'),
     atMost('What recording adds to that frame', (100 * recordingCost()) / perFrame, 5, '%'),
+  ];
+}
+
+export async function measureVersus(window: Workbench): Promise<Measurement[]> {
+  const strengths = (
+    [
+      [2, 1],
+      [3, 2],
+      [4, 3],
+    ] as const
+  ).flatMap(([ours, theirs]) => {
+    const matches = range(100).map((seed) => playMatch(ours, theirs, seed));
+    const wins = matches.filter((end) => engine.outcome(end)?.won).length;
+    const beats = atLeast(`${OPPONENTS[ours]} beats ${OPPONENTS[theirs]}`, wins, 80, 'of 100');
+    return ours < 4
+      ? beats
+      : [beats, atLeast(`${OPPONENTS[ours]} sends`, linesAMinute(matches), 40, 'lines a minute')];
+  });
+  const frames: number[] = [];
+  // The player does not last long against the strongest, so there are several matches.
+  for (const seed of range(3)) {
+    const frame = await resumeAt(window, {
+      game: 'tetris',
+      state: engine.start({ mode: 'versus', firstLevel: 1, strength: 4 }, seed),
+    });
+    const keys = ['ArrowLeft', 'x', 'Space', 'ArrowRight', 'z', 'Space'];
+    frames.push(...(await wakes(frame, () => holdInTurn(window, keys, 30, 300))));
+  }
+  return [
+    ...strengths,
+    atMost('Versus against the strongest, 99th percentile', percentile(frames, 0.99), 4, 'ms a frame'),
   ];
 }
 

@@ -15,6 +15,8 @@ export interface Mode<Setup = unknown> {
   readonly table?: string;
   /** Changes when the mode's rules are edited, so that older results can be marked. */
   readonly rules?: string;
+  /** Modes of one family share a row of the menu, which starts at the usual one or else the first. */
+  readonly family?: { readonly title: string; readonly option: string; readonly isUsual?: boolean };
   /** Set on one of a series of puzzles; these are chosen in the game, not in the Play… picker. */
   readonly level?: { readonly locked: boolean; readonly next?: string };
 }

@@ -18,6 +18,12 @@ export interface Outcome {
   readonly result?: Result;
   /** The game's own figures, each with its label. */
   readonly figures?: readonly (readonly [label: string, value: string | number])[];
+  /** A line in small print under the figures. */
+  readonly footnote?: string;
+  /** When the run reached some marks of its progress, to be set against the best run. */
+  readonly splits?: readonly (readonly [ticks: number, progress: number])[];
+  /** A win over the computer. Its table counts these, however many rows it has room for. */
+  readonly isVictory?: boolean;
   /** Marks the mode as a solved level. */
   readonly solved?: Solved;
 }

@@ -14,6 +14,8 @@ export interface NumberSetting extends Described<number> {
   readonly least: number;
   readonly most: number;
   readonly unit?: string;
+  /** For one that is found by feel: the values that its slider stops at, in order. */
+  readonly stops?: readonly number[];
 }
 
 export interface ChoiceSetting<Choice extends string = string> extends Described<Choice> {

@@ -8,4 +8,4 @@ import { FIGURE_KIND } from './one-touch/pack/kinds';
 export const PART_KINDS: readonly PartKind[] = [GAME_KIND, SHAPE_KIND, FIGURE_KIND];
 
 /** The files of media/packs. A browser cannot list an extension's folder. */
-export const BUILT_IN_PACKS = ['Arcade', 'One Touch'];
+export const BUILT_IN_PACKS = ['Arcade', 'One Touch', 'Puzzles'];

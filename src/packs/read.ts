@@ -23,7 +23,7 @@ export interface Reading {
 export function readPack(text: string, kinds: readonly PartKind[]): Reading {
   const parsed = parseDocument(text);
   if ('problem' in parsed) return refused([parsed.problem], kinds);
-  const report = new Report();
+  const report = new Report(text);
   const draft = readDraft(parsed.root, report, kinds);
   if (!draft) return refused(locate(text, report.findings), kinds);
   const values = listsOf(inFileOrder(kinds), (kind) => kind.check(draft, report));

@@ -1,10 +1,12 @@
-import type { Finding, Span } from './xml/problems';
 import type { Element } from './xml/element';
+import type { Finding, Span } from './xml/problems';
 
 /** Collects what is wrong with a pack, and remembers which elements an error has spoilt. */
 export class Report {
   readonly findings: Finding[] = [];
   private readonly spoilt = new Set<Element>();
+
+  constructor(readonly text: string) {}
 
   /** Spoils the element and all that contain it. */
   error(element: Element, message: string, { start, end }: Span = element.nameSpan): void {

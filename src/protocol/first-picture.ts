@@ -1,13 +1,11 @@
 import { findGame, gameCalled } from '../games/catalogue';
 import type { Listing } from '../records/listing';
-import { menuOf, type ModeChoice } from '../records/menu';
+import { menuOf, type MenuRow, menuRows } from '../records/menu';
 import type { RunHeader } from '../runs/checkpoint';
 import { titleOf } from '../runs/plan';
 import { type Destination, runAt } from './destination';
 
 const MOST_MODES_SHOWN = 8;
-
-export type PicturedMode = Pick<ModeChoice<unknown>, 'id' | 'title' | 'summary' | 'best' | 'suspended'>;
 
 /** All that it takes to draw a start menu or a pause box, before the game's own code has loaded. */
 export type FirstPicture = { readonly game: string; readonly title: string } & (
@@ -16,7 +14,7 @@ export type FirstPicture = { readonly game: string; readonly title: string } & (
       readonly screen: 'menu';
       readonly tagline: string;
       readonly usesPacks: boolean;
-      readonly modes: readonly PicturedMode[];
+      readonly modes: readonly MenuRow[];
       readonly chosen: string;
     }
 );
@@ -53,10 +51,10 @@ export function firstPictureOf(
 
   const menu = menuOf(descriptor, listing, runs, destination.mode);
   if (!menu) return undefined;
-  const { modes: all, chosen } = menu;
-  const first = Math.floor(all.indexOf(chosen) / MOST_MODES_SHOWN) * MOST_MODES_SHOWN;
-  const modes = all
-    .slice(first, first + MOST_MODES_SHOWN)
-    .map(({ id, title: name, summary, best, suspended }) => ({ id, title: name, summary, best, suspended }));
+  const { chosen } = menu;
+  const rows = menuRows(menu.modes, chosen.id);
+  const first =
+    Math.floor(rows.findIndex(({ id }) => id === chosen.id) / MOST_MODES_SHOWN) * MOST_MODES_SHOWN;
+  const modes = rows.slice(first, first + MOST_MODES_SHOWN);
   return { screen: 'menu', game, title, tagline, usesPacks, modes, chosen: chosen.id };
 }

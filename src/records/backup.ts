@@ -31,6 +31,7 @@ const Backup = v.object({
   player: v.string(),
   results: v.record(v.string(), v.array(Entry)),
   rankings: v.record(v.string(), Ranking),
+  victories: v.optional(v.record(v.string(), v.array(v.string()))),
   solved: v.record(v.string(), v.record(v.string(), Solved)),
   dailies: v.record(v.string(), v.array(Attempt)),
   parts: v.record(v.string(), KnownPart),
@@ -60,12 +61,14 @@ export function backUp(
   packs: BackedUpPack[],
   past: Pick<Backup, 'history' | 'replays'> = { history: [], replays: {} },
 ): Backup {
+  const victories = contents(scores.tables, (table) => table.victories ?? []);
   return {
     format: BACKUP_MARK,
     version: BACKUP_VERSION,
     player: scores.player.name,
     results: contents(scores.tables, ({ entries }) => entries),
     rankings: contents(scores.tables, ({ ranking = [] }) => ranking),
+    ...(Object.keys(victories).length > 0 && { victories }),
     solved: contents(scores.progress, ({ solved }) => solved),
     dailies: contents(scores.dailies, ({ attempts }) => attempts),
     parts: scores.parts,

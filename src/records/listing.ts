@@ -3,6 +3,7 @@ import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
 import { formatResult, type Ranking } from '../contract/result';
 import { type Settings, valueOf } from '../contract/setting';
 import { ascending } from '../primitives/lists';
+import { counted } from '../primitives/text';
 import type { Checkpoint } from '../runs/checkpoint';
 import { type Plan, splitTableKey, tableKey } from '../runs/plan';
 import { PLAYER_NAME } from '../settings/general';
@@ -25,7 +26,8 @@ export function modesOf(descriptor: Descriptor, { packs, settings, scores }: Lis
 
 export function bestOf(descriptor: Descriptor, { table }: Mode, scores: Scores): string | undefined {
   const stored = table === undefined ? undefined : scores.tables[tableKey(descriptor.id, table)];
-  return stored?.entries[0] && formatResult(stored.entries[0], stored.ranking);
+  const best = stored?.entries[0] && formatResult(stored.entries[0], stored.ranking);
+  return best && stored.victories ? `${best} · ${counted(stored.victories.length, 'win')}` : best;
 }
 
 /** "3 of 60 solved", for a game that has levels. */
@@ -44,6 +46,7 @@ export interface ListedTable {
   readonly title: string;
   readonly entries: readonly Entry[];
   readonly ranking?: Ranking;
+  readonly victories?: number;
   /** Missing when the mode has been deleted, or its pack is not here. */
   readonly mode?: Mode;
 }
@@ -65,7 +68,14 @@ export function tablesOf(descriptor: Descriptor, listing: Listing): ListedTable[
     const title = titles.has(mode.title)
       ? `${mode.title} (${packNames.get(mode.id) ?? mode.id})`
       : mode.title;
-    listed.set(key, { key, title, entries: entriesOf(key), ranking: tables[key]?.ranking, mode });
+    listed.set(key, {
+      key,
+      title,
+      entries: entriesOf(key),
+      ranking: tables[key]?.ranking,
+      victories: tables[key]?.victories?.length,
+      mode,
+    });
     titles.add(title);
   }
   for (const key of Object.keys(tables)) {

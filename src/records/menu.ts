@@ -1,6 +1,6 @@
 import type { Descriptor, Mode } from '../contract/descriptor';
 import type { Solved } from '../contract/game';
-import { itemAt } from '../primitives/lists';
+import { groupBy, itemAt } from '../primitives/lists';
 import type { RunHeader } from '../runs/checkpoint';
 import { bestOf, type Listing, modesOf } from './listing';
 
@@ -25,6 +25,26 @@ export function modeChoices(
     suspended: paused.has(mode.id),
     solved: scores.progress[descriptor.id]?.solved[mode.id],
   }));
+}
+
+/** One row of a menu: a mode, or whichever of a family is picked. */
+export interface MenuRow extends Pick<
+  ModeChoice<unknown>,
+  'id' | 'title' | 'summary' | 'best' | 'suspended'
+> {
+  readonly options?: readonly { readonly id: string; readonly label: string }[];
+}
+
+export function menuRows(modes: readonly ModeChoice<unknown>[], chosen: string): MenuRow[] {
+  return [...groupBy(modes, ({ id, family }) => family?.title ?? id).values()].map((members) => {
+    const { id, title, summary, best, suspended, family } =
+      members.find((mode) => mode.id === chosen) ??
+      members.find((mode) => mode.suspended) ??
+      members.find((mode) => mode.family?.isUsual) ??
+      itemAt(members, 0);
+    const options = family && members.map((mode) => ({ id: mode.id, label: mode.family?.option ?? '' }));
+    return { id, title: family?.title ?? title, summary, best, suspended, options };
+  });
 }
 
 export function openMode<Setup>(

@@ -6,7 +6,7 @@ import { hasFormerScores, type Heir, inherit, withParts } from './inheritance';
 import { PartRegister, type SeenPart } from './parts';
 import { NO_PROGRESS, withSolved } from './progress';
 import { NO_SCORES, type Scores } from './scores';
-import { EMPTY_TABLE, withEntries } from './table';
+import { EMPTY_TABLE, withEntries, withVictories } from './table';
 
 /** A pack of a backup, at the address where it now is or is about to be. */
 export interface RestoredPack {
@@ -27,11 +27,14 @@ function refilled<Part, Content>(
   return Object.fromEntries(all);
 }
 
-function withContents(scores: Scores, { results, rankings, solved, dailies, player }: Backup): Scores {
+function withContents(
+  scores: Scores,
+  { results, rankings, victories, solved, dailies, player }: Backup,
+): Scores {
   return {
     ...scores,
     tables: refilled(scores.tables, results, EMPTY_TABLE, (table, entries, key) =>
-      withEntries(table, entries, rankings[key]),
+      withVictories(withEntries(table, entries, rankings[key]), victories?.[key]),
     ),
     progress: refilled(scores.progress, solved, NO_PROGRESS, withSolved),
     dailies: refilled(scores.dailies, dailies, NO_DAILY, withAttempts),

@@ -60,9 +60,11 @@ export function sinceResets(theirs: Scores, ours: Scores): Scores {
   }
   return {
     ...theirs,
-    tables: renewed(theirs.tables, ours.tables, ({ entries }, resetAt) => ({
-      entries: entries.filter(({ at = -Infinity, imported }) => !imported && at > resetAt),
-    })),
+    tables: renewed(theirs.tables, ours.tables, (table, resetAt) => {
+      const entries = table.entries.filter(({ at = -Infinity, imported }) => !imported && at > resetAt);
+      const victories = table.victories?.filter((won) => entries.some(({ id }) => id === won));
+      return { entries, ...(victories && { victories }) };
+    }),
     dailies: renewed(theirs.dailies, ours.dailies, ({ attempts }, resetAt) => ({
       attempts: attempts.filter(({ startedAt }) => startedAt > resetAt),
     })),

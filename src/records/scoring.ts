@@ -8,15 +8,16 @@ import { lastGame } from './listing';
 import type { Clearable } from './merging';
 import { NO_PROGRESS, withSolved } from './progress';
 import type { Scores } from './scores';
-import { EMPTY_TABLE, type Entry, withEntries } from './table';
+import { EMPTY_TABLE, type Entry, withEntries, withVictories } from './table';
 
 export function addEntries(
   scores: Scores,
   key: string,
   entries: readonly Entry[],
   ranking?: Ranking,
+  victories?: readonly string[],
 ): Scores {
-  const table = withEntries(scores.tables[key] ?? EMPTY_TABLE, entries, ranking);
+  const table = withVictories(withEntries(scores.tables[key] ?? EMPTY_TABLE, entries, ranking), victories);
   return { ...scores, tables: { ...scores.tables, [key]: table } };
 }
 
@@ -81,7 +82,7 @@ export function recordOutcome(scores: Scores, { run, outcome, ranking, at, name 
   }
   if (earnsRow(result) && plan.table !== undefined) {
     const entry = { id, name, revision: 0, at, ...result, rules: plan.rules };
-    recorded = addEntries(recorded, plan.table, [entry], ranking);
+    recorded = addEntries(recorded, plan.table, [entry], ranking, outcome.isVictory ? [id] : []);
   }
   return recorded;
 }

@@ -24,6 +24,8 @@ export const Table = v.object({
   ...Clearable.entries,
   ranking: v.optional(Ranking),
   entries: v.array(Entry),
+  /** The ids of all the runs that beat the computer, sorted. A mere count could not be merged. */
+  victories: v.optional(v.array(v.string())),
 });
 export type Table = v.InferOutput<typeof Table>;
 
@@ -49,6 +51,12 @@ export function withEntries(table: Table, entries: readonly Entry[], given?: Ran
   return { ...table, ...(ranking && { ranking }), entries: ranked.slice(0, MOST_ENTRIES) };
 }
 
+export function withVictories(table: Table, ids: readonly string[] = []): Table {
+  return ids.length > 0
+    ? { ...table, victories: [...new Set([...(table.victories ?? []), ...ids])].sort() }
+    : table;
+}
+
 export const mergeTables = mergeByGeneration<Table>((first, second) =>
-  withEntries(first, second.entries, second.ranking),
+  withVictories(withEntries(first, second.entries, second.ranking), second.victories),
 );

@@ -16,11 +16,14 @@ export function headwayAt(before: Headway, ticks: number, progress: number): Hea
   return ticks - before.ticks < TICKS_PER_SECOND ? before : { ...before, ticks };
 }
 
+export function tickOfReaching(curve: Curve, progress: number): number | undefined {
+  return progress > 0 ? curve.find(([, reached]) => reached >= progress)?.[0] : 0;
+}
+
 /** How a run stands against another at this moment: ticks where time ranks, and else points. Ahead is positive. */
 export function leadOver(other: Curve, { ticks, progress, reachedAt }: Headway, isRace: boolean): number {
   if (!isRace) return progress - (other.findLast(([at]) => at <= ticks)?.[1] ?? 0);
-  const whenAt = (wanted: number): number | undefined =>
-    wanted > 0 ? other.find(([, reached]) => reached >= wanted)?.[0] : 0;
+  const whenAt = (wanted: number): number | undefined => tickOfReaching(other, wanted);
   // The lead is as it was at the last step, until the other's next step falls due.
   return Math.min((whenAt(progress) ?? reachedAt) - reachedAt, (whenAt(progress + 1) ?? Infinity) - ticks);
 }

@@ -11,6 +11,8 @@ const PAGE = 48;
 
 export interface Choice {
   readonly id: string;
+  /** What it is known by, where its id changes while it stays in place. */
+  readonly key?: string;
   readonly content: ComponentChildren;
   /** The accessible name, where the content does not give it. */
   readonly label?: string;
@@ -86,7 +88,7 @@ export function Choices({
       <div ref={group} role={tabsOf ? 'tablist' : 'radiogroup'} aria-label={label} class={rest.class}>
         {shown.map((item) => (
           <button
-            key={item.id}
+            key={item.key ?? item.id}
             type="button"
             {...(tabsOf
               ? { role: 'tab', 'aria-selected': item.id === chosen, 'aria-controls': tabsOf }

@@ -66,6 +66,13 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   Chooser?(this: void, props: ChooserProps<Setup>): JSX.Element;
   /** Settings that the start menu shows for this mode. */
   menuSettings?(mode: Mode<Setup>): readonly Setting[];
+  /** What a value of one of its settings looks like, for Options. */
+  pictureOf?(this: void, setting: Setting, value: unknown): JSX.Element | undefined;
+  /** A small run in Options, to try settings in. Its setup belongs to no mode. */
+  readonly practice?: {
+    readonly setup: unknown;
+    Board(this: void, props: { readonly play: Play<State, Action, Event> }): JSX.Element;
+  };
 
   /** The action for a control of the descriptor going down or up, if it has one. */
   control(name: string, down: boolean, state: State): Action | undefined;

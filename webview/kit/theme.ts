@@ -13,6 +13,8 @@ export interface Theme {
   readonly field: string;
   readonly grid: string;
   readonly palette: Readonly<Record<Hue, string>>;
+  /** Any other CSS variable, such as a theme colour from the manifest. */
+  variable(name: string): string;
 }
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -30,14 +32,18 @@ function readTheme(): Theme {
     field: colour('field'),
     grid: colour('grid'),
     palette: Object.fromEntries(HUES.map((hue) => [hue, colour(hue)])) as Record<Hue, string>,
+    variable: (name) => style.getPropertyValue(name).trim(),
   };
 }
 
 export const theme = signal(readTheme());
 
+const sources = (): string =>
+  document.body.className + document.documentElement.style.cssText + String(systemReducesMotion.matches);
+let lastSources = sources();
+
 function refresh(): void {
-  const next = readTheme();
-  if (JSON.stringify(next) !== JSON.stringify(theme.value)) theme.value = next;
+  if (sources() !== lastSources) [lastSources, theme.value] = [sources(), readTheme()];
 }
 
 // The editor swaps its classes and variables with no event.

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
-import type { PicturedMode } from '../../src/protocol/first-picture';
+import type { MenuRow } from '../../src/records/menu';
 export type MenuButton =
   | 'Resume'
   | 'New Game'
@@ -74,12 +74,38 @@ export function MenuLayout({
   );
 }
 
-export function ModeRow({ title, summary, best, suspended }: PicturedMode): JSX.Element {
+export function ModeRow({
+  id,
+  title,
+  summary,
+  best,
+  suspended,
+  options,
+  choose,
+}: MenuRow & { readonly choose?: (id: string) => void }): JSX.Element {
   return (
     <span class="mode">
       <strong>{title}</strong>
       {suspended ? <span class="badge">Paused</span> : best && <span class="muted">Best {best}</span>}
-      <span class="muted mode-summary">{summary}</span>
+      <span class="mode-summary">
+        <span class="muted">{summary}</span>
+        {options && (
+          <span class="mode-options">
+            {options.map((option) => (
+              <span
+                key={option.id}
+                aria-hidden={option.id !== id}
+                onClick={(event) => {
+                  event.stopPropagation();
+                  choose?.(option.id);
+                }}
+              >
+                {option.label}
+              </span>
+            ))}
+          </span>
+        )}
+      </span>
     </span>
   );
 }

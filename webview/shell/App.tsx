@@ -97,7 +97,7 @@ function coverOf(opened: Page): JSX.Element {
     case 'rules':
       return <RulesPage view={opened.view} />;
     case 'options':
-      return <OptionsPage descriptor={opened.descriptor} />;
+      return <OptionsPage view={opened.view} />;
     case 'scores':
       return <ScoresPage {...opened} />;
     case 'history':

@@ -15,6 +15,7 @@ export const COMMANDS = [
   'hardDrop',
   'hold',
   'lift',
+  'undo',
 ] as const;
 
 export type Command = (typeof COMMANDS)[number];
@@ -25,15 +26,17 @@ export function isCommand(name: string): name is Command {
 
 export const Action = v.variant('type', [
   v.object({ type: v.picklist(['press', 'release']), command: v.picklist(COMMANDS), hand: Hand }),
-  /** A direction that was already held, for so many ticks, when the clock started. */
-  v.object({ type: v.literal('charge'), command: v.picklist(['left', 'right']), ticks: Count }),
+  /** A key that was already held, for so many ticks, when the clock started. */
+  v.object({ type: v.literal('charge'), command: v.picklist(COMMANDS), ticks: Count }),
   v.object({ type: v.literal('adopt'), handling: Handling }),
   v.object({ type: v.literal('nextLevel') }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 
 export type Event =
-  | { readonly type: 'moved' | 'turned' | 'held' | 'lifted' | 'obstacleMoved' }
+  | { readonly type: 'moved' | 'turned' | 'held' | 'lifted' | 'obstacleMoved' | 'undone' | 'swept' }
+  /** Garbage went to the other well, came from it, or rose in this one. */
+  | { readonly type: 'sent' | 'received' | 'rose'; readonly lines: number }
   /** A hard drop, with the cells where it stopped. */
   | {
       readonly type: 'dropped';

@@ -1,16 +1,17 @@
+import * as v from 'valibot';
 import type { Command } from './actions';
 import { takeFromQueue } from './dealing';
 import { boundsOf } from './form';
 import { hardDrop, softDrop } from './gravity';
 import { changeKeys } from './keys';
-import { TURNS, type Turn } from './kicks';
-import { bringIn } from './levels';
+import { type Turn, TURNS } from './kicks';
+import { bringIn, undo } from './levels';
 import { place, steer } from './locking';
 import type { NextState } from './next-state';
 import { cellsOf, moved, pieceOf, room, turned } from './piece';
 import { rulesAt } from './rules';
 import { pressSide, releaseSide } from './shifting';
-import type { Hand, Piece } from './state';
+import { EntryCommand, type Hand, type Piece } from './state';
 
 const LIFT_CELLS = 3;
 const SIDES = { left: -1, right: 1 } as const;
@@ -23,7 +24,7 @@ function turn(next: NextState, piece: Piece, by: Turn): void {
 }
 
 function hold(next: NextState, { shape, star }: Piece): void {
-  if (!rulesAt(next).hold || next.holdUsed) return;
+  if (!rulesAt(next).hold || next.holdUsed || !(next.held ?? next.queue[0])) return;
   const entering = next.held ? [next.held] : takeFromQueue(next);
   next.held = { shape, star };
   next.holdUsed = true;
@@ -41,9 +42,26 @@ function lift(next: NextState, piece: Piece): void {
   next.events.push({ type: 'lifted' });
 }
 
+function noteForEntry(next: NextState, hand: Hand, command: EntryCommand, isDown: boolean): void {
+  if (!next.handling.onEntry) return;
+  const others = next.keys[hand].forEntry?.filter((held) => held !== command) ?? [];
+  changeKeys(next, hand, { forEntry: isDown ? [...others, command] : others });
+}
+
+/** Gives the pieces that have just entered the hold and then the turn that are being held down. */
+export function applyHeldKeys(next: NextState): void {
+  for (const { hand } of next.pieces) {
+    const { forEntry = [] } = next.keys[hand];
+    const lastTurn = forEntry.findLast((command) => command !== 'hold');
+    if (forEntry.includes('hold')) press(next, hand, 'hold');
+    if (lastTurn) press(next, hand, lastTurn);
+  }
+}
+
 export function press(next: NextState, hand: Hand, command: Command): void {
   if (command === 'left' || command === 'right') return pressSide(next, hand, SIDES[command]);
   if (command === 'softDrop') changeKeys(next, hand, { softFall: 0 });
+  if (v.is(EntryCommand, command)) noteForEntry(next, hand, command, true);
   const piece = pieceOf(next, hand);
   if (!piece) return;
   switch (command) {
@@ -53,6 +71,8 @@ export function press(next: NextState, hand: Hand, command: Command): void {
       return hardDrop(next, piece);
     case 'hold':
       return hold(next, piece);
+    case 'undo':
+      return undo(next);
     case 'lift':
       return lift(next, piece);
     default:
@@ -63,4 +83,5 @@ export function press(next: NextState, hand: Hand, command: Command): void {
 export function release(next: NextState, hand: Hand, command: Command): void {
   if (command === 'left' || command === 'right') releaseSide(next, hand, SIDES[command]);
   if (command === 'softDrop') changeKeys(next, hand, { softFall: null });
+  if (v.is(EntryCommand, command)) noteForEntry(next, hand, command, false);
 }

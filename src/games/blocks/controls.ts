@@ -8,6 +8,7 @@ export const SHARED_CONTROLS = {
   anticlockwise: { label: 'Turn anticlockwise', keys: ['KeyZ'] },
   halfTurn: { label: 'Half turn', keys: ['KeyV'] },
   hold: { label: 'Hold', keys: ['KeyC'] },
+  undo: { label: 'Undo, in Zen and in puzzles', keys: ['KeyU', 'Backspace'], repeats: true },
   ghost: { label: 'Ghost piece on or off', keys: ['KeyG'], toggles: GHOST },
   next: { label: 'Next pieces on or off', keys: ['KeyN'], toggles: NEXT },
 } satisfies Record<string, Control>;

@@ -1,7 +1,7 @@
 import { itemAt } from '../../primitives/lists';
-import { roll, type NextState } from './next-state';
-import { boundsOf, type Bounds } from './form';
-import { rulesAt, type Rules } from './rules';
+import { type Bounds, boundsOf } from './form';
+import { type NextState, roll } from './next-state';
+import { type Rules, rulesAt } from './rules';
 import type { Dealt, Hand, Piece } from './state';
 import type { Cell } from './well';
 
@@ -10,7 +10,7 @@ const PIECES_PER_STAR = 5;
 export function fillQueue(next: NextState): void {
   const { dealing, dealt, forms, previews, bonus } = rulesAt(next);
   roll(next, 'random', (dice) => {
-    while (next.queue.length < previews) {
+    while (next.queue.length < previews && (dealing !== 'fixed' || next.bag.length > 0)) {
       if (next.bag.length === 0) next.bag = dealing === 'bag' ? dice.shuffled(dealt) : [dice.pick(dealt)];
       const shape = itemAt(next.bag, 0);
       const starred = bonus && dice.between(1, PIECES_PER_STAR) === 1;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count } from '../../contract/schemas';
-import { fingerprint } from '../../primitives/text';
+import { counted, fingerprint } from '../../primitives/text';
 
 export const STANDARD_SHAPE_NAMES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export const DIRECTIONS = ['down', 'up', 'left', 'right'] as const;
@@ -16,7 +16,7 @@ export const Shape = v.object({
 export type Shape = v.InferOutput<typeof Shape>;
 
 export const Level = v.object({
-  /** Cells a second. */
+  /** Cells a second. At 0, a piece waits to be dropped. */
   speed: Count,
   /** Without a goal, the level lasts until the player tops out. */
   lines: v.optional(Count),
@@ -26,8 +26,24 @@ export const Level = v.object({
   bonus: v.boolean(),
   /** Each is exactly the name of a shape of the pack, else of a standard one. Empty: the standard seven. */
   shapes: v.array(v.string()),
+  /** What the well starts with: rows of "#" and ".", the last against the floor. */
+  board: v.optional(v.array(v.string())),
+  /** The names of all the pieces that it deals, in order. This makes it a puzzle. */
+  queue: v.optional(v.array(v.string())),
+  /** The goal is met only with an empty well. */
+  perfect: v.optional(v.boolean()),
+  hint: v.optional(v.string()),
 });
 export type Level = v.InferOutput<typeof Level>;
+
+export function shapesNamedIn({ shapes, queue = [] }: Level): string[] {
+  return [...shapes, ...queue];
+}
+
+/** "Clear 2 lines with 3 pieces". */
+export function goalOf({ lines = 0, perfect, queue = [] }: Level): string {
+  return `${perfect ? 'Empty the well' : `Clear ${counted(lines, 'line')}`} with ${counted(queue.length, 'piece')}`;
+}
 
 export const CustomGame = v.object({
   name: v.string(),
@@ -35,8 +51,15 @@ export const CustomGame = v.object({
   rows: Count,
   columns: Count,
   levels: v.array(Level),
+  /** Its group among the puzzles. */
+  chapter: v.optional(v.string()),
 });
 export type CustomGame = v.InferOutput<typeof CustomGame>;
+
+/** A game of nothing but puzzles is marked as solved, and has no table. */
+export function isPuzzle({ levels }: CustomGame): boolean {
+  return levels.every(({ queue }) => queue);
+}
 
 export interface WellSize {
   /** Cells across gravity: the length of a line. */
@@ -60,9 +83,14 @@ export function canEnter(rows: Shape['rows'], well: WellSize): boolean {
 /** Changes with anything that changes play; colours do not count. */
 export function fingerprintOf(game: CustomGame, shapes: readonly Shape[]): string {
   const drawn = new Map(shapes.map(({ name, rows }) => [name, rows]));
-  const levels = game.levels.map(({ speed, lines, direction, obstacles, pieces, bonus, shapes: names }) => [
-    [speed, lines, direction, obstacles, pieces, bonus],
-    names.map((name) => drawn.get(name) ?? name),
-  ]);
+  const cellsOf = (name: string): unknown => drawn.get(name) ?? name;
+  const levels = game.levels.map(
+    ({ speed, lines, direction, obstacles, pieces, bonus, shapes: names, board, queue, perfect }) => [
+      [speed, lines, direction, obstacles, pieces, bonus],
+      names.map(cellsOf),
+      // Left out where there is none of it, since stored results hold the fingerprints of such levels.
+      ...((board ?? queue ?? perfect) ? [[board, queue?.map(cellsOf), perfect]] : []),
+    ],
+  );
   return fingerprint([game.rows, game.columns, levels]);
 }

@@ -1,8 +1,8 @@
-import type { NextState } from './next-state';
 import { changeKeys } from './keys';
 import { lock, place } from './locking';
+import type { NextState } from './next-state';
 import { cellsOf, fits, ghostOf, hasLanded, moved, pieceOf, room } from './piece';
-import { MILLITICKS_PER_TICK, rulesAt } from './rules';
+import { hasGravity, MILLITICKS_PER_TICK, rulesAt } from './rules';
 import { dropPoints } from './scoring';
 import type { Hand, Piece, State } from './state';
 
@@ -14,8 +14,11 @@ function loosePieces(state: State): Piece[] {
 }
 
 /** A lone piece that is being soft-dropped falls at that speed alone. */
-function isSuspended({ pieces, keys }: State): boolean {
-  return pieces.every(({ hand }) => pieces.length === 1 && keys[hand].softFall !== null);
+function isSuspended(state: State): boolean {
+  const { pieces, keys } = state;
+  return (
+    !hasGravity(state) || pieces.every(({ hand }) => pieces.length === 1 && keys[hand].softFall !== null)
+  );
 }
 
 function lockIfLanded(next: NextState): void {

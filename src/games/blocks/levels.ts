@@ -1,19 +1,26 @@
+import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../contract/time';
+import { range } from '../../primitives/lists';
 import { fillQueue, spawned, takeFromQueue } from './dealing';
-import { NO_KEYS } from './keys';
-import { end, roll, type NextState } from './next-state';
+
+import { end, type NextState, roll } from './next-state';
 import { restObstacles, scatterObstacles, withoutObstacles } from './obstacles';
 import { fitsWell } from './piece';
 import { rulesAt } from './rules';
-import type { Dealt, Ending, State } from './state';
+import { type Dealt, type Ending, NO_KEYS, Position, type State } from './state';
+import { withoutRows, withRows } from './well';
 
 const BRIEFING_TICKS = TICKS_PER_SECOND;
+export const MOST_UNDOS = 30;
 
 /** Sets out the level's well and queue. Another level's pieces might not fit it, so none is kept. */
 export function prepareLevel(next: NextState, keepStack: boolean): void {
-  next.well = keepStack ? withoutObstacles(next.well) : { ...rulesAt(next).size, rows: [] };
+  const { size, board, dealing, dealt } = rulesAt(next);
+  const startsAfresh = !keepStack || board !== undefined || dealing === 'fixed';
+  next.well = startsAfresh ? withRows({ ...size, rows: [] }, board ?? []) : withoutObstacles(next.well);
+  next.past = [];
   next.pieces = [];
-  next.bag = [];
+  next.bag = dealing === 'fixed' ? [...dealt] : [];
   next.queue = [];
   next.held = null;
   next.linesTowardsGoal = 0;
@@ -44,9 +51,17 @@ export function canSkipLevel(state: State): boolean {
   return goal === undefined && !last;
 }
 
+/** Takes away the lower half of the well. */
+function sweep(next: NextState): void {
+  next.well = withoutRows(next.well, range(Math.ceil(next.well.depth / 2)));
+  next.events.push({ type: 'swept' });
+}
+
 export function bringIn(next: NextState, dealt: readonly Dealt[]): void {
   const pieces = spawned(rulesAt(next), dealt);
-  const blocked = pieces.some((piece) => !fitsWell(next, piece));
+  const isBlocked = (): boolean => pieces.some((piece) => !fitsWell(next, piece));
+  while (rulesAt(next).sweeps && isBlocked()) sweep(next);
+  const blocked = isBlocked();
   next.pieces = blocked ? [] : pieces;
   next.fall = 0;
   if (blocked) finishLevel(next, 'toppedOut');
@@ -55,5 +70,21 @@ export function bringIn(next: NextState, dealt: readonly Dealt[]): void {
 export function bringInNext(next: NextState): void {
   next.phase = { name: 'falling' };
   next.holdUsed = false;
-  bringIn(next, takeFromQueue(next));
+  if (rulesAt(next).undo) next.past = [...next.past.slice(-MOST_UNDOS), v.parse(Position, next)];
+  if (next.queue.length > 0) return bringIn(next, takeFromQueue(next));
+
+  const { held } = next;
+  next.held = null;
+  if (held) bringIn(next, [held]);
+  else finishLevel(next, 'outOfPieces');
+}
+
+/** Takes back the last piece that locked or, before any has, what was done with the first. */
+export function undo(next: NextState): void {
+  const position = next.past.at(-2) ?? next.past.at(-1);
+  if (!position) return;
+  Object.assign(next, position, { past: next.past.slice(0, -2) });
+  restObstacles(next);
+  next.events.push({ type: 'undone' });
+  bringInNext(next);
 }

@@ -1,11 +1,13 @@
 import { ticksIn } from '../../contract/time';
+import { attack, isGarbage, raiseGarbage } from './garbage';
 import { bringInNext, finishLevel } from './levels';
 import type { NextState } from './next-state';
 import { scatterObstacles, sinkObstacleMove } from './obstacles';
 import { bottomOf, cellsOf, hasLanded, stacked } from './piece';
-import { rulesAt } from './rules';
-import { clearOf, isDifficult, pointsFor, spinOf, type Spin } from './scoring';
+import { hasGravity, rulesAt } from './rules';
+import { clearOf, isDifficult, pointsFor, type Spin, spinOf } from './scoring';
 import type { Piece, State } from './state';
+import { tallyClear, tallyPiece } from './tally';
 import { fullRows, isStarred, rowAt, withoutRows } from './well';
 
 const LOCK_DELAY_TICKS = ticksIn(500);
@@ -27,26 +29,30 @@ export function steer(next: NextState, from: Piece, to: Piece): void {
 function clearLines(next: NextState, spin: Spin): void {
   const rules = rulesAt(next);
   const rows = fullRows(next.well);
-  const stars = rows.flatMap((y) => Array.from(rowAt(next.well, y))).filter(isStarred).length;
+  const cleared = rows.map((y) => rowAt(next.well, y));
+  const stars = Array.from(cleared.join('')).filter(isStarred).length;
   next.well = withoutRows(next.well, rows);
   const clear = clearOf(next, rows.length, spin, next.well.rows.length === 0);
   const points = pointsFor(rules, clear);
   if (points > 0) next.events.push({ type: 'cleared', clear, rows, points, stars });
   next.score += points;
   next.streak = rows.length > 0 ? next.streak + 1 : 0;
-  if (rows.length === 0) return;
+  if (rows.length === 0) return raiseGarbage(next);
 
   next.lastClearDifficult = isDifficult(rows.length, spin);
   next.lines += rows.length;
-  next.linesTowardsGoal += rows.length;
+  next.linesTowardsGoal += rules.garbage === 'dig' ? cleared.filter(isGarbage).length : rows.length;
+  tallyClear(next, clear);
+  if (rules.garbage === 'versus') attack(next, clear);
   next.bonus += stars;
   sinkObstacleMove(next, rows);
   scatterObstacles(next);
 }
 
 function advance(next: NextState): void {
-  const { goal = Infinity, linesPerLevel = Infinity } = rulesAt(next);
-  if (next.linesTowardsGoal >= goal) return finishLevel(next, 'goal');
+  const { goal = Infinity, linesPerLevel = Infinity, perfect } = rulesAt(next);
+  if (next.linesTowardsGoal >= goal && (!perfect || next.well.rows.length === 0))
+    return finishLevel(next, 'goal');
   if (next.linesTowardsGoal >= linesPerLevel) {
     next.linesTowardsGoal -= linesPerLevel;
     next.level++;
@@ -58,17 +64,19 @@ function advance(next: NextState): void {
 /** Lines clear, and the next pieces come, once every piece in play has locked. */
 export function lock(next: NextState, piece: Piece): void {
   const spin = spinOf(next, piece);
+  tallyPiece(next, piece);
   next.well = stacked(next, piece);
   next.pieces = next.pieces.filter(({ hand }) => hand !== piece.hand);
   next.events.push({ type: 'locked', cells: cellsOf(next, piece) });
-  if (bottomOf(next, piece) >= next.well.depth) return finishLevel(next, 'toppedOut');
+  if (bottomOf(next, piece) >= next.well.depth && !rulesAt(next).sweeps)
+    return finishLevel(next, 'toppedOut');
   if (next.pieces.length > 0) return;
   clearLines(next, spin);
   advance(next);
 }
 
 function waitsToLock(state: State, piece: Piece): boolean {
-  return rulesAt(state).locking === 'afterDelay' && hasLanded(state, piece);
+  return rulesAt(state).locking === 'afterDelay' && hasLanded(state, piece) && hasGravity(state);
 }
 
 /** Runs the lock delay of each piece that has landed, and tells whether one locked. */

@@ -1,32 +1,89 @@
 import type { Outcome } from '../../contract/game';
 import { formatClock } from '../../contract/time';
-import { SPRINT_LINES } from './rules';
-import type { Ending, State } from './state';
+import { itemAt } from '../../primitives/lists';
+import { capitalised, counted } from '../../primitives/text';
+import { isPuzzle } from './definition';
+import { rulesAt } from './rules';
+import { type Ending, State } from './state';
+import { LINES_A_SPLIT, piecesASecond } from './tally';
+
+type Figures = NonNullable<Outcome['figures']>;
 
 const HEADLINES: Readonly<Record<Ending, string>> = {
   goal: 'You win',
   timeUp: 'Time’s up',
   toppedOut: 'Game over',
+  outOfPieces: 'Out of pieces',
   resigned: 'Run ended',
 };
 
-export function outcomeOf({ phase, setup, score, level, lines, ticks }: State): Outcome | undefined {
-  if (phase.name !== 'over') return undefined;
-  const won = phase.ending === 'goal' || phase.ending === 'timeUp';
-  const headline = HEADLINES[phase.ending];
-  if (setup.mode === 'sprint') {
-    return won
-      ? { won, headline: `${SPRINT_LINES} lines cleared`, result: { ticks } }
-      : { won, headline, detail: `${lines} of ${SPRINT_LINES} lines. Only a finished Sprint has a time.` };
+const CLEAR_NAMES = ['single', 'double', 'triple', 'four-liner'];
+
+function clearsOf({ tally: { clears, spins, perfects } }: State): string {
+  const kinds = [
+    ...clears.map((count, below) => [count, itemAt(CLEAR_NAMES, below)] as const),
+    [spins, 'T-spin'] as const,
+    [perfects, 'perfect clear'] as const,
+  ];
+  return kinds.flatMap(([count, name]) => (count > 0 ? counted(count, name) : [])).join(' · ');
+}
+
+function figuresOf(state: State): Figures {
+  const { setup, tally, lines, ticks } = state;
+  const { clock, gravity, garbage } = rulesAt(state);
+  // Without gravity the clock stands still between keys.
+  const isTimed = gravity === 'always';
+  const isStandard = setup.mode !== 'custom' && tally.pieces > 0;
+  const figures: (Figures[number] | false)[] = [
+    clock !== 'countsUp' && ['Lines', lines],
+    isTimed && !clock && ['Time', formatClock(ticks)],
+    garbage === 'versus' && ['Sent', tally.sent],
+    ['Pieces', tally.pieces],
+    isTimed && ['Pieces/s', piecesASecond(state)],
+    isStandard && ['Keys a piece', (tally.keys / tally.pieces).toFixed(2)],
+    isStandard && ['Finesse faults', tally.faults],
+  ];
+  return figures.filter((figure) => figure !== false);
+}
+
+function verdictOf(state: State, ending: Ending): Partial<Outcome> {
+  const { setup, score, level, linesTowardsGoal, ticks, tally } = state;
+  const { goal = 0 } = rulesAt(state);
+  const won = ending === 'goal';
+  switch (setup.mode) {
+    case 'sprint':
+    case 'dig':
+      return won
+        ? {
+            headline: `${goal} ${setup.mode === 'dig' ? 'rows dug' : 'lines cleared'}`,
+            result: { ticks },
+            splits: tally.splits.map((at, before) => [at, LINES_A_SPLIT * (before + 1)]),
+          }
+        : {
+            detail: `${linesTowardsGoal} of ${goal} lines. Only a finished ${capitalised(setup.mode)} has a time.`,
+          };
+    case 'versus':
+      if (won) return { result: { ticks }, isVictory: true };
+      return ending === 'toppedOut' ? { headline: 'The computer wins' } : {};
+    case 'zen':
+    case 'practice':
+      return {};
+    case 'ultra':
+      return { result: { score } };
+    default:
+      if (setup.mode !== 'custom' || !isPuzzle(setup.game)) return { result: { score, level } };
+      return won ? { headline: 'Solved', solved: 'unaided' } : {};
   }
-  const result = setup.mode === 'ultra' ? { score } : { score, level };
+}
+
+export function outcomeOf(state: State): Outcome | undefined {
+  if (state.phase.name !== 'over') return undefined;
+  const { ending } = state.phase;
   return {
-    won,
-    headline,
-    result,
-    figures: [
-      ['Lines', lines],
-      ['Time', formatClock(ticks)],
-    ],
+    won: ending === 'goal' || ending === 'timeUp',
+    headline: HEADLINES[ending],
+    figures: figuresOf(state),
+    footnote: clearsOf(state) || undefined,
+    ...verdictOf(state, ending),
   };
 }

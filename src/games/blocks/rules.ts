@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { power } from '../../primitives/exact-math';
 import { itemAt } from '../../primitives/lists';
-import { wellSize, type Direction, type Shape, type WellSize } from './definition';
-import { formOf, type Form } from './form';
+import { type Direction, type Shape, wellSize, type WellSize } from './definition';
+import { type Form, formOf } from './form';
 import type { CustomSetup, Setup } from './setup';
 import { numbered, numbersOf, STANDARD_SHAPES } from './shapes';
 import type { State } from './state';
@@ -23,12 +23,15 @@ export interface Rules {
   readonly forms: readonly Form[];
   /** The numbers of the shapes that this level deals. */
   readonly dealt: readonly number[];
-  readonly dealing: 'bag' | 'uniform';
+  /** A fixed deal gives each of `dealt` once, in order. */
+  readonly dealing: 'bag' | 'uniform' | 'fixed';
   readonly pieces: 1 | 2;
   readonly previews: number;
   readonly hold: boolean;
   readonly kicks: boolean;
   readonly locking: 'afterDelay' | 'onLanding';
+  /** With none, a piece neither falls nor locks by itself. An optional one follows a setting. */
+  readonly gravity: 'always' | 'optional' | 'none';
   readonly rowMilliticks: number;
   readonly scoring: 'modern' | 'classic' | 'custom';
   /** What a clear's points are multiplied by: the level, or a custom level's speed. */
@@ -39,6 +42,15 @@ export interface Rules {
   readonly linesPerLevel?: number;
   /** The lines that end this level. */
   readonly goal?: number;
+  /** The goal is met only with an empty well. */
+  readonly perfect?: boolean;
+  /** The rows that the well starts with, from the floor up. */
+  readonly board?: readonly string[];
+  /** Grey rows either keep rising, and are the only lines that count, or are sent by the other player. */
+  readonly garbage?: 'dig' | 'versus';
+  readonly undo?: boolean;
+  /** A full well is swept, and the game goes on. */
+  readonly sweeps?: boolean;
   /** The game is over when this level ends. */
   readonly last: boolean;
   readonly clock?: 'countsUp' | 'countsDown';
@@ -64,6 +76,7 @@ function modern(level: number): Rules {
     hold: true,
     kicks: true,
     locking: 'afterDelay',
+    gravity: 'always',
     rowMilliticks: milliticksIn(power(0.8 - 0.007 * steps, steps)),
     scoring: 'modern',
     multiplier: level,
@@ -86,8 +99,22 @@ function classic(level: number): Rules {
   };
 }
 
+const PUZZLE = { dealing: 'fixed', previews: 5, scoring: 'modern', undo: true } as const;
+const ZEN = { gravity: 'optional', undo: true, sweeps: true } as const;
+
 function custom({ game, shapes: drawn }: CustomSetup, level: number): Rules {
-  const { speed, lines, direction, obstacles, pieces, bonus, shapes: names } = itemAt(game.levels, level - 1);
+  const {
+    speed,
+    lines,
+    direction,
+    obstacles,
+    pieces,
+    bonus,
+    shapes: names,
+    board,
+    queue,
+    perfect,
+  } = itemAt(game.levels, level - 1);
   const shapes = numbered(drawn);
   return {
     ...modern(level),
@@ -99,13 +126,17 @@ function custom({ game, shapes: drawn }: CustomSetup, level: number): Rules {
     pieces,
     previews: pieces,
     hold: pieces === 1,
-    rowMilliticks: milliticksIn(1 / speed),
+    gravity: speed > 0 ? 'always' : 'none',
+    rowMilliticks: milliticksIn(1 / (speed || 1)),
     scoring: 'custom',
-    multiplier: speed,
+    multiplier: speed || 1,
     obstacles,
     bonus,
-    goal: lines,
+    goal: lines ?? (perfect ? 1 : undefined),
+    perfect,
+    board: board?.toReversed(),
     last: level === game.levels.length,
+    ...(queue && { ...PUZZLE, dealt: numbersOf(queue, shapes) }),
   };
 }
 
@@ -116,7 +147,15 @@ function derive(setup: Setup, level: number): Rules {
     case 'classic':
       return { ...classic(level), linesPerLevel: 10 };
     case 'sprint':
-      return { ...modern(level), goal: SPRINT_LINES, clock: 'countsUp' };
+      return { ...modern(level), goal: setup.lines ?? SPRINT_LINES, clock: 'countsUp' };
+    case 'dig':
+      return { ...modern(level), goal: setup.lines, garbage: 'dig', clock: 'countsUp' };
+    case 'versus':
+      return { ...modern(level), garbage: 'versus', clock: 'countsUp' };
+    case 'zen':
+      return { ...modern(level), ...ZEN };
+    case 'practice':
+      return { ...modern(level), ...ZEN, gravity: 'none', size: { width: 10, depth: 8 } };
     case 'ultra':
       return { ...modern(level), clock: 'countsDown' };
     case 'custom':
@@ -131,4 +170,9 @@ export function rulesAt({ setup, level }: Pick<State, 'setup' | 'level'>): Rules
   let byLevel = remembered.get(setup);
   if (!byLevel) remembered.set(setup, (byLevel = []));
   return (byLevel[level] ??= derive(setup, level));
+}
+
+export function hasGravity(state: Pick<State, 'setup' | 'level' | 'handling'>): boolean {
+  const { gravity } = rulesAt(state);
+  return gravity === 'always' || (gravity === 'optional' && state.handling.zenGravity === true);
 }

@@ -1,6 +1,6 @@
 import { itemAt } from '../../primitives/lists';
 import { formOfPiece } from './piece';
-import { rulesAt, type Rules } from './rules';
+import { type Rules, rulesAt } from './rules';
 import type { Piece, State } from './state';
 import { isFree } from './well';
 
@@ -67,7 +67,8 @@ export function pointsFor({ scoring, multiplier }: Rules, clear: Clear): number 
   const forLines = itemAt(table, Math.min(lines, 4)) + POINTS_PER_LINE_PAST_FOUR * Math.max(0, lines - 4);
   let points = forLines * (backToBack ? BACK_TO_BACK_FACTOR : 1) + COMBO_POINTS * combo;
   if (perfect)
-    points += backToBack && lines === 4 ? PERFECT_BACK_TO_BACK_POINTS : itemAt(PERFECT_POINTS, lines);
+    points +=
+      backToBack && lines === 4 ? PERFECT_BACK_TO_BACK_POINTS : itemAt(PERFECT_POINTS, Math.min(lines, 4));
   return points * multiplier;
 }
 

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { Count } from '../../contract/schemas';
-import { valueOf, type NumberSetting, type Settings, type SwitchSetting } from '../../contract/setting';
-import { ticksIn } from '../../contract/time';
+import {
+  type ChoiceSetting,
+  type NumberSetting,
+  type Settings,
+  type SwitchSetting,
+  valueOf,
+} from '../../contract/setting';
+import { TICKS_PER_SECOND, ticksIn } from '../../contract/time';
+import { range } from '../../primitives/lists';
 
 export const GHOST: SwitchSetting = {
   kind: 'switch',
@@ -17,24 +24,31 @@ export const NEXT: SwitchSetting = {
   default: true,
 };
 
+/** In milliseconds. Play cannot tell the times between them apart. */
+function wholeTicks(least: number, most: number): number[] {
+  return range(most - least + 1).map((more) => Math.round(((least + more) * 1000) / TICKS_PER_SECOND));
+}
+
 const DAS: NumberSetting = {
   kind: 'number',
   key: 'tetris.das',
-  label: 'Delay before a held key repeats (DAS)',
+  label: 'Delay before repeating (DAS)',
   default: 167,
   least: 17,
   most: 500,
   unit: 'ms',
+  stops: wholeTicks(1, 30),
 };
 
 const ARR: NumberSetting = {
   kind: 'number',
   key: 'tetris.arr',
-  label: 'Time between repeats (ARR; 0 goes straight to the wall)',
+  label: 'Time between repeats (ARR)',
   default: 33,
   least: 0,
   most: 200,
   unit: 'ms',
+  stops: wholeTicks(0, 12),
 };
 
 const SOFT_DROP_FACTOR: NumberSetting = {
@@ -45,6 +59,36 @@ const SOFT_DROP_FACTOR: NumberSetting = {
   least: 2,
   most: 1200,
   unit: '×',
+  stops: [2, 5, 10, 15, 20, 30, 40, 60, 120, 1200],
+};
+
+const ON_ENTRY: SwitchSetting = {
+  kind: 'switch',
+  key: 'tetris.turnOnEntry',
+  label: 'A held turn or hold applies to the next piece',
+  default: false,
+};
+
+export const ZEN_GRAVITY: SwitchSetting = {
+  kind: 'switch',
+  key: 'tetris.zenGravity',
+  label: 'Slow gravity in Zen',
+  default: false,
+};
+
+export const PALETTE: ChoiceSetting<'arcade' | 'familiar'> = {
+  kind: 'choice',
+  key: 'tetris.palette',
+  label: 'Colours',
+  choices: { arcade: 'Arcade', familiar: 'Familiar' },
+  default: 'arcade',
+};
+
+export const MARKS: SwitchSetting = {
+  kind: 'switch',
+  key: 'tetris.marks',
+  label: 'Marks on blocks',
+  default: true,
 };
 
 export const START_LEVEL: NumberSetting = {
@@ -57,13 +101,15 @@ export const START_LEVEL: NumberSetting = {
 };
 
 /** The settings that Tetris and Custom Tetris share. */
-export const SHARED_SETTINGS = [GHOST, NEXT, DAS, ARR, SOFT_DROP_FACTOR];
+export const SHARED_SETTINGS = [GHOST, NEXT, PALETTE, MARKS, ON_ENTRY, DAS, ARR, SOFT_DROP_FACTOR];
 
 /** The settings that change how keys move a piece, as a run carries them. */
 export const Handling = v.object({
   dasTicks: Count,
   arrTicks: Count,
   softDropFactor: Count,
+  onEntry: v.optional(v.literal(true)),
+  zenGravity: v.optional(v.literal(true)),
 });
 export type Handling = v.InferOutput<typeof Handling>;
 
@@ -72,5 +118,7 @@ export function handlingOf(settings: Settings): Handling {
     dasTicks: ticksIn(valueOf(settings, DAS)),
     arrTicks: ticksIn(valueOf(settings, ARR)),
     softDropFactor: valueOf(settings, SOFT_DROP_FACTOR),
+    ...(valueOf(settings, ON_ENTRY) && { onEntry: true }),
+    ...(valueOf(settings, ZEN_GRAVITY) && { zenGravity: true }),
   };
 }

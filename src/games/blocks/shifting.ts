@@ -1,7 +1,8 @@
-import type { NextState } from './next-state';
+import { range } from '../../primitives/lists';
 import { changeKeys } from './keys';
 import { steer } from './locking';
-import { moved, pieceOf, room } from './piece';
+import type { NextState } from './next-state';
+import { hasLanded, moved, pieceOf, room } from './piece';
 import type { Hand, Keys, Piece, State } from './state';
 
 type Side = Keys['sideways'][number];
@@ -32,13 +33,24 @@ export function releaseSide(next: NextState, hand: Hand, side: Side): void {
   });
 }
 
+/** How far an instant repeat goes: to the wall or, with soft drop held, to the first hole that the piece can fall into. */
+function flight(state: State, hand: Hand, side: Side): number {
+  const piece = pieceOf(state, hand);
+  if (!piece || state.keys[hand].softFall === null || !hasLanded(state, piece)) return Infinity;
+  const hole = range(room(state, piece, side, 0)).findIndex(
+    (passed) => !hasLanded(state, moved(piece, side * (passed + 1), 0)),
+  );
+  return hole < 0 ? Infinity : hole + 1;
+}
+
 /** A repeat that is blocked stays due, so the piece slips into the first gap, and the next one moves at once. */
 export function tickAutoRepeat(next: NextState, hand: Hand): void {
   const { sideways, ticksToRepeat } = next.keys[hand];
   const side = sideways.at(-1);
   if (side === undefined) return;
   const { arrTicks } = next.handling;
-  const repeated = ticksToRepeat <= 1 && shift(next, hand, side, arrTicks === 0 ? Infinity : 1);
+  const repeated =
+    ticksToRepeat <= 1 && shift(next, hand, side, arrTicks === 0 ? flight(next, hand, side) : 1);
   changeKeys(next, hand, { ticksToRepeat: repeated ? arrTicks : Math.max(0, ticksToRepeat - 1) });
 }
 

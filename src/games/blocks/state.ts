@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { migrating, type Format } from '../../contract/format';
+import { type Format, migrating } from '../../contract/format';
 import { RandomState, seeded } from '../../contract/random';
 import { Count, WholeNumber } from '../../contract/schemas';
 import { itemAt } from '../../primitives/lists';
 import { rulesAt } from './rules';
 import { Handling } from './settings';
 import { Setup } from './setup';
-import { Cell, EMPTY, OBSTACLE, shapeOfBlock, Well } from './well';
+import { Cell, isOfAPiece, shapeOfBlock, Well } from './well';
 
-export const OBSTACLE_STREAM = 1;
+/** Each use of chance but the deal has a stream of its own. */
+export const STREAMS = { obstacles: 1, garbage: 2, computer: 3 };
 
 /** Who steers a piece: the first hand, or in a level with two pieces also the second. */
 export const Hand = v.picklist([0, 1]);
@@ -38,6 +39,9 @@ const Piece = v.object({
 });
 export type Piece = v.InferOutput<typeof Piece>;
 
+export const EntryCommand = v.picklist(['hold', 'clockwise', 'anticlockwise', 'halfTurn']);
+export type EntryCommand = v.InferOutput<typeof EntryCommand>;
+
 /** What one hand holds down. */
 const Keys = v.object({
   /** Left is -1 and right is 1, in the order pressed. */
@@ -45,10 +49,15 @@ const Keys = v.object({
   ticksToRepeat: Count,
   /** While soft drop is held: milliticks towards the next row. */
   softFall: v.nullable(Count),
+  /** Those that may apply to a piece as it enters. */
+  forEntry: v.optional(v.array(EntryCommand)),
 });
 export type Keys = v.InferOutput<typeof Keys>;
 
-const Ending = v.picklist(['goal', 'timeUp', 'toppedOut', 'resigned']);
+const NOTHING_HELD: Keys = { sideways: [], ticksToRepeat: 0, softFall: null };
+export const NO_KEYS: State['keys'] = [NOTHING_HELD, NOTHING_HELD];
+
+const Ending = v.picklist(['goal', 'timeUp', 'toppedOut', 'outOfPieces', 'resigned']);
 export type Ending = v.InferOutput<typeof Ending>;
 
 const Phase = v.variant('name', [
@@ -58,28 +67,15 @@ const Phase = v.variant('name', [
   v.object({ name: v.literal('over'), ending: Ending }),
 ]);
 
-const Fields = v.object({
-  setup: Setup,
-  handling: Handling,
+/** All that an undo takes back. */
+export const Position = v.object({
   /** Deals the pieces. */
   random: RandomState,
-  obstacleRandom: RandomState,
-  phase: Phase,
   well: Well,
-  pieces: v.array(Piece),
-  keys: v.tuple([Keys, Keys]),
-  /** Milliticks towards gravity's next row. */
-  fall: Count,
   bag: v.array(Count),
   queue: v.array(Dealt),
   held: v.nullable(Dealt),
-  holdUsed: v.boolean(),
-  ticksToObstacleMove: Count,
-  /** Set while an obstacle shows where it will go. */
-  obstacleMove: v.nullable(v.object({ from: Cell, to: Cell })),
-  ticks: Count,
   score: Count,
-  level: v.pipe(Count, v.minValue(1)),
   lines: Count,
   linesTowardsGoal: Count,
   bonus: Count,
@@ -88,18 +84,96 @@ const Fields = v.object({
   /** The last clear was four lines or a T-spin. */
   lastClearDifficult: v.boolean(),
 });
+export type Position = v.InferOutput<typeof Position>;
+
+const Garbage = v.object({
+  random: RandomState,
+  lastHole: v.nullable(Count),
+  /** Attacks that have not risen yet, the oldest first. */
+  incoming: v.array(v.object({ lines: Count, dueAt: Count })),
+});
+
+/** What is counted of the player's play. It has no bearing on the game. */
+const Tally = v.object({
+  pieces: Count,
+  keys: Count,
+  /** The moves and turns given to the piece in play. */
+  presses: Count,
+  faults: Count,
+  sent: Count,
+  /** Clears of one to four lines, without a spin. */
+  clears: v.array(Count),
+  spins: Count,
+  perfects: Count,
+  /** The tick at which each ten lines of the goal were done. */
+  splits: v.array(Count),
+});
+
+/** One player's well and all that goes on in it. */
+const Side = v.object({
+  ...Position.entries,
+  setup: Setup,
+  handling: Handling,
+  obstacleRandom: RandomState,
+  phase: Phase,
+  pieces: v.array(Piece),
+  keys: v.tuple([Keys, Keys]),
+  /** Milliticks towards gravity's next row. */
+  fall: Count,
+  holdUsed: v.boolean(),
+  ticksToObstacleMove: Count,
+  /** Set while an obstacle shows where it will go. */
+  obstacleMove: v.nullable(v.object({ from: Cell, to: Cell })),
+  ticks: Count,
+  level: v.pipe(Count, v.minValue(1)),
+  garbage: Garbage,
+  tally: Tally,
+  /** Where there is undo: how things stood as each of the latest pieces came, the one in play last. */
+  past: v.array(Position),
+});
+
+/** What the computer has in mind. */
+const Intent = v.object({
+  random: RandomState,
+  /** The keys that it has yet to tap for this piece, each with its tick. */
+  taps: v.array(v.tuple([Count, v.picklist([...EntryCommand.options, 'left', 'right', 'hardDrop'])])),
+});
+export type Intent = v.InferOutput<typeof Intent>;
+
+const Fields = v.object({ ...Side.entries, rival: v.optional(v.object({ side: Side, intent: Intent })) });
 export type State = v.InferOutput<typeof Fields>;
 
-function fitsItsSetup({ setup, level, well, pieces, bag, queue, held }: State): boolean {
+/** The parts of a state that start the same in every mode. */
+export function blankParts(seed: number): Pick<State, 'obstacleRandom' | 'garbage' | 'tally' | 'past'> {
+  return {
+    obstacleRandom: seeded(seed, STREAMS.obstacles),
+    garbage: { random: seeded(seed, STREAMS.garbage), lastHole: null, incoming: [] },
+    tally: {
+      pieces: 0,
+      keys: 0,
+      presses: 0,
+      faults: 0,
+      sent: 0,
+      clears: [0, 0, 0, 0],
+      spins: 0,
+      perfects: 0,
+      splits: [],
+    },
+    past: [],
+  };
+}
+
+function fitsItsSetup({ setup, level, well, pieces, bag, queue, held, rival }: State): boolean {
   if (setup.mode === 'custom' && level > setup.game.levels.length) return false;
-  const { size, previews, forms } = rulesAt({ setup, level });
-  const blocks = well.rows.flatMap((row) => Array.from(row)).filter((at) => at !== EMPTY && at !== OBSTACLE);
+  if (rival && !fitsItsSetup(rival.side)) return false;
+  const { size, previews, forms, dealing } = rulesAt({ setup, level });
+  const blocks = well.rows.flatMap((row) => Array.from(row)).filter(isOfAPiece);
   const dealt = [...pieces, ...queue, ...(held ? [held] : [])];
   const shapes = [...bag, ...dealt.map(({ shape }) => shape), ...blocks.map(shapeOfBlock)];
   return (
     well.width === size.width &&
     well.depth === size.depth &&
-    queue.length === previews &&
+    (dealing === 'fixed' || queue.length === previews) &&
     well.rows.every((row) => row.length === well.width) &&
     shapes.every((shape) => shape >= 0 && shape < forms.length)
   );
@@ -114,10 +188,10 @@ export const STATE_FORMAT: Format<State> = {
   version: 2,
   schema: State,
   migrations: {
-    // Obstacles had no generator of their own.
+    // It had one generator and no tally.
     1: migrating(v.looseObject({ random: RandomState }), (state) => ({
       ...state,
-      obstacleRandom: seeded(itemAt(state.random, 0), OBSTACLE_STREAM),
+      ...blankParts(itemAt(state.random, 0)),
     })),
   },
 };

@@ -16,6 +16,8 @@ export type Well = v.InferOutput<typeof Well>;
 
 export const EMPTY = '.';
 export const OBSTACLE = '@';
+/** A block that was never a piece: garbage, or a part of a level's board. */
+export const GREY = '#';
 
 const FIRST_BLOCK_CODE = 'A'.charCodeAt(0);
 /** One character tells no more shapes apart; beyond that they share their looks. */
@@ -28,6 +30,10 @@ export function blockOf(shape: number, starred: boolean): string {
 
 export function shapeOfBlock(block: string): number {
   return (block.charCodeAt(0) - FIRST_BLOCK_CODE) >> 1;
+}
+
+export function isOfAPiece(content: string): boolean {
+  return content !== EMPTY && content !== OBSTACLE && content !== GREY;
 }
 
 export function isStarred(block: string): boolean {

@@ -1,21 +1,36 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
 import type { LibraryPack, Playable } from '../../contract/library';
 import { Dice, seeded } from '../../contract/random';
+import { itemAt } from '../../primitives/lists';
 import { counted } from '../../primitives/text';
 import { SHARED_CONTROLS } from '../blocks/controls';
-import { fingerprintOf } from '../blocks/definition';
+import { fingerprintOf, goalOf, isPuzzle } from '../blocks/definition';
 import { SHARED_SETTINGS } from '../blocks/settings';
 import type { CustomSetup } from '../blocks/setup';
 import { isWithinLimits } from './limits';
 
-function modeOf({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
+function gameMode({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
   const { game, shapes } = setup;
   const summary = `${game.rows}×${game.columns}, ${counted(game.levels.length, 'level')}`;
   return { id, title: name, summary, setup, table: id, rules: fingerprintOf(game, shapes) };
 }
 
-function modesOf(packs: readonly LibraryPack<CustomSetup>[]): Mode<CustomSetup>[] {
-  return packs.flatMap(({ playables }) => playables.map(modeOf));
+const isGame = ({ setup }: Playable<CustomSetup>): boolean => !isPuzzle(setup.game);
+
+/** The puzzles of one pack lead on to each other, and none is locked. */
+function puzzleModes({ playables }: LibraryPack<CustomSetup>): Mode<CustomSetup>[] {
+  const puzzles = playables.filter((playable) => !isGame(playable));
+  return puzzles.map(({ id, name, setup }, index) => ({
+    id,
+    title: name,
+    summary: goalOf(itemAt(setup.game.levels, 0)),
+    setup,
+    level: { locked: false, next: puzzles[index + 1]?.id },
+  }));
+}
+
+function gamesIn(packs: readonly LibraryPack<CustomSetup>[]): Playable<CustomSetup>[] {
+  return packs.flatMap(({ playables }) => playables.filter(isGame));
 }
 
 export const customTetrisDescriptor: Descriptor<CustomSetup> = {
@@ -40,9 +55,8 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
     secondLift: { label: 'Second piece: lift', keys: ['KeyE'] },
   },
   settings: SHARED_SETTINGS,
-  modes: ({ packs }) => modesOf(packs),
-  challenge: (seed, builtIn) =>
-    new Dice(seeded(seed)).pick(builtIn.flatMap(({ playables }) => playables)).setup,
+  modes: ({ packs }) => [...gamesIn(packs).map(gameMode), ...packs.flatMap(puzzleModes)],
+  challenge: (seed, builtIn) => new Dice(seeded(seed)).pick(gamesIn(builtIn)).setup,
   isWithinLimits,
   titleOf: ({ game }) => game.name,
   rankingOf: () => ['most score'],

@@ -4,12 +4,39 @@ import { dayNumber } from '../../primitives/dates';
 import { range } from '../../primitives/lists';
 import { capitalised } from '../../primitives/text';
 import { SHARED_CONTROLS } from '../blocks/controls';
-import { SHARED_SETTINGS, START_LEVEL } from '../blocks/settings';
-import type { TetrisSetup } from '../blocks/setup';
+import { SPRINT_LINES } from '../blocks/rules';
+import { SHARED_SETTINGS, START_LEVEL, ZEN_GRAVITY } from '../blocks/settings';
+import { Strength, type TetrisSetup } from '../blocks/setup';
 
-function mode(id: TetrisSetup['mode'], summary: string, firstLevel = 1): Mode<TetrisSetup> {
-  return { id, title: capitalised(id), summary, setup: { mode: id, firstLevel }, table: id };
+export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard', 4: 'Fierce' };
+
+/** What tells a mode from the others of its family. */
+function optionOf(setup: TetrisSetup): string | undefined {
+  if (setup.mode === 'versus') return OPPONENTS[setup.strength];
+  return setup.mode === 'sprint' || setup.mode === 'dig' ? String(setup.lines ?? SPRINT_LINES) : undefined;
 }
+
+function titleOf(setup: TetrisSetup): string {
+  return [capitalised(setup.mode), optionOf(setup)].join(' ').trim();
+}
+
+function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
+  const option = optionOf(setup);
+  const isUsual = setup.mode === 'sprint' && setup.lines === undefined;
+  const id = option === undefined || isUsual ? setup.mode : `${setup.mode}-${option.toLowerCase()}`;
+  return {
+    id,
+    title: titleOf(setup),
+    summary,
+    setup,
+    table: setup.mode === 'zen' ? undefined : id,
+    family: option === undefined ? undefined : { title: capitalised(setup.mode), option, isUsual },
+  };
+}
+
+const firstLevel = 1;
+const SPRINTS = [{ lines: 20 }, {}, { lines: 100 }];
+const DIGS = [10, 18, 100];
 
 /** The short ones, in turn. */
 const DAILY_MODES = ['ultra', 'sprint'];
@@ -27,14 +54,20 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     ...SHARED_CONTROLS,
     clockwise: { ...SHARED_CONTROLS.clockwise, keys: ['ArrowUp', 'KeyX'] },
   },
-  settings: [...SHARED_SETTINGS, START_LEVEL],
+  settings: [START_LEVEL, ZEN_GRAVITY, ...SHARED_SETTINGS],
   modes: ({ settings }) => [
-    mode('marathon', 'Endless, and faster every 10 lines', valueOf(settings, START_LEVEL)),
-    mode('classic', 'No hold, no kicks, no second chances'),
-    mode('sprint', 'Clear 40 lines against the clock'),
-    mode('ultra', 'Score all you can in two minutes'),
+    mode(
+      { mode: 'marathon', firstLevel: valueOf(settings, START_LEVEL) },
+      'Endless, and faster every 10 lines',
+    ),
+    mode({ mode: 'classic', firstLevel }, 'No hold, no kicks, no second chances'),
+    ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, 'Lines, timed')),
+    mode({ mode: 'ultra', firstLevel }, 'Score all you can in two minutes'),
+    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, 'Grey rows, timed')),
+    ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, 'The computer')),
+    mode({ mode: 'zen', firstLevel }, 'No clock, no losing, and undo'),
   ],
-  challenge: () => ({ mode: 'ultra', firstLevel: 1 }),
+  challenge: () => ({ mode: 'ultra', firstLevel }),
   dailyMode: (day) => DAILY_MODES[dayNumber(day) % DAILY_MODES.length],
   variants: ({ id, setup }) =>
     id === 'marathon'
@@ -45,6 +78,6 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
           ]),
         )
       : undefined,
-  titleOf: (setup) => capitalised(setup.mode),
-  rankingOf: (setup) => [setup.mode === 'sprint' ? 'fewest ticks' : 'most score'],
+  titleOf,
+  rankingOf: (setup) => [['sprint', 'dig', 'versus'].includes(setup.mode) ? 'fewest ticks' : 'most score'],
 };

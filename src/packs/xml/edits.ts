@@ -125,15 +125,18 @@ export function setLines(text: string, element: Element, lines: readonly string[
   ];
 }
 
-function lineSpans(text: string, { content, children }: Element): Span[] {
+/** Where each line of the element's own text is. */
+export function lineSpans(text: string, { content, children }: Element): Span[] {
   if (!content) return [];
   const blank = (markup: string): string => '\n'.repeat(markup.length);
-  const hidden = children.map(({ start, end }) => ({ start, end, text: '\n'.repeat(end - start) }));
-  const ownText = applyEdits(text, hidden)
-    .slice(content.start, content.end)
-    .replace(MARKUP, (markup) =>
-      markup.startsWith('<![CDATA[') ? markup.replace(/^<!\[CDATA\[|\]\]>$/g, blank) : blank(markup),
-    );
+  const hidden = children.map(({ start, end }) => ({
+    start: start - content.start,
+    end: end - content.start,
+    text: '\n'.repeat(end - start),
+  }));
+  const ownText = applyEdits(text.slice(content.start, content.end), hidden).replace(MARKUP, (markup) =>
+    markup.startsWith('<![CDATA[') ? markup.replace(/^<!\[CDATA\[|\]\]>$/g, blank) : blank(markup),
+  );
   return Array.from(ownText.matchAll(/\S(?:.*\S)?/g), ({ 0: line, index }) => ({
     start: content.start + index,
     end: content.start + index + line.length,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { until, useEditor } from '../support/editor';
-import { announced, assertFits, button, hud } from '../support/game';
+import { announced, assertFits, boxReady, button, hud } from '../support/game';
 import { isPainted, panelShapes, pieceSeen, startMode, wellText } from '../support/well';
 
 const PACK = `<arcade version="1">
@@ -124,5 +124,20 @@ describe('Custom Tetris in the side bar', () => {
     await button(frame, 'Next Level').click();
     await frame.getByText('Q', { exact: true }).waitFor();
     await assertFits(frame);
+  });
+
+  it('marks a puzzle as solved, and leads on to the next', async () => {
+    const { window } = editor;
+    frame = await window.open('Play Your Custom Tetris');
+    await frame.getByRole('tab', { name: 'Puzzles 0/' }).click();
+    await startMode(frame, 'Clean Sweep');
+    await window.press('Space', 'KeyU', 'Space', 'KeyV', 'ArrowRight', 'Space');
+    await frame.getByRole('heading', { name: 'Solved' }).waitFor();
+    await boxReady(frame);
+    await window.press('Enter');
+    await frame.getByText('Empty the well with 3 pieces.').waitFor();
+    await window.press('Escape');
+    await button(frame, 'Menu').click();
+    await frame.getByRole('tab', { name: 'Puzzles 1/' }).waitFor();
   });
 });

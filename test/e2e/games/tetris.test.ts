@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
+import { bestKeys } from '../../../scripts/bots/blocks';
+import { resumeAt } from '../../../scripts/editor/staging';
 import { spawned } from '../../../src/games/blocks/dealing';
-import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { engine } from '../../../src/games/blocks/game';
 import { rulesAt, ULTRA_TICKS } from '../../../src/games/blocks/rules';
-import { bestKeys } from '../../../scripts/bots/blocks';
+import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { tap, tetris } from '../../unit/tetris/playing';
 import { until, useEditor } from '../support/editor';
 import { announced, button, hud, phase } from '../support/game';
-import { resumeAt } from '../../../scripts/editor/staging';
+import { holds, settles } from '../support/packs';
+import { topOut } from '../support/tetris';
 import { isPainted, panelShapes, pieceSeen, startMode, wellText } from '../support/well';
 
 describe('Tetris in the editor', () => {
@@ -27,7 +29,8 @@ describe('Tetris in the editor', () => {
       copy = tap(copy, ...commands);
       await press(...commands.map((command) => tetrisDescriptor.controls[command].keys[0]));
     }
-    await until(`${copy.lines} lines`, async () => (await hud(frame, 'lines')) === String(copy.lines));
+    const [name, count] = mode === 'sprint' ? ['left', 0] : ['lines', copy.lines];
+    await until(`${name} to be ${count}`, async () => (await hud(frame, name)) === String(count));
   }
 
   it('previews, holds, repeats a held key and shows a ghost in Marathon', async () => {
@@ -78,6 +81,38 @@ describe('Tetris in the editor', () => {
     await playLines('sprint', 40);
     await frame.getByRole('heading', { name: '40 lines cleared' }).waitFor();
     await frame.getByText(new RegExp(String.raw`^${await hud(frame, 'time')}\.\d\d$`)).waitFor();
+  });
+
+  it('resumes a match after a reload, and loses it to the computer', async () => {
+    await frame.getByRole('radio', { name: 'Versus' }).click();
+    await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
+    await frame.getByText('Tetris · Versus Fierce').waitFor();
+    const wells = () =>
+      frame.locator('canvas[role=img]').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    await until('the computer to play', async () => /Stack [1-9]/.test((await wells())[1]));
+    await press('Space', 'Escape');
+    await phase(frame, 'paused');
+    const before = await wells();
+
+    await editor.window.reload();
+    frame = await editor.window.open('Play Tetris', '[data-phase="paused"] .stage');
+    await settles(wells, before);
+    await button(frame, 'Resume').click();
+    await topOut(editor.window, frame);
+    await frame.getByRole('heading', { name: 'The computer wins' }).waitFor();
+  });
+
+  it('has a well in Options that follows the sliders', async () => {
+    await button(frame, 'Options').click();
+    await frame.getByRole('slider', { name: /ARR/i }).press('Home');
+    await holds(frame.getByRole('spinbutton', { name: /ARR/ }), '0');
+    await frame.getByRole('application', { name: 'Try the keys' }).click();
+    await editor.window.page.keyboard.down('ArrowLeft');
+    await until('the wall', async () => (await pieceSeen(frame)).columns[0] === 1);
+    await editor.window.page.keyboard.up('ArrowLeft');
+    await press('Escape');
+    await phase(frame, 'ready');
+    assert.equal(await frame.getByText('Paused').count(), 0);
   });
 
   it('counts Ultra down from two minutes, and keeps the score of a run ended early', async () => {

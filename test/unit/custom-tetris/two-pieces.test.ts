@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { engine } from '../../../src/games/blocks/game';
 import { range } from '../../../src/primitives/lists';
-import { assertWell, custom, dealtFrom, keyDown, tap, tapSecond, wait, well } from '../tetris/playing';
+import {
+  assertIgnores,
+  assertWell,
+  custom,
+  dealtFrom,
+  keyDown,
+  tap,
+  tapSecond,
+  wait,
+  well,
+} from '../tetris/playing';
 
 const pair = (level = {}, board = {}) => custom([{ pieces: 2, ...level }], board);
 
@@ -10,7 +20,7 @@ describe('Custom Tetris with two pieces', () => {
     const state = pair({ shapes: ['O'] }, { rows: 4 });
     assertWell(state, '..oo..OO.. ..oo..OO.. .......... ..........');
     assert.equal(state.queue.length, 2);
-    assert.deepEqual(tap(state, 'hold'), state);
+    assertIgnores(state, 'hold');
   });
 
   it('brings the second in behind the first where the well is too narrow for both', () => {
@@ -89,7 +99,7 @@ describe('Custom Tetris bonus squares', () => {
 
   it('are not spent on a lift that cannot move, and there is no lift without one', () => {
     for (const state of [low('#... OO.. OO..', 1), low('OO.. OO..', 0), { ...custom([{}]), bonus: 1 }]) {
-      assert.deepEqual(tap(state, 'lift'), state);
+      assertIgnores(state, 'lift');
     }
   });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { turned } from '../../../src/games/custom-tetris/pack/drawing';
-import { isSpokenFor } from '../../../src/games/custom-tetris/pack/edit-shapes';
+import { objectionTo } from '../../../src/games/custom-tetris/pack/edit-shapes';
 import { press } from '../../../src/games/one-touch/pack/pen';
 import { misreading } from '../../../src/packs/declaration';
 import { applyEdits } from '../../../src/packs/xml/edits';
@@ -51,7 +51,7 @@ describe('the shape editor', () => {
 
   it('does not let a shape take the name of a standard one that a level uses', () => {
     const { draft } = readPack(GARDEN);
-    const spokenFor = ['t', 'O', 'Tulip', 'Rose'].filter((name) => isSpokenFor(draft, draft.shapes[0], name));
+    const spokenFor = ['t', 'O', 'Tulip', 'Rose'].filter((name) => objectionTo(draft, draft.shapes[0], name));
     assert.deepEqual(spokenFor, ['t']);
   });
 });

@@ -49,6 +49,14 @@ describe('a table', () => {
     assert.equal(formatResult({ moves: 8, score: 8 }, ['fewest moves']), '8 moves');
   });
 
+  it('counts every victory, past its rows, in two windows and from a backup', () => {
+    const win = (scores, id) => finish(scores, id, { result: { ticks: 100 }, isVictory: true });
+    const before = range(30).map(String).reduce(win, NO_SCORES);
+    const merged = mergeScores(win(before, 'here'), win(before, 'there'));
+    const wins = (scores) => scores.tables[TABLE].victories.length;
+    assert.deepEqual([wins(merged), wins(restoreScores(before, backUp(merged, [])))], [32, 32]);
+  });
+
   it('lets a sixth Memory time in only if it beats the fifth', () => {
     const shownAfter = (sixth: number) => {
       const times = [10, 20, 30, 40, 50, sixth].map((ticks) => ({ ticks }));

@@ -161,7 +161,7 @@ describe('the team’s files', () => {
     assert.deepEqual(
       teamTables(entries, 'tetris').map(([title, rows]) => [title, rows.map(({ id }) => id)]),
       [
-        ['Sprint', [3, 2]],
+        ['Sprint 40', [3, 2]],
         [`Daily ${MONDAY}`, [0]],
       ],
     );

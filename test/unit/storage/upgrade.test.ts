@@ -66,10 +66,10 @@ describe('a full profile that the first release wrote', () => {
     for (const old of OLD_RUNS) {
       const run = window.runs.find(old.id);
       const { descriptor, rules } = gameCalled(old.plan.game);
-      const { obstacleRandom, ...state } = stateOf(rules, run);
+      const { obstacleRandom, garbage, tally, past, ...state } = stateOf(rules, run);
       const { ghost, next, ...handling } = old.state.handling ?? {};
       assert.deepEqual(state, obstacleRandom ? { ...old.state, handling } : old.state);
-      assert.equal(titleOf(descriptor, run.plan), old.plan.title);
+      assert.equal(titleOf(descriptor, run.plan), old.plan.title.replace(/^Sprint$/, 'Sprint 40'));
     }
     assert.equal(window.runs.list().length, OLD_RUNS.length);
   });

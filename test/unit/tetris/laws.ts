@@ -3,8 +3,10 @@ import * as v from 'valibot';
 import { engine } from '../../../src/games/blocks/game';
 import { isBlinking } from '../../../src/games/blocks/obstacles';
 import { cellsOf } from '../../../src/games/blocks/piece';
+import { hasGravity } from '../../../src/games/blocks/rules';
 import { State } from '../../../src/games/blocks/state';
 import { EMPTY, isFree, OBSTACLE } from '../../../src/games/blocks/well';
+import { sum } from '../../../src/primitives/numbers';
 import { follow, stepOf } from './random-play';
 
 export function assertNoOverlap(state) {
@@ -14,20 +16,25 @@ export function assertNoOverlap(state) {
     'A piece is in a wall or a block.',
   );
   assert.equal(new Set(cells.map(({ x, y }) => `${x} ${y}`)).size, cells.length, 'The pieces overlap.');
+  if (state.rival) assertNoOverlap(state.rival.side);
 }
 
 const blocksIn = (rows) => rows.join('').replaceAll(EMPTY, '').replaceAll(OBSTACLE, '').length;
 
-/** Blocks come only from a lock, and go only with a line or with the level. */
+/** Blocks come only from a lock or as garbage, and go only with a line, a sweep, an undo or the level. */
 export function assertBlocksKept(before, { state, events }) {
   if (events.some(({ type }) => type === 'levelled') && state.phase.name === 'briefing') return;
+  if (events.some(({ type }) => type === 'undone' || type === 'swept')) return;
+  const risen = sum(
+    events.map((event) => (event.type === 'rose' ? event.lines * (state.well.width - 1) : 0)),
+  );
   const locked = events.flatMap((event) => (event.type === 'locked' ? event.cells : []));
   const lines = events.flatMap((event) => (event.type === 'cleared' ? event.rows : []));
   if (before.well === state.well && locked.length === 0) return;
   const gone =
     blocksIn(lines.map((y) => before.well.rows[y] ?? '')) +
     locked.filter(({ y }) => lines.includes(y)).length;
-  assert.equal(blocksIn(state.well.rows), blocksIn(before.well.rows) + locked.length - gone);
+  assert.equal(blocksIn(state.well.rows), blocksIn(before.well.rows) + locked.length + risen - gone);
   for (const y of lines) {
     const gaps = [...(before.well.rows[y] ?? EMPTY.repeat(state.well.width))].filter((at) => at === EMPTY);
     assert.equal(locked.filter((cell) => cell.y === y).length, gaps.length, 'A line with a gap was cleared.');
@@ -51,6 +58,7 @@ const pictureOf = (state) => [
   state.score,
   state.obstacleMove,
   isBlinking(state),
+  state.rival && pictureOf(state.rival.side),
 ];
 
 /** The shell sleeps for `restsFor`, so nothing may be seen or heard before that. */
@@ -60,6 +68,9 @@ export function assertRestsAreQuiet(start, inputs) {
     if (input === 'tick' && quietTicks-- > 0)
       assert.deepEqual([pictureOf(state), events], [pictureOf(before), []]);
     else quietTicks = engine.restsFor(state) - 1;
-    assert.ok(engine.outcome(state) || Number.isFinite(quietTicks), 'The game would never wake.');
+    assert.ok(
+      engine.outcome(state) || !hasGravity(state) || Number.isFinite(quietTicks),
+      'The game would never wake.',
+    );
   });
 }

@@ -3,7 +3,7 @@ import { playOn } from '../../../scripts/bots/blocks';
 import { engine } from '../../../src/games/blocks/game';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { range } from '../../../src/primitives/lists';
-import { assertWell, dealtFrom, nameOf, tap, tetris, wait, well } from './playing';
+import { assertIgnores, assertWell, dealtFrom, nameOf, tap, tetris, wait, well } from './playing';
 
 const tower = (row, height) => ` ${row}`.repeat(height);
 
@@ -60,7 +60,7 @@ describe('Tetris hold', () => {
   it('puts the piece by and brings the next, once a piece', () => {
     const held = tap(start, 'hold');
     assert.deepEqual([held.held.shape, held.pieces[0].shape], [start.pieces[0].shape, start.queue[0].shape]);
-    assert.deepEqual(tap(held, 'hold'), held);
+    assertIgnores(held, 'hold');
   });
 
   it('gives the held piece back as it first entered, and leaves the queue alone', () => {
@@ -69,7 +69,7 @@ describe('Tetris hold', () => {
     assert.deepEqual([swapped.pieces, swapped.queue], [start.pieces, later.queue]);
   });
 
-  it('does not exist in Classic', () => assert.deepEqual(tap(tetris('classic'), 'hold'), tetris('classic')));
+  it('does not exist in Classic', () => assertIgnores(tetris('classic'), 'hold'));
 });
 
 describe('Tetris endings', () => {
@@ -81,7 +81,12 @@ describe('Tetris endings', () => {
       figures: [
         ['Lines', 0],
         ['Time', '0:00'],
+        ['Pieces', 1],
+        ['Pieces/s', '1.00'],
+        ['Keys a piece', '1.00'],
+        ['Finesse faults', 0],
       ],
+      footnote: undefined,
       result: { score: 0, level: 1 },
     });
   });
@@ -121,7 +126,10 @@ describe('Tetris modes', () => {
       id,
       engine.start(setup, 1).level,
     ]);
-    assert.deepEqual(Object.fromEntries(levels), { marathon: 7, classic: 1, sprint: 1, ultra: 1 });
+    assert.deepEqual(
+      levels.filter(([, level]) => level !== 1),
+      [['marathon', 7]],
+    );
   });
 
   it('rises a level every 10 lines in Marathon and Classic', () => {
@@ -134,11 +142,9 @@ describe('Tetris modes', () => {
   it('ends a Sprint at 40 lines, ranked by time', () => {
     const state = playOn(tetris('sprint'));
     assert.ok(state.lines >= 40 && state.lines < 44);
-    assert.deepEqual(engine.outcome(state), {
-      won: true,
-      headline: '40 lines cleared',
-      result: { ticks: state.ticks },
-    });
+    const { won, headline, result, splits } = engine.outcome(state);
+    assert.deepEqual([won, headline, result], [true, '40 lines cleared', { ticks: state.ticks }]);
+    assert.deepEqual([splits.map(([, lines]) => lines), splits.at(-1)[0]], [[10, 20, 30, 40], state.ticks]);
   });
 
   it('has no result for an unfinished Sprint', () => {

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
-import { customSetup } from '../../../src/games/blocks/setup';
 import { engine } from '../../../src/games/blocks/game';
 import { bottomOf, cellsOf } from '../../../src/games/blocks/piece';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { handlingOf } from '../../../src/games/blocks/settings';
+import { customSetup } from '../../../src/games/blocks/setup';
 import { blockOf, EMPTY, isStarred, OBSTACLE, rowAt, withRows } from '../../../src/games/blocks/well';
 import { range } from '../../../src/primitives/lists';
 
-export const tetris = (mode = 'marathon', firstLevel = 1, seed = 1) =>
-  engine.start({ mode, firstLevel }, seed);
+export const tetris = (mode = 'marathon', firstLevel = 1, seed = 1, more = {}) =>
+  engine.start({ mode, firstLevel, ...more }, seed);
 
 export const PLAIN_LEVEL = { speed: 1, direction: 'down', obstacles: 0, pieces: 1, bonus: false, shapes: [] };
 
@@ -103,4 +103,19 @@ export function dealtFrom(state, count) {
     state = tapWith(piece.hand)(emptied, 'hardDrop');
     return { name: nameOf(state, piece), star: piece.star };
   });
+}
+
+/** The key is counted, and that is all. */
+export function assertIgnores(state, command) {
+  assert.deepEqual({ ...tap(state, command), tally: state.tally }, state);
+}
+
+/** The events of some taps, and the state after them. */
+export function heardFrom(state, ...commands) {
+  const events = commands.flatMap((command) => {
+    const step = engine.act(state, { type: 'press', command, hand: 0 });
+    state = keyUp(step.state, command);
+    return step.events;
+  });
+  return { state, events };
 }

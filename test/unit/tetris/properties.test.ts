@@ -1,19 +1,29 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
+import { engine } from '../../../src/games/blocks/game';
+import { receive } from '../../../src/games/blocks/garbage';
+import { stepFrom } from '../../../src/games/blocks/next-state';
 import { State } from '../../../src/games/blocks/state';
+import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { assertBlocksKept, assertNoOverlap, assertRestsAreQuiet, assertSavingChangesNothing } from './laws';
-import { custom, tetris, well } from './playing';
+import { custom, well } from './playing';
 import { follow, forAll, script } from './random-play';
 
 /** A run in any mode, on a stack that is one piece away from clearing lines. */
 const run = fc
-  .tuple(fc.constantFrom('marathon', 'classic', 'sprint', 'ultra'), fc.integer({ min: 1, max: 20 }), fc.nat())
-  .map((choice) => well('###...#### ####.##### ####.#####', tetris(...choice)));
+  .tuple(
+    fc.constantFrom(...tetrisDescriptor.modes({ settings: {} })),
+    fc.integer({ min: 1, max: 20 }),
+    fc.nat(),
+  )
+  .map(([{ setup }, firstLevel, seed]) => engine.start({ ...setup, firstLevel }, seed))
+  .map((start) => (start.setup.mode === 'dig' ? start : well('###...#### ####.##### ####.#####', start)))
+  .map((start) => (start.rival ? stepFrom(start, (next) => receive(next, 3)).state : start));
 
 describe('Tetris under random play', () => {
   it('never overlaps, and makes or loses no block', () => {
-    forAll(40, run, script, (start, inputs) => {
+    forAll(80, run, script, (start, inputs) => {
       follow(start, inputs, (before, step) => {
         assertNoOverlap(step.state);
         assertBlocksKept(before, step);
@@ -22,10 +32,10 @@ describe('Tetris under random play', () => {
   });
 
   it('continues identically when saved and restored at any tick', () => {
-    forAll(8, run, script, assertSavingChangesNothing);
+    forAll(16, run, script, assertSavingChangesNothing);
   });
 
-  it('changes nothing while it says that it rests', () => forAll(40, run, script, assertRestsAreQuiet));
+  it('changes nothing while it says that it rests', () => forAll(80, run, script, assertRestsAreQuiet));
 
   it('leaves earlier states as they were', () => {
     forAll(10, run, script, (start, inputs) => {

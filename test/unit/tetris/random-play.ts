@@ -14,6 +14,8 @@ const handling = fc
     'tetris.das': fc.integer({ min: 17, max: 500 }),
     'tetris.arr': fc.constantFrom(0, 17, 33, 200),
     'tetris.softDropFactor': fc.constantFrom(2, 20, 1200),
+    'tetris.turnOnEntry': fc.boolean(),
+    'tetris.zenGravity': fc.boolean(),
   })
   .map(handlingOf);
 

@@ -1,16 +1,17 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { type Rules, rulesAt } from '../../../src/games/blocks/rules';
 import { screenSize } from '../../../src/games/blocks/screen';
-import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
 import { KeyCaps, useBindings } from '../../kit/Keys';
 import './board.css';
 import { Callout } from './Callout';
-import { Stats } from './Stats';
-import { layOut, useRoom } from './layout';
+import { layOut, layOutMatch, useRoom } from './layout';
 import './layout.css';
 import type { BlocksPlay } from './play';
 import { Hold, Next } from './Previews';
-import type { Steering } from './steering';
+import { Rival } from './Rival';
+import { Stats } from './Stats';
+import type { KeyHint, Steering } from './steering';
 import { Well } from './Well';
 
 interface Props {
@@ -20,13 +21,15 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+const UNDO: KeyHint = { label: 'Undo', hands: [['undo']] };
+
 function Legend({ steering, rules }: { steering: Steering; rules: Rules }): JSX.Element {
   const bindings = useBindings(steering.game);
   // Where two hands share the keyboard, a control's last key is the one on its hand's side.
   const keyOf = (control: string): string | [] => bindings[control]?.at(rules.pieces === 2 ? -1 : 0) ?? [];
   return (
     <dl class="tetris-legend">
-      {steering.hints(rules).map(({ label, hands }) => (
+      {[...steering.hints(rules), ...(rules.undo ? [UNDO] : [])].map(({ label, hands }) => (
         <div key={label}>
           <dt>{label}</dt>
           {hands.toReversed().map((controls) => (
@@ -45,15 +48,17 @@ export function Board({ play, steering, children }: Props): JSX.Element {
   const rules = useComputed(() => rulesAt(play.state.value)).value;
   const [stage, room] = useRoom();
   const board = screenSize(rules.size, rules.direction);
-  const layout = room && layOut(room, board);
+  const layout = room && (rules.garbage === 'versus' ? layOutMatch : layOut)(room, board);
+  const match = layout?.match;
   return (
-    <div class="tetris" ref={stage}>
+    <div
+      class="tetris"
+      ref={stage}
+      style={{ '--columns': board.columns, '--rows': board.rows, '--own-width': match && `${match.width}px` }}
+    >
       {layout && (
-        <div
-          class={`tetris-board tetris-${layout.panels}`}
-          style={{ '--cell': `${layout.cell}px`, '--columns': board.columns, '--rows': board.rows }}
-        >
-          <Stats play={play} rules={rules} />
+        <div class={`tetris-board tetris-${layout.panels}`} style={{ '--cell': `${layout.cell}px` }}>
+          <Stats play={play} rules={rules} isRoomy={layout.panels === 'beside'} />
           {rules.hold && <Hold play={play} rules={rules} game={steering.game} />}
           <Well play={play} rules={rules} steering={steering} />
           <Next play={play} rules={rules} game={steering.game} />
@@ -62,6 +67,7 @@ export function Board({ play, steering, children }: Props): JSX.Element {
           {layout.legend && <Legend steering={steering} rules={rules} />}
         </div>
       )}
+      {match && <Rival play={play} rules={rules} steering={steering} cell={match.rivalCell} />}
     </div>
   );
 }

@@ -5,15 +5,14 @@ import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Rules } from '../../../src/games/blocks/rules';
 import { NEXT } from '../../../src/games/blocks/settings';
 import type { Dealt } from '../../../src/games/blocks/state';
-import { itemAt } from '../../../src/primitives/lists';
+import { itemAt, range } from '../../../src/primitives/lists';
 import { Keys } from '../../kit/Keys';
 import { usePreferences } from '../../kit/preferences';
 import { browserTiming } from '../../kit/timing';
 import { nameOf } from './description';
-import { colorOf, markOf } from './looks';
 import type { BlocksPlay } from './play';
 import { previewBox, previewOf } from './preview-rows';
-import { ShapePicture } from './ShapePicture';
+import { PiecePicture } from './ShapePicture';
 
 interface Props {
   readonly play: BlocksPlay;
@@ -48,10 +47,9 @@ function Slot({ rules, dealt }: { rules: Rules; dealt: Dealt | null }): JSX.Elem
   return (
     <div class="tetris-slot">
       {dealt && (
-        <ShapePicture
-          rows={previewOf(rules, dealt)}
-          color={colorOf(itemAt(rules.shapes, dealt.shape), dealt.shape)}
-          mark={markOf(dealt.shape)}
+        <PiecePicture
+          shape={{ ...itemAt(rules.shapes, dealt.shape), rows: previewOf(rules, dealt) }}
+          number={dealt.shape}
           label={nameOf(rules, dealt)}
         />
       )}
@@ -99,6 +97,9 @@ export function Next({ play, rules, game }: Props): JSX.Element {
       keys={!shown && <Keys game={game} controls={['next']} />}
     >
       {queue.map((dealt) => (shown ? slotFor(dealt) : <Slot key={dealt} rules={rules} dealt={null} />))}
+      {range(rules.previews - queue.length).map((gap) => (
+        <Slot key={gap} rules={rules} dealt={null} />
+      ))}
     </Panel>
   );
 }

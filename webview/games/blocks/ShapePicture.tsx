@@ -1,14 +1,21 @@
 import type { JSX } from 'preact';
+import { Shape } from '../../../src/games/blocks/definition';
+import { STANDARD_SHAPES } from '../../../src/games/blocks/shapes';
 import {
   BLOCK_PATH,
   BLOCK_UNITS,
+  colorOf,
   inkOn,
+  type Look,
   MARK_OPACITY,
   MARK_WIDTH,
+  markOf,
   STAR_EDGE,
   STAR_FILL,
   STAR_PATH,
+  useLook,
 } from './looks';
+import './rules.css';
 import './shape-picture.css';
 
 interface Props {
@@ -59,5 +66,36 @@ export function ShapePicture({ rows, color, mark, label }: Props): JSX.Element {
         Array.from(row, (content, x) => '#*'.includes(content) && block(content, x, y)),
       )}
     </svg>
+  );
+}
+
+interface PieceProps extends Pick<Props, 'label'> {
+  readonly shape: Shape;
+  /** The shape's number in its run. */
+  readonly number: number;
+  /** Where it differs from the player's choice. */
+  readonly look?: Partial<Look>;
+}
+
+/** A shape as it looks in play. */
+export function PiecePicture({ shape, number, look, label }: PieceProps): JSX.Element {
+  const { palette, hasMarks } = { ...useLook(), ...look };
+  return (
+    <ShapePicture
+      rows={shape.rows}
+      color={colorOf(shape, number, palette)}
+      mark={hasMarks ? markOf(number) : undefined}
+      label={label}
+    />
+  );
+}
+
+export function StandardPieces({ look }: Pick<PieceProps, 'look'>): JSX.Element {
+  return (
+    <span class="tetris-parade" role="img" aria-label="The seven pieces">
+      {STANDARD_SHAPES.map((shape, number) => (
+        <PiecePicture key={number} shape={shape} number={number} look={look} />
+      ))}
+    </span>
   );
 }

@@ -1,14 +1,15 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatClock, TICKS_PER_SECOND } from '../../../src/contract/time';
-import { ULTRA_TICKS, type Rules } from '../../../src/games/blocks/rules';
+import { type Rules, rulesAt, ULTRA_TICKS } from '../../../src/games/blocks/rules';
 import type { State } from '../../../src/games/blocks/state';
+import { piecesASecond } from '../../../src/games/blocks/tally';
 import { Stat } from '../../kit/Stat';
 import type { BlocksPlay } from './play';
 
 interface LiveStatProps {
   readonly play: BlocksPlay;
-  readonly hud: 'score' | 'level' | 'lines' | 'speed' | 'bonus' | 'time';
+  readonly hud: string;
   readonly label: string;
   /** Asked once, so it must depend on the state alone. */
   readonly read: (state: State) => number | string;
@@ -24,27 +25,58 @@ export function LiveStat({ play, hud, label, read, outOf }: LiveStatProps): JSX.
   );
 }
 
+function linesLeft(state: State): number {
+  return Math.max(0, (rulesAt(state).goal ?? 0) - state.linesTowardsGoal);
+}
+
 /** A countdown shows 0:00 only when the time is up. */
 function clockOf({ setup, ticks }: State): string {
   return formatClock(setup.mode === 'ultra' ? ULTRA_TICKS - ticks + TICKS_PER_SECOND - 1 : ticks);
 }
 
-function linesOf({ setup, lines, linesTowardsGoal }: State): number {
-  return setup.mode === 'custom' ? linesTowardsGoal : lines;
-}
-
-export function Stats({ play, rules }: { play: BlocksPlay; rules: Rules }): JSX.Element {
-  const { setup } = play.state.peek();
-  const levels = setup.mode === 'custom' ? setup.game.levels.length : undefined;
+/** It is worked out as a piece locks and once a second, since digits that never rest draw the eye. */
+function Rate({ play }: { readonly play: BlocksPlay }): JSX.Element {
+  const beat = useComputed(
+    () => play.state.value.tally.pieces + Math.floor(play.state.value.ticks / TICKS_PER_SECOND),
+  );
+  const rate = useComputed(() => (beat.value > 0 ? piecesASecond(play.state.peek()) : '0.00'));
   return (
-    <div class="tetris-stats">
-      <LiveStat play={play} hud="score" label="Score" read={({ score }) => score} />
-      {rules.clock ? (
-        <LiveStat play={play} hud="time" label="Time" read={clockOf} />
-      ) : (
-        <LiveStat play={play} hud="level" label="Level" read={({ level }) => level} outOf={levels} />
-      )}
-      <LiveStat play={play} hud="lines" label="Lines" read={linesOf} outOf={rules.goal} />
+    <div class="tetris-stat">
+      <Stat label="Pieces/s" hud="rate" value={rate} />
     </div>
   );
+}
+
+interface Props {
+  readonly play: BlocksPlay;
+  readonly rules: Rules;
+  /** Without room, there are just the three that matter most. */
+  readonly isRoomy: boolean;
+}
+
+export function Stats({ play, rules, isRoomy }: Props): JSX.Element {
+  const { setup } = play.state.peek();
+  const levels = setup.mode === 'custom' ? setup.game.levels.length : undefined;
+  const stat = (label: string, read: LiveStatProps['read'], outOf?: number): JSX.Element => (
+    <LiveStat key={label} play={play} hud={label.toLowerCase()} label={label} read={read} outOf={outOf} />
+  );
+  const score = stat('Score', (state) => state.score);
+  const time = stat('Time', clockOf);
+  const level = stat('Level', (state) => state.level, levels);
+  const lines = stat(
+    'Lines',
+    (state) => (levels ? state.linesTowardsGoal : state.lines),
+    rules.perfect ? undefined : rules.goal,
+  );
+  const pieces = stat('Pieces', ({ tally }) => tally.pieces);
+  const rate = <Rate key="rate" play={play} />;
+
+  function inOrder(): JSX.Element[] {
+    if (rules.garbage === 'versus') return [time, stat('Sent', ({ tally }) => tally.sent), rate, pieces];
+    if (rules.clock === 'countsUp') return [time, stat('Left', linesLeft), rate, pieces];
+    if (rules.dealing === 'fixed') return levels === 1 ? [lines] : [level, lines];
+    if (rules.gravity === 'optional') return [score, lines, pieces];
+    return [score, rules.clock ? time : level, lines, ...(levels ? [] : [pieces, rate])];
+  }
+  return <div class="tetris-stats">{inOrder().slice(0, isRoomy ? undefined : 3)}</div>;
 }

@@ -2,9 +2,11 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Direction } from '../../../src/games/blocks/definition';
+import { incomingLines } from '../../../src/games/blocks/garbage';
 import { type Rules, rulesAt } from '../../../src/games/blocks/rules';
 import { GHOST } from '../../../src/games/blocks/settings';
 import type { State } from '../../../src/games/blocks/state';
+import { counted } from '../../../src/primitives/text';
 import { type Easel, useCanvas } from '../../kit/canvas';
 import { keyLabel } from '../../kit/key-labels';
 import { useBindings } from '../../kit/Keys';
@@ -12,6 +14,7 @@ import { usePreferences } from '../../kit/preferences';
 import { theme } from '../../kit/theme';
 import { describeWell } from './description';
 import { Effects } from './effects';
+import { useLook } from './looks';
 import { motionPainter } from './painter';
 import type { BlocksPlay } from './play';
 import { sceneOf } from './scene';
@@ -38,10 +41,23 @@ function classOf(state: State): string {
   return `tetris-well tetris-falls-${rulesAt(state).direction}${crowded ? ' tetris-danger' : ''}`;
 }
 
+function Incoming({ play }: Pick<Props, 'play'>): JSX.Element {
+  const lines = useComputed(() => incomingLines(play.state.value)).value;
+  return (
+    <div
+      class="tetris-incoming"
+      style={{ '--lines': lines }}
+      role="img"
+      aria-label={`${counted(lines, 'line')} coming`}
+    />
+  );
+}
+
 export function Well({ play, rules, steering }: Props): JSX.Element {
+  const look = useLook();
   const stack = useCanvas(
     play,
-    useCallback((easel: Easel) => stackPainter(sceneOf(easel, rules)), [rules]),
+    useCallback((easel: Easel) => stackPainter(sceneOf(easel, rules, look)), [rules, look]),
   );
   const effects = useMemo(() => new Effects(stack), [stack]);
   const withGhosts = usePreferences().get(GHOST);
@@ -52,8 +68,13 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
     play,
     useCallback(
       (easel: Easel) =>
-        motionPainter(sceneOf(easel, rules), effects, rules.pieces === 2 ? [first, second] : [], withGhosts),
-      [rules, effects, first, second, withGhosts],
+        motionPainter(
+          sceneOf(easel, rules, look),
+          effects,
+          rules.pieces === 2 ? [first, second] : [],
+          withGhosts,
+        ),
+      [rules, look, effects, first, second, withGhosts],
     ),
   );
 
@@ -69,12 +90,13 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
     [play, effects, canvas],
   );
 
-  const look = useComputed(() => classOf(play.state.value));
+  const classes = useComputed(() => classOf(play.state.value));
   const description = useComputed(() => describeWell(play.state.value));
   return (
-    <div class={look}>
+    <div class={classes}>
       <canvas ref={canvas} role="img" aria-label={description} />
       <canvas ref={stack} aria-hidden="true" />
+      {rules.garbage === 'versus' && <Incoming play={play} />}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { Shape } from '../../../src/games/blocks/definition';
-import { isStarred, OBSTACLE, shapeOfBlock } from '../../../src/games/blocks/well';
+import { GREY, isStarred, OBSTACLE, shapeOfBlock } from '../../../src/games/blocks/well';
 import { sprite } from '../../kit/canvas';
 import { mix, type Theme } from '../../kit/theme';
 import {
   BLOCK_PATH,
   BLOCK_UNITS,
-  hueOf,
+  colorVariable,
   inkOn,
+  type Look,
   MARK_OPACITY,
   MARK_WIDTH,
   markOf,
@@ -32,16 +33,18 @@ export class Blocks {
     /** The well is painted turned by this angle, so its sprites are turned back to stay upright. */
     private readonly radians: number,
     private readonly theme: Theme,
+    private readonly look: Look,
   ) {}
 
   colorOf(shape: number): string {
-    return this.shapes[shape]?.color ?? this.theme.palette[hueOf(shape)];
+    return this.shapes[shape]?.color ?? this.theme.variable(colorVariable(shape, this.look.palette));
   }
 
   /** What a character of the well looks like. */
   solid(content: string): HTMLCanvasElement {
     return this.drawn(content, (pen) => {
       if (content === OBSTACLE) this.drawObstacle(pen);
+      else if (content === GREY) this.drawBody(pen, mix(this.theme.palette.grey, this.theme.field, 0.35));
       else this.drawBlock(pen, shapeOfBlock(content), isStarred(content));
     });
   }
@@ -84,10 +87,8 @@ export class Blocks {
     return picture;
   }
 
-  private drawBlock(pen: Pen, shape: number, starred: boolean): void {
-    const color = this.colorOf(shape);
-    const detailed = this.cell >= LEAST_DETAILED_PIXELS;
-    const body = new Path2D(detailed ? BLOCK_PATH : 'M0 0h12v12H0z');
+  private drawBody(pen: Pen, color: string): void {
+    const body = new Path2D(this.cell >= LEAST_DETAILED_PIXELS ? BLOCK_PATH : 'M0 0h12v12H0z');
     const sheen = pen.createLinearGradient(0, 0, 0, BLOCK_UNITS);
     sheen.addColorStop(0, '#ffffff38');
     sheen.addColorStop(0.6, '#ffffff00');
@@ -98,13 +99,16 @@ export class Blocks {
     pen.strokeStyle = mix(color, this.theme.foreground, this.theme.highContrast ? 0.8 : 0.3);
     pen.lineWidth = 0.6;
     pen.stroke(body);
+  }
 
+  private drawBlock(pen: Pen, shape: number, starred: boolean): void {
+    this.drawBody(pen, this.colorOf(shape));
     if (starred) {
       pen.fillStyle = STAR_FILL;
       pen.strokeStyle = STAR_EDGE;
       pen.fill(new Path2D(STAR_PATH));
       pen.stroke(new Path2D(STAR_PATH));
-    } else if (detailed) {
+    } else if (this.look.hasMarks && this.cell >= LEAST_DETAILED_PIXELS) {
       const own = this.shapes[shape]?.color;
       pen.strokeStyle = own === undefined ? this.theme.field : inkOn(own);
       pen.globalAlpha = this.theme.highContrast ? 1 : MARK_OPACITY;

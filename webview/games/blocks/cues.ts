@@ -10,6 +10,11 @@ const SOUNDS = {
   held: [{ wave: 'sine', hertz: 620, slideTo: 400, seconds: 0.09, volume: 0.35 }],
   lifted: [{ wave: 'sine', hertz: 330, slideTo: 880, seconds: 0.18 }],
   obstacleMoved: [{ wave: 'noise', hertz: 900, seconds: 0.12, volume: 0.3 }],
+  undone: [{ wave: 'sine', hertz: 520, slideTo: 300, seconds: 0.08, volume: 0.3 }],
+  swept: [{ wave: 'noise', hertz: 1400, seconds: 0.4, volume: 0.25 }],
+  sent: [{ wave: 'square', hertz: 440, slideTo: 1100, seconds: 0.12, volume: 0.15 }],
+  received: [{ wave: 'square', hertz: 220, slideTo: 160, seconds: 0.14, volume: 0.18 }],
+  rose: [{ wave: 'sine', hertz: 70, slideTo: 130, seconds: 0.12, volume: 0.6 }],
   locked: [{ wave: 'triangle', hertz: 190, slideTo: 140, seconds: 0.06, volume: 0.4 }],
   dropped: [
     { wave: 'sine', hertz: 140, slideTo: 50, seconds: 0.14, volume: 0.8 },
@@ -50,7 +55,9 @@ export type Words = readonly [headline: string, detail?: string];
 
 /** What is shown beside the well after an event, until the next piece locks. */
 export function calloutAfter(shown: Words | undefined, event: Event): Words | undefined {
-  if (event.type === 'locked') return undefined;
+  if (event.type === 'locked' || event.type === 'undone') return undefined;
+  if (event.type === 'swept') return ['Swept', 'Room to go on'];
+  if (event.type === 'sent') return [shown?.[0] ?? 'Attack', `${counted(event.lines, 'line')} sent`];
   if (event.type === 'levelled') return [`Level ${event.level}`, shown?.[0]];
   if (event.type !== 'cleared') return shown;
   const [headline, ...more] = featsOf(event.clear, event.stars);
@@ -64,9 +71,14 @@ export function cueOf(event: Event): Cue {
       return clearCue(event.clear, event.points, event.stars);
     case 'levelled':
       return { sound: arpeggio([72, 76, 79, 84], 0.09), say: `Level ${event.level}` };
+    case 'received':
+      return { sound: SOUNDS.received, say: `${counted(event.lines, 'line')} coming` };
     case 'ended':
       return {
-        sound: arpeggio(event.ending === 'toppedOut' ? [64, 60, 57, 52] : [72, 76, 79, 84, 88], 0.11),
+        sound: arpeggio(
+          ['toppedOut', 'outOfPieces'].includes(event.ending) ? [64, 60, 57, 52] : [72, 76, 79, 84, 88],
+          0.11,
+        ),
       };
     default:
       return { sound: SOUNDS[event.type] };

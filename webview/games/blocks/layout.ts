@@ -15,6 +15,8 @@ export interface Layout {
   readonly cell: number;
   /** The well leaves room for a list of the keys. */
   readonly legend: boolean;
+  /** In a match: the side of a cell in the computer's well, and the width that is left to the player. */
+  readonly match?: { readonly rivalCell: number; readonly width: number };
 }
 
 // What board.css needs round the well in each arrangement, in CSS pixels.
@@ -34,6 +36,8 @@ const LEAST_SHARE_WITH_LEGEND = 0.9;
 /** In a lower stage the hold panel and the numbers do not fit in one column. */
 const LEAST_BESIDE_HEIGHT = 440;
 const LARGEST_CELL = 56;
+/** Its shares of the room; the pixels round it; and those that the player's panels may grow by. */
+const RIVAL = { width: 0.22, height: 0.62, margin: 12, slack: 60 };
 
 /** The arrangement that leaves the well the most room. */
 export function layOut({ width, height, pixelRatio }: Room, { columns, rows }: ScreenSize): Layout {
@@ -51,6 +55,20 @@ export function layOut({ width, height, pixelRatio }: Room, { columns, rows }: S
   const best = above.cell > beside.cell ? above : beside;
   const withLegend = arranged(best.panels, true);
   return withLegend.cell > best.cell * LEAST_SHARE_WITH_LEGEND ? withLegend : best;
+}
+
+/** The computer's well takes a share of the width,  and the player's side is laid out in the rest. */
+export function layOutMatch(room: Room, board: ScreenSize): Layout {
+  const largest = Math.min(
+    (room.width * RIVAL.width) / board.columns,
+    (room.height * RIVAL.height) / board.rows,
+  );
+  const rivalCell = Math.max(1, Math.floor(largest * room.pixelRatio)) / room.pixelRatio;
+  const left = room.width - rivalCell * board.columns - RIVAL.margin;
+  const layout = layOut({ ...room, width: left }, board);
+  const { panels, legend, cell } = layout;
+  const needed = cell * board.columns + MARGINS[panels].across + (legend ? LEGEND[panels].across : 0);
+  return { ...layout, match: { rivalCell, width: Math.min(left, needed + RIVAL.slack) } };
 }
 
 /** The size of an element, once it is known. */

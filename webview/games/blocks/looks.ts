@@ -1,5 +1,8 @@
-import type { Shape } from '../../../src/games/blocks/definition';
+import { useContext, useMemo } from 'preact/hooks';
+import { type Shape, STANDARD_SHAPE_NAMES } from '../../../src/games/blocks/definition';
+import { MARKS, PALETTE } from '../../../src/games/blocks/settings';
 import { itemAt } from '../../../src/primitives/lists';
+import { PreferencesContext } from '../../kit/preferences';
 import type { Hue } from '../../kit/theme';
 
 /** Blocks are drawn, on a canvas and in SVG alike, in a square of this many units. */
@@ -11,9 +14,9 @@ export const STAR_EDGE = '#1c1c1c';
 export const MARK_WIDTH = 1.3;
 export const MARK_OPACITY = 0.6;
 
-// By a shape's number in its run, so the first seven are I, O, T, S, Z, J and L.
+// By a shape's number in its run. The first seven have theme colours, in the manifest.
 const HUES: readonly Hue[] = ['blue', 'pink', 'orange', 'teal', 'purple', 'yellow', 'green', 'red'];
-const MARKS = [
+const MARK_PATHS = [
   'M3.8 6h4.4',
   'M4.1 4.1h3.8v3.8H4.1z',
   'M3.8 7.2L6 4.6l2.2 2.6',
@@ -35,18 +38,38 @@ const MARKS = [
   'M7.2 3.8L4.6 6l2.6 2.2',
 ];
 
-export function hueOf(number: number): Hue {
+function hueOf(number: number): Hue {
   return itemAt(HUES, number % HUES.length);
 }
 
 /** A line drawn on each block, so that shapes differ without colour. */
 export function markOf(number: number): string {
-  return itemAt(MARKS, number % MARKS.length);
+  return itemAt(MARK_PATHS, number % MARK_PATHS.length);
+}
+
+/** What the player has chosen of how pieces look. */
+export interface Look {
+  readonly palette: typeof PALETTE.default;
+  readonly hasMarks: boolean;
+}
+
+/** A page with no settings, such as the pack editor, gets the usual look. */
+export function useLook(): Look {
+  const preferences = useContext(PreferencesContext);
+  const [palette, hasMarks] = [preferences?.get(PALETTE) ?? PALETTE.default, preferences?.get(MARKS) ?? true];
+  return useMemo(() => ({ palette, hasMarks }), [palette, hasMarks]);
+}
+
+/** The CSS variable that colours a shape with no colour of its own. */
+export function colorVariable(number: number, palette: Look['palette']): string {
+  const name = STANDARD_SHAPE_NAMES[number];
+  if (name === undefined) return `--arcade-${hueOf(number)}`;
+  return `--vscode-breakArcade-${palette === 'familiar' ? 'familiarPiece' : 'piece'}${name}`;
 }
 
 /** The CSS colour of the shape with this number: its own, or else one of the palette. */
-export function colorOf({ color }: Pick<Shape, 'color'>, number: number): string {
-  return color ?? `var(--arcade-${hueOf(number)})`;
+export function colorOf({ color }: Pick<Shape, 'color'>, number: number, palette = PALETTE.default): string {
+  return color ?? `var(${colorVariable(number, palette)})`;
 }
 
 /** Black or white, whichever shows on a "#rrggbb" colour that a player chose. */

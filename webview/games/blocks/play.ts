@@ -1,4 +1,4 @@
-import type { Action, Command, Event } from '../../../src/games/blocks/actions';
+import { type Action, type Command, type Event, isCommand } from '../../../src/games/blocks/actions';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { handlingOf } from '../../../src/games/blocks/settings';
 import type { Setup } from '../../../src/games/blocks/setup';
@@ -19,9 +19,8 @@ export const ENGINE_VIEW = {
   outdates: ({ type }, state) =>
     type === 'locked' && state.pieces.length === rulesAt(state).pieces ? ['hardDrop', 'secondHardDrop'] : [],
   isRace: (setup) => rulesAt({ setup, level: setup.firstLevel }).clock !== undefined,
-  charge: (command, ticks) =>
-    command === 'left' || command === 'right' ? { type: 'charge', command, ticks } : undefined,
-  isNaturalPoint: ({ type }) => type === 'locked',
+  charge: (command, ticks) => (isCommand(command) ? { type: 'charge', command, ticks } : undefined),
+  isNaturalPoint: ({ type }) => type === 'locked' || type === 'undone',
 } satisfies Partial<EngineView<Setup>>;
 
 export function keyAction(command: Command, down: boolean, hand: Hand = 0): Action {

@@ -1,10 +1,11 @@
 import type { WellSize } from '../../../src/games/blocks/definition';
-import { quarterTurnsTo, screenSize } from '../../../src/games/blocks/screen';
 import type { Rules } from '../../../src/games/blocks/rules';
+import { quarterTurnsTo, screenSize } from '../../../src/games/blocks/screen';
 import { blockOf, type Cell } from '../../../src/games/blocks/well';
 import type { Easel } from '../../kit/canvas';
 import type { Theme } from '../../kit/theme';
 import { Blocks } from './blocks';
+import type { Look } from './looks';
 
 /** A level may deal thousands of shapes; the rest get their sprites when they appear. */
 const MOST_PREPARED_SHAPES = 20;
@@ -24,10 +25,11 @@ export interface Scene {
 export function sceneOf(
   { context: pen, width, height, pixelRatio, theme }: Easel,
   { size, direction, shapes, dealt }: Rules,
+  look: Look,
 ): Scene {
   const { columns, rows } = screenSize(size, direction);
   const cell = Math.max(1, Math.floor(Math.min(width / columns, height / rows)));
-  const blocks = new Blocks(shapes, cell, (quarterTurnsTo(direction) * Math.PI) / 2, theme);
+  const blocks = new Blocks(shapes, cell, (quarterTurnsTo(direction) * Math.PI) / 2, theme, look);
   const turned = new DOMMatrix()
     .translate((columns * cell) / 2, (rows * cell) / 2)
     .rotate(quarterTurnsTo(direction) * 90)

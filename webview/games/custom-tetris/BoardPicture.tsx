@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { wellSize, type Level, type WellSize } from '../../../src/games/blocks/definition';
-import { quarterTurnsTo } from '../../../src/games/blocks/screen';
 import { Dice, seeded } from '../../../src/contract/random';
+import { type Level, wellSize, type WellSize } from '../../../src/games/blocks/definition';
+import { quarterTurnsTo } from '../../../src/games/blocks/screen';
 import { range } from '../../../src/primitives/lists';
-import { colorOf } from '../blocks/looks';
+import { colorOf, useLook } from '../blocks/looks';
 import './board-picture.css';
 
 /** It points down, in a square of 12 units round the origin. */
@@ -15,7 +15,7 @@ interface Props {
   /** As seen on screen. */
   readonly rows: number;
   readonly columns: number;
-  readonly level: Pick<Level, 'direction' | 'obstacles' | 'pieces'>;
+  readonly level: Pick<Level, 'direction' | 'obstacles' | 'pieces'> & { readonly board?: readonly string[] };
   /** Without a label, the picture is hidden from screen readers. */
   readonly label?: string;
 }
@@ -38,10 +38,22 @@ function scenery({ width, depth }: WellSize, obstacles: number): { stack: string
   return { stack, scattered };
 }
 
+function pathOf(board: readonly string[], depth: number): string {
+  return board
+    .flatMap((row, y) =>
+      Array.from(
+        row.matchAll(/#+/g),
+        ({ 0: run, index }) => `M${index} ${depth - board.length + y}h${run.length}v1h${-run.length}z`,
+      ),
+    )
+    .join('');
+}
+
 /** A board in its proportions, with an arrow for each piece in play. It fits a square of `--board-size` (64px). */
 export function BoardPicture({ rows, columns, level, label }: Props): JSX.Element {
   const size = wellSize({ rows, columns }, level.direction);
   const { width, depth } = size;
+  const { palette } = useLook();
   const { stack, scattered } = scenery(size, level.obstacles);
   const side = Math.max(rows, columns) * 1.04;
   const arrowScale = Math.min(width / (level.pieces + 0.2), depth / 2, side / 3) / 12;
@@ -53,9 +65,13 @@ export function BoardPicture({ rows, columns, level, label }: Props): JSX.Elemen
     >
       <g transform={`rotate(${90 * quarterTurnsTo(level.direction)}) translate(${-width / 2} ${-depth / 2})`}>
         <rect class="board-picture-well" width={width} height={depth} />
-        {stack.map((path, colour) => (
-          <path key={colour} d={path} style={{ fill: colorOf({}, colour) }} />
-        ))}
+        {level.board ? (
+          <path class="board-picture-board" d={pathOf(level.board, depth)} />
+        ) : (
+          stack.map((path, colour) => (
+            <path key={colour} d={path} style={{ fill: colorOf({}, colour, palette) }} />
+          ))
+        )}
         <path class="board-picture-obstacles" d={scattered} />
         {range(level.pieces).map((piece) => (
           <path

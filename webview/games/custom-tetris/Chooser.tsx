@@ -5,14 +5,14 @@ import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { numbered, numbersOf } from '../../../src/games/blocks/shapes';
 import { itemAt } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
-import type { ModeChoice } from '../../../src/records/menu';
+import { type ModeChoice, chosenMode } from '../../../src/records/menu';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
-import { colorOf } from '../blocks/looks';
+import { colorOf, useLook } from '../blocks/looks';
 import { ShapePicture } from '../blocks/ShapePicture';
 import { BoardPicture } from './BoardPicture';
-import { twistsOf } from './twists';
 import './chooser.css';
+import { twistsOf } from './twists';
 
 const MOST_SHAPES_SHOWN = 10;
 
@@ -20,14 +20,15 @@ const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
 
 function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
   const shapes = numbered(drawn);
-  const used = new Set(game.levels.flatMap((level) => numbersOf(level.shapes, shapes)));
+  const { palette } = useLook();
+  const used = new Set(game.levels.flatMap((level) => numbersOf(level.queue ?? level.shapes, shapes)));
   // The drawn ones are what sets a game apart, so they come first.
   const shown = [...used].sort((one, other) => other - one).slice(0, MOST_SHAPES_SHOWN);
   return (
     <span class="custom-tetris-shapes" role="img" aria-label={counted(used.size, 'shape')}>
       {shown.map((number) => {
         const shape = itemAt(shapes, number);
-        return <ShapePicture key={number} rows={shape.rows} color={colorOf(shape, number)} />;
+        return <ShapePicture key={number} rows={shape.rows} color={colorOf(shape, number, palette)} />;
       })}
       {used.size > shown.length && `+${used.size - shown.length}`}
     </span>
@@ -44,10 +45,12 @@ function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?: string
         <span class="custom-tetris-heading">
           <b>{mode.title}</b>
           <span>
-            {[mode.suspended && 'Paused', mode.best && `Best ${mode.best}`].filter(Boolean).join(' · ')}
+            {[mode.suspended && 'Paused', mode.best && `Best ${mode.best}`, mode.solved && '✓ Solved']
+              .filter(Boolean)
+              .join(' · ')}
           </span>
         </span>
-        <span class="muted">{[mode.summary, source].filter(Boolean).join(' · ')}</span>
+        <span class="muted">{[game.chapter, mode.summary, source].filter(Boolean).join(' · ')}</span>
         {twists.length > 0 && <span class="muted">{twists.map(unbroken).join(' · ')}</span>}
         <Shapes {...mode.setup} />
       </span>
@@ -56,25 +59,49 @@ function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?: string
 }
 
 function sourceOf({ name, source }: LibraryPack): string {
-  return source === 'built-in' ? SOURCE_LABELS[source] : `${name} (${SOURCE_LABELS[source]})`;
+  return source === 'built-in' ? '' : `${name} (${SOURCE_LABELS[source]})`;
 }
 
 export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<CustomSetup>): JSX.Element {
+  const isAtPuzzles = chosen.level !== undefined;
+  const [games, puzzles] = useMemo(
+    () => [modes.filter(({ level }) => !level), modes.filter(({ level }) => level)],
+    [modes],
+  );
+  const shown = isAtPuzzles ? puzzles : games;
   const items = useMemo(() => {
     const sources = new Map(packs.flatMap((pack) => pack.playables.map(({ id }) => [id, sourceOf(pack)])));
-    return modes.map((mode) => ({
+    return shown.map((mode) => ({
       id: mode.id,
       content: <Card mode={mode} source={sources.get(mode.id)} />,
     }));
-  }, [modes, packs]);
+  }, [shown, packs]);
+  const tabs = [
+    { id: 'games', content: 'Games' },
+    { id: 'puzzles', content: `Puzzles ${puzzles.filter(({ solved }) => solved).length}/${puzzles.length}` },
+  ];
+  const open = (tab: string): void =>
+    choose(chosenMode(tab === 'games' ? games : puzzles, undefined, undefined).id);
   return (
-    <Choices
-      class="custom-tetris-games"
-      label="Game"
-      items={items}
-      chosen={chosen.id}
-      choose={choose}
-      accept={play}
-    />
+    <>
+      <Choices
+        class="tabs"
+        label="Kind"
+        tabsOf="custom-tetris-list"
+        items={tabs}
+        chosen={isAtPuzzles ? 'puzzles' : 'games'}
+        choose={open}
+      />
+      <div id="custom-tetris-list" role="tabpanel" aria-label={isAtPuzzles ? 'Puzzles' : 'Games'}>
+        <Choices
+          class="custom-tetris-games"
+          label={isAtPuzzles ? 'Puzzle' : 'Game'}
+          items={items}
+          chosen={chosen.id}
+          choose={choose}
+          accept={play}
+        />
+      </div>
+    </>
   );
 }

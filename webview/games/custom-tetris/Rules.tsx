@@ -40,6 +40,11 @@ export function Rules(): JSX.Element {
           cells.
         </li>
       </ul>
+      <h3>Puzzles</h3>
+      <p>
+        A puzzle starts from a board and deals a few fixed pieces. Meet its goal before they run out. Pieces
+        wait for you, and you can hold and undo.
+      </p>
       <h3>Points</h3>
       <p>
         One to four lines earn 100, 300, 500 and 800, and each further line 400, all times the speed. Soft and

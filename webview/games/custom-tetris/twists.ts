@@ -1,4 +1,4 @@
-import type { CustomGame, Level } from '../../../src/games/blocks/definition';
+import { type CustomGame, type Level, goalOf } from '../../../src/games/blocks/definition';
 import { counted } from '../../../src/primitives/text';
 
 /** What sets a game apart from plain Tetris, at any of its levels. */
@@ -22,9 +22,9 @@ export function changesBetween(before: Level, level: Level): string[] {
     direction !== before.direction && `Falls ${direction}`,
     pieces !== before.pieces && (pieces === 2 ? 'Two pieces' : 'One piece'),
     obstacles !== before.obstacles && (obstacles > 0 ? counted(obstacles, 'obstacle') : 'No obstacles'),
-    speed !== before.speed && `Speed ${speed}`,
+    speed !== before.speed && speed > 0 && `Speed ${speed}`,
     shapesOf(level) !== shapesOf(before) && 'New shapes',
     bonus !== before.bonus && (bonus ? 'Bonus squares' : 'No bonus squares'),
-    lines === undefined ? 'No line goal' : `Clear ${counted(lines, 'line')}`,
+    level.queue ? goalOf(level) : lines === undefined ? 'No line goal' : `Clear ${counted(lines, 'line')}`,
   ].filter((change) => change !== false);
 }

@@ -6,11 +6,11 @@ import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descrip
 import { customTetris } from '../../../src/games/custom-tetris/game';
 import { itemAt } from '../../../src/primitives/lists';
 import type { Cue } from '../../kit/game-view';
-import { Board } from '../blocks/Board';
 import { cueOf } from '../blocks/cues';
+import { pictureOf, practiceWith } from '../blocks/options';
 import { ENGINE_VIEW, type EngineView } from '../blocks/play';
 import { Chooser } from './Chooser';
-import { Extras } from './Extras';
+import { CustomBoard } from './CustomBoard';
 import { Rules } from './Rules';
 import { actionFor, STEERING } from './steering';
 import { changesBetween } from './twists';
@@ -28,13 +28,10 @@ export const view: EngineView<CustomSetup> = {
   descriptor: customTetrisDescriptor,
   game: customTetris,
   Rules,
-  Board: ({ play }) => (
-    <Board play={play} steering={STEERING}>
-      <Extras play={play} />
-    </Board>
-  ),
+  Board: CustomBoard,
   Chooser,
-
+  pictureOf,
+  practice: practiceWith(STEERING),
   control: actionFor,
   pauseActions: (state) =>
     canSkipLevel(state) ? [{ label: 'Next Level', action: { type: 'nextLevel' } }] : [],

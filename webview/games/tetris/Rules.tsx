@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
+import { ATTACKS } from '../../../src/games/blocks/garbage';
 import { CLASSIC_POINTS, LINE_POINTS, PERFECT_POINTS } from '../../../src/games/blocks/scoring';
-import { STANDARD_SHAPES } from '../../../src/games/blocks/shapes';
-import { colorOf, markOf } from '../blocks/looks';
 import '../blocks/rules.css';
-import { ShapePicture } from '../blocks/ShapePicture';
+import { StandardPieces } from '../blocks/ShapePicture';
 
 const POINTS: Readonly<Record<string, readonly number[]>> = {
   '1–4 lines': LINE_POINTS.none.slice(1),
@@ -13,20 +12,31 @@ const POINTS: Readonly<Record<string, readonly number[]>> = {
   '1–4 lines in Classic': CLASSIC_POINTS.slice(1),
 };
 
+const LINES_SENT: typeof POINTS = {
+  '1–4 lines': ATTACKS.plain.slice(1),
+  'T-spin with 1–3 lines': ATTACKS.spin.slice(1),
+  'Back-to-back, extra': [1],
+  'Perfect clear': [ATTACKS.perfect],
+  'Combo of 1–12, extra': ATTACKS.combo.slice(1),
+};
+
+function Table({ rows }: { readonly rows: typeof POINTS }): JSX.Element {
+  return (
+    <dl class="tetris-points">
+      {Object.entries(rows).map(([feat, numbers]) => (
+        <div key={feat}>
+          <dt>{feat}</dt>
+          <dd>{numbers.join(' · ')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function Rules(): JSX.Element {
   return (
     <>
-      <p class="tetris-parade">
-        {STANDARD_SHAPES.map((shape, number) => (
-          <ShapePicture
-            key={shape.name}
-            rows={shape.rows}
-            color={colorOf(shape, number)}
-            mark={markOf(number)}
-            label={shape.name}
-          />
-        ))}
-      </p>
+      <StandardPieces />
       <p>
         Move and turn the falling piece to fill whole lines, which clear. The game is over when the stack
         reaches the top.
@@ -41,10 +51,19 @@ export function Rules(): JSX.Element {
           locks as it lands.
         </li>
         <li>
-          <b>Sprint</b> times you over 40 lines.
+          <b>Sprint</b> times you over 20, 40 or 100 lines.
         </li>
         <li>
           <b>Ultra</b> gives you two minutes to score.
+        </li>
+        <li>
+          <b>Dig</b> times you through 10, 18 or 100 grey rows, each with one hole.
+        </li>
+        <li>
+          <b>Versus</b> is a match against the computer, on the same pieces. The first to top out loses.
+        </li>
+        <li>
+          <b>Zen</b> has no clock and no losing, and you can undo. Its board waits for you.
         </li>
       </ul>
       <p>
@@ -52,18 +71,22 @@ export function Rules(): JSX.Element {
         half a second after it lands; a move or turn restarts that, up to 15 times.
       </p>
       <h3>Points, times the level</h3>
-      <dl class="tetris-points">
-        {Object.entries(POINTS).map(([feat, points]) => (
-          <div key={feat}>
-            <dt>{feat}</dt>
-            <dd>{points.join(' · ')}</dd>
-          </div>
-        ))}
-      </dl>
+      <Table rows={POINTS} />
       <p>
         A T-spin is a T turned into a place where three of its four corners are filled. Four lines or a T-spin
         with lines, after another such clear, is back-to-back and worth half as much again. Each further clear
         in a row adds 50 more. Soft and hard drops earn 1 and 2 a cell at any level.
+      </p>
+      <h3>Lines sent in Versus</h3>
+      <Table rows={LINES_SENT} />
+      <p>
+        Lines on their way to you show as a bar beside the well. Your own attack cancels them first. The rest
+        rise when a piece locks without a clear.
+      </p>
+      <h3>Finesse</h3>
+      <p>
+        A piece that takes more presses than it needs is a fault. Holding a direction is one press, and a tuck
+        or a spin is never a fault.
       </p>
     </>
   );

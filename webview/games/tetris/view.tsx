@@ -1,11 +1,12 @@
 import { isCommand } from '../../../src/games/blocks/actions';
-import { START_LEVEL } from '../../../src/games/blocks/settings';
+import { START_LEVEL, ZEN_GRAVITY } from '../../../src/games/blocks/settings';
 import type { TetrisSetup } from '../../../src/games/blocks/setup';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { tetris } from '../../../src/games/tetris/game';
 import { Board } from '../blocks/Board';
 import { cueOf } from '../blocks/cues';
-import { ENGINE_VIEW, keyAction, type EngineView } from '../blocks/play';
+import { pictureOf, practiceWith } from '../blocks/options';
+import { ENGINE_VIEW, type EngineView, keyAction } from '../blocks/play';
 import type { Steering } from '../blocks/steering';
 import { Rules } from './Rules';
 
@@ -26,7 +27,10 @@ export const view: EngineView<TetrisSetup> = {
   game: tetris,
   Rules,
   Board: ({ play }) => <Board play={play} steering={STEERING} />,
-  menuSettings: ({ setup }) => (setup.mode === 'marathon' ? [START_LEVEL] : []),
+  menuSettings: ({ setup }) =>
+    setup.mode === 'marathon' ? [START_LEVEL] : setup.mode === 'zen' ? [ZEN_GRAVITY] : [],
+  pictureOf,
+  practice: practiceWith(STEERING),
   control: (name, down) => (isCommand(name) ? keyAction(name, down) : undefined),
   cue: cueOf,
 };

@@ -1,12 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { accepts, type NumberSetting, type Setting, type TextSetting } from '../../../src/contract/setting';
+import { Choices } from '../../kit/Choices';
+import type { GameView } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
 import { useTyping } from '../../kit/use-typing';
 
+interface Props {
+  readonly of: Setting;
+  readonly pictureOf?: GameView['pictureOf'];
+}
+
 /** Shows one of the editor's settings, and writes it. */
-export function SettingField({ of }: { readonly of: Setting }): JSX.Element | null {
+export function SettingField({ of, pictureOf }: Props): JSX.Element | null {
   const preferences = usePreferences();
+  if (pictureOf?.(of, of.default)) return <PicturedSetting of={of} pictureOf={pictureOf} />;
   switch (of.kind) {
     case 'switch':
       return (
@@ -43,9 +51,67 @@ export function SettingField({ of }: { readonly of: Setting }): JSX.Element | nu
   }
 }
 
+function PicturedSetting({ of, pictureOf }: Props): JSX.Element {
+  const preferences = usePreferences();
+  const values: [unknown, string][] =
+    of.kind === 'choice'
+      ? Object.entries(of.choices)
+      : [
+          [true, 'On'],
+          [false, 'Off'],
+        ];
+  return (
+    <div class="pictured">
+      {of.label}
+      <Choices
+        label={of.label}
+        items={values.map(([value, label]) => ({
+          id: String(value),
+          label,
+          content: (
+            <>
+              {label}
+              {pictureOf?.(of, value)}
+            </>
+          ),
+        }))}
+        chosen={String(preferences.get(of))}
+        choose={(id) => preferences.change(of.key, values.find(([value]) => String(value) === id)?.[0])}
+      />
+    </div>
+  );
+}
+
+interface SliderProps {
+  readonly of: NumberSetting;
+  readonly stops: readonly number[];
+  /** Told of the value under a drag. The setting is written only once that ends. */
+  readonly preview: (value?: number) => void;
+  readonly value: number;
+}
+
+function Slider({ of, stops, value, preview }: SliderProps): JSX.Element {
+  const preferences = usePreferences();
+  return (
+    <input
+      type="range"
+      aria-label={`Slider for ${of.label.toLowerCase()}`}
+      aria-valuetext={`${value} ${of.unit ?? ''}`}
+      max={stops.length - 1}
+      value={stops.findLastIndex((stop) => stop <= value)}
+      onInput={({ currentTarget }) => preview(stops[currentTarget.valueAsNumber])}
+      onChange={({ currentTarget }) => {
+        preferences.change(of.key, stops[currentTarget.valueAsNumber]);
+        preview(undefined);
+      }}
+    />
+  );
+}
+
 function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX.Element {
   const preferences = usePreferences();
   const [refused, refuse] = useState<string>();
+  const [dragged, drag] = useState<number>();
   const { typed, handlers } = useTyping((text) => {
     const value = of.kind === 'text' ? text.trim() : text === '' ? NaN : Number(text);
     refuse(accepts(of, value) ? undefined : text);
@@ -56,23 +122,28 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
       ? { type: 'text' as const, maxLength: of.longest }
       : { type: 'number' as const, min: of.least, max: of.most };
   return (
-    <label class="field">
-      <span>
-        {of.label}
-        {'unit' in of && <span class="muted">, {of.unit}</span>}
-      </span>
-      <input
-        {...limits}
-        {...handlers}
-        value={typed ?? preferences.get(of)}
-        aria-invalid={refused !== undefined}
-      />
-      {refused !== undefined && of.kind === 'number' && (
-        <span class="field-problem" role="alert">
-          {refused || 'That'} is not a whole number from {of.least} to {of.most}, so it stays{' '}
-          {preferences.get(of)}.
+    <>
+      <label class="field">
+        <span>
+          {of.label}
+          {'unit' in of && <span class="muted">, {of.unit}</span>}
         </span>
+        <input
+          {...limits}
+          {...handlers}
+          value={dragged ?? typed ?? preferences.get(of)}
+          aria-invalid={refused !== undefined}
+        />
+        {refused !== undefined && of.kind === 'number' && (
+          <span class="field-problem" role="alert">
+            {refused || 'That'} is not a whole number from {of.least} to {of.most}, so it stays{' '}
+            {preferences.get(of)}.
+          </span>
+        )}
+      </label>
+      {of.kind === 'number' && of.stops && (
+        <Slider of={of} stops={of.stops} value={dragged ?? preferences.get(of)} preview={drag} />
       )}
-    </label>
+    </>
   );
 }

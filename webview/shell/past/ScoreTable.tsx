@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
-import { capitalised } from '../../../src/primitives/text';
+import { capitalised, counted } from '../../../src/primitives/text';
 import type { ListedTable } from '../../../src/records/listing';
 import type { Entry } from '../../../src/records/table';
 import { ResultName } from '../pages/ResultName';
@@ -18,7 +18,7 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({
-  table: { key, title, entries, mode, ranking = USUAL_RANKING },
+  table: { key, title, entries, mode, victories, ranking = USUAL_RANKING },
   highlighted,
   watchable,
   watch,
@@ -53,6 +53,7 @@ export function ScoreTable({
 
   return (
     <>
+      {victories && <p>You have won {counted(victories, 'time')}. These were the fastest.</p>}
       <RunTable
         label={title}
         rows={entries}

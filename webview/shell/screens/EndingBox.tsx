@@ -19,6 +19,7 @@ import { useShell } from '../state/context';
 import { Box } from './Box';
 import { DailyResult } from './DailyResult';
 import { MainButton } from './MainButton';
+import { Splits } from './Pace';
 
 /** The name field does not wait for the game's keys to rest, as a name holds some of them. */
 const NAME_AFTER_MS = 350;
@@ -86,6 +87,10 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
         </p>
       )}
       {outcome.figures && <Figures figures={outcome.figures} />}
+      {outcome.footnote && <p class="muted ending-footnote">{outcome.footnote}</p>}
+      {isScored && outcome.splits && outcome.splits.length > 1 && (
+        <Splits splits={outcome.splits} against={best?.id} />
+      )}
       {placed && (
         <div class="ending-name">
           <span class="muted">Name</span>

@@ -58,7 +58,7 @@ export function MenuFrame({ view, plan, children, listing }: MenuFrameProps): JS
     'Design Your Own…': () => host.post({ type: 'command', name: 'newPack' }),
     'Edit Pack…': () => host.post({ type: 'command', name: 'editPack' }),
     'Import Pack…': () => host.post({ type: 'command', name: 'importPack' }),
-    Options: () => navigation.openPage({ name: 'options', descriptor: view.descriptor }),
+    Options: () => navigation.openPage({ name: 'options', view }),
     Quit: quit,
   };
   const buttons = menuButtons(suspended, listing).map((label, index) => {

@@ -1,11 +1,55 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Outcome } from '../../../src/contract/game';
 import { formatResult, mainMeasure } from '../../../src/contract/result';
 import { TICKS_PER_SECOND } from '../../../src/contract/time';
 import { grouped } from '../../../src/primitives/text';
-import { headwayAt, leadOver, NO_HEADWAY } from '../../../src/runs/pace';
+import type { Curve } from '../../../src/runs/checking';
+import { headwayAt, leadOver, NO_HEADWAY, tickOfReaching } from '../../../src/runs/pace';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
+
+/** How the run with this id got on, once its replay has been found. */
+function useCurve(id: string | undefined): Curve | undefined {
+  const { host } = useShell();
+  const [curve, setCurve] = useState<Curve>();
+  useEffect(() => {
+    let isShown = true;
+    if (id !== undefined)
+      void host.watch(id).then((found) => isShown && 'curve' in found && setCurve(found.curve));
+    return () => void (isShown = false);
+  }, [host, id]);
+  return curve;
+}
+
+const inSeconds = (ticks: number): string => (ticks / TICKS_PER_SECOND).toFixed(1);
+
+/** When a run reached each mark, and how far that is ahead of the run `against`. */
+export function Splits({
+  splits,
+  against,
+}: Pick<Outcome, 'splits'> & { readonly against?: string }): JSX.Element {
+  const curve = useCurve(against);
+  return (
+    <dl class="splits" aria-label="Splits">
+      {splits?.map(([ticks, mark]) => {
+        const other = curve && tickOfReaching(curve, mark);
+        return (
+          <div key={mark}>
+            <dt>{mark}</dt>
+            <dd>{inSeconds(ticks)} s</dd>
+            {other !== undefined && (
+              <dd class={ticks > other ? 'behind' : 'ahead'}>
+                {ticks > other ? '+' : '−'}
+                {inSeconds(Math.abs(ticks - other))}
+              </dd>
+            )}
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
 
 /** A quiet word on how the run stands: against a rival's result, and against the replay of a rival or of the player's best. */
 export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
@@ -15,32 +59,25 @@ export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const ranking = descriptor.rankingOf(setup);
   const isRace = mainMeasure(ranking).of === 'ticks';
   const [lead, setLead] = useState<number>();
+  const best = table === undefined ? undefined : host.scores.peek().tables[table]?.entries[0];
+  const curve = useCurve(rival ? rival.replay : best?.rules === run.header.plan.rules ? best?.id : undefined);
 
   useEffect(() => {
-    const best = table === undefined ? undefined : host.scores.peek().tables[table]?.entries[0];
-    const id = rival ? rival.replay : best?.rules === run.header.plan.rules ? best?.id : undefined;
-    let stop: (() => void) | undefined;
-    let isShown = true;
-    if (id !== undefined)
-      void host.watch(id).then((found) => {
-        if (!isShown || 'refusal' in found) return;
-        let headway = NO_HEADWAY;
-        stop = run.state.subscribe((state) => {
-          const before = headway;
-          headway = headwayAt(before, run.ticks, game.progress(state));
-          if (headway !== before) setLead(leadOver(found.curve, headway, isRace));
-        });
-      });
-    return () => {
-      isShown = false;
-      stop?.();
-    };
-  }, [host, run, game, table, rival, isRace]);
+    let headway = NO_HEADWAY;
+    return (
+      curve &&
+      run.state.subscribe((state) => {
+        const before = headway;
+        headway = headwayAt(before, run.ticks, game.progress(state));
+        if (headway !== before) setLead(leadOver(curve, headway, isRace));
+      })
+    );
+  }, [run, game, curve, isRace]);
 
   const target = rival?.result && `Beat ${formatResult(rival.result, ranking)}`;
   if (run.phase.value === 'over' || (lead === undefined && !target)) return null;
   const [size, side] = [Math.abs(lead ?? 0), (lead ?? 0) < 0 ? 'behind' : 'ahead of'];
-  const amount = isRace ? `${(size / TICKS_PER_SECOND).toFixed(1)} s` : grouped(size);
+  const amount = isRace ? `${inSeconds(size)} s` : grouped(size);
   const meaning = `${amount} ${side} ${rival?.name ?? 'your best'}`;
   return (
     <span class="pace">

@@ -28,7 +28,7 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
     Restart: () => navigation.restart(run),
     'End Run': endRun,
     'Rules and Controls': () => navigation.openPage({ name: 'rules', view }),
-    Options: () => navigation.openPage({ name: 'options', descriptor: view.descriptor }),
+    Options: () => navigation.openPage({ name: 'options', view }),
     Menu: () => navigation.leaveRun(),
     'Back to Work': input.backToWork,
   };

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { leftOutWarning, packsFor } from '../../../src/contract/library';
 import { counted } from '../../../src/primitives/text';
-import { chosenMode, modeChoices, openMode } from '../../../src/records/menu';
+import { chosenMode, menuRows, modeChoices, openMode } from '../../../src/records/menu';
 import { planOf, titleOf } from '../../../src/runs/plan';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps, GameView } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
+import { belongsToEditor, consume } from '../../kit/keyboard';
 import { ModeRow } from '../../layouts/MenuLayout';
 import { SettingField } from '../pages/SettingField';
 import { useShell } from '../state/context';
@@ -82,8 +83,24 @@ function PackErrors(): JSX.Element[] {
 }
 
 function ModeList({ modes, chosen, choose, play }: ChooserProps<unknown>): JSX.Element {
-  const items = modes.map((mode) => ({ id: mode.id, content: <ModeRow {...mode} /> }));
+  const rows = menuRows(modes, chosen.id);
+  const items = rows.map((row) => ({
+    id: row.id,
+    key: row.title,
+    content: <ModeRow {...row} choose={choose} />,
+  }));
+
+  function chooseOption(event: KeyboardEvent): void {
+    const options = rows.find(({ id }) => id === chosen.id)?.options;
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!options || !step || belongsToEditor(event)) return;
+    consume(event);
+    choose(options[options.findIndex(({ id }) => id === chosen.id) + step]?.id ?? chosen.id);
+  }
+
   return (
-    <Choices class="modes" label="Mode" items={items} chosen={chosen.id} choose={choose} accept={play} />
+    <div onKeyDownCapture={chooseOption}>
+      <Choices class="modes" label="Mode" items={items} chosen={chosen.id} choose={choose} accept={play} />
+    </div>
   );
 }

@@ -1,4 +1,3 @@
-import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Plan } from '../../../src/runs/plan';
 import type { Instructions } from '../../../src/waiting/agents';
 import type { GameView } from '../../kit/game-view';
@@ -18,7 +17,7 @@ export type Screen =
 /** Covers the screen until the player goes back. */
 export type Page = { /** The page that Back leads to. */ readonly from?: Page } & (
   | { readonly name: 'rules'; readonly view: GameView }
-  | { readonly name: 'options'; readonly descriptor?: Descriptor }
+  | { readonly name: 'options'; readonly view?: GameView }
   | {
       readonly name: 'scores' | 'history' | 'team';
       readonly game?: string;

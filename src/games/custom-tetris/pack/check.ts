@@ -9,11 +9,13 @@ import { oneOf } from '../../../primitives/text';
 import {
   canEnter,
   type CustomGame,
+  Level,
   type Shape,
   STANDARD_SHAPE_NAMES,
   wellSize,
 } from '../../blocks/definition';
 import { MAX_LEVELS, maxObstacles } from '../limits';
+import { checkBoard } from './board';
 import type { GameDraft, LevelDraft, ShapeDraft } from './draft';
 import { trimmed } from './drawing';
 
@@ -52,7 +54,7 @@ export function checkGames({ shapes, games }: Draft, report: Report): CustomGame
 
 function checkGame(game: GameDraft, context: Context): CustomGame | undefined {
   const { report } = context;
-  const { name, rows, columns, element } = game;
+  const { name, rows, columns, chapter, element } = game;
   if (game.levels.length === 0) {
     report.error(element, `The game ${quoted(name)} has no level. Add at least one.`);
   }
@@ -61,34 +63,67 @@ function checkGame(game: GameDraft, context: Context): CustomGame | undefined {
     const message = `A game may have at most ${MAX_LEVELS} levels; ${quoted(name)} has ${game.levels.length}. Split it in two.`;
     report.error(extra.element, message);
   }
-  const levels = game.levels.map((level) => {
-    if (game.sizeIsKnown && level.settings.obstacles > maxObstacles(game)) {
-      const message = `A board of ${rows} by ${columns} takes at most ${maxObstacles(game)} obstacles, a tenth of its cells, not ${level.settings.obstacles}.`;
-      report.error(level.element, message, placeOf(level.element, 'obstacles'));
-    }
-    return {
-      ...level.settings,
-      shapes: level.pieces.map((piece) => checkPiece(piece, level, game, context)),
-    };
-  });
-  return report.isSound(game) ? { name, rows, columns, levels } : undefined;
+  const levels = game.levels.map((level) => checkLevel(level, game, context));
+  return report.isSound(game) ? { name, rows, columns, levels, ...(chapter && { chapter }) } : undefined;
 }
 
-/** The name of the piece's shape, spelt as the shape spells it. */
+function checkLevel(level: LevelDraft, game: GameDraft, context: Context): Level {
+  const { report } = context;
+  const { element, settings, pieces } = level;
+  if (game.sizeIsKnown && settings.obstacles > maxObstacles(game)) {
+    const message = `A board of ${game.rows} by ${game.columns} takes at most ${maxObstacles(game)} obstacles, a tenth of its cells, not ${settings.obstacles}.`;
+    report.error(element, message, placeOf(element, 'obstacles'));
+  }
+  if (settings.queue) checkPuzzle(level, report);
+  const board =
+    level.board && game.sizeIsKnown
+      ? checkBoard(level.board, wellSize(game, settings.direction), report)
+      : [];
+  const queue = settings.queue?.map((name) => checkPiece({ element, name }, level, game, context));
+  return {
+    ...settings,
+    shapes: pieces.map((piece) => checkPiece(piece, level, game, context)),
+    ...(board.length > 0 && { board }),
+    ...(queue && { queue }),
+  };
+}
+
+function checkPuzzle({ element, settings, pieces: [piece] }: LevelDraft, report: Report): void {
+  if (settings.lines === undefined && !settings.perfect)
+    report.error(
+      element,
+      'A level with a queue needs a goal: some lines, or a perfect clear.',
+      placeOf(element, 'queue'),
+    );
+  if (settings.pieces === 2)
+    report.error(
+      element,
+      'A queue is dealt one piece at a time. Remove the queue or the second piece.',
+      placeOf(element, 'pieces'),
+    );
+  if (piece)
+    report.warning(
+      piece.element.nameSpan,
+      'This level deals its queue alone, so its <piece> elements are ignored.',
+    );
+}
+
+/** The name of the shape, spelt as the shape spells it. `piece` is a <piece>, or a name in the level's queue. */
 function checkPiece(
   piece: NamedPart,
   level: LevelDraft,
   game: GameDraft,
   { report, drawn, guess }: Context,
 ): string {
+  const isQueued = piece.element === level.element;
   const fail = (message: string): void =>
-    report.error(piece.element, message, placeOf(piece.element, 'shape'));
+    report.error(piece.element, message, placeOf(piece.element, isQueued ? 'queue' : 'shape'));
   const shape = drawn.get(nameKey(piece.name));
   if (!shape) {
     const standard = STANDARD_SHAPES.get(nameKey(piece.name));
     if (piece.name && !standard) {
       fail(
-        `Unknown shape ${quoted(piece.name)}. Use a shape of this pack, or ${oneOf(STANDARD_SHAPE_NAMES)}.${guess(piece.name)}`,
+        `Unknown shape ${quoted(piece.name)}. Use a shape of this pack, or ${oneOf(STANDARD_SHAPE_NAMES)}.${guess(piece.name) || (isQueued && piece.name.length > 1 ? ' Put commas between names.' : '')}`,
       );
     }
     return standard ?? piece.name;

@@ -18,7 +18,7 @@ declare module '../../../packs/pack' {
 
 export const DEFAULT_BOARD = { rows: 20, columns: 10 } as const;
 
-export type LevelSettings = Omit<Level, 'shapes'>;
+export type LevelSettings = Omit<Level, 'shapes' | 'board'>;
 
 export const DEFAULT_LEVEL: LevelSettings = {
   speed: 1,
@@ -36,13 +36,19 @@ export interface ShapeDraft extends NamedPart {
 export interface GameDraft extends NamedPart {
   readonly rows: number;
   readonly columns: number;
+  readonly chapter?: string;
   /** False when a default stands in for a wrong size, against which nothing should be measured. */
   readonly sizeIsKnown: boolean;
   readonly levels: readonly LevelDraft[];
 }
 
+export interface BoardDraft extends Part {
+  readonly rows: Drawing;
+}
+
 export interface LevelDraft extends Part {
   readonly settings: LevelSettings;
+  readonly board?: BoardDraft;
   /** Each is named after the shape that it refers to. */
   readonly pieces: readonly NamedPart[];
 }

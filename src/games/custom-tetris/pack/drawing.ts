@@ -31,7 +31,7 @@ export function turned(drawing: Drawing): string[] {
  * Tools that compact XML join rows with spaces. A space may also be a slip for a gap, so it parts rows only on
  * a single line, or where all the rows then match one that has a line to itself.
  */
-function rowsOf(text: string): string[] {
+export function rowsOf(text: string): string[] {
   const lines = text
     .split('\n')
     .map((line) => line.trim())
@@ -41,14 +41,19 @@ function rowsOf(text: string): string[] {
   return lines.length === 1 || words.every(({ length }) => length === alone?.length) ? words : lines;
 }
 
+/** What to call the first sign that has no place in a drawing. */
+export function strayIn(text: string): string | undefined {
+  const stray = /[^#.]/u.exec(text)?.[0];
+  return stray && (stray.trim() ? quoted(stray) : 'a space');
+}
+
 /** A shape's text. Where that is wrong, the nearest drawing that is not, so that it can be mended by eye. */
 export function readDrawing(element: Element, report: Report): Drawing {
   const rows = rowsOf(element.text);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const stray = /[^#.]/u.exec(rows.join(''))?.[0];
+  const stray = strayIn(rows.join(''));
   if (stray) {
-    const message = `A shape is drawn with "#" for a cell and "." for a gap, not ${stray.trim() ? quoted(stray) : 'a space'}.`;
-    report.error(element, message);
+    report.error(element, `A shape is drawn with "#" for a cell and "." for a gap, not ${stray}.`);
   } else if (width > MAX_SHAPE_SIDE || rows.length > MAX_SHAPE_SIDE) {
     const message = `The shape is ${width} wide and ${rows.length} high; it may be at most ${MAX_SHAPE_SIDE} by ${MAX_SHAPE_SIDE}.`;
     report.error(element, message);

@@ -1,10 +1,18 @@
 import { freeName, nameKey } from '../../../packs/names';
 import { addPart, namesOf, type Source } from '../../../packs/source';
-import { addChildren, removeElements, setAttribute, type TextEdit } from '../../../packs/xml/edits';
-import { type Level, STANDARD_SHAPE_NAMES } from '../../blocks/definition';
-import { maxObstacles, SPEED } from '../limits';
+import { addChildren, removeElements, setAttribute, setLines, type TextEdit } from '../../../packs/xml/edits';
+import {
+  type Direction,
+  type Level,
+  STANDARD_SHAPE_NAMES,
+  type WellSize,
+  wellSize,
+} from '../../blocks/definition';
+import { maxObstacles, mostBoardRows, SPEED } from '../limits';
+import { settled } from './board';
 import { DEFAULT_BOARD, DEFAULT_LEVEL, type GameDraft, type LevelDraft, type LevelSettings } from './draft';
-import { gameElement, levelElement, pieceElement } from './write';
+import { type Drawing, EMPTY } from './drawing';
+import { boardElement, gameElement, levelElement, pieceElement } from './write';
 
 const FIRST_LEVEL: Level = { ...DEFAULT_LEVEL, lines: 10, shapes: [] };
 
@@ -22,18 +30,54 @@ export function renameGame({ text, draft }: Source, game: GameDraft, name: strin
   ];
 }
 
-/** A level with more obstacles than the new board takes is cut down to fit. */
+/** The level's board, cut or filled out on the right and at the top to suit a well. */
+export function boardFor(level: LevelDraft, { width, depth }: WellSize): Drawing {
+  return (level.board?.rows ?? [])
+    .slice(-mostBoardRows(depth))
+    .map((row) => row.slice(0, width).replace(/[^#]/g, EMPTY).padEnd(width, EMPTY));
+}
+
+/** An empty board leaves no element behind. */
+export function setBoard({ text }: Source, level: LevelDraft, drawing: Drawing): TextEdit[] {
+  const rows = settled(drawing);
+  if (!level.board) return rows.length > 0 ? addChildren(text, level.element, [boardElement(rows)]) : [];
+  return rows.length > 0
+    ? setLines(text, level.board.element, rows)
+    : removeElements(text, [level.board.element]);
+}
+
+function refitBoard(source: Source, level: LevelDraft, well: WellSize): TextEdit[] {
+  const fitted = boardFor(level, well);
+  return String(fitted) === String(level.board?.rows ?? []) ? [] : setBoard(source, level, fitted);
+}
+
+export function setDirection(
+  source: Source,
+  game: GameDraft,
+  level: LevelDraft,
+  direction: Direction,
+): TextEdit[] {
+  return [
+    ...setLevel(source, level, 'direction', direction),
+    ...refitBoard(source, level, wellSize(game, direction)),
+  ];
+}
+
+/** Obstacles and starting boards are cut down to fit. */
 export function resizeBoard(
-  { text }: Source,
+  source: Source,
   game: GameDraft,
   side: 'rows' | 'columns',
   cells: number,
 ): TextEdit[] {
-  const most = maxObstacles({ ...game, [side]: cells });
+  const { text } = source;
+  const resized = { ...game, [side]: cells };
+  const most = maxObstacles(resized);
   const crowded = game.levels.filter(({ settings }) => settings.obstacles > most);
   return [
     ...setAttribute(text, game.element, side, cells),
     ...crowded.flatMap(({ element }) => setAttribute(text, element, 'obstacles', most)),
+    ...game.levels.flatMap((level) => refitBoard(source, level, wellSize(resized, level.settings.direction))),
   ];
 }
 
@@ -41,7 +85,11 @@ export function resizeBoard(
 export function addLevel({ text }: Source, game: GameDraft): TextEdit[] {
   const last = game.levels.at(-1);
   const level = last
-    ? { ...last.settings, speed: Math.min(last.settings.speed + 1, SPEED.max), shapes: namesOf(last.pieces) }
+    ? {
+        ...last.settings,
+        speed: last.settings.speed && Math.min(last.settings.speed + 1, SPEED.max),
+        shapes: namesOf(last.pieces),
+      }
     : FIRST_LEVEL;
   return addChildren(text, game.element, [levelElement(level)], last?.element);
 }
@@ -53,12 +101,17 @@ export function setLevel<Key extends keyof LevelSettings>(
   key: Key,
   value: LevelSettings[Key],
 ): TextEdit[] {
-  return setAttribute(
-    text,
-    level.element,
-    key,
-    key !== 'speed' && value === DEFAULT_LEVEL[key] ? undefined : value,
-  );
+  const isOff = !value || (key !== 'speed' && value === DEFAULT_LEVEL[key]);
+  return setAttribute(text, level.element, key, isOff ? undefined : String(value));
+}
+
+/** A level that gets its first queue becomes a puzzle: it has a goal, one piece at a time, and no gravity. */
+export function setQueue(source: Source, level: LevelDraft, queue: string[] | undefined): TextEdit[] {
+  const edits = setLevel(source, level, 'queue', queue);
+  const { queue: before, lines, perfect } = level.settings;
+  if (before || !queue) return edits;
+  const goal = lines === undefined && !perfect ? setLevel(source, level, 'lines', 1) : [];
+  return [...goal, ...edits, ...setLevel(source, level, 'speed', 0), ...setLevel(source, level, 'pieces', 1)];
 }
 
 /** The names of the shapes that fall in a level. */

@@ -5,7 +5,7 @@ import { removeElements, setAttribute, setLines, type TextEdit } from '../../../
 import { itemAt, range } from '../../../primitives/lists';
 import { STANDARD_SHAPE_NAMES } from '../../blocks/definition';
 import type { GameDraft, LevelDraft, ShapeDraft } from './draft';
-import { EMPTY, FILLED, type Drawing } from './drawing';
+import { type Drawing, EMPTY, FILLED } from './drawing';
 import { shapeElement } from './write';
 
 export interface Cell {
@@ -49,7 +49,25 @@ export function usesOf(draft: Draft, shape: ShapeDraft): ShapeUse[] {
   if (draft.shapes.find(isNamed) !== shape) return [];
   return draft.games
     .flatMap((game) => game.levels.map((level) => ({ game, level, pieces: level.pieces.filter(isNamed) })))
-    .filter(({ pieces }) => pieces.length > 0);
+    .filter(
+      ({ level, pieces }) => pieces.length > 0 || level.settings.queue?.some((name) => nameKey(name) === key),
+    );
+}
+
+/** Each queue that deals the shape, with other names in its place. */
+function requeue(source: Source, shape: ShapeDraft, names: readonly string[]): TextEdit[] {
+  const replaced = (name: string): string | readonly string[] =>
+    nameKey(name) === nameKey(shape.name) ? names : name;
+  return usesOf(source.draft, shape).flatMap(({ level }) =>
+    level.settings.queue
+      ? setAttribute(
+          source.text,
+          level.element,
+          'queue',
+          level.settings.queue.flatMap(replaced).join() || undefined,
+        )
+      : [],
+  );
 }
 
 function piecesOf(draft: Draft, shape: ShapeDraft): NamedPart[] {
@@ -57,29 +75,38 @@ function piecesOf(draft: Draft, shape: ShapeDraft): NamedPart[] {
 }
 
 /** Whether a level means a standard shape by this name, and would get a shape that took it. */
-export function isSpokenFor(draft: Draft, shape: ShapeDraft, name: string): boolean {
+function isSpokenFor(draft: Draft, shape: ShapeDraft, name: string): boolean {
   const key = nameKey(name);
-  const pieces = draft.games.flatMap(({ levels }) => levels.flatMap((level) => level.pieces));
+  const used = draft.games.flatMap(({ levels }) =>
+    levels.flatMap(({ pieces, settings }) => [...namesOf(pieces), ...(settings.queue ?? [])]),
+  );
   return (
     key !== nameKey(shape.name) &&
     STANDARD_SHAPE_NAMES.some((standard) => nameKey(standard) === key) &&
-    pieces.some((piece) => nameKey(piece.name) === key)
+    used.some((other) => nameKey(other) === key)
   );
 }
 
-export function renameShape({ text, draft }: Source, shape: ShapeDraft, name: string): TextEdit[] {
+/** Why the shape cannot take this name, if it cannot. */
+export function objectionTo(draft: Draft, shape: ShapeDraft, name: string): string | undefined {
+  if (isSpokenFor(draft, shape, name)) return 'Levels use the standard shape of this name.';
+  const isQueued = usesOf(draft, shape).some(({ level }) => level.settings.queue);
+  return isQueued && name.includes(',') ? 'A shape in a queue cannot have a comma in its name.' : undefined;
+}
+
+export function renameShape(source: Source, shape: ShapeDraft, name: string): TextEdit[] {
+  const { text, draft } = source;
   return [
     ...setAttribute(text, shape.element, 'name', name),
     ...piecesOf(draft, shape).flatMap(({ element }) => setAttribute(text, element, 'shape', name)),
+    ...requeue(source, shape, [name]),
   ];
 }
 
 /** It leaves the levels that use it too. */
-export function deleteShape({ text, draft }: Source, shape: ShapeDraft): TextEdit[] {
-  return removeElements(
-    text,
-    [shape, ...piecesOf(draft, shape)].map(({ element }) => element),
-  );
+export function deleteShape(source: Source, shape: ShapeDraft): TextEdit[] {
+  const elements = [shape, ...piecesOf(source.draft, shape)].map(({ element }) => element);
+  return [...removeElements(source.text, elements), ...requeue(source, shape, [])];
 }
 
 export function isFilled(drawing: Drawing, { row, column }: Cell): boolean {

@@ -1,6 +1,6 @@
 import type { PartKind } from '../../../packs/part-kind';
 import { itemAt } from '../../../primitives/lists';
-import type { CustomGame, Shape } from '../../blocks/definition';
+import { type CustomGame, type Shape, shapesNamedIn } from '../../blocks/definition';
 import { customSetup } from '../../blocks/setup';
 import { checkGames, checkShapes } from './check';
 import type { GameDraft, ShapeDraft } from './draft';
@@ -54,7 +54,7 @@ export const GAME_KIND: PartKind<GameDraft, CustomGame> = {
       return {
         setupOf(game, level) {
           const used = new Set(
-            game.levels.flatMap((each) => each.shapes.flatMap((name) => places.get(name) ?? [])),
+            game.levels.flatMap((each) => shapesNamedIn(each).flatMap((name) => places.get(name) ?? [])),
           );
           const drawn = [...used].sort((one, other) => one - other).map((place) => itemAt(shapes, place));
           return customSetup(game, drawn, Math.min(level, game.levels.length - 1));

@@ -11,7 +11,7 @@ import {
   wholeNumber,
 } from '../../../packs/values';
 import { STANDARD_SHAPE_NAMES } from '../../blocks/definition';
-import { BOARD_SIDE, LINE_GOAL, maxObstacles, SPEED } from '../limits';
+import { BOARD_SIDE, LINE_GOAL, MAX_HINT_CHARACTERS, MAX_QUEUE, maxObstacles, SPEED } from '../limits';
 
 /** The board sets the real limit, which is checked with the game. */
 const OBSTACLES: ValueType<number> = {
@@ -19,10 +19,36 @@ const OBSTACLES: ValueType<number> = {
   expected: "a whole number from 0 to a tenth of the board's cells",
 };
 
+export const QUEUE: ValueType<string[]> = {
+  expected: `the names of 1 to ${MAX_QUEUE} shapes with commas between, such as T,I,O`,
+  parse(text) {
+    const names = text
+      .split(',')
+      .map((name) => name.trim())
+      .filter(Boolean);
+    return names.length > 0 && names.length <= MAX_QUEUE && names.every((name) => NAME.parse(name))
+      ? names
+      : undefined;
+  },
+};
+
+export const HINT: ValueType<string> = {
+  expected: `a text of up to ${MAX_HINT_CHARACTERS} characters`,
+  parse(text) {
+    const hint = text.replace(/\s+/g, ' ');
+    return hint.length <= MAX_HINT_CHARACTERS ? hint : undefined;
+  },
+};
+
 export const VOCABULARY = {
   shape: { attributes: { name: NAME, color: orBlank(COLOR) }, required: ['name'], holdsText: true },
   tetris: {
-    attributes: { name: NAME, rows: wholeNumber(BOARD_SIDE), columns: wholeNumber(BOARD_SIDE) },
+    attributes: {
+      name: NAME,
+      rows: wholeNumber(BOARD_SIDE),
+      columns: wholeNumber(BOARD_SIDE),
+      chapter: orBlank(NAME),
+    },
     required: ['name'],
     children: ['level'],
   },
@@ -34,9 +60,13 @@ export const VOCABULARY = {
       obstacles: OBSTACLES,
       pieces: ONE_OR_TWO,
       bonus: BOOLEAN,
+      queue: orBlank(QUEUE),
+      perfect: BOOLEAN,
+      hint: orBlank(HINT),
     },
-    children: ['piece'],
+    children: ['board', 'piece'],
   },
+  board: { attributes: {}, holdsText: true },
   piece: { attributes: { shape: NAME }, required: ['shape'] },
 } satisfies Record<string, ElementRule>;
 
@@ -58,19 +88,31 @@ export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
       name: 'The name of the game in the menu and the score tables.',
       rows: 'The height of the board on screen; 20 if left out.',
       columns: 'The width of the board on screen; 10 if left out.',
+      chapter: 'For a puzzle: the heading that it is listed under.',
     },
   },
   level: {
     about: 'One level of the game. Without <piece> elements, it gets the standard seven shapes.',
     snippet: '<level speed="${1:1}" lines="${2:10}"/>',
     attributes: {
-      speed: 'How many cells a piece falls in a second; 1 if left out.',
+      speed:
+        'How many cells a piece falls in a second; 1 if left out. In a puzzle without it, pieces wait to be dropped.',
       lines: 'How many lines finish the level. Without a goal, it lasts until the player tops out.',
       direction: 'Which way the pieces fall; down if left out.',
       obstacles: 'How many moving obstacles are in the way; none if left out.',
       pieces: 'How many pieces fall at once; one if left out.',
       bonus: 'Whether pieces carry bonus squares, which earn lifts; false if left out.',
+      queue:
+        'All the pieces that the level deals, in order, with commas between. It makes the level a puzzle, with undo.',
+      perfect: 'Whether the goal is met only with an empty well; false if left out.',
+      hint: 'A sentence that is shown while the level is played.',
     },
+  },
+  board: {
+    about:
+      'What the well starts with: rows of # for a block and . for a gap, the last against the floor. A fumen code will do too.',
+    snippet: '<board>\n\t${1:####..####}\n</board>',
+    attributes: {},
   },
   piece: {
     about: 'A shape that falls in this level.',

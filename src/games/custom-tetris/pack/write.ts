@@ -1,4 +1,4 @@
-import { unless, type NewElement } from '../../../packs/xml/print';
+import { type NewElement, unless } from '../../../packs/xml/print';
 import type { CustomGame, Level, Shape } from '../../blocks/definition';
 import { DEFAULT_LEVEL } from './draft';
 
@@ -6,20 +6,28 @@ export function shapeElement({ name, color, rows }: Shape): NewElement {
   return { name: 'shape', attributes: { name, color }, children: rows };
 }
 
-export function gameElement({ name, rows, columns, levels }: CustomGame): NewElement {
-  return { name: 'tetris', attributes: { name, rows, columns }, children: levels.map(levelElement) };
+export function gameElement({ name, rows, columns, chapter, levels }: CustomGame): NewElement {
+  return { name: 'tetris', attributes: { name, rows, columns, chapter }, children: levels.map(levelElement) };
 }
 
 export function levelElement(level: Level): NewElement {
   const attributes = {
-    speed: level.speed,
+    speed: unless(level.speed, 0),
     lines: level.lines,
     direction: unless(level.direction, DEFAULT_LEVEL.direction),
     obstacles: unless(level.obstacles, DEFAULT_LEVEL.obstacles),
     pieces: unless(level.pieces, DEFAULT_LEVEL.pieces),
     bonus: unless(level.bonus, DEFAULT_LEVEL.bonus),
+    queue: level.queue?.join(),
+    perfect: level.perfect,
+    hint: level.hint,
   };
-  return { name: 'level', attributes, children: level.shapes.map(pieceElement) };
+  const board = level.board ? [boardElement(level.board)] : [];
+  return { name: 'level', attributes, children: [...board, ...level.shapes.map(pieceElement)] };
+}
+
+export function boardElement(rows: readonly string[]): NewElement {
+  return { name: 'board', children: rows };
 }
 
 export function pieceElement(shape: string): NewElement {

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { MAX_SHAPE_SIDE } from '../../../../src/games/custom-tetris/limits';
 import type { Drawing } from '../../../../src/games/custom-tetris/pack/drawing';
 import { type Cell, isFilled, painted } from '../../../../src/games/custom-tetris/pack/edit-shapes';
 import { range } from '../../../../src/primitives/lists';
 import { neighbour } from '../../../kit/focus';
 import { belongsToEditor, consume } from '../../../kit/keyboard';
+import './shape.css';
 
-const CELLS = range(MAX_SHAPE_SIDE).flatMap((row) =>
-  range(MAX_SHAPE_SIDE).map((column) => ({ row, column })),
-);
-/** A quick drag reports few points, so the cells between them are sampled. */
-const SAMPLES_A_MOVE = 2 * MAX_SHAPE_SIDE;
+interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
 
 interface Props {
+  readonly label: string;
+  readonly size: Size;
   readonly drawing: Drawing;
   readonly color: string;
   /** The drawing under a drag that has not ended; nothing once it has. */
@@ -28,38 +29,40 @@ interface Stroke {
 }
 
 /** In cells, with fractions. */
-function pointOf(event: PointerEvent, grid: Element): DOMPoint {
+function pointOf(event: PointerEvent, grid: Element, { rows, columns }: Size): DOMPoint {
   const { left, top, width, height } = grid.getBoundingClientRect();
-  return new DOMPoint(
-    ((event.clientX - left) / width) * MAX_SHAPE_SIDE,
-    ((event.clientY - top) / height) * MAX_SHAPE_SIDE,
-  );
+  return new DOMPoint(((event.clientX - left) / width) * columns, ((event.clientY - top) / height) * rows);
 }
 
-function cellsBetween(from: DOMPoint, to: DOMPoint): Cell[] {
-  return range(SAMPLES_A_MOVE + 1).flatMap((sample) => {
-    const along = (axis: 'x' | 'y'): number =>
-      Math.floor(from[axis] + ((to[axis] - from[axis]) * sample) / SAMPLES_A_MOVE);
-    return CELLS.find(({ row, column }) => row === along('y') && column === along('x')) ?? [];
-  });
+/** A quick drag reports few points, so the cells between them are sampled. */
+function cellsBetween(from: DOMPoint, to: DOMPoint, { rows, columns }: Size): Cell[] {
+  const samples = 2 * Math.max(rows, columns);
+  return range(samples + 1)
+    .map((sample) => {
+      const along = (axis: 'x' | 'y'): number =>
+        Math.floor(from[axis] + ((to[axis] - from[axis]) * sample) / samples);
+      return { row: along('y'), column: along('x') };
+    })
+    .filter(({ row, column }) => row >= 0 && row < rows && column >= 0 && column < columns);
 }
 
 /** A drag fills or empties cells, whichever it did to its first, and is one edit. */
-export function CellGrid({ drawing, color, preview, commit }: Props): JSX.Element {
+export function CellGrid({ label, size, drawing, color, preview, commit }: Props): JSX.Element {
   const [stop, setStop] = useState(0);
   const stroke = useRef<Stroke>(undefined);
+  const cells = range(size.rows).flatMap((row) => range(size.columns).map((column) => ({ row, column })));
 
   function extend(to: DOMPoint): void {
     const { current } = stroke;
     if (!current) return;
-    current.drawing = painted(current.drawing, cellsBetween(current.at, to), current.fills);
+    current.drawing = painted(current.drawing, cellsBetween(current.at, to, size), current.fills);
     current.at = to;
     preview(current.drawing);
   }
 
   function start(event: PointerEvent, grid: Element): void {
-    const at = pointOf(event, grid);
-    const [first] = cellsBetween(at, at);
+    const at = pointOf(event, grid, size);
+    const [first] = cellsBetween(at, at, size);
     if (event.button !== 0 || !first) return;
     grid.setPointerCapture(event.pointerId);
     stroke.current = { fills: !isFilled(drawing, first), drawing, at };
@@ -84,15 +87,15 @@ export function CellGrid({ drawing, color, preview, commit }: Props): JSX.Elemen
     <div
       class="cells"
       role="group"
-      aria-label="Cells of the shape"
-      style={{ '--cell-color': color }}
+      aria-label={label}
+      style={{ '--cell-color': color, '--columns': size.columns }}
       onPointerDown={(event) => start(event, event.currentTarget)}
-      onPointerMove={(event) => extend(pointOf(event, event.currentTarget))}
+      onPointerMove={(event) => extend(pointOf(event, event.currentTarget, size))}
       onPointerUp={() => end(true)}
       onPointerCancel={() => end(false)}
       onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
     >
-      {CELLS.map((cell, index) => (
+      {cells.map((cell, index) => (
         <button
           key={index}
           role="checkbox"

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { wellSize } from '../../../../src/games/blocks/definition';
 import { BOARD_SIDE, maxObstacles } from '../../../../src/games/custom-tetris/limits';
-import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
-import { renameGame, resizeBoard } from '../../../../src/games/custom-tetris/pack/edit-games';
+import type { GameDraft, LevelDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import { FILLED } from '../../../../src/games/custom-tetris/pack/drawing';
+import { boardFor, renameGame, resizeBoard } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
 import { VOCABULARY } from '../../../../src/games/custom-tetris/pack/vocabulary';
 import { counted } from '../../../../src/primitives/text';
@@ -10,16 +12,21 @@ import { PartHeader } from '../../../kit/editing/PartHeader';
 import { Problems, problemsIn } from '../../../kit/editing/Problems';
 import { TypedField } from '../../../kit/editing/TypedField';
 import { BoardPicture } from '../BoardPicture';
+import './game.css';
 import { LevelForm } from './LevelForm';
 import { LEVEL_ID, LevelStrip } from './LevelStrip';
-import './game.css';
 
 const SIDES = [
   ['columns', 'Columns'],
   ['rows', 'Rows'],
 ] as const;
 
+const blocksIn = (rows: readonly string[]): number => rows.join('').split(FILLED).length - 1;
+
 function crowding({ levels }: GameDraft, board: { rows: number; columns: number }): string | undefined {
+  const isCut = (level: LevelDraft): boolean =>
+    blocksIn(boardFor(level, wellSize(board, level.settings.direction))) < blocksIn(level.board?.rows ?? []);
+  if (levels.some(isCut)) return 'This cuts off part of a starting board.';
   const most = maxObstacles(board);
   return levels.some(({ settings }) => settings.obstacles > most)
     ? `This cuts the obstacles to ${most}.`
@@ -59,7 +66,10 @@ export function GamePage({ source, part: game, level: wantedLevel }: PageProps<G
             <BoardPicture
               rows={rows}
               columns={columns}
-              level={level.settings}
+              level={{
+                ...level.settings,
+                board: level.board && boardFor(level, wellSize(game, level.settings.direction)),
+              }}
               label={`${columns} columns by ${rows} rows, falling ${level.settings.direction}, with ${counted(level.settings.obstacles, 'obstacle')}`}
             />
           )}

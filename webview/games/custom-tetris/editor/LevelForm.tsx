@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../../../src/games/blocks/definition';
 import { LINE_GOAL, maxObstacles, SPEED } from '../../../../src/games/custom-tetris/limits';
 import type { GameDraft, LevelDraft, LevelSettings } from '../../../../src/games/custom-tetris/pack/draft';
-import { setLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
+import { setDirection, setLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { wholeNumber } from '../../../../src/packs/values';
 import { Choices } from '../../../kit/Choices';
 import type { Editing } from '../../../kit/editing/editing';
 import { Switch } from '../../../kit/editing/Switch';
 import { TypedField } from '../../../kit/editing/TypedField';
 import { Arrow } from './Arrow';
+import { PuzzleForm } from './PuzzleForm';
 import { ShapePicker } from './ShapePicker';
 
 const DIRECTION_LABELS = { down: 'Down', up: 'Up', left: 'Left', right: 'Right' };
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function LevelForm({ source, game, level }: Props): JSX.Element {
-  const { speed, lines, direction, obstacles, pieces, bonus } = level.settings;
+  const { speed, lines, direction, obstacles, pieces, bonus, queue, perfect } = level.settings;
   const room = { min: 0, max: maxObstacles(game) };
   const isLast = level === game.levels.at(-1);
   const set = <Key extends keyof LevelSettings>(key: Key, value: LevelSettings[Key]): void =>
@@ -28,7 +29,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
 
   return (
     <div class="level-form">
-      <ShapePicker source={source} level={level} />
+      {!queue && <ShapePicker source={source} level={level} />}
       <div class="entry">
         <span class="caption">Pieces fall</span>
         <Choices
@@ -44,7 +45,11 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
             ),
           }))}
           chosen={direction}
-          choose={(id) => set('direction', DIRECTIONS.find((known) => known === id) ?? direction)}
+          choose={(id) =>
+            source.edit(
+              setDirection(source, game, level, DIRECTIONS.find((known) => known === id) ?? direction),
+            )
+          }
         />
       </div>
       <div class="level-numbers">
@@ -53,12 +58,20 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
           hint="Cells a second"
           type={wholeNumber(SPEED)}
           bounds={SPEED}
-          value={speed}
+          value={speed || undefined}
+          placeholder="None"
+          clear={queue && (() => set('speed', 0))}
           commit={(value) => set('speed', value)}
         />
         <TypedField
           label="Line goal"
-          hint={lines === undefined ? 'Until the well is full' : isLast ? 'Lines to win' : 'Lines to move on'}
+          hint={
+            lines === undefined
+              ? `Until the well is ${perfect ? 'empty' : 'full'}`
+              : isLast
+                ? 'Lines to win'
+                : 'Lines to move on'
+          }
           placeholder="None"
           type={wholeNumber(LINE_GOAL)}
           bounds={LINE_GOAL}
@@ -89,6 +102,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
           change={(on) => set('bonus', on)}
         />
       </div>
+      <PuzzleForm source={source} game={game} level={level} />
     </div>
   );
 }

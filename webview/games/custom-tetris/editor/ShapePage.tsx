@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_SHAPE_SIDE } from '../../../../src/games/custom-tetris/limits';
 import type { ShapeDraft } from '../../../../src/games/custom-tetris/pack/draft';
-import { turned, type Drawing } from '../../../../src/games/custom-tetris/pack/drawing';
+import { type Drawing, turned } from '../../../../src/games/custom-tetris/pack/drawing';
 import {
   deleteShape,
-  isSpokenFor,
+  objectionTo,
   redrawShape,
   renameShape,
-  usesOf,
   type ShapeUse,
+  usesOf,
 } from '../../../../src/games/custom-tetris/pack/edit-shapes';
 import { GAME_KIND, SHAPE_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
 import { setAttribute } from '../../../../src/packs/xml/edits';
@@ -50,9 +51,7 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
         kind={SHAPE_KIND}
         part={shape}
         rename={(name) => renameShape(source, shape, name)}
-        checkName={(name) =>
-          isSpokenFor(draft, shape, name) ? 'Levels use the standard shape of this name.' : undefined
-        }
+        checkName={(name) => objectionTo(draft, shape, name)}
         askToDelete={uses.length > 0 ? () => ask(true) : remove}
       />
       {asking && (
@@ -76,6 +75,8 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
         <div class="entry">
           <span class="caption">Cells</span>
           <CellGrid
+            label="Cells of the shape"
+            size={{ rows: MAX_SHAPE_SIDE, columns: MAX_SHAPE_SIDE }}
             drawing={drawing}
             color={drawnColor({ shape, place })}
             preview={setDragged}

@@ -1,0 +1,30 @@
+import { TICKS_PER_SECOND } from '../../src/contract/time';
+import { decide, firstIntent } from '../../src/games/blocks/computer/player';
+import { engine } from '../../src/games/blocks/game';
+import { Strength } from '../../src/games/blocks/setup';
+import { isOver } from '../../src/games/blocks/side';
+import { State } from '../../src/games/blocks/state';
+import { sum } from '../../src/primitives/numbers';
+
+/** A match that lasts this long is nobody's. */
+const MOST_TICKS = 20 * 60 * TICKS_PER_SECOND;
+
+/** The computer at one strength takes the player's side, against another. Gives the last state. */
+export function playMatch(ours: Strength, theirs: Strength, seed: number): State {
+  let state = engine.start({ mode: 'versus', firstLevel: 1, strength: theirs }, seed);
+  let intent = firstIntent(seed + 1);
+  while (!isOver(state) && state.ticks < MOST_TICKS) {
+    state = engine.tick(state).state;
+    const decided = decide(state, intent, ours);
+    intent = decided.intent;
+    for (const action of decided.actions) state = engine.act(state, action).state;
+  }
+  return state;
+}
+
+export function linesAMinute(matches: readonly State[]): number {
+  return (
+    (sum(matches.map(({ tally }) => tally.sent)) * 60 * TICKS_PER_SECOND) /
+    sum(matches.map(({ ticks }) => ticks))
+  );
+}

@@ -1,0 +1,105 @@
+import { Dice, seeded } from '../../../contract/random';
+import { itemAt } from '../../../primitives/lists';
+import type { Action } from '../actions';
+import { incomingLines } from '../garbage';
+import { Strength } from '../setup';
+import { type Intent, State, STREAMS } from '../state';
+import { type Drop, dropsOf, type Stack, stackOf, survey } from './stack';
+
+interface Skill {
+  readonly ticksAPiece: number;
+  readonly holds: boolean;
+  /** It saves up for four lines at once. */
+  readonly builds: boolean;
+  /** For how many of its best drops it also tries the piece after. This bounds the work of a tick. */
+  readonly followsUp: number;
+  /** How much it may misjudge a drop by. */
+  readonly blur: number;
+}
+
+const SKILLS: Readonly<Record<Strength, Skill>> = {
+  1: { ticksAPiece: 86, holds: false, builds: false, followsUp: 0, blur: 45 },
+  2: { ticksAPiece: 50, holds: true, builds: true, followsUp: 0, blur: 12 },
+  3: { ticksAPiece: 30, holds: true, builds: true, followsUp: 2, blur: 6 },
+  4: { ticksAPiece: 20, holds: true, builds: true, followsUp: 4, blur: 0 },
+};
+
+/** Above this height, with what is coming in, it clears whatever it can. */
+const SAFE_HEIGHT = 11;
+const TURN_KEYS = [[], ['clockwise'], ['halfTurn'], ['anticlockwise']] as const;
+
+type Key = Intent['taps'][number][1];
+
+export function firstIntent(seed: number): Intent {
+  return { random: seeded(seed, STREAMS.computer), taps: [] };
+}
+
+function worthOfDrop({ lines, landsAt }: Drop, isBuilding: boolean): number {
+  const forLines = lines === 4 ? 120 : isBuilding && lines > 0 ? -30 : 10 * lines;
+  return forLines - (isBuilding ? 2 : 5) * landsAt;
+}
+
+function worthOfStack(stack: Stack, isBuilding: boolean): number {
+  const { spoiltRows, cover, roughness, slots, shaftDepth } = survey(stack);
+  const forShaft = isBuilding ? 6 * Math.min(shaftDepth, 4) : 0;
+  return forShaft - 50 * spoiltRows - 4 * cover - 4 * roughness - 8 * slots;
+}
+
+/** The keys that place the piece in play, or the one that a hold would bring, as well as this skill can. */
+function keysFor(state: State, { holds, builds, followsUp, blur }: Skill, dice: Dice): Key[] {
+  const stack = stackOf(state.well);
+  const isBuilding = builds && stack.length + incomingLines(state) <= SAFE_HEIGHT;
+  const worthOf = (drop: Drop): number =>
+    worthOfDrop(drop, isBuilding) + worthOfStack(drop.stack, isBuilding);
+  const [piece, next, afterNext] = [itemAt(state.pieces, 0), itemAt(state.queue, 0), itemAt(state.queue, 1)];
+  const choices = [
+    { first: [] as Key[], now: piece, then: next },
+    { first: ['hold'] as Key[], now: state.held ?? next, then: state.held ? next : afterNext },
+  ].slice(0, holds && !state.holdUsed ? 2 : 1);
+
+  const bestFirst = (one: { worth: number }, other: { worth: number }): number => other.worth - one.worth;
+  const options = choices
+    .flatMap(({ first, now, then }) =>
+      dropsOf(stack, now.shape).map((drop) => ({
+        first,
+        then,
+        drop,
+        worth: worthOf(drop) + (blur && dice.between(0, blur)),
+      })),
+    )
+    .sort(bestFirst);
+  const followed = options.slice(0, followsUp).map(({ first, then, drop }) => ({
+    first,
+    drop,
+    worth: worthOfDrop(drop, isBuilding) + Math.max(...dropsOf(drop.stack, then.shape).map(worthOf)),
+  }));
+  const { first, drop } = followed.sort(bestFirst)[0] ?? itemAt(options, 0);
+  const shifts = Array<Key>(Math.abs(drop.shift)).fill(drop.shift < 0 ? 'left' : 'right');
+  return [...first, ...itemAt(TURN_KEYS, drop.turn), ...shifts, 'hardDrop'];
+}
+
+/** What the computer does at this tick. It chooses a place as a piece enters, and spreads the keys over its time for a piece. */
+export function decide(
+  state: State,
+  intent: Intent,
+  strength: Strength,
+): { actions: Action[]; intent: Intent } {
+  const [due, ...taps] = intent.taps;
+  if (state.pieces.length === 0 || (due && due[0] > state.ticks)) return { actions: [], intent };
+  if (due) {
+    const actions = (['press', 'release'] as const).map((type): Action => ({
+      type,
+      command: due[1],
+      hand: 0,
+    }));
+    return { actions, intent: { ...intent, taps } };
+  }
+  const [skill, dice] = [SKILLS[strength], new Dice(intent.random)];
+  const keys = keysFor(state, skill, dice);
+  const tickOf = (index: number): number =>
+    state.ticks - 1 + Math.ceil((skill.ticksAPiece * (index + 1)) / keys.length);
+  return {
+    actions: [],
+    intent: { random: dice.save(), taps: keys.map((key, index) => [tickOf(index), key]) },
+  };
+}

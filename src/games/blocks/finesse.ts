@@ -1,0 +1,58 @@
+import { spawned } from './dealing';
+import { boundsOf } from './form';
+import { TURNS } from './kicks';
+import { cellsOf, ghostOf, moved, room, turned } from './piece';
+import { rulesAt } from './rules';
+import { spinOf } from './scoring';
+import { type Dealt, type Piece, State } from './state';
+import { sameCell } from './well';
+
+/** One press: a tap, or a direction that is held until the piece stops. */
+export type Press = 'left' | 'right' | 'farLeft' | 'farRight' | 'clockwise' | 'anticlockwise';
+
+export interface Route {
+  readonly piece: Piece;
+  readonly presses: readonly Press[];
+}
+
+const slid =
+  (side: number, most: number) =>
+  (state: State, piece: Piece): Piece =>
+    moved(piece, side * room(state, piece, side, 0, most), 0);
+
+const MOVES: readonly (readonly [Press, (state: State, piece: Piece) => Piece | undefined])[] = [
+  ['left', slid(-1, 1)],
+  ['right', slid(1, 1)],
+  ['farLeft', slid(-1, Infinity)],
+  ['farRight', slid(1, Infinity)],
+  ['clockwise', (state, piece) => turned(state, piece, TURNS.clockwise)],
+  ['anticlockwise', (state, piece) => turned(state, piece, TURNS.anticlockwise)],
+];
+
+/** Every column and turn that a piece reaches from where it enters, each by the fewest presses, the fewest first. */
+export function* routesFromTheTop(state: State, dealt: Dealt): Generator<Route> {
+  const routes: Route[] = spawned(rulesAt(state), [dealt]).map((piece) => ({ piece, presses: [] }));
+  for (const route of routes) {
+    yield route;
+    for (const [press, move] of MOVES) {
+      const to = move(state, route.piece);
+      if (to && !routes.some(({ piece }) => piece.x === to.x && piece.turn === to.turn))
+        routes.push({ piece: to, presses: [...route.presses, press] });
+    }
+  }
+}
+
+/** Whether fewer presses would have dropped it into the same cells. No drop from the top reaches a tuck or a spin. */
+export function isFault(state: State, placed: Piece, presses: number): boolean {
+  const cells = cellsOf(state, placed);
+  const covers = (piece: Piece): boolean =>
+    cellsOf(state, piece).every((cell) => cells.some((its) => sameCell(cell, its)));
+  const { left } = boundsOf(cells);
+  if (spinOf(state, placed) !== 'none') return false;
+  for (const route of routesFromTheTop(state, placed)) {
+    if (route.presses.length >= presses) break;
+    if (boundsOf(cellsOf(state, route.piece)).left === left && covers(ghostOf(state, route.piece)))
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,49 @@
+import { TICKS_PER_SECOND } from '../../contract/time';
+import type { Command } from './actions';
+import { isFault } from './finesse';
+import type { NextState } from './next-state';
+import { rulesAt } from './rules';
+import type { Clear } from './scoring';
+import { type Piece, State } from './state';
+
+export const LINES_A_SPLIT = 10;
+
+/** A half turn counts as the two turns that it saves, so that nobody is faulted for doing without its key. */
+const PRESSES: Partial<Record<Command, number>> = {
+  left: 1,
+  right: 1,
+  clockwise: 1,
+  anticlockwise: 1,
+  halfTurn: 2,
+};
+
+/** A hold or an undo brings another piece, whose count starts afresh. */
+export function tallyKey(next: NextState, command: Command): void {
+  const { keys, presses } = next.tally;
+  const isAnother = next.events.some(({ type }) => type === 'held' || type === 'undone');
+  next.tally = { ...next.tally, keys: keys + 1, presses: isAnother ? 0 : presses + (PRESSES[command] ?? 0) };
+}
+
+/** To be called before the piece joins the stack. */
+export function tallyPiece(next: NextState, piece: Piece): void {
+  const { pieces, presses, faults } = next.tally;
+  const isFaulted = next.setup.mode !== 'custom' && isFault(next, piece, presses);
+  next.tally = { ...next.tally, pieces: pieces + 1, presses: 0, faults: faults + Number(isFaulted) };
+}
+
+export function tallyClear(next: NextState, { lines, spin, perfect }: Clear): void {
+  const { clears, spins, perfects, splits } = next.tally;
+  const { clock, goal } = rulesAt(next);
+  const isSplit = clock && goal && next.linesTowardsGoal >= LINES_A_SPLIT * (splits.length + 1);
+  next.tally = {
+    ...next.tally,
+    clears: clears.map((count, below) => count + Number(spin === 'none' && below + 1 === Math.min(lines, 4))),
+    spins: spins + Number(spin !== 'none'),
+    perfects: perfects + Number(perfect),
+    splits: isSplit ? [...splits, next.ticks] : splits,
+  };
+}
+
+export function piecesASecond({ tally, ticks }: State): string {
+  return ((tally.pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND)).toFixed(2);
+}

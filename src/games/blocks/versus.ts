@@ -1,0 +1,52 @@
+import type { Step } from '../../contract/game';
+import type { Event } from './actions';
+import { decide, firstIntent } from './computer/player';
+import { receive } from './garbage';
+import { end, type NextState, stepFrom } from './next-state';
+import { actOnSide, isOver, sideRestsFor, tickSide } from './side';
+import { State } from './state';
+
+// Each function here leaves a state with no rival as it is.
+
+/** In a match, the computer gets a well of its own with the same deal. */
+export function withRival(state: State, seed: number): State {
+  return state.setup.mode === 'versus'
+    ? { ...state, rival: { side: state, intent: firstIntent(seed) } }
+    : state;
+}
+
+function receiveAll(next: NextState, events: readonly Event[]): void {
+  for (const event of events) if (event.type === 'sent') receive(next, event.lines);
+}
+
+export function sendToRival(step: Step<State, Event>): Step<State, Event> {
+  const { state, events } = step;
+  if (!state.rival || !events.some(({ type }) => type === 'sent')) return step;
+  const side = stepFrom(state.rival.side, (next) => receiveAll(next, events)).state;
+  return { state: { ...state, rival: { ...state.rival, side } }, events };
+}
+
+/** The computer's tick. It has no way to its well but the actions that a player has. */
+export function tickRival(step: Step<State, Event>): Step<State, Event> {
+  const { setup, rival } = step.state;
+  if (!rival || setup.mode !== 'versus' || isOver(step.state)) return step;
+  let theirs = tickSide(rival.side);
+  const { actions, intent } = decide(theirs.state, rival.intent, setup.strength);
+  for (const action of actions) {
+    const { state, events } = actOnSide(theirs.state, action);
+    theirs = { state, events: [...theirs.events, ...events] };
+  }
+  return stepFrom(step.state, (next) => {
+    next.events.push(...step.events);
+    next.rival = { side: theirs.state, intent };
+    receiveAll(next, theirs.events);
+    if (isOver(theirs.state)) end(next, 'goal');
+  });
+}
+
+export function rivalRestsFor(state: State): number {
+  if (!state.rival || isOver(state)) return Infinity;
+  const { side, intent } = state.rival;
+  const [nextTapAt = 0] = intent.taps[0] ?? [];
+  return Math.max(1, Math.min(sideRestsFor(side), nextTapAt - side.ticks));
+}

@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict';
+import { readBuiltIn } from '../../../scripts/bots/built-in';
+import { solve, STRAIGHT_MOVES } from '../../../scripts/bots/puzzles';
+import { engine } from '../../../src/games/blocks/game';
+import { customSetup } from '../../../src/games/blocks/setup';
+import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
+import {
+  resizeBoard,
+  setBoard,
+  setDirection,
+  setQueue,
+} from '../../../src/games/custom-tetris/pack/edit-games';
+import { deleteShape, renameShape } from '../../../src/games/custom-tetris/pack/edit-shapes';
+import { applyEdits } from '../../../src/packs/xml/edits';
+import { BUILT_IN, readPack, writePack } from '../../support/packs';
+import { packOf, problemsIn } from '../packs/samples';
+import { assertWell, custom, tap, wait } from '../tetris/playing';
+
+const { pack, problems } = readBuiltIn('Puzzles');
+const level = (attributes, board = '') =>
+  packOf(
+    `<tetris name="P">\n<level ${attributes}>${board && `<board>\n${board}\n</board>`}</level></tetris>`,
+  );
+const levelIn = (text) => readPack(text).pack.games[0].levels[0];
+/** One row: four blocks, two gaps, four blocks. */
+const FUMEN = 'v115@bhD8BeD8JeAgH';
+
+describe('The built-in puzzles', () => {
+  it('are 24 or more, in the order of their lessons, and read back as they are written', () => {
+    assert.deepEqual(problems, []);
+    assert.ok(pack.games.length >= 24);
+    assert.deepEqual(
+      [...new Set(pack.games.map(({ chapter }) => chapter))],
+      ['Tucks', 'T-spins', 'Combos', 'Perfect clears', 'Odd shapes and gravity'],
+    );
+    assert.deepEqual(readPack(writePack(pack)).pack, pack);
+  });
+
+  for (const game of pack.games) {
+    it(`can be solved by a player’s keys: ${game.name}`, () => {
+      const start = engine.start(customSetup(game, pack.shapes), 1);
+      const end = tap(start, ...solve(start));
+      assert.equal(engine.outcome(end).solved, 'unaided');
+      if (game.chapter === 'Combos') assert.equal(end.streak, game.levels[0].queue.length);
+      if (['Tucks', 'T-spins'].includes(game.chapter)) assert.equal(solve(start, STRAIGHT_MOVES), undefined);
+    });
+  }
+
+  it('lead on to each other, and have no table', () => {
+    const modes = customTetrisDescriptor.modes({ packs: BUILT_IN.filter(({ name }) => name === 'Puzzles') });
+    assert.deepEqual(
+      modes.map(({ table, level }) => [table, level.next]),
+      modes.map((_, index) => [undefined, modes[index + 1]?.id]),
+    );
+  });
+});
+
+describe('A puzzle', () => {
+  const puzzle = (changes) =>
+    custom([{ speed: 0, lines: 1, queue: ['O', 'I'], board: ['###....###'], ...changes }]);
+
+  it('starts from its board, and waits', () => {
+    assertWell(wait(puzzle(), 3000), '.......... ###....###');
+  });
+
+  it('is lost when the queue ends, and deals the held piece last', () => {
+    const lost = engine.outcome(tap(puzzle(), 'hardDrop', 'hardDrop'));
+    assert.deepEqual([lost.headline, lost.solved], ['Out of pieces', undefined]);
+    assert.equal(tap(puzzle({ lines: 2 }), 'hold', 'hardDrop').pieces[0].shape, 1);
+  });
+
+  it('can be put right by an undo', () => {
+    assert.equal(engine.outcome(tap(puzzle(), 'hardDrop', 'undo', 'hold', 'hardDrop')).headline, 'Solved');
+  });
+
+  it('needs an empty well for a perfect clear', () => {
+    const solved = (board) =>
+      engine.outcome(tap(puzzle({ lines: undefined, perfect: true, queue: ['I'], board }), 'hardDrop')).won;
+    assert.deepEqual([solved(['###....###']), solved(['#.........', '###....###'])], [true, false]);
+  });
+});
+
+describe('A puzzle in a pack', () => {
+  const SOUND = 'lines="1" queue="O"';
+  const faults = {
+    'a full row': [level(SOUND, '###..#####\n##########'), /^5:1 error: Row 2 of this board is full/],
+    'a row of the wrong width': [
+      level(SOUND, '###..#####\n###..####'),
+      /^5:1 error: Row 2 .* is 9 wide, and the well is 10/,
+    ],
+    'a stray sign': [level(SOUND, 'XXX..XXXXX'), /^4:1 error: Row 1 of this board has "X"/],
+    'a board that is too high': [
+      level(SOUND, '#.........\n'.repeat(19)),
+      /^3:\d+ error: This board has 19 rows/,
+    ],
+    'a fumen code that is cut off': [
+      level(SOUND, FUMEN.slice(0, -4)),
+      /^4:1 error: This fumen code cannot be read/,
+    ],
+    'a fumen code that is too long': [
+      level(SOUND, FUMEN + 'vhAAgH'.repeat(700)),
+      /^4:1 error: .* up to 4,000 characters/,
+    ],
+    'an unknown shape': [level('lines="1" queue="T,Q"'), /^3:25 error: Unknown shape "Q"/],
+    'a queue without commas': [level('lines="1" queue="TIO"'), /^3:25 error: .* Put commas between names/],
+    'a queue without a goal': [level('queue="T"'), /^3:15 error: A level with a queue needs a goal/],
+    'a queue for two pieces': [level(`${SOUND} pieces="2"`), /error: A queue is dealt one piece at a time/],
+  };
+  for (const [fault, [text, expected]] of Object.entries(faults)) {
+    it(`gets one positioned message for ${fault}`, () => {
+      assert.equal(problemsIn(text).length, 1, String(problemsIn(text)));
+      assert.match(problemsIn(text)[0], expected);
+    });
+  }
+
+  it('takes its board from a fumen code or link', () => {
+    for (const code of [
+      FUMEN,
+      `https://example.com/?${FUMEN}`,
+      encodeURIComponent(FUMEN),
+      FUMEN.replace('D8J', 'D8?J'),
+    ])
+      assert.deepEqual(levelIn(level(SOUND, code)).board, ['####..####']);
+  });
+
+  it('reads a queue as it is typed, and has gravity only with a speed', () => {
+    const { queue, speed } = levelIn(level('lines="1" queue=" t, I ,o,"'));
+    assert.deepEqual([queue, speed, levelIn(level(`${SOUND} speed="3"`)).speed], [['T', 'I', 'O'], 0, 3]);
+  });
+});
+
+describe('The editor of a puzzle', () => {
+  function edited(text, edits) {
+    const { draft } = readPack(text);
+    const [game] = draft.games;
+    const changed = applyEdits(text, edits({ text, draft }, game, game.levels[0]));
+    assert.deepEqual(problemsIn(changed), []);
+    return levelIn(changed);
+  }
+  const DOTTED = level('lines="1" queue="dot,T,Dot"', '####..####').replace(
+    '<tetris',
+    '<shape name="Dot">#</shape><tetris',
+  );
+
+  it('makes a sound puzzle of any level that gets a queue', () => {
+    const { speed, lines, pieces, queue } = edited(level('speed="3" pieces="2"'), (source, _, first) =>
+      setQueue(source, first, ['T']),
+    );
+    assert.deepEqual([speed, lines, pieces, queue], [0, 1, 1, ['T']]);
+  });
+
+  it('adds, redraws and removes a board', () => {
+    const painted = (text, rows) => edited(text, (source, _, first) => setBoard(source, first, rows)).board;
+    assert.deepEqual(painted(level(''), ['..........', '#.........']), ['#.........']);
+    assert.deepEqual(painted(DOTTED, ['#.........', '##........']), ['#.........', '##........']);
+    assert.equal(painted(DOTTED, ['..........']), undefined);
+  });
+
+  it('fits the board to a resized or turned well', () => {
+    assert.deepEqual(edited(DOTTED, (source, game) => resizeBoard(source, game, 'columns', 7)).board, [
+      '####..#',
+    ]);
+    assert.deepEqual(
+      edited(DOTTED, (source, game, first) => setDirection(source, game, first, 'left')).board,
+      ['####..####..........'],
+    );
+  });
+
+  it('renames and deletes a shape in a queue too', () => {
+    assert.deepEqual(edited(DOTTED, (source) => renameShape(source, source.draft.shapes[0], 'Pip')).queue, [
+      'Pip',
+      'T',
+      'Pip',
+    ]);
+    assert.deepEqual(edited(DOTTED, (source) => deleteShape(source, source.draft.shapes[0])).queue, ['T']);
+  });
+});

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { type Setting, valueOf } from '../../../src/contract/setting';
+import { rulesAt } from '../../../src/games/blocks/rules';
+import { MARKS, PALETTE } from '../../../src/games/blocks/settings';
+import type { Setup } from '../../../src/games/blocks/setup';
+import type { EngineView } from './play';
+import { StandardPieces } from './ShapePicture';
+import type { Steering } from './steering';
+import { Well } from './Well';
+
+const PRACTICE: Setup = { mode: 'practice', firstLevel: 1 };
+
+export function pictureOf(setting: Setting, value: unknown): JSX.Element | undefined {
+  if (setting === MARKS) return <StandardPieces look={{ hasMarks: value === true }} />;
+  return setting === PALETTE ? (
+    <StandardPieces look={{ palette: valueOf({ [PALETTE.key]: value }, PALETTE) }} />
+  ) : undefined;
+}
+
+export function practiceWith(steering: Steering): EngineView<Setup>['practice'] {
+  const rules = rulesAt({ setup: PRACTICE, level: 1 });
+  const size = { '--cell': '14px', '--columns': rules.size.width, '--rows': rules.size.depth };
+  return {
+    setup: PRACTICE,
+    Board: ({ play }) => (
+      <div class="tetris-practice" style={size}>
+        <Well play={play} rules={rules} steering={steering} />
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,58 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { goalOf } from '../../../src/games/blocks/definition';
+import { rulesAt } from '../../../src/games/blocks/rules';
+import { quarterTurnsTo } from '../../../src/games/blocks/screen';
+import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
+import { Keys } from '../../kit/Keys';
+import { Board } from '../blocks/Board';
+import { LiveStat } from '../blocks/Stats';
+import type { BlocksPlay } from '../blocks/play';
+import { ARROW_PATH } from './BoardPicture';
+import './extras.css';
+import { STEERING } from './steering';
+
+/** The numbers that only a custom game has. */
+function Extras({ play, hasBonus }: { readonly play: BlocksPlay; readonly hasBonus: boolean }): JSX.Element {
+  const direction = useComputed(() => rulesAt(play.state.value).direction).value;
+  const canLift = useComputed(() => play.state.value.bonus > 0).value;
+  return (
+    <>
+      {hasBonus && (
+        <div class="custom-tetris-extra">
+          <LiveStat play={play} hud="bonus" label="Bonus" read={({ bonus }) => bonus} />
+          {canLift && <Keys game={customTetrisDescriptor} controls={['lift']} />}
+        </div>
+      )}
+      <div class="custom-tetris-extra">
+        <LiveStat play={play} hud="speed" label="Speed" read={(state) => rulesAt(state).multiplier} />
+        <svg
+          viewBox="-6 -6 12 12"
+          role="img"
+          aria-label={`Falls ${direction}`}
+          style={{ rotate: `${90 * quarterTurnsTo(direction)}deg` }}
+        >
+          <path d={ARROW_PATH} />
+        </svg>
+      </div>
+    </>
+  );
+}
+
+export function CustomBoard({ play }: { readonly play: BlocksPlay }): JSX.Element {
+  const { setup } = play.state.peek();
+  const levels = setup.mode === 'custom' ? setup.game.levels : [];
+  const level = levels[useComputed(() => play.state.value.level).value - 1];
+  return (
+    <div class="custom-tetris">
+      <Board play={play} steering={STEERING}>
+        {!level?.queue && <Extras play={play} hasBonus={levels.some(({ bonus }) => bonus)} />}
+      </Board>
+      {(level?.queue ?? level?.hint) && (
+        <p class="custom-tetris-brief">
+          {level?.queue && <b>{goalOf(level)}.</b>} {level?.hint}
+        </p>
+      )}
+    </div>
+  );
+}

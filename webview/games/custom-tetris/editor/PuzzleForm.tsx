@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { STANDARD_SHAPE_NAMES, wellSize } from '../../../../src/games/blocks/definition';
+import { mostBoardRows } from '../../../../src/games/custom-tetris/limits';
+import { boardInFumen } from '../../../../src/games/custom-tetris/pack/board';
+import type { GameDraft, LevelDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import { type Drawing, EMPTY } from '../../../../src/games/custom-tetris/pack/drawing';
+import { boardFor, setBoard, setLevel, setQueue } from '../../../../src/games/custom-tetris/pack/edit-games';
+import { HINT, QUEUE } from '../../../../src/games/custom-tetris/pack/vocabulary';
+import { nameKey } from '../../../../src/packs/names';
+import { namesOf } from '../../../../src/packs/source';
+import type { ValueType } from '../../../../src/packs/values';
+import type { Editing } from '../../../kit/editing/editing';
+import { Switch } from '../../../kit/editing/Switch';
+import { TypedField } from '../../../kit/editing/TypedField';
+import { CellGrid } from './CellGrid';
+
+const QUEUE_TEXT: ValueType<string> = {
+  expected: QUEUE.expected,
+  parse: (text) => QUEUE.parse(text)?.join(),
+};
+const FUMEN: ValueType<string> = {
+  expected: 'a whole fumen code, from “v115@” on',
+  parse: (text) => (boardInFumen(text) ? text : undefined),
+};
+
+interface Props {
+  readonly source: Editing;
+  readonly game: GameDraft;
+  readonly level: LevelDraft;
+}
+
+export function PuzzleForm({ source, game, level }: Props): JSX.Element {
+  const { queue, perfect = false, hint, direction } = level.settings;
+  const [isOpen, open] = useState((level.board ?? queue ?? hint) !== undefined);
+  const [dragged, setDragged] = useState<Drawing>();
+  const well = wellSize(game, direction);
+  const size = { rows: mostBoardRows(well.depth), columns: well.width };
+  const board = boardFor(level, well);
+  const drawing = [...Array<string>(size.rows - board.length).fill(EMPTY.repeat(well.width)), ...board];
+
+  function unknownIn(text: string): string | undefined {
+    const known = new Set([...STANDARD_SHAPE_NAMES, ...namesOf(source.draft.shapes)].map(nameKey));
+    const unknown = QUEUE.parse(text)?.find((name) => !known.has(nameKey(name)));
+    return unknown && `There is no shape “${unknown}”. Put commas between names.`;
+  }
+
+  function misfitOf(code: string): string | undefined {
+    const rows = boardInFumen(code) ?? [];
+    const [width, height] = [rows[0]?.length ?? size.columns, rows.length];
+    return width === size.columns && height <= size.rows
+      ? undefined
+      : `That board is ${width} by ${height}. This well takes ${size.columns} by ${size.rows}.`;
+  }
+
+  return (
+    <details class="puzzle" open={isOpen} onToggle={({ currentTarget }) => open(currentTarget.open)}>
+      <summary>Starting board and puzzle</summary>
+      {isOpen && (
+        <div class="puzzle-parts">
+          <div class="entry" style={{ '--columns': size.columns }}>
+            <span class="caption">Starting board</span>
+            <CellGrid
+              label="Cells of the board"
+              size={size}
+              drawing={dragged ?? drawing}
+              color="var(--arcade-grey)"
+              preview={setDragged}
+              commit={(drawn) => source.edit(setBoard(source, level, drawn))}
+            />
+            {direction !== 'down' && <span class="muted">The floor is at the bottom here.</span>}
+          </div>
+          <div class="puzzle-fields">
+            <TypedField
+              label="Queue"
+              hint="All the pieces, in order. It makes the level a puzzle."
+              placeholder="T,I,O"
+              type={QUEUE_TEXT}
+              value={queue?.join()}
+              check={unknownIn}
+              commit={(text) => source.edit(setQueue(source, level, QUEUE.parse(text)))}
+              clear={() => source.edit(setQueue(source, level, undefined))}
+            />
+            <Switch
+              label="Perfect clear"
+              hint="the well must end up empty"
+              on={perfect}
+              change={(on) => source.edit(setLevel(source, level, 'perfect', on))}
+            />
+            <TypedField
+              label="Hint"
+              hint="Shown under the well"
+              type={HINT}
+              value={hint}
+              commit={(text) => source.edit(setLevel(source, level, 'hint', text))}
+              clear={() => source.edit(setLevel(source, level, 'hint', undefined))}
+            />
+            <TypedField
+              label="Fumen code"
+              hint="Paste one to take its board"
+              placeholder="v115@…"
+              type={FUMEN}
+              value={undefined}
+              check={misfitOf}
+              commit={(code) => source.edit(setBoard(source, level, boardInFumen(code) ?? []))}
+              clear={() => undefined}
+            />
+          </div>
+        </div>
+      )}
+    </details>
+  );
+}
