@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../src/contract/time';
-import { decide, firstIntent } from '../../src/games/blocks/computer/player';
+import { decide, firstIntent } from '../../src/games/blocks/computer';
 import { engine } from '../../src/games/blocks/game';
 import { Strength } from '../../src/games/blocks/setup';
 import { isOver } from '../../src/games/blocks/side';

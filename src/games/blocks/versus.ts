@@ -1,6 +1,6 @@
 import type { Step } from '../../contract/game';
 import type { Event } from './actions';
-import { decide, firstIntent } from './computer/player';
+import { decide, firstIntent } from './computer';
 import { receive } from './garbage';
 import { end, type NextState, stepFrom } from './next-state';
 import { actOnSide, isOver, sideRestsFor, tickSide } from './side';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { playMatch } from '../../../scripts/bots/matches';
-import { decide, firstIntent } from '../../../src/games/blocks/computer/player';
+import { decide, firstIntent } from '../../../src/games/blocks/computer';
 import { engine } from '../../../src/games/blocks/game';
 import { attackOf, incomingLines, isGarbage, receive } from '../../../src/games/blocks/garbage';
 import { stepFrom } from '../../../src/games/blocks/next-state';

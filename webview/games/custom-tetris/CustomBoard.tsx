@@ -48,9 +48,9 @@ export function CustomBoard({ play }: { readonly play: BlocksPlay }): JSX.Elemen
       <Board play={play} steering={STEERING}>
         {!level?.queue && <Extras play={play} hasBonus={levels.some(({ bonus }) => bonus)} />}
       </Board>
-      {(level?.queue ?? level?.hint) && (
+      {level && (level.queue ?? level.hint) && (
         <p class="custom-tetris-brief">
-          {level?.queue && <b>{goalOf(level)}.</b>} {level?.hint}
+          {level.queue && <b>{goalOf(level)}.</b>} {level.hint}
         </p>
       )}
     </div>

@@ -16,7 +16,7 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
     <PageFrame title="Options" forReading>
       <p class="muted">These are the editor’s own settings, under “Break Arcade”.</p>
       {descriptor && (
-        <Section title={descriptor.title} settings={descriptor.settings} pictureOf={view?.pictureOf} />
+        <Section title={descriptor.title} settings={descriptor.settings} pictureOf={view.pictureOf} />
       )}
       {view?.practice && <Practice view={view} {...view.practice} />}
       <Section title="Sound" settings={SOUND_SETTINGS} />

@@ -1,10 +1,10 @@
-import { Dice, seeded } from '../../../contract/random';
-import { itemAt } from '../../../primitives/lists';
-import type { Action } from '../actions';
-import { incomingLines } from '../garbage';
-import { Strength } from '../setup';
-import { type Intent, State, STREAMS } from '../state';
-import { type Drop, dropsOf, type Stack, stackOf, survey } from './stack';
+import { Dice, seeded } from '../../contract/random';
+import { itemAt } from '../../primitives/lists';
+import type { Action } from './actions';
+import { type Drop, dropsOf, type Stack, stackOf, survey } from './drops';
+import { incomingLines } from './garbage';
+import { Strength } from './setup';
+import { type Intent, State, STREAMS } from './state';
 
 interface Skill {
   readonly ticksAPiece: number;

@@ -1,10 +1,10 @@
-import { itemAt, range } from '../../../primitives/lists';
-import { sum } from '../../../primitives/numbers';
-import { once } from '../../../primitives/once';
-import { spawned } from '../dealing';
-import { boundsOf } from '../form';
-import { type Rules, rulesAt } from '../rules';
-import { EMPTY, Well } from '../well';
+import { itemAt, range } from '../../primitives/lists';
+import { sum } from '../../primitives/numbers';
+import { once } from '../../primitives/once';
+import { spawned } from './dealing';
+import { boundsOf } from './form';
+import { type Rules, rulesAt } from './rules';
+import { EMPTY, Well } from './well';
 
 /** A well as the computer sees it: from the floor up, a bit for each filled cell. It tries hundreds for each piece. */
 export type Stack = readonly number[];
