@@ -1,8 +1,10 @@
 // Prints how the bots fare, for docs/games/invaders.md.
 import { TICKS_PER_SECOND } from '../src/contract/time';
 import { invaders } from '../src/games/invaders/game';
+import { type Upgrade, UPGRADES } from '../src/games/invaders/state';
 import { range } from '../src/primitives/lists';
-import { humanBot, perfectBot, playOut } from './bots/invaders';
+import { median } from './bench/measurements';
+import { choosing, humanBot, perfectBot, playOut } from './bots/invaders';
 
 const SEEDS = range(100);
 
@@ -11,9 +13,9 @@ function spread(values: number[]): string {
   return [sorted[0], sorted[sorted.length / 2], sorted.at(-1)].join(' / ');
 }
 
-const rows = (['classic', 'endless'] as const).flatMap((mode) =>
+const rows = (['classic', 'endless', 'refactor'] as const).flatMap((mode) =>
   [humanBot, perfectBot].map((bot) => {
-    const ends = SEEDS.map((seed) => playOut(invaders.start({ mode }, seed), bot(seed)));
+    const ends = SEEDS.map((seed) => playOut(invaders.start({ mode }, seed), choosing(bot(seed), seed)));
     const seconds = ends.map(({ ticks }) => Math.round(ticks / TICKS_PER_SECOND));
     return {
       mode,
@@ -21,8 +23,28 @@ const rows = (['classic', 'endless'] as const).flatMap((mode) =>
       wins: ends.filter((end) => invaders.outcome(end)?.won).length,
       seconds: spread(seconds),
       wave: spread(ends.map(({ wave }) => wave.number)),
-      'lasted 2 to 5 minutes': seconds.filter((lasted) => lasted >= 120 && lasted <= 300).length,
+      '2 to 5 minutes': seconds.filter((lasted) => lasted >= 120 && lasted <= 300).length,
+      '3 to 7 minutes': seconds.filter((lasted) => lasted >= 180 && lasted <= 420).length,
     };
   }),
 );
 console.table(rows);
+
+function medianScore(favourite?: Upgrade): number {
+  return median(
+    SEEDS.map(
+      (seed) =>
+        playOut(invaders.start({ mode: 'refactor' }, seed), choosing(humanBot(seed), seed, favourite)).score,
+    ),
+  );
+}
+
+const atRandom = medianScore();
+console.log(
+  `Median score of the slow bot in Refactor: ${atRandom} choosing at random, and with a favourite:`,
+);
+console.table(
+  Object.fromEntries(
+    UPGRADES.map((upgrade) => [upgrade, `${Math.round(100 * (medianScore(upgrade) / atRandom - 1))}%`]),
+  ),
+);

@@ -1,9 +1,11 @@
+import { chanceOf } from '../src/games/one-touch/difficulty';
+import { mirrorFigure } from '../src/games/one-touch/mirror-figures';
 // Prints the table of difficulty in docs/games/one-touch.md.
-import { generate } from '../src/games/one-touch/generator';
+
 import { Size } from '../src/games/one-touch/setup';
 import { groupBy, range } from '../src/primitives/lists';
+import { median } from './bench/measurements';
 import { readBuiltIn } from './bots/built-in';
-import { chanceOf, median } from './bots/one-touch';
 
 const LEVEL_TRIES = 200_000;
 const ENDLESS_FIGURES = 100;
@@ -29,6 +31,6 @@ for (const [title, figures] of groupBy(
 for (const size of Size.options) {
   printRow(
     `Endless, ${size}`,
-    range(ENDLESS_FIGURES).map((seed) => chanceOf(generate(size, seed), ENDLESS_TRIES)),
+    range(ENDLESS_FIGURES).map((seed) => chanceOf(mirrorFigure(size, seed), ENDLESS_TRIES)),
   );
 }

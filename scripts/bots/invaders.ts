@@ -10,9 +10,10 @@ import {
   KEYBOARD_REACH,
   KEYBOARD_SPEED,
   KEYBOARD_Y,
-  SHOT_SPEED,
+  speedOf,
 } from '../../src/games/invaders/keyboard';
-import type { Bug, State } from '../../src/games/invaders/state';
+import { SHOT_SPEED } from '../../src/games/invaders/shots';
+import type { Bug, State, Upgrade } from '../../src/games/invaders/state';
 import { itemAt, range } from '../../src/primitives/lists';
 
 const SPOTS = range(30).map((step) => withinLanes(LEFTMOST + step * 8));
@@ -47,6 +48,19 @@ export function humanBot(seed: number): Bot {
   };
 }
 
+/** Plays as `bot` does, and takes its favourite upgrade when it can, or else any. */
+export function choosing(bot: Bot, seed: number, favourite?: Upgrade): Bot {
+  const dice = new Dice(seeded(seed, 2));
+  return (state) => {
+    if (state.phase.name !== 'choosing') return bot(state);
+    const { offers } = state.phase;
+    const any = dice.pick(offers);
+    return [
+      { type: 'choose', offer: offers.indexOf(favourite && offers.includes(favourite) ? favourite : any) },
+    ];
+  };
+}
+
 /** Keeps clear of the boss's bolts and never fires. */
 export function pacifistBot(): Bot {
   return (state) => turn(state, safeSpot(state, state.keyboard.x, state.keyboard.x, 0));
@@ -71,8 +85,9 @@ function steer(state: State, spot: number): Action[] {
   return [...turn(state, spot), ...trigger];
 }
 
-function turn({ keyboard }: State, spot: number): Action[] {
-  const wanted = Math.abs(spot - keyboard.x) < KEYBOARD_SPEED ? 0 : Math.sign(spot - keyboard.x);
+function turn(state: State, spot: number): Action[] {
+  const { keyboard } = state;
+  const wanted = Math.abs(spot - keyboard.x) < speedOf(state) ? 0 : Math.sign(spot - keyboard.x);
   if (wanted === headingOf(keyboard)) return [];
   return [
     { key: 'left', type: wanted < 0 ? 'press' : 'release' },

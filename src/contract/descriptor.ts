@@ -50,6 +50,8 @@ export interface Descriptor<Setup = unknown> {
   /** The name after "breakArcade.". */
   readonly command: string;
   readonly tableSize: number;
+  /** What its tables call a result's level; "Level" if left out. */
+  readonly levelName?: string;
   /** Its levels come from packs. */
   readonly usesPacks?: boolean;
   readonly controls: Readonly<Record<string, Control>>;

@@ -16,6 +16,7 @@ export type FirstPicture = { readonly game: string; readonly title: string } & (
       readonly usesPacks: boolean;
       readonly modes: readonly MenuRow[];
       readonly chosen: string;
+      readonly chosenTitle: string;
     }
 );
 
@@ -56,5 +57,14 @@ export function firstPictureOf(
   const first =
     Math.floor(rows.findIndex(({ id }) => id === chosen.id) / MOST_MODES_SHOWN) * MOST_MODES_SHOWN;
   const modes = rows.slice(first, first + MOST_MODES_SHOWN);
-  return { screen: 'menu', game, title, tagline, usesPacks, modes, chosen: chosen.id };
+  return {
+    screen: 'menu',
+    game,
+    title,
+    tagline,
+    usesPacks,
+    modes,
+    chosen: chosen.id,
+    chosenTitle: chosen.title,
+  };
 }

@@ -66,7 +66,7 @@ export const ToHost = v.variant('type', [
   ),
   v.object({
     type: v.literal('command'),
-    name: v.picklist(['backToWork', 'newPack', 'editPack', 'importPack', 'resetScores', 'connectAgent']),
+    name: v.picklist(['backToWork', 'move', 'editPack', 'importPack', 'resetScores', 'connectAgent']),
   }),
   v.object({ type: v.literal('dismiss'), notices: v.array(Count) }),
   v.object({ type: v.picklist(['showWork', 'ignoreWork']), notice: Count }),

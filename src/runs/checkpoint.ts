@@ -21,6 +21,8 @@ export const Checkpoint = v.object({
   ticks: Count,
   /** Time in play. A puzzle with no clock runs no ticks. */
   playedMs: v.optional(Count),
+  /** The player has yet to make a move. */
+  isUntouched: v.optional(v.literal(true)),
   /** Without what the setup fixes; `stateOf` gives the whole. */
   state: v.record(v.string(), v.unknown()),
 });

@@ -6,7 +6,7 @@ import { Workbench } from '../../scripts/editor/workbench';
 import { dayOf } from '../../src/primitives/dates';
 import { range } from '../../src/primitives/lists';
 import { useEditor } from './support/editor';
-import { button, isGone } from './support/game';
+import { button, isGone, playButton } from './support/game';
 import { settles } from './support/packs';
 import { playingTetris } from './support/tetris';
 
@@ -144,7 +144,7 @@ describe('a break', () => {
         ),
       ),
     );
-    await (await window.webview('[data-game="memory"]')).getByRole('button', { name: 'New Game' }).click();
+    await playButton(await window.webview('[data-game="memory"]')).click();
   });
 
   it('is first in the palette of a new profile, and shows the letters of a layout that the browser will not tell', async () => {

@@ -3,7 +3,7 @@ import type { Frame } from 'playwright-core';
 import { type ThemeKind } from '../../scripts/editor/workbench';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { useEditor } from './support/editor';
-import { assertAsleep, assertFits, axeFindings, button, phase } from './support/game';
+import { assertAsleep, assertFits, axeFindings, button, phase, playButton } from './support/game';
 
 /** Each theme kind meets one size; what axe-core judges, beyond colour, is the same in all. */
 const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame> }[] = [
@@ -17,13 +17,13 @@ const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame>
     },
   },
   {
-    name: 'a side bar of 200 px',
+    name: 'a side bar of 174 px',
     theme: 'high-contrast',
     async open(window) {
       await window.open('Quick Break', '.home');
-      await window.dragSideBarTo(200);
+      await window.dragSideBarTo(174);
       const frame = await window.webview('.home', 'view');
-      await frame.waitForFunction(() => innerWidth === 200);
+      await frame.waitForFunction(() => innerWidth === 174);
       return frame;
     },
   },
@@ -65,7 +65,7 @@ describe('every screen', () => {
         await visit('Rules and Controls', title);
         if (id === 'memory') await visit('Options', title);
 
-        await press('New Game');
+        await playButton(frame).dispatchEvent('click');
         await phase(frame, 'playing');
         await window.press('ArrowLeft', 'Space');
         await assertFits(frame);

@@ -8,7 +8,7 @@ import { ROOT } from '../../scripts/project';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { TEAM_FOLDER } from '../../src/records/team';
 import { until, useEditor } from './support/editor';
-import { axeFindings, boxReady, button, hud, phase } from './support/game';
+import { axeFindings, boxReady, button, hud, phase, playButton } from './support/game';
 import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 
@@ -96,7 +96,7 @@ describe('a run that is over', () => {
       `“${(await copied(window, frame, 'Copy Challenge')).toUpperCase()}”`,
     );
     await frame.getByText(`To beat: ${result}, by ADA`).waitFor();
-    await button(frame, 'New Game').click();
+    await playButton(frame).click();
     await frame.getByText(`Beat ${result}`).waitFor();
     await topOut(window, frame);
     await frame.getByText('Level with ADA').waitFor();
@@ -123,7 +123,7 @@ describe('a run that is over', () => {
   it('is ticked off in Today, which leads on to the next challenge', async () => {
     const { window } = editor;
     const frame = await window.open("Play Today's Challenges", '[data-game="tetris"] .plan-terms');
-    await button(frame, 'New Game').click();
+    await playButton(frame).click();
     await topOut(window, frame);
     await button(frame, 'Next Challenge').click();
     await frame.locator('[data-game="custom-tetris"] .plan-terms').waitFor();
@@ -194,7 +194,7 @@ describe('a team', () => {
     await frames[1].getByText(/^ada-.* says 999,999.*, but its moves give/).waitFor();
     assert.deepEqual([await names(frames[1]), check(second).status], [[players[0]], 1]);
     await button(frames[1], `Race ${players[0]}`).click();
-    await button(frames[1], 'New Game').click();
+    await playButton(frames[1]).click();
     await frames[1].getByRole('img', { name: `behind ${players[0]}` }).waitFor();
   });
 });

@@ -204,8 +204,8 @@ describe('the shell', () => {
     await window.press('p');
     const score = await hud(frame, 'score');
     await button(frame, 'Menu').click();
-    await button(frame, 'New Game').click();
-    await frame.getByRole('alertdialog', { name: 'Start a new game?' }).waitFor();
+    await button(frame, 'Restart').click();
+    await frame.getByRole('alertdialog', { name: 'Restart this game?' }).waitFor();
     await window.press('Escape');
     for (const straying of ['Classic', 'Ultra']) {
       await frame.getByRole('radio', { name: straying }).click();

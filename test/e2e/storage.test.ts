@@ -11,7 +11,7 @@ import { range } from '../../src/primitives/lists';
 import fixture from '../fixtures/stored/backup-1.json';
 import { sketch } from '../unit/one-touch/sketch';
 import { until, useEditor } from './support/editor';
-import { button, hud, phase, savedState } from './support/game';
+import { button, hud, phase, playButton, savedState } from './support/game';
 import { editPack, field, holds, newPack, stored, withFile } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 
@@ -174,7 +174,7 @@ describe('stored data', () => {
         throw new Error('No canvas today');
       };
     });
-    await button(frame, 'New Game').click();
+    await playButton(frame).click();
     await frame.getByRole('alertdialog', { name: 'Something went wrong' }).waitFor();
     await button(frame, 'Set This Game Aside').click();
     await frame.getByRole('heading', { name: 'Break Arcade' }).waitFor();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { until, useEditor } from './support/editor';
-import { boxReady, button, isGone } from './support/game';
+import { boxReady, button, isGone, playButton } from './support/game';
 import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 import { keepPlaying, newTerminal, noticesIn, runIn } from './support/work';
@@ -162,7 +162,7 @@ describe('a break in the working day', () => {
     await window.begin('breakArcade.play');
     await window.pick('Tetris: Daily Challenge');
     const frame = await window.webview('.plan-terms');
-    await button(frame, 'New Game').click();
+    await playButton(frame).click();
     await topOut(window, frame);
     // On a Sprint's day there is no result but words.
     const result = await frame.locator('.daily strong').innerText();

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { FirstPicture } from '../../src/protocol/first-picture';
 import { BoxLayout, PAUSE_BUTTONS } from '../layouts/BoxLayout';
-import { menuButtons, MenuLayout, ModeRow } from '../layouts/MenuLayout';
+import { mainLabel, MenuLayout, menuLinks, ModeRow } from '../layouts/MenuLayout';
 
 const buttonsFor = (labels: readonly string[]): JSX.Element[] =>
   labels.map((label, index) => (
@@ -41,9 +41,13 @@ function screenOf(picture: FirstPicture): JSX.Element {
     );
   }
   const { modes, chosen, usesPacks } = picture;
-  const isPaused = modes.some(({ id, suspended }) => id === chosen && suspended);
+  const row = modes.find(({ id }) => id === chosen);
+  const isPaused = Boolean(row?.suspended);
+  const links = menuLinks(isPaused, usesPacks ? 'packs' : 'modes').map((label) => (
+    <button key={label}>{label}</button>
+  ));
   return (
-    <MenuLayout {...picture} buttons={buttonsFor(menuButtons(isPaused, usesPacks ? 'packs' : 'modes'))}>
+    <MenuLayout {...picture} main={buttonsFor([mainLabel(isPaused, picture.chosenTitle)])} links={links}>
       <div class="modes" role="radiogroup" aria-label="Mode">
         {modes.map((mode) => (
           <button key={mode.id} role="radio" aria-checked={mode.id === chosen}>

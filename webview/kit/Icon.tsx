@@ -22,6 +22,7 @@ import pass from '@vscode/codicons/src/icons/pass.svg';
 import play from '@vscode/codicons/src/icons/play.svg';
 import question from '@vscode/codicons/src/icons/question.svg';
 import redo from '@vscode/codicons/src/icons/redo.svg';
+import enlarge from '@vscode/codicons/src/icons/screen-full.svg';
 import star from '@vscode/codicons/src/icons/star-full.svg';
 import working from '@vscode/codicons/src/icons/sync.svg';
 import terminal from '@vscode/codicons/src/icons/terminal.svg';
@@ -39,6 +40,7 @@ const ICONS = {
   close,
   copy,
   edit,
+  enlarge,
   error,
   forward,
   hint,

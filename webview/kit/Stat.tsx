@@ -7,14 +7,15 @@ interface StatProps {
   readonly hud?: string;
   /** A signal updates the text without rendering anything. */
   readonly value: string | number | ReadonlySignal<string | number>;
+  readonly outOf?: number;
 }
 
 /** A number with its caption. It stays in sight while a run is paused. */
-export function Stat({ label, hud, value }: StatProps): JSX.Element {
+export function Stat({ label, hud, value, outOf }: StatProps): JSX.Element {
   return (
     <div class="stat">
       <span class="stat-label">{label}</span>
-      <span class="stat-value" data-hud={hud}>
+      <span class="stat-value" data-hud={hud} data-out-of={outOf}>
         {value}
       </span>
     </div>

@@ -1,31 +1,36 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import type { MenuRow } from '../../src/records/menu';
-export type MenuButton =
-  | 'Resume'
-  | 'New Game'
+
+export type MenuLink =
+  | 'Restart'
   | 'Rules and Controls'
   | 'Best Scores'
   | 'All Modes'
   | 'Daily Challenge'
-  | 'Design Your Own…'
-  | 'Edit Pack…'
-  | 'Import Pack…'
+  | 'Design or Import…'
   | 'Options'
-  | 'Quit';
+  | 'Back to Work';
 
-/** A start menu's buttons, in order. A menu of one fixed thing has the way to all modes in place of the daily challenge. */
-export function menuButtons(isPaused: boolean, listing: 'modes' | 'packs' | 'one thing'): MenuButton[] {
-  return [
-    ...(isPaused ? (['Resume'] as const) : []),
-    ...([
-      'New Game',
-      'Rules and Controls',
-      'Best Scores',
-      listing === 'one thing' ? 'All Modes' : 'Daily Challenge',
-    ] as const),
-    ...(listing === 'packs' ? (['Design Your Own…', 'Edit Pack…', 'Import Pack…'] as const) : []),
-    ...(['Options', 'Quit'] as const),
-  ];
+/** What a start menu offers to choose from. */
+export type MenuKind = 'modes' | 'packs' | 'one thing';
+
+export function mainLabel(isPaused: boolean, mode?: string): string {
+  const verb = isPaused ? 'Resume' : 'Play';
+  return mode === undefined ? verb : `${verb} ${mode}`;
+}
+
+/** The row under the main button. A menu of one fixed thing has the way to all modes in place of the daily challenge. */
+export function menuLinks(isPaused: boolean, kind: MenuKind): MenuLink[] {
+  const links = [
+    isPaused && 'Restart',
+    kind === 'one thing' ? 'All Modes' : 'Daily Challenge',
+    'Best Scores',
+    kind === 'packs' && 'Design or Import…',
+    'Rules and Controls',
+    'Options',
+    'Back to Work',
+  ] as const;
+  return links.filter((link) => link !== false);
 }
 
 interface Props {
@@ -35,7 +40,8 @@ interface Props {
   readonly tile?: ComponentChildren;
   /** What there is to choose or to know first. */
   readonly children: ComponentChildren;
-  readonly buttons: ComponentChildren;
+  readonly main: ComponentChildren;
+  readonly links: ComponentChildren;
   readonly hints?: ComponentChildren;
   readonly root?: Ref<HTMLDivElement>;
   readonly onButtonKey?: (event: KeyboardEvent) => void;
@@ -47,7 +53,8 @@ export function MenuLayout({
   tagline,
   tile,
   children,
-  buttons,
+  main,
+  links,
   hints,
   root,
   onButtonKey,
@@ -66,7 +73,8 @@ export function MenuLayout({
       <div class="menu-choice">{children}</div>
       <div class="menu-side">
         <div class="actions" onKeyDown={onButtonKey}>
-          {buttons}
+          {main}
+          <span class="links">{links}</span>
         </div>
         <p class="hints">{hints}</p>
       </div>

@@ -9,6 +9,17 @@ import { SHARED_SETTINGS } from '../blocks/settings';
 import type { CustomSetup } from '../blocks/setup';
 import { isWithinLimits } from './limits';
 
+/** A seed picks among these, so changing the list would change what every seed code deals. */
+const CHALLENGES = [
+  'Three Steps',
+  'Special',
+  'High Five',
+  'Matchbox',
+  'Pair Programming',
+  'Compass',
+  'Moving Targets',
+];
+
 function gameMode({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
   const { game, shapes } = setup;
   const summary = `${game.rows}×${game.columns}, ${counted(game.levels.length, 'level')}`;
@@ -56,7 +67,12 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   },
   settings: SHARED_SETTINGS,
   modes: ({ packs }) => [...gamesIn(packs).map(gameMode), ...packs.flatMap(puzzleModes)],
-  challenge: (seed, builtIn) => new Dice(seeded(seed)).pick(gamesIn(builtIn)).setup,
+  challenge: (seed, builtIn) => {
+    const games = gamesIn(builtIn);
+    return new Dice(seeded(seed)).pick(
+      CHALLENGES.flatMap((name) => games.filter((game) => game.name === name)),
+    ).setup;
+  },
   isWithinLimits,
   titleOf: ({ game }) => game.name,
   rankingOf: () => ['most score'],

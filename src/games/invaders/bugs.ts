@@ -3,7 +3,8 @@ import { ticksIn } from '../../contract/time';
 import { clamp } from '../../primitives/numbers';
 import type { NextStep } from './actions';
 import { bodyAt, ESCAPE_LINE, LEFTMOST, movedTo, RIGHTMOST, withinLanes } from './field';
-import { SHOT_RADIUS } from './keyboard';
+
+import { SHOT_RADIUS } from './shots';
 import type { Bug, BugKind, Missile } from './state';
 
 interface Species {

@@ -1,10 +1,12 @@
 import { ticksIn } from '../../contract/time';
 import type { NextStep } from './actions';
 import type { State } from './state';
+import { levelOf } from './upgrades';
 
 export const COMBO_TICKS = ticksIn(1500);
 export const KILLS_PER_MULTIPLIER = 5;
 export const TOP_MULTIPLIER = 5;
+const DEBT_INTEREST = 0.2;
 
 export const NO_COMBO: State['combo'] = { kills: 0, ticksLeft: 0 };
 
@@ -15,11 +17,12 @@ export function multiplierOf({ kills }: State['combo']): number {
 /** Scores a kill, and returns what it earned. Classic has no combo. */
 export function award({ state, events }: NextStep, points: number): number {
   const before = multiplierOf(state.combo);
-  if (state.mode === 'endless') state.combo = { kills: state.combo.kills + 1, ticksLeft: COMBO_TICKS };
+  if (state.mode !== 'classic') state.combo = { kills: state.combo.kills + 1, ticksLeft: COMBO_TICKS };
   const multiplier = multiplierOf(state.combo);
   if (multiplier > before) events.push({ type: 'comboRose', multiplier });
-  state.score += points * multiplier;
-  return points * multiplier;
+  const earned = Math.round(points * multiplier * (1 + DEBT_INTEREST * levelOf(state, 'techDebt')));
+  state.score += earned;
+  return earned;
 }
 
 /** The combo waits between waves and during a boss fight, when bugs are too few to keep it up. */

@@ -8,6 +8,7 @@ export const invadersDescriptor: Descriptor<Setup> = {
   tagline: 'One keyboard against the bugs',
   command: 'playInvaders',
   tableSize: 10,
+  levelName: 'Wave',
   controls: {
     left: { label: 'Move left', keys: ['ArrowLeft', 'KeyA'] },
     right: { label: 'Move right', keys: ['ArrowRight', 'KeyD'] },
@@ -29,6 +30,13 @@ export const invadersDescriptor: Descriptor<Setup> = {
       summary: 'Rising waves, power-ups and combos',
       setup: { mode: 'endless' },
       table: 'endless',
+    },
+    {
+      id: 'refactor',
+      title: 'Refactor',
+      summary: 'Pick one of three upgrades after each wave',
+      setup: { mode: 'refactor' },
+      table: 'refactor',
     },
   ],
   challenge: () => ({ mode: 'endless' }),

@@ -5,13 +5,16 @@ import { counted } from '../../primitives/text';
 import { Action, type Event, type NextStep } from './actions';
 import { moveBoss } from './boss';
 import { crawled } from './bugs';
+import { actOnChoice } from './choosing';
 import { coolCombo, NO_COMBO } from './combo';
 import { flown } from './field';
 import { landBolts, letBugsEscape } from './harm';
 import { landShots } from './hits';
-import { driven, fireIfReady, NEW_KEYBOARD, withKey } from './keyboard';
+import { driven, NEW_KEYBOARD, withKey } from './keyboard';
 import { moveGifts, NO_POWERS, wearPowers } from './powers';
+import { fireIfReady, flownShots } from './shots';
 import { Setup, State } from './state';
+import { noUpgrades } from './upgrades';
 import { advanceWave, FIRST_WAVE } from './waves';
 
 export const FIRST_LIVES = 3;
@@ -27,6 +30,7 @@ function start({ mode }: Setup, seed: number): State {
     wave: FIRST_WAVE,
     combo: NO_COMBO,
     powers: NO_POWERS,
+    ...(mode === 'refactor' && { upgrades: noUpgrades(seed) }),
     keyboard: NEW_KEYBOARD,
     shots: [],
     bugs: [],
@@ -37,9 +41,12 @@ function start({ mode }: Setup, seed: number): State {
 }
 
 function act(state: State, action: Action): Step<State, Event> {
-  if (state.phase.name !== 'fighting') return quietly(state);
-  const step: NextStep = { state: { ...state, keyboard: withKey(state.keyboard, action) }, events: [] };
-  fireIfReady(step);
+  const { phase } = state;
+  if ('ending' in phase) return quietly(state);
+  const keyboard = action.type === 'choose' ? state.keyboard : withKey(state.keyboard, action);
+  const step: NextStep = { state: { ...state, keyboard }, events: [] };
+  if (phase.name === 'choosing') actOnChoice(step, phase, action);
+  else fireIfReady(step);
   return step;
 }
 
@@ -47,6 +54,8 @@ function tick(state: State): Step<State, Event> {
   const { phase } = state;
   if (phase.name === 'fighting') return fight(state);
   if (phase.name === 'over') return quietly(state);
+  if (phase.name === 'choosing')
+    return quietly({ ...state, phase: { ...phase, guardTicks: Math.max(0, phase.guardTicks - 1) } });
   if (phase.ticksLeft <= 1) return quietly(resign(state));
   return quietly({ ...state, phase: { ...phase, ticksLeft: phase.ticksLeft - 1 } });
 }
@@ -55,8 +64,8 @@ function fight(last: State): NextStep {
   const state: State = {
     ...last,
     ticks: last.ticks + 1,
-    keyboard: driven(last.keyboard),
-    shots: last.shots.map(flown),
+    keyboard: driven(last),
+    shots: flownShots(last),
     bolts: last.bolts.map(flown),
   };
   const step: NextStep = { state, events: [] };
@@ -76,7 +85,7 @@ function fight(last: State): NextStep {
 
 /** Once the run is decided, ending it early only skips the finale. */
 function resign(state: State): State {
-  const ending = state.phase.name === 'fighting' ? 'resigned' : state.phase.ending;
+  const ending = 'ending' in state.phase ? state.phase.ending : 'resigned';
   return { ...state, phase: { name: 'over', ending } };
 }
 
@@ -96,7 +105,7 @@ function outcome({ phase, mode, score, lives, ticks, wave, boss, keyboard }: Sta
     };
   }
   const headline = phase.ending === 'lost' ? 'Game over' : 'Run ended';
-  if (mode === 'endless') {
+  if (mode !== 'classic') {
     const detail = `You reached wave ${wave.number}.`;
     return { won: false, headline, detail, result: { score, level: wave.number }, figures };
   }

@@ -4,7 +4,8 @@ import { BOLT_RADIUS } from './boss';
 import { NO_COMBO } from './combo';
 import { ESCAPE_LINE, isOnField, meetingTime } from './field';
 import { KEYBOARD_REACH } from './keyboard';
-import type { Body, Ending, State } from './state';
+import type { Body, Bug, Ending, State } from './state';
+import { levelOf } from './upgrades';
 
 const SAFE_TICKS = ticksIn(1500);
 const FINALE_TICKS = ticksIn(1100);
@@ -28,10 +29,19 @@ export function letBugsEscape(step: NextStep): void {
   const { state } = step;
   for (let bug = state.bugs.find(hasEscaped); bug; bug = state.bugs.find(hasEscaped)) {
     state.bugs = state.bugs.toSpliced(state.bugs.indexOf(bug), 1);
+    if (isSwept(step, bug)) continue;
     harm(step, bug, 'bug');
-    // Endless is crowded: without a fresh start, one slip would cost every life at once.
-    if (state.mode === 'endless' && state.lives > 0) clearField(step);
+    // Waves are crowded: without a fresh start, one slip would cost every life at once.
+    if (state.mode !== 'classic' && state.lives > 0) clearField(step);
   }
+}
+
+function isSwept({ state, events }: NextStep, bug: Bug): boolean {
+  const { upgrades } = state;
+  if (!upgrades || upgrades.swept >= levelOf(state, 'garbageCollector')) return false;
+  state.upgrades = { ...upgrades, swept: upgrades.swept + 1 };
+  events.push({ type: 'swept', bug });
+  return true;
 }
 
 export function landBolts(step: NextStep): void {

@@ -4,39 +4,55 @@ import { award } from './combo';
 import type { NextStep } from './actions';
 import { isOnField, meetingTime } from './field';
 import { beginFinale } from './harm';
-import { SHOT_RADIUS } from './keyboard';
 import { dropGift } from './powers';
-import type { Boss, Bug, Missile } from './state';
+import { shotRadiusOf } from './shots';
+import { type Boss, type Bug, type Missile, State } from './state';
+import { levelOf } from './upgrades';
 import { isBossDue } from './waves';
 
 const BOUNTY_PER_RANK = 200;
+const CASCADE_REACH = 20;
+const CASCADE_REACH_PER_LEVEL = 22;
 
 export function landShots(step: NextStep): void {
-  const flying = step.state.shots.filter((shot) => !lands(step, shot) && isOnField(shot));
+  const flying = step.state.shots.flatMap((shot) => landed(step, shot) ?? []).filter(isOnField);
   if (step.state.phase.name === 'fighting') step.state.shots = flying;
 }
 
-/** A shot is spent on the first thing in its way. */
-function lands(step: NextStep, shot: Missile): boolean {
-  const { bugs, boss } = step.state;
+/** A shot is spent on the first thing in its way, unless Deep Search takes it through. Returns what flies on. */
+function landed(step: NextStep, shot: Missile): Missile | undefined {
+  const { state } = step;
+  const { bugs, boss } = state;
   // A second hit in the tick that reaches the boss's score would overshoot it.
-  if (isBossDue(step.state)) return false;
+  if (isBossDue(state)) return shot;
 
-  let soonest = boss
-    ? meetingTime(shot, boss, BOSS_REACH.x + SHOT_RADIUS, BOSS_REACH.y + SHOT_RADIUS)
-    : Infinity;
+  const radius = shotRadiusOf(state);
+  let soonest = boss ? meetingTime(shot, boss, BOSS_REACH.x + radius, BOSS_REACH.y + radius) : Infinity;
   let target: Bug | undefined;
   for (const bug of bugs) {
-    const reach = radiusOf(bug) + SHOT_RADIUS;
+    const reach = radiusOf(bug) + radius;
     const time = meetingTime(shot, bug, reach, reach);
     if (time >= soonest) continue;
     soonest = time;
     target = bug;
   }
 
-  if (target) hitBug(step, target);
-  else if (boss && soonest <= 1) hitBoss(step, boss, shot);
-  return soonest <= 1;
+  if (soonest > 1) return shot;
+  if (!target) {
+    if (boss) hitBoss(step, boss, shot);
+    return undefined;
+  }
+  for (const bug of cascadeFrom(target, state)) hitBug(step, bug);
+  const pierced = (shot.pierced ?? 0) + 1;
+  return pierced <= levelOf(state, 'deepSearch') ? { ...shot, pierced } : undefined;
+}
+
+/** The bug, and with Cascade Delete its neighbours. */
+function cascadeFrom(target: Bug, state: State): Bug[] {
+  const level = levelOf(state, 'cascadeDelete');
+  if (level === 0) return [target];
+  const reach = CASCADE_REACH + CASCADE_REACH_PER_LEVEL * level;
+  return state.bugs.filter(({ x, y }) => Math.abs(x - target.x) <= reach && Math.abs(y - target.y) <= reach);
 }
 
 function hitBug(step: NextStep, bug: Bug): void {

@@ -1,18 +1,13 @@
 import { ticksIn } from '../../contract/time';
-import type { Action, NextStep } from './actions';
+import type { KeyAction } from './actions';
 import { bodyAt, FIELD_WIDTH, LEFTMOST, movedTo, RIGHTMOST, withinLanes, type Reach } from './field';
-import type { Keyboard } from './state';
+import { type Keyboard, State } from './state';
+import { levelOf } from './upgrades';
 
 export const KEYBOARD_Y = 460;
 export const KEYBOARD_REACH: Reach = { x: 30, y: 12 };
 export const KEYBOARD_SPEED = (RIGHTMOST - LEFTMOST) / ticksIn(1500);
-
-export const SHOT_RADIUS = 7;
-export const SHOT_SPEED = 10;
-const RELOAD_TICKS = ticksIn(250);
-const AUTOCOMPLETE_RELOAD_TICKS = ticksIn(120);
-const SINGLE_DRIFTS = [0];
-const FORK_DRIFTS = [-1.6, 0, 1.6];
+const VIM_GAIN = 0.3;
 
 export const NEW_KEYBOARD: Keyboard = {
   ...bodyAt(FIELD_WIDTH / 2, KEYBOARD_Y),
@@ -28,7 +23,7 @@ export function headingOf({ held }: Keyboard): -1 | 0 | 1 {
   return held[held.length - 1] === 'left' ? -1 : 1;
 }
 
-export function withKey(keyboard: Keyboard, { type, key }: Action): Keyboard {
+export function withKey(keyboard: Keyboard, { type, key }: KeyAction): Keyboard {
   const down = type === 'press';
   if (key === 'fire') return { ...keyboard, trigger: down ? 'pressed' : released(keyboard.trigger) };
   const others = keyboard.held.filter((direction) => direction !== key);
@@ -39,31 +34,16 @@ function released(trigger: Keyboard['trigger']): Keyboard['trigger'] {
   return trigger === 'pressed' || trigger === 'tapped' ? 'tapped' : 'idle';
 }
 
-export function driven(keyboard: Keyboard): Keyboard {
-  const x = withinLanes(keyboard.x + headingOf(keyboard) * KEYBOARD_SPEED);
+export function speedOf(state: State): number {
+  return KEYBOARD_SPEED * (1 + VIM_GAIN * levelOf(state, 'vimMotions'));
+}
+
+export function driven(state: State): Keyboard {
+  const { keyboard } = state;
+  const x = withinLanes(keyboard.x + headingOf(keyboard) * speedOf(state));
   return {
     ...movedTo(keyboard, { x, y: KEYBOARD_Y }),
     reloadTicks: Math.max(0, keyboard.reloadTicks - 1),
     safeTicks: Math.max(0, keyboard.safeTicks - 1),
   };
-}
-
-export function fireIfReady({ state, events }: NextStep): void {
-  const { keyboard, powers } = state;
-  if (keyboard.trigger === 'idle' || keyboard.reloadTicks > 0) return;
-
-  const volley = (powers.forkTicks > 0 ? FORK_DRIFTS : SINGLE_DRIFTS).map((speedX) => ({
-    ...bodyAt(keyboard.x, KEYBOARD_Y - KEYBOARD_REACH.y),
-    speedX,
-    speedY: -SHOT_SPEED,
-    serial: keyboard.shotsFired,
-  }));
-  state.shots = [...state.shots, ...volley];
-  state.keyboard = {
-    ...keyboard,
-    trigger: keyboard.trigger === 'tapped' ? 'idle' : 'held',
-    reloadTicks: powers.autocompleteTicks > 0 ? AUTOCOMPLETE_RELOAD_TICKS : RELOAD_TICKS,
-    shotsFired: keyboard.shotsFired + 1,
-  };
-  events.push({ type: 'fired' });
 }

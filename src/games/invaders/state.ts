@@ -4,7 +4,7 @@ import { Count } from '../../contract/schemas';
 
 const Distance = v.pipe(v.number(), v.finite());
 
-export const Setup = v.object({ mode: v.picklist(['classic', 'endless']) });
+export const Setup = v.object({ mode: v.picklist(['classic', 'endless', 'refactor']) });
 export type Setup = v.InferOutput<typeof Setup>;
 
 /** The centre of a thing now and one tick ago: hits are tested, and frames drawn, along the way between. */
@@ -16,6 +16,22 @@ export type Power = (typeof POWERS)[number];
 
 export const BUG_KINDS = ['typo', 'offByOne', 'regression', 'edgeCase', 'heisenbug', 'leak', 'race'] as const;
 export type BugKind = (typeof BUG_KINDS)[number];
+
+export const UPGRADES = [
+  'hotReload',
+  'multithreading',
+  'lazyEvaluation',
+  'deepSearch',
+  'fuzzyMatch',
+  'wildcard',
+  'roundTrip',
+  'cascadeDelete',
+  'rateLimit',
+  'vimMotions',
+  'garbageCollector',
+  'techDebt',
+] as const;
+export type Upgrade = (typeof UPGRADES)[number];
 
 const Bug = v.object({
   ...Body.entries,
@@ -35,8 +51,15 @@ const Bug = v.object({
 });
 export type Bug = v.InferOutput<typeof Bug>;
 
-/** A shot or a boss's bolt. It flies straight; `serial` numbers its volley. */
-const Missile = v.object({ ...Body.entries, speedX: Distance, speedY: Distance, serial: Count });
+/** A shot or a boss's bolt. `serial` numbers its volley. */
+const Missile = v.object({
+  ...Body.entries,
+  speedX: Distance,
+  speedY: Distance,
+  serial: Count,
+  /** The bugs that it has gone through. */
+  pierced: v.optional(Count),
+});
 export type Missile = v.InferOutput<typeof Missile>;
 
 const Gift = v.object({ ...Body.entries, power: v.picklist(POWERS) });
@@ -69,8 +92,27 @@ export type Keyboard = v.InferOutput<typeof Keyboard>;
 const Ending = v.picklist(['won', 'lost', 'resigned']);
 export type Ending = v.InferOutput<typeof Ending>;
 
+/** Between two waves of Refactor. The fire key takes the offer at the cursor, once `guardTicks` have passed. */
+const Choosing = v.object({
+  name: v.literal('choosing'),
+  offers: v.array(v.picklist(UPGRADES)),
+  cursor: Count,
+  guardTicks: Count,
+});
+export type Choosing = v.InferOutput<typeof Choosing>;
+
+const Upgrades = v.object({
+  random: RandomState,
+  /** In the order taken, each as often as it was taken. */
+  owned: v.array(v.picklist(UPGRADES)),
+  lastFiredAt: Count,
+  /** The bugs that the Garbage Collector has had in this wave. */
+  swept: Count,
+});
+
 const Phase = v.variant('name', [
   v.object({ name: v.literal('fighting') }),
+  Choosing,
   /** All is decided; the last explosion plays out. */
   v.object({ name: v.literal('finale'), ending: Ending, ticksLeft: Count }),
   v.object({ name: v.literal('over'), ending: Ending }),
@@ -87,6 +129,8 @@ export const State = v.object({
   wave: v.object({ number: v.pipe(Count, v.minValue(1)), hatched: Count, nextAtTick: Count }),
   combo: v.object({ kills: Count, ticksLeft: Count }),
   powers: v.object({ autocompleteTicks: Count, forkTicks: Count, tryCatch: v.boolean() }),
+  /** In Refactor alone. */
+  upgrades: v.optional(Upgrades),
   keyboard: Keyboard,
   shots: v.array(Missile),
   bugs: v.array(Bug),

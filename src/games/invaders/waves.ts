@@ -6,6 +6,7 @@ import { newBoss } from './boss';
 import { hatched } from './bugs';
 import { clearField } from './harm';
 import type { BugKind, Power, State } from './state';
+import { levelOf, offerUpgrades } from './upgrades';
 
 export const BOSS_SCORE = 150;
 export const WAVES_PER_BOSS = 5;
@@ -27,6 +28,12 @@ const CARRIED_POWERS: readonly Power[] = ['autocomplete', 'fork', 'tryCatch'];
 const BUGS_PER_GIFT = 16;
 const FIRST_CARRIER = 4;
 
+const CROWDING_PER_WAVE = 0.04;
+/** By this wave Refactor is twice as fast as Endless, and it gains steeply, since upgrades multiply. */
+const DOUBLE_HASTE_WAVE = 19;
+const DEBT_HASTE = 0.08;
+const RATE_LIMIT_SHARE = 0.1;
+
 interface WavePlan {
   readonly bugs: number;
   readonly gapTicks: number;
@@ -47,6 +54,21 @@ export function planOf(wave: number): WavePlan {
   return { bugs: 7 + 2 * wave, gapTicks: ticksIn(170 + 880 * power(0.9, wave)), haste };
 }
 
+/** Refactor crowds its waves faster, to keep up with the upgrades. */
+function planFor(state: State): WavePlan {
+  const { number } = state.wave;
+  if (state.mode === 'classic') return CLASSIC_PLAN;
+  const plan = planOf(number);
+  if (state.mode === 'endless') return plan;
+  const crowding = 1 + CROWDING_PER_WAVE * number;
+  const pace = 1 + DEBT_HASTE * levelOf(state, 'techDebt') - RATE_LIMIT_SHARE * levelOf(state, 'rateLimit');
+  return {
+    bugs: Math.round(plan.bugs * crowding),
+    gapTicks: Math.ceil(plan.gapTicks / crowding),
+    haste: plan.haste * pace * (1 + power(number / DOUBLE_HASTE_WAVE, 6)),
+  };
+}
+
 export function isBossDue({ mode, score, boss }: State): boolean {
   return mode === 'classic' && score >= BOSS_SCORE && !boss;
 }
@@ -60,11 +82,11 @@ export function advanceWave(step: NextStep): void {
   }
   if (state.mode === 'classic' && state.boss) return;
 
-  const plan = state.mode === 'classic' ? CLASSIC_PLAN : planOf(state.wave.number);
+  const plan = planFor(state);
   if (state.wave.hatched < plan.bugs) {
     if (state.ticks >= state.wave.nextAtTick) hatch(state, plan);
   } else if (state.bugs.length === 0 && !state.boss) {
-    beginWave(step, state.wave.number + 1);
+    if (!offerUpgrades(step)) beginNextWave(step);
   }
 }
 
@@ -73,7 +95,8 @@ function summonBoss({ state, events }: NextStep, rank: number): void {
   events.push({ type: 'bossArrived' });
 }
 
-function beginWave(step: NextStep, number: number): void {
+export function beginNextWave(step: NextStep): void {
+  const number = step.state.wave.number + 1;
   step.state.wave = { number, hatched: 0, nextAtTick: step.state.ticks + BREATHER_TICKS };
   if (isBossWave(number)) summonBoss(step, number / WAVES_PER_BOSS);
   else step.events.push({ type: 'waveBegan', wave: number });
@@ -84,7 +107,7 @@ function hatch(state: State, plan: WavePlan): void {
   const { number, hatched: serial } = state.wave;
   const dice = new Dice(state.random);
   const bug = hatched(kindFor(number, serial, dice), serial, plan.haste, dice);
-  const isCarrier = state.mode === 'endless' && serial % BUGS_PER_GIFT === FIRST_CARRIER;
+  const isCarrier = state.mode !== 'classic' && serial % BUGS_PER_GIFT === FIRST_CARRIER;
   state.bugs = [...state.bugs, isCarrier ? { ...bug, carries: dice.pick(CARRIED_POWERS) } : bug];
   state.wave = { number, hatched: serial + 1, nextAtTick: state.ticks + plan.gapTicks };
   state.random = dice.save();

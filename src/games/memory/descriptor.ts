@@ -1,6 +1,6 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
 import type { ChoiceSetting } from '../../contract/setting';
-import type { Setup } from './state';
+import { type Setup, Strength } from './state';
 
 const SIZES = [
   { rows: 4, columns: 4 },
@@ -17,9 +17,21 @@ export const CARD_BACK: ChoiceSetting<'blue' | 'teal' | 'green' | 'orange' | 're
   default: 'blue',
 };
 
+export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard' };
+
+const COMPANY = [
+  { players: 1 },
+  { players: 2 },
+  ...Strength.options.map((opponent) => ({ players: 2, opponent }) as const),
+] as const;
+
 function modeOf(setup: Setup): Mode<Setup> {
-  const { rows, columns, players } = setup;
+  const { rows, columns, players, opponent } = setup;
   const [id, title, summary] = [`${rows}x${columns}`, `${rows}×${columns}`, `${(rows * columns) / 2} pairs`];
+  if (opponent) {
+    const name = OPPONENTS[opponent];
+    return { id: `${id}-${name.toLowerCase()}`, title: `${title}, ${name} computer`, summary, setup };
+  }
   return players === 1
     ? { id, title, summary, setup, table: id }
     : { id: `${id}-duel`, title: `${title}, two players`, summary, setup };
@@ -39,7 +51,7 @@ export const memoryDescriptor: Descriptor<Setup> = {
     turn: { label: 'Turn the card', keys: ['Enter', 'Space'] },
   },
   settings: [CARD_BACK],
-  modes: () => ([1, 2] as const).flatMap((players) => SIZES.map((size) => modeOf({ ...size, players }))),
+  modes: () => COMPANY.flatMap((company) => SIZES.map((size) => modeOf({ ...size, ...company }))),
   challenge: () => ({ rows: 4, columns: 6, players: 1 }),
   titleOf: (setup) => modeOf(setup).title,
   rankingOf: () => ['fewest ticks'],

@@ -3,9 +3,13 @@ import { Dice, seeded } from '../../contract/random';
 import { TICKS_PER_SECOND, ticksIn } from '../../contract/time';
 import { itemAt, range } from '../../primitives/lists';
 import { Action, type Event } from './actions';
-import { FACE_COUNT, pairsOf, Setup, sideOf, State } from './state';
+import { blankMind, choose, forgetting, seeing } from './mind';
+import { parOf } from './par';
+import { FACE_COUNT, isComputersTurn, Mind, pairsOf, Setup, sideOf, State } from './state';
 
 const MISS_SHOWS_TICKS = ticksIn(500);
+/** Long enough for the player to take in each of the computer's cards. */
+const COMPUTER_TICKS = ticksIn(800);
 
 function start(setup: Setup, seed: number): State {
   const dice = new Dice(seeded(seed));
@@ -20,6 +24,9 @@ function start(setup: Setup, seed: number): State {
     moves: 0,
     ticks: 0,
     resigned: false,
+    ...(setup.opponent && {
+      computer: { mind: blankMind(2 * faces.length, seeded(seed, 1)), ticksToTurn: COMPUTER_TICKS },
+    }),
   };
 }
 
@@ -28,13 +35,22 @@ const isOver = (state: State): boolean => state.resigned || state.cards.every(({
 /** The clock starts at the first card, and two players have none. */
 const clockRuns = ({ setup, moves, open }: State): boolean => setup.players === 1 && moves + open.length > 0;
 
+function minding(state: State, change: (mind: Mind) => Mind): State {
+  return state.computer
+    ? { ...state, computer: { ...state.computer, mind: change(state.computer.mind) } }
+    : state;
+}
+
+function canTurn(state: State, card: number): boolean {
+  return state.open.length < 2 && sideOf(state, card) === 'down';
+}
+
 function turn(before: State, card: number): Step<State, Event> {
-  const [first, second] = before.open;
-  if (second !== undefined || sideOf(before, card) !== 'down') return quietly(before);
-  const state = { ...before, cursor: card };
+  const [first] = before.open;
+  const { face } = itemAt(before.cards, card);
+  const state = minding(before, (mind) => seeing(mind, card, face));
   if (first === undefined) return { state: { ...state, open: [card] }, events: [{ type: 'opened', card }] };
 
-  const { face } = itemAt(state.cards, card);
   const moves = state.moves + 1;
   if (itemAt(state.cards, first).face !== face) {
     return {
@@ -56,11 +72,29 @@ function act(state: State, action: Action): Step<State, Event> {
   if (isOver(state)) return quietly(state);
   if (action.type === 'move') return quietly({ ...state, cursor: moved(state, action) });
   if (!state.cards[action.card]) return quietly(state);
-  return action.type === 'turn' ? turn(state, action.card) : quietly({ ...state, cursor: action.card });
+  const pointing = { ...state, cursor: action.card };
+  if (action.type === 'point') return quietly(pointing);
+  return canTurn(state, action.card) && !isComputersTurn(state)
+    ? turn(pointing, action.card)
+    : quietly(state);
+}
+
+function tickComputer(
+  state: State,
+  { mind, ticksToTurn }: NonNullable<State['computer']>,
+): Step<State, Event> {
+  if (ticksToTurn > 1) return quietly({ ...state, computer: { mind, ticksToTurn: ticksToTurn - 1 } });
+  const chosen = choose(
+    mind,
+    range(state.cards.length).filter((card) => canTurn(state, card)),
+    state.open[0],
+  );
+  return turn({ ...state, computer: { mind: chosen.mind, ticksToTurn: COMPUTER_TICKS } }, chosen.card);
 }
 
 function tick(before: State): Step<State, Event> {
   if (restsFor(before) === Infinity) return quietly(before);
+  if (before.computer && before.ticksToClose === 0) return tickComputer(before, before.computer);
   const state = {
     ...before,
     ticks: before.ticks + Number(clockRuns(before)),
@@ -68,13 +102,15 @@ function tick(before: State): Step<State, Event> {
   };
   if (before.ticksToClose !== 1) return quietly(state);
   const next = state.setup.players === 2 && state.turn === 0 ? 1 : 0;
-  return { state: { ...state, open: [], turn: next }, events: [{ type: 'closed' }] };
+  const closed = minding(state, (mind) => forgetting(mind, state.setup.opponent ?? 1));
+  return { state: { ...closed, open: [], turn: next }, events: [{ type: 'closed' }] };
 }
 
 function restsFor(state: State): number {
   if (isOver(state)) return Infinity;
   const toNextSecond = clockRuns(state) ? TICKS_PER_SECOND - (state.ticks % TICKS_PER_SECOND) : Infinity;
-  return Math.min(toNextSecond, state.ticksToClose || Infinity);
+  const toComputer = isComputersTurn(state) ? state.computer?.ticksToTurn : undefined;
+  return Math.min(toNextSecond, state.ticksToClose || (toComputer ?? Infinity));
 }
 
 function outcome(state: State): Outcome | undefined {
@@ -93,6 +129,7 @@ function outcome(state: State): Outcome | undefined {
       headline: 'All pairs found',
       figures: [
         ['Moves', moves],
+        ['Par', parOf(cards.map(({ face }) => face))],
         ['Moves a pair', ((2 * moves) / cards.length).toFixed(2)],
       ],
       result: { ticks, moves },
@@ -100,9 +137,10 @@ function outcome(state: State): Outcome | undefined {
   }
   const [first, second] = [pairsOf(state, 0), pairsOf(state, 1)];
   if (first === second) return { won: true, headline: 'A draw', detail: `${first} pairs each.` };
+  const againstComputer = first > second ? 'You win' : 'The computer wins';
   return {
-    won: true,
-    headline: `Player ${first > second ? 1 : 2} wins`,
+    won: !setup.opponent || first > second,
+    headline: setup.opponent ? againstComputer : `Player ${first > second ? 1 : 2} wins`,
     detail: `${Math.max(first, second)} pairs to ${Math.min(first, second)}.`,
   };
 }

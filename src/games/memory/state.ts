@@ -1,14 +1,29 @@
 import * as v from 'valibot';
+import { RandomState } from '../../contract/random';
 import { Count } from '../../contract/schemas';
 
 /** How many different pictures there are to deal from. */
 export const FACE_COUNT = 24;
 
-export const Setup = v.object({ rows: Count, columns: Count, players: v.picklist([1, 2]) });
+/** How well the computer remembers, from the weakest up. */
+export const Strength = v.picklist([1, 2, 3]);
+export type Strength = v.InferOutput<typeof Strength>;
+
+/** With an `opponent`, the computer is the second of two players. */
+export const Setup = v.object({
+  rows: Count,
+  columns: Count,
+  players: v.picklist([1, 2]),
+  opponent: v.optional(Strength),
+});
 export type Setup = v.InferOutput<typeof Setup>;
 
 export const Player = v.picklist([0, 1]);
 export type Player = v.InferOutput<typeof Player>;
+
+/** What the computer remembers: for each card, the picture that it saw there. */
+export const Mind = v.object({ random: RandomState, known: v.array(v.nullable(Count)) });
+export type Mind = v.InferOutput<typeof Mind>;
 
 export const State = v.object({
   setup: Setup,
@@ -23,6 +38,7 @@ export const State = v.object({
   moves: Count,
   ticks: Count,
   resigned: v.boolean(),
+  computer: v.optional(v.object({ mind: Mind, ticksToTurn: Count })),
 });
 export type State = v.InferOutput<typeof State>;
 
@@ -36,4 +52,13 @@ export function sideOf({ cards, open }: State, card: number): Side {
 /** The pairs of one player, or of both. */
 export function pairsOf({ cards }: State, player?: Player): number {
   return cards.filter(({ wonBy }) => wonBy !== null && wonBy === (player ?? wonBy)).length / 2;
+}
+
+export function isComputersTurn({ computer, turn }: State): boolean {
+  return computer !== undefined && turn === 1;
+}
+
+export function playerName({ opponent }: Setup, player: Player): string {
+  if (!opponent) return `Player ${player + 1}`;
+  return player === 0 ? 'You' : 'Computer';
 }

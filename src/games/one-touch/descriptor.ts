@@ -44,6 +44,11 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
     return [...levels, ...Size.options.map(endlessMode)];
   },
   challenge: () => ({ kind: 'generated', size: 'medium' }),
+  dailyMode: () => endlessMode('medium').id,
+  variants: ({ id, setup }) =>
+    setup.kind === 'generated'
+      ? { [id]: setup, [`${id}-grid`]: { kind: 'generated', size: setup.size } }
+      : undefined,
   titleOf(setup, isChallenge) {
     if (setup.kind === 'figure') return setup.figure.name;
     return isChallenge ? 'A figure against the clock' : endlessMode(setup.size).title;
@@ -55,14 +60,14 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
   unfinished: 'Left unfinished',
 };
 
-/** The levels of one pack lead on to each other. Only the built-in ones are numbered and locked. */
+/** The levels of one pack lead on to each other. Only the built-in ones are numbered, and locked after a chapter's first. */
 function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved']): Mode<Setup>[] {
   const levels = chapters.flatMap((chapter) => chapter.levels.map((level) => ({ ...level, chapter })));
   return levels.map(({ id, figure, chapter }, index) => {
     const builtIn = isBuiltIn(chapter.pack);
     const before = levels[index - 1];
     const after = levels[index + 1];
-    const locked = builtIn && before !== undefined && !solved.has(before.id) && !solved.has(id);
+    const locked = builtIn && before?.chapter === chapter && !solved.has(before.id) && !solved.has(id);
     return {
       id,
       title: figure.name,
@@ -76,5 +81,11 @@ function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved'])
 function endlessMode(size: Size): Mode<Setup> {
   const title = `Endless ${SIZE_TITLES[size]}`;
   const id = `endless-${size}`;
-  return { id, title, summary: SIZE_SUMMARIES[size], setup: { kind: 'generated', size }, table: id };
+  return {
+    id,
+    title,
+    summary: SIZE_SUMMARIES[size],
+    setup: { kind: 'generated', size, mirrored: true },
+    table: id,
+  };
 }

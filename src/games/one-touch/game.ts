@@ -2,7 +2,9 @@ import { type Game, type Outcome, quietly, type Step } from '../../contract/game
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { Action, type Event } from './actions';
 import { aimAhead, aimAtNext, aimByArrow } from './aim';
-import { generate } from './generator';
+import { gridFigure } from './grid-figures';
+import { mirrorFigure } from './mirror-figures';
+
 import { Setup } from './setup';
 import { hintFor } from './solver';
 import { type Arrow, State } from './state';
@@ -19,7 +21,7 @@ export const oneTouch: Game<Setup, State, Action, Event> = {
 
   start(setup, seed) {
     const generated = setup.kind === 'generated';
-    const figure = generated ? generate(setup.size, seed) : setup.figure;
+    const figure = generated ? (setup.mirrored ? mirrorFigure : gridFigure)(setup.size, seed) : setup.figure;
     return {
       figure,
       level: generated ? null : (setup.level ?? null),

@@ -16,7 +16,8 @@ export const SoundFigure = v.pipe(
 
 export const Setup = v.variant('kind', [
   v.object({ kind: v.literal('figure'), figure: SoundFigure, level: v.optional(Count) }),
-  v.object({ kind: v.literal('generated'), size: Size }),
+  /** Without `mirrored`, it is one of the grids that the first seed codes deal. */
+  v.object({ kind: v.literal('generated'), size: Size, mirrored: v.optional(v.literal(true)) }),
 ]);
 export type Setup = v.InferOutput<typeof Setup>;
 

@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
+import { perfectBot } from '../../../scripts/bots/invaders';
+import { resumeAt } from '../../../scripts/editor/staging';
+import { invaders } from '../../../src/games/invaders/game';
+import { GUARD_TICKS } from '../../../src/games/invaders/upgrades';
+import { run } from '../../unit/invaders/scenes';
 import { until, useEditor } from '../support/editor';
-import { assertAsleep, boxReady, button, hud, phase } from '../support/game';
+import { assertAsleep, boxReady, button, hud, phase, savedState } from '../support/game';
 import { sweepUntil, watch } from '../support/invaders';
 
 const count = async (frame: Frame, label: string) =>
@@ -45,6 +50,24 @@ describe('Bug Invaders in the editor', () => {
   }
 
   beforeEach(() => open());
+
+  it('resumes at a choice of upgrades, and takes one by key', async () => {
+    const { window } = editor;
+    const setup = { mode: 'refactor' };
+    const state = playOut(invaders.start(setup, 1), perfectBot(), {
+      until: ({ phase }) => phase.name === 'choosing',
+    });
+    frame = await resumeAt(window, { game: 'invaders', setup, state: run(state, GUARD_TICKS).state });
+    await window.press('ArrowRight');
+    await frame.locator('.invaders-offers [aria-current=true]:last-child').waitFor();
+    await window.press('Space');
+    await until('the next wave', async () => (await hud(frame, 'level')) === '2');
+    await window.press('KeyP');
+    await until(
+      'the save',
+      async () => (await savedState(frame))?.upgrades.owned[0] === state.phase.offers[2],
+    );
+  });
 
   it('moves and fires together, in a panel and in the side bar', async () => {
     await assertMovesAndFires('ArrowRight', 1, 'Space');

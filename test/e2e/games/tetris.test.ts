@@ -95,7 +95,7 @@ describe('Tetris in the editor', () => {
     const before = await wells();
 
     await editor.window.reload();
-    frame = await editor.window.open('Play Tetris', '[data-phase="paused"] .stage');
+    frame = await editor.window.open('Play Tetris', '[data-phase="paused"]:has(.stage)');
     await settles(wells, before);
     await button(frame, 'Resume').click();
     await topOut(editor.window, frame);

@@ -12,6 +12,9 @@ export const hud = async (frame: Frame, name: string) =>
 
 export const button = (frame: Frame, name: string) => frame.getByRole('button', { name, exact: true });
 
+/** The main button of a start menu, which is named for the chosen mode. */
+export const playButton = (frame: Frame) => frame.locator('main:not([aria-busy]) .menu .primary');
+
 /** What a screen reader was last told. */
 export const announced = async (frame: Frame) =>
   (await frame.locator('main > [role=status]').textContent()) ?? '';

@@ -97,12 +97,12 @@ describe('Custom Tetris levels', () => {
   });
 
   it('lists the twists of all its levels', () => {
-    const twists = (...levels) => twistsOf(custom(levels).setup.game);
+    const twists = (...levels) => twistsOf(custom(levels).setup);
     assert.deepEqual(twists({ speed: 9 }), []);
     assert.deepEqual(twists({ direction: 'left', bonus: true }, { direction: 'up', pieces: 2 }), [
-      'Falls left, up',
-      'Two pieces',
-      'Bonus squares',
+      'gravity that turns',
+      'two pieces at once',
+      'bonus squares to win',
     ]);
   });
 });

@@ -2,7 +2,7 @@ import { newBoss, placeAt } from '../../../src/games/invaders/boss';
 import { hatched } from '../../../src/games/invaders/bugs';
 import { bodyAt } from '../../../src/games/invaders/field';
 import { invaders } from '../../../src/games/invaders/game';
-import { SHOT_SPEED } from '../../../src/games/invaders/keyboard';
+import { SHOT_SPEED } from '../../../src/games/invaders/shots';
 import { Dice, seeded } from '../../../src/contract/random';
 
 /** A run in which nothing hatches, so that the field holds only what a test puts there. */

@@ -29,14 +29,13 @@ describe('the modes of One Touch', () => {
     );
   });
 
-  it("opens each built-in level when the one before is solved, and never locks a user's", () => {
-    assert.deepEqual(locked(), ['Ours/B', 'Ours/C']);
-    assert.deepEqual(locked('Ours/A'), ['Ours/C']);
-    assert.deepEqual(locked('Ours/A', 'Ours/B'), []);
+  it("opens a chapter's first level and each after a solved one, and never locks a user's", () => {
+    assert.deepEqual(locked(), ['Ours/B']);
+    assert.deepEqual(locked('Ours/A'), []);
   });
 
   it('keeps a solved level open', () => {
-    assert.deepEqual(locked('Ours/C'), ['Ours/B']);
+    assert.deepEqual(locked('Ours/B'), []);
   });
 
   it('leads on across chapters, but not into another pack', () => {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { generate } from '../../../src/games/one-touch/generator';
+
+import { gridFigure } from '../../../src/games/one-touch/grid-figures';
+import { mirrorFigure } from '../../../src/games/one-touch/mirror-figures';
 import { Size } from '../../../src/games/one-touch/setup';
 import { range } from '../../../src/primitives/lists';
 import { distance, layoutOf, middleOf } from '../../../webview/games/one-touch/layout';
@@ -62,7 +64,9 @@ describe('a pointer on a figure', () => {
   });
 
   it('catches no other node when it drags along any edge of a built-in or generated figure', () => {
-    const generated = Size.options.flatMap((size) => range(10).map((seed) => generate(size, seed)));
+    const generated = Size.options.flatMap((size) =>
+      range(10).flatMap((seed) => [gridFigure(size, seed), mirrorFigure(size, seed)]),
+    );
     for (const figure of [...builtIn.pack.figures, ...generated]) {
       const layout = layoutOf(figure);
       for (const { from, to } of figure.edges) {

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { junctionsOf, otherEnd } from '../../../src/games/one-touch/passes';
+import { median } from '../../../scripts/bench/measurements';
+import { chanceOf } from '../../../src/games/one-touch/difficulty';
 import { oneTouch } from '../../../src/games/one-touch/game';
+import { junctionsOf, otherEnd } from '../../../src/games/one-touch/passes';
 import { fingerprint } from '../../../src/primitives/text';
 import { builtIn, builtInChapters } from './built-in';
-import { chanceOf, median } from '../../../scripts/bots/one-touch';
 import { crowdedNodes } from './legibility';
 import { begin, playOut } from './playing';
 

@@ -19,8 +19,8 @@ interface LiveStatProps {
 export function LiveStat({ play, hud, label, read, outOf }: LiveStatProps): JSX.Element {
   const value = useComputed(() => read(play.state.value));
   return (
-    <div class={`tetris-stat tetris-${hud}`} style={{ '--out-of': outOf && `"/${outOf}"` }}>
-      <Stat label={label} hud={hud} value={value} />
+    <div class={`tetris-stat tetris-${hud}`}>
+      <Stat label={label} hud={hud} value={value} outOf={outOf} />
     </div>
   );
 }

@@ -93,7 +93,7 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
   const classes = useComputed(() => classOf(play.state.value));
   const description = useComputed(() => describeWell(play.state.value));
   return (
-    <div class={classes}>
+    <div class={classes} data-outline>
       <canvas ref={canvas} role="img" aria-label={description} />
       <canvas ref={stack} aria-hidden="true" />
       {rules.garbage === 'versus' && <Incoming play={play} />}

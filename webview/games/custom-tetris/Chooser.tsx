@@ -4,7 +4,7 @@ import { type LibraryPack, SOURCE_LABELS } from '../../../src/contract/library';
 import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { numbered, numbersOf } from '../../../src/games/blocks/shapes';
 import { itemAt } from '../../../src/primitives/lists';
-import { counted } from '../../../src/primitives/text';
+import { capitalised, counted } from '../../../src/primitives/text';
 import { type ModeChoice, chosenMode } from '../../../src/records/menu';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
@@ -15,8 +15,6 @@ import './chooser.css';
 import { twistsOf } from './twists';
 
 const MOST_SHAPES_SHOWN = 10;
-
-const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
 
 function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
   const shapes = numbered(drawn);
@@ -37,7 +35,7 @@ function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
 
 function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?: string }): JSX.Element {
   const { game } = mode.setup;
-  const twists = twistsOf(game);
+  const twists = twistsOf(mode.setup);
   return (
     <>
       <BoardPicture rows={game.rows} columns={game.columns} level={itemAt(game.levels, 0)} />
@@ -50,8 +48,8 @@ function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?: string
               .join(' · ')}
           </span>
         </span>
+        {twists.length > 0 && <span>{capitalised(twists.join(', '))}</span>}
         <span class="muted">{[game.chapter, mode.summary, source].filter(Boolean).join(' · ')}</span>
-        {twists.length > 0 && <span class="muted">{twists.map(unbroken).join(' · ')}</span>}
         <Shapes {...mode.setup} />
       </span>
     </>

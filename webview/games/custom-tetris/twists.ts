@@ -1,15 +1,21 @@
-import { type CustomGame, type Level, goalOf } from '../../../src/games/blocks/definition';
+import { type Level, goalOf } from '../../../src/games/blocks/definition';
+import { CustomSetup } from '../../../src/games/blocks/setup';
 import { counted } from '../../../src/primitives/text';
 
-/** What sets a game apart from plain Tetris, at any of its levels. */
-export function twistsOf({ levels }: CustomGame): string[] {
+const TINY_WELL_CELLS = 60;
+
+/** What sets a game apart from plain Tetris, at any of its levels, the most striking first. */
+export function twistsOf({ game: { levels, rows, columns }, shapes }: CustomSetup): string[] {
   const directions = [...new Set(levels.map(({ direction }) => direction))];
+  const drawn = new Set(shapes.map(({ name }) => name));
   return [
     directions.some((direction) => direction !== 'down') &&
-      (directions.length === 4 ? 'Falls every way' : `Falls ${directions.join(', ')}`),
-    levels.some(({ obstacles }) => obstacles > 0) && 'Obstacles',
-    levels.some(({ pieces }) => pieces === 2) && 'Two pieces',
-    levels.some(({ bonus }) => bonus) && 'Bonus squares',
+      (directions.length > 1 ? 'gravity that turns' : `pieces that fall ${directions.join()}`),
+    levels.some(({ pieces }) => pieces === 2) && 'two pieces at once',
+    levels.some(({ obstacles }) => obstacles > 0) && 'obstacles on the move',
+    rows * columns <= TINY_WELL_CELLS && !levels[0]?.queue && 'a tiny well',
+    levels.some((level) => (level.queue ?? level.shapes).some((name) => drawn.has(name))) && 'odd shapes',
+    levels.some(({ bonus }) => bonus) && 'bonus squares to win',
   ].filter((twist) => twist !== false);
 }
 

@@ -5,7 +5,7 @@ import { Dice, seeded } from '../../../src/contract/random';
 import { clamp } from '../../../src/primitives/numbers';
 import { theme, type Hue } from '../../kit/theme';
 
-const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'pink', 'orange', 'green', 'teal'];
+const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'green', 'teal'];
 const LINE_HEIGHT = 17;
 const INDENT = 16;
 const MARGIN = 16;

@@ -6,6 +6,7 @@ import { useCanvas, type Easel } from '../../kit/canvas';
 import type { Painter, Play } from '../../kit/game-view';
 import { Backdrop } from './Backdrop';
 import { Effects } from './effects';
+import { Offers } from './Offers';
 import { Stats } from './stats';
 import { BossBar, Corners } from './Hud';
 import { FieldPainter } from './painter';
@@ -43,12 +44,13 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
 
   return (
     <div class="invaders">
-      <div class="invaders-field">
+      <div class="invaders-field" data-outline>
         <Backdrop scene={stats.scene} />
         <canvas ref={canvas} role="img" aria-label="The keyboard, and the bugs that fall towards it" />
         <BossBar stats={stats} />
+        <Offers stats={stats} choose={(offer) => play.act({ type: 'choose', offer })} />
       </div>
-      <Corners stats={stats} hasWaves={mode === 'endless'} />
+      <Corners stats={stats} hasWaves={mode !== 'classic'} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { SPECIES } from '../../../src/games/invaders/bugs';
 import { COMBO_TICKS, KILLS_PER_MULTIPLIER, TOP_MULTIPLIER } from '../../../src/games/invaders/combo';
 import { FIRST_LIVES } from '../../../src/games/invaders/game';
 import { POWER_TICKS } from '../../../src/games/invaders/powers';
-import { BUG_KINDS, POWERS } from '../../../src/games/invaders/state';
+import { BUG_KINDS, POWERS, UPGRADES } from '../../../src/games/invaders/state';
 import { BOSS_SCORE, WAVES_PER_BOSS } from '../../../src/games/invaders/waves';
 import { theme } from '../../kit/theme';
 import { bossDrawing } from './art/boss';
@@ -13,7 +13,8 @@ import { bugDrawing } from './art/bugs';
 import { keyboardDrawing } from './art/keyboard';
 import type { Drawing } from './art/shapes';
 import { boltDrawing, giftDrawing } from './art/tokens';
-import { BUGS, GIFTS } from './names';
+import { BUGS, GIFTS, UPGRADE_WORDS } from './names';
+import { Sign } from './Offers';
 import { Picture } from './Picture';
 
 function Item(props: { picture: Drawing; name: string; children: ComponentChildren }): JSX.Element {
@@ -59,6 +60,22 @@ export function Rules(): JSX.Element {
           <Item picture={bugDrawing(look, kind)} name={BUGS[kind].name}>
             {BUGS[kind].habit}. <span class="muted">{SPECIES[kind].points}&nbsp;points</span>
           </Item>
+        ))}
+      </ul>
+
+      <h3>Refactor</h3>
+      <p>
+        Like Endless, with denser waves. After each you pick one of three upgrades. They combine, and most can
+        be taken three times.
+      </p>
+      <ul>
+        {UPGRADES.map((upgrade) => (
+          <li>
+            <Sign of={upgrade} />
+            <span>
+              <strong>{UPGRADE_WORDS[upgrade].name}</strong> {UPGRADE_WORDS[upgrade].habit}.
+            </span>
+          </li>
         ))}
       </ul>
 

@@ -5,7 +5,7 @@ import { range } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
-import { BUGS, GIFTS } from './names';
+import { BUGS, GIFTS, UPGRADE_WORDS } from './names';
 
 function blast(seconds: number, at = 0): Sound {
   return [
@@ -66,6 +66,18 @@ export function cue(event: Event, { combo, boss, lives }: State): Cue | undefine
       return { sound: arpeggio([81, 84, 88], 0.05) };
     case 'waveBegan':
       return waveBegan(event.wave);
+    case 'offered': {
+      const names = event.offers.map((upgrade) => UPGRADE_WORDS[upgrade].name);
+      return { sound: arpeggio([69, 76], 0.08, 'sine'), say: `Pick an upgrade: ${names.join(', ')}.` };
+    }
+    case 'pointed': {
+      const { name, habit } = UPGRADE_WORDS[event.upgrade];
+      return { ...FIRED, say: `${name} ${habit}.` };
+    }
+    case 'upgraded':
+      return { sound: arpeggio([72, 79, 84], 0.05, 'sine') };
+    case 'swept':
+      return { ...DENTED, say: 'The Garbage Collector saved a life.' };
     case 'collected': {
       const { name } = GIFTS[event.power];
       return { sound: arpeggio([72, 76, 79, 84], 0.045, 'sine'), say: name };

@@ -4,6 +4,7 @@ import { COMBO_TICKS, multiplierOf } from '../../../src/games/invaders/combo';
 import { FIELD_WIDTH } from '../../../src/games/invaders/field';
 import { headingOf } from '../../../src/games/invaders/keyboard';
 import { POWER_TICKS } from '../../../src/games/invaders/powers';
+import { SHOT_RADIUS, shotRadiusOf } from '../../../src/games/invaders/shots';
 import type { Body, Boss, Bug, Gift, Missile, Power, State } from '../../../src/games/invaders/state';
 import { itemAt } from '../../../src/primitives/lists';
 import type { Easel } from '../../kit/canvas';
@@ -39,6 +40,7 @@ export class FieldPainter {
   /** A heisenbug never fades below this. */
   private readonly faintest: number;
   private fraction = 0;
+  private shotZoom = 1;
 
   constructor(
     easel: Easel,
@@ -57,12 +59,13 @@ export class FieldPainter {
     this.fraction = state.phase.name === 'fighting' ? fraction : 1;
     brush.begin(effects.shakeAt(now));
     state.gifts.forEach(this.paintGift);
+    this.shotZoom = shotRadiusOf(state) / SHOT_RADIUS;
     state.shots.forEach(this.paintShot);
     if (state.lives > 0) this.paintKeyboard(state, now);
     state.bugs.forEach(state.mode === 'classic' ? this.paintClassicBug : this.paintBug);
     if (state.boss) this.paintBoss(state.boss, now);
     state.bolts.forEach(this.paintBolt);
-    if (state.mode === 'endless') this.paintGauges(state);
+    if (state.mode !== 'classic') this.paintGauges(state);
     if (state.phase.name !== 'over') effects.paint(brush, now);
     else if (state.phase.ending === 'won') brush.stamp(sprites.trophy, FIELD_WIDTH / 2, TROPHY_Y);
   }
@@ -88,8 +91,11 @@ export class FieldPainter {
 
   // Bound once, so that going through a list makes neither a closure nor an iterator.
   private readonly paintGift = (gift: Gift): void => this.place(this.sprites.gifts[gift.power], gift);
-  private readonly paintShot = (shot: Missile): void =>
-    this.place(cycled(this.sprites.shots, shot.serial), shot);
+  private readonly paintShot = (shot: Missile): void => {
+    const sprite = cycled(this.sprites.shots, shot.serial);
+    if (this.shotZoom === 1) this.place(sprite, shot);
+    else this.brush.stampZoomed(sprite, this.xOf(shot), this.yOf(shot), this.shotZoom);
+  };
   private readonly paintBolt = (bolt: Missile): void => this.place(this.sprites.bolt, bolt);
   private readonly paintClassicBug = (bug: Bug): void =>
     this.place(poseOf(bug, cycled(this.sprites.classicBugs, bug.serial)), bug);

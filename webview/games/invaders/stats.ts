@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { ticksIn } from '../../../src/contract/time';
 import { fullHealth } from '../../../src/games/invaders/boss';
-import type { State } from '../../../src/games/invaders/state';
+import type { Choosing, State, Upgrade } from '../../../src/games/invaders/state';
 
 const SCENE_TICKS = ticksIn(2000);
 
@@ -27,6 +27,8 @@ export class Stats {
   readonly bossHealth = signal(0);
   readonly bossFullHealth = signal(0);
   readonly scene = signal(0);
+  readonly choice = signal<Choosing | undefined>(undefined);
+  readonly owned = signal<readonly Upgrade[]>([]);
   private shownScene = 0;
 
   constructor(state: State) {
@@ -35,7 +37,8 @@ export class Stats {
   }
 
   /** These change only with an event, so a frame need not look at them. */
-  afterEvent({ score, wave, lives, boss }: State): void {
+  afterEvent({ score, wave, lives, boss, upgrades }: State): void {
+    if (upgrades) this.owned.value = upgrades.owned;
     this.score.value = score;
     this.wave.value = wave.number;
     this.lives.value = lives;
@@ -43,7 +46,8 @@ export class Stats {
     if (boss) this.bossFullHealth.value = fullHealth(boss.rank);
   }
 
-  afterTick({ bugs, shots, ticks }: State): void {
+  afterTick({ bugs, shots, ticks, phase }: State): void {
+    this.choice.value = phase.name === 'choosing' ? phase : undefined;
     this.bugs.show(bugs.length);
     this.shots.show(shots.length);
     const scene = Math.floor(ticks / SCENE_TICKS);

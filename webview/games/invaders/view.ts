@@ -10,6 +10,7 @@ import { Rules } from './Rules';
 import './invaders.css';
 
 const NATURAL_POINTS: ReadonlySet<Event['type']> = new Set([
+  'offered',
   'waveBegan',
   'bossArrived',
   'bossBeaten',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatClock } from '../../../src/contract/time';
 import type { Action, Event } from '../../../src/games/memory/actions';
 import { CARD_BACK } from '../../../src/games/memory/descriptor';
-import { pairsOf, Player, type State } from '../../../src/games/memory/state';
+import { isComputersTurn, pairsOf, Player, playerName, type State } from '../../../src/games/memory/state';
 import type { Play } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
 import { Stat } from '../../kit/Stat';
@@ -20,7 +20,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
   return (
     <div class="memory" style={look}>
       <div class="memory-stats">{players === 1 ? <Solo state={state} /> : <Duel state={state} />}</div>
-      <div class="memory-cards" role="group" aria-label={`Cards, ${rows} rows of ${columns}`}>
+      <div class="memory-cards" data-outline role="group" aria-label={`Cards, ${rows} rows of ${columns}`}>
         {state.cards.map((_, card) => (
           <Card
             key={card}
@@ -40,7 +40,7 @@ function Solo({ state }: { readonly state: State }): JSX.Element {
   return (
     <>
       <Stat label="Time" hud="time" value={formatClock(state.ticks)} />
-      <Stat label={`Pairs of ${state.cards.length / 2}`} hud="pairs" value={pairsOf(state)} />
+      <Stat label="Pairs" hud="pairs" value={pairsOf(state)} outOf={state.cards.length / 2} />
       <Stat label="Moves" value={state.moves} />
     </>
   );
@@ -50,8 +50,8 @@ function Duel({ state }: { readonly state: State }): JSX.Element[] {
   return Player.options.map((player) => (
     <div key={player} class={`memory-player player-${player + 1}`} aria-current={state.turn === player}>
       <span class="memory-token" data-player={player + 1} aria-hidden="true" />
-      <Stat label={`Player ${player + 1}`} hud="pairs" value={pairsOf(state, player)} />
-      <span class="memory-turn">Your turn</span>
+      <Stat label={playerName(state.setup, player)} hud="pairs" value={pairsOf(state, player)} />
+      <span class="memory-turn">{isComputersTurn(state) ? 'Thinking' : 'Your turn'}</span>
     </div>
   ));
 }

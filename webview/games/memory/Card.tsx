@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { playerName, sideOf, type State } from '../../../src/games/memory/state';
 import { itemAt } from '../../../src/primitives/lists';
-import { sideOf, type State } from '../../../src/games/memory/state';
 import { focusOn } from '../../kit/focus';
 import { theme } from '../../kit/theme';
 import { Face, nameOf } from './Face';
@@ -14,9 +14,13 @@ interface CardProps {
   readonly point: () => void;
 }
 
+export function placeOf({ setup: { columns } }: State, card: number): string {
+  return `Row ${Math.floor(card / columns) + 1}, column ${(card % columns) + 1}`;
+}
+
 export function Card({ state, index, playing, turn, point }: CardProps): JSX.Element {
   const { face, wonBy } = itemAt(state.cards, index);
-  const { columns, players } = state.setup;
+  const { players } = state.setup;
   const side = sideOf(state, index);
   const atCursor = state.cursor === index;
   const button = useRef<HTMLButtonElement>(null);
@@ -35,7 +39,7 @@ export function Card({ state, index, playing, turn, point }: CardProps): JSX.Ele
   const words = {
     down: 'face down',
     up: nameOf(face),
-    matched: `${nameOf(face)}, matched${owner ? ` by player ${owner}` : ''}`,
+    matched: `${nameOf(face)}, matched${owner ? ` by ${playerName(state.setup, wonBy ?? 0).toLowerCase()}` : ''}`,
   };
 
   return (
@@ -43,7 +47,7 @@ export function Card({ state, index, playing, turn, point }: CardProps): JSX.Ele
       ref={button}
       class="memory-card"
       data-card={side}
-      aria-label={`Row ${Math.floor(index / columns) + 1}, column ${(index % columns) + 1}: ${words[side]}`}
+      aria-label={`${placeOf(state, index)}: ${words[side]}`}
       tabIndex={atCursor ? 0 : -1}
       onClick={turn}
       onFocus={atCursor ? undefined : point}

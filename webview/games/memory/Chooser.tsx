@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { CARD_BACK } from '../../../src/games/memory/descriptor';
+import { CARD_BACK, OPPONENTS } from '../../../src/games/memory/descriptor';
 import type { Setup } from '../../../src/games/memory/state';
-import { range } from '../../../src/primitives/lists';
+import { itemAt, range } from '../../../src/primitives/lists';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
@@ -10,9 +10,9 @@ const PLAYERS = ['One player', 'Two players'];
 
 export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): JSX.Element {
   const preferences = usePreferences();
-  const { rows, columns, players } = chosen.setup;
+  const { rows, columns, players, opponent } = chosen.setup;
   const sizes = modes
-    .filter(({ setup }) => setup.players === players)
+    .filter(({ setup }) => setup.players === players && setup.opponent === opponent)
     .map(({ id, setup, summary, best, suspended }) => ({
       id,
       content: (
@@ -27,9 +27,14 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
         </>
       ),
     }));
-  const company = modes
-    .filter(({ setup }) => setup.rows === rows && setup.columns === columns)
-    .map(({ id, setup }) => ({ id, content: PLAYERS[setup.players - 1] }));
+  const ofSize = modes.filter(({ setup }) => setup.rows === rows && setup.columns === columns);
+  const strengths = ofSize.flatMap(({ id, setup }) =>
+    setup.opponent ? { id, content: OPPONENTS[setup.opponent] } : [],
+  );
+  const company = [
+    ...ofSize.flatMap(({ id, setup }) => (setup.opponent ? [] : { id, content: PLAYERS[setup.players - 1] })),
+    { key: 'computer', id: opponent ? chosen.id : itemAt(strengths, 0).id, content: 'Computer' },
+  ];
   const backs = Object.entries(CARD_BACK.choices).map(([id, label]) => ({
     id,
     label,
@@ -54,6 +59,16 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
         choose={choose}
         accept={play}
       />
+      {opponent && (
+        <Choices
+          class="memory-row"
+          label="Strength"
+          items={strengths}
+          chosen={chosen.id}
+          choose={choose}
+          accept={play}
+        />
+      )}
       <Choices
         class="memory-row memory-backs"
         label={CARD_BACK.label}

@@ -10,12 +10,18 @@ export function Rules(): JSX.Element {
       <h3>One player</h3>
       <p>
         Find every pair against the clock, which starts at your first card and stops while the game is paused.
-        Each size keeps its five best times.
+        Each size keeps its five best times. Par is the number of moves that a perfect memory needs on the
+        same deal.
       </p>
       <h3>Two players</h3>
       <p>
         Take turns at one keyboard or mouse; who starts is left to chance. A pair keeps the turn and a miss
         passes it. The most pairs win.
+      </p>
+      <h3>Against the computer</h3>
+      <p>
+        The rules are those for two. The computer knows only the cards that have been turned, and forgets
+        some: Easy most of them, and Hard very few.
       </p>
     </>
   );

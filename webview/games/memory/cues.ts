@@ -1,9 +1,10 @@
 import type { Event } from '../../../src/games/memory/actions';
-import { pairsOf, type State } from '../../../src/games/memory/state';
+import { isComputersTurn, pairsOf, playerName, type State } from '../../../src/games/memory/state';
 import { itemAt } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, type Sound } from '../../kit/tones';
+import { placeOf } from './Card';
 import { nameOf } from './Face';
 
 const FLIP: Sound = [
@@ -15,9 +16,13 @@ const LAST_MATCH = arpeggio([72, 76, 79, 84, 79, 84, 88], 0.09);
 
 export function cue(event: Event, state: State): Cue | undefined {
   const duel = state.setup.players === 2;
-  if (event.type === 'closed') return duel ? { say: `Player ${state.turn + 1}’s turn` } : undefined;
+  const player = playerName(state.setup, state.turn);
+  const isYou = state.setup.opponent !== undefined && !isComputersTurn(state);
+  if (event.type === 'closed') return duel ? { say: isYou ? 'Your turn' : `${player}’s turn` } : undefined;
 
-  const name = nameOf(itemAt(state.cards, event.card).face);
+  // The player knows where their own card is, but not where the computer's is.
+  const place = isComputersTurn(state) ? `${placeOf(state, event.card)}: ` : '';
+  const name = place + nameOf(itemAt(state.cards, event.card).face);
   switch (event.type) {
     case 'opened':
       return { sound: FLIP, say: name };
@@ -26,7 +31,7 @@ export function cue(event: Event, state: State): Cue | undefined {
     case 'matched': {
       const left = state.cards.length / 2 - pairsOf(state);
       const tally = duel
-        ? `Player ${state.turn + 1} has ${counted(pairsOf(state, state.turn), 'pair')}`
+        ? `${player} ${isYou ? 'have' : 'has'} ${counted(pairsOf(state, state.turn), 'pair')}`
         : `${left} to go`;
       return { sound: left === 0 ? LAST_MATCH : MATCH, say: `${name}, a pair. ${tally}` };
     }

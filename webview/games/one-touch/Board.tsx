@@ -40,7 +40,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         {ticks !== null && <Stat label="Time" hud="time" value={formatClock(ticks)} />}
         <Stat label="To draw" hud="lines" value={progressOf(figure, stroke).left} />
       </div>
-      <div class="one-touch-field">
+      <div class="one-touch-field" data-outline>
         <Sheet state={state} refused={refused} visit={(node) => play.act({ type: 'visit', node })} />
       </div>
       <Notice state={state} refused={refused} />

@@ -31,8 +31,8 @@ export function Rules(): JSX.Element {
       </p>
       <h3>Levels and Endless</h3>
       <p>
-        Solving a level opens the next, and solving it without a hint earns a star. Endless makes a new figure
-        each time, and ranks your time if you take no hint.
+        Each chapter’s first level is open. Solving a level opens the next, and solving it without a hint
+        earns a star. Endless makes a new figure each time, and ranks your time if you take no hint.
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
-import { capitalised, counted } from '../../../src/primitives/text';
+import { counted } from '../../../src/primitives/text';
 import type { ListedTable } from '../../../src/records/listing';
 import type { Entry } from '../../../src/records/table';
 import { ResultName } from '../pages/ResultName';
@@ -11,6 +11,7 @@ const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since bee
 
 interface ScoreTableProps {
   readonly table: ListedTable;
+  readonly levelName?: string;
   readonly highlighted?: string;
   /** The ids of the runs that have replays. */
   readonly watchable: readonly string[];
@@ -19,6 +20,7 @@ interface ScoreTableProps {
 
 export function ScoreTable({
   table: { key, title, entries, mode, victories, ranking = USUAL_RANKING },
+  levelName = 'Level',
   highlighted,
   watchable,
   watch,
@@ -47,7 +49,10 @@ export function ScoreTable({
       ),
     },
     { heading: 'Result', cell: (entry) => formatResult(entry, ranking) },
-    ...extras.map((measure) => ({ heading: capitalised(measure), cell: (entry: Entry) => entry[measure] })),
+    ...extras.map((measure) => ({
+      heading: measure === 'level' ? levelName : 'Moves',
+      cell: (entry: Entry) => entry[measure],
+    })),
     { heading: 'Date', class: 'muted date', cell: dateOf },
   ];
 

@@ -17,7 +17,7 @@ export function ScoresPage(opened: Opened): JSX.Element {
       const first =
         tables.find(({ mode }) => mode && mode.id === played) ??
         tables.find(({ entries }) => entries.length > 0);
-      return tables.map((table) => ({ ...table, isFirst: table === first }));
+      return tables.map((table) => ({ ...table, levelName: descriptor.levelName, isFirst: table === first }));
     },
     [listing],
   );
@@ -28,7 +28,15 @@ export function ScoresPage(opened: Opened): JSX.Element {
       tablesFor={tablesFor}
       isFirst={({ isFirst }) => isFirst}
       draw={(table, watch) =>
-        table && <ScoreTable table={table} highlighted={opened.entry} watchable={watchable} watch={watch} />
+        table && (
+          <ScoreTable
+            table={table}
+            levelName={table.levelName}
+            highlighted={opened.entry}
+            watchable={watchable}
+            watch={watch}
+          />
+        )
       }
       below={
         <button class="quiet muted" onClick={() => host.post({ type: 'command', name: 'resetScores' })}>

@@ -13,6 +13,10 @@ const LONGEST_THOUGHT_MS = 60_000;
 
 /** Decides when a run is saved, and sends the host what is new since the last time. */
 export class Autosave {
+  /** The `savedAt` of the run's latest save, if it has one. */
+  savedAt: number | undefined;
+  private playedMs: number;
+  private isUntouched: boolean;
   private savedState: unknown;
   private savedWhen = 0;
   private isInPlay = false;
@@ -23,10 +27,12 @@ export class Autosave {
     private readonly header: RunHeader,
     private readonly host: Pick<HostLink, 'save'>,
     private readonly timing: Timing,
-    /** The `savedAt` of the run's latest save, if it has one. */
-    public savedAt: number | undefined,
-    private playedMs: number,
-  ) {}
+    saved?: Checkpoint,
+  ) {
+    this.savedAt = saved?.savedAt;
+    this.playedMs = saved?.playedMs ?? 0;
+    this.isUntouched = !saved || saved.isUntouched === true;
+  }
 
   noteNaturalPoint(): void {
     this.atNaturalPoint = true;
@@ -57,6 +63,7 @@ export class Autosave {
           : 'midway';
     if (this.isInPlay)
       this.playedMs += Math.round(Math.min(this.timing.now() - this.savedWhen, LONGEST_THOUGHT_MS));
+    this.isUntouched &&= log.every(({ action }) => action.type === 'letGo');
     this.noteSaved(run, !isPaused);
     if (header.plan.trial) return;
     this.savedAt = Math.max(this.timing.date(), (after ?? 0) + 1);
@@ -70,6 +77,7 @@ export class Autosave {
       savedAt,
       ticks,
       playedMs: this.playedMs,
+      ...(this.isUntouched && { isUntouched: true }),
       state: withoutFixed(game, header.plan.setup, state),
     };
   }

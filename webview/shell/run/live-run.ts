@@ -52,7 +52,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   }
 
   static restore(view: GameView, checkpoint: Checkpoint, surroundings: Surroundings): LiveRun {
-    const { savedAt, playedMs, ticks, state, ...header } = checkpoint;
+    const { savedAt, playedMs, isUntouched, ticks, state, ...header } = checkpoint;
     const saved = { state: stateOf(view.game, checkpoint), ticks, log: [] };
     // The page may have died with a key down.
     return new LiveRun(view, header, act(view.game, saved, { type: 'letGo' }).run, surroundings, checkpoint);
@@ -70,7 +70,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     this.state = signal(run.state);
     this.guard = new HammerGuard(timing);
     this.countIn = new CountIn(timing);
-    this.autosave = new Autosave(game, header, host, timing, saved?.savedAt, saved?.playedMs ?? 0);
+    this.autosave = new Autosave(game, header, host, timing, saved);
     this.keys = new HeldKeys(view.descriptor, host.preferences, (name, down) => this.control(name, down));
     this.clock = new Clock(
       {

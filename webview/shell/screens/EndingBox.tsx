@@ -150,7 +150,7 @@ function Buttons({
       )}
       <button onClick={() => navigation.leaveRun()}>Menu</button>
       {seed !== undefined && !plan.trial && (
-        <span class="ending-more">
+        <span class="links">
           <button onClick={() => navigation.openPage({ name: 'replay', id })}>Watch</button>
           <CopyButton
             label={plan.rival ? 'Copy Reply' : 'Copy Challenge'}

@@ -4,8 +4,12 @@ import type { Descriptor } from '../../../src/contract/descriptor';
 import { bestOf, lastGame, type Listing, modesOf, progressOf } from '../../../src/records/listing';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { Registered } from '../../kit/game-view';
+import { KeyCaps } from '../../kit/Keys';
 import { useShell } from '../state/context';
 import { Today } from './Today';
+
+/** The default of the key binding; the editor does not tell an extension what it is bound to. */
+const BREAK_KEY = [navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'Shift', 'F8'];
 
 export function Home(): JSX.Element {
   const { host, input, navigation } = useShell();
@@ -19,13 +23,20 @@ export function Home(): JSX.Element {
           <GameButton key={game.descriptor.id} game={game} />
         ))}
       </div>
-      <div class="home-links">
-        <button onClick={() => navigation.openPage({ name: 'scores' })}>Best Scores</button>
-        <button onClick={() => navigation.openPage({ name: 'history' })}>History</button>
-        <button onClick={() => navigation.openPage({ name: 'team' })}>Team Scores</button>
-        <button onClick={() => navigation.openPage({ name: 'options' })}>Options</button>
-        <button onClick={input.backToWork}>Back to Work</button>
+      <div class="actions">
+        <span class="links">
+          <button onClick={() => navigation.openPage({ name: 'scores' })}>Best Scores</button>
+          <button onClick={() => navigation.openPage({ name: 'history' })}>History</button>
+          <button onClick={() => navigation.openPage({ name: 'team' })}>Team Scores</button>
+          <button onClick={() => navigation.openPage({ name: 'options' })}>Options</button>
+          <button onClick={input.backToWork}>Back to Work</button>
+        </span>
       </div>
+      <p class="hints">
+        <span>
+          <KeyCaps codes={BREAK_KEY} /> switches between work and break
+        </span>
+      </p>
     </div>
   );
 }
@@ -34,7 +45,7 @@ function GameButton({ game: { descriptor, Tile } }: { readonly game: Registered 
   const shell = useShell();
   const { host } = shell;
   const { id, title, tagline } = descriptor;
-  const suspended = host.runs.value.some(({ plan }) => plan.game === id);
+  const suspended = host.runs.value.some(({ plan, isUntouched }) => plan.game === id && !isUntouched);
   return (
     <button
       class="home-game"
@@ -47,11 +58,8 @@ function GameButton({ game: { descriptor, Tile } }: { readonly game: Registered 
       <span class="home-words">
         <strong>{title}</strong>
         <span class="muted home-tagline">{tagline}</span>
-        {suspended ? (
-          <span class="badge">Resume</span>
-        ) : (
-          <span class="home-best">{bestIn(descriptor, host.listing.value)}</span>
-        )}
+        <span class="home-best">{bestIn(descriptor, host.listing.value)}</span>
+        {suspended && <span class="badge">Resume</span>}
       </span>
     </button>
   );

@@ -6,22 +6,24 @@ import { SHELL_KEYS } from '../../../src/settings/keys';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { GameView } from '../../kit/game-view';
 import { KeyCaps, Keys } from '../../kit/Keys';
-import { type MenuButton, menuButtons, MenuLayout } from '../../layouts/MenuLayout';
+import { mainLabel, type MenuKind, MenuLayout, type MenuLink, menuLinks } from '../../layouts/MenuLayout';
 import { SpeakerContext } from '../sound/speaker';
 import { useShell } from '../state/context';
 import { MainButton } from './MainButton';
 
 interface MenuFrameProps {
   readonly view: GameView;
-  /** What New Game starts. */
+  /** What the main button starts. */
   readonly plan: Plan;
+  /** The title of the chosen mode, where there is a choice. */
+  readonly mode?: string;
   /** What there is to choose or to know first. */
   readonly children: ComponentChildren;
-  readonly listing: Parameters<typeof menuButtons>[1];
+  readonly kind: MenuKind;
 }
 
 /** What every start menu has. */
-export function MenuFrame({ view, plan, children, listing }: MenuFrameProps): JSX.Element {
+export function MenuFrame({ view, plan, mode, children, kind }: MenuFrameProps): JSX.Element {
   const shell = useShell();
   const { host, input, navigation } = shell;
   const { id: game, title, tagline } = view.descriptor;
@@ -32,43 +34,33 @@ export function MenuFrame({ view, plan, children, listing }: MenuFrameProps): JS
 
   function replaceRun(): void {
     navigation.question.value = {
-      title: 'Start a new game?',
+      title: 'Restart this game?',
       detail: decidesTheDay({ plan }, host.scores.value.dailies)
         ? 'The paused game is the attempt that counts today. It ends here, as it stands.'
         : 'The paused game ends here.',
-      yes: 'New Game',
+      yes: 'Restart',
       onYes: () => navigation.startRun(view, plan),
     };
   }
 
-  function quit(): void {
-    if (!host.runs.value.some((run) => run.plan.game === game)) return input.backToWork();
-    const detail = 'Your paused game is kept for next time.';
-    navigation.question.value = { title: `Quit ${title}?`, detail, yes: 'Quit', onYes: input.backToWork };
-  }
-
-  const play = (): void => navigation.playPlan(view, plan);
-  const actions: Record<MenuButton, () => void> = {
-    Resume: play,
-    'New Game': suspended ? replaceRun : play,
+  const actions: Record<MenuLink, () => void> = {
+    Restart: replaceRun,
     'Rules and Controls': () => navigation.openPage({ name: 'rules', view }),
     'Best Scores': () => navigation.openPage({ name: 'scores', game, table: plan.table }),
     'All Modes': () => navigation.show({ name: 'menu', view }),
     'Daily Challenge': () => shell.go({ place: 'daily', game }),
-    'Design Your Own…': () => host.post({ type: 'command', name: 'newPack' }),
-    'Edit Pack…': () => host.post({ type: 'command', name: 'editPack' }),
-    'Import Pack…': () => host.post({ type: 'command', name: 'importPack' }),
+    'Design or Import…': () => host.post({ type: 'command', name: 'editPack' }),
     Options: () => navigation.openPage({ name: 'options', view }),
-    Quit: quit,
+    'Back to Work': input.backToWork,
   };
-  const buttons = menuButtons(suspended, listing).map((label, index) => {
-    const Button = index === 0 ? MainButton : 'button';
-    return (
-      <Button key={label} onClick={actions[label]}>
-        {label}
-      </Button>
-    );
-  });
+  const main = (
+    <MainButton onClick={() => navigation.playPlan(view, plan)}>{mainLabel(suspended, mode)}</MainButton>
+  );
+  const links = menuLinks(suspended, kind).map((label) => (
+    <button key={label} onClick={actions[label]}>
+      {label}
+    </button>
+  ));
   const hints = (
     <>
       <span>
@@ -82,7 +74,7 @@ export function MenuFrame({ view, plan, children, listing }: MenuFrameProps): JS
 
   return (
     <MenuLayout
-      {...{ game, title, tagline, buttons, hints }}
+      {...{ game, title, tagline, main, links, hints }}
       tile={<Tile />}
       root={useAutofocus<HTMLDivElement>()}
       onButtonKey={walkButtons}

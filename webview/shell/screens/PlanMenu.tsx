@@ -13,7 +13,7 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
   const { challenge, rival } = plan;
 
   return (
-    <MenuFrame view={view} plan={plan} listing="one thing">
+    <MenuFrame view={view} plan={plan} kind="one thing">
       <section class="plan-terms">
         <h2>{titleOf(view.descriptor, plan)}</h2>
         <p class="muted">{termsOf(plan)}</p>

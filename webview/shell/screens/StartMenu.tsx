@@ -48,7 +48,8 @@ function Menu({ view, mode }: StartMenuProps): JSX.Element {
     <MenuFrame
       view={view}
       plan={planOf(descriptor, chosen)}
-      listing={descriptor.usesPacks ? 'packs' : 'modes'}
+      mode={chosen.title}
+      kind={descriptor.usesPacks ? 'packs' : 'modes'}
     >
       {descriptor.usesPacks && <PackErrors />}
       <Chooser modes={modes} packs={packs} chosen={chosen} choose={pick} play={play} />
@@ -71,7 +72,7 @@ function PackErrors(): JSX.Element[] {
     .filter(({ errors }) => errors > 0)
     .map(
       ({ name, errors }) =>
-        `The pack “${name}” has ${counted(errors, 'error')}, so part of it is missing. Edit Pack… shows where.`,
+        `The pack “${name}” has ${counted(errors, 'error')}, so part of it is missing. Open it with “Design or Import…” to see where.`,
     );
   return [...(packsLeftOut.value > 0 ? [`${leftOutWarning(packsLeftOut.value)}.`] : []), ...broken].map(
     (words, index) => (

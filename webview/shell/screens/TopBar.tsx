@@ -31,20 +31,27 @@ export function TopBar(): JSX.Element {
         label={preferences.get(MUTE) ? 'Unmute' : 'Mute'}
         onClick={() => preferences.toggle(MUTE)}
       />
+      <BarButton
+        class="more-room"
+        icon="enlarge"
+        label="Move to where there is more room"
+        onClick={() => host.post({ type: 'command', name: 'move' })}
+      />
       {run?.phase.value === 'playing' && <BarButton icon="pause" label="Pause" onClick={() => run.pause()} />}
     </div>
   );
 }
 
 interface BarButtonProps {
+  readonly class?: string;
   readonly icon: IconName;
   readonly label: string;
   readonly onClick: () => void;
 }
 
-function BarButton({ icon, label, onClick }: BarButtonProps): JSX.Element {
+function BarButton({ icon, label, onClick, class: kind = '' }: BarButtonProps): JSX.Element {
   return (
-    <button class="icon" aria-label={label} title={label} onClick={onClick}>
+    <button class={`icon ${kind}`} aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

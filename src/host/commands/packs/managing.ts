@@ -13,7 +13,7 @@ import { offersOf, pickPack, textOf } from './picker';
 import { askName, confirm } from './questions';
 
 interface Choice extends vscode.QuickPickItem {
-  readonly run?: () => Promise<void>;
+  readonly run?: () => Thenable<unknown>;
 }
 
 export async function newPack(services: PackServices): Promise<void> {
@@ -45,6 +45,10 @@ export async function editPack(services: PackServices): Promise<void> {
     ...packs,
     { label: '', kind: vscode.QuickPickItemKind.Separator },
     { label: '$(add) New Pack…', run: () => newPack(services) },
+    {
+      label: '$(cloud-download) Import Pack…',
+      run: () => vscode.commands.executeCommand('breakArcade.importPack'),
+    },
     ...(own.length > 0 ? upkeep : []),
   ];
   const options = {

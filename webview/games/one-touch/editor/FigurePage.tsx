@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { ratingOf } from '../../../../src/games/one-touch/difficulty';
+import type { Figure } from '../../../../src/games/one-touch/figure';
 import { MAX_EDGES, MAX_NODES } from '../../../../src/games/one-touch/figure';
 import { figureOf } from '../../../../src/games/one-touch/pack/check';
 import type { FigureDraft } from '../../../../src/games/one-touch/pack/draft';
@@ -13,9 +15,9 @@ import { PartHeader } from '../../../kit/editing/PartHeader';
 import { Problems, problemsIn } from '../../../kit/editing/Problems';
 import { TypedField } from '../../../kit/editing/TypedField';
 import { Icon } from '../../../kit/Icon';
+import './figure.css';
 import { Inspector } from './Inspector';
 import { Sketchpad } from './Sketchpad';
-import './figure.css';
 
 export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JSX.Element {
   const [wanted, hold] = useState<Held>();
@@ -39,6 +41,7 @@ export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JS
               </span>
               {wordsFor(verdict, figure)}
             </p>
+            {verdict.drawable && <Difficulty figure={figureOf(figure)} />}
             <Inspector source={source} figure={figure} held={held} hold={hold} />
             <TypedField
               label="Chapter"
@@ -57,6 +60,18 @@ export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JS
         problems={problemsIn(source, figure).filter(({ message }) => !isInVerdict(message))}
       />
     </>
+  );
+}
+
+function Difficulty({ figure }: { readonly figure: Figure }): JSX.Element {
+  // Moving a node changes nothing in it.
+  const rating = useMemo(() => ratingOf(figure), [JSON.stringify(figure.edges)]);
+  return (
+    <div class="entry">
+      <span class="caption">Difficulty</span>
+      <strong>{rating}</strong>
+      <span class="muted">By how seldom a stroke made at random draws it.</span>
+    </div>
   );
 }
 

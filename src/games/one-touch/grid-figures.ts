@@ -1,5 +1,5 @@
-import { itemAt, range } from '../../primitives/lists';
 import { Dice, seeded } from '../../contract/random';
+import { itemAt, range } from '../../primitives/lists';
 import type { Edge, Figure, FigureNode } from './figure';
 import { otherEnd } from './passes';
 import type { Size } from './setup';
@@ -29,14 +29,17 @@ interface Lattice {
 }
 type Link = Pick<Edge, 'from' | 'to'>;
 
-/** A figure is the track of a random walk over a lattice, so that walk is one way to draw it. */
-export function generate(size: Size, seed: number): Figure {
+/**
+ * What a seed code without a mode deals, so it must never change. A figure is the track of a random walk over a
+ * lattice, and that walk is one way to draw it.
+ */
+export function gridFigure(size: Size, seed: number): Figure {
   const dice = new Dice(seeded(seed));
   const recipe = RECIPES[size];
   for (;;) {
     const lattice = latticeFor(recipe, dice);
     const edges = wander(lattice, recipe, dice);
-    if (edges) return figureOf(lattice, withOneWays(edges, recipe.oneWay, dice));
+    if (edges) return figureOf(lattice.spots, withOneWays(edges, recipe.oneWay, dice));
   }
 }
 
@@ -100,7 +103,7 @@ function withOneWays(edges: readonly Edge[], count: number, dice: Dice): Edge[] 
   return shuffled.map((edge) => ({ ...edge, oneWay: chosen.includes(edge) }));
 }
 
-function figureOf({ spots }: Lattice, edges: readonly Edge[]): Figure {
+export function figureOf(spots: Lattice['spots'], edges: readonly Edge[]): Figure {
   const used = range(spots.length).filter((spot) => edges.some((edge) => touches(edge, spot)));
   return {
     name: 'Endless',

@@ -1,7 +1,7 @@
-import { Dice, seeded } from '../../src/contract/random';
-import type { Figure } from '../../src/games/one-touch/figure';
-import { verdictOf } from '../../src/games/one-touch/verdict';
-import { itemAt, range } from '../../src/primitives/lists';
+import { Dice, seeded } from '../../contract/random';
+import { itemAt, range } from '../../primitives/lists';
+import type { Figure } from './figure';
+import { verdictOf } from './verdict';
 
 /**
  * The share of random strokes that draw a whole figure. Such a stroke starts at any node, and takes any
@@ -32,8 +32,16 @@ export function chanceOf(figure: Figure, tries: number): number {
   return (wins / tries) * (starts.length / figure.nodes.length);
 }
 
-export function median(values: number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  const middle = (sorted.length - 1) / 2;
-  return (itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2;
+/** Each is for figures that at least this share of random strokes draw. */
+const RATINGS = [
+  ['Easy', 0.1],
+  ['Medium', 0.02],
+  ['Hard', 0.003],
+] as const;
+/** The edges drawn for one rating, so that a large figure takes no longer than a small one. */
+const STEPS = 60_000;
+
+export function ratingOf(figure: Figure): string {
+  const chance = chanceOf(figure, Math.ceil(STEPS / figure.edges.length));
+  return RATINGS.find(([, least]) => chance >= least)?.[0] ?? 'Fiendish';
 }

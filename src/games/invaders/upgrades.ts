@@ -1,0 +1,37 @@
+import { Dice, seeded } from '../../contract/random';
+import { ticksIn } from '../../contract/time';
+import type { NextStep } from './actions';
+import { type State, type Upgrade, UPGRADES } from './state';
+
+const OFFERS = 3;
+export const GUARD_TICKS = ticksIn(400);
+
+/** A stream of its own, so that a seed brings the same bugs whatever is chosen. */
+export function noUpgrades(seed: number): State['upgrades'] {
+  return { random: seeded(seed, 1), owned: [], lastFiredAt: 0, swept: 0 };
+}
+
+export function topLevelOf(upgrade: Upgrade): number {
+  return upgrade === 'roundTrip' ? 1 : 3;
+}
+
+/** How often it has been taken. Each rule that an upgrade bends asks this, and gets 0 in the other modes. */
+export function levelOf({ upgrades }: Pick<State, 'upgrades'>, upgrade: Upgrade): number {
+  return upgrades?.owned.filter((each) => each === upgrade).length ?? 0;
+}
+
+/** Stops the fight for a choice, if there is anything to choose. */
+export function offerUpgrades({ state, events }: NextStep): boolean {
+  if (!state.upgrades) return false;
+  const dice = new Dice(state.upgrades.random);
+  const offers = dice
+    .shuffled(UPGRADES)
+    .filter((upgrade) => levelOf(state, upgrade) < topLevelOf(upgrade))
+    .slice(0, OFFERS);
+  state.upgrades = { ...state.upgrades, random: dice.save(), swept: 0 };
+  if (offers.length === 0) return false;
+  state.phase = { name: 'choosing', offers, cursor: Math.floor(offers.length / 2), guardTicks: GUARD_TICKS };
+  state.shots = [];
+  events.push({ type: 'offered', offers });
+  return true;
+}

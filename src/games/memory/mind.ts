@@ -1,0 +1,39 @@
+import { Dice, RandomState } from '../../contract/random';
+import type { Mind, Strength } from './state';
+
+// Nothing here is given the cards, so the computer cannot use one that it has not seen.
+
+/** The chance that a picture slips its mind, each time that cards are turned back. */
+const FORGETS: Readonly<Record<Strength, number>> = { 1: 0.4, 2: 0.15, 3: 0.02 };
+
+export function blankMind(cards: number, random: RandomState): Mind {
+  return { random, known: Array<null>(cards).fill(null) };
+}
+
+export function seeing(mind: Mind, card: number, face: number): Mind {
+  return { ...mind, known: mind.known.with(card, face) };
+}
+
+export function forgetting({ random, known }: Mind, strength: Strength): Mind {
+  const dice = new Dice(random);
+  return {
+    known: known.map((face) => (dice.fraction() < FORGETS[strength] ? null : face)),
+    random: dice.save(),
+  };
+}
+
+/** One of the cards that are `down`: the mate of the `open` one, or half of a known pair, or else one that it does not know. */
+export function choose(
+  mind: Mind,
+  down: readonly number[],
+  open: number | undefined,
+): { card: number; mind: Mind } {
+  const { known } = mind;
+  const mateOf = (card: number): number | undefined =>
+    down.find((other) => other !== card && known[other] !== null && known[other] === known[card]);
+  const sure = open === undefined ? down.find((card) => mateOf(card) !== undefined) : mateOf(open);
+  if (sure !== undefined) return { card: sure, mind };
+  const dice = new Dice(mind.random);
+  const card = dice.pick(down.filter((each) => known[each] === null));
+  return { card, mind: { known, random: dice.save() } };
+}

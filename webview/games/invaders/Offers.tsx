@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
+import type { Upgrade } from '../../../src/games/invaders/state';
+import { itemAt } from '../../../src/primitives/lists';
+import { capitalised } from '../../../src/primitives/text';
+import { Keys } from '../../kit/Keys';
+import { UPGRADE_WORDS } from './names';
+import type { Stats } from './stats';
+import './offers.css';
+
+export function Sign({ of }: { readonly of: Upgrade }): JSX.Element {
+  return (
+    <code class="invaders-sign" aria-hidden="true">
+      {UPGRADE_WORDS[of].sign}
+    </code>
+  );
+}
+
+function Words({ of, owned }: { readonly of: Upgrade; readonly owned: readonly Upgrade[] }): JSX.Element {
+  const { name, habit } = UPGRADE_WORDS[of];
+  const level = owned.filter((each) => each === of).length + 1;
+  return (
+    <span class="invaders-offer-words">
+      <strong>{level > 1 ? `${name} ${level}` : name}</strong>
+      {capitalised(habit)}
+    </span>
+  );
+}
+
+interface OffersProps {
+  readonly stats: Stats;
+  readonly choose: (offer: number) => void;
+}
+
+export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
+  const choice = stats.choice.value;
+  const owned = stats.owned.value;
+  if (!choice) return null;
+  return (
+    <div class="invaders-offers" role="group" aria-label="Upgrades">
+      <strong>Pick an upgrade</strong>
+      <div class="invaders-offer-row">
+        {choice.offers.map((upgrade, offer) => (
+          <button
+            key={upgrade}
+            tabIndex={-1}
+            aria-label={UPGRADE_WORDS[upgrade].name}
+            aria-current={offer === choice.cursor}
+            title={UPGRADE_WORDS[upgrade].name}
+            // A click leaves the focus on the game.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => choose(offer)}
+          >
+            <Sign of={upgrade} />
+            <Words of={upgrade} owned={owned} />
+          </button>
+        ))}
+      </div>
+      <Words of={itemAt(choice.offers, choice.cursor)} owned={owned} />
+      <span class="muted">
+        <Keys game={invadersDescriptor} controls={['fire']} /> takes it
+      </span>
+      <span class="invaders-owned">
+        {owned.toSorted().map((upgrade) => (
+          <Sign of={upgrade} />
+        ))}
+      </span>
+    </div>
+  );
+}
