@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
-import { perfectBot } from '../../../scripts/bots/invaders';
+import { perfectBot, playOut } from '../../../scripts/bots/invaders';
 import { resumeAt } from '../../../scripts/editor/staging';
 import { invaders } from '../../../src/games/invaders/game';
 import { GUARD_TICKS } from '../../../src/games/invaders/upgrades';

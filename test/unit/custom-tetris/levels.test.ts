@@ -102,7 +102,7 @@ describe('Custom Tetris levels', () => {
     assert.deepEqual(twists({ direction: 'left', bonus: true }, { direction: 'up', pieces: 2 }), [
       'gravity that turns',
       'two pieces at once',
-      'bonus squares to win',
+      'bonus squares',
     ]);
   });
 });

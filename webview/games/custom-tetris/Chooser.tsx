@@ -15,6 +15,7 @@ import './chooser.css';
 import { twistsOf } from './twists';
 
 const MOST_SHAPES_SHOWN = 10;
+const MOST_TWISTS_SHOWN = 3;
 
 function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
   const shapes = numbered(drawn);
@@ -35,7 +36,7 @@ function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
 
 function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?: string }): JSX.Element {
   const { game } = mode.setup;
-  const twists = twistsOf(mode.setup);
+  const twists = twistsOf(mode.setup).slice(0, MOST_TWISTS_SHOWN);
   return (
     <>
       <BoardPicture rows={game.rows} columns={game.columns} level={itemAt(game.levels, 0)} />

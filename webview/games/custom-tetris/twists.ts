@@ -15,7 +15,7 @@ export function twistsOf({ game: { levels, rows, columns }, shapes }: CustomSetu
     levels.some(({ obstacles }) => obstacles > 0) && 'obstacles on the move',
     rows * columns <= TINY_WELL_CELLS && !levels[0]?.queue && 'a tiny well',
     levels.some((level) => (level.queue ?? level.shapes).some((name) => drawn.has(name))) && 'odd shapes',
-    levels.some(({ bonus }) => bonus) && 'bonus squares to win',
+    levels.some(({ bonus }) => bonus) && 'bonus squares',
   ].filter((twist) => twist !== false);
 }
 

@@ -10,7 +10,7 @@ import './offers.css';
 
 export function Sign({ of }: { readonly of: Upgrade }): JSX.Element {
   return (
-    <code class="invaders-sign" aria-hidden="true">
+    <code class="invaders-sign" aria-hidden="true" title={UPGRADE_WORDS[of].name}>
       {UPGRADE_WORDS[of].sign}
     </code>
   );
@@ -44,9 +44,9 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
           <button
             key={upgrade}
             tabIndex={-1}
-            aria-label={UPGRADE_WORDS[upgrade].name}
+
             aria-current={offer === choice.cursor}
-            title={UPGRADE_WORDS[upgrade].name}
+
             // A click leaves the focus on the game.
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => choose(offer)}
@@ -61,6 +61,7 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
         <Keys game={invadersDescriptor} controls={['fire']} /> takes it
       </span>
       <span class="invaders-owned">
+        {owned.length > 0 && <span class="muted">Yours</span>}
         {owned.toSorted().map((upgrade) => (
           <Sign of={upgrade} />
         ))}

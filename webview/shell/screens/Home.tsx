@@ -34,7 +34,7 @@ export function Home(): JSX.Element {
       </div>
       <p class="hints">
         <span>
-          <KeyCaps codes={BREAK_KEY} /> switches between work and break
+          <KeyCaps codes={BREAK_KEY} /> for work or a break
         </span>
       </p>
     </div>
@@ -73,7 +73,7 @@ function bestIn(descriptor: Descriptor, listing: Listing): string | undefined {
   for (const mode of [...last, ...modes]) {
     const best = bestOf(descriptor, mode, scores);
     if (best) return `Best ${best} · ${mode.title}`;
-    if (mode.level) return progressOf(descriptor, modes, scores);
+    if (mode.level && last.length > 0) return progressOf(descriptor, modes, scores);
   }
   return undefined;
 }
