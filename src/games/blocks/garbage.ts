@@ -8,7 +8,7 @@ import type { Clear } from './scoring';
 import { State } from './state';
 import { EMPTY, GREY } from './well';
 
-export const GARBAGE_DELAY_TICKS = ticksIn(500);
+const GARBAGE_DELAY_TICKS = ticksIn(500);
 const MOST_ROWS_TO_DIG_AT_ONCE = 9;
 
 /** Each list goes by the number of lines, or by the length of the combo. */

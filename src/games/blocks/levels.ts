@@ -11,7 +11,7 @@ import { type Dealt, type Ending, NO_KEYS, Position, type State } from './state'
 import { withoutRows, withRows } from './well';
 
 const BRIEFING_TICKS = TICKS_PER_SECOND;
-export const MOST_UNDOS = 30;
+const MOST_UNDOS = 30;
 
 /** Sets out the level's well and queue. Another level's pieces might not fit it, so none is kept. */
 export function prepareLevel(next: NextState, keepStack: boolean): void {

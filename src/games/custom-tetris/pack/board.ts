@@ -13,7 +13,7 @@ const FUMEN_START = /[vmd]1\d\d(@|%40)/i;
 /** A code's cost grows with its pages, of which only the first is wanted. */
 const MAX_FUMEN_CHARACTERS = 4000;
 
-export const BAD_FUMEN = `This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to ${grouped(MAX_FUMEN_CHARACTERS)} characters.`;
+const BAD_FUMEN = `This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to ${grouped(MAX_FUMEN_CHARACTERS)} characters.`;
 
 /** The board on the first page of a fumen code, or of a link that holds one. */
 export function boardInFumen(code: string): Drawing | undefined {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ratingOf } from '../../../../src/games/one-touch/difficulty';
-import type { Figure } from '../../../../src/games/one-touch/figure';
 import { MAX_EDGES, MAX_NODES } from '../../../../src/games/one-touch/figure';
 import { figureOf } from '../../../../src/games/one-touch/pack/check';
 import type { FigureDraft } from '../../../../src/games/one-touch/pack/draft';
@@ -41,7 +40,7 @@ export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JS
               </span>
               {wordsFor(verdict, figure)}
             </p>
-            {verdict.drawable && <Difficulty figure={figureOf(figure)} />}
+            {verdict.drawable && <Difficulty figure={figure} />}
             <Inspector source={source} figure={figure} held={held} hold={hold} />
             <TypedField
               label="Chapter"
@@ -63,9 +62,8 @@ export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JS
   );
 }
 
-function Difficulty({ figure }: { readonly figure: Figure }): JSX.Element {
-  // Moving a node changes nothing in it.
-  const rating = useMemo(() => ratingOf(figure), [JSON.stringify(figure.edges)]);
+function Difficulty({ figure }: { readonly figure: FigureDraft }): JSX.Element {
+  const rating = useMemo(() => ratingOf(figureOf(figure)), [figure]);
   return (
     <div class="entry">
       <span class="caption">Difficulty</span>
