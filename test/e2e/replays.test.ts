@@ -78,7 +78,7 @@ describe('a run that is over', () => {
     const { window } = editor;
     await window.openFile('a.arcade-replay');
     const frame = await window.webview('.replay');
-    await frame.getByRole('heading', { name: 'Sprint, 0:55.81 by Bot 1' }).waitFor();
+    await frame.getByRole('heading', { name: 'Sprint 40, 0:55.81 by Bot 1' }).waitFor();
     await frame.getByLabel('Speed').selectOption('8');
     await settles(() => hud(frame, 'time'), '0:55');
     await window.openFile('cut.arcade-replay');

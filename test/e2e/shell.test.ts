@@ -173,7 +173,7 @@ describe('the shell', () => {
     await button(frame, 'Options').click();
     await frame.getByLabel('Sound effects').uncheck();
     for (const typed of ['600', '90']) {
-      await frame.getByLabel('DAS').selectText();
+      await frame.getByRole('spinbutton', { name: 'DAS' }).selectText();
       await window.page.keyboard.type(typed);
       await window.press('Enter');
       if (typed === '600')

@@ -204,6 +204,7 @@ describe('stored data', () => {
     });
 
     await window.begin('breakArcade.play');
+    await window.page.locator('.quick-input-box input').fill('onerror');
     await window.pick(`Custom Tetris: ${MARKUP}`);
     const frame = await window.webview('[data-game="custom-tetris"]');
     await frame.getByRole('radio', { name: MARKUP, checked: true }).dblclick();

@@ -85,7 +85,8 @@ describe('a profile of the first release', () => {
       });
       await frame.locator('.bar-text', { hasText: ` · ${plan.title}` }).waitFor();
       await phase(frame, 'paused');
-      if ('score' in state) await settles(() => hud(frame, 'score'), String(state.score));
+      if (plan.mode === 'sprint') await settles(() => hud(frame, 'left'), String(40 - state.lines));
+      else if ('score' in state) await settles(() => hud(frame, 'score'), String(state.score));
     }
 
     // A reset makes room in the table.

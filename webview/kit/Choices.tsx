@@ -102,7 +102,7 @@ export function Choices({
           >
             {item.content}
           </button>
-        ))}{' '}
+        ))}
       </div>
       {items.length > PAGE && (
         <div class="pager">

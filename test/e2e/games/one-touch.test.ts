@@ -160,7 +160,7 @@ describe('One Touch', () => {
 
   it('ranks an Endless figure by its time', async () => {
     await level('Endless Small').dblclick();
-    await left(15);
+    await phase(frame, 'playing');
     await solveByEar();
     const time = await frame.getByText(/^\d+:\d\d\.\d\d$/).innerText();
     await pressInBox('Best Scores');

@@ -5,7 +5,8 @@ import { Dice, seeded } from '../../../src/contract/random';
 import { clamp } from '../../../src/primitives/numbers';
 import { theme, type Hue } from '../../kit/theme';
 
-const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'green', 'teal'];
+/** Cool ones only: warm colours are for what can hurt. */
+const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'green', 'grey', 'teal'];
 const LINE_HEIGHT = 17;
 const INDENT = 16;
 const MARGIN = 16;

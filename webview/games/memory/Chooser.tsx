@@ -40,35 +40,13 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
     label,
     content: <span class="memory-back" style={{ '--back': `var(--arcade-${id})` }} />,
   }));
+  const ofModes = { chosen: chosen.id, choose, accept: play };
 
   return (
     <div class="memory-chooser" style={{ '--back': `var(--arcade-${preferences.get(CARD_BACK)})` }}>
-      <Choices
-        class="memory-sizes"
-        label="Size"
-        items={sizes}
-        chosen={chosen.id}
-        choose={choose}
-        accept={play}
-      />
-      <Choices
-        class="memory-row"
-        label="Players"
-        items={company}
-        chosen={chosen.id}
-        choose={choose}
-        accept={play}
-      />
-      {opponent && (
-        <Choices
-          class="memory-row"
-          label="Strength"
-          items={strengths}
-          chosen={chosen.id}
-          choose={choose}
-          accept={play}
-        />
-      )}
+      <Choices class="memory-sizes" label="Size" items={sizes} {...ofModes} />
+      <Choices class="memory-row" label="Players" items={company} {...ofModes} />
+      {opponent && <Choices class="memory-row" label="Strength" items={strengths} {...ofModes} />}
       <Choices
         class="memory-row memory-backs"
         label={CARD_BACK.label}

@@ -95,7 +95,7 @@ function Slider({ of, stops, value, preview }: SliderProps): JSX.Element {
   return (
     <input
       type="range"
-      aria-label={`Slider for ${of.label.toLowerCase()}`}
+      aria-label={of.label}
       aria-valuetext={`${value} ${of.unit ?? ''}`}
       max={stops.length - 1}
       value={stops.findLastIndex((stop) => stop <= value)}

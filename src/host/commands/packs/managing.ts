@@ -41,15 +41,16 @@ export async function editPack(services: PackServices): Promise<void> {
     onOwn('copy', 'Copy Pack', copyPack),
     onOwn('trash', 'Delete Pack', deletePack),
   ];
+  const separator = { label: '', kind: vscode.QuickPickItemKind.Separator };
   const choices: Choice[] = [
-    ...packs,
-    { label: '', kind: vscode.QuickPickItemKind.Separator },
     { label: '$(add) New Pack…', run: () => newPack(services) },
     {
       label: '$(cloud-download) Import Pack…',
       run: () => vscode.commands.executeCommand('breakArcade.importPack'),
     },
-    ...(own.length > 0 ? upkeep : []),
+    separator,
+    ...packs,
+    ...(own.length > 0 ? [separator, ...upkeep] : []),
   ];
   const options = {
     title: 'Edit Pack',
