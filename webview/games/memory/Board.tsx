@@ -20,7 +20,14 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
   return (
     <div class="memory" style={look}>
       <div class="memory-stats">{players === 1 ? <Solo state={state} /> : <Duel state={state} />}</div>
-      <div class="memory-cards" data-outline role="group" aria-label={`Cards, ${rows} rows of ${columns}`}>
+      {/* In a toolbar, a screen reader leaves the arrow keys to the page. */}
+      <div
+        class="memory-cards"
+        data-outline
+        role="toolbar"
+        aria-roledescription="board"
+        aria-label={`Cards, ${rows} rows of ${columns}`}
+      >
         {state.cards.map((_, card) => (
           <Card
             key={card}

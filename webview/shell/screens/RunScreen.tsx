@@ -26,7 +26,7 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
         class="stage"
         ref={stage}
         role="application"
-        aria-label={`${descriptor.title}. Escape pauses.`}
+        aria-label={`${descriptor.title}. Escape pauses, and leads to the rules and keys.`}
         tabIndex={0}
         inert={phase !== 'playing'}
         data-autofocus
