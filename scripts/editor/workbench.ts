@@ -13,6 +13,7 @@ const THEMES = {
   'high-contrast-light': { name: 'Default High Contrast Light', marker: 'hc-light' },
 } as const;
 export type ThemeKind = keyof typeof THEMES;
+export const THEME_KINDS = Object.keys(THEMES) as ThemeKind[];
 
 /** An editor tab, or the view of the side bar. */
 type Place = 'tab' | 'view';

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { THEME_KINDS } from '../../scripts/editor/workbench';
 import { Dice, seeded } from '../../src/contract/random';
 import { range } from '../../src/primitives/lists';
 import { EXAMPLE_PACK, readPack } from '../support/packs';
@@ -87,6 +88,32 @@ describe('the pack editor', () => {
     await phase(game, 'playing');
     await window.press('Space');
     await until('a drop to score', async () => Number(await hud(game, 'score')) > 0);
+  });
+
+  it('makes a puzzle from a fumen code and a painted cell, and passes axe-core in each theme', async () => {
+    const { window } = editor;
+    await window.openFile('Team.arcade.xml');
+    const pack = await window.webview(PACK_EDITOR);
+    await pack.getByText('Starting board and puzzle').click();
+    await field(pack, 'Fumen code').fill('v115@bhD8BeD8JeAgH');
+    await window.press('Enter');
+    await settles(() => filled(pack), 8);
+    await cell(pack, 17, 1).click();
+    await field(pack, 'Queue').fill('O,T');
+    await window.press('Enter');
+    await save(window);
+    assert.match(
+      onDisk(window, 'Team.arcade.xml'),
+      /queue="O,T".*<board>\s+#\.{9}\s+####\.\.####\s+<\/board>/s,
+    );
+
+    for (const theme of THEME_KINDS) {
+      await window.setTheme(theme);
+      for (const part of ['Corner', 'Kite', 'My Game']) {
+        await tab(pack, part).click();
+        assert.deepEqual(await axeFindings(pack), [], `${part} in ${theme}`);
+      }
+    }
   });
 
   it('takes a figure drawn by pointer and keys to its solution', async () => {

@@ -9,7 +9,7 @@ import { CATALOGUE } from '../../src/games/catalogue';
 import { TEAM_FOLDER } from '../../src/records/team';
 import { until, useEditor } from './support/editor';
 import { axeFindings, boxReady, button, hud, phase, playButton } from './support/game';
-import { settles } from './support/packs';
+import { onDisk, settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 
 const SPRINT = fs.readFileSync(require.resolve('../fixtures/stored/sprint-1.arcade-replay'), 'utf8');
@@ -74,13 +74,20 @@ describe('a run that is over', () => {
     }
   });
 
-  it('plays from a file, unless the file is damaged', async () => {
+  it('plays from a file and is saved as another, unless the file is damaged', async () => {
     const { window } = editor;
     await window.openFile('a.arcade-replay');
     const frame = await window.webview('.replay');
     await frame.getByRole('heading', { name: 'Sprint 40, 0:55.81 by Bot 1' }).waitFor();
     await frame.getByLabel('Speed').selectOption('8');
     await settles(() => hud(frame, 'time'), '0:55');
+    await button(frame, 'Save…').click();
+    await window.page.locator('.quick-input-title', { hasText: 'Save Replay' }).waitFor();
+    await window.row('a.arcade-replay').waitFor();
+    await window.answer(path.join(window.folder, 'copy.arcade-replay'));
+    await window.notification('Saved the replay').waitFor();
+    assert.deepEqual(JSON.parse(onDisk(window, 'copy.arcade-replay')), JSON.parse(SPRINT));
+
     await window.openFile('cut.arcade-replay');
     const refused = await window.webview('.refusals');
     await refused.getByText(/^cut.arcade-replay is damaged.*cut off/).waitFor();
