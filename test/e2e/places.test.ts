@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Frame } from 'playwright-core';
 import { type ThemeKind } from '../../scripts/editor/workbench';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { SIGNALS_FOLDER } from '../../src/waiting/signals';
 import { useEditor } from './support/editor';
 import { assertAsleep, assertFits, axeFindings, button, phase, playButton } from './support/game';
 
@@ -97,6 +100,18 @@ describe('every screen', () => {
         assert.ok(await frame.locator('.page').evaluate((shown) => shown.scrollWidth <= innerWidth), page);
         await press('Back');
       }
+
+      await frame.locator('.home-game', { hasText: 'Custom Tetris' }).click();
+      await frame.getByRole('tab', { name: 'Puzzles' }).click();
+      await audit('puzzles');
+      await playButton(frame).click();
+      await phase(frame, 'playing');
+      await assertFits(frame);
+      fs.mkdirSync(path.join(window.folder, SIGNALS_FOLDER), { recursive: true });
+      fs.writeFileSync(path.join(window.folder, SIGNALS_FOLDER, 'deploy'), 'failed');
+      await frame.getByRole('alertdialog', { name: 'deploy failed' }).waitFor();
+      await assertFits(frame);
+      await audit('a notice');
       assert.deepEqual(findings, []);
     });
   }
