@@ -3,18 +3,27 @@ import { render } from 'preact';
 import { VIEWS } from './games/registry';
 import { App } from './shell/App';
 import { connect, replayInput, skipMenu } from './shell/browser';
+import type { Shell } from './shell/state/shell';
 
-const shell = connect(Object.values(VIEWS), handover);
-const app = document.createElement('div');
+function replacePicture(shell: Shell): void {
+  const app = Object.assign(document.createElement('div'), { id: 'app' });
+  document.getElementById('app')?.replaceWith(app);
+  const input = skipMenu(shell, handover.takeInput());
+  render(<App shell={shell} />, app);
+  void replayInput(input);
+}
 
-// The first picture stays until there is a screen to take its place.
-const stopWaiting = effect(() => {
-  if (!shell.navigation.screen.value) return;
-  queueMicrotask(() => {
-    stopWaiting();
-    document.getElementById('app')?.replaceWith(Object.assign(app, { id: 'app' }));
-    const input = skipMenu(shell, handover.takeInput());
-    render(<App shell={shell} />, app);
-    void replayInput(input);
+function start(): void {
+  const shell = connect(Object.values(VIEWS), handover);
+  // The first picture stays until there is a screen to take its place.
+  const stopWaiting = effect(() => {
+    if (!shell.navigation.screen.value) return;
+    queueMicrotask(() => {
+      stopWaiting();
+      replacePicture(shell);
+    });
   });
-});
+}
+
+// Posting a message notes its caller's line. Called from here, that would have the whole bundle parsed again.
+queueMicrotask(start);

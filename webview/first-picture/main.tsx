@@ -48,13 +48,14 @@ globalThis.handover = {
     return [event];
   }),
 };
-editor.postMessage({ type: 'ready' } satisfies ToHost);
 
 // A page that has shown this HTML before has moved on from its picture.
 if (opening.picture && state.opening !== opening.id)
   render(<Picture picture={opening.picture} />, document.getElementById('app') ?? document.body);
 
 // The editor shows the page only when it has loaded, and would wait for a script that was asked for sooner.
-addEventListener('load', () =>
-  document.head.append(Object.assign(document.createElement('script'), { nonce, src: opening.script })),
-);
+addEventListener('load', () => {
+  document.head.append(Object.assign(document.createElement('script'), { nonce, src: opening.script }));
+  // The answer may be large. Asked for after the first frame, it travels while the script is parsed, and holds up neither.
+  requestAnimationFrame(() => setTimeout(() => editor.postMessage({ type: 'ready' } satisfies ToHost)));
+});

@@ -6,10 +6,11 @@ export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
   return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extensionUri, 'dist')] };
 }
 
-/** A page under a policy that allows only the scripts and styles that carry its nonce. */
-function pageHtml(title: string, contents: (nonce: string) => { head: string; body: string }): string {
-  const nonce = crypto.randomUUID();
-  const { head, body } = contents(nonce);
+/** One for all of this host's pages: a browser reuses the code that it has compiled only under the same nonce. */
+const nonce = crypto.randomUUID();
+
+/** A page under a policy that allows only the scripts and styles that carry the nonce. */
+function pageHtml(title: string, head: string, body: string): string {
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -29,10 +30,11 @@ function addressOf(webview: vscode.Webview, extensionUri: vscode.Uri, file: stri
 
 export function loadPackEditor(webview: vscode.Webview, extensionUri: vscode.Uri): void {
   webview.options = pageOptions(extensionUri);
-  webview.html = pageHtml('Pack editor', (nonce) => ({
-    head: `<link nonce="${nonce}" rel="stylesheet" href="${addressOf(webview, extensionUri, 'pack-editor.css')}">`,
-    body: `<div id="app"></div><script nonce="${nonce}" src="${addressOf(webview, extensionUri, 'pack-editor.js')}"></script>`,
-  }));
+  webview.html = pageHtml(
+    'Pack editor',
+    `<link nonce="${nonce}" rel="stylesheet" href="${addressOf(webview, extensionUri, 'pack-editor.css')}">`,
+    `<div id="app"></div><script nonce="${nonce}" src="${addressOf(webview, extensionUri, 'pack-editor.js')}"></script>`,
+  );
 }
 
 /** The arcade's page holds its first picture, and the little that draws it. Fetching a file would take longer than all of that. */
@@ -45,18 +47,18 @@ export class ArcadePage {
 
   async html(webview: vscode.Webview, picture: FirstPicture | undefined): Promise<string> {
     const [script, styles] = await this.files();
-    return pageHtml('Break Arcade', (nonce) => {
-      const opening: Opening = {
-        id: nonce,
-        picture,
-        script: addressOf(webview, this.extensionUri, 'arcade.js'),
-      };
-      const data = JSON.stringify(opening).replaceAll('<', '\\u003c');
-      return {
-        head: `<style nonce="${nonce}">${styles}</style>`,
-        body: `<div id="app"></div><script id="opening" type="application/json">${data}</script><script nonce="${nonce}">${script}</script>`,
-      };
-    });
+
+    const opening: Opening = {
+      id: crypto.randomUUID(),
+      picture,
+      script: addressOf(webview, this.extensionUri, 'arcade.js'),
+    };
+    const data = JSON.stringify(opening).replaceAll('<', '\\u003c');
+    return pageHtml(
+      'Break Arcade',
+      `<style nonce="${nonce}">${styles}</style>`,
+      `<div id="app"></div><script id="opening" type="application/json">${data}</script><script nonce="${nonce}">${script}</script>`,
+    );
   }
 
   private async read(file: string): Promise<string> {

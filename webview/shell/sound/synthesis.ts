@@ -3,6 +3,7 @@ import type { Sound, Tone, Tune } from '../../kit/tones';
 const ATTACK_SECONDS = 0.004;
 const SILENCE = 0.001;
 const TUNE_SAMPLE_RATE = 32_000;
+const TONES_AT_ONCE = 10;
 /** Waves with many overtones sound louder than their height. */
 const LOUDNESS: Readonly<Record<Tone['wave'], number>> = {
   sine: 1,
@@ -57,15 +58,21 @@ export function synthesise(sound: Sound, destination: AudioNode): number {
   return Math.max(0, ...sound.map(({ at = 0, seconds }) => at + seconds));
 }
 
+/** Setting up a whole tune at once would hold up several frames. */
+async function render({ tones, seconds }: Tune): Promise<AudioBuffer> {
+  const studio = new OfflineAudioContext(1, Math.round(seconds * TUNE_SAMPLE_RATE), TUNE_SAMPLE_RATE);
+  for (let first = 0; first < tones.length; first += TONES_AT_ONCE) {
+    await new Promise((resolve) => setTimeout(resolve));
+    synthesise(tones.slice(first, first + TONES_AT_ONCE), studio.destination);
+  }
+  return studio.startRendering();
+}
+
 const renderings = new WeakMap<Tune, Promise<AudioBuffer>>();
 
 /** A tune is synthesised once, so that looping it costs no script time. */
 export function renderingOf(tune: Tune): Promise<AudioBuffer> {
-  let rendering = renderings.get(tune);
-  if (!rendering) {
-    const studio = new OfflineAudioContext(1, Math.round(tune.seconds * TUNE_SAMPLE_RATE), TUNE_SAMPLE_RATE);
-    synthesise(tune.tones, studio.destination);
-    renderings.set(tune, (rendering = studio.startRendering()));
-  }
+  const rendering = renderings.get(tune) ?? render(tune);
+  renderings.set(tune, rendering);
   return rendering;
 }
