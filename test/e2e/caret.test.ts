@@ -78,6 +78,12 @@ describe('a break', () => {
       };
       const [ins, outs] = [Object.entries(waysIn), Object.entries(waysOut)];
       let typed = '';
+      await window.page.evaluate(() =>
+        addEventListener(
+          'focusin',
+          ({ target }) => (globalThis.fileHadFocus ||= Boolean(target.closest('.editor-instance'))),
+        ),
+      );
       for (const start of ['file', 'terminal']) {
         const selector = start === 'file' ? '.monaco-editor' : '.terminal.xterm';
         await window.execute(
@@ -91,6 +97,7 @@ describe('a break', () => {
             await enter();
             let frame = await window.webview('[data-phase="paused"] .box :focus');
             if (place === 'floating window') frame = await window.floatEditor('[data-phase="paused"] .box');
+            await window.page.evaluate(() => (globalThis.fileHadFocus = false));
             await leave(frame).catch((error) => assert.match(error.message, /closed/));
             await isGone(frame);
             await focusIsIn(selector).catch(() =>
@@ -101,6 +108,9 @@ describe('a break', () => {
           if (start === 'terminal')
             await until('the command', () => fs.existsSync(path.join(window.folder, `${round}`)));
           else await settles(notes, `[${(typed += round)}]`);
+          // Even for a moment, the file would take what is being typed. The palette's own closing does that.
+          if (round > 0 && start === 'terminal' && place === 'side bar' && wayOut !== 'the palette')
+            assert.equal(await window.page.evaluate(() => fileHadFocus), false, `Out by ${wayOut}`);
         }
       }
       assert.equal(await notes(), `[${typed}]`);

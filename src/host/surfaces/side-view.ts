@@ -12,12 +12,12 @@ const execute = (command: string, ...given: unknown[]): Thenable<unknown> =>
   vscode.commands.executeCommand(command, ...given);
 
 /** The editors' layout gives their size in one direction only. A lone group can be turned, unseen, to give the other. */
-async function roomForEditors(bothWays: boolean): Promise<string> {
+async function roomForEditors(bothWays: boolean): Promise<string[]> {
   const measure = (): Thenable<unknown> => execute('vscode.getEditorLayout');
   const turn = (): Thenable<unknown> => execute('workbench.action.toggleEditorGroupLayout');
   const steps =
     bothWays && vscode.window.tabGroups.all.length === 1 ? [measure, turn, measure, turn] : [measure];
-  return JSON.stringify(await Promise.all(steps.map((step) => step())));
+  return (await Promise.all(steps.map((step) => step()))).map((room) => JSON.stringify(room));
 }
 
 /** The arcade's view. No API hides a view, or says which part of the window it has been dragged to. */
@@ -37,9 +37,14 @@ export class SideView {
 
   async open(destination?: Destination): Promise<void> {
     if (!this.surface?.visible) {
-      const bothWays = this.origin.sideBar === undefined;
-      const before = roomForEditors(bothWays);
-      this.isRoomAsBefore = async () => (await before) === (await roomForEditors(bothWays));
+      // Turning a group gives it the focus, which would take what is being typed into a terminal.
+      const measure = (): Promise<string[]> =>
+        roomForEditors(!this.origin.sideBar && !this.origin.isTerminal);
+      const measuring = measure();
+      this.isRoomAsBefore = async () => {
+        const [before, now] = [await measuring, await measure()];
+        return now.slice(0, before.length).every((room, index) => room === before[index]);
+      };
     }
     if (destination) this.surface?.go(destination);
     if (!this.surface) this.destination = destination;
