@@ -104,8 +104,13 @@ describe('Bug Invaders in the editor', () => {
 
   it('plays music until its switch is turned off, which does not stop the game', async () => {
     // Otherwise the blast of a lost life would pass for music.
-    await editor.window.changeSettings({ 'breakArcade.sound': false });
-    await newGame();
+    await editor.window.changeSettings({ 'breakArcade.sound': false, 'breakArcade.music': false });
+    // Left alone, three lives last seven seconds.
+    const setup = { mode: 'classic' };
+    const state = { ...invaders.start(setup, 1), lives: 50 };
+    frame = await resumeAt(editor.window, { game: 'invaders', setup, state });
+    senses = await watch(frame);
+    await musicSwitch(frame).click();
     await until('music', senses.isAudible);
     await editor.window.press('m');
     await until('the sound card to rest', () => frame.evaluate(() => probe.audio[0].state === 'suspended'));
@@ -114,8 +119,9 @@ describe('Bug Invaders in the editor', () => {
     await musicSwitch(frame).click();
     await until('the setting', () => editor.sandbox.settings['breakArcade.music'] === false);
     await until('silence', async () => !(await senses.isAudible()));
-    await editor.window.press('Space');
+    await editor.window.page.keyboard.down('Space');
     await until('a shot', () => count(frame, 'Shots'));
+    await editor.window.page.keyboard.up('Space');
     assert.equal(await musicSwitch(frame).getAttribute('aria-checked'), 'false');
   });
 
