@@ -10,8 +10,8 @@ const FLAGS = [
 ];
 
 /** A browser of its own, with nothing stored. */
-export async function launchBrowser(): Promise<BrowserContext> {
-  const browser = await playwright.launch({ executablePath: chromium(), args: FLAGS });
+export async function launchBrowser(flags: readonly string[] = []): Promise<BrowserContext> {
+  const browser = await playwright.launch({ executablePath: chromium(), args: [...FLAGS, ...flags] });
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],

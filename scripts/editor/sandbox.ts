@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { BrowserContext } from 'playwright-core';
+import type { BrowserContext, Page } from 'playwright-core';
 import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
 import { launchBrowser } from './browser';
 import { COMPANION, socketFor } from './companion';
@@ -24,6 +24,8 @@ export interface SandboxOptions {
   readonly untrusted?: boolean;
   /** In place of the source as it is now. */
   readonly vsix?: string;
+  /** Windows start sooner in one process of the browser, but can no longer be measured apart. */
+  readonly sharesProcess?: boolean;
 }
 
 let vsix: string | undefined;
@@ -52,6 +54,7 @@ export class Sandbox {
   readonly errors: string[] = [];
   /** Those of the windows' extension hosts, which outlive a closed window for a while. */
   readonly hostPids = new Set<number>();
+  private anchor?: Page;
 
   static async start(options: SandboxOptions = {}): Promise<Sandbox> {
     const program = codeServer(options.version);
@@ -60,7 +63,7 @@ export class Sandbox {
     const flags = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
     const [server, context] = await Promise.all([
       startServer({ program, home, extensions, flags, variables: { COMPANION_SOCKETS: home } }),
-      launchBrowser(),
+      launchBrowser(options.sharesProcess ? ['--process-per-site'] : []),
     ]);
     seedSettings(home, { ...TEST_SETTINGS, ...options.settings });
     return new Sandbox(home, server, context);
@@ -119,16 +122,16 @@ export class Sandbox {
 
   /** Closes every window and forgets all that was stored, which is quicker than starting afresh. */
   async reset(settings: SandboxOptions['settings']): Promise<void> {
-    for (const page of this.context.pages()) await page.close();
+    const anchor = (this.anchor ??= await this.newAnchor());
+    for (const page of this.context.pages()) if (page !== anchor) await page.close();
     for (const pid of this.hostPids) endProcess(pid);
     this.hostPids.clear();
-    const page = await this.context.newPage();
-    const session = await this.context.newCDPSession(page);
+    const session = await this.context.newCDPSession(anchor);
     await session.send('Storage.clearDataForOrigin', {
       origin: `http://${this.server.host}`,
       storageTypes: 'indexeddb,local_storage',
     });
-    await page.close();
+    await session.detach();
     for (const stored of [
       this.storage,
       settingsFile(this.home),
@@ -141,5 +144,12 @@ export class Sandbox {
   async stop(): Promise<void> {
     await this.context.browser()?.close();
     await this.server.stop();
+  }
+
+  /** A page that stays open keeps a shared process alive, and with it the workbench's compiled code. */
+  private async newAnchor(): Promise<Page> {
+    const page = await this.context.newPage();
+    await page.goto(`http://${this.server.host}/healthz`);
+    return page;
   }
 }

@@ -25,7 +25,7 @@ async function cleanSandbox(options: Options) {
     await running.sandbox.reset(options.settings);
   } else {
     await stopRunning();
-    running = { kind, sandbox: await Sandbox.start(options) };
+    running = { kind, sandbox: await Sandbox.start({ ...options, sharesProcess: true }) };
   }
   return running.sandbox;
 }
