@@ -32,6 +32,8 @@ function fitsItsGame({ checkpoint, log }: Save): boolean {
   );
 }
 
+const PageTopic = v.picklist(['history', 'team']);
+
 export const ToHost = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
@@ -71,7 +73,8 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('dismiss'), notices: v.array(Count) }),
   v.object({ type: v.picklist(['showWork', 'ignoreWork']), notice: Count }),
   v.object({ type: v.literal('copy'), serial: Count, text: v.string() }),
-  v.object({ type: v.literal('follow'), topic: v.picklist(['history', 'team']) }),
+  v.object({ type: v.literal('follow'), topic: PageTopic }),
+  v.object({ type: v.literal('unfollow'), topic: PageTopic }),
   v.object({ type: v.literal('watch'), serial: Count, id: v.string() }),
   v.object({ type: v.literal('post'), serial: Count, id: v.string() }),
   v.object({ type: v.literal('saveReplay'), id: v.string() }),

@@ -141,7 +141,8 @@ describe('a run that is over', () => {
 });
 
 describe('a team', () => {
-  const editor = useEditor();
+  // The editor's watcher can miss a new folder, so nothing may depend on it.
+  const editor = useEditor({ settings: { 'files.watcherExclude': { '**/.break-arcade/**': true } } });
   const git = ({ folder }: Workbench, ...words: string[]) =>
     execFileSync(
       'git',

@@ -64,6 +64,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
 
   noteChange(): void {
     this.origin.noteArcadeFocus(this.surfaces.all.some(({ focused }) => focused));
+    this.topics.noteAudience();
     this.playChanged.fire();
   }
 
@@ -127,6 +128,8 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
         return;
       case 'follow':
         return this.topics.follow(from, request.topic);
+      case 'unfollow':
+        return this.topics.unfollow(from, request.topic);
       case 'watch':
         await this.lastEnding;
         return (await loadReplays()).watch(request.id);

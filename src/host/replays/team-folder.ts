@@ -11,7 +11,7 @@ import { fileNameOf } from '../packs/address';
 import type { PackLibrary } from '../packs/library';
 import { type Proven, readReplay } from './proving';
 
-const SETTLE_MS = 150;
+const POLL_MS = 1500;
 const REPORT_EVERY_MS = 400;
 
 /** A file as it was last read. */
@@ -25,28 +25,15 @@ export class TeamFolder implements vscode.Disposable {
   /** Unknown until the folder has first been read. */
   team?: Team;
   private checked = new Map<string, Checked>();
+
   private reading = Promise.resolve();
-  private settling?: ReturnType<typeof setTimeout>;
-  private readonly subscriptions: vscode.Disposable;
+  private polling?: ReturnType<typeof setTimeout>;
+  private readonly subscription: vscode.Disposable;
   private readonly changed = new Listeners();
   readonly onDidChange = this.changed.add;
 
   constructor(private readonly library: PackLibrary) {
-    const watcher = vscode.workspace.createFileSystemWatcher(
-      `**/{.break-arcade,${TEAM_FOLDER},${TEAM_FOLDER}/*}`,
-    );
-    const soon = (): void => {
-      clearTimeout(this.settling);
-      this.settling = setTimeout(() => void this.refresh(), SETTLE_MS);
-    };
-    this.subscriptions = vscode.Disposable.from(
-      watcher,
-      watcher.onDidCreate(soon),
-      watcher.onDidChange(soon),
-      watcher.onDidDelete(soon),
-      library.onDidChange(soon),
-      vscode.workspace.onDidChangeWorkspaceFolders(soon),
-    );
+    this.subscription = library.onDidChange(() => this.polling && void this.refresh());
   }
 
   replay(id: string): Proven | undefined {
@@ -57,21 +44,38 @@ export class TeamFolder implements vscode.Disposable {
     return (this.reading = this.reading.then(() => this.read()));
   }
 
+  /** The editor's watcher can miss a new folder for good, as the first post makes, so the folder is looked at instead. */
+  setPolling(isOn: boolean): void {
+    if (!isOn) {
+      clearTimeout(this.polling);
+      this.polling = undefined;
+    } else this.polling ??= setTimeout(() => void this.poll(), POLL_MS);
+  }
+
   dispose(): void {
-    clearTimeout(this.settling);
-    this.subscriptions.dispose();
+    this.setPolling(false);
+    this.subscription.dispose();
+  }
+
+  private async poll(): Promise<void> {
+    const timer = this.polling;
+    await this.reading;
+    const stamps = await Promise.all((await teamFiles()).slice(0, MOST_TEAM_FILES).map(stampOf));
+    if (String(stamps) !== String([...this.checked.values()].map(({ stamp }) => stamp))) await this.refresh();
+    if (this.polling === timer) this.polling = setTimeout(() => void this.poll(), POLL_MS);
   }
 
   private async read(): Promise<void> {
     await this.library.loadAll();
-    const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) =>
-      vscode.Uri.joinPath(uri, TEAM_FOLDER),
-    );
-    const all = (await Promise.all(folders.map(replaysIn))).flat();
+    const all = await teamFiles();
     const [before, files] = [this.checked, all.slice(0, MOST_TEAM_FILES)];
     const { packs } = this.library;
     const setups = new Map(CATALOGUE.map((descriptor) => [descriptor.id, realSetups(descriptor, packs)]));
-    const team = { entries: [] as TeamEntry[], refusals: [] as string[], hasFolder: folders.length > 0 };
+    const team = {
+      entries: [] as TeamEntry[],
+      refusals: [] as string[],
+      hasFolder: Boolean(vscode.workspace.workspaceFolders?.length),
+    };
     if (all.length > files.length)
       team.refusals.push(
         `The folder has ${grouped(all.length)} replays, and only ${grouped(MOST_TEAM_FILES)} are read.`,
@@ -105,6 +109,11 @@ export class TeamFolder implements vscode.Disposable {
   }
 }
 
+async function teamFiles(): Promise<vscode.Uri[]> {
+  const roots = vscode.workspace.workspaceFolders ?? [];
+  return (await Promise.all(roots.map(({ uri }) => replaysIn(vscode.Uri.joinPath(uri, TEAM_FOLDER))))).flat();
+}
+
 async function replaysIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
   const found = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
   return found
@@ -114,8 +123,12 @@ async function replaysIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
     .map((name) => vscode.Uri.joinPath(folder, name));
 }
 
-async function check(uri: vscode.Uri, before: Checked | undefined): Promise<Checked> {
+async function stampOf(uri: vscode.Uri): Promise<string> {
   const stat = await statOf(uri);
-  const stamp = String([stat?.mtime, stat?.size]);
+  return String([uri.path, stat?.mtime, stat?.size]);
+}
+
+async function check(uri: vscode.Uri, before: Checked | undefined): Promise<Checked> {
+  const stamp = await stampOf(uri);
   return before?.stamp === stamp ? before : { stamp, reading: await readReplay(uri) };
 }

@@ -20,7 +20,7 @@ export interface SurfaceOwner {
   pictureOf(destination: Destination): Promise<FirstPicture | undefined>;
   serve(request: Request, from: Surface): void;
   refuse(cause: string): void;
-  /** A surface has gained or lost the focus, or its run has started or stopped. */
+  /** A surface has been shown or hidden, has gained or lost the focus, or its run has started or stopped. */
   noteChange(): void;
 }
 
@@ -88,7 +88,10 @@ export class Surface implements vscode.Disposable {
   }
 
   noteVisibility(): void {
-    if (this.visible) return this.catchUp();
+    if (this.visible) {
+      this.catchUp();
+      return this.owner.noteChange();
+    }
     this.send({ type: 'pause' });
     if (this.place === 'editor') this.listening = false;
     this.note({ focused: false, playing: false });

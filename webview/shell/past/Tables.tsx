@@ -103,9 +103,12 @@ export function useTopic<Topic extends 'history' | 'team'>(topic: Topic): Shared
   useEffect(() => {
     const follow = (): void => host.post({ type: 'follow', topic });
     follow();
-    // Another window's runs, and files that the editor's watcher missed, are found by looking again.
+    // Another window's runs are found by looking again.
     addEventListener('focus', follow);
-    return () => removeEventListener('focus', follow);
+    return () => {
+      removeEventListener('focus', follow);
+      host.post({ type: 'unfollow', topic });
+    };
   }, [host, topic]);
   return host[topic].value as Shared[Topic];
 }
