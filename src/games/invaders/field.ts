@@ -34,7 +34,8 @@ export function bodyAt(x: number, y: number): Body {
 }
 
 export function movedTo<Moving extends Body>(body: Moving, { x, y }: Point): Moving {
-  return { ...body, x, y, fromX: body.x, fromY: body.y };
+  // A spread here makes a whole tick take nearly twice as long in Node 20.
+  return Object.assign({}, body, { x, y, fromX: body.x, fromY: body.y });
 }
 
 export function flown(missile: Missile): Missile {
