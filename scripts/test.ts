@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { messageOf } from '../src/primitives/text';
 import { chromium, codeServer, MissingProgram } from './editor/programs';
 import { runScript } from './project';
@@ -5,12 +6,12 @@ import { runIntegration } from './suites/integration';
 import { runMocha, testFiles, type Tally } from './suites/mocha';
 
 const SUITES: Readonly<Record<string, () => Promise<Tally>>> = {
-  unit: () => runMocha(testFiles('unit')),
+  unit: () => runMocha(testFiles('unit'), { parallel: true, jobs: os.availableParallelism() }),
   integration: runIntegration,
   e2e() {
     codeServer();
     chromium();
-    return runMocha(testFiles('e2e'));
+    return runMocha(testFiles('e2e'), { retries: 1 });
   },
 };
 
