@@ -33,7 +33,9 @@ export class TeamFolder implements vscode.Disposable {
   readonly onDidChange = this.changed.add;
 
   constructor(private readonly library: PackLibrary) {
-    this.subscription = library.onDidChange(() => this.polling && void this.refresh());
+    this.subscription = vscode.Disposable.from(
+      library.onDidChange(() => this.polling && void this.refresh()),
+    );
   }
 
   replay(id: string): Proven | undefined {
