@@ -23,9 +23,10 @@ const FOLDERS = [
   'webview/shell/run',
   'webview/shell/link',
   'webview/shell/sound',
+  'webview/shell/styles',
 
   'webview/first-picture',
-  'webview/layouts',
+
   'webview/games',
   'webview/games/*/editor',
   'webview/games/*',
@@ -34,6 +35,7 @@ const FOLDERS = [
   'webview/kit',
   'webview/kit/styles',
 
+  'src/layouts',
   'src/protocol',
   'src/waiting',
   'src/records',

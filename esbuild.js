@@ -4,7 +4,7 @@ const esbuild = require('esbuild');
 
 /** The oldest that have container queries and colour mixing. The styles get the prefixes that they need. */
 const BROWSERS = ['es2022', 'chrome111', 'firefox115', 'safari16.4'];
-const FIRST_PICTURE_KB = 36;
+const FIRST_PICTURE_KB = 16;
 const watching = process.argv.includes('--watch');
 
 /** A plugin that makes up the modules whose names match. */
@@ -112,7 +112,7 @@ const bundles = [
   },
   {
     ...page,
-    entryPoints: { 'first-picture': 'webview/first-picture/main.tsx' },
+    entryPoints: { 'first-picture': 'webview/first-picture/main.ts' },
     footer: { js: '//# sourceURL=break-arcade.break-arcade/first-picture.js' },
     plugins: [inlinable],
   },

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { type FirstPicture, firstPictureOf, needsPacks } from '../../layouts/first-picture';
 import { messageOf } from '../../primitives/text';
 import type { Destination } from '../../protocol/destination';
-import { type FirstPicture, firstPictureOf, needsPacks } from '../../protocol/first-picture';
 import type { Shared } from '../../protocol/to-page';
 import { isLastPlayed, namePlayer, notePlayed, renameEntry } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
+import type { FirstPicture } from '../../layouts/first-picture';
+import { markupOf } from '../../layouts/Picture';
 import { once } from '../../primitives/once';
-import type { FirstPicture, Opening } from '../../protocol/first-picture';
+import type { Opening } from '../../protocol/opening';
 
 export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
   return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extensionUri, 'dist')] };
@@ -37,7 +39,7 @@ export function loadPackEditor(webview: vscode.Webview, extensionUri: vscode.Uri
   );
 }
 
-/** The arcade's page holds its first picture, and the little that draws it. Fetching a file would take longer than all of that. */
+/** The arcade's page holds its first picture, its styles and a little script. Fetching a file would take longer than all of that. */
 export class ArcadePage {
   private readonly files = once(() =>
     Promise.all([this.read('first-picture.js'), this.read('first-picture.css')]),
@@ -47,17 +49,15 @@ export class ArcadePage {
 
   async html(webview: vscode.Webview, picture: FirstPicture | undefined): Promise<string> {
     const [script, styles] = await this.files();
-
     const opening: Opening = {
       id: crypto.randomUUID(),
-      picture,
       script: addressOf(webview, this.extensionUri, 'arcade.js'),
     };
-    const data = JSON.stringify(opening).replaceAll('<', '\\u003c');
+    const data = `data-id="${opening.id}" data-script="${opening.script}"`;
     return pageHtml(
       'Break Arcade',
       `<style nonce="${nonce}">${styles}</style>`,
-      `<div id="app"></div><script id="opening" type="application/json">${data}</script><script nonce="${nonce}">${script}</script>`,
+      `<div id="app">${picture ? markupOf(picture) : ''}</div><script nonce="${nonce}" ${data}>${script}</script>`,
     );
   }
 

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { describeIssue } from '../../contract/format';
 import { Count } from '../../contract/schemas';
+import type { FirstPicture } from '../../layouts/first-picture';
 import type { Destination } from '../../protocol/destination';
-import type { FirstPicture } from '../../protocol/first-picture';
 import { ToHost } from '../../protocol/to-host';
 import type { Shared, ToPage } from '../../protocol/to-page';
 

@@ -6,7 +6,13 @@ import { SHELL_KEYS } from '../../../src/settings/keys';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { GameView } from '../../kit/game-view';
 import { KeyCaps, Keys } from '../../kit/Keys';
-import { mainLabel, type MenuKind, MenuLayout, type MenuLink, menuLinks } from '../../layouts/MenuLayout';
+import {
+  mainLabel,
+  type MenuKind,
+  MenuLayout,
+  type MenuLink,
+  menuLinks,
+} from '../../../src/layouts/MenuLayout';
 import { SpeakerContext } from '../sound/speaker';
 import { useShell } from '../state/context';
 import { MainButton } from './MainButton';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Tagged } from '../../../src/contract/game';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { KeyCaps, Keys } from '../../kit/Keys';
-import { PAUSE_BUTTONS } from '../../layouts/BoxLayout';
+import { PAUSE_BUTTONS } from '../../../src/layouts/BoxLayout';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Box } from './Box';

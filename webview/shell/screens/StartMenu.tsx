@@ -8,7 +8,7 @@ import { Choices } from '../../kit/Choices';
 import type { ChooserProps, GameView } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
 import { belongsToEditor, consume } from '../../kit/keyboard';
-import { ModeRow } from '../../layouts/MenuLayout';
+import { ModeRow } from '../../../src/layouts/MenuLayout';
 import { SettingField } from '../pages/SettingField';
 import { useShell } from '../state/context';
 import { MenuFrame } from './MenuFrame';

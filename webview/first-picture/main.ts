@@ -1,20 +1,17 @@
-import { render } from 'preact';
-import type { Opening } from '../../src/protocol/first-picture';
+import type { Opening } from '../../src/protocol/opening';
 import type { ToHost } from '../../src/protocol/to-host';
 import { editorApi } from '../kit/editor-api';
 import { belongsToEditor, consume } from '../kit/keyboard';
-import { Picture } from './Picture';
 import '../kit/styles/theme.css';
 import '../kit/styles/controls.css';
-import '../layouts/frame.css';
-import '../layouts/menus.css';
-import '../layouts/pages.css';
-import '../layouts/run.css';
+import './frame.css';
+import './menu.css';
+import './box.css';
 
 // All that runs before the first picture. Whatever arrives before the rest has loaded is kept for it.
 
-const opening = JSON.parse(document.getElementById('opening')?.textContent ?? '') as Opening;
-const nonce = document.currentScript?.nonce;
+const { nonce, dataset } = document.currentScript as HTMLScriptElement;
+const opening = dataset as DOMStringMap & Opening;
 const editor = editorApi();
 const state = (editor.getState() ?? {}) as { readonly opening?: string; readonly whereabouts?: unknown };
 
@@ -50,8 +47,7 @@ globalThis.handover = {
 };
 
 // A page that has shown this HTML before has moved on from its picture.
-if (opening.picture && state.opening !== opening.id)
-  render(<Picture picture={opening.picture} />, document.getElementById('app') ?? document.body);
+if (state.opening === opening.id) document.getElementById('app')?.replaceChildren();
 
 // The editor shows the page only when it has loaded, and would wait for a script that was asked for sooner.
 addEventListener('load', () => {

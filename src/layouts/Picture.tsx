@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import type { FirstPicture } from '../../src/protocol/first-picture';
-import { BoxLayout, PAUSE_BUTTONS } from '../layouts/BoxLayout';
-import { mainLabel, MenuLayout, menuLinks, ModeRow } from '../layouts/MenuLayout';
+import { renderToString } from 'preact-render-to-string';
+import type { FirstPicture } from './first-picture';
+import { BoxLayout, PAUSE_BUTTONS } from './BoxLayout';
+import { mainLabel, MenuLayout, menuLinks, ModeRow } from './MenuLayout';
 
 const buttonsFor = (labels: readonly string[]): JSX.Element[] =>
   labels.map((label, index) => (
@@ -10,9 +11,9 @@ const buttonsFor = (labels: readonly string[]): JSX.Element[] =>
     </button>
   ));
 
-/** A screen with nothing behind it yet. */
-export function Picture({ picture }: { readonly picture: FirstPicture }): JSX.Element {
-  return (
+/** The HTML of a screen with nothing behind it yet. */
+export function markupOf(picture: FirstPicture): string {
+  return renderToString(
     <>
       <header>
         <div class="top-bar">
@@ -22,7 +23,7 @@ export function Picture({ picture }: { readonly picture: FirstPicture }): JSX.El
       <main aria-busy="true">
         <div class="layer">{screenOf(picture)}</div>
       </main>
-    </>
+    </>,
   );
 }
 

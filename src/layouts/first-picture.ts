@@ -3,11 +3,11 @@ import type { Listing } from '../records/listing';
 import { menuOf, type MenuRow, menuRows } from '../records/menu';
 import type { RunHeader } from '../runs/checkpoint';
 import { titleOf } from '../runs/plan';
-import { type Destination, runAt } from './destination';
+import { type Destination, runAt } from '../protocol/destination';
 
 const MOST_MODES_SHOWN = 8;
 
-/** All that it takes to draw a start menu or a pause box, before the game's own code has loaded. */
+/** All that it takes to draw a start menu or a pause box, before the game's own code has loaded. It holds no run, so it cannot bring an old one back. */
 export type FirstPicture = { readonly game: string; readonly title: string } & (
   | { readonly screen: 'pause' }
   | {
@@ -19,15 +19,6 @@ export type FirstPicture = { readonly game: string; readonly title: string } & (
       readonly chosenTitle: string;
     }
 );
-
-/** What the arcade's HTML holds. It holds no run and no score, so it cannot bring an old one back. */
-export interface Opening {
-  /** Tells this HTML from any other. The editor shows the same one again whenever a hidden tab comes back. */
-  readonly id: string;
-  readonly picture?: FirstPicture;
-  /** The address of the rest of the page's code. */
-  readonly script: string;
-}
 
 /** Whether the screen at a destination lists packs. */
 export function needsPacks(destination: Destination | undefined, runs: readonly RunHeader[]): boolean {

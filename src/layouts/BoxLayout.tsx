@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX, Ref } from 'preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 
 /** Those of the pause box, after Resume and any of the game's own. */
 export const PAUSE_BUTTONS = [
@@ -23,8 +23,8 @@ export interface BoxProps {
 
 interface Props extends BoxProps {
   readonly id: string;
-  readonly root?: Ref<HTMLDivElement>;
-  readonly onButtonKey?: (event: KeyboardEvent) => void;
+  readonly root?: ComponentProps<'div'>['ref'];
+  readonly onButtonKey?: ComponentProps<'div'>['onKeyDown'];
 }
 
 export function BoxLayout({

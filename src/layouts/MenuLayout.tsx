@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX, Ref } from 'preact';
-import type { MenuRow } from '../../src/records/menu';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import type { MenuRow } from '../records/menu';
 
 export type MenuLink =
   | 'Restart'
@@ -43,8 +43,8 @@ interface Props {
   readonly main: ComponentChildren;
   readonly links: ComponentChildren;
   readonly hints?: ComponentChildren;
-  readonly root?: Ref<HTMLDivElement>;
-  readonly onButtonKey?: (event: KeyboardEvent) => void;
+  readonly root?: ComponentProps<'div'>['ref'];
+  readonly onButtonKey?: ComponentProps<'div'>['onKeyDown'];
 }
 
 export function MenuLayout({
