@@ -15,10 +15,7 @@ import { measureOutput, measureSignal } from './waiting';
 type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
 
 function inWindow(measure: (window: Workbench) => Promise<Measurement[]>): Benchmark {
-  return async (sandbox) => {
-    const window = await sandbox.openFolder();
-    return measure(window).finally(() => window.page.close());
-  };
+  return async (sandbox) => measure(await sandbox.openFolder());
 }
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
@@ -61,6 +58,8 @@ runScript(async () => {
       for (const { measure, found, goal, met } of await benchmark(sandbox)) {
         console.log(`| ${measure} | ${found} | ${goal} | ${met ? 'yes' : 'no'} |`);
       }
+      // What a part leaves running would slow the next.
+      await sandbox.reset({});
     }
   } finally {
     await sandbox.stop();

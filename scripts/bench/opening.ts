@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Frame } from 'playwright-core';
+import { Dice, seeded } from '../../src/contract/random';
 import { USUAL_RANKING } from '../../src/contract/result';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
 import { itemAt, range } from '../../src/primitives/lists';
@@ -97,15 +98,13 @@ async function close(window: Workbench): Promise<void> {
   await window.page.waitForTimeout(150);
 }
 
-/** The median time of each of these, taken in turn. */
+/** The median time of each of these. An opening pays for the one before it, so each round has another order. */
 async function medians(timings: readonly (() => Promise<number>)[]): Promise<number[]> {
-  const rounds: number[][] = [];
-  while (rounds.length < WARM_UP_ROUNDS + ROUNDS) {
-    const round: number[] = [];
-    for (const timing of timings) round.push(await timing());
-    rounds.push(round);
-  }
-  return timings.map((_, index) => median(rounds.slice(WARM_UP_ROUNDS).map((round) => itemAt(round, index))));
+  const dice = new Dice(seeded(1));
+  const series = timings.map((timing) => ({ timing, times: [] as number[] }));
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
+    for (const { timing, times } of dice.shuffled(series)) times.push(await timing());
+  return series.map(({ times }) => median(times.slice(WARM_UP_ROUNDS)));
 }
 
 const opening = (window: Workbench, game?: string) => async (): Promise<number> => {
@@ -195,7 +194,6 @@ export async function measureOpening(sandbox: Sandbox): Promise<Measurement[]> {
       ),
     );
   }
-  await sandbox.reset({});
   return [
     ...rows,
     against(
@@ -223,7 +221,7 @@ export async function measureEnter(sandbox: Sandbox): Promise<Measurement[]> {
     return playing - pressed;
   };
   const times = await medians(GAME_IDS.flatMap((game) => [starting(game, true), starting(game, false)]));
-  await window.page.close();
+
   return CATALOGUE.map(({ title }, index) => {
     const [early, late] = [itemAt(times, 2 * index), itemAt(times, 2 * index + 1)];
     const row = atMost(
@@ -260,7 +258,7 @@ export async function measureReturn(sandbox: Sandbox): Promise<Measurement[]> {
   const heap = (await pageHeap(window)) - before;
   const [back = NaN, empty = NaN] = await medians([returning, opening(window)]);
   const awake = await frame.evaluate(restlessness);
-  await window.page.close();
+
   return [
     against('Returning to a side-bar game by the key, against an empty webview', [back, empty], 0.6, 'ms'),
     atMost('Hidden: timers, frames, endless animations and running audio', awake.length, 0, 'left'),

@@ -59,7 +59,7 @@ function placesFor(state: State): Cell[] {
 
 /** A full line that waits for the second piece keeps its obstacles. */
 function canLeave(well: Well, obstacle: Cell): boolean {
-  return gapsIn(rowAt(well, obstacle.y)) > 0;
+  return rowAt(well, obstacle.y).includes(EMPTY);
 }
 
 /** Brings the obstacles up to the level's number, as far as there are places. */

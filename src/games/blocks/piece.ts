@@ -3,17 +3,19 @@ import type { Form } from './form';
 import { IN_PLACE, kicksFor, type Turn } from './kicks';
 import { rulesAt } from './rules';
 import type { Dealt, Hand, Piece, State } from './state';
-import { blockOf, isFree, sameCell, withCell, type Cell, type Well } from './well';
+import { blockOf, isFree, withCell, type Cell, type Well } from './well';
 
 export function formOfPiece(state: State, { shape }: Dealt): Form {
   return itemAt(rulesAt(state).forms, shape);
 }
 
+/** Its cells, counted from its own corner. */
+function offsetsOf(state: State, piece: Piece): readonly Cell[] {
+  return itemAt(formOfPiece(state, piece).turns, piece.turn);
+}
+
 export function cellsOf(state: State, piece: Piece): Cell[] {
-  return itemAt(formOfPiece(state, piece).turns, piece.turn).map(({ x, y }) => ({
-    x: piece.x + x,
-    y: piece.y + y,
-  }));
+  return offsetsOf(state, piece).map(({ x, y }) => ({ x: piece.x + x, y: piece.y + y }));
 }
 
 export function bottomOf(state: State, piece: Piece): number {
@@ -30,8 +32,7 @@ export function moved(piece: Piece, right: number, up: number): Piece {
 
 /** Whether it clears the walls, the floor and all that has locked. */
 export function fitsWell(state: State, piece: Piece): boolean {
-  const cells = itemAt(formOfPiece(state, piece).turns, piece.turn);
-  return cells.every(({ x, y }) => isFree(state.well, piece.x + x, piece.y + y));
+  return offsetsOf(state, piece).every(({ x, y }) => isFree(state.well, piece.x + x, piece.y + y));
 }
 
 /** Whether it also clears the other hand's piece. */
@@ -39,8 +40,10 @@ export function fits(state: State, piece: Piece): boolean {
   if (!fitsWell(state, piece)) return false;
   const other = state.pieces.find(({ hand }) => hand !== piece.hand);
   if (!other) return true;
-  const taken = cellsOf(state, other);
-  return !cellsOf(state, piece).some((cell) => taken.some((its) => sameCell(cell, its)));
+  const [taken, right, up] = [offsetsOf(state, other), piece.x - other.x, piece.y - other.y];
+  return !offsetsOf(state, piece).some(({ x, y }) =>
+    taken.some((its) => its.x === x + right && its.y === y + up),
+  );
 }
 
 /** Resting on the other falling piece is not having landed. */

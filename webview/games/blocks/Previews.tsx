@@ -1,6 +1,6 @@
-import { useComputed, useSignalEffect } from '@preact/signals';
+import { effect, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Rules } from '../../../src/games/blocks/rules';
 import { NEXT } from '../../../src/games/blocks/settings';
@@ -72,10 +72,15 @@ export function Hold({ play, rules, game }: Props): JSX.Element {
 function useQueue(play: BlocksPlay): readonly Dealt[] {
   const latest = useComputed(() => play.state.value.queue);
   const [shown, show] = useState(latest.peek());
-  useSignalEffect(() => {
-    const queue = latest.value;
-    return browserTiming.after(0, () => show(queue));
-  });
+  // useSignalEffect would ask for a frame and a timer of its own at every change of the state.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const queue = latest.value;
+        return browserTiming.after(0, () => show(queue));
+      }),
+    [latest],
+  );
   return shown;
 }
 

@@ -24,7 +24,7 @@ export interface Scene {
 
 export function sceneOf(
   { context: pen, width, height, pixelRatio, theme }: Easel,
-  { size, direction, shapes, dealt }: Rules,
+  { size, direction, shapes, dealt, obstacles }: Rules,
   look: Look,
 ): Scene {
   const { columns, rows } = screenSize(size, direction);
@@ -35,10 +35,11 @@ export function sceneOf(
     .rotate(quarterTurnsTo(direction) * 90)
     .translate((-size.width * cell) / 2, (-size.depth * cell) / 2);
   // A sprite's first use takes longer than a whole frame's painting, so it comes now.
-  for (const shape of dealt.slice(0, MOST_PREPARED_SHAPES)) {
-    for (const picture of [blocks.solid(blockOf(shape, false)), blocks.ghost(shape)])
-      pen.drawImage(picture, 0, 0);
-  }
+  const pictures = dealt
+    .slice(0, MOST_PREPARED_SHAPES)
+    .flatMap((shape) => [blocks.solid(blockOf(shape, false)), blocks.ghost(shape)]);
+  if (obstacles > 0) pictures.push(blocks.target());
+  for (const picture of pictures) pen.drawImage(picture, 0, 0);
   pen.clearRect(0, 0, width, height);
   return { pen, turned, size, cell, pixelRatio, theme, blocks };
 }

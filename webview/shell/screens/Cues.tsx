@@ -18,7 +18,12 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const speaker = useContext(SpeakerContext);
   const [banner, setBanner] = useState<Banner>();
 
+  const isPlaying = run.phase.value === 'playing';
+
   useEffect(() => speaker?.prepare(run.view.music), [run, speaker]);
+  useEffect(() => {
+    if (isPlaying) speaker?.warmUp();
+  }, [isPlaying, speaker]);
   useLayoutEffect(() => {
     const stopListening = run.onEvent((event, state) => {
       const { sound, say, banner: words } = run.view.cue(event, state) ?? {};

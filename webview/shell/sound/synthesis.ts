@@ -1,3 +1,4 @@
+import { once } from '../../../src/primitives/once';
 import type { Sound, Tone, Tune } from '../../kit/tones';
 
 const ATTACK_SECONDS = 0.004;
@@ -13,16 +14,14 @@ const LOUDNESS: Readonly<Record<Tone['wave'], number>> = {
   noise: 1,
 };
 
-let noise: AudioBuffer | undefined;
-
-function whiteNoise(): AudioBuffer {
+export const whiteNoise = once((): AudioBuffer => {
   const buffer = new AudioBuffer({ length: TUNE_SAMPLE_RATE / 2, sampleRate: TUNE_SAMPLE_RATE });
   buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
     0,
   );
   return buffer;
-}
+});
 
 function voiceOf(
   context: BaseAudioContext,
@@ -32,7 +31,7 @@ function voiceOf(
     const source = new OscillatorNode(context, { type: wave });
     return { source, output: source, frequency: source.frequency };
   }
-  const source = new AudioBufferSourceNode(context, { buffer: (noise ??= whiteNoise()), loop: true });
+  const source = new AudioBufferSourceNode(context, { buffer: whiteNoise(), loop: true });
   const band = new BiquadFilterNode(context, { type: 'bandpass' });
   return { source, output: source.connect(band), frequency: band.frequency };
 }
