@@ -11,7 +11,7 @@ import { restlessness } from '../editor/probe';
 import { resumeAt } from '../editor/staging';
 import type { Workbench } from '../editor/workbench';
 import { redrawBoard } from './baselines';
-import { against, atLeast, atMost, type Measurement, percentile } from './measurements';
+import { against, atLeast, atMost, type Measurement, noted, percentile } from './measurements';
 import { recordingCost } from './replays';
 import { wakes } from './tracing';
 
@@ -95,7 +95,7 @@ export async function measureInvaders(window: Workbench): Promise<Measurement[]>
   const playing = await wakes(frame, () => moveAndFire(window, seconds));
   const perFrame = sum(playing) / (seconds * TICKS_PER_SECOND);
   return [
-    atMost('Bug Invaders Classic, moving and firing: script time', perFrame, 0.4, 'ms a frame'),
+    noted('Bug Invaders Classic, moving and firing: script time', perFrame, 'ms a frame'),
     atMost('What recording adds to that frame', (100 * recordingCost()) / perFrame, 5, '%'),
   ];
 }

@@ -28,22 +28,30 @@ interface Props {
   readonly label?: string;
 }
 
-interface BlockProps extends Pick<Props, 'color' | 'mark'> {
-  /** In blocks. */
-  readonly x: number;
-  readonly y: number;
-  readonly starred: boolean;
-}
-
-export function Block({ x, y, color, mark, starred }: BlockProps): JSX.Element {
+/** The blocks of some rows, in one path for each kind of line: a preview is drawn anew for every piece. */
+export function Blocks({ rows, color, mark }: Omit<Props, 'label'>): JSX.Element {
   const ink = color.startsWith('#') ? inkOn(color) : 'var(--arcade-ground)';
+  const atEach = (kinds: string, path: string): string =>
+    rows
+      .flatMap((row, y) =>
+        Array.from(row, (content, x) =>
+          kinds.includes(content) ? `M${x * BLOCK_UNITS} ${y * BLOCK_UNITS}${path}` : '',
+        ),
+      )
+      .join('');
+  const stars = atEach('*', STAR_PATH);
   return (
-    <g class="shape-block" transform={`translate(${x * BLOCK_UNITS} ${y * BLOCK_UNITS})`} style={{ color }}>
-      <path d={BLOCK_PATH} />
-      {starred ? (
-        <path d={STAR_PATH} fill={STAR_FILL} stroke={STAR_EDGE} stroke-width={0.7} />
-      ) : (
-        mark && <path d={mark} fill="none" stroke={ink} stroke-width={MARK_WIDTH} opacity={MARK_OPACITY} />
+    <g class="shape-blocks" style={{ color }}>
+      <path d={atEach('#*', BLOCK_PATH)} />
+      {stars && <path d={stars} fill={STAR_FILL} stroke={STAR_EDGE} stroke-width={0.7} />}
+      {mark && (
+        <path
+          d={atEach('#', mark)}
+          fill="none"
+          stroke={ink}
+          stroke-width={MARK_WIDTH}
+          opacity={MARK_OPACITY}
+        />
       )}
     </g>
   );
@@ -52,9 +60,7 @@ export function Block({ x, y, color, mark, starred }: BlockProps): JSX.Element {
 /** A shape, at `--shape-cell` (8px) a block. It shrinks to fit a smaller parent. */
 export function ShapePicture({ rows, color, mark, label }: Props): JSX.Element {
   const columns = rows[0]?.length ?? 0;
-  const block = (content: string, x: number, y: number): JSX.Element => (
-    <Block x={x} y={y} color={color} mark={mark} starred={content === '*'} />
-  );
+
   return (
     <svg
       class="shape-picture"
@@ -62,9 +68,7 @@ export function ShapePicture({ rows, color, mark, label }: Props): JSX.Element {
       style={{ '--shape-columns': columns, '--shape-rows': rows.length }}
       {...(label === undefined ? { 'aria-hidden': true } : { role: 'img', 'aria-label': label })}
     >
-      {rows.flatMap((row, y) =>
-        Array.from(row, (content, x) => '#*'.includes(content) && block(content, x, y)),
-      )}
+      <Blocks rows={rows} color={color} mark={mark} />
     </svg>
   );
 }

@@ -1,5 +1,6 @@
 import { isBlinking } from '../../../src/games/blocks/obstacles';
 import type { State } from '../../../src/games/blocks/state';
+import { itemAt } from '../../../src/primitives/lists';
 import type { Painter } from '../../kit/game-view';
 import type { Effects } from './effects';
 import { keyTag, paintPieces, paintTag } from './falling';
@@ -26,6 +27,14 @@ function paintObstacleMove(scene: Scene, state: State): void {
   pen.globalAlpha = 1;
 }
 
+/** Setting a matrix is slow, so the pen stays turned but for these moments. */
+function upright(pen: CanvasRenderingContext2D, paint: () => void): void {
+  pen.save();
+  pen.resetTransform();
+  paint();
+  pen.restore();
+}
+
 /** The upper layer: all that moves. `handKeys` label the pieces where there are two. */
 export function motionPainter(
   scene: Scene,
@@ -36,20 +45,18 @@ export function motionPainter(
   const { pen } = scene;
   const tags = handKeys.map((keys, hand) => keyTag(scene, keys, hand === 1));
 
+  pen.setTransform(scene.turned);
+
   return (state, { now }) => {
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.setTransform(scene.turned);
+    upright(pen, () => pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height));
     const animating = effects.paint(scene, now);
     paintObstacleMove(scene, state);
-    pen.resetTransform();
     // Under the pieces, since one's label may lie where the other is.
-    for (const piece of state.pieces) {
-      const tag = tags[piece.hand];
-      if (tag) paintTag(scene, state, piece, tag);
-    }
-    pen.setTransform(scene.turned);
+    if (tags.length > 0)
+      upright(pen, () => {
+        for (const piece of state.pieces) paintTag(scene, state, piece, itemAt(tags, piece.hand));
+      });
     paintPieces(scene, state, withGhosts);
-    pen.resetTransform();
     return animating;
   };
 }

@@ -24,7 +24,7 @@ export interface Scene {
 
 export function sceneOf(
   { context: pen, width, height, pixelRatio, theme }: Easel,
-  { size, direction, shapes, dealt, obstacles }: Rules,
+  { size, direction, shapes, dealt, obstacles, bonus }: Rules,
   look: Look,
 ): Scene {
   const { columns, rows } = screenSize(size, direction);
@@ -37,7 +37,11 @@ export function sceneOf(
   // A sprite's first use takes longer than a whole frame's painting, so it comes now.
   const pictures = dealt
     .slice(0, MOST_PREPARED_SHAPES)
-    .flatMap((shape) => [blocks.solid(blockOf(shape, false)), blocks.ghost(shape)]);
+    .flatMap((shape) => [
+      blocks.solid(blockOf(shape, false)),
+      blocks.solid(blockOf(shape, bonus)),
+      blocks.ghost(shape),
+    ]);
   if (obstacles > 0) pictures.push(blocks.target());
   for (const picture of pictures) pen.drawImage(picture, 0, 0);
   pen.clearRect(0, 0, width, height);

@@ -2,11 +2,18 @@ import type { JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../../kit/announcer';
 import type { Cue } from '../../kit/game-view';
+import type { Sound } from '../../kit/tones';
 import type { LiveRun } from '../run/live-run';
 import { SpeakerContext } from '../sound/speaker';
 
 const BANNER_MS = 1400;
 const BRIEF_BANNER_MS = 450;
+
+/** A browser sets its audio up at the first sound, which would hold up a frame of play. */
+const WARM_UP: Sound = [
+  { wave: 'sine', hertz: 440, slideTo: 220, seconds: 0.01, volume: 0 },
+  { wave: 'noise', hertz: 440, seconds: 0.01, volume: 0 },
+];
 
 interface Banner {
   readonly words: NonNullable<Cue['banner']>;
@@ -22,7 +29,7 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
 
   useEffect(() => speaker?.prepare(run.view.music), [run, speaker]);
   useEffect(() => {
-    if (isPlaying) speaker?.warmUp();
+    if (isPlaying) speaker?.play(WARM_UP);
   }, [isPlaying, speaker]);
   useLayoutEffect(() => {
     const stopListening = run.onEvent((event, state) => {

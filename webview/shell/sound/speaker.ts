@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { MUSIC, MUTE, SOUND, VOLUME } from '../../../src/settings/general';
 import type { Preferences } from '../../kit/preferences';
 import type { Sound, Tune } from '../../kit/tones';
-import { renderingOf, synthesise, whiteNoise } from './synthesis';
+import { renderingOf, synthesise } from './synthesis';
 
 /** People play in offices, so even full volume is modest. */
 const FULL_GAIN = 0.4;
@@ -32,19 +32,13 @@ export class Speaker {
   }
 
   play(sound: Sound): void {
-    if (this.playsSounds) this.sleepAfter(synthesise(sound, this.awakeOutput()));
+    if (this.gain.value > 0 && this.preferences.get(SOUND))
+      this.sleepAfter(synthesise(sound, this.awakeOutput()));
   }
 
   /** Synthesising a tune takes a moment, which is better spent at a menu than at the start of play. */
   prepare(tune: Tune | undefined): void {
     if (tune && this.playsMusic.peek()) void renderingOf(tune);
-  }
-
-  /** The first sound would hold up a frame of play while the browser sets up its audio. */
-  warmUp(): void {
-    if (!this.playsSounds) return;
-    this.context ??= this.newContext();
-    whiteNoise();
   }
 
   setMusic(tune: Tune | undefined): void {
@@ -55,10 +49,6 @@ export class Speaker {
   hush(): void {
     this.setMusic(undefined);
     this.sleep();
-  }
-
-  private get playsSounds(): boolean {
-    return this.gain.value > 0 && this.preferences.get(SOUND);
   }
 
   /** Only play leads here, so the gesture that a browser asks for has been made. */

@@ -1,4 +1,3 @@
-import { once } from '../../../src/primitives/once';
 import type { Sound, Tone, Tune } from '../../kit/tones';
 
 const ATTACK_SECONDS = 0.004;
@@ -14,14 +13,16 @@ const LOUDNESS: Readonly<Record<Tone['wave'], number>> = {
   noise: 1,
 };
 
-export const whiteNoise = once((): AudioBuffer => {
+let noise: AudioBuffer | undefined;
+
+function whiteNoise(): AudioBuffer {
   const buffer = new AudioBuffer({ length: TUNE_SAMPLE_RATE / 2, sampleRate: TUNE_SAMPLE_RATE });
   buffer.copyToChannel(
-    new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
     0,
   );
   return buffer;
-});
+}
 
 function voiceOf(
   context: BaseAudioContext,
@@ -31,7 +32,7 @@ function voiceOf(
     const source = new OscillatorNode(context, { type: wave });
     return { source, output: source, frequency: source.frequency };
   }
-  const source = new AudioBufferSourceNode(context, { buffer: whiteNoise(), loop: true });
+  const source = new AudioBufferSourceNode(context, { buffer: (noise ??= whiteNoise()), loop: true });
   const band = new BiquadFilterNode(context, { type: 'bandpass' });
   return { source, output: source.connect(band), frequency: band.frequency };
 }
