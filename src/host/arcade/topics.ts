@@ -80,7 +80,7 @@ export class Topics implements vscode.Disposable {
         return {
           onDidChange: folder.onDidChange,
           news: () => ({ team: folder.team }),
-          setInSight: (isInSight) => folder.setPolling(isInSight),
+          setInSight: (isInSight) => (folder.poller.isOn = isInSight),
         };
       }
     }

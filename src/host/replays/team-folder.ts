@@ -9,14 +9,20 @@ import { statOf } from '../files';
 import { Listeners } from '../listeners';
 import { fileNameOf } from '../packs/address';
 import type { PackLibrary } from '../packs/library';
+import { Poller } from '../poller';
 import { type Proven, readReplay } from './proving';
 
 const POLL_MS = 1500;
 const REPORT_EVERY_MS = 400;
 
-/** A file as it was last read. */
-interface Checked {
+interface Stamped {
+  readonly uri: vscode.Uri;
+  /** Changes whenever the file does. */
   readonly stamp: string;
+}
+
+/** A file as it was last read. */
+interface Checked extends Stamped {
   readonly reading: Proven;
 }
 
@@ -24,53 +30,40 @@ interface Checked {
 export class TeamFolder implements vscode.Disposable {
   /** Unknown until the folder has first been read. */
   team?: Team;
+  /** On while a page shows the team's scores. */
+  readonly poller = new Poller(POLL_MS, () => this.refresh(false));
   private checked = new Map<string, Checked>();
-
   private reading = Promise.resolve();
-  private polling?: ReturnType<typeof setTimeout>;
   private readonly subscription: vscode.Disposable;
   private readonly changed = new Listeners();
   readonly onDidChange = this.changed.add;
 
   constructor(private readonly library: PackLibrary) {
-    this.subscription = vscode.Disposable.from(
-      library.onDidChange(() => this.polling && void this.refresh()),
-    );
+    this.subscription = library.onDidChange(() => this.poller.isOn && void this.refresh());
   }
 
   replay(id: string): Proven | undefined {
     return this.checked.get(id)?.reading;
   }
 
-  refresh(): Promise<void> {
-    return (this.reading = this.reading.then(() => this.read()));
-  }
-
-  /** The editor's watcher can miss a new folder for good, as the first post makes, so the folder is looked at instead. */
-  setPolling(isOn: boolean): void {
-    if (!isOn) {
-      clearTimeout(this.polling);
-      this.polling = undefined;
-    } else this.polling ??= setTimeout(() => void this.poll(), POLL_MS);
+  /** Unless it is forced, nothing is done while every file is as it was. */
+  refresh(isForced = true): Promise<void> {
+    return (this.reading = this.reading.then(async () => {
+      const all = await teamFiles();
+      const files = await Promise.all(all.slice(0, MOST_TEAM_FILES).map(stamped));
+      if (isForced || stampsOf(files) !== stampsOf([...this.checked.values()]))
+        await this.read(files, all.length);
+    }));
   }
 
   dispose(): void {
-    this.setPolling(false);
+    this.poller.isOn = false;
     this.subscription.dispose();
   }
 
-  private async poll(): Promise<void> {
-    const timer = this.polling;
-    await this.reading;
-    const stamps = await Promise.all((await teamFiles()).slice(0, MOST_TEAM_FILES).map(stampOf));
-    if (String(stamps) !== String([...this.checked.values()].map(({ stamp }) => stamp))) await this.refresh();
-    if (this.polling === timer) this.polling = setTimeout(() => void this.poll(), POLL_MS);
-  }
-
-  private async read(): Promise<void> {
+  private async read(files: readonly Stamped[], found: number): Promise<void> {
     await this.library.loadAll();
-    const all = await teamFiles();
-    const [before, files] = [this.checked, all.slice(0, MOST_TEAM_FILES)];
+    const before = this.checked;
     const { packs } = this.library;
     const setups = new Map(CATALOGUE.map((descriptor) => [descriptor.id, realSetups(descriptor, packs)]));
     const team = {
@@ -78,9 +71,9 @@ export class TeamFolder implements vscode.Disposable {
       refusals: [] as string[],
       hasFolder: Boolean(vscode.workspace.workspaceFolders?.length),
     };
-    if (all.length > files.length)
+    if (found > files.length)
       team.refusals.push(
-        `The folder has ${grouped(all.length)} replays, and only ${grouped(MOST_TEAM_FILES)} are read.`,
+        `The folder has ${grouped(found)} replays, and only ${grouped(MOST_TEAM_FILES)} are read.`,
       );
 
     function entryOf(id: string, reading: Proven): ReturnType<typeof teamEntryOf> {
@@ -91,9 +84,10 @@ export class TeamFolder implements vscode.Disposable {
 
     const checked = new Map<string, Checked>();
     let reportedAt = Date.now();
-    for (const [index, uri] of files.entries()) {
+    for (const [index, { uri, stamp }] of files.entries()) {
       const id = uri.toString();
-      const file = await check(uri, before.get(id));
+      const known = before.get(id);
+      const file = known?.stamp === stamp ? known : { uri, stamp, reading: await readReplay(uri) };
       checked.set(id, file);
       const entry = entryOf(id, file.reading);
       if ('refusal' in entry) team.refusals.push(`${fileNameOf(uri)} ${entry.refusal}`);
@@ -125,12 +119,9 @@ async function replaysIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
     .map((name) => vscode.Uri.joinPath(folder, name));
 }
 
-async function stampOf(uri: vscode.Uri): Promise<string> {
+async function stamped(uri: vscode.Uri): Promise<Stamped> {
   const stat = await statOf(uri);
-  return String([uri.path, stat?.mtime, stat?.size]);
+  return { uri, stamp: String([uri.path, stat?.mtime, stat?.size]) };
 }
 
-async function check(uri: vscode.Uri, before: Checked | undefined): Promise<Checked> {
-  const stamp = await stampOf(uri);
-  return before?.stamp === stamp ? before : { stamp, reading: await readReplay(uri) };
-}
+const stampsOf = (files: readonly Stamped[]): string => String(files.map(({ stamp }) => stamp));

@@ -26,7 +26,7 @@ export function startArcade(context: vscode.ExtensionContext, origin: Origin, wo
   context.subscriptions.push(
     arcade,
     signals,
-    arcade.onDidChangePlay(() => signals.setPolling(arcade.isPlaying)),
+    arcade.onDidChangePlay(() => (signals.poller.isOn = arcade.isPlaying)),
     showSuspendedRun(arcade, services),
   );
   return {

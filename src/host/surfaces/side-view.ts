@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Destination } from '../../protocol/destination';
 import { VIEW_ID } from '../ids';
 import type { Origin } from './origin';
+import { noteRoom } from './room';
 import type { Surface } from './surface';
 
 /** The view's `when` clause. */
@@ -10,15 +11,6 @@ const WITHDRAWAL_TIMEOUT_MS = 1000;
 
 const execute = (command: string, ...given: unknown[]): Thenable<unknown> =>
   vscode.commands.executeCommand(command, ...given);
-
-/** The editors' layout gives their size in one direction only. A lone group can be turned, unseen, to give the other. */
-async function roomForEditors(bothWays: boolean): Promise<string[]> {
-  const measure = (): Thenable<unknown> => execute('vscode.getEditorLayout');
-  const turn = (): Thenable<unknown> => execute('workbench.action.toggleEditorGroupLayout');
-  const steps =
-    bothWays && vscode.window.tabGroups.all.length === 1 ? [measure, turn, measure, turn] : [measure];
-  return (await Promise.all(steps.map((step) => step()))).map((room) => JSON.stringify(room));
-}
 
 /** The arcade's view. No API hides a view, or says which part of the window it has been dragged to. */
 export class SideView {
@@ -36,16 +28,9 @@ export class SideView {
   ) {}
 
   async open(destination?: Destination): Promise<void> {
-    if (!this.surface?.visible) {
-      // Turning a group gives it the focus, which would take what is being typed into a terminal.
-      const measure = (): Promise<string[]> =>
-        roomForEditors(!this.origin.sideBar && !this.origin.isTerminal);
-      const measuring = measure();
-      this.isRoomAsBefore = async () => {
-        const [before, now] = [await measuring, await measure()];
-        return now.slice(0, before.length).every((room, index) => room === before[index]);
-      };
-    }
+    // Turning a group gives it the focus, which would take what is being typed into a terminal.
+    if (!this.surface?.visible)
+      this.isRoomAsBefore = noteRoom(() => !this.origin.sideBar && !this.origin.isTerminal);
     if (destination) this.surface?.go(destination);
     if (!this.surface) this.destination = destination;
     await execute(`${VIEW_ID}.focus`);

@@ -2,6 +2,7 @@ import sniff from 'html-encoding-sniffer';
 import * as vscode from 'vscode';
 import { MOST_SIGNAL_BYTES, readSignalFile, SIGNALS_FOLDER } from '../../waiting/signals';
 import { statOf } from '../files';
+import { Poller } from '../poller';
 import type { WorkWatcher } from './work-watcher';
 
 const MOST_FILES = 50;
@@ -13,9 +14,16 @@ type Reason = 'found' | 'changed' | 'polled';
 
 /** Reads the signal files of this window's folders, and so of no other window's. */
 export class SignalFiles implements vscode.Disposable {
+  /** On while a game is in play. */
+  readonly poller = new Poller(POLL_MS, () =>
+    Promise.all(
+      (vscode.workspace.workspaceFolders ?? []).map(({ uri }) =>
+        this.readAll(vscode.Uri.joinPath(uri, SIGNALS_FOLDER), 'polled'),
+      ),
+    ),
+  );
   private readonly touched = new Map<string, vscode.Uri>();
   private settling?: ReturnType<typeof setTimeout>;
-  private polling?: ReturnType<typeof setInterval>;
   /** The time and size of each file when it was last read. */
   private readonly stamps = new Map<string, string>();
   private watchers: vscode.Disposable[] = [];
@@ -25,18 +33,8 @@ export class SignalFiles implements vscode.Disposable {
     this.watch();
   }
 
-  /** The editor's watcher can miss a new folder for good, and some drives have none. So a game in play also looks for itself. */
-  setPolling(isOn: boolean): void {
-    clearInterval(this.polling);
-    if (!isOn) return;
-    this.polling = setInterval(() => {
-      for (const { uri } of vscode.workspace.workspaceFolders ?? [])
-        void this.readAll(vscode.Uri.joinPath(uri, SIGNALS_FOLDER), 'polled');
-    }, POLL_MS);
-  }
-
   dispose(): void {
-    this.setPolling(false);
+    this.poller.isOn = false;
     clearTimeout(this.settling);
     for (const watcher of [...this.watchers, this.subscription]) watcher.dispose();
   }
