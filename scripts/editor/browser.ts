@@ -9,11 +9,13 @@ const FLAGS = [
   '--disable-quic',
 ];
 
+export const VIEWPORT = { width: 1280, height: 800 };
+
 /** A browser of its own, with nothing stored. */
 export async function launchBrowser(flags: readonly string[] = []): Promise<BrowserContext> {
   const browser = await playwright.launch({ executablePath: chromium(), args: [...FLAGS, ...flags] });
   const context = await browser.newContext({
-    viewport: { width: 1280, height: 800 },
+    viewport: VIEWPORT,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   context.setDefaultTimeout(20_000);

@@ -9,11 +9,13 @@ import { endProcess, installExtension, type Server, startServer } from './server
 import { seedSettings, settingsFile } from './settings';
 import { Workbench } from './workbench';
 
-const TEST_SETTINGS = {
+export const TEST_SETTINGS = {
   'workbench.tips.enabled': false,
   'workbench.colorTheme': 'Dark Modern',
   'files.autoSave': 'off',
   'git.enabled': false,
+  // A blinking caret keeps the software compositor busy.
+  'editor.cursorBlinking': 'solid',
   'terminal.integrated.gpuAcceleration': 'off',
 };
 
@@ -26,6 +28,15 @@ export interface SandboxOptions {
   readonly vsix?: string;
   /** Windows start sooner in one process of the browser, but can no longer be measured apart. */
   readonly sharesProcess?: boolean;
+}
+
+export type Files = Readonly<Record<string, string | Uint8Array>>;
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content);
+  }
 }
 
 let vsix: string | undefined;
@@ -97,13 +108,10 @@ export class Sandbox {
   }
 
   /** A new window on a new folder that holds these files. */
-  openFolder(files: Readonly<Record<string, string | Uint8Array>> = {}): Promise<Workbench> {
+  openFolder(files: Files = {}): Promise<Workbench> {
     const folder = path.join(scratchFolder('folder'), 'project');
     fs.mkdirSync(folder);
-    for (const [name, content] of Object.entries(files)) {
-      fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-      fs.writeFileSync(path.join(folder, name), content);
-    }
+    writeFiles(folder, files);
     return this.openWindow(folder);
   }
 
@@ -120,12 +128,18 @@ export class Sandbox {
     return workbench;
   }
 
+  /** Closes every window but this one, and ends their hosts. */
+  async closeWindows(kept?: Workbench): Promise<void> {
+    const keptPid = await kept?.host(() => process.pid);
+    for (const page of this.context.pages())
+      if (page !== this.anchor && page !== kept?.page) await page.close();
+    for (const pid of this.hostPids) if (pid !== keptPid && this.hostPids.delete(pid)) endProcess(pid);
+  }
+
   /** Closes every window and forgets all that was stored, which is quicker than starting afresh. */
   async reset(settings: SandboxOptions['settings']): Promise<void> {
     const anchor = (this.anchor ??= await this.newAnchor());
-    for (const page of this.context.pages()) if (page !== anchor) await page.close();
-    for (const pid of this.hostPids) endProcess(pid);
-    this.hostPids.clear();
+    await this.closeWindows();
     const session = await this.context.newCDPSession(anchor);
     await session.send('Storage.clearDataForOrigin', {
       origin: `http://${this.server.host}`,

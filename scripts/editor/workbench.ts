@@ -1,7 +1,6 @@
 import type { Frame, Locator, Page } from 'playwright-core';
 import manifest from '../../package.json';
 import { VIEW_ID } from '../../src/host/ids';
-import { EXTENSION_ID } from '../project';
 import { type HostFunction, runInHost, socketFor } from './companion';
 import type { Sandbox } from './sandbox';
 import { until } from './until';
@@ -23,6 +22,12 @@ function placeOf(webview: Element): Place {
   const { x, y, width, height } = webview.getBoundingClientRect();
   const beneath = document.elementsFromPoint(x + width / 2, y + height / 2);
   return beneath.some((element) => element.matches('.part.editor')) ? 'tab' : 'view';
+}
+
+function commandCalled(title: string): (typeof manifest.contributes.commands)[number] {
+  const found = manifest.contributes.commands.find((command) => command.title === title);
+  if (!found) throw new Error(`The extension has no command "${title}".`);
+  return found;
 }
 
 /** One window of the editor, driven as a user would. */
@@ -77,24 +82,14 @@ export class Workbench {
     });
   }
 
-  /** Runs one of the extension's commands. */
+  /** Runs one of the extension's commands from the palette. */
   async arcade(title: string): Promise<void> {
-    const category = await this.host(
-      ({ extensions }, [id, wanted]) => {
-        const { contributes } = (extensions.getExtension(id)?.packageJSON ?? {}) as Partial<typeof manifest>;
-        return contributes?.commands.find((command) => command.title === wanted)?.category;
-      },
-      [EXTENSION_ID, title] as const,
-    );
-    // An extension in the web worker is out of this host's sight.
-    await this.command(
-      `${category ?? manifest.contributes.commands.find((command) => command.title === title)?.category ?? ''}: ${title}`,
-    );
+    await this.command(`${commandCalled(title).category}: ${title}`);
   }
 
   /** Runs one of the extension's commands, and resolves to the webview once it shows `selector`. */
   async open(title: string, selector = '[data-game]', place?: Place): Promise<Frame> {
-    await this.arcade(title);
+    await this.execute(commandCalled(title).command);
     return until('the webview to have the focus', async () => {
       const frames = await this.webviews(selector, place ?? (title === 'Quick Break' ? 'view' : undefined));
       for (const frame of frames) if (await frame.evaluate(() => document.hasFocus())) return frame;
@@ -152,14 +147,18 @@ export class Workbench {
     return this.page.locator('.monaco-dialog-box').getByRole('button', { name, exact: true });
   }
 
+  /** No person reloads within a tenth of a second of a move. A page whose host has gone is not waited for long. */
+  async saved(): Promise<void> {
+    const isSaved = async (frame: Frame): Promise<boolean> => frame.evaluate(() => probe.unsaved.size === 0);
+    for (const frame of await this.webviews('main'))
+      await until('the last save', () => isSaved(frame), 3000).catch(() => undefined);
+  }
+
   /** A bare browser reload would skip the workbench's own save. */
   async reload(): Promise<void> {
     const hostId = (): Promise<number> => this.host(() => process.pid);
     const before = await hostId();
-    // No person reloads within a tenth of a second of a move. A page whose host has gone is not waited for long.
-    const isSaved = async (frame: Frame): Promise<boolean> => frame.evaluate(() => probe.unsaved.size === 0);
-    for (const frame of await this.webviews('main'))
-      await until('the last save', () => isSaved(frame), 3000).catch(() => undefined);
+    await this.saved();
     await Promise.all([
       this.page.waitForEvent('load', { timeout: 90_000 }),
       this.command('Developer: Reload Window'),

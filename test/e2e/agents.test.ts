@@ -30,55 +30,61 @@ describe('a real watcher', () => {
       verdict: '1 test failed',
     },
   };
-  const editor = useEditor({
-    settings: SETTINGS,
-    files: { 'tsconfig.json': '{ "compilerOptions": { "noEmit": true, "lib": ["es5"] } }' },
-  });
+  const files = { 'tsconfig.json': '{ "compilerOptions": { "noEmit": true, "lib": ["es5"] } }' };
 
   for (const [tool, { line, file, text, verdict }] of Object.entries(WATCHERS)) {
     for (const where of ['a terminal', 'a background task']) {
-      it(`pauses the game once when a cycle of ${tool} fails in ${where}`, async () => {
-        const { window } = editor;
-        const write = (value) => fs.writeFileSync(path.join(window.folder, file), text(value));
-        write(1);
-        if (where === 'a terminal') {
-          await newTerminal(window, 'work');
-          await runIn(window, 'work', line);
-        } else {
-          fs.mkdirSync(path.join(window.folder, '.vscode'));
-          const task = {
-            label: tool,
-            type: 'shell',
-            command: line,
-            isBackground: true,
-            problemMatcher: tool === 'tsc' ? '$tsc-watch' : [],
-          };
-          fs.writeFileSync(
-            path.join(window.folder, '.vscode', 'tasks.json'),
-            JSON.stringify({ version: '2.0.0', tasks: [task] }),
-          );
-          await until('the task', () =>
-            window.host(({ workspace }) => workspace.getConfiguration('tasks').get('tasks')?.length),
-          );
-          await window.execute('workbench.action.tasks.runTask', tool);
-        }
-        await window.page.locator('.xterm-rows', { hasText: 'for file changes' }).waitFor();
-        const frame = await playingTetris(window);
-        const notices = await noticesIn(frame);
-        assert.equal(await frame.locator('.jobs').count(), 0);
+      describe(`${tool} in ${where}`, () => {
+        // Starting the task must wake the extension.
+        const editor = useEditor({
+          settings: SETTINGS,
+          files,
+          isAsleep: tool === 'tsc' && where !== 'a terminal',
+        });
 
-        write(2);
-        await keepPlaying(frame, `${tool}: ${verdict}`);
-        await frame.locator('.jobs', { hasText: verdict }).waitFor();
-        assert.deepEqual(await notices(), [`${tool} ${verdict}`]);
-        if (tool !== 'tsc' || where === 'a terminal') return;
-        await later(window);
-        write(3);
-        await button(frame, 'Show it').click();
-        await settles(
-          () => window.host(({ window }) => window.activeTextEditor?.selection.start.character),
-          13,
-        );
+        it('pauses the game once when a cycle fails', async () => {
+          const { window } = editor;
+          const write = (value) => fs.writeFileSync(path.join(window.folder, file), text(value));
+          write(1);
+          if (where === 'a terminal') {
+            await newTerminal(window, 'work');
+            await runIn(window, 'work', line);
+          } else {
+            fs.mkdirSync(path.join(window.folder, '.vscode'));
+            const task = {
+              label: tool,
+              type: 'shell',
+              command: line,
+              isBackground: true,
+              problemMatcher: tool === 'tsc' ? '$tsc-watch' : [],
+            };
+            fs.writeFileSync(
+              path.join(window.folder, '.vscode', 'tasks.json'),
+              JSON.stringify({ version: '2.0.0', tasks: [task] }),
+            );
+            await until('the task', () =>
+              window.host(({ workspace }) => workspace.getConfiguration('tasks').get('tasks')?.length),
+            );
+            await window.execute('workbench.action.tasks.runTask', tool);
+          }
+          await window.page.locator('.xterm-rows', { hasText: 'for file changes' }).waitFor();
+          const frame = await playingTetris(window);
+          const notices = await noticesIn(frame);
+          assert.equal(await frame.locator('.jobs').count(), 0);
+
+          write(2);
+          await keepPlaying(frame, `${tool}: ${verdict}`);
+          await frame.locator('.jobs', { hasText: verdict }).waitFor();
+          assert.deepEqual(await notices(), [`${tool} ${verdict}`]);
+          if (tool !== 'tsc' || where === 'a terminal') return;
+          await later(window);
+          write(3);
+          await button(frame, 'Show it').click();
+          await settles(
+            () => window.host(({ window }) => window.activeTextEditor?.selection.start.character),
+            13,
+          );
+        });
       });
     }
   }
@@ -189,10 +195,8 @@ describe('a stand-in agent', () => {
   });
 
   it('does no harm with odd signals, pauses only its own window, and can be ignored', async () => {
-    const { sandbox } = editor;
-    const window = (editor.window = await sandbox.openFolder({
-      '.break-arcade/signals/left over': 'failed',
-    }));
+    const { sandbox, window } = editor;
+    signal('left over', 'failed');
     const other = await playingTetris(await sandbox.openFolder());
     const elsewhere = await noticesIn(other);
     const frame = await playingTetris(window);

@@ -25,6 +25,7 @@ describe('a break', () => {
       'terminal.integrated.defaultProfile.linux': 'bash',
       'editor.quickSuggestions': false,
       'breakArcade.statusBar': true,
+      'workbench.commandPalette.history': 0,
     },
     files: { 'notes.txt': '[]' },
   });
@@ -172,7 +173,7 @@ describe('a break', () => {
     }
     await window.press('Escape');
 
-    await window.page.addInitScript(() =>
+    const refusal = await window.page.addInitScript(() =>
       Object.defineProperty(navigator, 'keyboard', {
         value: { getLayoutMap: () => Promise.reject(new Error('Refused')) },
       }),
@@ -183,6 +184,7 @@ describe('a break', () => {
     const again = await window.open('Play Tetris');
     await button(again, 'Options').click();
     await button(again, 'Turn anticlockwise Y').waitFor();
+    await refusal.dispose();
   });
 });
 

@@ -20,6 +20,7 @@ import {
   settles,
   tab,
 } from './support/packs';
+import { restartArcade } from './support/restarting';
 
 const BY_HAND = [
   '<arcade>',
@@ -53,7 +54,7 @@ describe('the pack editor', () => {
     await closeAll(editor.window);
   }
 
-  it('takes a drawn shape to a game that is tried, saved, and played after a reload', async () => {
+  it('takes a drawn shape to a game that is tried, saved, and played after a restart', async () => {
     const { window } = editor;
     const pack = await newPack(window, 'All workspaces', 'Mine');
     await button(pack, 'Add shape').click();
@@ -79,7 +80,7 @@ describe('the pack editor', () => {
     await button(pack, 'Upside Down, levels 1, 2').waitFor();
     await save(window);
     await closeAll(window);
-    await window.reload();
+    await restartArcade(window);
     const game = await window.open('Play Your Custom Tetris');
     await game
       .getByRole('radio', { name: /Upside Down.*fall up.*2 levels.*Mine \(All workspaces\).*8 shapes/ })

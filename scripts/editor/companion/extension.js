@@ -1,11 +1,29 @@
 const fs = require('node:fs');
 const http = require('node:http');
+const Module = require('node:module');
 const path = require('node:path');
 const { json } = require('node:stream/consumers');
 const vscode = require('vscode');
 
 // tsx wraps each named function in a call to this.
 globalThis.__name = (named) => named;
+
+const [RealDate, now] = [Date, Date.now];
+/** Some tests move the host's clock. */
+globalThis.restoreClock = () => (globalThis.Date = Object.assign(RealDate, { now }));
+
+// The editor cannot restart one extension. Keeping the arcade's entry and context lets a test do that itself.
+const { _load: load } = Module;
+Module._load = function (request, ...rest) {
+  const entry = load.call(this, request, ...rest);
+  if (!/break-arcade[^/]*\/dist\/extension(\.js)?$/.test(request)) return entry;
+  return {
+    activate(context) {
+      globalThis.arcade = { context, entry };
+      return entry.activate(context);
+    },
+  };
+};
 
 async function answer(request) {
   try {

@@ -8,6 +8,7 @@ import { run } from '../../unit/invaders/scenes';
 import { until, useEditor } from '../support/editor';
 import { assertAsleep, boxReady, button, hud, phase, savedState } from '../support/game';
 import { sweepUntil, watch } from '../support/invaders';
+import { restartArcade } from '../support/restarting';
 
 const count = async (frame: Frame, label: string) =>
   Number(await frame.locator('.stat', { hasText: label }).locator('.stat-value').textContent());
@@ -125,7 +126,7 @@ describe('Bug Invaders in the editor', () => {
     assert.equal(await musicSwitch(frame).getAttribute('aria-checked'), 'false');
   });
 
-  it('changes the background on the way to the boss, who comes at 150, and resumes that fight after a reload', async () => {
+  it('changes the background on the way to the boss, who comes at 150, and resumes that fight after a restart', async () => {
     await editor.window.changeSettings({ 'breakArcade.music': false });
     await newGame();
     const backgrounds = new Set();
@@ -144,7 +145,7 @@ describe('Bug Invaders in the editor', () => {
       await hud(frame, 'score'),
     ];
     const before = await standing();
-    await editor.window.reload();
+    await restartArcade(editor.window);
     await open();
     await phase(frame, 'paused');
     assert.deepEqual(await standing(), before);

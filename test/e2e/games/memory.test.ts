@@ -13,6 +13,7 @@ import {
   tableRows,
 } from '../support/game';
 import { byClicks, playMemory } from '../support/memory';
+import { restartArcade } from '../support/restarting';
 
 describe('Memory', () => {
   const editor = useEditor();
@@ -50,7 +51,7 @@ describe('Memory', () => {
     );
   });
 
-  it('resumes mid-move after moving, hiding and reloading, and counts none of that time', async () => {
+  it('resumes mid-move after moving, hiding and restarting, and counts none of that time', async () => {
     const { window } = editor;
     let frame = await playing4x5();
     await frame.locator('[data-card]').nth(7).click();
@@ -61,7 +62,7 @@ describe('Memory', () => {
     await window.execute('breakArcade.move');
     await window.webview('[data-phase="paused"]', 'view');
     await window.execute('breakArcade.backToWork');
-    await window.reload();
+    await restartArcade(window);
     frame = await window.open('Play Memory', '[data-phase="paused"]');
     assert.equal(await hud(frame, 'time'), `0:0${Math.floor(ticks / 60)}`);
     await boxReady(frame);

@@ -4,6 +4,7 @@ import { finish } from '../../../src/games/one-touch/solver';
 import { sketch } from '../../unit/one-touch/sketch';
 import { until, useEditor } from '../support/editor';
 import { announced, boxReady, button, hud, phase, tableRows } from '../support/game';
+import { restartArcade } from '../support/restarting';
 
 const PACK = `<arcade version="1">
   <figure name="&lt;b&gt;Wedge" chapter="Tools">
@@ -111,7 +112,7 @@ describe('One Touch', () => {
     await left(6);
   }
 
-  it('resumes a half-drawn stroke after hiding, a reload and a move, and keeps what is solved', async () => {
+  it('resumes a half-drawn stroke after hiding, a restart and a move, and keeps what is solved', async () => {
     for (const [name, stroke] of [
       ['Level 1, Kite', 'BACBDC'],
       ['Level 2', 'DAEBCDE'],
@@ -133,7 +134,7 @@ describe('One Touch', () => {
     frame = await editor.window.open('Play One Touch');
     await assertResumes();
 
-    await editor.window.reload();
+    await restartArcade(editor.window);
     frame = await editor.window.open('Play One Touch');
     await assertResumes();
 

@@ -9,6 +9,7 @@ import { tap, tetris } from '../../unit/tetris/playing';
 import { until, useEditor } from '../support/editor';
 import { announced, button, hud, phase } from '../support/game';
 import { holds, settles } from '../support/packs';
+import { restartArcade } from '../support/restarting';
 import { topOut } from '../support/tetris';
 import { isPainted, panelShapes, pieceSeen, startMode, wellText } from '../support/well';
 
@@ -83,7 +84,7 @@ describe('Tetris in the editor', () => {
     await frame.getByText(new RegExp(String.raw`^${await hud(frame, 'time')}\.\d\d$`)).waitFor();
   });
 
-  it('resumes a match after a reload, and loses it to the computer', async () => {
+  it('resumes a match after a restart, and loses it to the computer', async () => {
     await frame.getByRole('radio', { name: 'Versus' }).click();
     await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
     await frame.getByText('Tetris · Versus Fierce').waitFor();
@@ -94,7 +95,7 @@ describe('Tetris in the editor', () => {
     await phase(frame, 'paused');
     const before = await wells();
 
-    await editor.window.reload();
+    await restartArcade(editor.window);
     frame = await editor.window.open('Play Tetris', '[data-phase="paused"]:has(.stage)');
     await settles(wells, before);
     await button(frame, 'Resume').click();

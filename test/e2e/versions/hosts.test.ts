@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { OLD_CODE_SERVER_VERSION } from '../../scripts/editor/programs';
-import type { Workbench } from '../../scripts/editor/workbench';
-import { EXTENSION_ID } from '../../scripts/project';
-import { useEditor } from './support/editor';
-import { boxReady, button, hud, tableRows } from './support/game';
-import { playingTetris, topOut } from './support/tetris';
+import { OLD_CODE_SERVER_VERSION } from '../../../scripts/editor/programs';
+import type { Workbench } from '../../../scripts/editor/workbench';
+import { EXTENSION_ID } from '../../../scripts/project';
+import { useEditor } from '../support/editor';
+import { boxReady, button, hud, tableRows } from '../support/game';
+import { playingTetris, topOut } from '../support/tetris';
 
 /** Finishes one game and leaves another paused, and finds both after a reload. */
 async function playAndSave(window: Workbench) {

@@ -7,21 +7,36 @@ import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 import { keepPlaying, newTerminal, noticesIn, runIn } from './support/work';
 
-/** Runs until the test lets it end. */
-const gated = (gate: string, exitCode: number) =>
-  `until [ -e ${gate} ]; do sleep 0.1; done; exit ${exitCode}`;
+const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
+
+describe('a command that began before the first game', () => {
+  const editor = useEditor({
+    settings: SETTINGS,
+    files: { 'early.sh': 'until [ -e gate ]; do sleep 0.1; done' },
+    isAsleep: true,
+  });
+
+  it('is heard', async () => {
+    const { window } = editor;
+    await newTerminal(window, 'work');
+    await runIn(window, 'work', 'sleep 3; sh early.sh');
+    const frame = await playingTetris(window);
+    fs.writeFileSync(path.join(window.folder, 'gate'), '');
+    await keepPlaying(frame, 'sh early.sh finished, exit 0');
+  });
+});
 
 describe('a break in the working day', () => {
   const editor = useEditor({
-    settings: { 'terminal.integrated.defaultProfile.linux': 'bash' },
+    settings: SETTINGS,
     files: {
       'notes.txt': '',
       'check.sh': 'sleep 3.5; exit 3',
-      'early.sh': gated('early', 0),
+
       'main.js': 'debugger;\n',
     },
   });
-  const openGate = (gate: string) => fs.writeFileSync(path.join(editor.window.folder, gate), '');
+
   const focusIsIn = (selector: string) =>
     editor.window.page.locator(`${selector}:focus-within`).first().waitFor();
   /** Resolves when the editor reports that the command has started, or ended. */
@@ -32,15 +47,6 @@ describe('a break in the working day', () => {
     await window.openFile('notes.txt');
     await newTerminal(window, 'work');
   }
-
-  it('hears a command that began before the first game', async () => {
-    const { window } = editor;
-    await openTerminal();
-    await runInTerminal('sleep 3; sh early.sh');
-    const frame = await playingTetris(window);
-    openGate('early');
-    await keepPlaying(frame, 'sh early.sh finished, exit 0');
-  });
 
   it('shows a running command, lets `ls` pass, and pauses with the exit code', async () => {
     await openTerminal();

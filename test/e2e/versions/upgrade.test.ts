@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
-import manifest from '../../package.json';
-import { currentVsix } from '../../scripts/editor/sandbox';
-import type { Workbench } from '../../scripts/editor/workbench';
-import { EXTENSION_ID, releasedVsix } from '../../scripts/project';
-import { filterKeys, mapValues } from '../../src/primitives/lists';
-import oldBackup from '../fixtures/stored/profile-1/backup.json';
-import oldState from '../fixtures/stored/profile-1/workspace-state.json';
-import { EXAMPLE_PACK } from '../support/packs';
-import { useEditor } from './support/editor';
-import { button, hud, phase } from './support/game';
-import { newPack, settles, stored, withFile } from './support/packs';
-import { playingTetris, topOut } from './support/tetris';
+import manifest from '../../../package.json';
+import { currentVsix } from '../../../scripts/editor/sandbox';
+import type { Workbench } from '../../../scripts/editor/workbench';
+import { EXTENSION_ID, releasedVsix } from '../../../scripts/project';
+import { filterKeys, mapValues } from '../../../src/primitives/lists';
+import oldBackup from '../../fixtures/stored/profile-1/backup.json';
+import oldState from '../../fixtures/stored/profile-1/workspace-state.json';
+import { EXAMPLE_PACK } from '../../support/packs';
+import { useEditor } from '../support/editor';
+import { button, hud, phase } from '../support/game';
+import { newPack, settles, stored, withFile } from '../support/packs';
+import { playingTetris, topOut } from '../support/tetris';
 
 const FIRST_RELEASE = '00b29d1';
 const OLD_RUNS = Object.values(oldState).filter((value) => 'plan' in value);
