@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { PACK_EXTENSION } from '../../packs/pack';
 import { hashOf } from '../../primitives/text';
 import type { SavedPack } from '../../records/saved-packs';
+import type { Subscription } from '../listeners';
 import { addressOf, uriOf } from '../packs/address';
 import { type PackAddress, SCOPES, type StoredPacks } from '../packs/stored-packs';
 
@@ -14,7 +15,7 @@ export class PackFileSystem implements vscode.Disposable {
   /** The text of each pack that the editor has asked about, as it was last reported. */
   private readonly reported = new Map<string, { address: PackAddress; text: string | undefined }>();
 
-  private readonly subscription: { dispose(): void };
+  private readonly subscription: Subscription;
 
   constructor(
     private readonly storedPacks: StoredPacks,

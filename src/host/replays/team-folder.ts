@@ -6,7 +6,7 @@ import { realSetups } from '../../runs/challenge';
 import { realModeOf } from '../../runs/checking';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { statOf } from '../files';
-import { Listeners } from '../listeners';
+import { Listeners, type Subscription } from '../listeners';
 import { fileNameOf } from '../packs/address';
 import type { PackLibrary } from '../packs/library';
 import { Poller } from '../poller';
@@ -34,7 +34,7 @@ export class TeamFolder implements vscode.Disposable {
   readonly poller = new Poller(POLL_MS, () => this.refresh(false));
   private checked = new Map<string, Checked>();
   private reading = Promise.resolve();
-  private readonly subscription: vscode.Disposable;
+  private readonly subscription: Subscription;
   private readonly changed = new Listeners();
   readonly onDidChange = this.changed.add;
 
