@@ -70,7 +70,7 @@ describe('a real watcher', () => {
           await window.page.locator('.xterm-rows', { hasText: 'for file changes' }).waitFor();
           const frame = await playingTetris(window);
           const notices = await noticesIn(frame);
-          assert.equal(await frame.locator('.jobs').count(), 0);
+          assert.deepEqual(await frame.locator('.jobs li').allInnerTexts(), []);
 
           write(2);
           await keepPlaying(frame, `${tool}: ${verdict}`);
@@ -218,8 +218,8 @@ describe('a stand-in agent', () => {
     await window.press('Escape');
     await button(frame, 'Menu').click();
     await later(window);
-    signal('odd', 'failed');
-    signal('last', 'waiting');
+    await window.execute('breakArcade.signal', { name: 'odd', state: 'failed' });
+    await window.execute('breakArcade.signal', { name: 'last', state: 'waiting' });
     await frame.getByRole('alert').filter({ hasText: 'last needs you' }).waitFor();
     assert.equal((await notices()).length, 3);
   });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type Files, Sandbox, type SandboxOptions } from '../../../scripts/editor/sandbox';
 import type { Workbench } from '../../../scripts/editor/workbench';
 import { ROOT } from '../../../scripts/project';
-import { makeAsNew } from './restarting';
+import { canRestart, makeAsNew } from './restarting';
 
 export { until } from '../../../scripts/editor/until';
 
@@ -38,7 +38,7 @@ async function newWindow(options: Options) {
 
 async function cleanWindow(options: Options) {
   const used = running?.kind === kindOf(options) && !options.isAsleep && !options.noFolder && running.window;
-  if (!used || used.page.isClosed()) return newWindow(options);
+  if (!used || used.page.isClosed() || !(await canRestart(used))) return newWindow(options);
   await makeAsNew(used, options);
   return used;
 }
@@ -68,10 +68,12 @@ export function useEditor(options: Options = {}) {
   afterEach(async function () {
     if (this.currentTest?.state !== 'passed' && editor.window && !editor.window.page.isClosed()) {
       const name = this.currentTest.fullTitle().replace(/\W+/g, '-').slice(0, 120);
+      // A toast may have timed out, or been held back as one too many.
+      await editor.window.execute('notifications.showList').catch(() => undefined);
       await editor.window.page.screenshot({ path: path.join(ROOT, 'test-output', `${name}.png`) });
       await editor.sandbox.closeWindows();
     }
-    assert.deepEqual(editor.sandbox.errors.splice(0), [], 'the console shows errors');
+    assert.deepEqual(editor.sandbox?.errors.splice(0) ?? [], [], 'the console shows errors');
   });
   return editor;
 }

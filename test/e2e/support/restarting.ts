@@ -12,16 +12,22 @@ import { EXTENSION_ID } from '../../../scripts/project';
 
 const SIDE_BAR_WIDTH = 299;
 
+/** After a reload the extension may have woken before the companion, which then has no hold on it. */
+export const canRestart = (window: Workbench) =>
+  window.host(async ({ extensions }, id) => {
+    await extensions.getExtension(id).activate();
+    return 'arcade' in globalThis;
+  }, EXTENSION_ID);
+
 /** Destroys the arcade's pages, and disposes of all that it registered. */
 async function stopArcade(window: Workbench) {
-  await window.host(async ({ commands, extensions, window: { tabGroups } }, id) => {
-    await extensions.getExtension(id).activate();
+  await window.host(async ({ commands, window: { tabGroups } }) => {
     await commands.executeCommand('workbench.action.closeQuickOpen');
     await commands.executeCommand('workbench.action.joinAllGroups');
     for (let left = tabGroups.all.flatMap(({ tabs }) => tabs).length; left > 0; left--)
       await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
     await commands.executeCommand('setContext', 'breakArcade.viewAway', true);
-  }, EXTENSION_ID);
+  });
   await window.page.locator('iframe.webview').first().waitFor({ state: 'detached' });
   await window.host(() => arcade.context.subscriptions.splice(0).forEach((each) => each.dispose()));
 }
@@ -39,18 +45,29 @@ export async function restartArcade(window: Workbench) {
   await startArcade(window);
 }
 
-async function forgetStored(window: Workbench) {
-  const folders = await window.host(async () => {
-    const { globalState, workspaceState, globalStorageUri, storageUri } = arcade.context;
-    await Promise.all(
-      [globalState, workspaceState].flatMap((state) =>
-        state.keys().map((key) => state.update(key, undefined)),
-      ),
-    );
-    return [globalStorageUri.fsPath, storageUri.fsPath];
+/** A write that was on its way when the extension stopped may still land, so this goes on until it finds nothing. */
+const forgetStored = (window: Workbench) =>
+  until('the stored data to stay away', async () => {
+    const { keys, folders } = await window.host(async () => {
+      const { globalState, workspaceState, globalStorageUri, storageUri } = arcade.context;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      const forgotten = await Promise.all(
+        [globalState, workspaceState].flatMap((state) =>
+          state.keys().map((key) => state.update(key, undefined)),
+        ),
+      );
+      return { keys: forgotten.length, folders: [globalStorageUri.fsPath, storageUri.fsPath] };
+    });
+    const present = folders.filter((folder) => fs.existsSync(folder));
+    for (const folder of present) fs.rmSync(folder, { recursive: true });
+    return keys + present.length === 0;
   });
-  for (const folder of folders) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-}
+
+/** Showing the panel starts a terminal, so one may arrive while the others go. */
+const closeTerminals = (window: Workbench) =>
+  until('the terminals to go', () =>
+    window.host(({ window }) => window.terminals.map((terminal) => terminal.dispose()).length === 0),
+  );
 
 async function putSettings(window: Workbench, settings: object) {
   const [now, wanted] = [window.sandbox.settings, firstSettings({ ...TEST_SETTINGS, ...settings })];
@@ -87,15 +104,12 @@ export async function makeAsNew(
   { settings = {}, files = {} }: { settings?: object; files?: Files },
 ) {
   await window.sandbox.closeWindows(window);
-  await window.host(({ window }) => {
-    restoreClock();
-    window.terminals.forEach((terminal) => terminal.dispose());
-  });
+  await window.host(() => void restoreClock());
   await stopArcade(window);
-  await until('the terminals to go', () => window.host(({ window }) => window.terminals.length === 0));
+  await putLayoutBack(window);
+  await closeTerminals(window);
   putFiles(window, files);
   await putSettings(window, settings);
   await forgetStored(window);
   await startArcade(window);
-  await putLayoutBack(window);
 }
