@@ -63,7 +63,10 @@ describe('a real watcher', () => {
               JSON.stringify({ version: '2.0.0', tasks: [task] }),
             );
             await until('the task', () =>
-              window.host(({ workspace }) => workspace.getConfiguration('tasks').get('tasks')?.length),
+              window.host(
+                async ({ tasks }, label) => (await tasks.fetchTasks()).some(({ name }) => name === label),
+                tool,
+              ),
             );
             await window.execute('workbench.action.tasks.runTask', tool);
           }

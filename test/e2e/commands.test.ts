@@ -88,6 +88,39 @@ describe('a break in the working day', () => {
     assert.equal(await frame.locator('.jobs').count(), 0);
   });
 
+  it('hears a background task in a terminal that is used again, and in a new one', async () => {
+    const { window } = editor;
+    const frame = await playingTetris(window);
+    const jobs = await frame.evaluateHandle(() => {
+      const latest = { all: [] };
+      addEventListener('message', ({ data }) => {
+        latest.all = data.shared?.work?.jobs.map(({ name, state }) => `${name} ${state}`) ?? latest.all;
+      });
+      return latest;
+    });
+    const start = (name: string, line: string) =>
+      window.host(
+        async ({ tasks, Task, TaskScope, ShellExecution }, [label, command]) => {
+          const task = new Task(
+            { type: 'shell' },
+            TaskScope.Workspace,
+            label,
+            'test',
+            new ShellExecution(command),
+          );
+          task.isBackground = true;
+          await tasks.executeTask(task);
+        },
+        [name, line],
+      );
+    await start('quick', 'true');
+    await window.page.locator('.xterm-rows', { hasText: 'will be reused' }).waitFor();
+    for (const name of ['tsc one', 'tsc two'])
+      await start(name, `sleep 0.5; echo ${name}: Found 2 errors. Watching for file changes; sleep 600`);
+    await settles(() => window.host(({ window }) => window.terminals.length), 2);
+    await settles(() => jobs.evaluate((latest) => latest.all.sort()), ['tsc one failed', 'tsc two failed']);
+  });
+
   it('has a key that no default binding has', async () => {
     await editor.window.execute('workbench.action.openDefaultKeybindingsFile');
     const text = await until('the default bindings', () =>

@@ -3,6 +3,7 @@ import { WATCH_WORK, WATCHED_COMMANDS } from '../../settings/general';
 import { agentStartedBy } from '../../waiting/agents';
 import { Hearing } from '../../waiting/hearing';
 import { jobName, type JobReport, mentions } from '../../waiting/jobs';
+import { commandLineOf, runsTask, showTask } from './tasks';
 import { type Reveal, setting, type WorkWatcher } from './work-watcher';
 
 /** A task or a terminal command, while it runs. */
@@ -19,6 +20,9 @@ interface Running {
 export class CommandsAndTasks implements vscode.Disposable {
   private readonly running = new Map<vscode.TaskExecution | vscode.Terminal, Running>();
   private readonly taskNames = new Set<string>();
+  /** Commands that no task has claimed. The editor tells of a task and of its command in either order. */
+  private readonly unclaimed = new WeakMap<vscode.Terminal, vscode.TerminalShellExecution>();
+  private readonly withCommand = new WeakSet<vscode.TaskExecution>();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(private readonly work: WorkWatcher) {
@@ -75,6 +79,20 @@ export class CommandsAndTasks implements vscode.Disposable {
       { name: jobName(name), hearing, isBackground, reveal: () => showTask(task) },
       { isOld, isUnheard: isBackground && mentions(name, setting(WATCHED_COMMANDS)) },
     );
+    const busy = vscode.window.terminals.filter((terminal) => this.unclaimed.has(terminal));
+    // A terminal that is used again may still have the name of its last task.
+    const terminal = busy.findLast((one) => runsTask(one, name)) ?? busy.find((one) => this.isOfTask(one));
+    if (terminal) this.claim(execution, terminal);
+  }
+
+  /** A shell task also fires the events of a terminal command, which is how its output is read. */
+  private claim(execution: vscode.TaskExecution, terminal: vscode.Terminal): void {
+    const [{ task }, command] = [execution, this.unclaimed.get(terminal)];
+    this.unclaimed.delete(terminal);
+    this.withCommand.add(execution);
+    this.forget(terminal);
+    if (command && isWatched(command.commandLine.value, task.name, commandLineOf(task)))
+      void this.listen(execution, command);
   }
 
   /** The editor does not list the commands that are running, but names a terminal after its program. */
@@ -91,16 +109,13 @@ export class CommandsAndTasks implements vscode.Disposable {
 
   private commandStarted({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): void {
     if (isHidden(terminal)) return;
+    this.unclaimed.set(terminal, execution);
+    const task = vscode.tasks.taskExecutions.find(
+      (one) => this.running.has(one) && !this.withCommand.has(one) && runsTask(terminal, one.task.name),
+    );
+    if (task) return this.claim(task, terminal);
+    if (this.isOfTask(terminal)) return;
     const line = execution.commandLine.value;
-    const isWatched = (...texts: string[]): boolean =>
-      setting(WATCH_WORK) && mentions(texts.join(' '), setting(WATCHED_COMMANDS));
-    // A shell task also fires the events of a terminal command.
-    if (this.isOfTask(terminal)) {
-      const task = vscode.tasks.taskExecutions.find((running) => runsTask(terminal, running.task.name));
-      if (task && isWatched(line, task.task.name, commandLineOf(task.task)))
-        void this.listen(task, execution);
-      return;
-    }
     const agent = agentStartedBy(line);
     const hearing = new Hearing(agent ? 'agent' : 'command');
     this.begin(
@@ -128,6 +143,7 @@ export class CommandsAndTasks implements vscode.Disposable {
   }
 
   private commandEnded({ terminal, execution, exitCode }: vscode.TerminalShellExecutionEndEvent): void {
+    this.unclaimed.delete(terminal);
     if (isHidden(terminal) || this.isOfTask(terminal)) return;
     if (!this.running.has(terminal)) {
       this.begin(
@@ -164,48 +180,11 @@ export class CommandsAndTasks implements vscode.Disposable {
   }
 }
 
+function isWatched(...texts: string[]): boolean {
+  return setting(WATCH_WORK) && mentions(texts.join(' '), setting(WATCHED_COMMANDS));
+}
+
 /** The chat agent runs its own commands in such terminals. */
 function isHidden({ creationOptions }: vscode.Terminal): boolean {
   return 'hideFromUser' in creationOptions && creationOptions.hideFromUser === true;
-}
-
-function commandLineOf({ execution }: vscode.Task): string {
-  return execution instanceof vscode.ShellExecution
-    ? (execution.commandLine ?? JSON.stringify([execution.command, execution.args]))
-    : '';
-}
-
-/** The editor names a task's terminal "name", "source: name", and in a multi-root workspace "name (folder)". */
-function runsTask({ name, creationOptions }: vscode.Terminal, task: string): boolean {
-  // A new terminal's first command can start before its name has arrived.
-  return [name, creationOptions.name ?? '']
-    .flatMap((title) => [title, title.replace(/ \([^()]*\)$/, '')])
-    .some((title) => title === task || title.endsWith(`: ${task}`));
-}
-
-/** The API leaves out the problem matchers that tasks.json names. */
-function reportsProblems({ name, scope, problemMatchers }: vscode.Task): boolean {
-  const written = vscode.workspace
-    .getConfiguration('tasks', typeof scope === 'object' ? scope : undefined)
-    .get<{ label?: unknown; problemMatcher?: unknown }[]>('tasks', [])
-    .find(({ label }) => label === name);
-  return [...problemMatchers, written?.problemMatcher ?? []].flat().length > 0;
-}
-
-/** A task that reports problems has its first error shown, and any other its terminal. */
-async function showTask(task: vscode.Task): Promise<unknown> {
-  const errors = vscode.languages
-    .getDiagnostics()
-    .flatMap(([uri, found]) =>
-      found
-        .filter(({ severity }) => severity === vscode.DiagnosticSeverity.Error)
-        .map(({ range }) => ({ uri, range })),
-    );
-  const first = reportsProblems(task) ? errors[0] : undefined;
-  if (first)
-    return vscode.window.showTextDocument(first.uri, {
-      selection: new vscode.Range(first.range.start, first.range.start),
-    });
-  const terminal = vscode.window.terminals.findLast((candidate) => runsTask(candidate, task.name));
-  return terminal ? terminal.show() : vscode.commands.executeCommand('workbench.action.terminal.focus');
 }
