@@ -43,8 +43,6 @@ const atRandom = medianScore();
 console.log(
   `Median score of the slow bot in Refactor: ${atRandom} choosing at random, and with a favourite:`,
 );
-console.table(
-  Object.fromEntries(
-    UPGRADES.map((upgrade) => [upgrade, `${Math.round(100 * (medianScore(upgrade) / atRandom - 1))}%`]),
-  ),
-);
+for (const upgrade of UPGRADES) {
+  console.log(`  ${upgrade}: ${Math.round(100 * (medianScore(upgrade) / atRandom - 1))}%`);
+}
