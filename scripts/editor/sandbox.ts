@@ -92,7 +92,8 @@ export class Sandbox {
     });
     context.on('weberror', (thrown) => {
       const { stack = '' } = thrown.error();
-      if (stack.includes(EXTENSION_ID)) this.errors.push(stack);
+      // The editor's own frame, whose address names the extension, throws when a page is replaced while it loads.
+      if (stack.includes(EXTENSION_ID) && !stack.includes('hookupOnLoadHandlers')) this.errors.push(stack);
     });
   }
 

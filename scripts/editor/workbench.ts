@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Frame, Locator, Page } from 'playwright-core';
 import manifest from '../../package.json';
 import { VIEW_ID } from '../../src/host/ids';
@@ -114,9 +115,10 @@ export class Workbench {
   }
 
   async openFile(name: string): Promise<void> {
-    await this.command('Go to File...');
-    await this.page.locator('.quick-input-box input').fill(name);
-    await this.pick(name);
+    await this.host(
+      async ({ commands, Uri }, file) => void (await commands.executeCommand('vscode.open', Uri.file(file))),
+      path.join(this.folder, name),
+    );
     await this.page.locator('.tab.active', { hasText: name }).waitFor();
   }
 

@@ -213,7 +213,8 @@ describe('packs', () => {
 
     await window.execute('notifications.clearAll');
     await window.execute('workbench.panel.markers.view.focus');
-    await window.page.locator('.markers-panel').getByText('show in the text').first().click();
+    const problem = window.page.locator('.markers-panel .monaco-list-row', { hasText: '<mystery>' });
+    await problem.getByText('show in the text').click();
     await settles(
       () =>
         window.host(({ window: { activeTextEditor: shown } }) =>
