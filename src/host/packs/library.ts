@@ -134,7 +134,6 @@ export class PackLibrary {
     );
     this.isSearched = true;
     this.update(this.knownIn((pack) => here.has(pack) || missing.includes(pack)));
-    this.changed.fire();
   }
 
   private knownIn(holds: (pack: string) => boolean): string[] {
