@@ -85,20 +85,20 @@ async function timeOf(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** The slowest of ten arrow keys, from the press to the end of the next frame. */
-function slowestKey(frame: Frame): Promise<number> {
-  return frame.evaluate(async () => {
+/** The slowest of ten arrow keys in a list or on its tabs, from the press to the end of the next frame. */
+function slowestKey(frame: Frame, within: string): Promise<number> {
+  return frame.evaluate(async (group) => {
     const times: number[] = [];
     while (times.length < 10) {
+      const chosen = document.querySelector(`${group} :is([aria-checked="true"], [aria-selected="true"])`);
+      if (!chosen) throw new Error(`Nothing is chosen in ${group}.`);
       const start = performance.now();
-      document
-        .querySelector('[aria-checked="true"], [aria-selected="true"]')
-        ?.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
+      chosen.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
       times.push(performance.now() - start);
     }
     return Math.max(...times);
-  });
+  }, within);
 }
 
 export async function measureLargePack(sandbox: Sandbox): Promise<Measurement[]> {
@@ -109,7 +109,7 @@ export async function measureLargePack(sandbox: Sandbox): Promise<Measurement[]>
         await window.execute('breakArcade.playCustomTetris');
         await frame.locator('.pager').waitFor();
       });
-      const chooserKey = await slowestKey(frame);
+      const keys = [await slowestKey(frame, '.custom-tetris-games'), await slowestKey(frame, '.tabs')];
       const editor = await timeOf(async () => {
         await window.host(
           ({ commands, Uri }, file) => commands.executeCommand('vscode.open', Uri.file(file)),
@@ -117,7 +117,7 @@ export async function measureLargePack(sandbox: Sandbox): Promise<Measurement[]>
         );
         await window.webview('.outline .pager');
       });
-      return [chooser, editor, chooserKey, await slowestKey(await window.webview('.outline'))];
+      return [chooser, editor, ...keys, await slowestKey(await window.webview('.outline'), '.outline')];
     });
   const [large, small] = [await measure(10_000), await measure(1000)];
   return [
@@ -129,6 +129,7 @@ export async function measureLargePack(sandbox: Sandbox): Promise<Measurement[]>
     ),
     against('The pack editor for it', [itemAt(large, 1), itemAt(small, 1)], 12, 'ms'),
     atMost('A key in that chooser, the slowest of 10', itemAt(large, 2), 100, 'ms'),
-    atMost('A key in that editor’s outline', itemAt(large, 3), 100, 'ms'),
+    atMost('A key that changes its tab', itemAt(large, 3), 100, 'ms'),
+    atMost('A key in that editor’s outline', itemAt(large, 4), 100, 'ms'),
   ];
 }

@@ -7,7 +7,7 @@ import { Icon } from './Icon';
 import { belongsToEditor, consume } from './keyboard';
 
 /** A pack may hold thousands of parts, so only the page of the chosen one is drawn. */
-const PAGE = 48;
+const PAGE = 30;
 
 export interface Choice {
   readonly id: string;

@@ -63,24 +63,30 @@ function sourceOf({ name, source }: LibraryPack): string {
 
 export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<CustomSetup>): JSX.Element {
   const isAtPuzzles = chosen.level !== undefined;
-  const [games, puzzles] = useMemo(
-    () => [modes.filter(({ level }) => !level), modes.filter(({ level }) => level)],
-    [modes],
-  );
-  const shown = isAtPuzzles ? puzzles : games;
-  const items = useMemo(() => {
+  const [games, puzzles] = useMemo(() => {
     const sources = new Map(packs.flatMap((pack) => pack.playables.map(({ id }) => [id, sourceOf(pack)])));
-    return shown.map((mode) => ({
+    const cards = modes.map((mode) => ({
       id: mode.id,
+      mode,
       content: <Card mode={mode} source={sources.get(mode.id)} />,
     }));
-  }, [shown, packs]);
+    return [cards.filter(({ mode }) => !mode.level), cards.filter(({ mode }) => mode.level)];
+  }, [modes, packs]);
   const tabs = [
     { id: 'games', content: 'Games' },
-    { id: 'puzzles', content: `Puzzles ${puzzles.filter(({ solved }) => solved).length}/${puzzles.length}` },
+    {
+      id: 'puzzles',
+      content: `Puzzles ${puzzles.filter(({ mode }) => mode.solved).length}/${puzzles.length}`,
+    },
   ];
   const open = (tab: string): void =>
-    choose(chosenMode(tab === 'games' ? games : puzzles, undefined, undefined).id);
+    choose(
+      chosenMode(
+        (tab === 'games' ? games : puzzles).map(({ mode }) => mode),
+        undefined,
+        undefined,
+      ).id,
+    );
   return (
     <>
       <Choices
@@ -95,7 +101,7 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Cus
         <Choices
           class="custom-tetris-games"
           label={isAtPuzzles ? 'Puzzle' : 'Game'}
-          items={items}
+          items={isAtPuzzles ? puzzles : games}
           chosen={chosen.id}
           choose={choose}
           accept={play}
