@@ -11,7 +11,7 @@ import { restlessness } from '../editor/probe';
 import { resumeAt } from '../editor/staging';
 import type { Workbench } from '../editor/workbench';
 import { redrawBoard } from './baselines';
-import { against, atLeast, atMost, type Measurement, noted, percentile } from './measurements';
+import { against, atLeast, atMost, type Measurement, median, noted, percentile } from './measurements';
 import { recordingCost } from './replays';
 import { wakes } from './tracing';
 
@@ -34,7 +34,10 @@ export async function moveAndFire(window: Workbench, seconds: number): Promise<v
   await window.page.keyboard.up('Space');
 }
 
-export async function measureTetris(window: Workbench): Promise<Measurement[]> {
+/** For each second of a falling piece. `bare` is a loop that redraws its board, and `awake` what a pause leaves running. */
+type Idling = Record<'wakeUps' | 'game' | 'bare' | 'awake', number>;
+
+async function idleTetris(window: Workbench): Promise<Idling> {
   const seconds = 10;
   const frame = await resumeAt(window, { game: 'tetris', state: MARATHON });
   // Four pieces in the well, so that there is a board to draw.
@@ -49,11 +52,28 @@ export async function measureTetris(window: Workbench): Promise<Measurement[]> {
   await window.page.waitForTimeout(500);
   const awake = await frame.evaluate(restlessness);
   const bare = await wakes(frame, () => frame.evaluate(redrawBoard, { width, height, cells: 24, seconds }));
-  const perSecond = [sum(falling) / seconds, sum(bare) / seconds] as const;
+  return {
+    wakeUps: falling.length / seconds,
+    game: sum(falling) / seconds,
+    bare: sum(bare) / seconds,
+    awake: awake.length,
+  };
+}
+
+export async function measureTetris(window: Workbench): Promise<Measurement[]> {
+  // Ten wake-ups are few, and vary by a fifth from one page to the next.
+  const turns: Idling[] = [];
+  while (turns.length < 5) turns.push(await idleTetris(window));
+  const all = (figure: keyof Idling): number[] => turns.map((turn) => turn[figure]);
   return [
-    atMost('Marathon at level 1, no keys: wake-ups', falling.length / seconds, 5, 'a second'),
-    against('The same: script time, against redrawing every frame', perSecond, 0.1, 'ms a second'),
-    atMost('Paused: timers, frames, endless animations and running audio', awake.length, 0, 'left'),
+    atMost('Marathon at level 1, no keys: wake-ups', Math.max(...all('wakeUps')), 5, 'a second'),
+    against(
+      'The same: script time, against redrawing every frame',
+      [median(all('game')), median(all('bare'))],
+      0.1,
+      'ms a second',
+    ),
+    atMost('Paused: timers, frames, endless animations and running audio', sum(all('awake')), 0, 'left'),
   ];
 }
 

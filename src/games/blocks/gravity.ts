@@ -55,8 +55,10 @@ export function softDrop(next: NextState, piece: Piece, most: number): void {
 }
 
 export function tickSoftDrop(next: NextState, hand: Hand): void {
-  const [piece, { softFall }] = [pieceOf(next, hand), next.keys[hand]];
-  if (!piece || softFall === null) return;
+  const { softFall } = next.keys[hand];
+  if (softFall === null) return;
+  const piece = pieceOf(next, hand);
+  if (!piece) return;
   const { rowMilliticks } = rulesAt(next);
   const fall = softFall + MILLITICKS_PER_TICK * next.handling.softDropFactor;
   changeKeys(next, hand, { softFall: fall % rowMilliticks });

@@ -76,7 +76,7 @@ export function lock(next: NextState, piece: Piece): void {
 }
 
 function waitsToLock(state: State, piece: Piece): boolean {
-  return rulesAt(state).locking === 'afterDelay' && hasLanded(state, piece) && hasGravity(state);
+  return hasLanded(state, piece) && rulesAt(state).locking === 'afterDelay' && hasGravity(state);
 }
 
 /** Runs the lock delay of each piece that has landed, and tells whether one locked. */

@@ -46,9 +46,9 @@ export function fits(state: State, piece: Piece): boolean {
   );
 }
 
-/** Resting on the other falling piece is not having landed. */
+/** Resting on the other falling piece is not having landed. Every tick asks, mostly of a piece above the stack. */
 export function hasLanded(state: State, piece: Piece): boolean {
-  return !fitsWell(state, moved(piece, 0, -1));
+  return piece.y <= state.well.rows.length && !fitsWell(state, moved(piece, 0, -1));
 }
 
 /** How many cells, up to `most`, it can slide in one direction. */

@@ -27,6 +27,14 @@ describe('a live run', () => {
     );
   });
 
+  it('wakes once a row to draw and to save, while a piece just falls', async () => {
+    const arcade = await TestArcade.playing();
+    await arcade.pass(2);
+    const [wakeUps, saved] = [arcade.browser.wakeUps, saves(arcade).length];
+    await arcade.pass(5);
+    assert.deepEqual([arcade.browser.wakeUps - wakeUps, saves(arcade).length - saved], [5, 5]);
+  });
+
   it('writes nothing for a resume', async () => {
     const arcade = await TestArcade.playing();
     arcade.tap('KeyP');

@@ -13,8 +13,8 @@ const ROUNDING = 1e-6;
 export interface Driven {
   restsFor(): number;
   tick(): void;
-  /** Returns true to ask for another frame. */
-  draw(frame: Frame): boolean;
+  /** Returns true to ask for another frame. After a sleep it is called from a timer, with no frame waiting. */
+  draw(frame: Frame, hasSlept: boolean): boolean;
 }
 
 /** Gives a game sixty ticks a second at any refresh rate, and sleeps while its picture cannot change. */
@@ -70,10 +70,11 @@ export class Clock {
   }
 
   private readonly wake = (now = this.timing.now()): void => {
+    const hasSlept = this.cancelSleep !== undefined;
     this.cancelFrame = this.cancelSleep = undefined;
     this.catchUp(now);
     const fraction = this.running ? clamp(0, 1, (now - this.lastTickAt) / TICK_MS) : 0;
-    if (this.driven.draw({ fraction, now })) this.requestFrame();
+    if (this.driven.draw({ fraction, now }, hasSlept)) this.requestFrame();
     else if (this.running) this.sleep();
   };
 

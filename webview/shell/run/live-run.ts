@@ -76,7 +76,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
       {
         restsFor: () => game.restsFor(this.run.state),
         tick: () => this.tick(),
-        draw: (frame) => this.draw(frame),
+        draw: (frame, hasSlept) => this.draw(frame, hasSlept),
       },
       timing,
     );
@@ -187,8 +187,10 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   private tick(): void {
     const stepped = tick(this.view.game, this.run);
-    const controls = stepped.events.flatMap((event) => this.view.outdates?.(event, stepped.run.state) ?? []);
-    if (controls.length > 0) this.tooLate = { controls, until: this.surroundings.timing.now() + UNSEEN_MS };
+    for (const event of stepped.events) {
+      const controls = this.view.outdates?.(event, stepped.run.state) ?? [];
+      if (controls.length > 0) this.tooLate = { controls, until: this.surroundings.timing.now() + UNSEEN_MS };
+    }
     this.take(stepped);
   }
 
@@ -222,12 +224,14 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     void this.save().then(() => (this.isScored.value = true));
   }
 
-  private draw(frame: Frame): boolean {
+  private draw(frame: Frame, hasSlept: boolean): boolean {
     this.state.value = this.run.state;
     const wantsMore = this.audience.paint(this.run.state, frame);
     const phase = this.phase.peek();
-    if (phase === 'playing' && this.autosave.isDue(this.run, frame.now))
-      this.cancelSave ??= this.surroundings.timing.after(0, () => void this.save());
+    if (phase === 'playing' && this.autosave.isDue(this.run, frame.now)) {
+      if (hasSlept) void this.save();
+      else this.cancelSave ??= this.surroundings.timing.after(0, () => void this.save());
+    }
     return wantsMore && phase !== 'paused';
   }
 
