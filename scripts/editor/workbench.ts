@@ -116,7 +116,8 @@ export class Workbench {
 
   async openFile(name: string): Promise<void> {
     await this.host(
-      async ({ commands, Uri }, file) => void (await commands.executeCommand('vscode.open', Uri.file(file))),
+      async ({ commands, Uri }, file) =>
+        void (await commands.executeCommand('vscode.open', Uri.file(file), { preview: false })),
       path.join(this.folder, name),
     );
     await this.page.locator('.tab.active', { hasText: name }).waitFor();
