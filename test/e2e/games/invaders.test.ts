@@ -33,7 +33,7 @@ describe('Bug Invaders in the editor', () => {
     const now = await frame.locator('[data-phase]').getAttribute('data-phase');
     if (now === 'playing') await editor.window.press('KeyP');
     if (now === 'over') await frame.getByRole('button', { name: 'Play Again' }).click();
-    else await editor.window.press(now === 'ready' ? 'Enter' : 'KeyR');
+    else await editor.window.press(...(now === 'ready' ? ['Enter'] : ['KeyR', 'KeyR']));
     await phase(frame, 'playing');
   }
 

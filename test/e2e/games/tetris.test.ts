@@ -49,6 +49,9 @@ describe('Tetris in the editor', () => {
 
     assert.deepEqual([await isPainted(frame, 9, 22), await isPainted(frame, 1, 22)], [true, false]);
     await press('KeyG', 'KeyN');
+    await frame
+      .locator('[role="status"]', { hasText: 'Next pieces off. Press N to undo' })
+      .waitFor({ state: 'attached' });
     await until('the ghost to go', async () => !(await isPainted(frame, 9, 22)));
     await until('the previews to go', async () => (await panelShapes(frame, 'Next')).length === 0);
     await press('KeyG', 'KeyN');

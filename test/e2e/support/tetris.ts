@@ -14,7 +14,7 @@ export async function playingTetris(window: Workbench, command = 'Play Tetris') 
   await frame.locator('[data-game]').waitFor();
   const paused = await frame.locator('[data-phase="paused"]').count();
   await (paused ? boxReady(frame) : frame.locator('.menu :focus').waitFor());
-  await window.press(paused ? 'r' : 'Enter');
+  await window.press(...(paused ? ['r', 'r'] : ['Enter']));
   await phase(frame, 'playing');
   await window.press('Space');
   await until('a score', async () => (await hud(frame, 'score')) !== '0');

@@ -44,6 +44,18 @@ describe('restarting', () => {
     assert.deepEqual([arcade.run === run, rows(arcade)], [false, 1]);
   });
 
+  it('asks about any paused run, so a word that is typed into it neither ends it nor reaches the game’s switches', async () => {
+    const arcade = await TestArcade.playing();
+    const { run } = arcade;
+    arcade.tap('Space', 'KeyP');
+    await arcade.pass(2);
+    arcade.tap(...Array.from('STRING', (letter) => `Key${letter}`));
+    assert.deepEqual(
+      [arcade.run === run, arcade.showing, arcade.sent.filter(({ type }) => type === 'setting')],
+      [true, 'paused', []],
+    );
+  });
+
   it('starts a race with a count that no key cuts short, and in which a direction charges', async () => {
     const arcade = await TestArcade.playing('tetris', 'sprint');
     const { x } = arcade.state.pieces[0];

@@ -1,10 +1,13 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Descriptor } from '../../../src/contract/descriptor';
+import type { Setting } from '../../../src/contract/setting';
 import { bindingsOf, controlsFor } from '../../../src/settings/keys';
 import type { Preferences } from '../../kit/preferences';
 
 /** Turns physical keys into a game's controls going down and up. */
 export class HeldKeys {
+  /** The setting that a key has switched last. */
+  readonly switched = signal<{ readonly setting: Setting; readonly code: string } | undefined>(undefined);
   /** Each key keeps the controls that it pressed, so that rebinding it cannot leave one stuck. */
   private readonly held = new Map<string, readonly string[]>();
   private readonly bindings = computed(() => bindingsOf(this.descriptor, this.preferences.all.value));
@@ -12,7 +15,7 @@ export class HeldKeys {
   constructor(
     private readonly descriptor: Descriptor,
     private readonly preferences: Preferences,
-    private readonly signal: (control: string, down: boolean) => void,
+    private readonly tell: (control: string, down: boolean) => void,
   ) {}
 
   uses(code: string): boolean {
@@ -25,8 +28,8 @@ export class HeldKeys {
     for (const name of controls) {
       const control = this.descriptor.controls[name];
       if (repeat && !control?.repeats) continue;
-      if (control?.toggles) this.preferences.toggle(control.toggles);
-      else this.signal(name, true);
+      if (control?.toggles) this.toggle(control.toggles, code);
+      else this.tell(name, true);
     }
   }
 
@@ -34,7 +37,7 @@ export class HeldKeys {
     const controls = this.held.get(code) ?? [];
     this.held.delete(code);
     const stillHeld = [...this.held.values()].flat();
-    for (const name of controls) if (!stillHeld.includes(name)) this.signal(name, false);
+    for (const name of controls) if (!stillHeld.includes(name)) this.tell(name, false);
   }
 
   releaseAll(): void {
@@ -43,5 +46,10 @@ export class HeldKeys {
 
   forget(): void {
     this.held.clear();
+  }
+
+  private toggle(setting: Setting, code: string): void {
+    this.preferences.toggle(setting);
+    this.switched.value = { setting, code };
   }
 }

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../../kit/announcer';
 import type { Cue } from '../../kit/game-view';
+import { keyLabel } from '../../kit/key-labels';
+import { usePreferences } from '../../kit/preferences';
 import type { Sound } from '../../kit/tones';
 import type { LiveRun } from '../run/live-run';
 import { SpeakerContext } from '../sound/speaker';
@@ -23,6 +25,7 @@ interface Banner {
 /** What a run sounds like, what a screen reader hears of it, and the words that show over its board. */
 export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const speaker = useContext(SpeakerContext);
+  const preferences = usePreferences();
   const [banner, setBanner] = useState<Banner>();
 
   const isPlaying = run.phase.value === 'playing';
@@ -57,6 +60,17 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
       speaker?.hush();
     };
   }, [run, speaker]);
+  // The setting outlasts the game, so a key that is hit by accident must not pass unnoticed.
+  useLayoutEffect(
+    () =>
+      run.keys.switched.subscribe((switched) => {
+        if (!switched || preferences.get(switched.setting)) return setBanner(undefined);
+        const words = [`${switched.setting.label} off`, `Press ${keyLabel(switched.code)} to undo`] as const;
+        setBanner({ words });
+        announce(words.join('. '));
+      }),
+    [run, preferences],
+  );
   useLayoutEffect(() => {
     const timer =
       banner && setTimeout(() => setBanner(undefined), banner.isBrief ? BRIEF_BANNER_MS : BANNER_MS);

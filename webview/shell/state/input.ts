@@ -128,7 +128,8 @@ export class Input {
       return () => navigation.answer(control === 'restart');
     if (control === 'mute') return () => this.host.preferences.toggle(MUTE);
     const run = navigation.page.value || asked ? undefined : navigation.liveRun.value;
-    if (control === 'restart' && run) return () => navigation.restart(run);
+    if (control === 'restart' && run)
+      return () => navigation.restart(run, { mayBeTypo: run.phase.value === 'paused' });
     if (control === 'pause' && run?.phase.value === 'playing') return () => run.pause();
     if (control === 'pause' && run?.phase.value === 'paused') return () => run.resume();
     return undefined;

@@ -116,13 +116,14 @@ export class Navigation {
     run.play();
   }
 
-  /** At once, unless there is something to lose. */
-  restart({ view, header, phase }: LiveRun): void {
+  /** At once, unless there is something to lose, or the player may not have meant it. */
+  restart({ view, header, phase }: LiveRun, { mayBeTypo = false } = {}): void {
     const { plan, startedAt } = header;
     if (phase.value === 'over') return this.playPlan(view, plan);
     const isDaily = decidesTheDay(header, this.host.scores.value.dailies);
     const onYes = (): void => this.startRun(view, plan);
-    if (plan.trial || !(isDaily || this.timing.date() - startedAt > WORTH_ASKING_MS)) return onYes();
+    const isWorthAsking = mayBeTypo || isDaily || this.timing.date() - startedAt > WORTH_ASKING_MS;
+    if (plan.trial || !isWorthAsking) return onYes();
     this.liveRun.value?.pause();
     const detail = isDaily
       ? 'This is the attempt that counts today. It ends here, as it stands.'
