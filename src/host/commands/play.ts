@@ -14,6 +14,7 @@ import { plainLabel, plainMessage } from '../plain-text';
 
 interface Offer extends vscode.QuickPickItem {
   readonly destination?: Destination;
+  readonly isPaused?: boolean;
 }
 
 export function playCommands(arcade: Arcade, services: Services): Commands {
@@ -46,11 +47,12 @@ function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly RunH
     .filter(({ level }) => !level)
     .map((mode): Offer => {
       const best = bestOf(descriptor, mode, listing.scores);
-      const paused = runs.some(({ plan }) => plan.game === game && plan.mode === mode.id);
+      const isPaused = runs.some(({ plan }) => plan.game === game && plan.mode === mode.id);
       return {
         label: plainLabel(`${title}: ${mode.title}`),
-        description: [paused && 'Paused', best && `Best ${best}`].filter(Boolean).join(' · '),
+        description: [isPaused && 'Paused', best && `Best ${best}`].filter(Boolean).join(' · '),
         destination: { place: 'game', game, mode: mode.id },
+        isPaused,
       };
     });
   const progress = progressOf(descriptor, modes, listing.scores);
@@ -70,9 +72,24 @@ function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly RunH
   ];
 }
 
+/** The modes of one game would fill the list's first screen, so paused runs and the games themselves come before them. */
+function allOffers(listing: Listing, runs: readonly RunHeader[]): Offer[] {
+  const modes = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, listing, runs));
+  const games = CATALOGUE.map(({ id: game, title, tagline }): Offer => ({
+    label: title,
+    description: tagline,
+    destination: { place: 'menu', game },
+  }));
+  return [
+    ...modes.filter(({ isPaused }) => isPaused),
+    ...games,
+    ...modes.filter(({ isPaused }) => !isPaused),
+  ];
+}
+
 async function pick(services: Services): Promise<Destination | undefined> {
   const listing = await loadListing(services, 'all');
-  const offers = CATALOGUE.flatMap((descriptor) => offersFor(descriptor, listing, services.runs.list()));
+  const offers = allOffers(listing, services.runs.list());
   const picker = vscode.window.createQuickPick<Offer>();
   picker.placeholder = prompting('Pick a game, or paste a line that was shared', listing.packsLeftOut);
   picker.items = offers;
