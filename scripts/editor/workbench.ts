@@ -116,8 +116,9 @@ export class Workbench {
 
   async openFile(name: string): Promise<void> {
     await this.host(
-      async ({ commands, Uri }, file) =>
-        void (await commands.executeCommand('vscode.open', Uri.file(file), { preview: false })),
+      async ({ commands, Uri }, file) => {
+        await commands.executeCommand('vscode.open', Uri.file(file), { preview: false });
+      },
       path.join(this.folder, name),
     );
     await this.page.locator('.tab.active', { hasText: name }).waitFor();

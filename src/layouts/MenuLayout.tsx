@@ -37,6 +37,7 @@ interface Props {
   readonly game: string;
   readonly title: string;
   readonly tagline: string;
+  readonly kind: MenuKind;
   readonly tile?: ComponentChildren;
   /** What there is to choose or to know first. */
   readonly children: ComponentChildren;
@@ -51,6 +52,7 @@ export function MenuLayout({
   game,
   title,
   tagline,
+  kind,
   tile,
   children,
   main,
@@ -60,7 +62,7 @@ export function MenuLayout({
   onButtonKey,
 }: Props): JSX.Element {
   return (
-    <div class="menu" data-game={game} data-phase="ready" ref={root}>
+    <div class="menu" data-game={game} data-kind={kind} data-phase="ready" ref={root}>
       <div class="menu-title">
         <span class="tile" aria-hidden="true">
           {tile}

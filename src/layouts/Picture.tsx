@@ -44,11 +44,15 @@ function screenOf(picture: FirstPicture): JSX.Element {
   const { modes, chosen, usesPacks } = picture;
   const row = modes.find(({ id }) => id === chosen);
   const isPaused = Boolean(row?.suspended);
-  const links = menuLinks(isPaused, usesPacks ? 'packs' : 'modes').map((label) => (
-    <button key={label}>{label}</button>
-  ));
+  const kind = usesPacks ? 'packs' : 'modes';
+  const links = menuLinks(isPaused, kind).map((label) => <button key={label}>{label}</button>);
   return (
-    <MenuLayout {...picture} main={buttonsFor([mainLabel(isPaused, picture.chosenTitle)])} links={links}>
+    <MenuLayout
+      {...picture}
+      kind={kind}
+      main={buttonsFor([mainLabel(isPaused, picture.chosenTitle)])}
+      links={links}
+    >
       <div class="modes" role="radiogroup" aria-label="Mode">
         {modes.map((mode) => (
           <button key={mode.id} role="radio" aria-checked={mode.id === chosen}>

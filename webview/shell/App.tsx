@@ -46,6 +46,8 @@ function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
   const { host, navigation } = useShell();
   const { visit, page, question } = navigation;
   const main = useFocusReturn(page.value !== undefined || question.value !== undefined);
+  // What one screen announced would otherwise be found on the next.
+  useLayoutEffect(() => () => void (announcement.value = ''), [visit.value]);
   return (
     <>
       <header>

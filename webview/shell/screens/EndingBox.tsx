@@ -76,7 +76,7 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
           {best && (
             <span class="muted">
               {' '}
-              · {describeGap(ranking, result, best)} {placed?.rank === 1 ? 'the last' : 'your best'}
+              · {describeGap(ranking, result, best)} {placed?.rank === 1 ? 'your old best' : 'your best'}
             </span>
           )}
         </p>

@@ -80,7 +80,7 @@ export function MenuFrame({ view, plan, mode, children, kind }: MenuFrameProps):
 
   return (
     <MenuLayout
-      {...{ game, title, tagline, main, links, hints }}
+      {...{ game, title, tagline, kind, main, links, hints }}
       tile={<Tile />}
       root={useAutofocus<HTMLDivElement>()}
       onButtonKey={walkButtons}

@@ -22,6 +22,7 @@ export function Today(): JSX.Element {
     today,
   );
   const streak = streakOn(dailies, today);
+  const isBegun = descriptors.some(({ id }) => finishedAttempt(dailies[id], today));
 
   function row({ descriptor, Tile }: Registered): JSX.Element {
     const { id: game, title, usesPacks } = descriptor;
@@ -33,12 +34,7 @@ export function Today(): JSX.Element {
     const left = plan && (navigation.suspendedRun(plan) ? 'Paused' : descriptor.titleOf(plan.setup));
     const standing = attempt ? attemptSummary(descriptor, attempt) : (left ?? '');
     return (
-      <button
-        key={game}
-        class="quiet"
-
-        onClick={() => shell.go({ place: 'daily', game })}
-      >
+      <button key={game} class="quiet" onClick={() => shell.go({ place: 'daily', game })}>
         <span class="tile" aria-hidden="true">
           <Tile />
         </span>
@@ -56,13 +52,11 @@ export function Today(): JSX.Element {
     <section class="today" aria-label="Today">
       <div class="today-head">
         <h2>Today</h2>
-        <span class="muted">{streak > 0 && `${counted(streak, 'day')} in a row`}</span>
-        {descriptors.some(({ id }) => finishedAttempt(dailies[id], today)) && (
-          <CopyButton label="Copy" text={dayBlock(descriptors, dailies, today)} />
-        )}
+        <span class="muted">{streak > 0 ? `${counted(streak, 'day')} in a row` : 'Daily challenges'}</span>
+        {isBegun && <CopyButton label="Copy" text={dayBlock(descriptors, dailies, today)} />}
         {next !== undefined && (
           <button class="primary" onClick={() => shell.go({ place: 'today' })}>
-            Next
+            {isBegun ? 'Next' : 'Start'}
           </button>
         )}
       </div>
