@@ -108,6 +108,12 @@ export class Workbench {
     return this.row(label).click();
   }
 
+  /** For a row that may be too far down its list to be drawn. */
+  async typeAndPick(label: string): Promise<void> {
+    await this.page.locator('.quick-input-box input').fill(label);
+    await this.pick(label);
+  }
+
   /** Answers an input box, or a file dialog, that is open. */
   async answer(text: string): Promise<void> {
     await this.page.locator('.quick-input-box input').fill(text);

@@ -202,7 +202,7 @@ describe('the daily challenge, in a browser a day ahead of its server', () => {
       };
     });
     await window.begin('breakArcade.play');
-    await window.pick('Tetris: Daily Challenge');
+    await window.typeAndPick('Tetris: Daily Challenge');
     await (await window.webview()).getByText(`Daily ${dayOf(new Date())}`).waitFor();
   });
 });

@@ -199,7 +199,7 @@ describe('a break in the working day', () => {
     const { window } = editor;
     await openTerminal();
     await window.begin('breakArcade.play');
-    await window.pick('Tetris: Daily Challenge');
+    await window.typeAndPick('Tetris: Daily Challenge');
     const frame = await window.webview('.plan-terms');
     await playButton(frame).click();
     await topOut(window, frame);
