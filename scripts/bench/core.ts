@@ -38,9 +38,13 @@ type Core = typeof import('../../src/packs/read') &
   typeof import('../../src/records/following') &
   typeof import('../../src/records/seen-parts');
 
-/** The median time of each, over 15 turns. */
-function inTurn(first: () => unknown, second: () => unknown): [number, number] {
-  const times = range(15).map(() => [timed(first), timed(second)] as const);
+/**
+ * The median time for this many games and for a tenth of them, over 15 turns. The small one is the mean of ten in a
+ * row, so that both sides run as long, and meet as many collections and interruptions.
+ */
+function againstATenth(games: number, taskFor: (games: number) => () => unknown): [number, number] {
+  const [large, small] = [taskFor(games), taskFor(games / 10)];
+  const times = range(15).map(() => [timed(large), timed(() => range(10).forEach(small)) / 10] as const);
   return [median(times.map(([time]) => time)), median(times.map(([, time]) => time))];
 }
 
@@ -76,13 +80,8 @@ export function measureCore(): Measurement[] {
   });
 
   return [
-    against('Reading a pack of 2,000 games, against 200', inTurn(reading(2000), reading(200)), 12, 'ms'),
-    against(
-      'Importing results for 4,000 games, against 400',
-      inTurn(importing(4000), importing(400)),
-      12,
-      'ms',
-    ),
+    against('Reading a pack of 2,000 games, against 200', againstATenth(2000, reading), 12, 'ms'),
+    against('Importing results for 4,000 games, against 400', againstATenth(4000, importing), 12, 'ms'),
     atMost('A hint at the size limit, the slowest of 10', Math.max(...hints), 50, 'ms'),
   ];
 }
