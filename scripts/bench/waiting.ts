@@ -60,10 +60,12 @@ async function costOf(
     (api, node) => void api.window.terminals[0]?.shellIntegration?.executeCommand(`${node} printer.js`),
     process.execPath,
   );
-  await until('the output', () => fs.existsSync(path.join(window.folder, 'printed')), 600_000);
+  await until('the output', () => fs.existsSync(path.join(window.folder, 'printed')), 180_000);
   await window.page.waitForTimeout(2000);
   const cost = { seconds: (await usedSeconds()) - used, megabytes: (await hostMegabytes(window)) - heap };
   await window.host((api) => api.window.terminals[0]?.dispose());
+  // The server would keep the terminal of a window that closed first, and its printer too.
+  await until('the terminal to close', () => window.host((api) => api.window.terminals.length === 0));
   return cost;
 }
 
