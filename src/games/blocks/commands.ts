@@ -7,7 +7,7 @@ import { changeKeys } from './keys';
 import { type Turn, TURNS } from './kicks';
 import { bringIn, undo } from './levels';
 import { place, steer } from './locking';
-import type { NextState } from './next-state';
+import { type NextState, tell } from './next-state';
 import { cellsOf, moved, pieceOf, room, turned } from './piece';
 import { rulesAt } from './rules';
 import { pressSide, releaseSide } from './shifting';
@@ -20,7 +20,7 @@ function turn(next: NextState, piece: Piece, by: Turn): void {
   const kicked = turned(next, piece, by);
   if (!kicked) return;
   steer(next, piece, kicked);
-  next.events.push({ type: 'turned' });
+  tell(next, { type: 'turned' });
 }
 
 function hold(next: NextState, { shape, star }: Piece): void {
@@ -28,7 +28,7 @@ function hold(next: NextState, { shape, star }: Piece): void {
   const entering = next.held ? [next.held] : takeFromQueue(next);
   next.held = { shape, star };
   next.holdUsed = true;
-  next.events.push({ type: 'held' });
+  tell(next, { type: 'held' });
   bringIn(next, entering);
 }
 
@@ -39,7 +39,7 @@ function lift(next: NextState, piece: Piece): void {
   if (next.bonus === 0 || cells === 0) return;
   next.bonus--;
   place(next, { ...moved(piece, 0, cells), lowest: bottom + cells, restingTicks: 0, resets: 0 });
-  next.events.push({ type: 'lifted' });
+  tell(next, { type: 'lifted' });
 }
 
 function noteForEntry(next: NextState, hand: Hand, command: EntryCommand, isDown: boolean): void {

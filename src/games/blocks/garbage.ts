@@ -2,7 +2,7 @@ import { Dice } from '../../contract/random';
 import { ticksIn } from '../../contract/time';
 import { itemAt, range } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
-import type { NextState } from './next-state';
+import { type NextState, tell } from './next-state';
 import { rulesAt } from './rules';
 import type { Clear } from './scoring';
 import { State } from './state';
@@ -46,13 +46,13 @@ export function attack(next: NextState, clear: Clear): void {
   next.garbage = { ...next.garbage, incoming };
   if (left === 0) return;
   next.tally = { ...next.tally, sent: next.tally.sent + left };
-  next.events.push({ type: 'sent', lines: left });
+  tell(next, { type: 'sent', lines: left });
 }
 
 export function receive(next: NextState, lines: number): void {
   const incoming = [...next.garbage.incoming, { lines, dueAt: next.ticks + GARBAGE_DELAY_TICKS }];
   next.garbage = { ...next.garbage, incoming };
-  next.events.push({ type: 'received', lines });
+  tell(next, { type: 'received', lines });
 }
 
 /** Pushes the stack up by rows that share one hole, which is never in the column of the last. */
@@ -81,5 +81,5 @@ function takeDue(next: NextState): number[] {
 export function raiseGarbage(next: NextState): void {
   const batches = takeDue(next);
   for (const lines of batches) push(next, lines);
-  if (batches.length > 0) next.events.push({ type: 'rose', lines: sum(batches) });
+  if (batches.length > 0) tell(next, { type: 'rose', lines: sum(batches) });
 }

@@ -1,6 +1,6 @@
 import { changeKeys } from './keys';
 import { lock, place } from './locking';
-import type { NextState } from './next-state';
+import { type NextState, tell } from './next-state';
 import { cellsOf, fits, ghostOf, hasLanded, moved, pieceOf, room } from './piece';
 import { hasGravity, MILLITICKS_PER_TICK, rulesAt } from './rules';
 import { dropPoints } from './scoring';
@@ -77,7 +77,7 @@ export function hardDrop(next: NextState, piece: Piece): void {
   const dropped = ghostOf(next, piece);
   const rows = piece.y - dropped.y;
   next.score += dropPoints(rulesAt(next), 'hard', rows);
-  next.events.push({ type: 'dropped', shape: piece.shape, cells: cellsOf(next, dropped), rows });
+  tell(next, { type: 'dropped', shape: piece.shape, cells: cellsOf(next, dropped), rows });
   if (hasLanded(next, dropped)) lock(next, dropped);
   else place(next, dropped);
 }

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { range } from '../../primitives/lists';
 import { fillQueue, spawned, takeFromQueue } from './dealing';
-
-import { end, type NextState, roll } from './next-state';
+import { end, type NextState, roll, tell } from './next-state';
 import { restObstacles, scatterObstacles, withoutObstacles } from './obstacles';
 import { fitsWell } from './piece';
 import { rulesAt } from './rules';
@@ -42,7 +41,7 @@ export function finishLevel(next: NextState, ending: Ending): void {
   // In a turned well a key that is still down has another meaning, and its release would be missed.
   if (!sameDirection) next.keys = NO_KEYS;
   next.phase = { name: 'briefing', ticksLeft: BRIEFING_TICKS };
-  next.events.push({ type: 'levelled', level: next.level });
+  tell(next, { type: 'levelled', level: next.level });
 }
 
 /** Whether the player may leave this level for the next one. */
@@ -54,7 +53,7 @@ export function canSkipLevel(state: State): boolean {
 /** Takes away the lower half of the well. */
 function sweep(next: NextState): void {
   next.well = withoutRows(next.well, range(Math.ceil(next.well.depth / 2)));
-  next.events.push({ type: 'swept' });
+  tell(next, { type: 'swept' });
 }
 
 export function bringIn(next: NextState, dealt: readonly Dealt[]): void {
@@ -85,6 +84,6 @@ export function undo(next: NextState): void {
   if (!position) return;
   Object.assign(next, position, { past: next.past.slice(0, -2) });
   restObstacles(next);
-  next.events.push({ type: 'undone' });
+  tell(next, { type: 'undone' });
   bringInNext(next);
 }

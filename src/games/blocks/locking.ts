@@ -1,7 +1,7 @@
 import { ticksIn } from '../../contract/time';
 import { attack, isGarbage, raiseGarbage } from './garbage';
 import { bringInNext, finishLevel } from './levels';
-import type { NextState } from './next-state';
+import { type NextState, tell } from './next-state';
 import { scatterObstacles, sinkObstacleMove } from './obstacles';
 import { bottomOf, cellsOf, hasLanded, stacked } from './piece';
 import { hasGravity, rulesAt } from './rules';
@@ -34,7 +34,7 @@ function clearLines(next: NextState, spin: Spin): void {
   next.well = withoutRows(next.well, rows);
   const clear = clearOf(next, rows.length, spin, next.well.rows.length === 0);
   const points = pointsFor(rules, clear);
-  if (points > 0) next.events.push({ type: 'cleared', clear, rows, points, stars });
+  if (points > 0) tell(next, { type: 'cleared', clear, rows, points, stars });
   next.score += points;
   next.streak = rows.length > 0 ? next.streak + 1 : 0;
   if (rows.length === 0) return raiseGarbage(next);
@@ -56,7 +56,7 @@ function advance(next: NextState): void {
   if (next.linesTowardsGoal >= linesPerLevel) {
     next.linesTowardsGoal -= linesPerLevel;
     next.level++;
-    next.events.push({ type: 'levelled', level: next.level });
+    tell(next, { type: 'levelled', level: next.level });
   }
   bringInNext(next);
 }
@@ -67,7 +67,7 @@ export function lock(next: NextState, piece: Piece): void {
   tallyPiece(next, piece);
   next.well = stacked(next, piece);
   next.pieces = next.pieces.filter(({ hand }) => hand !== piece.hand);
-  next.events.push({ type: 'locked', cells: cellsOf(next, piece) });
+  tell(next, { type: 'locked', cells: cellsOf(next, piece) });
   if (bottomOf(next, piece) >= next.well.depth && !rulesAt(next).sweeps)
     return finishLevel(next, 'toppedOut');
   if (next.pieces.length > 0) return;

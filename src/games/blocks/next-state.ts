@@ -1,18 +1,24 @@
 import type { Event } from './actions';
-import type { Step } from '../../contract/game';
+import { quietly, type Step } from '../../contract/game';
 import { Dice } from '../../contract/random';
 import type { Ending, State } from './state';
 
 /** The next state while it is being made. Its fields are replaced, never changed in place. */
 export interface NextState extends State {
-  readonly events: Event[];
+  events?: Event[];
 }
 
 export function stepFrom(state: State, change: (next: NextState) => void): Step<State, Event> {
-  const next: NextState = { ...state, events: [] };
+  const next: NextState = { ...state };
   change(next);
+  // Copying all but one field costs more than the rest of a tick, and most ticks have nothing to tell.
+  if (!next.events) return quietly(next);
   const { events, ...changed } = next;
   return { state: changed, events };
+}
+
+export function tell(next: NextState, event: Event): void {
+  (next.events ??= []).push(event);
 }
 
 export function roll<Drawn>(
@@ -28,5 +34,5 @@ export function roll<Drawn>(
 
 export function end(next: NextState, ending: Ending): void {
   next.phase = { name: 'over', ending };
-  next.events.push({ type: 'ended', ending });
+  tell(next, { type: 'ended', ending });
 }

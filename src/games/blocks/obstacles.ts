@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { range } from '../../primitives/lists';
 import { entranceOf } from './dealing';
-import { type NextState, roll } from './next-state';
+import { type NextState, roll, tell } from './next-state';
 import { cellsOf } from './piece';
 import { rulesAt } from './rules';
 import type { State } from './state';
@@ -111,7 +111,7 @@ function makeMove(next: NextState): void {
     placesByRow(next)(move.to.y).some((place) => sameCell(place, move.to))
   ) {
     next.well = withCell(withCell(next.well, move.from, EMPTY), move.to, OBSTACLE);
-    next.events.push({ type: 'obstacleMoved' });
+    tell(next, { type: 'obstacleMoved' });
   }
   restObstacles(next);
 }

@@ -1,7 +1,7 @@
 import { range } from '../../primitives/lists';
 import { changeKeys } from './keys';
 import { steer } from './locking';
-import type { NextState } from './next-state';
+import { type NextState, tell } from './next-state';
 import { hasLanded, moved, pieceOf, room } from './piece';
 import type { Hand, Keys, Piece, State } from './state';
 
@@ -13,7 +13,7 @@ function shift(next: NextState, hand: Hand, side: Side, most: number): boolean {
   const cells = piece ? room(next, piece, side, 0, most) : 0;
   if (!piece || cells === 0) return false;
   steer(next, piece, moved(piece, side * cells, 0));
-  next.events.push({ type: 'moved' });
+  tell(next, { type: 'moved' });
   return true;
 }
 

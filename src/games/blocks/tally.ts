@@ -20,7 +20,7 @@ const PRESSES: Partial<Record<Command, number>> = {
 /** A hold or an undo brings another piece, whose count starts afresh. */
 export function tallyKey(next: NextState, command: Command): void {
   const { keys, presses } = next.tally;
-  const isAnother = next.events.some(({ type }) => type === 'held' || type === 'undone');
+  const isAnother = next.events?.some(({ type }) => type === 'held' || type === 'undone');
   next.tally = { ...next.tally, keys: keys + 1, presses: isAnother ? 0 : presses + (PRESSES[command] ?? 0) };
 }
 

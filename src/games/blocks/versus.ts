@@ -2,7 +2,7 @@ import type { Step } from '../../contract/game';
 import type { Event } from './actions';
 import { decide, firstIntent } from './computer';
 import { receive } from './garbage';
-import { end, type NextState, stepFrom } from './next-state';
+import { end, type NextState, stepFrom, tell } from './next-state';
 import { actOnSide, isOver, sideRestsFor, tickSide } from './side';
 import { State } from './state';
 
@@ -37,7 +37,7 @@ export function tickRival(step: Step<State, Event>): Step<State, Event> {
     theirs = { state, events: [...theirs.events, ...events] };
   }
   return stepFrom(step.state, (next) => {
-    next.events.push(...step.events);
+    for (const event of step.events) tell(next, event);
     next.rival = { side: theirs.state, intent };
     receiveAll(next, theirs.events);
     if (isOver(theirs.state)) end(next, 'goal');
