@@ -18,6 +18,8 @@ export async function playingTetris(window: Workbench, command = 'Play Tetris') 
   await phase(frame, 'playing');
   await window.press('Space');
   await until('a score', async () => (await hud(frame, 'score')) !== '0');
+  // The test's own line to the host is quicker than the page's, and would overtake the news that play has begun.
+  await window.saved();
   return frame;
 }
 
