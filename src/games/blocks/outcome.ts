@@ -39,7 +39,7 @@ function figuresOf(state: State): Figures {
     isTimed && !clock && ['Time', formatClock(ticks)],
     garbage === 'versus' && ['Sent', tally.sent],
     ['Pieces', tally.pieces],
-    isTimed && ['Pieces/s', piecesASecond(state)],
+    isTimed && ['Pieces/s', piecesASecond(tally.pieces, ticks)],
     isStandard && ['Keys a piece', (tally.keys / tally.pieces).toFixed(2)],
     isStandard && ['Finesse faults', tally.faults],
   ];

@@ -62,6 +62,7 @@ describe('Tetris in the editor', () => {
     await startMode(frame, 'Marathon');
     await playLines('marathon', 10);
     assert.equal(await hud(frame, 'level'), '2');
+    assert.ok(Number(await hud(frame, 'pieces')) >= 25 && Number(await hud(frame, 'pps')) > 0);
     await until('the announcement', async () => /Level 2/.test(await announced(frame)));
   });
 

@@ -34,15 +34,13 @@ function clockOf({ setup, ticks }: State): string {
   return formatClock(setup.mode === 'ultra' ? ULTRA_TICKS - ticks + TICKS_PER_SECOND - 1 : ticks);
 }
 
-/** It is worked out as a piece locks and once a second, since digits that never rest draw the eye. */
+/** It is worked out only as a piece locks, since digits that never rest draw the eye. */
 function Rate({ play }: { readonly play: BlocksPlay }): JSX.Element {
-  const beat = useComputed(
-    () => play.state.value.tally.pieces + Math.floor(play.state.value.ticks / TICKS_PER_SECOND),
-  );
-  const rate = useComputed(() => (beat.value > 0 ? piecesASecond(play.state.peek()) : '0.00'));
+  const pieces = useComputed(() => play.state.value.tally.pieces);
+  const rate = useComputed(() => piecesASecond(pieces.value, play.state.peek().ticks));
   return (
     <div class="tetris-stat">
-      <Stat label="Pieces/s" hud="rate" value={rate} />
+      <Stat label="Pieces/s" hud="pps" value={rate} />
     </div>
   );
 }

@@ -27,12 +27,12 @@ function paintObstacleMove(scene: Scene, state: State): void {
   pen.globalAlpha = 1;
 }
 
-/** Setting a matrix is slow, so the pen stays turned but for these moments. */
-function upright(pen: CanvasRenderingContext2D, paint: () => void): void {
-  pen.save();
-  pen.resetTransform();
-  paint();
-  pen.restore();
+/** Under the pieces, since one's label may lie where the other is. */
+function paintTags(scene: Scene, state: State, tags: readonly HTMLCanvasElement[]): void {
+  scene.pen.save();
+  scene.pen.resetTransform();
+  for (const piece of state.pieces) paintTag(scene, state, piece, itemAt(tags, piece.hand));
+  scene.pen.restore();
 }
 
 /** The upper layer: all that moves. `handKeys` label the pieces where there are two. */
@@ -44,18 +44,15 @@ export function motionPainter(
 ): Painter<State> {
   const { pen } = scene;
   const tags = handKeys.map((keys, hand) => keyTag(scene, keys, hand === 1));
-
+  // Setting a matrix is slow, so the pen stays turned. This much clears the canvas whichever way it faces.
+  const reach = Math.max(pen.canvas.width, pen.canvas.height);
   pen.setTransform(scene.turned);
 
   return (state, { now }) => {
-    upright(pen, () => pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height));
+    pen.clearRect(-reach, -reach, 2 * reach, 2 * reach);
     const animating = effects.paint(scene, now);
     paintObstacleMove(scene, state);
-    // Under the pieces, since one's label may lie where the other is.
-    if (tags.length > 0)
-      upright(pen, () => {
-        for (const piece of state.pieces) paintTag(scene, state, piece, itemAt(tags, piece.hand));
-      });
+    if (tags.length > 0) paintTags(scene, state, tags);
     paintPieces(scene, state, withGhosts);
     return animating;
   };
