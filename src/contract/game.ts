@@ -63,6 +63,8 @@ export interface Game<Setup = unknown, State = unknown, Action extends Tagged = 
   tick(state: State): Step<State, Event>;
   /** Ticks until the picture changes by itself: 1 in the shooter, Infinity in an untimed puzzle. */
   restsFor(state: State): number;
+  /** A short cut, where there is one, to the state that ticking gives. `ticks` is less than `restsFor`. */
+  coast?(state: State, ticks: number): State | undefined;
   /** How far the run has got: its score where that ranks, and where time does, a count that rises towards the goal. */
   progress(state: State): number;
   /** The player stepped away, so no key is held any more. */

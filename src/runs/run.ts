@@ -28,6 +28,13 @@ export function tick<State, Event>(game: Rules<State, Event>, run: Run<State>): 
   return { run: { ...run, state, ticks: run.ticks + 1 }, events };
 }
 
+/** Passes up to `most` ticks of a rest in one step, if the game can. */
+export function coast<State>(game: Rules<State, unknown>, run: Run<State>, most: number): Run<State> {
+  const ticks = Math.min(most, game.restsFor(run.state) - 1);
+  const state = game.coast?.(run.state, ticks);
+  return state === undefined ? run : { ...run, state, ticks: run.ticks + ticks };
+}
+
 export function act<State, Event>(
   game: Rules<State, Event>,
   run: Run<State>,

@@ -1,5 +1,6 @@
 import type { Game } from '../../contract/game';
 import { Action, type Event } from './actions';
+import { coast } from './coasting';
 import { end, stepFrom } from './next-state';
 import { outcomeOf } from './outcome';
 import { rulesAt } from './rules';
@@ -25,6 +26,7 @@ export const engine = {
   act: (state, action) => sendToRival(actOnSide(state, action)),
   tick: (state) => tickRival(sendToRival(tickSide(state))),
   restsFor: (state) => Math.min(sideRestsFor(state), rivalRestsFor(state)),
+  coast,
   progress,
   letGo: (state) => ({ ...state, keys: NO_KEYS }),
   resign: (state) => (isOver(state) ? state : stepFrom(state, (next) => end(next, 'resigned')).state),

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { engine } from '../../../src/games/blocks/game';
 import { NO_SCORES } from '../../../src/records/scores';
 import { isLastPlayed, notePlayed } from '../../../src/records/scoring';
+import { replay } from '../../../src/runs/run';
+import { recordingOf } from '../../../src/runs/saved-run';
 import { TestArcade } from '../../support/arcade';
 import { BUILT_IN } from '../../support/packs';
 
@@ -33,6 +37,21 @@ describe('a live run', () => {
     const [wakeUps, saved] = [arcade.browser.wakeUps, saves(arcade).length];
     await arcade.pass(5);
     assert.deepEqual([arcade.browser.wakeUps - wakeUps, saves(arcade).length - saved], [5, 5]);
+  });
+
+  it('coasts from row to row, and its recording still plays to the same state', async () => {
+    const arcade = await TestArcade.playing();
+    const tick = mock.method(arcade.run.view.game, 'tick');
+    await arcade.pass(6);
+    const ticked = tick.mock.callCount();
+    tick.mock.restore();
+    arcade.tap('ArrowLeft');
+    await arcade.pass(30);
+    arcade.tap('KeyP');
+    await arcade.settle();
+    const [saved] = arcade.window.runs.list();
+    assert.ok(ticked > 0 && ticked < 10, `${ticked} ticks were run one by one.`);
+    assert.deepEqual([saved.ticks, replay(engine, recordingOf(saved))], [36 * 60, arcade.state]);
   });
 
   it('writes nothing for a resume', async () => {

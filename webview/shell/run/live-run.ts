@@ -2,7 +2,7 @@ import { batch, signal, type Signal } from '@preact/signals';
 import type { Outcome, Tagged } from '../../../src/contract/game';
 import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
 import type { Plan } from '../../../src/runs/plan';
-import { act, begin, type Run, type Stepped, tick } from '../../../src/runs/run';
+import { act, begin, coast, type Run, type Stepped, tick } from '../../../src/runs/run';
 import type { Frame, GameView, Phase, Play } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
@@ -76,6 +76,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
       {
         restsFor: () => game.restsFor(this.run.state),
         tick: () => this.tick(),
+        coast: (most) => this.coast(most),
         draw: (frame, hasSlept) => this.draw(frame, hasSlept),
       },
       timing,
@@ -192,6 +193,12 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
       if (controls.length > 0) this.tooLate = { controls, until: this.surroundings.timing.now() + UNSEEN_MS };
     }
     this.take(stepped);
+  }
+
+  private coast(most: number): number {
+    const before = this.run;
+    this.run = coast(this.view.game, before, most);
+    return this.run.ticks - before.ticks;
   }
 
   private control(name: string, down: boolean): void {
