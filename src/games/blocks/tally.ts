@@ -4,7 +4,7 @@ import { isFault } from './finesse';
 import type { NextState } from './next-state';
 import { rulesAt } from './rules';
 import type { Clear } from './scoring';
-import { type Piece, State } from './state';
+import type { Piece } from './state';
 
 export const LINES_A_SPLIT = 10;
 
