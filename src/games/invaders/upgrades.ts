@@ -15,9 +15,13 @@ export function topLevelOf(upgrade: Upgrade): number {
   return upgrade === 'roundTrip' ? 1 : 3;
 }
 
-/** How often it has been taken. Each rule that an upgrade bends asks this, and gets 0 in the other modes. */
+export function timesTaken(owned: readonly Upgrade[], upgrade: Upgrade): number {
+  return owned.filter((each) => each === upgrade).length;
+}
+
+/** Each rule that an upgrade bends asks this, and gets 0 in the other modes. */
 export function levelOf({ upgrades }: Pick<State, 'upgrades'>, upgrade: Upgrade): number {
-  return upgrades?.owned.filter((each) => each === upgrade).length ?? 0;
+  return upgrades ? timesTaken(upgrades.owned, upgrade) : 0;
 }
 
 /** Stops the fight for a choice, if there is anything to choose. */

@@ -4,6 +4,7 @@ import { perfectBot, playOut } from '../../../scripts/bots/invaders';
 import { resumeAt } from '../../../scripts/editor/staging';
 import { invaders } from '../../../src/games/invaders/game';
 import { GUARD_TICKS } from '../../../src/games/invaders/upgrades';
+import { UPGRADE_WORDS } from '../../../webview/games/invaders/names';
 import { run } from '../../unit/invaders/scenes';
 import { until, useEditor } from '../support/editor';
 import { assertAsleep, boxReady, button, hud, phase, savedState } from '../support/game';
@@ -63,6 +64,10 @@ describe('Bug Invaders in the editor', () => {
     await frame.locator('.invaders-offers [aria-current=true]:last-child').waitFor();
     await window.press('Space');
     await until('the next wave', async () => (await hud(frame, 'level')) === '2');
+    await frame
+      .getByRole('list', { name: 'Your upgrades' })
+      .getByTitle(UPGRADE_WORDS[state.phase.offers[2]].name)
+      .waitFor();
     await window.press('KeyP');
     await until(
       'the save',

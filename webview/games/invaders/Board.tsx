@@ -7,6 +7,7 @@ import type { Painter, Play } from '../../kit/game-view';
 import { Backdrop } from './Backdrop';
 import { Effects } from './effects';
 import { Offers } from './Offers';
+import { Owned } from './Owned';
 import { Stats } from './stats';
 import { BossBar, Corners } from './Hud';
 import { FieldPainter } from './painter';
@@ -50,6 +51,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         <BossBar stats={stats} />
         <Offers stats={stats} choose={(offer) => play.act({ type: 'choose', offer })} />
       </div>
+      <Owned stats={stats} />
       <Corners stats={stats} hasWaves={mode !== 'classic'} />
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import type { Upgrade } from '../../../src/games/invaders/state';
+import { timesTaken } from '../../../src/games/invaders/upgrades';
 import { itemAt } from '../../../src/primitives/lists';
 import { capitalised } from '../../../src/primitives/text';
 import { Keys } from '../../kit/Keys';
@@ -18,7 +19,7 @@ export function Sign({ of }: { readonly of: Upgrade }): JSX.Element {
 
 function Words({ of, owned }: { readonly of: Upgrade; readonly owned: readonly Upgrade[] }): JSX.Element {
   const { name, habit } = UPGRADE_WORDS[of];
-  const level = owned.filter((each) => each === of).length + 1;
+  const level = timesTaken(owned, of) + 1;
   return (
     <span class="invaders-offer-words">
       <strong>{level > 1 ? `${name} ${level}` : name}</strong>
@@ -59,12 +60,6 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
       <Words of={itemAt(choice.offers, choice.cursor)} owned={owned} />
       <span class="muted">
         <Keys game={invadersDescriptor} controls={['fire']} /> takes it
-      </span>
-      <span class="invaders-owned">
-        {owned.length > 0 && <span class="muted">Yours</span>}
-        {owned.toSorted().map((upgrade) => (
-          <Sign of={upgrade} />
-        ))}
       </span>
     </div>
   );
