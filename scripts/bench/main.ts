@@ -53,10 +53,12 @@ runScript(async () => {
     `${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'a CPU'}, Chromium ${sandbox.context.browser()?.version() ?? ''}\n`,
   );
   console.log('| Measure | Found | Goal | Met |\n|---|---|---|---|');
+  const missed: string[] = [];
   try {
     for (const benchmark of chosen) {
       for (const { measure, found, goal, met } of await benchmark(sandbox)) {
         console.log(`| ${measure} | ${found} | ${goal} | ${met ? 'yes' : 'no'} |`);
+        if (!met) missed.push(measure);
       }
       // What a part leaves running would slow the next.
       await sandbox.reset({});
@@ -64,4 +66,5 @@ runScript(async () => {
   } finally {
     await sandbox.stop();
   }
+  if (missed.length > 0) throw new Error(['\nGoals missed:', ...missed].join('\n- '));
 });
