@@ -19,6 +19,7 @@ export const Checkpoint = v.object({
   /** Later for each save of a run, whatever the clock does, so that it also tells the saves apart. */
   savedAt: Moment,
   ticks: Count,
+  reachedAt: v.optional(Count),
   /** Time in play. A puzzle with no clock runs no ticks. */
   playedMs: v.optional(Count),
   /** The player has yet to make a move. */

@@ -10,10 +10,9 @@ export interface Headway {
 
 export const NO_HEADWAY: Headway = { ticks: 0, progress: 0, reachedAt: 0 };
 
-/** Between steps it changes once a second, which is as often as the eye wants the marker to move. */
-export function headwayAt(before: Headway, ticks: number, progress: number): Headway {
-  if (progress !== before.progress) return { ticks, progress, reachedAt: ticks };
-  return ticks - before.ticks < TICKS_PER_SECOND ? before : { ...before, ticks };
+/** Between steps the marker moves once a second, which is as often as the eye wants. */
+export function isNews(shown: Headway, now: Headway): boolean {
+  return now.progress !== shown.progress || now.ticks - shown.ticks >= TICKS_PER_SECOND;
 }
 
 export function tickOfReaching(curve: Curve, progress: number): number | undefined {

@@ -9,6 +9,8 @@ export const ShellAction = v.object({ type: v.picklist(['letGo', 'resign']) });
 export interface Run<State = unknown> {
   readonly state: State;
   readonly ticks: number;
+  /** The tick of the last event that changed its progress. The pace of a race is taken there. */
+  readonly reachedAt: number;
   readonly log: readonly TimedAction[];
 }
 
@@ -20,12 +22,20 @@ export interface Stepped<State, Event> {
 type Rules<State, Event> = Game<unknown, State, Tagged, Event>;
 
 export function begin<State>(game: Rules<State, unknown>, setup: unknown, seed: number): Run<State> {
-  return { state: game.start(setup, seed), ticks: 0, log: [] };
+  return { state: game.start(setup, seed), ticks: 0, reachedAt: 0, log: [] };
+}
+
+function stepped<State, Event>(
+  game: Rules<State, Event>,
+  run: Run<State>,
+  { state, events }: Step<State, Event>,
+): Stepped<State, Event> {
+  const hasProgressed = events.length > 0 && game.progress(state) !== game.progress(run.state);
+  return { run: { ...run, state, reachedAt: hasProgressed ? run.ticks : run.reachedAt }, events };
 }
 
 export function tick<State, Event>(game: Rules<State, Event>, run: Run<State>): Stepped<State, Event> {
-  const { state, events } = game.tick(run.state);
-  return { run: { ...run, state, ticks: run.ticks + 1 }, events };
+  return stepped(game, { ...run, ticks: run.ticks + 1 }, game.tick(run.state));
 }
 
 /** Passes up to `most` ticks of a rest in one step, if the game can. */
@@ -40,8 +50,8 @@ export function act<State, Event>(
   run: Run<State>,
   action: Tagged,
 ): Stepped<State, Event> {
-  const { state, events } = applied(game, run.state, action);
-  return { run: { ...run, state, log: [...run.log, { tick: run.ticks, action }] }, events };
+  const log = [...run.log, { tick: run.ticks, action }];
+  return stepped(game, { ...run, log }, applied(game, run.state, action));
 }
 
 export function applied<State, Event>(

@@ -54,6 +54,18 @@ describe('a live run', () => {
     assert.deepEqual([saved.ticks, replay(engine, recordingOf(saved))], [36 * 60, arcade.state]);
   });
 
+  it('knows after a reload when it last made progress, so that its pace reads the same', async () => {
+    const arcade = await TestArcade.playing();
+    await arcade.pass(2);
+    arcade.tap('Space');
+    await arcade.pass(3);
+    arcade.tap('KeyP');
+    const headway = { ticks: 300, reachedAt: 120, progress: arcade.state.score };
+    assert.deepEqual(arcade.run.headway, headway);
+    await arcade.reload();
+    assert.deepEqual(arcade.run.headway, headway);
+  });
+
   it('writes nothing for a resume', async () => {
     const arcade = await TestArcade.playing();
     arcade.tap('KeyP');

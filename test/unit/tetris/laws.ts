@@ -67,7 +67,7 @@ export function assertCoastingIsTicking(start, inputs) {
   let coasts = 0;
   follow(start, inputs, (_, { state }, input) => {
     if (input === 'tick' && state.ticks % 20 !== 0) return;
-    const { state: coasted, ticks } = coast(engine, { state, ticks: 0, log: [] }, 40);
+    const { state: coasted, ticks } = coast(engine, { state, ticks: 0, reachedAt: 0, log: [] }, 40);
     assert.deepEqual(coasted, follow(state, Array(ticks).fill('tick')));
     coasts += Number(ticks > 0);
   });

@@ -70,12 +70,13 @@ export class Autosave {
     await this.host.save({ checkpoint: this.checkpointOf(run), after, log }, point);
   }
 
-  checkpointOf({ state, ticks }: Run): Checkpoint {
+  checkpointOf({ state, ticks, reachedAt }: Run): Checkpoint {
     const { game, header, savedAt = 0 } = this;
     return {
       ...header,
       savedAt,
       ticks,
+      reachedAt,
       playedMs: this.playedMs,
       ...(this.isUntouched && { isUntouched: true }),
       state: withoutFixed(game, header.plan.setup, state),

@@ -1,6 +1,7 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Outcome, Tagged } from '../../../src/contract/game';
 import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
+import type { Headway } from '../../../src/runs/pace';
 import type { Plan } from '../../../src/runs/plan';
 import { act, begin, coast, type Run, type Stepped, tick } from '../../../src/runs/run';
 import type { Frame, GameView, Phase, Play } from '../../kit/game-view';
@@ -52,8 +53,8 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   }
 
   static restore(view: GameView, checkpoint: Checkpoint, surroundings: Surroundings): LiveRun {
-    const { savedAt, playedMs, isUntouched, ticks, state, ...header } = checkpoint;
-    const saved = { state: stateOf(view.game, checkpoint), ticks, log: [] };
+    const { savedAt, playedMs, isUntouched, ticks, reachedAt = ticks, state, ...header } = checkpoint;
+    const saved = { state: stateOf(view.game, checkpoint), ticks, reachedAt, log: [] };
     // The page may have died with a key down.
     return new LiveRun(view, header, act(view.game, saved, { type: 'letGo' }).run, surroundings, checkpoint);
   }
@@ -96,6 +97,11 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   get ticks(): number {
     return this.run.ticks;
+  }
+
+  get headway(): Headway {
+    const { state, ticks, reachedAt } = this.run;
+    return { ticks, reachedAt, progress: this.view.game.progress(state) };
   }
 
   get checkpoint(): Checkpoint {

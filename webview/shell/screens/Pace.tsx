@@ -5,7 +5,7 @@ import { formatResult, mainMeasure } from '../../../src/contract/result';
 import { TICKS_PER_SECOND } from '../../../src/contract/time';
 import { grouped } from '../../../src/primitives/text';
 import type { Curve } from '../../../src/runs/checking';
-import { headwayAt, leadOver, NO_HEADWAY, tickOfReaching } from '../../../src/runs/pace';
+import { isNews, leadOver, NO_HEADWAY, tickOfReaching } from '../../../src/runs/pace';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 
@@ -54,7 +54,7 @@ export function Splits({
 /** A quiet word on how the run stands: against a rival's result, and against the replay of a rival or of the player's best. */
 export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const { host } = useShell();
-  const { descriptor, game } = run.view;
+  const { descriptor } = run.view;
   const { table, rival, setup } = run.header.plan;
   const ranking = descriptor.rankingOf(setup);
   const isRace = mainMeasure(ranking).of === 'ticks';
@@ -63,16 +63,16 @@ export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const curve = useCurve(rival ? rival.replay : best?.rules === run.header.plan.rules ? best?.id : undefined);
 
   useEffect(() => {
-    let headway = NO_HEADWAY;
+    let shown = NO_HEADWAY;
     return (
       curve &&
-      run.state.subscribe((state) => {
-        const before = headway;
-        headway = headwayAt(before, run.ticks, game.progress(state));
-        if (headway !== before) setLead(leadOver(curve, headway, isRace));
+      run.state.subscribe(() => {
+        if (!isNews(shown, run.headway)) return;
+        shown = run.headway;
+        setLead(leadOver(curve, shown, isRace));
       })
     );
-  }, [run, game, curve, isRace]);
+  }, [run, curve, isRace]);
 
   const target = rival?.result && `Beat ${formatResult(rival.result, ranking)}`;
   if (run.phase.value === 'over' || (lead === undefined && !target)) return null;
