@@ -8,6 +8,7 @@ const QUIET_START = {
   'chat.disableAIFeatures': true,
   'extensions.ignoreRecommendations': true,
   'security.workspace.trust.startupPrompt': 'never',
+  'security.workspace.trust.banner': 'never',
 };
 
 export function settingsFile(home: string): string {
