@@ -11,11 +11,12 @@ import { onPath } from './editor/programs';
 import { ROOT, runScript, scratchFolder } from './project';
 
 const PROGRAM = `
-  import { gameCalled } from './src/games/catalogue';
-  import { replay } from './src/runs/run';
+  import { playBack } from './scripts/bots/course';
+  import { recordingIn } from './src/runs/replay-file';
+  import everyMode from './test/fixtures/golden/every-mode.json';
   import obstacleRuns from './test/fixtures/golden/obstacle-runs-1.json';
   import runs from './test/fixtures/golden/runs-1.json';
-  globalThis.ends = [...runs, ...obstacleRuns].map(({ recording }) => JSON.stringify(replay(gameCalled(recording.game).rules, recording)));`;
+  globalThis.ends = [...runs, ...obstacleRuns, ...everyMode].map(({ replay, recording = recordingIn(replay) }) => JSON.stringify(playBack(recording)));`;
 
 runScript(async () => {
   const firefox = onPath('firefox', 'firefox-esr');

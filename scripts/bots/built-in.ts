@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PART_KINDS } from '../../src/games/catalogue-parts';
+import type { LibraryPack } from '../../src/contract/library';
+import { BUILT_IN_PACKS, PART_KINDS } from '../../src/games/catalogue-parts';
 import { PACK_EXTENSION } from '../../src/packs/pack';
 import { type Reading, readPack } from '../../src/packs/read';
+import { partsIn } from '../../src/records/seen-parts';
 import { ROOT } from '../project';
 
 /** One of the files of media/packs. */
@@ -12,3 +14,16 @@ export function readBuiltIn(name: string): Reading {
     PART_KINDS,
   );
 }
+
+/** The built-in packs, as the host lists them. */
+export const BUILT_IN = BUILT_IN_PACKS.map((name): LibraryPack => {
+  const pack = { id: `built-in/${name}`, name, source: 'built-in' } as const;
+  const parts = partsIn(readBuiltIn(name).pack, { ...pack, address: pack.id });
+  const playables = parts.map((part) => ({
+    game: part.game,
+    id: part.formerly.mode,
+    name: part.name,
+    setup: part.setup,
+  }));
+  return { ...pack, playables, errors: 0 };
+});

@@ -1,4 +1,5 @@
 import type { Game, Tagged } from '../../src/contract/game';
+import type { State } from '../../src/games/blocks/state';
 import { invaders } from '../../src/games/invaders/game';
 import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
 import { tetris } from '../../src/games/tetris/game';
@@ -9,15 +10,21 @@ import { type Replay, replayOf } from '../../src/runs/replay-file';
 import { act, begin, tick } from '../../src/runs/run';
 import { bestKeys } from './blocks';
 import { perfectBot } from './invaders';
+
+/** What a bot does next: an action, or letting a tick pass. */
+export type Move = Tagged | 'tick';
+
+export const wait = (ticks: number): Move[] => Array<Move>(ticks).fill('tick');
+
 /** A run that is recorded as the page records it, and is resigned if it lasts too long. */
-function recorded<State>(
-  rules: Game<unknown, State>,
+export function recorded<Played>(
+  rules: Game<unknown, Played>,
   game: string,
   mode: string,
   setup: unknown,
   seed: number,
   mostTicks: number,
-  next: (state: State) => (Tagged | 'tick')[],
+  next: (state: Played) => Move[],
 ): Replay {
   let run = begin(rules, setup, seed);
   while (!rules.outcome(run.state)) {
@@ -38,6 +45,18 @@ function recorded<State>(
 }
 
 /** Seven keys a second, and a moment's thought for each piece. */
+export function placePiece(state: State, thinkingTicks = 1): Move[] {
+  const [piece] = state.pieces;
+  const keys = piece && state.phase.name === 'falling' ? bestKeys(state, piece, { tucks: false }) : [];
+  const presses = keys.flatMap((command) => [
+    { type: 'press', command, hand: piece?.hand },
+    ...wait(4),
+    { type: 'release', command, hand: piece?.hand },
+    ...wait(4),
+  ]);
+  return [...presses, ...wait(thinkingTicks)];
+}
+
 export function tetrisReplay(
   mode: string,
   seed: number,
@@ -47,18 +66,9 @@ export function tetrisReplay(
     realSetups(tetrisDescriptor, []).filter(({ name }) => name === mode),
     0,
   );
-  const wait = (ticks: number): 'tick'[] => Array<'tick'>(ticks).fill('tick');
-  return recorded(tetris, 'tetris', mode, setup, seed, mostTicks, (state) => {
-    const [piece] = state.pieces;
-    const keys = piece && state.phase.name === 'falling' ? bestKeys(state, piece, { tucks: false }) : [];
-    const presses = keys.flatMap((command) => [
-      { type: 'press', command, hand: 0 },
-      ...wait(4),
-      { type: 'release', command, hand: 0 },
-      ...wait(4),
-    ]);
-    return [...presses, ...wait(thinkingTicks)];
-  });
+  return recorded(tetris, 'tetris', mode, setup, seed, mostTicks, (state) =>
+    placePiece(state, thinkingTicks),
+  );
 }
 
 export function invadersReplay(seed: number, mostTicks: number): Replay {

@@ -1,5 +1,4 @@
-import { readBuiltIn } from '../../scripts/bots/built-in';
-import { BUILT_IN_PACKS, PART_KINDS } from '../../src/games/catalogue-parts';
+import { PART_KINDS } from '../../src/games/catalogue-parts';
 import * as assist from '../../src/packs/assist';
 import * as kinds from '../../src/packs/part-kind';
 import * as reading from '../../src/packs/read';
@@ -26,4 +25,4 @@ export function listed(contents, id = 'global/Mine') {
   return { id, name, source, playables, errors: 0 };
 }
 
-export const BUILT_IN = BUILT_IN_PACKS.map((name) => listed(readBuiltIn(name).pack, `built-in/${name}`));
+export { BUILT_IN } from '../../scripts/bots/built-in';

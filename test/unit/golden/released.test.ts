@@ -1,15 +1,18 @@
 import assert from 'node:assert/strict';
+import { playBack } from '../../../scripts/bots/course';
 import { formOf } from '../../../src/games/blocks/form';
 import { kicksFor } from '../../../src/games/blocks/kicks';
 import { rulesAt } from '../../../src/games/blocks/rules';
-import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
+import { CATALOGUE, GAME_IDS, gameCalled } from '../../../src/games/catalogue';
 import { invaders } from '../../../src/games/invaders/game';
 import { range } from '../../../src/primitives/lists';
 import { fingerprint } from '../../../src/primitives/text';
-import { challengePlan, dailySeed, findSeed } from '../../../src/runs/challenge';
+import { challengePlan, dailySeed, findSeed, realSetups } from '../../../src/runs/challenge';
+import { checkReplay } from '../../../src/runs/checking';
 import { titleOf } from '../../../src/runs/plan';
-import { replay } from '../../../src/runs/run';
+import { recordingIn } from '../../../src/runs/replay-file';
 import deals from '../../fixtures/golden/deals-1.json';
+import everyMode from '../../fixtures/golden/every-mode.json';
 import kicks from '../../fixtures/golden/kicks-1.json';
 import obstacleRuns from '../../fixtures/golden/obstacle-runs-1.json';
 import runs from '../../fixtures/golden/runs-1.json';
@@ -63,10 +66,36 @@ describe('a golden run', () => {
   for (const { recording, end, result } of [...runs, ...obstacleRuns]) {
     it(`of ${recording.game}, ${recording.mode}, seed ${recording.seed} ends as it did`, () => {
       const { rules } = gameCalled(recording.game);
-      assert.equal(rules.rulesVersion, recording.rulesVersion);
-      const state = replay(rules, recording);
+      const { state } = playBack(recording);
       assert.deepEqual(rounded(state), rounded({ ...state, ...end }));
       assert.deepEqual(rules.outcome(state)?.result, result);
+    });
+  }
+});
+
+describe('every mode', () => {
+  it('has a golden run under today’s rules, which scripts/record-golden.ts adds', () => {
+    const have = new Set(
+      everyMode.map(({ replay }) => `${replay.game}/${replay.mode} ${replay.rulesVersion}`),
+    );
+    const wanted = CATALOGUE.flatMap((game) =>
+      realSetups(game, BUILT_IN).map(
+        ({ mode }) => `${game.id}/${mode.id} ${gameCalled(game.id).rules.rulesVersion}`,
+      ),
+    );
+    assert.deepEqual(
+      wanted.filter((mode) => !have.has(mode)),
+      [],
+    );
+  });
+
+  for (const { replay, course } of everyMode) {
+    it(`plays as it did: ${replay.game}, ${replay.mode}, revision ${replay.rulesVersion}`, () => {
+      const checking = checkReplay(replay);
+      let step = checking.next();
+      while (!step.done) step = checking.next();
+      assert.equal(step.value.refusal, undefined);
+      assert.equal(playBack(recordingIn(replay)).course, course);
     });
   }
 });

@@ -1,0 +1,19 @@
+import type { Tagged } from '../../src/contract/game';
+import { gameCalled } from '../../src/games/catalogue';
+import { hashOf } from '../../src/primitives/text';
+import { Playback } from '../../src/runs/playback';
+import type { Recording } from '../../src/runs/run';
+
+/** Plays a recording as a replay is played. `course` is a hash of the frame and the progress at each of its events. */
+export function playBack(recording: Recording): { state: unknown; course: number } {
+  const { rules } = gameCalled(recording.game);
+  const playback = new Playback(rules, recording);
+  let [position, course] = [playback.start, 0];
+  while (!playback.isAtEnd(position)) {
+    const { frame } = position;
+    position = playback.after(position, (event, state) => {
+      course = hashOf(`${course} ${frame} ${(event as Tagged).type} ${rules.progress(state)}`);
+    });
+  }
+  return { state: position.state, course };
+}

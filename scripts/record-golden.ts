@@ -1,0 +1,27 @@
+// Adds a golden run for each mode that has none under today's rules. It never changes one that is there.
+
+import fs from 'node:fs';
+import path from 'node:path';
+import { CATALOGUE, gameCalled } from '../src/games/catalogue';
+import { realSetups } from '../src/runs/challenge';
+import { recordingIn, type Replay } from '../src/runs/replay-file';
+import { BUILT_IN } from './bots/built-in';
+import { playBack } from './bots/course';
+import { goldenReplay } from './bots/golden';
+import { ROOT } from './project';
+
+const FILE = path.join(ROOT, 'test', 'fixtures', 'golden', 'every-mode.json');
+
+const golden = JSON.parse(fs.readFileSync(FILE, 'utf8')) as { replay: Replay; course: number }[];
+for (const descriptor of CATALOGUE) {
+  const { rulesVersion } = gameCalled(descriptor.id).rules;
+  for (const { mode, setup } of realSetups(descriptor, BUILT_IN)) {
+    const isOfIt = ({ replay }: (typeof golden)[number]): boolean =>
+      replay.game === descriptor.id && replay.mode === mode.id && replay.rulesVersion === rulesVersion;
+    if (golden.some(isOfIt)) continue;
+    const replay = goldenReplay(descriptor.id, mode.id, setup);
+    golden.push({ replay, course: playBack(recordingIn(replay)).course });
+    console.log(`${descriptor.title}, ${mode.title}: ${JSON.stringify(replay.result ?? 'no result')}`);
+  }
+}
+fs.writeFileSync(FILE, `[\n${golden.map((run) => JSON.stringify(run)).join(',\n')}\n]\n`);
