@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers';
 import { runInThisContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { itemAt } from '../src/primitives/lists';
-import { onPath } from './editor/programs';
+import { clearedEnvironment, onPath } from './editor/programs';
 import { ROOT, runScript, scratchFolder } from './project';
 
 const PROGRAM = `
@@ -39,7 +39,7 @@ runScript(async () => {
       const browser = spawn(
         firefox,
         ['--headless', '--no-remote', '--profile', scratchFolder('firefox'), address],
-        { stdio: 'ignore' },
+        { stdio: 'ignore', env: clearedEnvironment(scratchFolder('firefox')) },
       );
       process.prependListener('exit', () => browser.kill('SIGKILL'));
     });

@@ -51,6 +51,15 @@ export function scratchFolder(name: string): string {
   return fs.mkdtempSync(path.join(scratchRoot, `${name}-`));
 }
 
+export type Files = Readonly<Record<string, string | Uint8Array>>;
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content);
+  }
+}
+
 /** Runs a script's work, and turns a failure into its message and exit code. */
 export function runScript(work: () => Promise<void>): void {
   work().catch((error: unknown) => {

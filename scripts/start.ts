@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { downloadDesktop, hasDisplay, isRemoteCommand, runProgram } from './editor/desktop';
 import { CACHE, codeServer, onPath } from './editor/programs';
-import { installExtension, startServer } from './editor/server';
+import { freePort, installExtension, startServer } from './editor/server';
 import { seedSettings } from './editor/settings';
 import { build, ROOT, runScript, scratchFolder, VSIX_NAME, writeVsix } from './project';
 
@@ -19,14 +19,15 @@ async function openDesktop(program: string): Promise<void> {
 async function serve(): Promise<void> {
   const home = path.join(CACHE, 'play');
   const folder = path.join(home, 'playground');
-  const options = { program: codeServer(), home, extensions: path.join(home, 'extensions') };
+  const variables = { PASSWORD: process.env.PASSWORD };
+  const options = { program: codeServer(), home, extensions: path.join(home, 'extensions'), variables };
   const vsix = path.join(scratchFolder('package'), VSIX_NAME);
   fs.mkdirSync(folder, { recursive: true });
   seedSettings(home);
   writeVsix(vsix);
   installExtension(options, vsix);
 
-  const server = await startServer(options, USUAL_PORT);
+  const server = await startServer(options, await freePort(USUAL_PORT));
   const written = /^password: (.*)$/m.exec(fs.readFileSync(path.join(home, 'config.yaml'), 'utf8'))?.[1];
   console.log(`\nOpen http://${server.host}/?folder=${encodeURI(folder)}`);
   console.log(

@@ -11,7 +11,7 @@ const SUITES: Readonly<Record<string, () => Promise<Tally>>> = {
   e2e() {
     codeServer();
     chromium();
-    return runMocha(testFiles('e2e'), { retries: 1 });
+    return runMocha(testFiles('e2e'));
   },
 };
 

@@ -1,6 +1,7 @@
 import { chromium as playwright, type BrowserContext } from 'playwright-core';
+import { scratchFolder, writeFiles } from '../project';
 import { installProbe } from './probe';
-import { chromium } from './programs';
+import { chromium, clearedEnvironment } from './programs';
 
 const FLAGS = [
   '--disable-background-networking',
@@ -13,8 +14,13 @@ export const VIEWPORT = { width: 1280, height: 800 };
 
 /** A browser of its own, with nothing stored. */
 export async function launchBrowser(flags: readonly string[] = []): Promise<BrowserContext> {
-  const browser = await playwright.launch({ executablePath: chromium(), args: [...FLAGS, ...flags] });
-  const context = await browser.newContext({
+  const profile = scratchFolder('browser');
+  // To the editor a webview is a third party, whose service worker would be refused.
+  writeFiles(profile, { 'Default/Preferences': JSON.stringify({ profile: { cookie_controls_mode: 0 } }) });
+  const context = await playwright.launchPersistentContext(profile, {
+    executablePath: chromium(),
+    args: [...FLAGS, ...flags],
+    env: clearedEnvironment(profile),
     viewport: VIEWPORT,
     permissions: ['clipboard-read', 'clipboard-write'],
   });

@@ -41,11 +41,15 @@ export function isRemoteCommand(program: string, variables: NodeJS.ProcessEnv): 
 }
 
 /** Resolves to the exit code. Only a .cmd file needs a shell, and a shell needs quotes round a path with a space. */
-export async function runProgram(program: string, args: readonly string[]): Promise<number> {
+export async function runProgram(
+  program: string,
+  args: readonly string[],
+  env = process.env,
+): Promise<number> {
   const shell = /\.cmd$/i.test(program);
   const quoted = (text: string): string => (shell ? `"${text}"` : text);
   const [code] = (await once(
-    spawn(quoted(program), args.map(quoted), { stdio: 'inherit', shell }),
+    spawn(quoted(program), args.map(quoted), { stdio: 'inherit', shell, env }),
     'exit',
   )) as [number];
   return code;

@@ -12,6 +12,14 @@ export const CACHE = path.join(
   'break-arcade',
 );
 
+/** The environment of a program that a test or a script starts, with a home folder of its own under `folder`. */
+export function clearedEnvironment(folder: string): NodeJS.ProcessEnv {
+  const HOME = path.join(folder, 'home');
+  fs.mkdirSync(HOME, { recursive: true });
+  const { PATH, DISPLAY, WAYLAND_DISPLAY, XAUTHORITY, SystemRoot } = process.env;
+  return { HOME, USERPROFILE: HOME, LANG: 'C.UTF-8', PATH, DISPLAY, WAYLAND_DISPLAY, XAUTHORITY, SystemRoot };
+}
+
 /** A program that is not here and could not be installed. The message says how to get it. */
 export class MissingProgram extends Error {}
 

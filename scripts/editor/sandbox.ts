@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { BrowserContext, Page } from 'playwright-core';
-import { EXTENSION_ID, scratchFolder, VSIX_NAME, writeVsix } from '../project';
+import { EXTENSION_ID, type Files, scratchFolder, VSIX_NAME, writeFiles, writeVsix } from '../project';
 import { launchBrowser } from './browser';
 import { COMPANION, socketFor } from './companion';
+import { webviewOrigin, withOwnOrigins } from './own-origins';
 import { codeServer } from './programs';
-import { endProcess, installExtension, type Server, startServer } from './server';
+import { endProcess, freePort, installExtension, type Server, startServer } from './server';
 import { seedSettings, settingsFile } from './settings';
 import { Workbench } from './workbench';
 
@@ -28,15 +29,6 @@ export interface SandboxOptions {
   readonly vsix?: string;
   /** Windows start sooner in one process of the browser, but can no longer be measured apart. */
   readonly sharesProcess?: boolean;
-}
-
-export type Files = Readonly<Record<string, string | Uint8Array>>;
-
-export function writeFiles(folder: string, files: Files): void {
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), content);
-  }
 }
 
 let vsix: string | undefined;
@@ -68,12 +60,14 @@ export class Sandbox {
   private anchor?: Page;
 
   static async start(options: SandboxOptions = {}): Promise<Sandbox> {
-    const program = codeServer(options.version);
+    const program = withOwnOrigins(codeServer(options.version));
     const home = scratchFolder('home');
     const extensions = extensionsWith(program, options.vsix ?? currentVsix());
     const flags = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
+    const port = await freePort();
+    const variables = { COMPANION_SOCKETS: home, WEBVIEW_ORIGIN: webviewOrigin(port) };
     const [server, context] = await Promise.all([
-      startServer({ program, home, extensions, flags, variables: { COMPANION_SOCKETS: home } }),
+      startServer({ program, home, extensions, flags, variables }, port),
       launchBrowser(options.sharesProcess ? ['--process-per-site'] : []),
     ]);
     seedSettings(home, { ...TEST_SETTINGS, ...options.settings });
@@ -157,7 +151,7 @@ export class Sandbox {
   }
 
   async stop(): Promise<void> {
-    await this.context.browser()?.close();
+    await this.context.close();
     await this.server.stop();
   }
 

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import net from 'node:net';
 import path from 'node:path';
+import { clearedEnvironment } from './programs';
 import { until } from './until';
 
 export interface ServerOptions {
@@ -26,14 +27,12 @@ function commonArguments({ home, extensions }: ServerOptions): string[] {
   return ['--user-data-dir', home, '--extensions-dir', extensions, '--config', config];
 }
 
-function environment({ program, variables }: ServerOptions): NodeJS.ProcessEnv {
-  // From a terminal of VS Code, these would send the command to that editor instead.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(VSCODE_|NODE_OPTIONS$|PORT$)/.test(name),
-  );
+/** Nothing of the caller's reaches the editor but its PATH, so it can touch no real home folder. */
+function environment({ program, home, variables }: ServerOptions): NodeJS.ProcessEnv {
+  const cleared = clearedEnvironment(home);
   // It brings its own Node.
-  const PATH = [path.dirname(program), process.env.PATH].join(path.delimiter);
-  return { ...Object.fromEntries(inherited), ...variables, PATH, EXTENSIONS_GALLERY: '{}' };
+  const PATH = [path.dirname(program), cleared.PATH].join(path.delimiter);
+  return { ...cleared, ...variables, PATH, EXTENSIONS_GALLERY: '{}' };
 }
 
 export function installExtension(options: ServerOptions, vsix: string): void {
@@ -41,7 +40,8 @@ export function installExtension(options: ServerOptions, vsix: string): void {
   execFileSync(options.program, args, { env: environment(options), stdio: 'pipe' });
 }
 
-async function freePort(wanted: number): Promise<number> {
+/** The wanted port or, if that is taken, any other. */
+export async function freePort(wanted = 0): Promise<number> {
   const probe = net.createServer().listen(wanted, '127.0.0.1');
   try {
     await once(probe, 'listening');
@@ -56,8 +56,8 @@ async function freePort(wanted: number): Promise<number> {
 
 let endsOnSignals = false;
 
-export async function startServer(options: ServerOptions, wantedPort = 0): Promise<Server> {
-  const host = `127.0.0.1:${await freePort(wantedPort)}`;
+export async function startServer(options: ServerOptions, port: number): Promise<Server> {
+  const host = `127.0.0.1:${port}`;
   const flags = [
     '--bind-addr',
     host,

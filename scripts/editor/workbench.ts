@@ -3,7 +3,6 @@ import type { Frame, Locator, Page } from 'playwright-core';
 import manifest from '../../package.json';
 import { VIEW_ID } from '../../src/host/ids';
 import { type HostFunction, runInHost, socketFor } from './companion';
-import type { Sandbox } from './sandbox';
 import { until } from './until';
 
 const THEMES = {
@@ -31,22 +30,29 @@ function commandCalled(title: string): (typeof manifest.contributes.commands)[nu
   return found;
 }
 
+/** What a window needs of the sandbox that it is in. */
+interface WindowServer {
+  /** Holds the companions' sockets. */
+  readonly home: string;
+  readonly hostPids: Set<number>;
+}
+
 /** One window of the editor, driven as a user would. */
 export class Workbench {
   constructor(
-    readonly sandbox: Sandbox,
+    private readonly server: WindowServer,
     readonly page: Page,
     readonly folder: string,
   ) {}
 
   /** Resolves once the extension host is running. */
   async ready(): Promise<void> {
-    this.sandbox.hostPids.add(await until('the extension host', () => this.host(() => process.pid), 90_000));
+    this.server.hostPids.add(await until('the extension host', () => this.host(() => process.pid), 90_000));
   }
 
   /** Runs a function in this window's extension host, with the editor's API. */
   host<Argument, Value>(run: HostFunction<Argument, Value>, argument?: Argument): Promise<Value> {
-    return runInHost(socketFor(this.sandbox.home, this.folder), run, argument);
+    return runInHost(socketFor(this.server.home, this.folder), run, argument);
   }
 
   /** Runs a command by its id, leaving the focus alone. */
@@ -145,7 +151,7 @@ export class Workbench {
       this.page.waitForEvent('popup'),
       this.execute('workbench.action.moveEditorToNewWindow'),
     ]);
-    return new Workbench(this.sandbox, page, this.folder).webview(`${selector} :focus`);
+    return new Workbench(this.server, page, this.folder).webview(`${selector} :focus`);
   }
 
   notification(text: string | RegExp): Locator {
@@ -174,7 +180,7 @@ export class Workbench {
       this.command('Developer: Reload Window'),
     ]);
     await until('a new extension host', async () => (await hostId()) !== before, 90_000);
-    this.sandbox.hostPids.delete(before);
+    this.server.hostPids.delete(before);
     await this.ready();
   }
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
 import { downloadDesktop, runProgram } from '../editor/desktop';
+import { clearedEnvironment } from '../editor/programs';
 import { Sandbox } from '../editor/sandbox';
 import { until } from '../editor/until';
 import { build, ROOT, scratchFolder } from '../project';
@@ -41,12 +42,11 @@ async function onDesktop(program: string, folder: string): Promise<void> {
     `--extensionDevelopmentPath=${ROOT}`,
     `--extensionTestsPath=${SUITE}`,
   ];
-  await runProgram(program, [
-    folder,
-    ...quiet,
-    ...paths,
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-  ]);
+  await runProgram(
+    program,
+    [folder, ...quiet, ...paths, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    clearedEnvironment(scratchFolder('desktop')),
+  );
 }
 
 async function inCodeServer(folder: string): Promise<void> {

@@ -15,10 +15,9 @@ export function testFiles(suite: string): string[] {
   return names.flatMap((name) => (name.endsWith('.test.ts') ? [path.join(folder, name)] : [])).sort();
 }
 
-/** A test that is tried again has its first failure printed after the report, since that is often a real race. */
 export function runMocha(
   files: readonly string[],
-  more: Pick<Mocha.MochaOptions, 'parallel' | 'jobs' | 'retries'>,
+  more: Pick<Mocha.MochaOptions, 'parallel' | 'jobs'> = {},
 ): Promise<Tally> {
   const mocha = new Mocha({
     timeout: options.timeout,
@@ -28,14 +27,7 @@ export function runMocha(
     ...more,
   });
   for (const file of files) mocha.addFile(file);
-  const firstFailures: string[] = [];
   return new Promise((resolve) => {
-    const runner = mocha.run((failed) => {
-      for (const failure of firstFailures) console.log(`!!! FAILED AT ITS FIRST TRY: ${failure}\n`);
-      resolve({ passed: runner.stats?.passes ?? 0, failed });
-    });
-    runner.on('retry', (test: Mocha.Test, error: Error) =>
-      firstFailures.push(`${test.fullTitle()}\n${error.stack ?? error.message}`),
-    );
+    const runner = mocha.run((failed) => resolve({ passed: runner.stats?.passes ?? 0, failed }));
   });
 }

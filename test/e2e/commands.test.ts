@@ -5,7 +5,7 @@ import { until, useEditor } from './support/editor';
 import { boxReady, button, isGone, playButton } from './support/game';
 import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
-import { keepPlaying, newTerminal, noticesIn, runIn } from './support/work';
+import { keepPlaying, later, newTerminal, noticesIn, runIn } from './support/work';
 
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
 
@@ -19,8 +19,10 @@ describe('a command that began before the first game', () => {
   it('is heard', async () => {
     const { window } = editor;
     await newTerminal(window, 'work');
-    await runIn(window, 'work', 'sleep 3; sh early.sh');
+    await runIn(window, 'work', 'sh early.sh');
     const frame = await playingTetris(window);
+    // A command is worth telling of once it has lasted three seconds.
+    await later(window, 4000);
     fs.writeFileSync(path.join(window.folder, 'gate'), '');
     await keepPlaying(frame, 'sh early.sh finished, exit 0');
   });

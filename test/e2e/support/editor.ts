@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { type Files, Sandbox, type SandboxOptions } from '../../../scripts/editor/sandbox';
+import { Sandbox, type SandboxOptions } from '../../../scripts/editor/sandbox';
+import { type Files } from '../../../scripts/project';
 import type { Workbench } from '../../../scripts/editor/workbench';
 import { ROOT } from '../../../scripts/project';
 import { canRestart, makeAsNew } from './restarting';
@@ -39,7 +40,7 @@ async function newWindow(options: Options) {
 async function cleanWindow(options: Options) {
   const used = running?.kind === kindOf(options) && !options.isAsleep && !options.noFolder && running.window;
   if (!used || used.page.isClosed() || !(await canRestart(used))) return newWindow(options);
-  await makeAsNew(used, options);
+  await makeAsNew(running.sandbox, used, options);
   return used;
 }
 
@@ -52,7 +53,7 @@ export function useEditor(options: Options = {}) {
     /** Starts again as on another machine. */
     async renew() {
       editor.window = await cleanWindow(options);
-      editor.sandbox = editor.window.sandbox;
+      editor.sandbox = running.sandbox;
     },
   } as { sandbox: Sandbox; window: Workbench; renew(): Promise<void> };
 

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { VIEWPORT } from '../../../scripts/editor/browser';
-import { type Files, TEST_SETTINGS, writeFiles } from '../../../scripts/editor/sandbox';
+import { type Sandbox, TEST_SETTINGS } from '../../../scripts/editor/sandbox';
+import { type Files, writeFiles } from '../../../scripts/project';
 import { firstSettings } from '../../../scripts/editor/settings';
 import { until } from '../../../scripts/editor/until';
 import type { Workbench } from '../../../scripts/editor/workbench';
@@ -69,8 +70,8 @@ const closeTerminals = (window: Workbench) =>
     window.host(({ window }) => window.terminals.map((terminal) => terminal.dispose()).length === 0),
   );
 
-async function putSettings(window: Workbench, settings: object) {
-  const [now, wanted] = [window.sandbox.settings, firstSettings({ ...TEST_SETTINGS, ...settings })];
+async function putSettings(sandbox: Sandbox, window: Workbench, settings: object) {
+  const [now, wanted] = [sandbox.settings, firstSettings({ ...TEST_SETTINGS, ...settings })];
   const differing = Object.keys({ ...now, ...wanted }).filter(
     (key) => !isDeepStrictEqual(now[key], wanted[key]),
   );
@@ -100,16 +101,17 @@ async function putLayoutBack(window: Workbench) {
 
 /** Leaves a used window as a new one would be, but with the extension awake. */
 export async function makeAsNew(
+  sandbox: Sandbox,
   window: Workbench,
   { settings = {}, files = {} }: { settings?: object; files?: Files },
 ) {
-  await window.sandbox.closeWindows(window);
+  await sandbox.closeWindows(window);
   await window.host(() => void restoreClock());
   await stopArcade(window);
   await putLayoutBack(window);
   await closeTerminals(window);
   putFiles(window, files);
-  await putSettings(window, settings);
+  await putSettings(sandbox, window, settings);
   await forgetStored(window);
   await startArcade(window);
 }

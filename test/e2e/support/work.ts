@@ -48,9 +48,9 @@ export async function keepPlaying(frame: Frame, words: string | RegExp) {
   await phase(frame, 'playing');
 }
 
-/** Lets the two seconds pass in which news of one kind counts as one thing. */
-export const later = (window: Workbench) =>
-  window.host(() => {
+/** Moves the host's clock on: by default, past the two seconds in which news of one kind counts as one thing. */
+export const later = (window: Workbench, milliseconds = 2500) =>
+  window.host((ahead) => {
     const { now } = Date;
-    Date.now = () => now() + 2500;
-  });
+    Date.now = () => now() + ahead;
+  }, milliseconds);
