@@ -3,8 +3,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { CATALOGUE, gameCalled } from '../src/games/catalogue';
-import { realSetups } from '../src/runs/challenge';
-import { recordingIn, type Replay } from '../src/runs/replay-file';
+import { modeSetups } from '../src/sharing/codes';
+import { recordingIn, type Replay } from '../src/sharing/replay-file';
 import { BUILT_IN } from './bots/built-in';
 import { playBack } from './bots/course';
 import { goldenReplay } from './bots/golden';
@@ -15,7 +15,7 @@ const FILE = path.join(ROOT, 'test', 'fixtures', 'golden', 'every-mode.json');
 const golden = JSON.parse(fs.readFileSync(FILE, 'utf8')) as { replay: Replay; course: number }[];
 for (const descriptor of CATALOGUE) {
   const { rulesVersion } = gameCalled(descriptor.id).rules;
-  for (const { mode, setup } of realSetups(descriptor, BUILT_IN)) {
+  for (const { mode, setup } of modeSetups(descriptor, BUILT_IN)) {
     const isOfIt = ({ replay }: (typeof golden)[number]): boolean =>
       replay.game === descriptor.id && replay.mode === mode.id && replay.rulesVersion === rulesVersion;
     if (golden.some(isOfIt)) continue;

@@ -10,11 +10,11 @@ import { decodePack } from '../src/packs/encoding';
 import { PACK_EXTENSION } from '../src/packs/pack';
 import { readDecoded } from '../src/packs/read';
 import { messageOf } from '../src/primitives/text';
-import { readJsonFile, refusalOfSize } from '../src/records/json-file';
-import { partsIn } from '../src/records/seen-parts';
-import { realSetups } from '../src/runs/challenge';
-import { realModeOf } from '../src/runs/checking';
-import { REPLAY_FILE } from '../src/runs/replay-file';
+import { readJsonFile, refusalOfSize } from '../src/sharing/json-file';
+import { partsIn } from '../src/library/seen-parts';
+import { modeSetups } from '../src/sharing/codes';
+import { modeOfReplay } from '../src/sharing/checking';
+import { REPLAY_FILE } from '../src/sharing/replay-file';
 import { ROOT, runScript } from './project';
 const USAGE = `Usage:
   npm run -s replays -- check FILE...   Replay each file and print its result; exit with 1 if one does not hold
@@ -62,12 +62,12 @@ async function check(
   const verdict = await checkInSlices(replay);
   if ('refusal' in verdict) return verdict;
   const { descriptor } = gameCalled(replay.game);
-  const real = realModeOf(replay, realSetups(descriptor, packs), packs);
-  if ('refusal' in real) return real;
+  const played = modeOfReplay(replay, modeSetups(descriptor, packs), packs);
+  if ('refusal' in played) return played;
   const result = replay.result
     ? formatResult(replay.result, descriptor.rankingOf(replay.setup))
     : verdict.outcome.headline;
-  return { words: `${replay.player || 'No name'}, ${descriptor.title}, ${real.mode.title}: ${result}` };
+  return { words: `${replay.player || 'No name'}, ${descriptor.title}, ${played.mode.title}: ${result}` };
 }
 
 runScript(async () => {

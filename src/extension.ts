@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, REPLAY_VIEWER, VIEW_ID } from './host/ids';
-import type { PackFileSystem } from './host/pack-editor/file-system';
+import type { PackFileSystem } from './host/packs/editor/file-system';
 import { Origin } from './host/surfaces/origin';
 import { once } from './primitives/once';
 

@@ -34,9 +34,9 @@ export function bundled(...modules: string[]): unknown {
 type Core = typeof import('../../src/packs/read') &
   typeof import('../../src/games/catalogue-parts') &
   typeof import('../../src/games/one-touch/solver') &
-  typeof import('../../src/records/pack-results') &
-  typeof import('../../src/records/following') &
-  typeof import('../../src/records/seen-parts');
+  typeof import('../../src/sharing/pack-results') &
+  typeof import('../../src/library/following') &
+  typeof import('../../src/library/seen-parts');
 
 /**
  * The median time for this many games and for a tenth of them, over 15 turns. The small one is the mean of ten in a

@@ -1,9 +1,9 @@
 import { formatClock, TICKS_PER_SECOND } from '../../src/contract/time';
 import { itemAt, range } from '../../src/primitives/lists';
 import { byteLength } from '../../src/primitives/text';
-import { TEAM_FOLDER } from '../../src/records/team';
+import { TEAM_FOLDER } from '../../src/sharing/team';
 import { unpacked } from '../../src/runs/log';
-import { recordingIn, REPLAY_EXTENSION, replayText } from '../../src/runs/replay-file';
+import { recordingIn, REPLAY_EXTENSION, replayText } from '../../src/sharing/replay-file';
 import { invadersReplay, tetrisReplay } from '../bots/recordings';
 import type { Sandbox } from '../editor/sandbox';
 import { bundled } from './core';
@@ -11,7 +11,7 @@ import { atMost, type Measurement, median, timed } from './measurements';
 
 const TEN_MINUTES = 600 * TICKS_PER_SECOND;
 
-type Runs = typeof import('../../src/runs/checking') &
+type Runs = typeof import('../../src/sharing/checking') &
   typeof import('../../src/runs/playback') &
   typeof import('../../src/runs/run') &
   typeof import('../../src/games/catalogue');

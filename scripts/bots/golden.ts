@@ -7,7 +7,7 @@ import type { State as MemoryState } from '../../src/games/memory/state';
 import { hintFor } from '../../src/games/one-touch/solver';
 import type { State as OneTouchState } from '../../src/games/one-touch/state';
 import { hashOf } from '../../src/primitives/text';
-import type { Replay } from '../../src/runs/replay-file';
+import type { Replay } from '../../src/sharing/replay-file';
 import { choosing, humanBot } from './invaders';
 import { type Move, placePiece, recorded, wait } from './recordings';
 

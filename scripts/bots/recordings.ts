@@ -4,9 +4,9 @@ import { invaders } from '../../src/games/invaders/game';
 import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
 import { tetris } from '../../src/games/tetris/game';
 import { itemAt } from '../../src/primitives/lists';
-import { realSetups } from '../../src/runs/challenge';
+import { modeSetups } from '../../src/sharing/codes';
 import { appended, EMPTY_LOG } from '../../src/runs/log';
-import { type Replay, replayOf } from '../../src/runs/replay-file';
+import { type Replay, replayOf } from '../../src/sharing/replay-file';
 import { act, begin, tick } from '../../src/runs/run';
 import { bestKeys } from './blocks';
 import { perfectBot } from './invaders';
@@ -63,7 +63,7 @@ export function tetrisReplay(
   { mostTicks = Infinity, thinkingTicks = 1 } = {},
 ): Replay {
   const { setup } = itemAt(
-    realSetups(tetrisDescriptor, []).filter(({ name }) => name === mode),
+    modeSetups(tetrisDescriptor, []).filter(({ name }) => name === mode),
     0,
   );
   return recorded(tetris, 'tetris', mode, setup, seed, mostTicks, (state) =>

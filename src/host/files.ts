@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { type FileKind, type FileReading, readJsonFile, refusalOfSize } from '../records/json-file';
+import { type FileKind, type FileReading, readJsonFile, refusalOfSize } from '../sharing/json-file';
 
 export function isNotFound(error: unknown): boolean {
   return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
 import { valueOf, type Setting, type Settings } from '../contract/setting';
-import { Listeners } from './listeners';
+import { Emitter } from '../primitives/emitter';
 import type { Reporter } from './reporter';
 
 const SECTION = 'breakArcade';
@@ -10,7 +10,7 @@ const SECTION = 'breakArcade';
 export class ArcadeSettings implements vscode.Disposable {
   private cache?: Settings;
   private reported: readonly string[] = [];
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
   private readonly watcher = vscode.workspace.onDidChangeConfiguration((event) => {
     if (!event.affectsConfiguration(SECTION)) return;
     this.cache = undefined;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import type { MenuRow } from '../records/menu';
+import type { MenuRow } from '../menus/menu';
 
 export type MenuLink =
   | 'Restart'

@@ -1,6 +1,6 @@
 import { findGame, gameCalled } from '../games/catalogue';
-import type { Listing } from '../records/listing';
-import { menuOf, type MenuRow, menuRows } from '../records/menu';
+import type { Listing } from '../menus/listing';
+import { menuOf, type MenuRow, menuRows } from '../menus/menu';
 import type { RunHeader } from '../runs/checkpoint';
 import { titleOf } from '../runs/plan';
 import { type Destination, runAt } from '../protocol/destination';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, WholeNumber } from '../contract/schemas';
-import { Replay } from '../runs/replay-file';
+import { Replay } from '../sharing/replay-file';
 
 /** The answer to `watch`. */
 export const Watching = v.union([

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Code } from '../runs/challenge';
+import { Code } from '../sharing/codes';
 import { Checkpoint, type RunHeader } from '../runs/checkpoint';
 import { Plan, Rival } from '../runs/plan';
 

@@ -13,7 +13,7 @@ const SavePoint = v.picklist(['midway', 'natural', 'paused', 'over']);
 export type SavePoint = v.InferOutput<typeof SavePoint>;
 
 /** The built-in and stored packs are at hand; for all of them, the workspace must be searched. */
-const PacksWanted = v.picklist(['at hand', 'all']);
+const PacksWanted = v.picklist(['stored', 'all']);
 export type PacksWanted = v.InferOutput<typeof PacksWanted>;
 
 const SaveFields = v.object({

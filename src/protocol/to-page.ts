@@ -3,7 +3,7 @@ import { LibraryPack } from '../contract/library';
 import { Count } from '../contract/schemas';
 import { PastRun } from '../records/history';
 import { Scores } from '../records/scores';
-import { Team } from '../records/team';
+import { Team } from '../sharing/team';
 import { Checkpoint } from '../runs/checkpoint';
 import { JOB_STATES } from '../waiting/jobs';
 import { NOTICE_KINDS } from '../waiting/notices';

@@ -4,7 +4,7 @@ import { Count, Day, Moment } from '../contract/schemas';
 import { daysAfter, weekdayOf } from '../primitives/dates';
 import { ascending, groupBy } from '../primitives/lists';
 import type { RunHeader } from '../runs/checkpoint';
-import { Clearable, firstOfEach, mergeByGeneration } from './merging';
+import { Clearable, firstOfEach, mergeByGeneration } from '../contract/merging';
 
 export const MOST_DAYS = 30;
 

@@ -5,7 +5,7 @@ import { dayOf, daysAfter, weekdayOf } from '../primitives/dates';
 import { ascending } from '../primitives/lists';
 import { sum } from '../primitives/numbers';
 import type { Checkpoint } from '../runs/checkpoint';
-import { Clearable, firstOfEach, type Mergeable, mergeByGeneration } from './merging';
+import { Clearable, firstOfEach, type Mergeable, mergeByGeneration } from '../contract/merging';
 import type { Scores } from './scores';
 import type { Finish } from './scoring';
 

@@ -3,7 +3,7 @@
 
 import { filterKeys, groupBy, mapValues } from '../primitives/lists';
 import { tableKey } from '../runs/plan';
-import { type FormerNames, type KnownParts, mergeParts, type SeenPart } from './parts';
+import { type FormerNames, type KnownParts, mergeParts, type SeenPart } from '../library/parts';
 import { NO_PROGRESS, type Progress, withSolved } from './progress';
 import type { Scores } from './scores';
 import { EMPTY_TABLE, withEntries } from './table';

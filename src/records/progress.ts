@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Solved } from '../contract/game';
-import { Clearable, mergeByGeneration, mergeByKey } from './merging';
+import { Clearable, mergeByGeneration, mergeByKey } from '../contract/merging';
 
 /** One game's solved levels, by mode id. */
 export const Progress = v.object({

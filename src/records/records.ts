@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { Daily } from './daily';
 import { inherit } from './inheritance';
-import type { Mergeable } from './merging';
-import { KnownPart } from './parts';
+import type { Mergeable } from '../contract/merging';
+import { KnownPart } from '../library/parts';
 import { Progress } from './progress';
-import { mergePacks, NO_PACKS, SavedPacks } from './saved-packs';
+import { mergePacks, NO_PACKS, SavedPacks } from '../library/saved-packs';
 import { LastPlayed, mergeScores, NO_SCORES, Player, Scores, sinceResets } from './scores';
 import { Table } from './table';
-import { recordsFrom1 } from './version-1';
+import { recordsFrom1 } from '../migrations/version-1';
 
 const RECORDS_VERSION = 2;
 

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { Moment } from '../contract/schemas';
 import { mapValues } from '../primitives/lists';
 import { Daily, mergeDailies } from './daily';
-import { type Clearable, latest, mergeByKey } from './merging';
-import { KnownPart, mergeParts } from './parts';
+import { type Clearable, latest, mergeByKey } from '../contract/merging';
+import { KnownPart, mergeParts } from '../library/parts';
 import { mergeProgress, Progress } from './progress';
 import { mergeTables, Table } from './table';
 

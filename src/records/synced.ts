@@ -1,9 +1,9 @@
 import { ascending, filterKeys } from '../primitives/lists';
 import { byteLength } from '../primitives/text';
 import { splitTableKey } from '../runs/plan';
-import type { KnownPart } from './parts';
+import type { KnownPart } from '../library/parts';
 import { NO_RECORDS, type Records } from './records';
-import { lineOf } from './saved-packs';
+import { lineOf } from '../library/saved-packs';
 import { NO_SCORES } from './scores';
 
 /** All extensions' synced state travels together, and too much of it stops the user's Settings Sync. */

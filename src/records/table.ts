@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { compareResults, Ranking, Result, USUAL_RANKING } from '../contract/result';
 import { Count, Moment } from '../contract/schemas';
 import { ascending } from '../primitives/lists';
-import { Clearable, firstOfEach, mergeByGeneration, type Order } from './merging';
+import { Clearable, firstOfEach, mergeByGeneration, type Order } from '../contract/merging';
 
 const MOST_ENTRIES = 10;
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../contract/time';
-import type { Curve } from './checking';
+import type { Curve } from '../sharing/checking';
 
 /** How far a run has got, and since when. */
 export interface Headway {

@@ -5,7 +5,7 @@ import { until } from '../../scripts/editor/until';
 import { readStored } from '../../src/contract/format';
 import { folderAt } from '../../src/host/storage/folder';
 import { filterKeys, mapValues } from '../../src/primitives/lists';
-import { BACKUP } from '../../src/records/backup';
+import { BACKUP } from '../../src/backups/backup';
 import backupFixture from '../fixtures/stored/backup-1.json';
 
 const run = (name: string, argument?: unknown) =>

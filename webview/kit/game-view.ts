@@ -4,7 +4,7 @@ import type { Descriptor, Mode } from '../../src/contract/descriptor';
 import type { Game, Tagged } from '../../src/contract/game';
 import type { LibraryPack } from '../../src/contract/library';
 import type { Setting, Settings } from '../../src/contract/setting';
-import type { ModeChoice } from '../../src/records/menu';
+import type { ModeChoice } from '../../src/menus/menu';
 import type { Sound, Tune } from './tones';
 
 export type Phase = 'playing' | 'paused' | 'over';

@@ -1,4 +1,4 @@
-import { menuOf } from '../../src/records/menu';
+import { menuOf } from '../../src/menus/menu';
 import { planOf } from '../../src/runs/plan';
 import { focusWithin, restoreFocus } from '../kit/focus';
 import type { Registered } from '../kit/game-view';

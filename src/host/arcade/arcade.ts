@@ -8,22 +8,22 @@ import type { Checkpoint } from '../../runs/checkpoint';
 import { checkpointOf } from '../../runs/saved-run';
 import { BREAK_MINUTES, PLAYER_NAME } from '../../settings/general';
 import { type Break, isUp, playedAt } from '../../waiting/break-clock';
-import { Listeners } from '../listeners';
+import { Emitter } from '../../primitives/emitter';
 import type { Origin } from '../surfaces/origin';
-import type { Request, Surface, SurfaceOwner } from '../surfaces/surface';
+import type { Request, Surface, SurfaceOwner } from '../link/surface';
 import { Surfaces } from '../surfaces/surfaces';
 import type { WorkWatcher } from '../waiting/work-watcher';
 import { Moves } from './moves';
-import { keepSave } from './saving';
+import { keepSave } from '../link/saving';
 import { loadListing, type Services } from './services';
-import { Topics } from './topics';
+import { Topics } from '../link/topics';
 
 /** Keeps the surfaces told of what the host owns, and does what they ask. */
 export class Arcade implements SurfaceOwner, vscode.Disposable {
   readonly surfaces: Surfaces;
 
   readonly moves: Moves;
-  private readonly playChanged = new Listeners();
+  private readonly playChanged = new Emitter();
   readonly onDidChangePlay = this.playChanged.add;
 
   private readonly subscriptions: vscode.Disposable;
@@ -173,7 +173,7 @@ export class Arcade implements SurfaceOwner, vscode.Disposable {
     await this.services.runs.load();
     return loadListing(
       this.services,
-      needsPacks(destination, this.services.runs.list()) ? 'at hand' : undefined,
+      needsPacks(destination, this.services.runs.list()) ? 'stored' : undefined,
     );
   }
 

@@ -1,6 +1,6 @@
 import { findGame } from '../../games/catalogue';
 import type { Destination } from '../../protocol/destination';
-import { lastGame } from '../../records/listing';
+import { lastGame } from '../../menus/listing';
 import { OPEN_IN } from '../../settings/general';
 import type { Origin } from '../surfaces/origin';
 import type { OpenIn, Surfaces } from '../surfaces/surfaces';

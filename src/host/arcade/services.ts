@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { once } from '../../primitives/once';
 import { fingerprint } from '../../primitives/text';
 import type { PacksWanted } from '../../protocol/to-host';
-import type { Listing } from '../../records/listing';
+import type { Listing } from '../../menus/listing';
 import type { PackLibrary } from '../packs/library';
 import { StoredPacks } from '../packs/stored-packs';
 import type { Replays } from '../replays/replays';

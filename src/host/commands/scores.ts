@@ -5,7 +5,7 @@ import { groupBy } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
 import { allOf, counted } from '../../primitives/text';
 import { withoutInherited } from '../../records/inheritance';
-import { type Listing, tablesOf } from '../../records/listing';
+import { type Listing, tablesOf } from '../../menus/listing';
 import { reset, type Resettable } from '../../records/scoring';
 import type { Arcade } from '../arcade/arcade';
 import { loadListing, type Services } from '../arcade/services';

@@ -1,10 +1,10 @@
 import { PART_KINDS } from '../../games/catalogue-parts';
 import { readPack } from '../../packs/read';
 import { allOf, byteLength, counted, messageOf } from '../../primitives/text';
-import { backUp, type Backup, BACKUP_FILE } from '../../records/backup';
-import { restoredName, restoreScores } from '../../records/restoring';
-import { partsIn } from '../../records/seen-parts';
-import { describeTally, tallyOf } from '../../records/tally';
+import { backUp, type Backup, BACKUP_FILE } from '../../backups/backup';
+import { restoredName, restoreScores } from '../../backups/restoring';
+import { partsIn } from '../../library/seen-parts';
+import { describeTally, tallyOf } from '../../backups/tally';
 import type { HistoryStore } from '../storage/history-store';
 import type { Stores } from '../storage/stores';
 import type { PackLibrary } from './library';
@@ -29,7 +29,7 @@ export async function makeBackup({
     storedPacks.list(scope).map(({ name, text }) => ({
       scope,
       name,
-      address: library.placeOf({ scope, name }).address,
+      address: library.locationOf({ scope, name }).address,
       lines: text.split('\n'),
     })),
   );
@@ -76,8 +76,8 @@ export async function restoreBackup(
       present[scope],
     );
     present[scope].push({ name, text, savedAt: 0, revisions: [] });
-    const { address } = library.placeOf({ scope, name });
-    const parts = partsIn(readPack(text, PART_KINDS).pack, { ...library.placeOf(from), address });
+    const { address } = library.locationOf({ scope, name });
+    const parts = partsIn(readPack(text, PART_KINDS).pack, { ...library.locationOf(from), address });
     return { from, scope, name, text, isThere, address, parts };
   });
 

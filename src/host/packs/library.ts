@@ -5,9 +5,9 @@ import { contentsOf } from '../../packs/part-kind';
 import { readDecoded, readPack } from '../../packs/read';
 import { isError, type Problem } from '../../packs/xml/problems';
 import { groupBy } from '../../primitives/lists';
-import type { FollowedPart } from '../../records/following';
-import { type PackPlace, partsIn, type PlayablePart } from '../../records/seen-parts';
-import { Listeners } from '../listeners';
+import type { FollowedPart } from '../../library/following';
+import { type PackLocation, partsIn, type PlayablePart } from '../../library/seen-parts';
+import { Emitter } from '../../primitives/emitter';
 import type { Stores } from '../storage/stores';
 import { type PackAddress, SCOPES, type StoredPacks } from './stored-packs';
 
@@ -31,7 +31,7 @@ export interface PackFiles {
   isMissing(uri: string): Promise<boolean>;
 }
 
-interface PackText extends PackPlace {
+interface PackText extends PackLocation {
   readonly content: Decoded;
   /** Missing for a stored pack. */
   readonly uri?: string;
@@ -57,7 +57,7 @@ export class PackLibrary {
   private loading?: Promise<void>;
   private searching?: Promise<void>;
   private isSearched = false;
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
   readonly onDidChange = this.changed.add;
 
   constructor(
@@ -90,17 +90,17 @@ export class PackLibrary {
     return this.entries;
   }
 
-  placeOf({ scope, name }: PackAddress): PackPlace {
+  locationOf({ scope, name }: PackAddress): PackLocation {
     const folder = scope === 'global' ? scope : `${scope}/${this.workspace}`;
     return { address: `${folder}/${name.normalize()}`, id: `${scope}/${name}`, name, source: scope };
   }
 
-  placeOfFile({ uri, path }: Omit<PackFile, 'content'>): PackPlace {
+  locationOfFile({ uri, path }: Omit<PackFile, 'content'>): PackLocation {
     return { address: FILE + uri, id: FILE + path.normalize(), name: packNameIn(path), source: 'file' };
   }
 
   /** To be called before a new pack is saved, so that it takes no results from one that was there or looks like it. */
-  async startAfresh(place: PackPlace, text: string): Promise<void> {
+  async startAfresh(place: PackLocation, text: string): Promise<void> {
     await (place.source === 'file' ? this.loadAll() : this.load());
     await this.stores.parts.startAfresh(place.address, partsIn(readPack(text, PART_KINDS).pack, place));
   }
@@ -112,7 +112,7 @@ export class PackLibrary {
       this.stores.runs.load(),
     ]);
     this.builtIn = builtIn;
-    const folders = SCOPES.map((scope) => this.placeOf({ scope, name: '' }).address);
+    const folders = SCOPES.map((scope) => this.locationOf({ scope, name: '' }).address);
     this.update(this.knownIn((pack) => folders.some((folder) => pack.startsWith(folder))));
   }
 
@@ -178,9 +178,9 @@ export class PackLibrary {
       ...SCOPES.flatMap((scope) =>
         this.storedPacks
           .list(scope)
-          .map(({ name, text }) => ({ ...this.placeOf({ scope, name }), content: { text } })),
+          .map(({ name, text }) => ({ ...this.locationOf({ scope, name }), content: { text } })),
       ),
-      ...(this.isSearched ? this.files.found : []).map((file) => ({ ...file, ...this.placeOfFile(file) })),
+      ...(this.isSearched ? this.files.found : []).map((file) => ({ ...file, ...this.locationOfFile(file) })),
     ];
   }
 }

@@ -6,8 +6,8 @@ import {
   revisionId,
   type SavedPack,
   type SavedPacks,
-} from '../../records/saved-packs';
-import { Listeners } from '../listeners';
+} from '../../library/saved-packs';
+import { Emitter } from '../../primitives/emitter';
 import { NotYetSaved } from '../storage/persistence';
 import type { Stores } from '../storage/stores';
 
@@ -35,7 +35,7 @@ export class NoRoomForPack extends Error {
 /** The user's packs, as XML text: in the shared records, or in this workspace's state. */
 export class StoredPacks {
   isMoving = false;
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
 
   readonly onDidChange = this.changed.add;
 
@@ -81,7 +81,7 @@ export class StoredPacks {
     });
   }
 
-  /** Listeners hear of it once, so that it is not taken for a copy and then a deletion. */
+  /** Emitter hear of it once, so that it is not taken for a copy and then a deletion. */
   async move(from: PackAddress, to: PackAddress): Promise<void> {
     const text = this.find(from.scope, from.name)?.text;
     if (text === undefined) return;

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { messageOf } from '../../primitives/text';
-import type { Curve } from '../../runs/checking';
-import { Replay, REPLAY_FILE } from '../../runs/replay-file';
+import type { Curve } from '../../sharing/checking';
+import { Replay, REPLAY_FILE } from '../../sharing/replay-file';
 import { readJson } from '../files';
 import { checkInSlices } from './slices';
 

@@ -4,11 +4,11 @@ import { gameCalled } from '../../games/catalogue';
 import { dayOf } from '../../primitives/dates';
 import { oneLine } from '../../primitives/text';
 import type { Watching } from '../../protocol/answers';
-import { playerOf } from '../../records/listing';
-import { TEAM_FOLDER, teamFileName } from '../../records/team';
-import { realSetups } from '../../runs/challenge';
-import { realModeOf } from '../../runs/checking';
-import { type Replay, REPLAY_EXTENSION, replayText } from '../../runs/replay-file';
+import { playerOf } from '../../menus/listing';
+import { TEAM_FOLDER, teamFileName } from '../../sharing/team';
+import { modeSetups } from '../../sharing/codes';
+import { modeOfReplay } from '../../sharing/checking';
+import { type Replay, REPLAY_EXTENSION, replayText } from '../../sharing/replay-file';
 import { PLAYER_NAME } from '../../settings/general';
 import { writeText } from '../files';
 import { fileNameOf } from '../packs/address';
@@ -79,23 +79,23 @@ export class Replays implements vscode.Disposable {
         : folders[0];
     if (!root)
       return folders.length > 1 ? 'Nothing was posted.' : 'Open the folder that your team shares first.';
-    const played = await this.needed(id);
-    const replay = { ...played, player: played.player || (await this.askName()) };
+    const own = await this.needed(id);
+    const replay = { ...own, player: own.player || (await this.askName()) };
     if (!replay.player) return 'Nothing was posted, as it needs a name.';
 
     const { descriptor } = gameCalled(replay.game);
     const library = await this.holders.loadLibrary();
     await library.loadAll();
-    const real = realModeOf(replay, realSetups(descriptor, library.packs), library.packs);
-    if ('refusal' in real) return `This run ${real.refusal}`;
-    const file = vscode.Uri.joinPath(root.uri, TEAM_FOLDER, teamFileName(replay, real));
+    const played = modeOfReplay(replay, modeSetups(descriptor, library.packs), library.packs);
+    if ('refusal' in played) return `This run ${played.refusal}`;
+    const file = vscode.Uri.joinPath(root.uri, TEAM_FOLDER, teamFileName(replay, played));
     const [earlier, ranking] = [await readReplay(file), descriptor.rankingOf(replay.setup)];
     const posted = 'replay' in earlier ? earlier.replay.result : undefined;
     if (posted && compareResults(ranking, posted, replay.result ?? {}) <= 0)
       return `Your ${formatResult(posted, ranking)} is posted already, and stays.`;
     await writeText(file, replayText(replay));
-    const isShared = !real.pack || real.pack.source === 'built-in' || real.pack.source === 'file';
-    return `Written to ${TEAM_FOLDER}. Commit it for your team to see${isShared ? '' : `; they need the pack “${real.pack.name}” too`}.`;
+    const isShared = !played.pack || played.pack.source === 'built-in' || played.pack.source === 'file';
+    return `Written to ${TEAM_FOLDER}. Commit it for your team to see${isShared ? '' : `; they need the pack “${played.pack.name}” too`}.`;
   }
 
   dispose(): void {

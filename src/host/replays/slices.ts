@@ -1,5 +1,5 @@
-import { checkReplay, type Verdict } from '../../runs/checking';
-import type { Replay } from '../../runs/replay-file';
+import { checkReplay, type Verdict } from '../../sharing/checking';
+import type { Replay } from '../../sharing/replay-file';
 
 const SLICE_MS = 8;
 /** A replay may be made to be slow, as with thousands of hints in the largest figure. */

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { CATALOGUE } from '../../games/catalogue';
 import { grouped } from '../../primitives/text';
-import { MOST_TEAM_FILES, type Team, TEAM_FOLDER, type TeamEntry, teamEntryOf } from '../../records/team';
-import { realSetups } from '../../runs/challenge';
-import { realModeOf } from '../../runs/checking';
-import { REPLAY_EXTENSION } from '../../runs/replay-file';
+import { MOST_TEAM_FILES, type Team, TEAM_FOLDER, type TeamEntry, teamEntryOf } from '../../sharing/team';
+import { modeSetups } from '../../sharing/codes';
+import { modeOfReplay } from '../../sharing/checking';
+import { REPLAY_EXTENSION } from '../../sharing/replay-file';
 import { statOf } from '../files';
-import { Listeners, type Subscription } from '../listeners';
+import { Emitter, type Subscription } from '../../primitives/emitter';
 import { fileNameOf } from '../packs/address';
 import type { PackLibrary } from '../packs/library';
 import { Poller } from '../poller';
@@ -35,7 +35,7 @@ export class TeamFolder implements vscode.Disposable {
   private checked = new Map<string, Checked>();
   private reading = Promise.resolve();
   private readonly subscription: Subscription;
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
   readonly onDidChange = this.changed.add;
 
   constructor(private readonly library: PackLibrary) {
@@ -65,7 +65,7 @@ export class TeamFolder implements vscode.Disposable {
     await this.library.loadAll();
     const before = this.checked;
     const { packs } = this.library;
-    const setups = new Map(CATALOGUE.map((descriptor) => [descriptor.id, realSetups(descriptor, packs)]));
+    const setups = new Map(CATALOGUE.map((descriptor) => [descriptor.id, modeSetups(descriptor, packs)]));
     const team = {
       entries: [] as TeamEntry[],
       refusals: [] as string[],
@@ -78,8 +78,8 @@ export class TeamFolder implements vscode.Disposable {
 
     function entryOf(id: string, reading: Proven): ReturnType<typeof teamEntryOf> {
       if ('refusal' in reading) return reading;
-      const real = realModeOf(reading.replay, setups.get(reading.replay.game) ?? [], packs);
-      return 'refusal' in real ? real : teamEntryOf(id, reading.replay, real);
+      const played = modeOfReplay(reading.replay, setups.get(reading.replay.game) ?? [], packs);
+      return 'refusal' in played ? played : teamEntryOf(id, reading.replay, played);
     }
 
     const checked = new Map<string, Checked>();

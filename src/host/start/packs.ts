@@ -1,11 +1,11 @@
 import type * as vscode from 'vscode';
 import type { Commands } from '../commands';
-import { backupCommands } from '../commands/packs/backup';
-import { packCommands } from '../commands/packs/commands';
-import { EditorLink } from '../pack-editor/editor-link';
-import { PackFileSystem } from '../pack-editor/file-system';
-import { offerHelp } from '../pack-editor/language-help';
-import { VIEW_COMMANDS } from '../pack-editor/views';
+import { backupCommands } from '../packs/commands/backup';
+import { packCommands } from '../packs/commands/commands';
+import { EditorLink } from '../packs/editor/editor-link';
+import { PackFileSystem } from '../packs/editor/file-system';
+import { offerHelp } from '../packs/editor/language-help';
+import { VIEW_COMMANDS } from '../packs/editor/views';
 import { loadPackEditor } from '../surfaces/page';
 import type { Started } from './arcade';
 

@@ -1,7 +1,7 @@
 import { parseJson, readStored } from '../../contract/format';
 import { type History, HISTORY, type PastRun, withRuns, worthReplaying } from '../../records/history';
-import { type Replay, REPLAY_FILE, replayText } from '../../runs/replay-file';
-import { Listeners } from '../listeners';
+import { type Replay, REPLAY_FILE, replayText } from '../../sharing/replay-file';
+import { Emitter } from '../../primitives/emitter';
 import type { Reporter } from '../reporter';
 import { Snapshots } from './copies';
 import type { Folder } from './folder';
@@ -13,7 +13,7 @@ import type { RecordStore } from './record-store';
 export class HistoryStore {
   readonly runs: MergedStore<History>;
   private readonly replays: Folder;
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
   readonly onDidChange = this.changed.add;
 
   constructor(

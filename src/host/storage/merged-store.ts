@@ -1,6 +1,6 @@
 import { canonical } from '../../primitives/text';
-import type { Mergeable } from '../../records/merging';
-import { Listeners } from '../listeners';
+import type { Mergeable } from '../../contract/merging';
+import { Emitter } from '../../primitives/emitter';
 import type { Reporter } from '../reporter';
 import type { Copy, Place } from './copies';
 import { Persistence } from './persistence';
@@ -18,7 +18,7 @@ export class MergedStore<Value> {
   private value: Value;
   private published: string;
   private readonly changes: ((value: Value) => Value)[] = [];
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
   private readonly persistence: Persistence;
   private firstRead?: Promise<boolean>;
 

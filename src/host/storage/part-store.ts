@@ -1,6 +1,6 @@
-import { follow, type FollowedPart, type Look, startingAfresh } from '../../records/following';
+import { follow, type FollowedPart, type Look, startingAfresh } from '../../library/following';
 import { hasFormerScores, withParts } from '../../records/inheritance';
-import { type KnownParts, mergeParts, PartRegister, type SeenPart } from '../../records/parts';
+import { type KnownParts, mergeParts, PartRegister, type SeenPart } from '../../library/parts';
 import { type Plan, tableKey } from '../../runs/plan';
 import type { RecordStore } from './record-store';
 import type { RunStore } from './run-store';

@@ -1,6 +1,6 @@
 import type { Records } from '../../records/records';
 import { NO_SCORES, type Scores } from '../../records/scores';
-import { type Tally, tallyOf } from '../../records/tally';
+import { type Tally, tallyOf } from '../../backups/tally';
 import { MergedStore } from './merged-store';
 import { NotYetSaved } from './persistence';
 

@@ -2,7 +2,7 @@ import type { Memento } from 'vscode';
 import { latestFirst, type RunHeader } from '../../runs/checkpoint';
 import { type Plan, sameSlot } from '../../runs/plan';
 import { readSavedRun, type SavedRun } from '../../runs/saved-run';
-import { Listeners } from '../listeners';
+import { Emitter } from '../../primitives/emitter';
 import type { Reporter } from '../reporter';
 import { type Copy, Snapshots, StateKey } from './copies';
 import type { Folder } from './folder';
@@ -22,7 +22,7 @@ export class RunStore {
   private readonly unwritten = new Map<string, SavedRun | undefined>();
   private readonly files: Snapshots<SavedRun>;
   private readonly earlierKeys = new Map<string, StateKey<SavedRun>>();
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
   private readonly persistence: Persistence;
   private firstRead?: Promise<boolean>;
   private homeOf = (plan: Plan): Plan => plan;

@@ -2,7 +2,7 @@ import type { Memento } from 'vscode';
 import { type Format, type Reading, readStored } from '../../contract/format';
 import { type Records, RECORDS } from '../../records/records';
 import { MOST_SYNCED_BYTES, syncedBytes, syncedPart } from '../../records/synced';
-import { WORKSPACE_PACKS, type WorkspacePacks } from '../../records/workspace-packs';
+import { WORKSPACE_PACKS, type WorkspacePacks } from '../../library/workspace-packs';
 import type { Reporter } from '../reporter';
 import { type Place, Snapshots, StateKey } from './copies';
 import type { Folder } from './folder';

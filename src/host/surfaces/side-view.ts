@@ -3,7 +3,7 @@ import type { Destination } from '../../protocol/destination';
 import { VIEW_ID } from '../ids';
 import type { Origin } from './origin';
 import { noteRoom } from './room';
-import type { Surface } from './surface';
+import type { Surface } from '../link/surface';
 
 /** The view's `when` clause. */
 const VIEW_AWAY = 'breakArcade.viewAway';

@@ -6,7 +6,7 @@ import { PANEL_TYPE } from '../ids';
 import type { Origin } from './origin';
 import { ArcadePage, pageOptions } from './page';
 import { SideView } from './side-view';
-import { type Place, Surface, type SurfaceOwner } from './surface';
+import { type Place, Surface, type SurfaceOwner } from '../link/surface';
 
 const TITLE = 'Break Arcade';
 

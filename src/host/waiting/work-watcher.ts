@@ -4,7 +4,7 @@ import { IGNORED_COMMANDS, WATCH_WORK } from '../../settings/general';
 import { endOf, type JobReport } from '../../waiting/jobs';
 import { type Notice, withNotice } from '../../waiting/notices';
 import { type Durations, hear, NO_WORK, shownJobs, type ShownWork, type Work } from '../../waiting/work';
-import { Listeners } from '../listeners';
+import { Emitter } from '../../primitives/emitter';
 
 const DURATIONS_KEY = 'durations';
 
@@ -24,7 +24,7 @@ export class WorkWatcher implements vscode.Disposable {
   private work: Work;
   private readonly reveals = new Map<string, Reveal>();
   private expiry?: ReturnType<typeof setTimeout>;
-  private readonly changed = new Listeners();
+  private readonly changed = new Emitter();
   readonly onDidChange = this.changed.add;
 
   constructor(private readonly workspaceState: vscode.Memento) {

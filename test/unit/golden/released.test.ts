@@ -7,10 +7,10 @@ import { CATALOGUE, GAME_IDS, gameCalled } from '../../../src/games/catalogue';
 import { invaders } from '../../../src/games/invaders/game';
 import { range } from '../../../src/primitives/lists';
 import { fingerprint } from '../../../src/primitives/text';
-import { challengePlan, dailySeed, findSeed, realSetups } from '../../../src/runs/challenge';
-import { checkReplay } from '../../../src/runs/checking';
+import { challengePlan, dailySeed, findSeed, modeSetups } from '../../../src/sharing/codes';
+import { checkReplay } from '../../../src/sharing/checking';
 import { titleOf } from '../../../src/runs/plan';
-import { recordingIn } from '../../../src/runs/replay-file';
+import { recordingIn } from '../../../src/sharing/replay-file';
 import deals from '../../fixtures/golden/deals-1.json';
 import everyMode from '../../fixtures/golden/every-mode.json';
 import kicks from '../../fixtures/golden/kicks-1.json';
@@ -79,7 +79,7 @@ describe('every mode', () => {
       everyMode.map(({ replay }) => `${replay.game}/${replay.mode} ${replay.rulesVersion}`),
     );
     const wanted = CATALOGUE.flatMap((game) =>
-      realSetups(game, BUILT_IN).map(
+      modeSetups(game, BUILT_IN).map(
         ({ mode }) => `${game.id}/${mode.id} ${gameCalled(game.id).rules.rulesVersion}`,
       ),
     );

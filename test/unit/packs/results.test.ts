@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/primitives/lists';
-import { importResults, MOST_IMPORTED, refusalOfResults, resultsOf } from '../../../src/records/pack-results';
+import { importResults, MOST_IMPORTED, refusalOfResults, resultsOf } from '../../../src/sharing/pack-results';
 import { NO_SCORES } from '../../../src/records/scores';
 import { addEntries } from '../../../src/records/scoring';
-import { tallyOf } from '../../../src/records/tally';
+import { tallyOf } from '../../../src/backups/tally';
 import { readPack, withResults } from '../../support/packs';
 import { GARDEN, ORIGINAL } from './samples';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { range } from '../../../src/primitives/lists';
 import { canonical } from '../../../src/primitives/text';
 import { mergeRecords, NO_RECORDS, type Records } from '../../../src/records/records';
-import { listPacks, mergePacks, MOST_REPLACED, NO_PACKS, replacing } from '../../../src/records/saved-packs';
+import { listPacks, mergePacks, MOST_REPLACED, NO_PACKS, replacing } from '../../../src/library/saved-packs';
 import type { Scores } from '../../../src/records/scores';
 import { namePlayer, notePlayed, renameEntry, reset } from '../../../src/records/scoring';
 import { finish, idsIn, TABLE } from './playing';

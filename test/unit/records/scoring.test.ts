@@ -3,10 +3,10 @@ import { formatResult, USUAL_RANKING } from '../../../src/contract/result';
 import { GAME_IDS } from '../../../src/games/catalogue';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
 import { range } from '../../../src/primitives/lists';
-import { backUp } from '../../../src/records/backup';
+import { backUp } from '../../../src/backups/backup';
 import { attemptOn, MOST_DAYS, streakOn } from '../../../src/records/daily';
-import { lastGame, tablesOf } from '../../../src/records/listing';
-import { restoredName, restoreScores } from '../../../src/records/restoring';
+import { lastGame, tablesOf } from '../../../src/menus/listing';
+import { restoredName, restoreScores } from '../../../src/backups/restoring';
 import { mergeScores, NO_SCORES, type Scores } from '../../../src/records/scores';
 import {
   addEntries,
@@ -17,8 +17,8 @@ import {
   reset,
   withAttempt,
 } from '../../../src/records/scoring';
-import { attemptSummary, shareLine } from '../../../src/records/sharing';
-import { challengePlan, dailySeed, findSeed } from '../../../src/runs/challenge';
+import { attemptSummary, shareLine } from '../../../src/sharing/lines';
+import { challengePlan, dailySeed, findSeed } from '../../../src/sharing/codes';
 import { finish, idsIn, TABLE, withResults } from './playing';
 
 describe('a table', () => {

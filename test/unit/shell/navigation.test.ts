@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { dailySeed } from '../../../src/runs/challenge';
+import { dailySeed } from '../../../src/sharing/codes';
 import { TestArcade } from '../../support/arcade';
 
 describe('navigation', () => {

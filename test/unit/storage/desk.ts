@@ -1,9 +1,9 @@
 import { readStored } from '../../../src/contract/format';
 import { engine } from '../../../src/games/blocks/game';
 import { oneTouch } from '../../../src/games/one-touch/game';
-import { keepSave } from '../../../src/host/arcade/saving';
+import { keepSave } from '../../../src/host/link/saving';
 import { makeBackup, restoreBackup } from '../../../src/host/packs/backing-up';
-import { BACKUP } from '../../../src/records/backup';
+import { BACKUP } from '../../../src/backups/backup';
 import { tableKey } from '../../../src/runs/plan';
 import { Machine } from '../../support/machine';
 
@@ -60,7 +60,7 @@ export class Desk {
     const { library } = this.window;
     const place = this.parse(pack);
     await library.startAfresh(
-      place.scope === 'file' ? library.placeOfFile(place) : library.placeOf(place),
+      place.scope === 'file' ? library.locationOfFile(place) : library.locationOf(place),
       text,
     );
     await this.write(pack, text);

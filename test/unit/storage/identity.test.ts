@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { engine } from '../../../src/games/blocks/game';
 import { customSetup } from '../../../src/games/blocks/setup';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
-import { tablesOf } from '../../../src/records/listing';
+import { tablesOf } from '../../../src/menus/listing';
 import { reset } from '../../../src/records/scoring';
 import oldBackup from '../../fixtures/stored/backup-1.json';
 import oldRecords from '../../fixtures/stored/records-1.json';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Dice, seeded } from '../../../src/contract/random';
 import { engine } from '../../../src/games/blocks/game';
 import { range } from '../../../src/primitives/lists';
-import { importResults } from '../../../src/records/pack-results';
+import { importResults } from '../../../src/sharing/pack-results';
 import { reset } from '../../../src/records/scoring';
 import { Machine } from '../../support/machine';
 import { Desk, packOf } from './desk';

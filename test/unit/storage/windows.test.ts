@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { CATALOGUE } from '../../../src/games/catalogue';
 import { memory } from '../../../src/games/memory/game';
-import { keepSave } from '../../../src/host/arcade/saving';
+import { keepSave } from '../../../src/host/link/saving';
 import { MOST_RUNS_A_GAME } from '../../../src/host/storage/run-store';
 import { syncing } from '../../../src/host/storage/stores';
 import { range } from '../../../src/primitives/lists';

@@ -5,7 +5,7 @@ import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { numbered, numbersOf } from '../../../src/games/blocks/shapes';
 import { itemAt } from '../../../src/primitives/lists';
 import { capitalised, counted } from '../../../src/primitives/text';
-import { type ModeChoice, chosenMode } from '../../../src/records/menu';
+import { type ModeChoice, chosenMode } from '../../../src/menus/menu';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { colorOf, useLook } from '../blocks/looks';

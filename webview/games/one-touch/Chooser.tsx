@@ -5,7 +5,7 @@ import { SIZE_TITLES } from '../../../src/games/one-touch/descriptor';
 import type { Figure } from '../../../src/games/one-touch/figure';
 import type { Setup } from '../../../src/games/one-touch/setup';
 import { itemAt } from '../../../src/primitives/lists';
-import type { ModeChoice } from '../../../src/records/menu';
+import type { ModeChoice } from '../../../src/menus/menu';
 import { type Choice, Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';

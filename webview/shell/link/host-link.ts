@@ -5,7 +5,7 @@ import { type Settings, valueOf } from '../../../src/contract/setting';
 import { Watching } from '../../../src/protocol/answers';
 import type { PacksWanted, SavePoint, ToHost } from '../../../src/protocol/to-host';
 import type { Shared } from '../../../src/protocol/to-page';
-import type { Listing } from '../../../src/records/listing';
+import type { Listing } from '../../../src/menus/listing';
 import { NO_SCORES } from '../../../src/records/scores';
 import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
 import type { ShownWork } from '../../../src/waiting/work';

@@ -6,7 +6,7 @@ import { groupBy } from '../../../src/primitives/lists';
 import { capitalised, counted } from '../../../src/primitives/text';
 import { streakOn } from '../../../src/records/daily';
 import { CHALLENGES, minutesThisWeek, type PastRun, seriesOf } from '../../../src/records/history';
-import { modesOf } from '../../../src/records/listing';
+import { modesOf } from '../../../src/menus/listing';
 import { Figures } from '../pages/Figures';
 import { useShell } from '../state/context';
 import { Calendar } from './Calendar';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
 import { counted } from '../../../src/primitives/text';
-import type { ListedTable } from '../../../src/records/listing';
+import type { ListedTable } from '../../../src/menus/listing';
 import type { Entry } from '../../../src/records/table';
 import { ResultName } from '../pages/ResultName';
 import { type Column, RANK, RunTable, WatchButton } from './RunTable';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
-import { tablesOf } from '../../../src/records/listing';
+import { tablesOf } from '../../../src/menus/listing';
 import { useShell } from '../state/context';
 import { ScoreTable } from './ScoreTable';
 import { type Opened, Tables, useTopic } from './Tables';

@@ -3,7 +3,7 @@ import { useCallback } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { formatResult } from '../../../src/contract/result';
 import { counted } from '../../../src/primitives/text';
-import { type TeamEntry, teamTables } from '../../../src/records/team';
+import { type TeamEntry, teamTables } from '../../../src/sharing/team';
 import { useShell } from '../state/context';
 import { type Column, RANK, RunTable, WatchButton } from './RunTable';
 import { type Opened, Tables, useTopic } from './Tables';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { counted } from '../../../src/primitives/text';
 import { attemptOn, streakOn } from '../../../src/records/daily';
-import { attemptSummary, shareLine } from '../../../src/records/sharing';
+import { attemptSummary, shareLine } from '../../../src/sharing/lines';
 import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../pages/CopyButton';
 import { useShell } from '../state/context';

@@ -4,9 +4,9 @@ import type { Outcome } from '../../../src/contract/game';
 import { describeGap, formatResult } from '../../../src/contract/result';
 import { capitalised } from '../../../src/primitives/text';
 import { nextChallenge } from '../../../src/records/daily';
-import { type Listing, modesOf, placeOfRun, playerOf } from '../../../src/records/listing';
+import { type Listing, modesOf, rowOfRun, playerOf } from '../../../src/menus/listing';
 import { earnsRow } from '../../../src/records/scoring';
-import { challengeLine } from '../../../src/records/sharing';
+import { challengeLine } from '../../../src/sharing/lines';
 import { type Plan, planOf } from '../../../src/runs/plan';
 import { focusWithin } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
@@ -42,7 +42,7 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
   const { result } = outcome;
   const ranking = descriptor.rankingOf(plan.setup);
   const isScored = run.isScored.value;
-  const placed = placeOfRun(host.scores.value, plan, id, descriptor.tableSize);
+  const placed = rowOfRun(host.scores.value, plan, id, descriptor.tableSize);
   const table = placed?.table ?? plan.table;
   const best =
     table === undefined

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
-import { bestOf, lastGame, type Listing, modesOf, progressOf } from '../../../src/records/listing';
+import { bestOf, lastGame, type Listing, modesOf, progressOf } from '../../../src/menus/listing';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import type { Registered } from '../../kit/game-view';
 import { KeyCaps } from '../../kit/Keys';
@@ -13,7 +13,7 @@ const BREAK_KEY = [navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'Shift'
 
 export function Home(): JSX.Element {
   const { host, input, navigation } = useShell();
-  useEffect(() => void host.needPacks('at hand'), [host]);
+  useEffect(() => void host.needPacks('stored'), [host]);
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={walkButtons}>
       <h1>Break Arcade</h1>

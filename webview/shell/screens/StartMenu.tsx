@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { leftOutWarning, packsFor } from '../../../src/contract/library';
 import { counted } from '../../../src/primitives/text';
-import { chosenMode, menuRows, modeChoices, openMode } from '../../../src/records/menu';
+import { chosenMode, menuRows, modeChoices, openMode } from '../../../src/menus/menu';
 import { planOf, titleOf } from '../../../src/runs/plan';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps, GameView } from '../../kit/game-view';

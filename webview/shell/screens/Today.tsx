@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../src/primitives/text';
 import { finishedAttempt, nextChallenge, streakOn } from '../../../src/records/daily';
-import { attemptSummary, dayBlock } from '../../../src/records/sharing';
-import { challengePlan, dailyCode } from '../../../src/runs/challenge';
+import { attemptSummary, dayBlock } from '../../../src/sharing/lines';
+import { challengePlan, dailyCode } from '../../../src/sharing/codes';
 import type { Registered } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../pages/CopyButton';

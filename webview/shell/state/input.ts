@@ -1,4 +1,4 @@
-import { playerOf } from '../../../src/records/listing';
+import { playerOf } from '../../../src/menus/listing';
 import { earnsRow } from '../../../src/records/scoring';
 import { MUTE } from '../../../src/settings/general';
 import { bindingsOf, controlsFor, SHELL_KEYS } from '../../../src/settings/keys';

@@ -2,8 +2,8 @@ import { batch, computed, signal } from '@preact/signals';
 import { dayOf } from '../../../src/primitives/dates';
 import { type Destination, runAt } from '../../../src/protocol/destination';
 import { decidesTheDay, nextChallenge } from '../../../src/records/daily';
-import { type SharedGame, whatIsLacking } from '../../../src/records/sharing';
-import { challengePlan, dailyCode, dailySeed, isOfAPack } from '../../../src/runs/challenge';
+import { type SharedGame, whatIsLacking } from '../../../src/sharing/lines';
+import { challengePlan, dailyCode, dailySeed, isOfAPack } from '../../../src/sharing/codes';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
 import { type Plan, sameSlot } from '../../../src/runs/plan';
 import type { GameView, Registered } from '../../kit/game-view';
@@ -183,7 +183,7 @@ export class Navigation {
           : destination.checkpoint.plan;
     const { view } = await this.registered(game).load();
     // A run carries its own setup, but what comes after it may need packs.
-    const wanted = destination.place === 'challenge' && isOfAPack(destination) ? 'all' : 'at hand';
+    const wanted = destination.place === 'challenge' && isOfAPack(destination) ? 'all' : 'stored';
     const packs = view.descriptor.usesPacks && this.host.needPacks(wanted);
     if (packs && !runAt(destination, this.host.runs.value)) await packs;
 

@@ -1,0 +1,59 @@
+import * as vscode from 'vscode';
+import { dayOf } from '../../../primitives/dates';
+import { BACKUP_FILE } from '../../../backups/backup';
+import type { PackServices } from '../../arcade/services';
+import type { Commands } from '../../commands';
+import { readJson, writeText } from '../../files';
+import { fileNameOf } from '../address';
+import { makeBackup, restoreBackup } from '../backing-up';
+
+const FILTERS = { 'Break Arcade backup': ['json'] };
+
+/** Each takes the file as an optional argument. */
+export function backupCommands(services: PackServices): Commands {
+  return {
+    async backUp(given) {
+      const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+      const defaultUri = folder && vscode.Uri.joinPath(folder, `break-arcade-${dayOf(new Date())}.json`);
+      const file =
+        given instanceof vscode.Uri
+          ? given
+          : await vscode.window.showSaveDialog({
+              title: 'Back Up Scores and Packs',
+              defaultUri,
+              filters: FILTERS,
+            });
+      if (file) await writeBackup(file, services);
+    },
+    async restore(given) {
+      const [file] =
+        given instanceof vscode.Uri
+          ? [given]
+          : ((await vscode.window.showOpenDialog({ title: 'Restore Scores and Packs', filters: FILTERS })) ??
+            []);
+      if (file) await restore(file, services);
+    },
+  };
+}
+
+async function writeBackup(file: vscode.Uri, services: PackServices): Promise<void> {
+  const { backup, contents } = await makeBackup(services);
+  await writeText(file, `${JSON.stringify(backup, null, 2)}\n`);
+  services.reporter.inform(
+    `Backed up ${contents || 'nothing'} to ${file.fsPath}. Paused games, pack files and the packs of other workspaces are not in it.`,
+  );
+}
+
+async function restore(file: vscode.Uri, services: PackServices): Promise<void> {
+  const { reporter } = services;
+  const reading = await readJson(BACKUP_FILE, file);
+  if ('refusal' in reading)
+    return reporter.warn(`${fileNameOf(file)} ${reading.refusal} Nothing was changed.`);
+  const { done, failures } = await restoreBackup(
+    services,
+    reading.value,
+    Boolean(vscode.workspace.workspaceFolders?.length),
+  );
+  for (const failure of failures) reporter.warn(failure);
+  reporter.inform(done);
+}

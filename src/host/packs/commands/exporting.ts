@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import { PART_KINDS } from '../../../games/catalogue-parts';
+import type { PackResult } from '../../../packs/pack';
+import { readPack } from '../../../packs/read';
+import { withResults } from '../../../packs/write';
+import { allOf, counted } from '../../../primitives/text';
+import { resultsBeyond, resultsOf } from '../../../sharing/pack-results';
+import type { PackServices } from '../../arcade/services';
+import { writeText } from '../../files';
+import { pickPack, textOf } from './picker';
+import { askFile, FOLLOW_UP } from './questions';
+
+const TITLE = 'Export Pack';
+
+export async function exportPack(services: PackServices, given?: vscode.Uri): Promise<void> {
+  const { library, records, reporter } = services;
+  await records.refresh();
+  const entry = await pickPack(TITLE, await library.loadAll(), services);
+  if (!entry) return;
+  const { text, isUnsaved } = textOf(entry);
+  const { draft, pack } = readPack(text, PART_KINDS);
+  const played = resultsOf((await records.refresh()).scores, entry.address);
+  // Text that is not well-formed has no place for results, and goes out as it is.
+  const results = await askResults(draft ? [...played, ...resultsBeyond(played, pack.results)] : []);
+  const file = results && (given ?? (await askFile(TITLE, entry.name)));
+  if (!file) return;
+  await writeText(file, withResults(text, results, PART_KINDS));
+  const included = [
+    ...(isUnsaved ? ['its unsaved changes'] : []),
+    ...(results.length > 0 ? [counted(results.length, 'result')] : []),
+  ];
+  reporter.inform(
+    `Exported "${entry.name}"${included.length > 0 ? ` with ${allOf(included)}` : ''} to ${file.fsPath}.`,
+  );
+}
+
+async function askResults(results: PackResult[]): Promise<PackResult[] | undefined> {
+  if (results.length === 0) return results;
+  const offers = [
+    { label: 'Without results', results: [] },
+    {
+      label: `With ${counted(results.length, 'result')}`,
+      description: "Players' names, scores and dates",
+      results,
+    },
+  ];
+  return (
+    await vscode.window.showQuickPick(offers, {
+      ...FOLLOW_UP,
+      title: TITLE,
+      placeHolder: 'Include the best results?',
+    })
+  )?.results;
+}

@@ -1,0 +1,118 @@
+import * as vscode from 'vscode';
+import { SOURCE_LABELS } from '../../../contract/library';
+import { PART_KINDS } from '../../../games/catalogue-parts';
+import { freeName, nameKey } from '../../../packs/names';
+import type { PackResult } from '../../../packs/pack';
+import { contentsOf } from '../../../packs/part-kind';
+import { readDecoded } from '../../../packs/read';
+import { withResults } from '../../../packs/write';
+import { isError, type Problem } from '../../../packs/xml/problems';
+import { counted } from '../../../primitives/text';
+import { importResults, refusalOfResults } from '../../../sharing/pack-results';
+import type { Arcade } from '../../arcade/arcade';
+import type { PackServices } from '../../arcade/services';
+import { fileNameOf, packFileAt, packNameOf, uriOf, uriOfEntry } from '../address';
+import type { LibraryEntry } from '../library';
+import { openPack, showProblems } from '../opening';
+import { readPackFile } from '../pack-file';
+import { type Scope, SCOPES } from '../stored-packs';
+import { plainMessage } from '../../plain-text';
+import { namesIn, store } from './creating';
+import { confirm, pickHome } from './questions';
+
+const TITLE = 'Import Pack';
+const SHOW_PROBLEMS = 'Show Problems';
+
+interface Stored {
+  readonly uri: vscode.Uri;
+  readonly wasThere: boolean;
+}
+
+export async function importPack(arcade: Arcade, services: PackServices, given?: vscode.Uri): Promise<void> {
+  const filters = { "A pack, or the original program's Tetris.xml": ['xml'] };
+  const file =
+    given ?? (await vscode.window.showOpenDialog({ title: TITLE, openLabel: 'Import', filters }))?.[0];
+  if (!file) return;
+  const content = await readPackFile(file);
+  const { pack, problems } = readDecoded(content, PART_KINDS);
+  const errors = problems.filter(isError);
+  if (errors.length > 0 || !('text' in content)) return void refuse(file, errors);
+
+  const tooMany = refusalOfResults((await services.records.load()).scores, pack.results);
+  if (
+    tooMany &&
+    !(await confirm(`${fileNameOf(file)} has too many results. ${tooMany}`, 'Import Without Results'))
+  )
+    return;
+  const scope = await pickHome(TITLE, SCOPES);
+  const name = packNameOf(file).trim().replaceAll('\\', '-') || 'Imported';
+  const stored =
+    scope && (await storeAsking(services, scope, name, withResults(content.text, [], PART_KINDS)));
+  if (!stored) return;
+
+  const storedName = packNameOf(stored.uri);
+  const entry = services.library.entries.find(
+    (other) => uriOfEntry(other).toString() === stored.uri.toString(),
+  );
+  const results = await mergeResults(services, stored.uri, entry, tooMany ? [] : pack.results);
+  const report = stored.wasThere
+    ? `"${storedName}" is already there (${SOURCE_LABELS[scope]}). ${results > 0 ? `Added ${counted(results, 'result')}` : 'Nothing was added'}.`
+    : `Imported "${storedName}": ${contentsOf(pack, PART_KINDS)}, ${counted(results, 'result')}.`;
+  const warnings = problems.length > 0 ? ` The file has ${counted(problems.length, 'warning')}.` : '';
+  const [first] = entry?.parts ?? [];
+  const offers = [...(first ? ['Play'] : []), 'Edit', ...(warnings ? [SHOW_PROBLEMS] : [])];
+  void vscode.window.showInformationMessage(plainMessage(report + warnings), ...offers).then((answer) => {
+    if (answer === 'Play' && first)
+      void arcade.moves.openHere({ place: 'menu', game: first.game, mode: first.id });
+    else if (answer === 'Edit') void openPack(stored.uri);
+    else if (answer) void showProblems(file);
+  });
+}
+
+async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]): Promise<void> {
+  const cause = first && `Line ${first.line}, column ${first.column}: ${first.message}`;
+  const more = others.length > 0 ? ` It has ${counted(others.length, 'more error')}.` : '';
+  const message = plainMessage(`${fileNameOf(file)} was not imported. ${cause ?? ''}${more}`);
+  if (await vscode.window.showErrorMessage(message, SHOW_PROBLEMS)) await showProblems(file);
+}
+
+/** Never replaces a pack without asking. */
+async function storeAsking(
+  services: PackServices,
+  scope: Scope,
+  wanted: string,
+  text: string,
+): Promise<Stored | undefined> {
+  const { storedPacks, library } = services;
+  await storedPacks.refresh();
+  await library.load();
+  const packs = storedPacks.list(scope);
+  const holder = packs.find(({ name }) => nameKey(name) === nameKey(wanted));
+  let name = wanted;
+  if (holder) {
+    // An earlier import may have been kept under another name.
+    const twin = [holder, ...packs].find((pack) => pack.text === text);
+    if (twin) return { uri: uriOf({ scope, name: twin.name }), wasThere: true };
+    const answer = await confirm(
+      `There is already a different pack called "${holder.name}".`,
+      'Keep Both',
+      'Replace',
+    );
+    if (!answer) return undefined;
+    name = answer === 'Replace' ? holder.name : freeName(wanted, namesIn(storedPacks, scope));
+  }
+  const uri = await store(services, { scope, name }, text);
+  return uri && { uri, wasThere: false };
+}
+
+/** Resolves to how many results were new. A pack that went to a file may not be listed yet. */
+async function mergeResults(
+  { records, library }: PackServices,
+  uri: vscode.Uri,
+  entry: LibraryEntry | undefined,
+  results: readonly PackResult[],
+): Promise<number> {
+  const { address } = entry ?? library.locationOfFile(packFileAt(uri));
+  return (await records.addScores((scores) => importResults(scores, address, entry?.parts ?? [], results)))
+    .results;
+}

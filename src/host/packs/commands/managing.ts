@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import { prompting } from '../../../contract/library';
+import { PART_KINDS } from '../../../games/catalogue-parts';
+import { PACK_EXTENSION } from '../../../packs/pack';
+import { examplePack } from '../../../packs/part-kind';
+import { withResults } from '../../../packs/write';
+import type { PackServices } from '../../arcade/services';
+import { uriOfEntry } from '../address';
+import type { LibraryEntry } from '../library';
+import { openPack } from '../opening';
+import { createPack } from './creating';
+import { offersOf, pickPack, textOf } from './picker';
+import { askName, confirm } from './questions';
+
+interface Choice extends vscode.QuickPickItem {
+  readonly run?: () => Thenable<unknown>;
+}
+
+export async function newPack(services: PackServices): Promise<void> {
+  await openPack(await createPack(services, 'New Pack', 'My Pack', examplePack(PART_KINDS)));
+}
+
+export async function editPack(services: PackServices): Promise<void> {
+  await services.storedPacks.refresh();
+  const entries = await services.library.loadAll();
+  const own = entries.filter(({ source }) => source !== 'built-in');
+  const packs = offersOf(entries, services).map(({ entry, ...offer }): Choice =>
+    own.includes(entry)
+      ? { ...offer, run: () => openPack(uriOfEntry(entry)) }
+      : { ...offer, description: 'Built in: make my own copy', run: () => copyPack(entry, services) },
+  );
+  const onOwn = (icon: string, title: string, act: typeof copyPack): Choice => ({
+    label: `$(${icon}) ${title}…`,
+    async run() {
+      const entry = await pickPack(title, own, services);
+      if (entry) await act(entry, services);
+    },
+  });
+  const upkeep = [
+    onOwn('edit', 'Rename Pack', renamePack),
+    onOwn('copy', 'Copy Pack', copyPack),
+    onOwn('trash', 'Delete Pack', deletePack),
+  ];
+  const separator = { label: '', kind: vscode.QuickPickItemKind.Separator };
+  const choices: Choice[] = [
+    { label: '$(add) New Pack…', run: () => newPack(services) },
+    {
+      label: '$(cloud-download) Import Pack…',
+      run: () => vscode.commands.executeCommand('breakArcade.importPack'),
+    },
+    separator,
+    ...packs,
+    ...(own.length > 0 ? [separator, ...upkeep] : []),
+  ];
+  const options = {
+    title: 'Edit Pack',
+    placeHolder: prompting('Pick a pack to edit', services.library.files.leftOut),
+    matchOnDescription: true,
+  };
+  await (await vscode.window.showQuickPick(choices, options))?.run?.();
+}
+
+async function copyPack(entry: LibraryEntry, services: PackServices): Promise<void> {
+  const { name, source } = entry;
+  const suggestion = source === 'built-in' ? `My ${name}` : name;
+  await openPack(
+    await createPack(services, `Copy "${name}"`, suggestion, withResults(textOf(entry).text, [], PART_KINDS)),
+  );
+}
+
+/** Its results and its open editors follow it. */
+async function renamePack(entry: LibraryEntry, { library }: PackServices): Promise<void> {
+  const uri = uriOfEntry(entry);
+  const folderOf = (file: vscode.Uri): string => vscode.Uri.joinPath(file, '..').toString();
+  const taken = library.entries
+    .filter((other) => other.address !== entry.address && folderOf(uriOfEntry(other)) === folderOf(uri))
+    .map((other) => other.name);
+  const name = await askName('Rename Pack', entry.name, taken);
+  if (name === undefined || name === entry.name) return;
+
+  const edit = new vscode.WorkspaceEdit();
+  edit.renameFile(uri, vscode.Uri.joinPath(uri, '..', name + PACK_EXTENSION));
+  if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`"${entry.name}" could not be renamed.`);
+}
+
+async function deletePack(entry: LibraryEntry): Promise<void> {
+  const uri = uriOfEntry(entry);
+  const what =
+    entry.source === 'file' ? `the file ${vscode.workspace.asRelativePath(uri)}` : `the pack "${entry.name}"`;
+  if (!(await confirm(`Delete ${what}? Its results and paused games stay.`, 'Delete'))) return;
+  const edit = new vscode.WorkspaceEdit();
+  edit.deleteFile(uri);
+  if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`"${entry.name}" could not be deleted.`);
+}

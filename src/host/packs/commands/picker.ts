@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { prompting, SOURCE_LABELS } from '../../../contract/library';
+import { counted } from '../../../primitives/text';
+import type { PackServices } from '../../arcade/services';
+import { uriOfEntry } from '../address';
+import type { LibraryEntry } from '../library';
+import { plainLabel } from '../../plain-text';
+import { FOLLOW_UP } from './questions';
+
+export interface PackOffer extends vscode.QuickPickItem {
+  readonly entry: LibraryEntry;
+}
+
+/** The user's own packs come first. */
+export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: PackServices): PackOffer[] {
+  const isBuiltIn = ({ source }: LibraryEntry): number => Number(source === 'built-in');
+  const unsynced = storedPacks.unsynced();
+  return entries
+    .toSorted((first, second) => isBuiltIn(first) - isBuiltIn(second))
+    .map((entry) => {
+      const { name, source, errors, contents } = entry;
+      const remarks = [
+        errors.length > 0 && `$(error) ${counted(errors.length, 'error')}`,
+        source === 'global' && unsynced.has(name) && 'on this machine only: too large for Settings Sync',
+      ];
+      return {
+        label: plainLabel(name),
+        description:
+          source === 'file'
+            ? plainLabel(vscode.workspace.asRelativePath(uriOfEntry(entry)))
+            : SOURCE_LABELS[source],
+        detail: [contents, ...remarks].filter(Boolean).join(' · '),
+        entry,
+      };
+    });
+}
+
+export async function pickPack(
+  title: string,
+  entries: readonly LibraryEntry[],
+  services: PackServices,
+): Promise<LibraryEntry | undefined> {
+  const options = {
+    ...FOLLOW_UP,
+    title,
+    placeHolder: prompting('Pick a pack', services.library.files.leftOut),
+    matchOnDescription: true,
+  };
+  return (await vscode.window.showQuickPick(offersOf(entries, services), options))?.entry;
+}
+
+/** A pack's text as the user sees it, with any edits that are not saved yet. */
+export function textOf(entry: LibraryEntry): { text: string; isUnsaved: boolean } {
+  const uri = uriOfEntry(entry).toString();
+  const edited = vscode.workspace.textDocuments.find(
+    (document) => document.isDirty && document.uri.toString() === uri,
+  );
+  if (edited) return { text: edited.getText(), isUnsaved: true };
+  if ('text' in entry.content) return { text: entry.content.text, isUnsaved: false };
+  throw new Error(`"${entry.name}" cannot be read. ${entry.content.problem.message}`);
+}

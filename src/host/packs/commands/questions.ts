@@ -1,0 +1,90 @@
+import * as vscode from 'vscode';
+import { SOURCE_LABELS } from '../../../contract/library';
+import { MAX_NAME_CHARACTERS, nameKey } from '../../../packs/names';
+import { PACK_EXTENSION } from '../../../packs/pack';
+import { statOf } from '../../files';
+import type { Scope } from '../stored-packs';
+
+export type Home = Scope | 'file';
+
+const NOT_IN_FILE_NAMES = /[/\\:*?"<>|\p{Cc}]/gu;
+
+/** Between two questions the focus goes back to a webview, which may take it late and dismiss the second. */
+export const FOLLOW_UP = { ignoreFocusOut: true };
+
+const OFFERS: Readonly<Record<Home, vscode.QuickPickItem>> = {
+  global: {
+    label: `$(globe) ${SOURCE_LABELS.global}`,
+    detail: 'Kept in the editor, and there in every window',
+  },
+  workspace: {
+    label: `$(window) ${SOURCE_LABELS.workspace}`,
+    detail: 'Kept in the editor, with no file in the project',
+  },
+  file: { label: '$(file) A file', detail: 'In the workspace, it is there for the whole team' },
+};
+
+export async function pickHome<Offered extends Home>(
+  title: string,
+  homes: readonly Offered[],
+): Promise<Offered | undefined> {
+  // The state of a window without a folder does not outlast the window.
+  const lasting = homes.filter((home) => home !== 'workspace' || vscode.workspace.workspaceFolders?.length);
+  const offers = lasting.map((home) => ({ ...OFFERS[home], home }));
+  return (
+    await vscode.window.showQuickPick(offers, {
+      ...FOLLOW_UP,
+      title,
+      placeHolder: 'Where should the pack be kept?',
+    })
+  )?.home;
+}
+
+export async function askName(
+  title: string,
+  value: string,
+  taken: readonly string[],
+): Promise<string | undefined> {
+  const validateInput = (typed: string): string | undefined => {
+    const name = typed.trim();
+    if (!name) return 'Type a name.';
+    if (Array.from(name).length > MAX_NAME_CHARACTERS)
+      return `A name has at most ${MAX_NAME_CHARACTERS} characters.`;
+    if (name.search(NOT_IN_FILE_NAMES) >= 0)
+      return 'The name is a file name too, so it cannot hold / \\ : * ? " < > |.';
+    return taken.map(nameKey).includes(nameKey(name))
+      ? 'There is already a pack of that name here.'
+      : undefined;
+  };
+  const typed = await vscode.window.showInputBox({
+    ...FOLLOW_UP,
+    title,
+    value,
+    prompt: 'Name the pack',
+    validateInput,
+  });
+  return typed?.trim().normalize();
+}
+
+export async function askFile(title: string, name: string): Promise<vscode.Uri | undefined> {
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const defaultUri =
+    folder && vscode.Uri.joinPath(folder, name.replace(NOT_IN_FILE_NAMES, '-') + PACK_EXTENSION);
+  const file = await vscode.window.showSaveDialog({
+    title,
+    defaultUri,
+    filters: { 'Break Arcade pack': ['xml'] },
+  });
+  if (!file || file.path.endsWith(PACK_EXTENSION)) return file;
+  // Only this ending makes a file a pack. The dialog has not asked about replacing the file that has it.
+  const ended = file.with({ path: file.path.replace(/(\.arcade)?(\.xml)?$/i, PACK_EXTENSION) });
+  const exists = await statOf(ended);
+  return !exists || (await confirm(`${ended.fsPath} exists already.`, 'Replace')) ? ended : undefined;
+}
+
+export function confirm<Answer extends string>(
+  question: string,
+  ...answers: Answer[]
+): Thenable<Answer | undefined> {
+  return vscode.window.showWarningMessage(question, { modal: true }, ...answers);
+}

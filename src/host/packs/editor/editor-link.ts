@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { PART_KINDS } from '../../../games/catalogue-parts';
+import { valuesOf } from '../../../packs/part-kind';
+import { readPack } from '../../../packs/read';
+import { applyEdits, type TextEdit } from '../../../packs/xml/edits';
+import { quoted } from '../../../packs/xml/problems';
+import { messageOf } from '../../../primitives/text';
+import { FromPackEditor, type ToPackEditor } from '../../../protocol/pack-editor';
+import type { Arcade } from '../../arcade/arcade';
+import type { Reporter } from '../../reporter';
+import { rangeOf } from './ranges';
+
+/** Keeps one visual editor and its document in step. The page shows its own edits at once, unconfirmed. */
+export class EditorLink implements vscode.Disposable {
+  private round = 0;
+  /** What the page takes the text to be, once the edits dealt with so far are in. */
+  private agreed?: string;
+  private queue = Promise.resolve();
+  private disposed = false;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    private readonly document: vscode.TextDocument,
+    private readonly panel: vscode.WebviewPanel,
+    private readonly arcade: Arcade,
+    private readonly reporter: Reporter,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: unknown) => this.receive(message)),
+      vscode.workspace.onDidChangeTextDocument((change) => change.document === document && this.catchUp()),
+    );
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.subscriptions.dispose();
+  }
+
+  private receive(message: unknown): void {
+    const parsed = v.safeParse(FromPackEditor, message);
+    if (!parsed.success) return this.arcade.refuse(v.summarize(parsed.issues));
+    this.queue = this.queue
+      .then(() => this.serve(parsed.output))
+      .catch((error: unknown) => this.reporter.warn(messageOf(error)));
+  }
+
+  private async serve(message: FromPackEditor): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        this.agreed = undefined;
+        return this.catchUp();
+      case 'edit':
+        try {
+          if (message.round === this.round) await this.apply(message.edits);
+        } finally {
+          this.catchUp();
+          this.send({ type: 'done' });
+        }
+        return;
+      case 'save':
+        // Not awaited, as a save may stop to ask something.
+        return void vscode.commands.executeCommand('workbench.action.files.save');
+      case 'reveal':
+        return this.reveal(rangeOf(this.document, message));
+      case 'try':
+        return this.tryOut(message);
+    }
+  }
+
+  private tryOut({ kind: key, name, level }: Extract<FromPackEditor, { type: 'try' }>): Promise<void> {
+    const { pack } = readPack(this.document.getText(), PART_KINDS);
+    const kind = PART_KINDS.find((known) => known.key === key);
+    const part = kind && valuesOf(pack, kind).find((candidate) => candidate.name === name);
+    if (!kind?.play || !part) throw new Error(`${quoted(name)} cannot be tried until its errors are mended.`);
+    return this.arcade.moves.tryOut(kind.play.game, kind.play.setupsIn(pack).setupOf(part, level));
+  }
+
+  private async apply(edits: readonly TextEdit[]): Promise<void> {
+    const change = new vscode.WorkspaceEdit();
+    for (const edit of edits) change.replace(this.document.uri, rangeOf(this.document, edit), edit.text);
+    this.agreed = applyEdits(this.document.getText(), edits);
+    if (!(await vscode.workspace.applyEdit(change))) {
+      throw new Error(
+        'The pack could not be changed. It is read-only, or its text changed at the same moment.',
+      );
+    }
+  }
+
+  private catchUp(): void {
+    const text = this.document.getText();
+    if (text === this.agreed) return;
+    this.agreed = text;
+    this.send({ type: 'text', text, round: ++this.round, uri: this.document.uri.toString() });
+  }
+
+  private async reveal(selection: vscode.Range): Promise<void> {
+    const shown = vscode.window.visibleTextEditors.find(({ document }) => document === this.document);
+    const viewColumn = shown?.viewColumn ?? vscode.ViewColumn.Beside;
+    await vscode.window.showTextDocument(this.document, { selection, viewColumn });
+  }
+
+  private send(message: ToPackEditor): void {
+    if (!this.disposed) void this.panel.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import type { Commands } from '../../commands';
+import { PACK_EDITOR } from '../../ids';
+
+export const VIEW_COMMANDS: Commands = {
+  showPackAsText: (given) => (v.is(Place, given) ? showPlace(given) : reopenWith('default', given)),
+  showPackVisually: (uri) => reopenWith(PACK_EDITOR, uri),
+};
+
+const Place = v.object({ uri: v.string(), line: v.number(), column: v.number() });
+
+async function showPlace({ uri, line, column }: v.InferOutput<typeof Place>): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+  await vscode.window.showTextDocument(document, {
+    selection: new vscode.Range(line - 1, column - 1, line - 1, column - 1),
+  });
+}
+
+/** A title-bar button gives its tab's file; the Command Palette gives nothing. */
+async function reopenWith(editor: string, given: unknown): Promise<void> {
+  const { tabGroups } = vscode.window;
+  const { activeTab } = tabGroups.activeTabGroup;
+  const uri = given instanceof vscode.Uri ? given : activeTab && fileOf(activeTab);
+  if (!uri) return;
+  await vscode.commands.executeCommand('vscode.openWith', uri, editor);
+  // Closing a tab with unsaved changes would ask about them, so then both stay.
+  const former = tabGroups.activeTabGroup.tabs.filter(
+    (tab) => !tab.isActive && !tab.isDirty && fileOf(tab)?.toString() === uri.toString(),
+  );
+  await tabGroups.close(former, true);
+}
+
+function fileOf({ input }: vscode.Tab): vscode.Uri | undefined {
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
+    ? input.uri
+    : undefined;
+}

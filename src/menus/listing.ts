@@ -1,0 +1,132 @@
+import type { Descriptor, Mode } from '../contract/descriptor';
+import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
+import { formatResult, type Ranking } from '../contract/result';
+import { type Settings, valueOf } from '../contract/setting';
+import { ascending } from '../primitives/lists';
+import { counted } from '../primitives/text';
+import type { Checkpoint } from '../runs/checkpoint';
+import { type Plan, splitTableKey, tableKey } from '../runs/plan';
+import { PLAYER_NAME } from '../settings/general';
+import { heirsIn, withoutInherited } from '../records/inheritance';
+import type { KnownPart } from '../library/parts';
+import type { Scores } from '../records/scores';
+import type { Entry } from '../records/table';
+
+/** What the menus and pickers are made from. */
+export interface Listing {
+  readonly packs: readonly LibraryPack[];
+  readonly settings: Settings;
+  readonly scores: Scores;
+}
+
+export function modesOf(descriptor: Descriptor, { packs, settings, scores }: Listing): Mode[] {
+  const solved = new Map(Object.entries(scores.progress[descriptor.id]?.solved ?? {}));
+  return descriptor.modes({ packs: packsFor(descriptor.id, packs), settings, solved });
+}
+
+export function bestOf(descriptor: Descriptor, { table }: Mode, scores: Scores): string | undefined {
+  const stored = table === undefined ? undefined : scores.tables[tableKey(descriptor.id, table)];
+  const best = stored?.entries[0] && formatResult(stored.entries[0], stored.ranking);
+  return best && stored.victories ? `${best} · ${counted(stored.victories.length, 'win')}` : best;
+}
+
+/** "3 of 60 solved", for a game that has levels. */
+export function progressOf(
+  { id: game }: Descriptor,
+  modes: readonly Mode[],
+  scores: Scores,
+): string | undefined {
+  const levels = modes.filter(({ level }) => level);
+  const solved = levels.filter(({ id }) => scores.progress[game]?.solved[id]);
+  return levels.length > 0 ? `${solved.length} of ${levels.length} solved` : undefined;
+}
+
+export interface ListedTable {
+  readonly key: string;
+  readonly title: string;
+  readonly entries: readonly Entry[];
+  readonly ranking?: Ranking;
+  readonly victories?: number;
+  /** Missing when the mode has been deleted, or its pack is not here. */
+  readonly mode?: Mode;
+}
+
+/** A game's tables: one for each ranked mode, then those that have outlived their mode. */
+export function tablesOf(descriptor: Descriptor, listing: Listing): ListedTable[] {
+  const { tables, parts } = withoutInherited(listing.scores);
+  const entriesOf = (key: string): Entry[] => tables[key]?.entries.slice(0, descriptor.tableSize) ?? [];
+  const listed = new Map<string, ListedTable>();
+  const titles = new Set<string>();
+  const packNames = new Map(
+    listing.packs.flatMap(({ name, playables }) => playables.map(({ id }) => [id, name])),
+  );
+
+  for (const mode of modesOf(descriptor, listing)) {
+    if (mode.table === undefined) continue;
+    const key = tableKey(descriptor.id, mode.table);
+    if (listed.has(key)) continue;
+    const title = titles.has(mode.title)
+      ? `${mode.title} (${packNames.get(mode.id) ?? mode.id})`
+      : mode.title;
+    listed.set(key, {
+      key,
+      title,
+      entries: entriesOf(key),
+      ranking: tables[key]?.ranking,
+      victories: tables[key]?.victories?.length,
+      mode,
+    });
+    titles.add(title);
+  }
+  for (const key of Object.keys(tables)) {
+    const { game, table } = splitTableKey(key);
+    if (game !== descriptor.id || listed.has(key) || entriesOf(key).length === 0) continue;
+    listed.set(key, {
+      key,
+      title: titleOfOrphan(table, parts[table]),
+      entries: entriesOf(key),
+      ranking: tables[key]?.ranking,
+    });
+  }
+  return [...listed.values()];
+}
+
+/** "game (pack)". Version 1 named a table "pack/game". */
+function titleOfOrphan(table: string, part: KnownPart | undefined): string {
+  return part ? `${part.name} (${packNameIn(part.pack)})` : table.replace(/^([^/]*)\/(.*)$/s, '$2 ($1)');
+}
+
+/** A challenge is not noted as played, so the latest suspended run counts too. */
+export function lastGame({ lastPlayed }: Scores, latestRun?: Checkpoint): string | undefined {
+  const played = Object.entries(lastPlayed).map(([game, { at }]) => ({ game, at }));
+  if (latestRun) played.push({ game: latestRun.plan.game, at: latestRun.savedAt });
+  return played.sort((first, second) => ascending(second.at, first.at))[0]?.game;
+}
+
+/** A run's row and its rank from 1, if it is among the first `places` of its table. */
+export function rowOfRun(
+  scores: Scores,
+  { game, table: planned }: Plan,
+  id: string,
+  places: number,
+): { table: string; entry: Entry; rank: number } | undefined {
+  // A run that version 1 paused may name its table by a former name.
+  const heirs = heirsIn(scores).filter(({ from }) => tableKey(game, from.table) === planned);
+  for (const table of planned === undefined
+    ? []
+    : [...heirs.map((heir) => tableKey(game, heir.id)), planned]) {
+    const entries = scores.tables[table]?.entries.slice(0, places) ?? [];
+    const entry = entries.find((candidate) => candidate.id === id);
+    if (entry) return { table, entry, rank: entries.indexOf(entry) + 1 };
+  }
+  return undefined;
+}
+
+/** The name for new results, and whether the player has been asked for one. */
+export function playerOf({ scores: { player }, settings }: Omit<Listing, 'packs'>): {
+  name: string;
+  isKnown: boolean;
+} {
+  const name = valueOf(settings, PLAYER_NAME).trim() || player.name;
+  return { name, isKnown: name !== '' || player.at > 0 };
+}

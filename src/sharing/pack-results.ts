@@ -1,0 +1,109 @@
+import { PART_KINDS } from '../games/catalogue-parts';
+import type { PackResult } from '../packs/pack';
+import { dayOf } from '../primitives/dates';
+import { groupBy } from '../primitives/lists';
+import { fingerprint, grouped } from '../primitives/text';
+import { tableKey } from '../runs/plan';
+import type { FollowedPart } from '../library/following';
+import { withoutInherited } from '../records/inheritance';
+import { PartRegister } from '../library/parts';
+import type { Scores } from '../records/scores';
+import { EMPTY_TABLE, type Entry, withEntries } from '../records/table';
+
+/** Imported results that the tables may hold in all. */
+export const MOST_IMPORTED = 5000;
+
+/** The game whose results a pack can hold. */
+const GAME = PART_KINDS.find(({ play }) => play?.hasResults)?.play?.game ?? '';
+
+/** The ids of a pack's games by name, with those of the games that it once had. */
+function gamesIn({ parts }: Scores, pack: string): Map<string, string> {
+  const games = Object.entries(parts).filter(([, part]) => part.pack === pack && part.game === GAME);
+  const presentLast = games.sort(
+    ([, first], [, second]) => Number(!first.gone) - Number(!second.gone) || first.at - second.at,
+  );
+  return new Map(presentLast.map(([id, { name }]) => [name, id]));
+}
+
+function contentOf({ player, level, score, date }: PackResult): string {
+  return JSON.stringify([player.trim().normalize(), level, score, date]);
+}
+
+function resultOf(game: string, { name, level, score = 0, at, imported }: Entry): PackResult {
+  // An imported result has a day but no time, and keeps that day in every time zone.
+  const dayAt = (moment: Date): string => (imported ? moment.toISOString().slice(0, 10) : dayOf(moment));
+  return { game, player: name, level, score, date: at === undefined ? undefined : dayAt(new Date(at)) };
+}
+
+/** The results in the tables of the pack at this address. */
+export function resultsOf(scores: Scores, pack: string): PackResult[] {
+  return [...gamesIn(scores, pack)].flatMap(([game, id]) =>
+    (scores.tables[tableKey(GAME, id)]?.entries ?? []).map((entry) => resultOf(game, entry)),
+  );
+}
+
+/** Those of `results` that are not among `present`. Equal results count one by one. */
+export function resultsBeyond(
+  present: readonly PackResult[],
+  results: readonly PackResult[],
+): (PackResult & { readonly copy: number })[] {
+  const keyOf = (result: PackResult): string => result.game + contentOf(result);
+  const had = groupBy(present, keyOf);
+  return [...groupBy(results, keyOf)].flatMap(([key, alike]) =>
+    alike.map((result, copy) => ({ ...result, copy })).slice(had.get(key)?.length),
+  );
+}
+
+/** Why these results cannot come in, if they cannot. */
+export function refusalOfResults(scores: Scores, results: readonly PackResult[]): string | undefined {
+  const held = Object.values(withoutInherited(scores).tables).flatMap(({ entries }) =>
+    entries.filter(({ imported }) => imported),
+  );
+  if (results.length === 0 || held.length + results.length <= MOST_IMPORTED) return undefined;
+  return `It has ${grouped(results.length)} results, and the tables have room for ${grouped(Math.max(0, MOST_IMPORTED - held.length))} more imported ones.`;
+}
+
+/**
+ * Adds the results that the pack's tables lack; `parts` are the pack's. A result that was played here, exported
+ * and imported again is not new, and one whose game the pack lacks gets a table of its own.
+ */
+export function importResults(
+  scores: Scores,
+  pack: string,
+  parts: readonly FollowedPart[],
+  results: readonly PackResult[],
+): Scores {
+  const register = new PartRegister(scores.parts);
+  const [known, seen] = [
+    gamesIn(scores, pack),
+    new Map(parts.filter(({ game }) => game === GAME).map((part) => [part.name, part])),
+  ];
+  const idOf = (name: string): string => {
+    const [part, lost] = [seen.get(name), { game: GAME, pack, name, print: '' }];
+    if (part) return register.get(part.id) ? part.id : register.note(part.id, part);
+    return known.get(name) ?? register.note(register.unusedId(lost), lost, { gone: 'away' });
+  };
+  const tables = { ...scores.tables };
+  for (const [game, ofGame] of groupBy(results, (result) => result.game)) {
+    const key = tableKey(GAME, idOf(game));
+    const table = tables[key] ?? EMPTY_TABLE;
+    const entries = resultsBeyond(
+      table.entries.map((entry) => resultOf(game, entry)),
+      ofGame,
+    ).map((result): Entry => {
+      const { player, level, score, date, copy } = result;
+      const at = date === undefined ? undefined : Date.parse(date);
+      return {
+        id: `imported-${fingerprint(contentOf(result))}-${copy}`,
+        name: player,
+        revision: 0,
+        at,
+        level,
+        score,
+        imported: true,
+      };
+    });
+    tables[key] = withEntries(table, entries);
+  }
+  return { ...scores, tables, parts: { ...scores.parts, ...register.changes } };
+}

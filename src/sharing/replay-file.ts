@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import type { Format } from '../contract/format';
+import { Result } from '../contract/result';
+import { Count, Day, Moment } from '../contract/schemas';
+import { TICKS_PER_SECOND } from '../contract/time';
+import { canonical, fingerprint, grouped, oneLine } from '../primitives/text';
+import { LoggedAction } from '../runs/log';
+import type { Recording } from '../runs/run';
+
+export const REPLAY_EXTENSION = '.arcade-replay';
+const MARK = 'break-arcade-replay';
+const MOST_HOURS = 2;
+const MOST_ACTIONS = 100_000;
+const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+
+/** A number is written five bits a character, lowest first. Those of the second half of the digits have more to come. */
+const DIGITS = 'abcdefghijklmnopqrstuvwxyz012345ABCDEFGHIJKLMNOPQRSTUVWXYZ6789-_';
+const HALF = 32;
+
+function digitsOf(number: number): string {
+  return number < HALF
+    ? DIGITS.charAt(number)
+    : DIGITS.charAt(HALF + (number % HALF)) + digitsOf(Math.floor(number / HALF));
+}
+
+function numbersIn(text: string): number[] {
+  return Array.from(text.matchAll(/[A-Z6-9_-]{0,5}[a-z0-5]/g), ([digits]) =>
+    Array.from(digits).reduceRight((number, digit) => number * HALF + (DIGITS.indexOf(digit) % HALF), 0),
+  );
+}
+
+/** A finished run, as a file holds it. */
+export const Replay = v.object({
+  format: v.literal(MARK),
+  version: v.literal(1),
+  player: v.pipe(
+    v.string(),
+    v.transform((name) => oneLine(name, 80)),
+  ),
+  result: v.optional(Result),
+  at: Moment,
+  /** For the attempt that counted at a daily challenge. */
+  day: v.optional(Day),
+  game: v.string(),
+  mode: v.string(),
+  rulesVersion: Count,
+  setup: v.unknown(),
+  seed: v.pipe(Count, v.maxValue(0xffff_ffff)),
+  ticks: Count,
+  /** The steps are text, which no formatter spreads over thousands of lines. */
+  log: v.object({ actions: v.array(LoggedAction), steps: v.string() }),
+  /** Shows an edit that happens to leave the result as it was. It is no signature: anyone can compute it. */
+  checksum: v.string(),
+});
+export type Replay = v.InferOutput<typeof Replay>;
+
+export const REPLAY_FILE = {
+  noun: 'replay',
+  mark: MARK,
+  format: { version: 1, schema: Replay, migrations: {} } satisfies Format<Replay>,
+  mostMegabytes: 1,
+};
+
+export function checksumOf({ game, setup, seed, ticks, log }: Omit<Replay, 'checksum'>): string {
+  return fingerprint(canonical([game, setup, seed, ticks, log]));
+}
+
+export function replayOf(
+  { log, ...recording }: Recording,
+  facts: Pick<Replay, 'player' | 'result' | 'at' | 'day'>,
+): Replay {
+  const replay: Omit<Replay, 'checksum'> = {
+    format: MARK,
+    version: 1,
+    ...facts,
+    ...recording,
+    log: { actions: log.actions.map((action) => ({ ...action })), steps: log.steps.map(digitsOf).join('') },
+  };
+  return { ...replay, checksum: checksumOf(replay) };
+}
+
+export function recordingIn(replay: Replay): Recording {
+  return { ...replay, log: { actions: replay.log.actions, steps: numbersIn(replay.log.steps) } };
+}
+
+/** A field to a line, so that a diff shows what changed. */
+export function replayText(replay: Replay): string {
+  const fields = Object.entries(replay).flatMap(([key, value]) =>
+    value === undefined ? [] : `  "${key}": ${JSON.stringify(value)}`,
+  );
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+/** The rest of a sentence that starts with the replay's name, if it is too long to keep or to check. */
+export function refusalOfLength({ ticks, log }: Recording): string | undefined {
+  if (ticks > MOST_TICKS) return `is longer than ${MOST_HOURS} hours, the most that a replay may be.`;
+  return log.steps.length > 2 * MOST_ACTIONS
+    ? `has more than ${grouped(MOST_ACTIONS)} actions, the most that a replay may have.`
+    : undefined;
+}

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { BACKUP_FILE } from '../../../src/backups/backup';
+import { readJsonFile, refusalOfSize } from '../../../src/sharing/json-file';
+import backup from '../../fixtures/stored/backup-1.json';
+
+const TEXT = JSON.stringify(backup, null, 2);
+const read = (text: string, encoding: BufferEncoding = 'utf8') =>
+  readJsonFile(BACKUP_FILE, Buffer.from(text, encoding));
+
+describe('a backup file', () => {
+  it('reads the same with a byte-order mark, Windows line ends or as UTF-16', () => {
+    assert.equal(read(TEXT).value.packs.length, backup.packs.length);
+    for (const variant of [
+      read(`\uFEFF${TEXT}`),
+      read(TEXT.replaceAll('\n', '\r\n')),
+      read(`\uFEFF${TEXT}`, 'utf16le'),
+    ])
+      assert.deepEqual(variant, read(TEXT));
+  });
+
+  const start = '{\n  "format": "break-arcade-backup",\n';
+  for (const [what, text, refusal] of [
+    ['other JSON with a high version', '{ "version": 3 }', 'is not a backup of Break Arcade.'],
+    ['an empty file', '', 'is not a backup of Break Arcade.'],
+    [
+      'a trailing comma',
+      `${start}}`,
+      'is damaged. Line 3, column 1: a comma comes before this closing bracket.',
+    ],
+    [
+      'a fence from a chat',
+      `\`\`\`json\n${start}}\n\`\`\``,
+      'is damaged. Line 1, column 1: this is not JSON.',
+    ],
+    ['a cut', `${start}  "vers`, 'is damaged. Line 3, column 3: it is cut off.'],
+    ['endless nesting', `${start}"a": ${'['.repeat(200_000)}`, 'is damaged. It is not JSON.'],
+    [
+      'a newer version',
+      `${start}"version": 3 }`,
+      'was written by a newer version. Update the extension to read it.',
+    ],
+    [
+      'a wrong field',
+      JSON.stringify({ ...backup, player: 7 }),
+      'is damaged: "player" is missing, or holds what a backup cannot.',
+    ],
+  ]) {
+    it(`is refused in plain words for ${what}`, () => assert.deepEqual(read(text), { refusal }));
+  }
+
+  it('is refused by its size alone', () => {
+    assert.deepEqual(
+      [16, 114].map((megabytes) => refusalOfSize(BACKUP_FILE, megabytes * 1024 * 1024)),
+      [undefined, 'is larger than 16 MB, the most that a backup may be.'],
+    );
+  });
+});
