@@ -57,7 +57,7 @@ const lateStyles = {
 const restInBundle = {
   name: 'rest-in-bundle',
   setup(build) {
-    build.onResolve({ filter: /start\/steps$/ }, () => ({ path: './extension.browser.js', external: true }));
+    build.onResolve({ filter: /^\.\/start$/ }, () => ({ path: './extension.browser.js', external: true }));
   },
 };
 
@@ -100,7 +100,7 @@ const bundles = [
   {
     ...host,
     stdin: {
-      contents: "export * from './extension'; export * from './host/start/steps';",
+      contents: "export * from './extension'; export * from './start';",
       resolveDir: path.join(__dirname, 'src'),
     },
     outfile: 'dist/extension.browser.js',

@@ -14,10 +14,10 @@ const FILE = path.join(ROOT, 'test', 'fixtures', 'golden', 'every-mode.json');
 
 const golden = JSON.parse(fs.readFileSync(FILE, 'utf8')) as { replay: Replay; course: number }[];
 for (const descriptor of CATALOGUE) {
-  const { rulesVersion } = gameCalled(descriptor.id).rules;
+  const { revision } = gameCalled(descriptor.id).rules;
   for (const { mode, setup } of modeSetups(descriptor, BUILT_IN)) {
     const isOfIt = ({ replay }: (typeof golden)[number]): boolean =>
-      replay.game === descriptor.id && replay.mode === mode.id && replay.rulesVersion === rulesVersion;
+      replay.game === descriptor.id && replay.mode === mode.id && replay.rulesVersion === revision;
     if (golden.some(isOfIt)) continue;
     const replay = goldenReplay(descriptor.id, mode.id, setup);
     golden.push({ replay, course: playBack(recordingIn(replay)).course });

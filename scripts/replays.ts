@@ -38,14 +38,18 @@ function packsHere(): LibraryPack[] {
       : [];
   const builtIn = BUILT_IN_PACKS.map((name) => path.join(ROOT, 'media', 'packs', name + PACK_EXTENSION));
   return [...builtIn, ...own].map((file, index) => {
-    const place = {
+    const location = {
       id: String(index),
       address: file,
       name: packNameIn(path.basename(file)),
       source: index < builtIn.length ? 'built-in' : 'file',
     } as const;
-    const parts = partsIn(readDecoded(decodePack(fs.readFileSync(file)), PART_KINDS).pack, place);
-    return { ...place, errors: 0, playables: parts.map((part) => ({ ...part, id: part.formerly.mode })) };
+    const parts = partsIn(readDecoded(decodePack(fs.readFileSync(file)), PART_KINDS).pack, location);
+    return {
+      ...location,
+      errors: 0,
+      playables: parts.map((part) => ({ ...part, id: `${location.id}/${part.name}` })),
+    };
   });
 }
 

@@ -2,72 +2,65 @@ import * as vscode from 'vscode';
 import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, REPLAY_VIEWER, VIEW_ID } from './host/ids';
 import type { PackFileSystem } from './host/packs/editor/file-system';
 import { Origin } from './host/surfaces/origin';
+import { CommandsAndTasks } from './host/waiting/commands-and-tasks';
+import { watchDebugger, watchNotebooks } from './host/waiting/editors';
+import { WorkWatcher } from './host/waiting/work-watcher';
 import { once } from './primitives/once';
 
-/** Registers what the editor may ask for. The code behind each is loaded when it is first asked. */
+/** Listens to the work at once, so that a command begun before the first game is heard. The rest loads when it is asked for. */
 export function activate(context: vscode.ExtensionContext): void {
   const origin = new Origin();
-  const fileChanges = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
-  const steps = once(() => import('./host/start/steps'));
-  const work = once(async () => (await (await steps()).loadWaiting()).startWaiting(context));
-  const arcade = once(async () =>
-    (await (await steps()).loadArcade()).startArcade(context, origin, await work()),
-  );
-  const packs = once(async () =>
-    (await (await steps()).loadPacks()).startPacks(context, await arcade(), fileChanges),
-  );
-
-  async function run(name: string, argument: unknown): Promise<unknown> {
-    const command = (await arcade()).commands[name] ?? (await packs()).commands[name];
-    return command?.(argument);
-  }
+  const work = new WorkWatcher(context.workspaceState);
+  const packChanges = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
+  const started = once(async () => (await import('./start')).start(context, { origin, work, packChanges }));
 
   function wakeFor({ languageId }: vscode.TextDocument): void {
-    if (languageId === PACK_LANGUAGE) void packs();
+    if (languageId === PACK_LANGUAGE) void started();
   }
 
   function wakeForStatusBar(): void {
-    if (vscode.workspace.getConfiguration('breakArcade').get('statusBar')) void arcade();
+    if (vscode.workspace.getConfiguration('breakArcade').get('statusBar')) void started();
   }
 
   const { commands } = (context.extension.packageJSON as { contributes: { commands: { command: string }[] } })
     .contributes;
   context.subscriptions.push(
     origin,
-    fileChanges,
+    work,
+    packChanges,
+    new CommandsAndTasks(work),
+    watchDebugger(work),
+    watchNotebooks(work),
     ...commands.map(({ command }) =>
-      vscode.commands.registerCommand(command, (argument) =>
-        run(command.replace('breakArcade.', ''), argument),
+      vscode.commands.registerCommand(command, async (argument) =>
+        (await started()).commands[command.replace('breakArcade.', '')]?.(argument),
       ),
     ),
     vscode.window.registerWebviewViewProvider(
       VIEW_ID,
-      { resolveWebviewView: async (view) => (await arcade()).arcade.surfaces.view.adopt(view) },
+      { resolveWebviewView: async (view) => (await started()).surfaces.view.adopt(view) },
       { webviewOptions: { retainContextWhenHidden: true } },
     ),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
-      deserializeWebviewPanel: async (panel) => (await arcade()).arcade.surfaces.restorePanel(panel),
+      deserializeWebviewPanel: async (panel) => (await started()).surfaces.restorePanel(panel),
     }),
     vscode.window.registerCustomEditorProvider(PACK_EDITOR, {
-      resolveCustomTextEditor: async (document, panel) => (await packs()).edit(document, panel),
+      resolveCustomTextEditor: async (document, panel) => (await started()).editPack(document, panel),
     }),
     vscode.window.registerCustomEditorProvider(REPLAY_VIEWER, {
       openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
-      resolveCustomEditor: async ({ uri }, panel) => (await arcade()).showReplay(uri, panel),
+      resolveCustomEditor: async ({ uri }, panel) => (await started()).showReplay(uri, panel),
     }),
     vscode.workspace.registerFileSystemProvider(
       PACK_SCHEME,
-      lazyFileSystem(async () => (await packs()).files, fileChanges.event),
+      lazyFileSystem(async () => (await started()).packFiles, packChanges.event),
       { isCaseSensitive: true },
     ),
     vscode.workspace.onDidOpenTextDocument(wakeFor),
-
     vscode.workspace.onDidChangeConfiguration(wakeForStatusBar),
   );
   vscode.workspace.textDocuments.forEach(wakeFor);
   wakeForStatusBar();
-  // A terminal or a task may be what woke the extension, and is about to start.
-  setTimeout(() => void work());
 }
 
 function lazyFileSystem(

@@ -6,8 +6,8 @@ import './shell/styles/terms.css';
 import './shell/styles/pages.css';
 import './shell/styles/stage.css';
 import './shell/styles/ending.css';
-import { VIEWS } from './games/registry';
 import { App } from './shell/App';
+import { VIEWS } from './games/registry';
 import { connect, replayInput, skipMenu } from './shell/browser';
 import type { Shell } from './shell/state/shell';
 

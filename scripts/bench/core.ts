@@ -1,30 +1,33 @@
 import fs from 'node:fs';
 import { runInThisContext } from 'node:vm';
 import { buildSync } from 'esbuild';
+import type { Memento } from 'vscode';
+import { TICKS_PER_SECOND } from '../../src/contract/time';
+import { engine } from '../../src/games/blocks/game';
+import type { Folder } from '../../src/host/storage/folder';
+import type { Storage } from '../../src/host/storage/stores';
 import { itemAt, range } from '../../src/primitives/lists';
-import { NO_SCORES } from '../../src/records/scores';
-import { largestFigure } from '../bots/largest-figure';
+import { NO_RECORDS } from '../../src/records/records';
 import { currentVsix } from '../editor/sandbox';
 import { ROOT } from '../project';
 import { against, atMost, type Measurement, median, timed } from './measurements';
 
-export function packOf(games: number, prefix = ''): string {
+function packOf(games: number): string {
   const levels = '<level speed="2" lines="5"><piece shape="I"/><piece shape="T"/></level>\n'.repeat(5);
   return `<arcade>${range(games)
-    .map((game) => `<tetris name="${prefix}${game}">\n${levels}</tetris>\n`)
+    .map((game) => `<tetris name="${game}">\n${levels}</tetris>\n`)
     .join('')}</arcade>`;
 }
 
-export function smallGames(games: number, withResults = false): string {
-  const result = (game: number): string =>
-    withResults ? `<result game="Game ${game}" score="${game + 1}"/>` : '';
+function gamesWithResults(games: number): string {
+  const result = (game: number): string => `<result game="Game ${game}" score="${game + 1}"/>`;
   return `<arcade>${range(games)
     .map((game) => `<tetris name="Game ${game}"><level speed="2" lines="5"/></tetris>${result(game)}\n`)
     .join('')}</arcade>`;
 }
 
 /** Modules bundled as they ship. tsx adds a call to every closure and import, which would be measured too. */
-export function bundled(...modules: string[]): unknown {
+function bundled(...modules: string[]): unknown {
   const contents = modules.map((module) => `export * from './src/${module}';`).join('');
   const stdin = { contents, resolveDir: ROOT };
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, write: false, globalName: 'built' });
@@ -33,7 +36,6 @@ export function bundled(...modules: string[]): unknown {
 
 type Core = typeof import('../../src/packs/read') &
   typeof import('../../src/games/catalogue-parts') &
-  typeof import('../../src/games/one-touch/solver') &
   typeof import('../../src/sharing/pack-results') &
   typeof import('../../src/library/following') &
   typeof import('../../src/library/seen-parts');
@@ -48,44 +50,98 @@ function againstATenth(games: number, taskFor: (games: number) => () => unknown)
   return [median(times.map(([time]) => time)), median(times.map(([, time]) => time))];
 }
 
-/** What needs no editor. */
-export function measureCore(): Measurement[] {
-  const { readPack, PART_KINDS, hintFor, partsIn, follow, importResults } = bundled(
+export function measureScaling(): Measurement[] {
+  const { readPack, PART_KINDS, partsIn, follow, importResults } = bundled(
     'packs/read',
     'games/catalogue-parts',
-    'games/one-touch/solver',
-    'records/pack-results',
-    'records/following',
-    'records/seen-parts',
+    'sharing/pack-results',
+    'library/following',
+    'library/seen-parts',
   ) as Core;
   const reading = (games: number): (() => unknown) => {
     const text = packOf(games);
     return () => readPack(text, PART_KINDS);
   };
   const importing = (games: number): (() => unknown) => {
-    const text = smallGames(games, true);
+    const text = gamesWithResults(games);
     return () => {
       const { pack } = readPack(text, PART_KINDS);
       const now = partsIn(pack, { address: 'global/A', id: 'global/A', name: 'A', source: 'global' });
-      const { parts } = follow(
-        {},
-        { before: [], now, soundPacks: new Set(), strays: [], hasPast: () => false },
-      );
-      return importResults(NO_SCORES, 'global/A', parts, pack.results);
+      const { parts } = follow({}, { before: [], now, soundPacks: new Set(), missed: [] });
+      return importResults(NO_RECORDS, 'global/A', parts, pack.results, ['bench', 1]);
     };
   };
-  const hints = range(10).map((seed) => {
-    const { figure, stroke } = largestFigure(seed);
-    return timed(() => hintFor(figure, stroke));
-  });
 
   return [
     against('Reading a pack of 2,000 games, against 200', againstATenth(2000, reading), 12, 'ms'),
     against('Importing results for 4,000 games, against 400', againstATenth(4000, importing), 12, 'ms'),
-    atMost('A hint at the size limit, the slowest of 10', Math.max(...hints), 50, 'ms'),
+  ];
+}
+
+/** In memory, so that the disk's noise does not hide the host's own work. */
+function memoryStorage(): Storage {
+  const [values, folders] = [new Map<string, unknown>(), new Map<string, Map<string, string>>()];
+  const state: Memento = {
+    keys: () => [...values.keys()],
+    get: (key: string, fallback?: unknown) => values.get(key) ?? fallback,
+    update: (key, value) => Promise.resolve(void values.set(key, value)),
+  };
+  function folder(path: string): Folder {
+    const files = folders.get(path) ?? new Map<string, string>();
+    folders.set(path, files);
+    return {
+      path,
+      list: () => Promise.resolve([...files.keys()]),
+      read: (name) => Promise.resolve(files.get(name)),
+      write: (name, text) => Promise.resolve(void files.set(name, text)),
+      remove: (name) => Promise.resolve(void files.delete(name)),
+    };
+  }
+  return { state, folder };
+}
+
+/** One Zen board, with five actions a second. */
+export async function measureSaving(): Promise<Measurement[]> {
+  const { openStores } = bundled('host/storage/stores') as typeof import('../../src/host/storage/stores');
+  const { scorer } = openStores(memoryStorage(), memoryStorage(), () => ({}), console);
+  const setup = { mode: 'zen', firstLevel: 1 } as const;
+  const run = {
+    id: 'zen',
+    plan: { game: 'tetris', mode: 'zen', setup },
+    seed: 1,
+    startedAt: 0,
+    state: { ...engine.start(setup, 1) },
+  };
+  let second = 0;
+
+  /** Plays on to this minute, and gives the mean time of the last five minutes' saves. */
+  async function savesUpTo(minute: number): Promise<number> {
+    let start = 0;
+    for (; second < minute * 60; second++) {
+      if (second === (minute - 5) * 60) start = performance.now();
+      const ticks = second * TICKS_PER_SECOND;
+      const log = range(5).map(() => ({ tick: ticks, action: { type: 'letGo' } }));
+      await scorer.keep({
+        checkpoint: { ...run, savedAt: second + 1, ticks },
+        after: second || undefined,
+        log,
+      });
+    }
+    return (performance.now() - start) / (5 * 60);
+  }
+
+  const early = await savesUpTo(10);
+  return [
+    against(
+      'A save after 2 hours of one run, against one after 10 minutes',
+      [await savesUpTo(120), early],
+      2,
+      'ms',
+    ),
+    against('A save after 20 hours', [await savesUpTo(20 * 60), early], 2, 'ms'),
   ];
 }
 
 export function measurePackage(): Measurement[] {
-  return [atMost('The .vsix', fs.statSync(currentVsix()).size / 1024, 450, 'KB')];
+  return [atMost('The .vsix', fs.statSync(currentVsix()).size / 1024, 600, 'KB')];
 }

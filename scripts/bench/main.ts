@@ -2,15 +2,12 @@ import os from 'node:os';
 import { Sandbox } from '../editor/sandbox';
 import type { Workbench } from '../editor/workbench';
 import { runScript } from '../project';
-import { measureActivation } from './activation';
-import { measureCore, measurePackage } from './core';
+import { measurePackage, measureSaving, measureScaling } from './core';
 import type { Measurement } from './measurements';
-import { measureLongPlay, measureReopening } from './memory';
-import { measureEnter, measureOpening, measureReturn } from './opening';
-import { measureLargePack, measureSearch } from './packs';
-import { measureBusiest, measureInvaders, measureKeys, measureTetris, measureVersus } from './playing';
-import { measureReplays, measureTeam } from './replays';
-import { measureOutput, measureSignal } from './waiting';
+import { measureOpening, measureReturn } from './opening';
+import { measureFrames, measureIdling, measureKeys } from './playing';
+import { measureStalls } from './stalls';
+import { measureSignal, measureUnplayed } from './waiting';
 
 type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
 
@@ -19,25 +16,17 @@ function inWindow(measure: (window: Workbench) => Promise<Measurement[]>): Bench
 }
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
-  core: measureCore,
-  package: measurePackage,
-  replays: measureReplays,
   opening: measureOpening,
-  enter: measureEnter,
   return: measureReturn,
-  activation: measureActivation,
-  'large-pack': measureLargePack,
-  search: measureSearch,
-  team: measureTeam,
-  signal: inWindow(measureSignal),
-  output: measureOutput,
   keys: inWindow(measureKeys),
-  tetris: inWindow(measureTetris),
-  versus: inWindow(measureVersus),
-  invaders: inWindow(measureInvaders),
-  busiest: inWindow(measureBusiest),
-  reopening: inWindow(measureReopening),
-  'long-play': inWindow(measureLongPlay),
+  frames: inWindow(measureFrames),
+  idling: inWindow(measureIdling),
+  stalls: measureStalls,
+  unplayed: measureUnplayed,
+  signal: inWindow(measureSignal),
+  scaling: measureScaling,
+  saving: measureSaving,
+  package: measurePackage,
 };
 
 runScript(async () => {

@@ -16,17 +16,8 @@ export const median = (values: readonly number[]): number => percentile(values, 
 
 const round = (value: number): string => String(Number(value.toPrecision(value < 1 ? 2 : 3)));
 
-/** A figure that is only kept an eye on. */
-export function noted(measure: string, value: number, unit: string): Measurement {
-  return { measure, found: `${round(value)} ${unit}`, goal: 'none', met: true };
-}
-
 export function atMost(measure: string, value: number, most: number, unit: string): Measurement {
   return { measure, found: `${round(value)} ${unit}`, goal: `≤ ${most} ${unit}`, met: value <= most };
-}
-
-export function atLeast(measure: string, value: number, least: number, unit: string): Measurement {
-  return { measure, found: `${round(value)} ${unit}`, goal: `≥ ${least} ${unit}`, met: value >= least };
 }
 
 export function against(

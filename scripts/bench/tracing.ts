@@ -9,13 +9,15 @@ interface TraceEvent {
   readonly args: { readonly data?: { readonly frame?: string } };
 }
 
+/** The page is the only frame within the editor's, which has a process of its own. */
 async function idOf(frame: Frame): Promise<string> {
-  const session = await frame.page().context().newCDPSession(frame.page());
+  const session = await frame
+    .page()
+    .context()
+    .newCDPSession(frame.parentFrame() ?? frame);
   const { frameTree } = await session.send('Page.getFrameTree');
   await session.detach();
-  const inner = (frameTree.childFrames ?? []).flatMap((outer) => outer.childFrames ?? []);
-  if (inner.length !== 1) throw new Error(`There are ${inner.length} webviews, where one is to be traced.`);
-  return itemAt(inner, 0).frame.id;
+  return itemAt(frameTree.childFrames ?? [], 0).frame.id;
 }
 
 /**

@@ -7,7 +7,6 @@ import { resumeAt } from '../editor/staging';
 import { until } from '../editor/until';
 import type { Workbench } from '../editor/workbench';
 import { atMost, type Measurement } from './measurements';
-import { hostMegabytes } from './memory';
 
 const SIGNALS = 10;
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
@@ -33,61 +32,44 @@ export async function measureSignal(window: Workbench): Promise<Measurement[]> {
   ];
 }
 
-/** Ten frames a second, each a new title and a redrawn status line. */
-const SPINNER = String.raw`for (let n = 0; n < 36000; n++) {
-  const frame = '⠋⠙⠹⠸⠼⠴⠦⠧'[n % 8];
-  write('\x1b]0;' + frame + ' Working on the task\x07\x1b[2K\r\x1b[38;5;174m' + frame + ' Thinking… \x1b[2m(' + n + 's · 12.3k tokens · esc to interrupt)\x1b[0m');
-  if (n % 5 === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}`;
 const BUILD_LOG = String.raw`for (let n = 0; n < 1000; n++) write(('\x1b[32mCompiling\x1b[0m ' + 'src/module/'.repeat(7) + 'a.c\n').repeat(1000));`;
 
-/** The host's processor time for a command's output, and how much its heap has grown while the command still runs. */
-async function costOf(
-  sandbox: Sandbox,
-  program: string,
-  isWatched: boolean,
-): Promise<{ seconds: number; megabytes: number }> {
-  await sandbox.reset({ ...SETTINGS, 'breakArcade.watchedCommands': isWatched ? ['printer'] : [] });
-  const printer = `const write = (text) => process.stdout.write(text); ${program} require('fs').writeFileSync('printed', ''); setInterval(() => {}, 1000);`;
+async function hostMegabytes(window: Workbench): Promise<number> {
+  const bytes = await window.host(() => {
+    process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+    process.getBuiltinModule('node:vm').runInNewContext('gc(); gc()');
+    return process.memoryUsage().heapUsed;
+  });
+  return bytes / 1024 / 1024;
+}
+
+/** What someone pays who has the extension, and plays no game in this window. */
+export async function measureUnplayed(sandbox: Sandbox): Promise<Measurement[]> {
+  await sandbox.reset({ ...SETTINGS, 'breakArcade.watchedCommands': ['printer'] });
+  const printer = `const write = (text) => process.stdout.write(text); ${BUILD_LOG} require('fs').writeFileSync('printed', ''); setInterval(() => {}, 1000);`;
   const window = await sandbox.openFolder({ 'printer.js': printer });
+  await window.page.waitForTimeout(3000);
   await window.host(({ window: { createTerminal } }) => createTerminal().show());
   await until('the shell', () => window.host((api) => Boolean(api.window.terminals[0]?.shellIntegration)));
-  await window.page.waitForTimeout(2000);
-  const usedSeconds = (): Promise<number> =>
-    window.host(() => (process.cpuUsage().user + process.cpuUsage().system) / 1e6);
-  const [heap, used] = [await hostMegabytes(window), await usedSeconds()];
+
+  // As the editor itself reports it: loading the code and running `activate`.
+  await window.execute('workbench.action.showRuntimeExtensions');
+  const row = window.page.locator('.runtime-extensions-editor .extension', { hasText: 'Break Arcade' });
+  const waking = Number(/Activation: (\d+)/.exec(await row.innerText())?.[1]);
+
+  const heap = await hostMegabytes(window);
   await window.host(
     (api, node) => void api.window.terminals[0]?.shellIntegration?.executeCommand(`${node} printer.js`),
     process.execPath,
   );
   await until('the output', () => fs.existsSync(path.join(window.folder, 'printed')), 180_000);
   await window.page.waitForTimeout(2000);
-  const cost = { seconds: (await usedSeconds()) - used, megabytes: (await hostMegabytes(window)) - heap };
+  const growth = (await hostMegabytes(window)) - heap;
   await window.host((api) => api.window.terminals[0]?.dispose());
   // The server would keep the terminal of a window that closed first, and its printer too.
   await until('the terminal to close', () => window.host((api) => api.window.terminals.length === 0));
-  return cost;
-}
-
-export async function measureOutput(sandbox: Sandbox): Promise<Measurement[]> {
-  const rows: Measurement[] = [];
-  for (const [what, program, most] of [
-    ['An hour’s worth of spinner', SPINNER, 20],
-    ['100 MB of build log', BUILD_LOG, 120],
-  ] as const) {
-    const [watched, unwatched] = [
-      await costOf(sandbox, program, true),
-      await costOf(sandbox, program, false),
-    ];
-    const [memory, time] = [
-      atMost(`${what}: the host’s heap`, watched.megabytes, most, 'MB'),
-      atMost(`${what}: the host’s time`, watched.seconds, 10, 's'),
-    ];
-    rows.push(
-      { ...memory, found: `${memory.found} (${unwatched.megabytes.toFixed(1)} if not watched)` },
-      { ...time, found: `${time.found} (${unwatched.seconds.toFixed(1)} if not watched)` },
-    );
-  }
-  await sandbox.reset({});
-  return rows;
+  return [
+    atMost('No game played: waking at the first terminal', waking, 50, 'ms'),
+    atMost('No game played: the host’s heap after 100 MB from a watched command', growth, 10, 'MB'),
+  ];
 }

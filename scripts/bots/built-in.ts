@@ -8,11 +8,12 @@ import { partsIn } from '../../src/library/seen-parts';
 import { ROOT } from '../project';
 
 /** One of the files of media/packs. */
+export function builtInText(name: string): string {
+  return fs.readFileSync(path.join(ROOT, 'media', 'packs', name + PACK_EXTENSION), 'utf8');
+}
+
 export function readBuiltIn(name: string): Reading {
-  return readPack(
-    fs.readFileSync(path.join(ROOT, 'media', 'packs', name + PACK_EXTENSION), 'utf8'),
-    PART_KINDS,
-  );
+  return readPack(builtInText(name), PART_KINDS);
 }
 
 /** The built-in packs, as the host lists them. */
@@ -21,7 +22,7 @@ export const BUILT_IN = BUILT_IN_PACKS.map((name): LibraryPack => {
   const parts = partsIn(readBuiltIn(name).pack, { ...pack, address: pack.id });
   const playables = parts.map((part) => ({
     game: part.game,
-    id: part.formerly.mode,
+    id: part.builtInId ?? '',
     name: part.name,
     setup: part.setup,
   }));

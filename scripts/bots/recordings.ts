@@ -1,4 +1,5 @@
 import type { Game, Tagged } from '../../src/contract/game';
+import { atRevision } from '../../src/contract/revision';
 import type { State } from '../../src/games/blocks/state';
 import { invaders } from '../../src/games/invaders/game';
 import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
@@ -21,11 +22,12 @@ export function recorded<Played>(
   rules: Game<unknown, Played>,
   game: string,
   mode: string,
-  setup: unknown,
+  modeSetup: unknown,
   seed: number,
   mostTicks: number,
   next: (state: Played) => Move[],
 ): Replay {
+  const setup = atRevision(modeSetup, rules.revision);
   let run = begin(rules, setup, seed);
   while (!rules.outcome(run.state)) {
     for (const step of run.ticks < mostTicks ? next(run.state) : [{ type: 'resign' }]) {
@@ -35,7 +37,6 @@ export function recorded<Played>(
   const recording = {
     game,
     mode,
-    rulesVersion: rules.rulesVersion,
     setup,
     seed,
     ticks: run.ticks,

@@ -1,6 +1,11 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Frame } from 'playwright-core';
+import { backUp } from '../../src/backups/backup';
+import { dayOf, daysAfter } from '../../src/primitives/dates';
 import type { ToHost } from '../../src/protocol/to-host';
 import type { Plan } from '../../src/runs/plan';
+import { aYearOfPlay } from '../bots/year';
 import type { Workbench } from './workbench';
 
 export interface Scene {
@@ -34,4 +39,15 @@ export async function resumeAt(window: Workbench, scene: Scene): Promise<Frame> 
   await frame.getByRole('button', { name: 'Resume' }).click();
   await frame.locator('.count-in').waitFor({ state: 'detached' });
   return frame;
+}
+
+/** Gives the player the records of a year of keen play, up to yesterday. */
+export async function restoreAYear(window: Workbench): Promise<void> {
+  const file = path.join(window.folder, 'year.json');
+  fs.writeFileSync(file, JSON.stringify(backUp(aYearOfPlay(daysAfter(dayOf(new Date()), -1)))));
+  await window.host(
+    ({ commands, Uri }, name) => commands.executeCommand('breakArcade.restore', Uri.file(name)),
+    file,
+  );
+  await window.execute('notifications.clearAll');
 }

@@ -1,96 +1,102 @@
-import { filterKeys, mapValues } from '../primitives/lists';
-import { splitTableKey } from '../runs/plan';
+import { PartRegister } from '../library/parts';
+import { mergePlayers } from '../records/player';
+import { mergeRecords, type Records } from '../records/records';
+import type { Stamp } from '../records/resets';
+import { splitTableKey, tableKey } from '../runs/plan';
 import type { BackedUpPack, Backup } from './backup';
-import { NO_DAILY, withAttempts } from '../records/daily';
-import { hasFormerScores, type Heir, inherit, withParts } from '../records/inheritance';
-import { PartRegister, type SeenPart } from '../library/parts';
-import { NO_PROGRESS, withSolved } from '../records/progress';
-import { NO_SCORES, type Scores } from '../records/scores';
-import { EMPTY_TABLE, withEntries, withVictories } from '../records/table';
 
-/** A pack of a backup, at the address where it now is or is about to be. */
-export interface RestoredPack {
+/** A stored pack, as far as a restore cares. */
+interface NamedPack extends Pick<BackedUpPack, 'scope' | 'name'> {
+  readonly text: string;
+}
+
+/** Where a pack of a backup is, or is about to be. */
+export interface RestoredPack extends NamedPack {
   readonly from: BackedUpPack;
-  readonly address: string;
-  /** With the former names that they had before the backup. */
-  readonly parts: readonly SeenPart[];
+  readonly isThere: boolean;
 }
 
-function refilled<Part, Content>(
-  parts: Record<string, Part>,
-  saved: Record<string, Content>,
-  empty: Part,
-  add: (part: Part, content: Content, key: string) => Part,
-): Record<string, Part> {
-  const all = new Map(Object.entries(parts));
-  for (const [key, content] of Object.entries(saved)) all.set(key, add(all.get(key) ?? empty, content, key));
-  return Object.fromEntries(all);
+/** No pack is replaced, and none comes in twice. In a window with no folder, nothing lasts for "this workspace". */
+export function planPacks(
+  { packs }: Backup,
+  stored: readonly NamedPack[],
+  hasFolder: boolean,
+): RestoredPack[] {
+  // A pack's name is also a file name.
+  const wanted = packs.map((from) => ({
+    from,
+    scope: hasFolder ? from.scope : 'global',
+    name: from.name.normalize().replace(/[/\\]/g, '-'),
+    text: from.lines.join('\n'),
+  }));
+  const isAt = (pack: NamedPack, { scope, name }: NamedPack): boolean =>
+    pack.scope === scope && pack.name === name;
+  const taken = [...stored];
+  // Each of these may be a pack of the backup that has been renamed or moved since.
+  const unclaimed = new Set(
+    stored.filter((pack) => !wanted.some((other) => isAt(pack, other) && other.text === pack.text)),
+  );
+
+  return wanted.map((pack) => {
+    const twins = [...stored.filter((other) => isAt(other, pack)), ...unclaimed];
+    const twin = twins.find(({ text }) => text === pack.text);
+    if (twin) {
+      unclaimed.delete(twin);
+      return { ...pack, scope: twin.scope, name: twin.name, isThere: true };
+    }
+    const free = { ...pack, isThere: false };
+    for (let copy = 1; taken.some((other) => isAt(other, free)); copy++)
+      free.name = `${pack.name} (restored${copy === 1 ? '' : ` ${copy}`})`;
+    taken.push(free);
+    return free;
+  });
 }
 
-function withContents(
-  scores: Scores,
-  { results, rankings, victories, solved, dailies, player }: Backup,
-): Scores {
-  return {
-    ...scores,
-    tables: refilled(scores.tables, results, EMPTY_TABLE, (table, entries, key) =>
-      withVictories(withEntries(table, entries, rankings[key]), victories?.[key]),
-    ),
-    progress: refilled(scores.progress, solved, NO_PROGRESS, withSolved),
-    dailies: refilled(scores.dailies, dailies, NO_DAILY, withAttempts),
-    player:
-      scores.player.name === '' && player !== '' ? { name: player, at: scores.player.at + 1 } : scores.player,
-  };
-}
-
-/** Notes where the backup's parts are now. Returns those that are there under another id, and so need a copy. */
-function placeParts(register: PartRegister, { parts }: Backup, packs: readonly RestoredPack[]): Heir[] {
-  const addresses = new Map(packs.map(({ from, address }) => [from.address, address]));
-  return Object.entries(parts).flatMap(([id, saved]) => {
+/** Notes where the backup's parts are now, and gives for each the ids that its results go to. */
+function ownersOfParts(
+  register: PartRegister,
+  { parts }: Backup,
+  addresses: ReadonlyMap<string, string>,
+): Map<string, string[]> {
+  const owners = Object.entries(parts).map(([id, saved]) => {
     const part = { ...saved, pack: addresses.get(saved.pack) ?? saved.pack };
     const known = register.get(id);
     const comesBack = addresses.has(saved.pack) && !saved.gone;
     let owner = saved.gone ? undefined : register.idAt(part);
     // Where the original lives on beside the restored pack, both have its results.
-    if (comesBack) owner ??= register.note(known && !known.gone ? register.unusedId(part) : id, part, saved);
-    else if (!known) owner ??= register.note(id, part, saved);
-    return owner === undefined || owner === id
-      ? []
-      : { id: owner, game: part.game, from: { mode: id, table: id } };
+    if (comesBack) owner ??= register.note(known && !known.gone ? register.unusedId(part) : id, part);
+    else if (!known) owner ??= register.note(id, part, saved.gone);
+    return [id, [...new Set([owner ?? id, ...(known ? [id] : [])])]] as const;
   });
+  return new Map(owners.map(([id, ids]) => [id, [...ids]]));
 }
 
-/** Merges a backup into the present generation, so it undoes a reset and deletes nothing. */
-export function restoreScores(scores: Scores, backup: Backup, packs: readonly RestoredPack[] = []): Scores {
-  const saved = withContents(NO_SCORES, backup);
-  const register = new PartRegister(scores.parts);
-  const heirs = placeParts(register, backup, packs);
-  for (const part of packs.flatMap(({ from, parts }) => (from.address === undefined ? parts : []))) {
-    if (hasFormerScores(saved, part)) {
-      const id =
-        register.idAt(part) ?? register.note(register.unusedId(part), part, { formerly: part.formerly });
-      heirs.push({ id, game: part.game, from: part.formerly });
-    }
-  }
+/**
+ * Merges a backup in as if it had just been earned, so it undoes a reset and deletes nothing.
+ * `addresses` says where each of its packs is now.
+ */
+export function restoreRecords(
+  records: Records,
+  backup: Backup,
+  stamp: Stamp,
+  addresses: ReadonlyMap<string, string> = new Map(),
+): Records {
+  const register = new PartRegister(records.parts);
+  const owners = ownersOfParts(register, backup, addresses);
+  const ownersOf = (mode: string): string[] => owners.get(mode) ?? [mode];
+  const tablesNow = new Map(records.runs.map(({ id, tables }) => [id, tables]));
 
-  const ownerless = new Set(Object.keys(backup.parts).filter((id) => !register.get(id)));
-  const kept = {
-    ...backup,
-    results: filterKeys(backup.results, (key) => !ownerless.has(splitTableKey(key).table)),
-    solved: mapValues(backup.solved, (marks) => filterKeys(marks, (id) => !ownerless.has(id))),
-  };
-  return withParts(inherit(withContents(scores, kept), heirs, saved), register.changes);
-}
-
-/** The name to restore a pack under without replacing one, and whether it is there already. */
-export function restoredName(
-  name: string,
-  text: string,
-  present: readonly { name: string; text: string }[],
-): { name: string; isThere: boolean } {
-  for (let copy = 0; ; copy++) {
-    const candidate = copy === 0 ? name : `${name} (restored${copy === 1 ? '' : ` ${copy}`})`;
-    const holder = present.find((pack) => pack.name === candidate);
-    if (!holder || holder.text === text) return { name: candidate, isThere: holder !== undefined };
-  }
+  const runs = backup.runs.map((run) => {
+    const saved = (run.tables ?? []).flatMap((key) => {
+      const { game, table } = splitTableKey(key);
+      return ownersOf(table).map((owner) => tableKey(game, owner));
+    });
+    return { ...run, stamp, tables: [...new Set([...saved, ...(tablesNow.get(run.id) ?? [])])].sort() };
+  });
+  const marks = backup.marks.flatMap((mark) => ownersOf(mark.mode).map((mode) => ({ ...mark, mode, stamp })));
+  const { name, at } = records.player;
+  const named =
+    name === '' && backup.player.name !== '' ? { name: backup.player.name, at: at + 1 } : { name, at };
+  const player = { id: mergePlayers(records.player, backup.player).id, ...named };
+  return mergeRecords(records, { player, runs, marks, parts: register.changes });
 }

@@ -1,22 +1,26 @@
 import * as v from 'valibot';
+import { soundPartOf } from './salvage';
 
-/** Turns a value of one version into the next. What it does not recognise it passes on, for the schema to refuse. */
-export type Migration = (stored: unknown) => unknown;
+type Parse = <Value>(schema: v.GenericSchema<unknown, Value>, stored: unknown) => Value;
 
-/** Something that is stored, with the way to it from each earlier version. */
+/** Turns a value of one version into the next. */
+export type Migration = (stored: unknown, parse: Parse) => unknown;
+
+/** Something that is stored, in the shape that it has today. */
 export interface Format<Value> {
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
   /** By the version that each starts from. */
-  readonly migrations: Readonly<Record<number, Migration>>;
+  readonly migrations?: Readonly<Record<number, Migration>>;
+  /** Its rows stand alone, so those that are sound are worth having from a damaged copy. */
+  readonly hasRows?: boolean;
 }
 
-export type Fault =
-  | { readonly kind: 'newer' }
-  /** `migrated` is the value as far as the migrations could bring it. */
-  | { readonly kind: 'unreadable'; readonly cause: string; readonly migrated?: unknown };
+export type Fault = { readonly kind: 'newer' } | { readonly kind: 'damaged'; readonly cause: string };
 
-export type Reading<Value> = { readonly kind: 'read'; readonly value: Value } | Fault;
+/** A damaged value may still give its sound rows. */
+export type Reading<Value> =
+  { readonly kind: 'read'; readonly value: Value } | (Fault & { readonly value?: Value });
 
 const Versioned = v.object({ version: v.number() });
 
@@ -27,23 +31,35 @@ export function readStored<Value>(format: Format<Value>, stored: unknown): Readi
 
 export function readVersion<Value>(format: Format<Value>, version: number, stored: unknown): Reading<Value> {
   if (version > format.version) return { kind: 'newer' };
-  if (version < format.version) {
-    const migrate = format.migrations[version];
-    if (!migrate) return { kind: 'unreadable', cause: `there was no version ${version}` };
-    return readVersion(format, version + 1, migrate(stored));
+  const causes: string[] = [];
+  const parse: Parse = (schema, value) => {
+    const parsed = v.safeParse(schema, value, { abortEarly: true });
+    if (parsed.success) return parsed.output;
+    causes.push(describeIssue(parsed.issues[0]));
+    return v.parse(schema, format.hasRows ? soundPartOf(schema, value) : value, { abortEarly: true });
+  };
+
+  try {
+    let migrated = stored;
+    for (let from = version; from < format.version; from++) {
+      const migrate = format.migrations?.[from];
+      if (!migrate) return { kind: 'damaged', cause: `version: there was no version ${from}` };
+      migrated = migrate(migrated, parse);
+    }
+    const [value, cause] = [parse(format.schema, migrated), causes[0]];
+    return cause === undefined ? { kind: 'read', value } : { kind: 'damaged', cause, value };
+  } catch (error) {
+    if (!v.isValiError(error)) throw error;
+    return { kind: 'damaged', cause: causes[0] ?? error.message };
   }
-  const parsed = v.safeParse(format.schema, stored, { abortEarly: true });
-  return parsed.success
-    ? { kind: 'read', value: parsed.output }
-    : { kind: 'unreadable', cause: describeIssue(parsed.issues[0]), migrated: stored };
 }
 
-/** A migration of the values that have this shape. */
+/** A migration from values of this shape. */
 export function migrating<Old>(
-  old: v.GenericSchema<Old, unknown>,
+  old: v.GenericSchema<unknown, Old>,
   change: (value: Old) => unknown,
 ): Migration {
-  return (stored) => (v.is(old, stored) ? change(stored) : stored);
+  return (stored, parse) => change(parse(old, stored));
 }
 
 export function describeIssue(issue: v.BaseIssue<unknown>): string {

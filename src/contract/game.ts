@@ -49,8 +49,8 @@ export function quietly<State>(state: State): Step<State, never> {
  * generator, so the same setup, seed and timed actions always give the same game.
  */
 export interface Game<Setup = unknown, State = unknown, Action extends Tagged = Tagged, Event = unknown> {
-  /** Rises with any change that makes a recording play differently. */
-  readonly rulesVersion: number;
+  /** The latest revision of the rules. It rises with any change that would make a recording play differently. */
+  readonly revision: number;
   readonly setupSchema: v.GenericSchema<unknown, Setup>;
   readonly actionSchema: v.GenericSchema<unknown, Action>;
   readonly stateFormat: Format<State>;
@@ -63,8 +63,6 @@ export interface Game<Setup = unknown, State = unknown, Action extends Tagged = 
   tick(state: State): Step<State, Event>;
   /** Ticks until the picture changes by itself: 1 in the shooter, Infinity in an untimed puzzle. */
   restsFor(state: State): number;
-  /** A short cut, where there is one, to the state that ticking gives. `ticks` is less than `restsFor`. */
-  coast?(state: State, ticks: number): State | undefined;
   /** How far the run has got: its score where that ranks, and where time does, a count that rises towards the goal. */
   progress(state: State): number;
   /** The player stepped away, so no key is held any more. */

@@ -1,16 +1,14 @@
-import * as v from 'valibot';
-import type { Format } from './format';
-import { Count, Moment } from './schemas';
-import { ascending } from '../primitives/lists';
+import { ascending, groupBy } from '../primitives/lists';
 import { canonical } from '../primitives/text';
+import type { Format } from './format';
 
-/** Every merge here is commutative, associative and idempotent, so copies may meet in any order. */
+/** Every merge is commutative, associative and idempotent, so copies may meet in any order. */
 export type Merge<Value> = (first: Value, second: Value) => Value;
 
 export type Order<Value> = (first: Value, second: Value) => number;
 
 /** Settles any tie that is left, the same way on every machine. */
-function byContent(first: unknown, second: unknown): number {
+export function byContent(first: unknown, second: unknown): number {
   return ascending(canonical(first), canonical(second));
 }
 
@@ -25,29 +23,18 @@ export function mergeByKey<Value>(merge: Merge<Value>): Merge<Record<string, Val
   };
 }
 
-/** What a reset can clear. */
-export const Clearable = v.object({
-  /** A reset raises it, and so outlives every copy made before. */
-  generation: Count,
-  resetAt: v.optional(Moment),
-});
-export type Clearable = v.InferOutput<typeof Clearable>;
-
-/** `unite` adds what the second holds to the first. */
-export function mergeByGeneration<Value extends Clearable>(unite: Merge<Value>): Merge<Value> {
-  return (first, second) => {
-    if (first.generation !== second.generation) return first.generation > second.generation ? first : second;
-    return (first.resetAt ?? -Infinity) >= (second.resetAt ?? -Infinity)
-      ? unite(first, second)
-      : unite(second, first);
-  };
+/** One row for each key, in the order of the keys. */
+export function mergeRows<Row>(rows: readonly Row[], keyOf: (row: Row) => string, merge: Merge<Row>): Row[] {
+  return [...groupBy(rows, keyOf)]
+    .sort(([first], [second]) => ascending(first, second))
+    .map(([, alike]) => alike.reduce((first, second) => merge(first, second)));
 }
 
 export function latest<Value extends { at: number }>(first: Value, second: Value): Value {
   return (ascending(first.at, second.at) || byContent(first, second)) > 0 ? first : second;
 }
 
-/** In order, with only the firstOfEach item for each key. */
+/** The items in order, without any whose key an earlier one has. */
 export function firstOfEach<Item>(
   items: readonly Item[],
   keyOf: (item: Item) => string,
@@ -64,8 +51,4 @@ export function firstOfEach<Item>(
 export interface Mergeable<Value> extends Format<Value> {
   readonly empty: Value;
   readonly merge: Merge<Value>;
-  /** Takes in what an earlier version has written, where a plain merge would lose some of it. */
-  readonly mergeEarlier?: Merge<Value>;
-  /** The sound parts of a damaged copy. */
-  readonly salvage?: (damaged: unknown) => Value;
 }

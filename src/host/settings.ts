@@ -17,7 +17,7 @@ export class ArcadeSettings implements vscode.Disposable {
     this.changed.fire();
   });
 
-  readonly onDidChange = this.changed.add;
+  readonly onDidChange = this.changed.event;
 
   constructor(private readonly reporter: Reporter) {}
 

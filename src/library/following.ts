@@ -6,60 +6,49 @@ import { addressOfPart, type KnownParts, PartRegister, type SeenPart, type Trait
 export type FollowedPart<Seen = SeenPart> = Seen & { readonly id: string };
 
 /** What a window saw, and what it sees now. */
-export interface Look<Seen = SeenPart> {
+export interface PackChange<Seen = SeenPart> {
   readonly before: readonly FollowedPart[];
   readonly now: readonly Seen[];
   /** The addresses of the packs that are there and have no errors. */
   readonly soundPacks: ReadonlySet<string>;
   /** The ids of known parts that went missing while no window was looking. */
-  readonly strays: readonly string[];
-  /** Whether version 1 kept anything under the part's names. */
-  readonly hasPast: (part: SeenPart) => boolean;
+  readonly missed: readonly string[];
 }
 
-type Clue = (part: Traits & { readonly place?: number }) => string;
+type Clue = (part: Traits & { readonly index?: number }) => string;
 
-const RENAMED: Clue = ({ pack, game, print }) => `renamed\n${pack}\n${game}\n${print}`;
-const MOVED: Clue = ({ game, name, print }) => `moved\n${game}\n${name}\n${print}`;
-const RENAMED_AND_EDITED: Clue = ({ pack, game, place }) => `${pack}\n${game}\n${String(place)}`;
+const RENAMED: Clue = ({ pack, game, fingerprint }) => `renamed\n${pack}\n${game}\n${fingerprint}`;
+const MOVED: Clue = ({ game, name, fingerprint }) => `moved\n${game}\n${name}\n${fingerprint}`;
+const RENAMED_AND_EDITED: Clue = ({ pack, game, index }) => `${pack}\n${game}\n${String(index)}`;
 
 /** Gives each part that is seen its id, and says what to remember. */
 export function follow<Seen extends SeenPart>(
   known: KnownParts,
-  look: Look<Seen>,
+  change: PackChange<Seen>,
 ): { parts: FollowedPart<Seen>[]; changes: KnownParts } {
   const register = new PartRegister(known);
-  const before = new Map(look.before.map((part) => [addressOfPart(part), part]));
-  const ids = unmoved(register, look.now, before);
-  const unknown = (): SeenPart[] => look.now.filter((part) => !ids.has(part));
+  const before = new Map(change.before.map((part) => [addressOfPart(part), part]));
+  const ids = unmoved(register, change.now, before);
+  const unknown = (): SeenPart[] => change.now.filter((part) => !ids.has(part));
   const appeared = new Set(unknown().filter((part) => !before.has(addressOfPart(part))));
-  const movedUnplayed = new Set<SeenPart>();
 
-  const vanished = vanishedParts(register, look, new Set(ids.values()));
-  for (const [{ id }, part] of pairUp(vanished, appeared)) {
+  const vanished = vanishedParts(register, change, new Set(ids.values()));
+  for (const [{ id }, part] of pairUp(vanished, appeared))
     if (register.get(id)) ids.set(part, register.note(id, part));
-    else movedUnplayed.add(part);
-  }
   for (const { id } of vanished) {
     const part = register.get(id);
-    if (part) register.note(id, part, { gone: look.soundPacks.has(part.pack) ? 'deleted' : 'away' });
+    if (part) register.note(id, part, change.soundPacks.has(part.pack) ? 'deleted' : 'away');
   }
 
   const lookalikeOf = lookalikes(register);
   for (const part of unknown()) {
     const lookalike = lookalikeOf(part);
-    const formerly = movedUnplayed.has(part) ? undefined : part.formerly;
+    if (lookalike === undefined) continue;
     // One that only resembles a lost part is noted as itself, or the next window would take it for that part.
-    if (lookalike !== undefined && appeared.has(part)) ids.set(part, register.note(lookalike, part));
-    else if (lookalike !== undefined || look.hasPast(part))
-      ids.set(part, register.note(register.unusedId(part), part, { formerly }));
+    ids.set(part, register.note(appeared.has(part) ? lookalike : register.unusedId(part), part));
   }
 
-  const parts = look.now.map((part) => ({ ...part, id: ids.get(part) ?? register.unusedId(part) }));
-  for (const part of parts) {
-    if (part.isBuiltIn && !register.get(part.id) && look.hasPast(part))
-      register.note(part.id, part, { formerly: part.formerly });
-  }
+  const parts = change.now.map((part) => ({ ...part, id: ids.get(part) ?? register.unusedId(part) }));
   return { parts, changes: register.changes };
 }
 
@@ -72,14 +61,11 @@ function unmoved(
   const ids = new Map<SeenPart, string>();
   const found = new Set(now.map((part) => register.idAt(part)));
   for (const part of now) {
-    const [id, was] = [
-      part.isBuiltIn ? part.formerly.mode : register.idAt(part),
-      before.get(addressOfPart(part)),
-    ];
+    const [id, was] = [part.builtInId ?? register.idAt(part), before.get(addressOfPart(part))];
     if (id !== undefined) {
       ids.set(part, id);
-      const print = register.get(id)?.print ?? part.print;
-      if (print !== part.print && was?.print !== part.print) register.note(id, part);
+      const fingerprint = register.get(id)?.fingerprint ?? part.fingerprint;
+      if (fingerprint !== part.fingerprint && was?.fingerprint !== part.fingerprint) register.note(id, part);
     } else if (was && register.get(was.id) && !found.has(was.id)) {
       // Another window has seen a change that this one has yet to see.
       ids.set(part, was.id);
@@ -92,14 +78,14 @@ type Vanished = Traits & { readonly id: string };
 
 function vanishedParts(
   register: PartRegister,
-  { before, now, strays }: Look,
+  { before, now, missed }: PackChange,
   found: ReadonlySet<string>,
 ): Set<Vanished> {
   const here = new Set(now.map(addressOfPart));
   const isNews = (part: FollowedPart): boolean => !register.get(part.id) || register.idAt(part) === part.id;
   const missing: Vanished[] = [
     ...before.filter((part) => !here.has(addressOfPart(part)) && isNews(part)),
-    ...strays.flatMap((id) => {
+    ...missed.flatMap((id) => {
       const part = register.get(id);
       return part && !part.gone ? { ...part, id } : [];
     }),
@@ -136,19 +122,13 @@ function lookalikes(register: PartRegister): (part: Traits) => string | undefine
 }
 
 /** What to remember so that a pack which is about to be made at an address takes nothing from any other. */
-export function startingAfresh(
-  known: KnownParts,
-  pack: string,
-  parts: readonly SeenPart[],
-  hasPast: Look['hasPast'],
-): KnownParts {
+export function startingAfresh(known: KnownParts, pack: string, parts: readonly SeenPart[]): KnownParts {
   const register = new PartRegister(known);
   const earlier = Object.entries(known).filter(([, part]) => part.pack === pack);
-  for (const [id, part] of earlier) if (!part.gone) register.note(id, part, { gone: 'away' });
+  for (const [id, part] of earlier) if (!part.gone) register.note(id, part, 'away');
   const lookalikeOf = lookalikes(register);
-  const contested = parts.filter((part) => lookalikeOf(part) !== undefined || hasPast(part));
-  for (const [id, part] of earlier)
-    register.note(id, { ...part, pack: `deleted/${pack}` }, { gone: 'deleted' });
+  const contested = parts.filter((part) => lookalikeOf(part) !== undefined);
+  for (const [id, part] of earlier) register.note(id, { ...part, pack: `deleted/${pack}` }, 'deleted');
   for (const part of contested) register.note(register.unusedId(part), part);
   return register.changes;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count } from '../contract/schemas';
-import { fingerprint } from '../primitives/text';
+import { fingerprint as fingerprintOf } from '../primitives/text';
 import { latest, mergeByKey } from '../contract/merging';
 
 /** What tells a game or figure of a pack from others, for as long as nobody changes it. */
@@ -9,14 +9,10 @@ const Traits = v.object({
   /** Where its pack is. No two packs on a machine have the same address. */
   pack: v.string(),
   name: v.string(),
-  /** A fingerprint of all but its name. */
-  print: v.string(),
+  /** Of all but its name. */
+  fingerprint: v.string(),
 });
 export type Traits = v.InferOutput<typeof Traits>;
-
-/** The names under which version 1 kept a part's marks and paused runs, and its results. */
-const FormerNames = v.object({ mode: v.string(), table: v.string() });
-export type FormerNames = v.InferOutput<typeof FormerNames>;
 
 /** A part that has been played, as it was last seen. Results, marks and paused runs are kept under its id. */
 export const KnownPart = v.object({
@@ -25,7 +21,8 @@ export const KnownPart = v.object({
   at: Count,
   /** A part is `away` while its pack is missing or has errors, and `deleted` from a sound pack. */
   gone: v.optional(v.picklist(['away', 'deleted'])),
-  formerly: v.optional(FormerNames),
+  /** Read only by the migrations. */
+  formerly: v.optional(v.object({ mode: v.string(), table: v.string() })),
 });
 export type KnownPart = v.InferOutput<typeof KnownPart>;
 
@@ -35,10 +32,9 @@ export type KnownParts = Readonly<Record<string, KnownPart>>;
 /** A part of a pack that a window has read. */
 export interface SeenPart extends Traits {
   /** Its index among its kind. */
-  readonly place: number;
-  readonly formerly: FormerNames;
-  /** A built-in part never moves, and keeps the id that version 1 gave it. */
-  readonly isBuiltIn?: boolean;
+  readonly index: number;
+  /** A built-in part never moves, so its id is known beforehand. */
+  readonly builtInId?: string;
 }
 
 export const mergeParts = mergeByKey<KnownPart>(latest);
@@ -79,28 +75,17 @@ export class PartRegister {
   /** Every window that knows the same parts picks the same one. */
   unusedId(part: Traits): string {
     for (let salt = 0; ; salt++) {
-      const id = `part-${fingerprint([addressOfPart(part), salt])}`;
+      const id = `part-${fingerprintOf([addressOfPart(part), salt])}`;
       if (this.get(id) || this.handedOut.has(id)) continue;
       this.handedOut.add(id);
       return id;
     }
   }
 
-  note(
-    id: string,
-    { game, pack, name, print }: Traits,
-    more: Pick<KnownPart, 'gone' | 'formerly'> = {},
-  ): string {
-    const { formerly = this.get(id)?.formerly, gone } = more;
-    this.changes[id] = {
-      game,
-      pack,
-      name,
-      print,
-      at: this.at,
-      ...(gone && { gone }),
-      ...(formerly && { formerly }),
-    };
+  /** Remembers the part as it is now, and returns its id. */
+  note(id: string, { game, pack, name, fingerprint }: Traits, gone?: KnownPart['gone']): string {
+    const { formerly } = this.get(id) ?? {};
+    this.changes[id] = { game, pack, name, fingerprint, at: this.at, gone, formerly };
     return id;
   }
 }

@@ -15,11 +15,9 @@ export type Revision = v.InferOutput<typeof Revision>;
  * see each other both stay.
  */
 export const SavedPacks = v.object({
-  revisions:
-    v.array(
-      Revision,
-    ) /** By id, with a number that rises from one save to the next. The clock has no say in which are pruned. */,
-  replaced: v.record(v.string(), v.number()),
+  revisions: v.optional(v.array(Revision), []),
+  /** By id, with a number that rises from one save to the next. The clock has no say in which are pruned. */
+  replaced: v.optional(v.record(v.string(), v.number()), {}),
 });
 export type SavedPacks = v.InferOutput<typeof SavedPacks>;
 
@@ -45,11 +43,6 @@ export function revisionId(random: string, replaced = random): string {
   return lineOf(replaced) + random.slice(-LINE_LENGTH);
 }
 
-/** Its own copy is read at every merge, so such a revision would come back if its mark were pruned. */
-function isOfVersion1(revision: string): boolean {
-  return revision.length > 2 * LINE_LENGTH;
-}
-
 export function mergePacks(first: SavedPacks, second: SavedPacks): SavedPacks {
   const replaced = mergeByKey<number>(Math.max)(first.replaced, second.replaced);
   const live = [...first.revisions, ...second.revisions].filter(({ id }) => !Object.hasOwn(replaced, id));
@@ -62,7 +55,7 @@ export function mergePacks(first: SavedPacks, second: SavedPacks): SavedPacks {
       ({ id }) => id,
       (revision, other) => ascending(other.savedAt, revision.savedAt),
     ),
-    replaced: Object.fromEntries(marks.filter(([id], place) => place < MOST_REPLACED || isOfVersion1(id))),
+    replaced: Object.fromEntries(marks.slice(0, MOST_REPLACED)),
   };
 }
 
@@ -80,10 +73,10 @@ export function listPacks(packs: SavedPacks): SavedPack[] {
   const rivalries = groupBy(packs.revisions, ({ name }) => name).values();
   return [...rivalries]
     .flatMap((rivals) =>
-      [...groupBy(rivals, ({ text }) => text).values()].map((alike, place) => {
+      [...groupBy(rivals, ({ text }) => text).values()].map((alike, rank) => {
         const { id, name, text, savedAt } = itemAt(alike, 0);
         return {
-          name: place === 0 ? name : `${name} (conflict ${id.slice(0, 4)})`,
+          name: rank === 0 ? name : `${name} (conflict ${id.slice(0, 4)})`,
           text,
           savedAt,
           revisions: alike.map((revision) => revision.id),

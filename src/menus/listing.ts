@@ -4,10 +4,8 @@ import { formatResult, type Ranking } from '../contract/result';
 import { type Settings, valueOf } from '../contract/setting';
 import { ascending } from '../primitives/lists';
 import { counted } from '../primitives/text';
-import type { Checkpoint } from '../runs/checkpoint';
 import { type Plan, splitTableKey, tableKey } from '../runs/plan';
 import { PLAYER_NAME } from '../settings/general';
-import { heirsIn, withoutInherited } from '../records/inheritance';
 import type { KnownPart } from '../library/parts';
 import type { Scores } from '../records/scores';
 import type { Entry } from '../records/table';
@@ -27,7 +25,7 @@ export function modesOf(descriptor: Descriptor, { packs, settings, scores }: Lis
 export function bestOf(descriptor: Descriptor, { table }: Mode, scores: Scores): string | undefined {
   const stored = table === undefined ? undefined : scores.tables[tableKey(descriptor.id, table)];
   const best = stored?.entries[0] && formatResult(stored.entries[0], stored.ranking);
-  return best && stored.victories ? `${best} · ${counted(stored.victories.length, 'win')}` : best;
+  return best && stored.victories ? `${best} · ${counted(stored.victories, 'win')}` : best;
 }
 
 /** "3 of 60 solved", for a game that has levels. */
@@ -53,7 +51,7 @@ export interface ListedTable {
 
 /** A game's tables: one for each ranked mode, then those that have outlived their mode. */
 export function tablesOf(descriptor: Descriptor, listing: Listing): ListedTable[] {
-  const { tables, parts } = withoutInherited(listing.scores);
+  const { tables, parts } = listing.scores;
   const entriesOf = (key: string): Entry[] => tables[key]?.entries.slice(0, descriptor.tableSize) ?? [];
   const listed = new Map<string, ListedTable>();
   const titles = new Set<string>();
@@ -73,7 +71,7 @@ export function tablesOf(descriptor: Descriptor, listing: Listing): ListedTable[
       title,
       entries: entriesOf(key),
       ranking: tables[key]?.ranking,
-      victories: tables[key]?.victories?.length,
+      victories: tables[key]?.victories,
       mode,
     });
     titles.add(title);
@@ -91,39 +89,31 @@ export function tablesOf(descriptor: Descriptor, listing: Listing): ListedTable[
   return [...listed.values()];
 }
 
-/** "game (pack)". Version 1 named a table "pack/game". */
+/** "game (pack)". A table whose part was never seen here goes by "pack/game". */
 function titleOfOrphan(table: string, part: KnownPart | undefined): string {
   return part ? `${part.name} (${packNameIn(part.pack)})` : table.replace(/^([^/]*)\/(.*)$/s, '$2 ($1)');
 }
 
-/** A challenge is not noted as played, so the latest suspended run counts too. */
-export function lastGame({ lastPlayed }: Scores, latestRun?: Checkpoint): string | undefined {
-  const played = Object.entries(lastPlayed).map(([game, { at }]) => ({ game, at }));
-  if (latestRun) played.push({ game: latestRun.plan.game, at: latestRun.savedAt });
-  return played.sort((first, second) => ascending(second.at, first.at))[0]?.game;
-}
-
-/** A run's row and its rank from 1, if it is among the first `places` of its table. */
+/** A run's row and its rank from 1, if it is among the rows that its table shows. */
 export function rowOfRun(
-  scores: Scores,
-  { game, table: planned }: Plan,
+  { tables }: Scores,
+  { table = '' }: Plan,
   id: string,
-  places: number,
-): { table: string; entry: Entry; rank: number } | undefined {
-  // A run that version 1 paused may name its table by a former name.
-  const heirs = heirsIn(scores).filter(({ from }) => tableKey(game, from.table) === planned);
-  for (const table of planned === undefined
-    ? []
-    : [...heirs.map((heir) => tableKey(game, heir.id)), planned]) {
-    const entries = scores.tables[table]?.entries.slice(0, places) ?? [];
-    const entry = entries.find((candidate) => candidate.id === id);
-    if (entry) return { table, entry, rank: entries.indexOf(entry) + 1 };
-  }
-  return undefined;
+  tableSize: number,
+): { entry: Entry; rank: number } | undefined {
+  const entries = tables[table]?.entries.slice(0, tableSize) ?? [];
+  const entry = entries.find((candidate) => candidate.id === id);
+  return entry && { entry, rank: entries.indexOf(entry) + 1 };
 }
 
 /** The name for new results, and whether the player has been asked for one. */
-export function playerOf({ scores: { player }, settings }: Omit<Listing, 'packs'>): {
+export function playerOf({
+  scores: { player },
+  settings,
+}: {
+  scores: Pick<Scores, 'player'>;
+  settings: Settings;
+}): {
   name: string;
   isKnown: boolean;
 } {

@@ -1,10 +1,9 @@
+// From what the first release stored to what the second did.
+
 import * as v from 'valibot';
-import { migrating, type Migration } from '../contract/format';
-import { mapValues } from '../primitives/lists';
+import { migrating } from '../contract/format';
 
-// The way from what version 1 of the records, the workspace's packs and a backup held, to version 2.
-
-/** Version 1 stored the ending's words. These are those of a win, in any game's daily challenge. */
+/** It stored the ending's words. These are those of a win, in any game's daily challenge. */
 const WINS = ['All pairs found', 'Solved', 'Time’s up', 'You win'];
 
 function statusOf(headline: string, result: unknown): string {
@@ -13,44 +12,49 @@ function statusOf(headline: string, result: unknown): string {
   return WINS.includes(headline) ? 'won' : 'ended';
 }
 
-const attempt = migrating(v.looseObject({ headline: v.string() }), ({ headline, ...rest }) => ({
-  ...rest,
-  status: statusOf(headline, rest.result),
-}));
-const attempts = migrating(v.array(v.unknown()), (all) => all.map(attempt));
-const daily = migrating(v.looseObject({}), (old) => ({ ...old, attempts: attempts(old.attempts) }));
-const packs = migrating(v.looseObject({}), ({ editions, retired }) => ({
-  revisions: editions,
-  replaced: retired,
-}));
+const Attempts = v.array(
+  v.pipe(
+    v.looseObject({ headline: v.string() }),
+    v.transform(({ headline, ...attempt }) => ({ ...attempt, status: statusOf(headline, attempt.result) })),
+  ),
+);
 
-function forEachGame(migrate: Migration): Migration {
-  return migrating(v.record(v.string(), v.unknown()), (games) => mapValues(games, migrate));
-}
+const Shelf = v.pipe(
+  v.looseObject({}),
+  v.transform(({ editions, retired }) => ({ revisions: editions, replaced: retired })),
+);
 
-const scores = migrating(v.looseObject({}), (old) => ({
-  ...old,
-  dailies: forEachGame(daily)(old.dailies),
-  parts: {},
-}));
+export const recordsFrom1 = migrating(
+  v.object({
+    scores: v.looseObject({
+      dailies: v.optional(v.record(v.string(), v.looseObject({ attempts: Attempts }))),
+    }),
+    shelf: v.optional(Shelf),
+  }),
+  ({ scores, shelf }) => ({ version: 2, scores, packs: shelf }),
+);
 
-export const recordsFrom1 = migrating(v.looseObject({}), (old) => ({
+export const workspacePacksFrom1 = migrating(v.object({ shelf: Shelf }), ({ shelf }) => ({
   version: 2,
-  scores: scores(old.scores),
-  packs: packs(old.shelf),
+  packs: shelf,
 }));
 
-export const workspacePacksFrom1 = migrating(v.looseObject({}), (old) => ({
-  version: 2,
-  packs: packs(old.shelf),
-}));
+export const backupFrom1 = migrating(
+  v.looseObject({ dailies: v.record(v.string(), Attempts) }),
+  (backup) => ({
+    ...backup,
+    version: 2,
+    rankings: {},
+    parts: {},
+    history: [],
+    replays: {},
+  }),
+);
 
-export const backupFrom1 = migrating(v.looseObject({}), (old) => ({
-  ...old,
+/** A paused run had no recording, and no count of its ticks. */
+export const savedRunFrom1 = migrating(v.looseObject({}), (run) => ({
+  ...run,
   version: 2,
-  rankings: {},
-  parts: {},
-  history: [],
-  replays: {},
-  dailies: forEachGame(attempts)(old.dailies),
+  ticks: 0,
+  stateVersion: 1,
 }));

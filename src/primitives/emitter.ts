@@ -1,17 +1,17 @@
 export interface Subscription {
-  dispose(): void;
+  dispose(this: void): void;
 }
 
-/** An event that needs no `vscode` at run time, so that what uses it can be unit-tested. */
-export class Emitter {
-  private readonly listeners = new Set<() => void>();
+/** An event, in the shape of the editor's own, for code that also runs in a page or a unit test. */
+export class Emitter<News extends unknown[] = []> {
+  private readonly listeners = new Set<(...news: News) => void>();
 
-  readonly add = (listener: () => void): Subscription => {
+  readonly event = (listener: (...news: News) => void): Subscription => {
     this.listeners.add(listener);
     return { dispose: () => this.listeners.delete(listener) };
   };
 
-  fire(): void {
-    for (const listener of this.listeners) listener();
-  }
+  readonly fire = (...news: News): void => {
+    for (const listener of this.listeners) listener(...news);
+  };
 }

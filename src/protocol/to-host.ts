@@ -1,26 +1,21 @@
 import * as v from 'valibot';
-import { Count, Moment } from '../contract/schemas';
+import { Count, Moment, WholeNumber } from '../contract/schemas';
 import { findGame, GAME_IDS } from '../games/catalogue';
 import { Checkpoint, type Save, stateOf } from '../runs/checkpoint';
 import { LoggedAction } from '../runs/log';
 import { ShellAction } from '../runs/run';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
 import { PLAYER_NAME } from '../settings/general';
+import { Replay } from '../sharing/replay-file';
 import { Destination } from './destination';
 
 /** At a natural point the game is easy to leave: a piece has locked, or a card has turned. */
 const SavePoint = v.picklist(['midway', 'natural', 'paused', 'over']);
 export type SavePoint = v.InferOutput<typeof SavePoint>;
 
-/** The built-in and stored packs are at hand; for all of them, the workspace must be searched. */
+/** The built-in and stored packs are quick to read. For all of them, the workspace must be searched. */
 const PacksWanted = v.picklist(['stored', 'all']);
 export type PacksWanted = v.InferOutput<typeof PacksWanted>;
-
-const SaveFields = v.object({
-  checkpoint: Checkpoint,
-  after: v.optional(Moment),
-  log: v.array(v.object({ tick: Count, action: LoggedAction })),
-});
 
 function fitsItsGame({ checkpoint, log }: Save): boolean {
   const game = findGame(checkpoint.plan.game)?.rules;
@@ -32,52 +27,100 @@ function fitsItsGame({ checkpoint, log }: Save): boolean {
   );
 }
 
-const PageTopic = v.picklist(['history', 'team']);
+const SaveRequest = v.pipe(
+  v.object({
+    checkpoint: Checkpoint,
+    after: v.optional(Moment),
+    log: v.pipe(v.array(v.object({ tick: Count, action: LoggedAction })), v.readonly()),
+    isResent: v.optional(v.literal(true)),
+    point: SavePoint,
+  }),
+  v.check((save) => fitsItsGame(save), 'The run does not fit its game'),
+);
 
-export const ToHost = v.variant('type', [
+const SettingRequest = v.pipe(
+  v.object({ key: v.picklist(SETTING_KEYS), value: v.optional(v.unknown()) }),
+  v.check(({ key, value }) => settingProblems({ [key]: value }).length === 0, 'The value is not allowed'),
+);
+
+const Watching = v.union([
+  v.object({
+    replay: Replay,
+    curve: v.pipe(v.array(v.pipe(v.tuple([Count, WholeNumber]), v.readonly())), v.readonly()),
+  }),
+  v.object({ refusal: v.string() }),
+]);
+export type Watching = v.InferOutput<typeof Watching>;
+
+const ById = v.object({ id: v.string() });
+const OfTopic = v.object({ topic: v.picklist(['history', 'team']) });
+const OfNotice = v.object({ notice: Count });
+const Nothing = v.void();
+
+/** All that a page can ask of the host: what each request takes, and what its answer gives. */
+export const REQUESTS = {
+  /** A run has started or resumed here. */
+  playing: { takes: v.object({ game: v.picklist(GAME_IDS), mode: v.optional(v.string()) }), gives: Nothing },
+  /** A run that is over is saved like any other, and the host scores it. The answer tells whether the page may forget the save. */
+  save: { takes: SaveRequest, gives: v.boolean() },
+  /** A run that crashes its view is taken out of the way, and kept. */
+  setAside: { takes: ById, gives: Nothing },
+  /** Amends the name on a run. The player's own name is also kept for later ones. The answer is as for a save. */
+  sign: {
+    takes: v.object({
+      id: v.string(),
+      name: v.pipe(v.string(), v.trim(), v.maxLength(PLAYER_NAME.longest)),
+      isOwn: v.boolean(),
+    }),
+    gives: v.boolean(),
+  },
+  needPacks: { takes: v.object({ wanted: PacksWanted }), gives: Nothing },
+  setting: { takes: SettingRequest, gives: Nothing },
+  /** What the keyboard prints on a key. A tab and the side bar share no storage, so the host keeps it for both. */
+  keyLabel: {
+    takes: v.object({
+      code: v.pipe(v.string(), v.regex(/^\w{1,30}$/)),
+      label: v.pipe(v.string(), v.maxLength(2)),
+    }),
+    gives: Nothing,
+  },
+  command: {
+    takes: v.object({
+      name: v.picklist(['backToWork', 'move', 'editPack', 'importPack', 'resetScores', 'connectAgent']),
+    }),
+    gives: Nothing,
+  },
+  dismiss: { takes: v.object({ notices: v.array(Count) }), gives: Nothing },
+  showWork: { takes: OfNotice, gives: Nothing },
+  ignoreWork: { takes: OfNotice, gives: Nothing },
+  copy: { takes: v.object({ text: v.string() }), gives: v.literal(true) },
+  follow: { takes: OfTopic, gives: Nothing },
+  unfollow: { takes: OfTopic, gives: Nothing },
+  watch: { takes: ById, gives: Watching },
+  /** The answer says what was done. */
+  post: { takes: ById, gives: v.string() },
+  saveReplay: { takes: ById, gives: Nothing },
+  failure: { takes: v.object({ details: v.string() }), gives: Nothing },
+};
+
+export type RequestType = keyof typeof REQUESTS;
+export type Takes<Type extends RequestType> = v.InferOutput<(typeof REQUESTS)[Type]['takes']>;
+export type Gives<Type extends RequestType> = v.InferOutput<(typeof REQUESTS)[Type]['gives']>;
+
+/** A request as it travels. With a serial, it is answered. */
+export type Request = { [Type in RequestType]: { type: Type; serial?: number } & Takes<Type> }[RequestType];
+
+export const RequestEnvelope = v.object({
+  type: v.picklist(Object.keys(REQUESTS) as RequestType[]),
+  serial: v.optional(Count),
+});
+
+/** What a page says of itself. */
+export const PageNews = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
   v.object({ type: v.literal('settled'), whereabouts: Destination, isWide: v.boolean() }),
-  /** A run has started or resumed here. */
-  v.object({ type: v.literal('playing'), game: v.picklist(GAME_IDS), mode: v.optional(v.string()) }),
-  /** A run that is over is saved like any other, and the host scores it. */
-  v.pipe(
-    v.object({ type: v.literal('save'), serial: Count, ...SaveFields.entries, point: SavePoint }),
-    v.check((save) => fitsItsGame(save), 'The run does not fit its game'),
-  ),
-  /** A run that crashes its view is taken out of the way, and kept. */
-  v.object({ type: v.literal('setAside'), id: v.string() }),
-  /** Amends the name on a result. The player's own name is also kept for later ones. */
-  v.object({
-    type: v.literal('sign'),
-    serial: Count,
-    table: v.string(),
-    id: v.string(),
-    name: v.pipe(v.string(), v.trim(), v.maxLength(PLAYER_NAME.longest)),
-    isOwn: v.boolean(),
-  }),
-  v.object({ type: v.literal('needPacks'), serial: Count, wanted: PacksWanted }),
-  v.pipe(
-    v.object({
-      type: v.literal('setting'),
-      serial: Count,
-      key: v.picklist(SETTING_KEYS),
-      value: v.optional(v.unknown()),
-    }),
-    v.check(({ key, value }) => settingProblems({ [key]: value }).length === 0, 'The value is not allowed'),
-  ),
-  v.object({
-    type: v.literal('command'),
-    name: v.picklist(['backToWork', 'move', 'editPack', 'importPack', 'resetScores', 'connectAgent']),
-  }),
-  v.object({ type: v.literal('dismiss'), notices: v.array(Count) }),
-  v.object({ type: v.picklist(['showWork', 'ignoreWork']), notice: Count }),
-  v.object({ type: v.literal('copy'), serial: Count, text: v.string() }),
-  v.object({ type: v.literal('follow'), topic: PageTopic }),
-  v.object({ type: v.literal('unfollow'), topic: PageTopic }),
-  v.object({ type: v.literal('watch'), serial: Count, id: v.string() }),
-  v.object({ type: v.literal('post'), serial: Count, id: v.string() }),
-  v.object({ type: v.literal('saveReplay'), id: v.string() }),
-  v.object({ type: v.literal('failure'), details: v.string() }),
 ]);
-export type ToHost = v.InferOutput<typeof ToHost>;
+export type PageNews = v.InferOutput<typeof PageNews>;
+
+export type ToHost = PageNews | Request;

@@ -3,6 +3,7 @@ import { LibraryPack } from '../contract/library';
 import { Count } from '../contract/schemas';
 import { PastRun } from '../records/history';
 import { Scores } from '../records/scores';
+import { Unsynced } from '../records/synced';
 import { Team } from '../sharing/team';
 import { Checkpoint } from '../runs/checkpoint';
 import { JOB_STATES } from '../waiting/jobs';
@@ -47,8 +48,12 @@ export const Shared = v.object({
   /** Tells this workspace from all others. */
   workspace: v.string(),
   work: Work,
+  /** What the keyboard prints on each key that has been found to differ from its code. */
+  keyLabels: v.record(v.string(), v.string()),
   /** Each of these is sent only to a page that follows it. */
-  history: v.optional(v.object({ runs: v.array(PastRun), watchable: v.array(v.string()) })),
+  history: v.optional(
+    v.object({ runs: v.array(PastRun), watchable: v.array(v.string()), unsynced: Unsynced }),
+  ),
   team: v.optional(Team),
 });
 export type Shared = v.InferOutput<typeof Shared>;
@@ -57,8 +62,10 @@ export const ToPage = v.variant('type', [
   /** The answer to `ready`. Without a destination, the page goes back to where it was. */
   v.object({ type: v.literal('welcome'), shared: Shared, destination: v.optional(Destination) }),
   v.object({ type: v.literal('update'), shared: v.partial(Shared) }),
-  /** The request with this serial has been dealt with, and whatever it changed has been sent. */
-  v.object({ type: v.literal('done'), serial: Count, worked: v.boolean(), answer: v.optional(v.unknown()) }),
+  /** A request has arrived. */
+  v.object({ type: v.literal('heard') }),
+  /** The request with this serial has been dealt with, and whatever it changed has been sent. One that failed has no answer. */
+  v.object({ type: v.literal('done'), serial: Count, answer: v.optional(v.unknown()) }),
   v.object({ type: v.literal('go'), destination: Destination }),
   /** Pause and save, then answer `settled`. */
   v.object({ type: v.literal('settle') }),

@@ -1,56 +1,60 @@
 import * as v from 'valibot';
+import { firstOfEach } from '../contract/merging';
 import { Ranking, Result } from '../contract/result';
-import { Count, Day, Moment } from '../contract/schemas';
+import { Moment } from '../contract/schemas';
 import { daysAfter, weekdayOf } from '../primitives/dates';
 import { ascending, groupBy } from '../primitives/lists';
 import type { RunHeader } from '../runs/checkpoint';
-import { Clearable, firstOfEach, mergeByGeneration } from '../contract/merging';
+import { DailyFacts, type RunRecord } from './run-record';
 
-export const MOST_DAYS = 30;
+/** All five games, every day, for 400 days. */
+export const MOST_DAILY_RUNS = 2000;
 
-export const Attempt = v.object({
-  day: Day,
-  /** As its seed code names it. */
-  mode: v.optional(v.string()),
-  /** The run's id. */
+/** A run of a daily challenge. */
+const Attempt = v.object({
   id: v.string(),
-  startedAt: Moment,
-  status: v.picklist(['begun', 'won', 'helped', 'ended']),
+  game: v.string(),
+  ...DailyFacts.entries,
   endedAt: v.optional(Moment),
-  /** Another attempt had been begun, in another workspace, and left. */
-  retry: v.optional(v.literal(true)),
   result: v.optional(Result),
   ranking: v.optional(Ranking),
-  /** Days in a row up to this one, so that a streak outlives the days that are pruned. */
-  streak: Count,
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
-/** One game's attempts that count at the daily challenge, the latest day first. */
-export const Daily = v.object({ ...Clearable.entries, attempts: v.array(Attempt) });
+/** One game's attempts that count, the latest day first. */
+export const Daily = v.object({ attempts: v.array(Attempt) });
 export type Daily = v.InferOutput<typeof Daily>;
 
-export const NO_DAILY: Daily = { generation: 0, attempts: [] };
-
-/** The first to end counts, so a result that has been shared is never replaced. */
+/** The latest day first. Within a day the first to end counts, so a result that has been shared is never replaced. */
 function byPrecedence(first: Attempt, second: Attempt): number {
   return (
+    ascending(second.day, first.day) ||
     ascending(Number(first.status === 'begun'), Number(second.status === 'begun')) ||
     ascending(first.endedAt ?? Infinity, second.endedAt ?? Infinity) ||
-    ascending(first.startedAt, second.startedAt)
+    ascending(first.startedAt, second.startedAt) ||
+    ascending(first.id, second.id)
   );
 }
 
-export function withAttempts(daily: Daily, attempts: readonly Attempt[]): Daily {
-  const firsts = firstOfEach(
-    [...daily.attempts, ...attempts],
-    ({ day }) => day,
-    (first, second) => ascending(second.day, first.day) || byPrecedence(first, second),
-  );
-  return { ...daily, attempts: firsts.slice(0, MOST_DAYS) };
+/** Those that are kept, whether they count or not. */
+export function dailyRuns(runs: readonly RunRecord[]): Attempt[] {
+  return runs
+    .flatMap(({ id, game, daily, at, result, ranking }) =>
+      daily ? { id, game, ...daily, endedAt: at, result, ranking } : [],
+    )
+    .sort(byPrecedence)
+    .slice(0, MOST_DAILY_RUNS);
 }
 
-export const mergeDailies = mergeByGeneration<Daily>((first, second) => withAttempts(first, second.attempts));
+/** By game. */
+export function dailiesIn(runs: readonly RunRecord[], mostDays = Infinity): Record<string, Daily> {
+  return Object.fromEntries(
+    [...groupBy(dailyRuns(runs), ({ game }) => game)].map(([game, attempts]) => [
+      game,
+      { attempts: firstOfEach(attempts, ({ day }) => day, byPrecedence).slice(0, mostDays) },
+    ]),
+  );
+}
 
 export function attemptOn(daily: Daily | undefined, day: string): Attempt | undefined {
   return daily?.attempts.find((attempt) => attempt.day === day);

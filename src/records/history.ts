@@ -1,16 +1,15 @@
 import * as v from 'valibot';
-import { mainMeasure, type Measure, Ranking, Result } from '../contract/result';
-import { Count, Moment } from '../contract/schemas';
+import { mainMeasure, type Measure, Ranking, Result, USUAL_RANKING } from '../contract/result';
+import { Moment } from '../contract/schemas';
 import { dayOf, daysAfter, weekdayOf } from '../primitives/dates';
 import { ascending } from '../primitives/lists';
 import { sum } from '../primitives/numbers';
-import type { Checkpoint } from '../runs/checkpoint';
-import { Clearable, firstOfEach, type Mergeable, mergeByGeneration } from '../contract/merging';
-import type { Scores } from './scores';
-import type { Finish } from './scoring';
+import { dailyRuns } from './daily';
+import { HistoryFacts, type RunRecord } from './run-record';
+import { tablesIn } from './table';
 
 export const MOST_PAST_RUNS = 1000;
-/** Besides those of the rows of tables. */
+/** Besides those of the tables' rows and of the dailies. */
 export const MOST_RECENT_REPLAYS = 200;
 
 /** What the runs of challenges are listed under, as each may be of another mode. */
@@ -19,60 +18,30 @@ export const CHALLENGES = 'challenges';
 export const PastRun = v.object({
   id: v.string(),
   game: v.string(),
-  mode: v.string(),
   /** When it ended. */
   at: Moment,
-  playedMs: Count,
-  won: v.boolean(),
+  ...HistoryFacts.entries,
   result: v.optional(Result),
   ranking: Ranking,
 });
 export type PastRun = v.InferOutput<typeof PastRun>;
 
-/** The latest first. */
-const History = v.object({ version: v.literal(1), ...Clearable.entries, runs: v.array(PastRun) });
-export type History = v.InferOutput<typeof History>;
-
-export function withRuns(history: History, runs: readonly PastRun[]): History {
-  const all = firstOfEach(
-    [...history.runs, ...runs],
-    ({ id }) => id,
-    (first, second) => second.at - first.at || ascending(first.id, second.id),
-  );
-  return { ...history, runs: all.slice(0, MOST_PAST_RUNS) };
-}
-
-export const HISTORY: Mergeable<History> = {
-  version: 1,
-  schema: History,
-  migrations: {},
-  empty: { version: 1, generation: 0, runs: [] },
-  merge: mergeByGeneration<History>((first, second) => withRuns(first, second.runs)),
-};
-
-export function pastRunOf(
-  { id, plan, playedMs = 0 }: Checkpoint,
-  { outcome, ranking, at }: Pick<Finish, 'outcome' | 'ranking' | 'at'>,
-): PastRun {
-  return {
-    id,
-    game: plan.game,
-    mode: plan.challenge ? CHALLENGES : plan.mode,
-    at,
-    playedMs,
-    won: outcome.won,
-    result: outcome.result,
-    ranking,
-  };
+/** The runs that were played on this machine, the latest first. */
+export function historyIn(runs: readonly RunRecord[]): PastRun[] {
+  return runs
+    .flatMap(({ id, game, at = 0, history, result, ranking = USUAL_RANKING }) =>
+      history ? { id, game, at, ...history, result, ranking } : [],
+    )
+    .sort((first, second) => second.at - first.at || ascending(first.id, second.id))
+    .slice(0, MOST_PAST_RUNS);
 }
 
 /** The ids of the runs whose replays are kept. */
-export function worthReplaying({ runs }: History, { tables, dailies }: Scores): Set<string> {
-  const ranked = [
-    ...Object.values(tables).flatMap(({ entries }) => entries),
-    ...Object.values(dailies).flatMap(({ attempts }) => attempts),
-  ];
-  return new Set([...runs.slice(0, MOST_RECENT_REPLAYS), ...ranked].map(({ id }) => id));
+export function worthReplaying(runs: readonly RunRecord[]): Set<string> {
+  const rows = [...tablesIn(runs).values()].flatMap(({ entries }) => entries);
+  return new Set(
+    [...rows, ...dailyRuns(runs), ...historyIn(runs).slice(0, MOST_RECENT_REPLAYS)].map(({ id }) => id),
+  );
 }
 
 /** Since Monday, by the player's calendar. */

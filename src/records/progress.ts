@@ -1,22 +1,35 @@
 import * as v from 'valibot';
 import { Solved } from '../contract/game';
-import { Clearable, mergeByGeneration, mergeByKey } from '../contract/merging';
+import { mergeRows } from '../contract/merging';
+import { groupBy } from '../primitives/lists';
+import { compareStamps, isCleared, LISTS, type Resets, Stamp } from './resets';
+
+/** A level that has been solved. */
+export const Mark = v.object({ game: v.string(), mode: v.string(), how: Solved, stamp: Stamp });
+export type Mark = v.InferOutput<typeof Mark>;
 
 /** One game's solved levels, by mode id. */
-export const Progress = v.object({
-  ...Clearable.entries,
-  solved: v.record(v.string(), Solved),
-  /** The levels that resets have cleared. A mark has no date to tell it by. */
-  cleared: v.optional(v.array(v.string())),
-});
+export const Progress = v.object({ solved: v.record(v.string(), Solved) });
 export type Progress = v.InferOutput<typeof Progress>;
 
-export const NO_PROGRESS: Progress = { generation: 0, solved: {} };
-
-const uniteSolved = mergeByKey<Solved>((first, second) => (first === 'unaided' ? first : second));
-
-export function withSolved(progress: Progress, solved: Progress['solved']): Progress {
-  return { ...progress, solved: uniteSolved(progress.solved, solved) };
+/** Each machine's mark is kept, as a reset may have seen one and not the other. */
+export function keptMarks(marks: readonly Mark[], resets: Resets): Mark[] {
+  return mergeRows(
+    marks.filter(({ game, stamp }) => !isCleared(resets, LISTS.levels(game), stamp)),
+    ({ game, mode, how, stamp: [machine] }) => [game, mode, how, machine].join('\n'),
+    (first, second) => (compareStamps(first.stamp, second.stamp) > 0 ? first : second),
+  );
 }
 
-export const mergeProgress = mergeByGeneration<Progress>((first, second) => withSolved(first, second.solved));
+/** By game. A level that was solved both with a hint and without counts as unaided. */
+export function progressIn(marks: readonly Mark[]): Record<string, Progress> {
+  const unaidedLast = marks.toSorted(
+    (first, second) => Number(first.how === 'unaided') - Number(second.how === 'unaided'),
+  );
+  return Object.fromEntries(
+    [...groupBy(unaidedLast, ({ game }) => game)].map(([game, ofGame]) => [
+      game,
+      { solved: Object.fromEntries(ofGame.map(({ mode, how }) => [mode, how])) },
+    ]),
+  );
+}

@@ -1,67 +1,90 @@
 import * as v from 'valibot';
-import { Daily } from './daily';
-import { inherit } from './inheritance';
-import type { Mergeable } from '../contract/merging';
-import { KnownPart } from '../library/parts';
-import { Progress } from './progress';
+import { latest, type Mergeable, mergeByKey, mergeRows } from '../contract/merging';
+import { Moment } from '../contract/schemas';
+import { KnownPart, mergeParts } from '../library/parts';
 import { mergePacks, NO_PACKS, SavedPacks } from '../library/saved-packs';
-import { LastPlayed, mergeScores, NO_SCORES, Player, Scores, sinceResets } from './scores';
-import { Table } from './table';
-import { recordsFrom1 } from '../migrations/version-1';
+import { dailyRuns } from './daily';
+import { historyIn } from './history';
+import { mergePlayers, NO_PLAYER, Player } from './player';
+import { keptMarks, Mark } from './progress';
+import { mergeResets, Resets, type Seen, seenIn, type Stamp } from './resets';
+import { afterResets, mergeRun, RunRecord } from './run-record';
+import { tablesIn } from './table';
 
-const RECORDS_VERSION = 2;
+const VERSION = 3;
 
-/** Everything that all windows share. */
-const Records = v.object({ version: v.literal(RECORDS_VERSION), scores: Scores, packs: SavedPacks });
+export const LastPlayed = v.object({ mode: v.string(), at: Moment });
+type LastPlayed = v.InferOutput<typeof LastPlayed>;
+
+/** Everything that all windows share. Each field has a default, so that a damaged one costs no other. */
+const Records = v.object({
+  version: v.literal(VERSION),
+  player: v.optional(Player, NO_PLAYER),
+  runs: v.optional(v.array(RunRecord), []),
+  marks: v.optional(v.array(Mark), []),
+  resets: v.optional(Resets, {}),
+  /** By game. */
+  lastPlayed: v.optional(v.record(v.string(), LastPlayed), {}),
+  /** By id. */
+  parts: v.optional(v.record(v.string(), KnownPart), {}),
+  packs: v.optional(SavedPacks, NO_PACKS),
+});
 export type Records = v.InferOutput<typeof Records>;
 
-export const NO_RECORDS: Records = { version: RECORDS_VERSION, scores: NO_SCORES, packs: NO_PACKS };
+export const NO_RECORDS: Records = v.parse(Records, { version: VERSION });
 
-export function mergeRecords(first: Records, second: Records): Records {
+/** This is also how anything is added: `added` is merged in like another window's copy. */
+export function mergeRecords(records: Records, added: Partial<Records>): Records {
+  const other = { ...NO_RECORDS, ...added };
+  const resets = mergeResets(records.resets, other.resets);
+  const runs = [...records.runs, ...other.runs].map((run) => afterResets(run, resets));
   return {
-    ...first,
-    scores: mergeScores(first.scores, second.scores),
-    packs: mergePacks(first.packs, second.packs),
+    version: VERSION,
+    player: mergePlayers(records.player, other.player),
+    runs: worthKeeping(mergeRows(runs.filter(isListed), ({ id }) => id, mergeRun)),
+    marks: keptMarks([...records.marks, ...other.marks], resets),
+    resets,
+    lastPlayed: mergeByKey<LastPlayed>(latest)(records.lastPlayed, other.lastPlayed),
+    parts: mergeParts(records.parts, other.parts),
+    packs: mergePacks(records.packs, other.packs),
   };
 }
 
-/** The parts of damaged records that are still sound. */
-function salvageRecords(damaged: unknown): Records {
-  const soundOnly = <Part>(
-    part: v.GenericSchema<unknown, Part>,
-  ): v.GenericSchema<unknown, Record<string, Part>> =>
-    v.pipe(
-      v.fallback(v.record(v.string(), v.unknown()), {}),
-      v.transform((parts) =>
-        Object.fromEntries(
-          Object.entries(parts).filter((pair): pair is [string, Part] => v.is(part, pair[1])),
-        ),
-      ),
-    );
-  const scores = v.object({
-    tables: v.optional(soundOnly(Table), {}),
-    progress: v.optional(soundOnly(Progress), {}),
-    dailies: v.optional(soundOnly(Daily), {}),
-    lastPlayed: v.optional(soundOnly(LastPlayed), {}),
-    player: v.fallback(Player, NO_SCORES.player),
-    parts: v.optional(soundOnly(KnownPart), {}),
-  });
-  const records = v.object({
-    scores: v.fallback(scores, NO_SCORES),
-    packs: v.fallback(SavedPacks, NO_PACKS),
-  });
-  return { version: RECORDS_VERSION, ...v.parse(v.fallback(records, NO_RECORDS), damaged) };
+function isListed({ tables, daily, history }: RunRecord): boolean {
+  return (tables ?? daily ?? history) !== undefined;
+}
+
+/** Each list has room for so many runs. One that has a place in none of them goes. */
+function worthKeeping(runs: readonly RunRecord[]): RunRecord[] {
+  const rows = [...tablesIn(runs).values()].flatMap(({ entries }) => entries);
+  const placed = new Set([...rows, ...dailyRuns(runs), ...historyIn(runs)].map(({ id }) => id));
+  return runs.filter(({ id, tables, isVictory }) => placed.has(id) || (tables && isVictory));
 }
 
 export const RECORDS: Mergeable<Records> = {
-  version: RECORDS_VERSION,
+  version: VERSION,
   schema: Records,
-  migrations: { 1: recordsFrom1 },
+  hasRows: true,
   empty: NO_RECORDS,
   merge: mergeRecords,
-  mergeEarlier(ours, theirs) {
-    const merged = mergeRecords(ours, { ...theirs, scores: sinceResets(theirs.scores, ours.scores) });
-    return { ...merged, scores: inherit(merged.scores) };
-  },
-  salvage: salvageRecords,
 };
+
+export function findRun({ runs }: Records, id: string): RunRecord | undefined {
+  return runs.find((run) => run.id === id);
+}
+
+function seenBy({ runs, marks, resets }: Records): Seen {
+  const stamps = [...runs, ...marks].map(({ stamp }) => stamp);
+  return seenIn([...stamps, ...Object.values(resets).flatMap((seen) => Object.entries(seen))]);
+}
+
+/** The stamp for what this machine adds now. */
+export function nextStamp(records: Records, machine: string, now: number): Stamp {
+  return [machine, Math.max(now, (seenBy(records)[machine] ?? -Infinity) + 1)];
+}
+
+/** Clears these lists of all that the records know of. */
+export function reset(records: Records, lists: readonly string[]): Records {
+  const seen = seenBy(records);
+  return mergeRecords(records, { resets: Object.fromEntries(lists.map((list) => [list, seen])) });
+}

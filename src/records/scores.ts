@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { Moment } from '../contract/schemas';
-import { mapValues } from '../primitives/lists';
-import { Daily, mergeDailies } from './daily';
-import { type Clearable, latest, mergeByKey } from '../contract/merging';
-import { KnownPart, mergeParts } from '../library/parts';
-import { mergeProgress, Progress } from './progress';
-import { mergeTables, Table } from './table';
+import { KnownPart } from '../library/parts';
+import { ascending } from '../primitives/lists';
+import type { Checkpoint } from '../runs/checkpoint';
+import { Daily, dailiesIn } from './daily';
+import { Player } from './player';
+import { Progress, progressIn } from './progress';
+import { LastPlayed, NO_RECORDS, type Records } from './records';
+import { Table, tablesIn } from './table';
 
-export const Player = v.object({ name: v.string(), at: Moment });
+/** The days of dailies that a menu needs. The records keep more. */
+const RECENT_DAYS = 30;
 
-export const LastPlayed = v.object({ mode: v.string(), at: Moment });
-
-/** What a player has done. Tables go by `tableKey`, parts by their ids, and the other maps by game id. */
+/** What menus and pages show of the records. Tables go by `tableKey`, parts by their ids, and the other maps by game. */
 export const Scores = v.object({
   tables: v.record(v.string(), Table),
   progress: v.record(v.string(), Progress),
@@ -22,54 +22,30 @@ export const Scores = v.object({
 });
 export type Scores = v.InferOutput<typeof Scores>;
 
-export const NO_SCORES: Scores = {
-  tables: {},
-  progress: {},
-  dailies: {},
-  lastPlayed: {},
-  player: { name: '', at: 0 },
-  parts: {},
-};
+const drawn = new WeakMap<Records, Scores>();
 
-export function mergeScores(ours: Scores, theirs: Scores): Scores {
-  return {
-    tables: mergeByKey(mergeTables)(ours.tables, theirs.tables),
-    progress: mergeByKey(mergeProgress)(ours.progress, theirs.progress),
-    dailies: mergeByKey(mergeDailies)(ours.dailies, theirs.dailies),
-    lastPlayed: mergeByKey<v.InferOutput<typeof LastPlayed>>(latest)(ours.lastPlayed, theirs.lastPlayed),
-    player: latest(ours.player, theirs.player),
-    parts: mergeParts(ours.parts, theirs.parts),
+export function scoresOf(records: Records): Scores {
+  const { runs, marks, lastPlayed, player, parts } = records;
+  const scores = drawn.get(records) ?? {
+    tables: Object.fromEntries(tablesIn(runs)),
+    progress: progressIn(marks),
+    dailies: dailiesIn(runs, RECENT_DAYS),
+    lastPlayed,
+    player,
+    parts,
   };
+  drawn.set(records, scores);
+  return scores;
 }
 
-/**
- * An earlier version, in another window or on another machine, never hears of a reset made here. This gives
- * what it has earned since then the present generation, so that a merge keeps it.
- */
-export function sinceResets(theirs: Scores, ours: Scores): Scores {
-  function renewed<Part extends Clearable>(
-    parts: Record<string, Part>,
-    present: Record<string, Part>,
-    since: (part: Part, resetAt: number, cleared: Part) => Partial<Part>,
-  ): Record<string, Part> {
-    return mapValues(parts, (part, key) => {
-      const own = present[key];
-      if (own?.resetAt === undefined || own.generation <= part.generation) return part;
-      return { ...own, ...since(part, own.resetAt, own) };
-    });
-  }
-  return {
-    ...theirs,
-    tables: renewed(theirs.tables, ours.tables, (table, resetAt) => {
-      const entries = table.entries.filter(({ at = -Infinity, imported }) => !imported && at > resetAt);
-      const victories = table.victories?.filter((won) => entries.some(({ id }) => id === won));
-      return { entries, ...(victories && { victories }) };
-    }),
-    dailies: renewed(theirs.dailies, ours.dailies, ({ attempts }, resetAt) => ({
-      attempts: attempts.filter(({ startedAt }) => startedAt > resetAt),
-    })),
-    progress: renewed(theirs.progress, ours.progress, ({ solved }, _, { cleared = [] }) => ({
-      solved: Object.fromEntries(Object.entries(solved).filter(([level]) => !cleared.includes(level))),
-    })),
-  };
+export const NO_SCORES = scoresOf(NO_RECORDS);
+
+/** A challenge is not noted as played, so the latest paused run counts too. */
+export function lastGame(
+  { lastPlayed }: Pick<Scores, 'lastPlayed'>,
+  latestRun?: Checkpoint,
+): string | undefined {
+  const played = Object.entries(lastPlayed).map(([game, { at }]) => ({ game, at }));
+  if (latestRun) played.push({ game: latestRun.plan.game, at: latestRun.savedAt });
+  return played.sort((first, second) => ascending(second.at, first.at))[0]?.game;
 }

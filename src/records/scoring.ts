@@ -1,28 +1,17 @@
+// What playing adds to the records.
+
 import type { Outcome } from '../contract/game';
 import type { Ranking, Result } from '../contract/result';
 import type { RunHeader } from '../runs/checkpoint';
-import { tableKey } from '../runs/plan';
-import { type Attempt, attemptOn, NO_DAILY, streakOn, withAttempts } from './daily';
-import { heirsIn } from './inheritance';
-import { lastGame } from '../menus/listing';
-import type { Clearable } from '../contract/merging';
-import { NO_PROGRESS, withSolved } from './progress';
-import type { Scores } from './scores';
-import { EMPTY_TABLE, type Entry, withEntries, withVictories } from './table';
-
-export function addEntries(
-  scores: Scores,
-  key: string,
-  entries: readonly Entry[],
-  ranking?: Ranking,
-  victories?: readonly string[],
-): Scores {
-  const table = withVictories(withEntries(scores.tables[key] ?? EMPTY_TABLE, entries, ranking), victories);
-  return { ...scores, tables: { ...scores.tables, [key]: table } };
-}
+import { attemptOn, dailiesIn, streakOn } from './daily';
+import { CHALLENGES } from './history';
+import { findRun, mergeRecords, type Records } from './records';
+import type { Stamp } from './resets';
+import { type DailyFacts, isFinished, type RunRecord } from './run-record';
+import { lastGame } from './scores';
 
 export interface Finish {
-  readonly run: RunHeader;
+  readonly run: RunHeader & { readonly playedMs?: number };
   readonly outcome: Outcome;
   readonly ranking: Ranking;
   readonly at: number;
@@ -35,109 +24,77 @@ export function earnsRow(result: Result | undefined): result is Result {
   return result !== undefined && result.score !== 0;
 }
 
-/** Notes how a run stands, if it is a daily challenge whose day has no result yet. */
-export function withAttempt(
-  scores: Scores,
+export function hasFinished(records: Records, id: string): boolean {
+  const run = findRun(records, id);
+  return run !== undefined && isFinished(run);
+}
+
+/** Nothing, unless the run is a daily challenge whose day had no result when it began. */
+function dailyFactsOf(
+  records: Records,
   { id, startedAt, plan }: RunHeader,
-  standing: Pick<Attempt, 'status' | 'endedAt' | 'result' | 'ranking'>,
-): Scores {
-  const day = plan.challenge?.day;
-  const daily = scores.dailies[plan.game] ?? NO_DAILY;
-  if (day === undefined) return scores;
-  const earlier = attemptOn(daily, day);
-  if (earlier && earlier.status !== 'begun') return scores;
-  const isCounted = Object.values(scores.dailies).some((other) => attemptOn(other, day));
-  const streak = streakOn(scores.dailies, day) + Number(!isCounted);
-  const attempt: Attempt = {
-    day,
-    mode: plan.challenge?.mode,
+  status: DailyFacts['status'],
+): DailyFacts | undefined {
+  const { day, mode } = plan.challenge ?? {};
+  if (day === undefined) return undefined;
+  const dailies = dailiesIn(records.runs);
+  const earlier = attemptOn(dailies[plan.game], day);
+  if (earlier && earlier.status !== 'begun' && !findRun(records, id)?.daily) return undefined;
+  const isCounted = Object.values(dailies).some((daily) => attemptOn(daily, day));
+  const streak = streakOn(dailies, day) + Number(!isCounted);
+  return { day, mode, startedAt, status, streak, retry: earlier && earlier.id !== id ? true : undefined };
+}
+
+/** A daily challenge is known from its start, so that leaving it does not give a second first attempt. */
+export function recordStart(records: Records, run: RunHeader, stamp: Stamp): Records {
+  const daily = !findRun(records, run.id) && dailyFactsOf(records, run, 'begun');
+  return daily
+    ? mergeRecords(records, { runs: [{ id: run.id, game: run.plan.game, stamp, name: '', daily }] })
+    : records;
+}
+
+/** Gives a finished run its record, and marks its level if it solved one. Challenges stay out of both tables and levels. */
+export function recordFinish(
+  records: Records,
+  { run, outcome, ranking, at, name }: Finish,
+  stamp: Stamp,
+): Records {
+  const { id, plan, playedMs = 0 } = run;
+  const { game, mode, table, rules, challenge } = plan;
+  const { won, helped, result, solved, isVictory } = outcome;
+  if (plan.trial || hasFinished(records, id)) return records;
+  const record: RunRecord = {
     id,
-    startedAt,
-    ...standing,
-    streak,
-    ...(earlier && earlier.id !== id && { retry: true }),
+    game,
+    stamp,
+    name,
+    at,
+    result,
+    ranking,
+    rules,
+    isVictory: isVictory ? true : undefined,
+    tables: !challenge && table !== undefined && earnsRow(result) ? [table] : undefined,
+    daily: dailyFactsOf(records, run, won ? (helped ? 'helped' : 'won') : 'ended'),
+    history: { mode: challenge ? CHALLENGES : mode, playedMs, won },
   };
-  return { ...scores, dailies: { ...scores.dailies, [plan.game]: withAttempts(daily, [attempt]) } };
+  const marks = solved && !challenge ? [{ game, mode, how: solved, stamp }] : [];
+  return mergeRecords(records, { runs: [record], marks });
 }
 
-/** Files what a finished run earned: a result, a solved level, or the day's attempt. */
-export function recordOutcome(scores: Scores, { run, outcome, ranking, at, name }: Finish): Scores {
-  const { id, plan } = run;
-  const { won, helped, result, solved } = outcome;
-  if (plan.trial) return scores;
-
-  if (plan.challenge) {
-    return withAttempt(scores, run, {
-      status: won ? (helped ? 'helped' : 'won') : 'ended',
-      endedAt: at,
-      result,
-      ranking,
-    });
-  }
-
-  let recorded = scores;
-  if (solved) {
-    const progress = withSolved(scores.progress[plan.game] ?? NO_PROGRESS, { [plan.mode]: solved });
-    recorded = { ...recorded, progress: { ...scores.progress, [plan.game]: progress } };
-  }
-  if (earnsRow(result) && plan.table !== undefined) {
-    const entry = { id, name, revision: 0, at, ...result, rules: plan.rules };
-    recorded = addEntries(recorded, plan.table, [entry], ranking, outcome.isVictory ? [id] : []);
-  }
-  return recorded;
-}
-
-export function renameEntry(scores: Scores, key: string, id: string, name: string): Scores {
-  const entry = scores.tables[key]?.entries.find((candidate) => candidate.id === id);
-  return entry && entry.name !== name
-    ? addEntries(scores, key, [{ ...entry, name, revision: entry.revision + 1 }])
-    : scores;
+export function renameRun(records: Records, id: string, name: string): Records {
+  const run = findRun(records, id);
+  if (!run || run.name === name) return records;
+  return mergeRecords(records, { runs: [{ ...run, name, renames: (run.renames ?? 0) + 1 }] });
 }
 
 /** Remembers the name for later results, and that it has been asked for. */
-export function namePlayer(scores: Scores, name: string, at: number): Scores {
-  return { ...scores, player: { name, at: Math.max(at, scores.player.at + 1) } };
+export function namePlayer(records: Records, name: string, now: number): Records {
+  return { ...records, player: { ...records.player, name, at: Math.max(now, records.player.at + 1) } };
 }
 
-export function notePlayed(scores: Scores, game: string, mode: string, now: number): Scores {
-  // Another machine's clock may be ahead of this one's.
-  const at = Math.max(now, ...Object.values(scores.lastPlayed).map((played) => played.at + 1));
-  return { ...scores, lastPlayed: { ...scores.lastPlayed, [game]: { mode, at } } };
-}
-
-/** What a reset can clear, each under its key in that part of the scores. */
-export interface Resettable {
-  readonly part: 'tables' | 'progress' | 'dailies';
-  readonly key: string;
-}
-
-function cleared(scores: Scores, { part, key }: Resettable, resetAt: number): Clearable {
-  const { solved, cleared = [] } = scores.progress[key] ?? NO_PROGRESS;
-  const progress = { ...NO_PROGRESS, cleared: [...new Set([...cleared, ...Object.keys(solved)])] };
-  const empty = { tables: EMPTY_TABLE, progress, dailies: NO_DAILY }[part];
-  return { ...empty, generation: (scores[part][key]?.generation ?? 0) + 1, resetAt };
-}
-
-/** A table goes with the one that it inherits from, which would only fill it again. */
-export function reset(scores: Scores, targets: readonly Resettable[], resetAt: number): Scores {
-  const sources = new Map(
-    heirsIn(scores).map(({ id, game, from }) => [tableKey(game, id), tableKey(game, from.table)]),
-  );
-  const inherited = targets.flatMap(({ part, key }) => {
-    const source = sources.get(key);
-    return source !== undefined && source in scores.tables ? { part, key: source } : [];
-  });
-  const after = {
-    tables: { ...scores.tables },
-    progress: { ...scores.progress },
-    dailies: { ...scores.dailies },
-  };
-  for (const target of [...targets, ...inherited])
-    Object.assign(after[target.part], { [target.key]: cleared(scores, target, resetAt) });
-  return { ...scores, ...after };
-}
-
-/** Whether noting it as played would change nothing that matters. */
-export function isLastPlayed(scores: Scores, game: string, mode: string): boolean {
-  return lastGame(scores) === game && scores.lastPlayed[game]?.mode === mode;
+export function notePlayed(records: Records, game: string, mode: string, now: number): Records {
+  if (lastGame(records) === game && records.lastPlayed[game]?.mode === mode) return records;
+  // The clock may have been put back.
+  const at = Math.max(now, ...Object.values(records.lastPlayed).map((played) => played.at + 1));
+  return { ...records, lastPlayed: { ...records.lastPlayed, [game]: { mode, at } } };
 }

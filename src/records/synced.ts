@@ -1,58 +1,124 @@
-import { ascending, filterKeys } from '../primitives/lists';
+import * as v from 'valibot';
+import { Count } from '../contract/schemas';
+import { lineOf, type SavedPacks } from '../library/saved-packs';
+import { ascending, filterKeys, groupBy } from '../primitives/lists';
 import { byteLength } from '../primitives/text';
 import { splitTableKey } from '../runs/plan';
-import type { KnownPart } from '../library/parts';
 import { NO_RECORDS, type Records } from './records';
-import { lineOf } from '../library/saved-packs';
-import { NO_SCORES } from './scores';
+import { LISTS } from './resets';
+import type { RunRecord } from './run-record';
+import { scoresOf } from './scores';
 
 /** All extensions' synced state travels together, and too much of it stops the user's Settings Sync. */
 export const MOST_SYNCED_BYTES = 64 * 1024;
-const RECENT_MARKS = 100;
+/** Enough for the streak, and for today's attempts in any time zone. */
+const STREAK_DAYS = 2;
+const RECENT_REPLACEMENTS = 100;
 
 /** As Settings Sync carries it, which is escaped twice. */
 export function syncedBytes(value: unknown): number {
   return byteLength(JSON.stringify(JSON.stringify(JSON.stringify(value))));
 }
 
-/** As much of the records as fits: scores first, then packs from the smallest up. What was last played stays here. */
-export function syncedPart({ scores, packs }: Records, bytes: number): Records {
-  const { player } = scores;
-  let room = bytes - syncedBytes({ ...NO_RECORDS, scores: { ...NO_SCORES, player } });
-  const fits = (item: unknown): boolean => {
-    const size = syncedBytes(item);
+/** Takes an item out of the room that is left, if it fits. */
+type Fits = (item: unknown) => boolean;
+
+/** The records with only the runs that the tables and the recent dailies show. */
+export function withoutHistory(records: Records): Records {
+  const { tables, dailies } = scoresOf(records);
+  const rows = Object.values(tables).flatMap(({ entries }) => entries);
+  const shown = new Set(
+    [...rows, ...Object.values(dailies).flatMap(({ attempts }) => attempts)].map(({ id }) => id),
+  );
+  return { ...records, runs: records.runs.filter(({ id }) => shown.has(id)) };
+}
+
+/**
+ * As much of the records as Settings Sync has room for. The room goes to what a player would miss most: each table's
+ * best, the solved levels and the streak, the packs, and then further rows, dailies and victories.
+ */
+export function syncedPart(records: Records): Records {
+  const { player } = records;
+  let room = MOST_SYNCED_BYTES - syncedBytes({ ...NO_RECORDS, player });
+  const fits: Fits = (item) => {
+    const size = room > 0 ? syncedBytes(item) : Infinity;
     if (size > room) return false;
     room -= size;
     return true;
   };
-  const fitting = <Part>(
-    all: Record<string, Part>,
-    more: (key: string) => unknown = () => 0,
-  ): Record<string, Part> =>
-    Object.fromEntries(
-      Object.entries(all)
-        .sort(([first], [second]) => ascending(first, second))
-        .filter((entry) => fits([entry, more(entry[0])])),
-    );
 
-  const [progress, dailies] = [fitting(scores.progress), fitting(scores.dailies)];
-  const idIn = (key: string): string => splitTableKey(key).table;
-  const ownerOf = (key: string): KnownPart | undefined => scores.parts[idIn(key)];
-  const ofModes = fitting(filterKeys(scores.tables, (key) => !ownerOf(key)));
-  const ofParts = fitting(
-    filterKeys(scores.tables, (key) => Boolean(ownerOf(key))),
-    (key) => [key, ownerOf(key)],
+  const parts: Records['parts'] = {};
+  /** A table or a mark means nothing on another machine without the part that it belongs to. */
+  function fitsWithParts(item: unknown, modes: readonly string[]): boolean {
+    const needed = modes.flatMap((id) => {
+      const part = !parts[id] && records.parts[id];
+      return part ? [[id, part] as const] : [];
+    });
+    if (!fits([item, ...needed])) return false;
+    for (const [id, part] of needed) parts[id] = part;
+    return true;
+  }
+
+  const waiting = new Map(records.runs.map((run) => [run.id, { ...run, history: undefined }]));
+  const runs: RunRecord[] = [];
+  function take(wanted: readonly { readonly id: string }[]): void {
+    for (const { id } of wanted) {
+      const run = waiting.get(id);
+      waiting.delete(id);
+      if (run && fitsWithParts(run, run.tables?.map((key) => splitTableKey(key).table) ?? [])) runs.push(run);
+    }
+  }
+
+  const { bests, furtherRows, streak, earlierDays } = byPriority(records);
+  const resets = filterKeys(
+    records.resets,
+    (list) => list !== LISTS.history && fits([list, records.resets[list]]),
   );
-  const owners = new Set(Object.keys(ofParts).map(idIn));
-  const parts = {
-    ...filterKeys(scores.parts, (id) => owners.has(id)),
-    ...fitting(filterKeys(scores.parts, (id) => !owners.has(id))),
-  };
+  take(bests);
+  take(streak);
+  const marks = records.marks.filter((mark) => fitsWithParts(mark, [mark.mode]));
+  const packs = packsThatFit(records.packs, fits);
+  take(furtherRows);
+  take(earlierDays);
+  take(records.runs.filter(({ isVictory, tables }) => isVictory && tables));
+  for (const id of Object.keys(records.parts)) if (!parts[id]) fitsWithParts(0, [id]);
+  return { ...NO_RECORDS, player, resets, runs, marks, parts, packs };
+}
 
-  const marks = Object.entries(packs.replaced).sort(
+function byPriority(
+  records: Records,
+): Record<'bests' | 'furtherRows' | 'streak' | 'earlierDays', { id: string }[]> {
+  const { tables, dailies, parts } = scoresOf(records);
+  // The games' own modes come before the games of packs, of which there may be thousands.
+  const isOfAPack = (key: string): number => Number(splitTableKey(key).table in parts);
+  const rows = Object.entries(tables)
+    .flatMap(([key, { entries }]) =>
+      entries.map(({ id, at = 0 }, rank) => ({ id, at, rank, ofAPack: isOfAPack(key) })),
+    )
+    .sort(
+      (first, second) => first.rank - second.rank || first.ofAPack - second.ofAPack || second.at - first.at,
+    );
+  const attempts = Object.values(dailies).flatMap((daily) => daily.attempts);
+  const days = [
+    ...groupBy(
+      attempts.sort((first, second) => ascending(second.day, first.day)),
+      ({ day }) => day,
+    ).values(),
+  ];
+  return {
+    bests: rows.filter(({ rank }) => rank === 0),
+    furtherRows: rows.filter(({ rank }) => rank > 0),
+    streak: days.slice(0, STREAK_DAYS).flat(),
+    earlierDays: days.slice(STREAK_DAYS).flat(),
+  };
+}
+
+/** From the smallest up. */
+function packsThatFit(packs: SavedPacks, fits: Fits): SavedPacks {
+  const replacements = Object.entries(packs.replaced).sort(
     ([id, order], [otherId, other]) => other - order || ascending(id, otherId),
   );
-  const recent = marks.slice(0, RECENT_MARKS).filter(fits);
+  const recent = replacements.slice(0, RECENT_REPLACEMENTS).filter(fits);
   const revisions = packs.revisions
     .toSorted((first, second) => first.text.length - second.text.length)
     .filter(fits);
@@ -60,13 +126,18 @@ export function syncedPart({ scores, packs }: Records, bytes: number): Records {
   const local = new Set(
     packs.revisions.filter((revision) => !revisions.includes(revision)).map(({ id }) => lineOf(id)),
   );
-  const replaced = [...recent, ...marks.slice(RECENT_MARKS).filter(fits)].filter(
-    ([id]) => !local.has(lineOf(id)),
-  );
+  const replaced = [...recent, ...replacements.slice(RECENT_REPLACEMENTS).filter(fits)];
+  return { revisions, replaced: Object.fromEntries(replaced.filter(([id]) => !local.has(lineOf(id)))) };
+}
 
-  return {
-    ...NO_RECORDS,
-    scores: { ...NO_SCORES, player, progress, dailies, tables: { ...ofModes, ...ofParts }, parts },
-    packs: { revisions, replaced: Object.fromEntries(replaced) },
-  };
+/** How much of the tables and solved levels stays on this machine. */
+export const Unsynced = v.object({ bests: Count, rows: Count, levels: Count });
+export type Unsynced = v.InferOutput<typeof Unsynced>;
+
+export function unsyncedIn(records: Records): Unsynced {
+  const [{ runs, marks }, { bests, furtherRows }] = [syncedPart(records), byPriority(records)];
+  const synced = new Set(runs.map(({ id }) => id));
+  const leftOut = (rows: readonly { id: string }[]): number =>
+    rows.filter(({ id }) => !synced.has(id)).length;
+  return { bests: leftOut(bests), rows: leftOut(furtherRows), levels: records.marks.length - marks.length };
 }

@@ -8,7 +8,7 @@ export const RunHeader = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
   plan: Plan,
   startedAt: Moment,
-  /** Unknown for a run that version 1 paused. */
+  /** Unknown for a run that was begun before runs were recorded. */
   seed: v.optional(WholeNumber),
 });
 export type RunHeader = v.InferOutput<typeof RunHeader>;
@@ -36,6 +36,8 @@ export interface Save {
   readonly after?: number;
   /** The actions since that save. */
   readonly log: readonly TimedAction[];
+  /** An earlier page made it, and got no answer. The host may have taken it all the same. */
+  readonly isResent?: true;
 }
 
 export function withoutFixed(game: Game, setup: unknown, state: unknown): Checkpoint['state'] {

@@ -1,5 +1,7 @@
 import { TICKS_PER_SECOND } from '../contract/time';
-import type { Curve } from '../sharing/checking';
+
+/** Each moment at which a run's progress changed, and what it then was. */
+export type Curve = readonly (readonly [ticks: number, progress: number])[];
 
 /** How far a run has got, and since when. */
 export interface Headway {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Game, quietly, type Step, type Tagged } from '../contract/game';
-import { type Log, type TimedAction, unpacked } from './log';
+import type { Log, TimedAction } from './log';
 
 /** What the shell can do to a run of any game. No game uses these tags for itself. */
 export const ShellAction = v.object({ type: v.picklist(['letGo', 'resign']) });
@@ -38,13 +38,6 @@ export function tick<State, Event>(game: Rules<State, Event>, run: Run<State>): 
   return stepped(game, { ...run, ticks: run.ticks + 1 }, game.tick(run.state));
 }
 
-/** Passes up to `most` ticks of a rest in one step, if the game can. */
-export function coast<State>(game: Rules<State, unknown>, run: Run<State>, most: number): Run<State> {
-  const ticks = Math.min(most, game.restsFor(run.state) - 1);
-  const state = game.coast?.(run.state, ticks);
-  return state === undefined ? run : { ...run, state, ticks: run.ticks + ticks };
-}
-
 export function act<State, Event>(
   game: Rules<State, Event>,
   run: Run<State>,
@@ -67,23 +60,8 @@ export function applied<State, Event>(
 export interface Recording {
   readonly game: string;
   readonly mode: string;
-  readonly rulesVersion: number;
   readonly setup: unknown;
   readonly seed: number;
   readonly ticks: number;
   readonly log: Log;
-}
-
-/** The state that the recorded run had reached. */
-export function replay<State>(game: Rules<State, unknown>, { setup, seed, ticks, log }: Recording): State {
-  let [state, now] = [game.start(setup, seed), 0];
-  const runTo = (end: number): void => {
-    for (; now < end; now++) state = game.tick(state).state;
-  };
-  for (const { tick: at, action } of unpacked(log)) {
-    runTo(at);
-    state = applied(game, state, action).state;
-  }
-  runTo(ticks);
-  return state;
 }

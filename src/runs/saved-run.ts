@@ -1,44 +1,50 @@
 import * as v from 'valibot';
-import { migrating, readStored, readVersion, type Format, type Reading } from '../contract/format';
-import { Count } from '../contract/schemas';
+import { type Format, type Reading, readStored, readVersion } from '../contract/format';
+import { revisionOf } from '../contract/revision';
+import { Count, Moment } from '../contract/schemas';
 import { findGame, gameCalled } from '../games/catalogue';
-import { Checkpoint, stateOf, withoutFixed, type Save } from './checkpoint';
+import { Checkpoint, latestFirst, type Save, stateOf, withoutFixed } from './checkpoint';
 import { appended, EMPTY_LOG, Log } from './log';
-import type { Recording } from './run';
+import { sameSlot } from './plan';
 
-const VERSION = 2;
+const VERSION = 3;
 
-/** A paused run as it is stored: its recording, and its latest state, so that resuming replays nothing. */
+/** Counted for each game. Each daily and each shared seed is a run of its own, so these would pile up. */
+export const MOST_PAUSED_CHALLENGES = 20;
+
+/** A run as it is stored: its latest state, so that resuming replays nothing, and its log. */
 const SavedRun = v.object({
   version: v.literal(VERSION),
   ...Checkpoint.entries,
   stateVersion: Count,
-  /** Missing when a part of the run went unrecorded, or was played under other rules. */
-  recorded: v.optional(v.object({ rulesVersion: Count, log: Log })),
+  /** It has ended, and is kept only until all that it earned has been written. */
+  isOver: v.optional(v.literal(true)),
+  /** Missing when a part of the run went unrecorded. */
+  recorded: v.optional(
+    v.object({
+      /** The earlier parts of the log are files of their own, each known by the save that closed it. */
+      chunks: v.array(Moment),
+      log: Log,
+    }),
+  ),
 });
 export type SavedRun = Omit<v.InferOutput<typeof SavedRun>, 'recorded'> & {
-  readonly recorded?: Pick<Recording, 'rulesVersion' | 'log'>;
+  readonly recorded?: { readonly chunks: readonly number[]; readonly log: Log };
 };
 
-const FORMAT: Format<SavedRun> = {
-  version: VERSION,
-  schema: SavedRun,
-  migrations: {
-    1: migrating(v.looseObject({}), (run) => ({ ...run, version: 2, ticks: 0, stateVersion: 1 })),
-  },
-};
+export const SAVED_RUN: Format<SavedRun> = { version: VERSION, schema: SavedRun };
 
-/** Checks the run and then its game's state, and brings each up to date. */
-export function readSavedRun(stored: unknown): Reading<SavedRun> {
-  const reading = readStored(FORMAT, stored);
+/** Checks the run and then its game's state, which it brings up to date. */
+export function readSavedRun(stored: unknown, format = SAVED_RUN): Reading<SavedRun> {
+  const reading = readStored(format, stored);
   if (reading.kind !== 'read') return reading;
   const run = reading.value;
   const game = findGame(run.plan.game)?.rules;
-  if (!game) return { kind: 'newer' };
+  if (!game || revisionOf(run.plan.setup) > game.revision) return { kind: 'newer' };
   if (!v.is(game.setupSchema, run.plan.setup))
-    return { kind: 'unreadable', cause: 'its setup does not fit its game' };
+    return { kind: 'damaged', cause: 'its setup does not fit its game' };
   const state = readVersion(game.stateFormat, run.stateVersion, stateOf(game, run));
-  if (state.kind !== 'read') return state;
+  if (state.kind !== 'read') return { ...state, value: undefined };
   const latest = {
     stateVersion: game.stateFormat.version,
     state: withoutFixed(game, run.plan.setup, state.value),
@@ -48,22 +54,45 @@ export function readSavedRun(stored: unknown): Reading<SavedRun> {
 
 /** `held` is the run as of the save before this one, if that is still there. */
 export function extended(held: SavedRun | undefined, { checkpoint, after, log }: Save): SavedRun {
-  const { rulesVersion, stateFormat } = gameCalled(checkpoint.plan.game).rules;
-  const goesOn = held?.recorded?.rulesVersion === rulesVersion ? held.recorded.log : undefined;
-  const before = after === undefined ? EMPTY_LOG : goesOn;
-  const recorded = before && { rulesVersion, log: appended(before, log) };
-  return { version: VERSION, ...checkpoint, stateVersion: stateFormat.version, recorded };
+  const { rules } = gameCalled(checkpoint.plan.game);
+  const before = after === undefined ? { chunks: [], log: EMPTY_LOG } : held?.recorded;
+  return {
+    version: VERSION,
+    ...checkpoint,
+    stateVersion: rules.stateFormat.version,
+    isOver: rules.outcome(stateOf(rules, checkpoint)) ? true : undefined,
+    recorded: before && { ...before, log: appended(before.log, log) },
+  };
 }
 
-export function recordingOf({
-  plan: { game, mode, setup },
-  seed,
-  ticks,
+/** The run, ended where it stands. */
+export function resigned(run: SavedRun): SavedRun {
+  const { rules } = gameCalled(run.plan.game);
+  const state = withoutFixed(rules, run.plan.setup, rules.resign(stateOf(rules, run)));
+  const checkpoint = { ...checkpointOf(run), savedAt: run.savedAt + 1, state };
+  return extended(run, {
+    checkpoint,
+    after: run.savedAt,
+    log: [{ tick: run.ticks, action: { type: 'resign' } }],
+  });
+}
+
+/** The paused runs that must end if this one is kept: that of its mode, and the challenges beyond the limit. */
+export function displacedBy({ id, plan }: SavedRun, paused: readonly SavedRun[]): SavedRun[] {
+  const others = latestFirst(paused).filter((run) => run.id !== id && run.plan.game === plan.game);
+  const replaced = others.filter((run) => sameSlot(run.plan, plan));
+  const untouchedLast = others
+    .filter((run) => run.plan.challenge && !replaced.includes(run))
+    .sort((first, second) => Number(first.isUntouched ?? false) - Number(second.isUntouched ?? false));
+  return [...replaced, ...untouchedLast.slice(MOST_PAUSED_CHALLENGES - Number(plan.challenge !== undefined))];
+}
+
+export function checkpointOf({
+  version,
+  stateVersion,
+  isOver,
   recorded,
-}: SavedRun): Recording | undefined {
-  return recorded && seed !== undefined ? { game, mode, setup, seed, ticks, ...recorded } : undefined;
-}
-
-export function checkpointOf({ version, stateVersion, recorded, ...checkpoint }: SavedRun): Checkpoint {
+  ...checkpoint
+}: SavedRun): Checkpoint {
   return checkpoint;
 }

@@ -6,14 +6,12 @@ import { findGame, gameCalled } from '../games/catalogue';
 import { canonical, oneLine } from '../primitives/text';
 import { dailyCode, type ModeSetup, findModeSetup, modeSetups, setupOf } from './codes';
 import { Log } from '../runs/log';
+import type { Curve } from '../runs/pace';
 import { Playback } from '../runs/playback';
 import { checksumOf, recordingIn, refusalOfLength, type Replay } from './replay-file';
 import { type Recording, ShellAction } from '../runs/run';
 
 const FRAMES_A_SLICE = 200;
-
-/** Each moment at which a run's progress changed, and what it then was. */
-export type Curve = readonly (readonly [ticks: number, progress: number])[];
 
 /** A refusal is the rest of a sentence that starts with the replay's name. */
 export type Verdict = { readonly outcome: Outcome; readonly curve: Curve } | { readonly refusal: string };
@@ -21,10 +19,8 @@ export type Verdict = { readonly outcome: Outcome; readonly curve: Curve } | { r
 /** What can be told without playing it. */
 function refusalAtSight(replay: Replay, recording: Recording): string | undefined {
   const { descriptor, rules } = findGame(replay.game) ?? {};
-  if (!descriptor || !rules || replay.rulesVersion > rules.rulesVersion)
+  if (!descriptor || !rules || replay.rulesVersion > rules.revision)
     return 'was played in a newer version. Update the extension to watch it.';
-  if (replay.rulesVersion < rules.rulesVersion)
-    return 'was played under rules that have changed since, so it cannot be watched.';
   const isSound =
     v.is(rules.setupSchema, replay.setup) &&
     (descriptor.isWithinLimits?.(replay.setup) ?? findModeSetup(replay.setup, modeSetups(descriptor, [])));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Descriptor, Mode } from '../contract/descriptor';
 import { type LibraryPack, packsFor } from '../contract/library';
+import { withoutRevision } from '../contract/revision';
 import { WholeNumber } from '../contract/schemas';
 import { canonical, fingerprint, hashOf } from '../primitives/text';
 import type { Plan } from '../runs/plan';
@@ -46,7 +47,7 @@ export function findSeed(
     .find(({ game, seed }) => games.includes(game) && seed <= LARGEST_SEED);
 }
 
-/** A setup that a mode really has. */
+/** One of the setups that a mode can have. */
 export interface ModeSetup {
   /** What a seed code calls it. A part of a pack goes by its contents, which are the same on every machine. */
   readonly name: string;
@@ -71,9 +72,9 @@ export function modeSetups(descriptor: Descriptor, all: readonly LibraryPack[]):
 }
 
 export function findModeSetup(setup: unknown, among: readonly ModeSetup[]): ModeSetup | undefined {
-  const text = canonical(setup);
-  const printed = OF_A_PACK + fingerprint(text);
-  return among.find((known) => (!known.pack || known.name === printed) && canonical(known.setup) === text);
+  const text = canonical(withoutRevision(setup));
+  const packName = OF_A_PACK + fingerprint(text);
+  return among.find((known) => (!known.pack || known.name === packName) && canonical(known.setup) === text);
 }
 
 /** The code that deals the same game as a run. One whose pack has gone since still has its name. */
@@ -83,7 +84,8 @@ export function codeOf(
   packs: readonly LibraryPack[],
 ): Code {
   const mode =
-    findModeSetup(setup, modeSetups(descriptor, packs))?.name ?? OF_A_PACK + fingerprint(canonical(setup));
+    findModeSetup(setup, modeSetups(descriptor, packs))?.name ??
+    OF_A_PACK + fingerprint(canonical(withoutRevision(setup)));
   return { game: descriptor.id, mode, seed };
 }
 

@@ -5,10 +5,12 @@ import { groupBy } from '../primitives/lists';
 import { fingerprint, grouped } from '../primitives/text';
 import { tableKey } from '../runs/plan';
 import type { FollowedPart } from '../library/following';
-import { withoutInherited } from '../records/inheritance';
 import { PartRegister } from '../library/parts';
-import type { Scores } from '../records/scores';
-import { EMPTY_TABLE, type Entry, withEntries } from '../records/table';
+import { mergeRecords, type Records } from '../records/records';
+import type { Stamp } from '../records/resets';
+import type { RunRecord } from '../records/run-record';
+import { type Scores, scoresOf } from '../records/scores';
+import type { Entry } from '../records/table';
 
 /** Imported results that the tables may hold in all. */
 export const MOST_IMPORTED = 5000;
@@ -56,7 +58,7 @@ export function resultsBeyond(
 
 /** Why these results cannot come in, if they cannot. */
 export function refusalOfResults(scores: Scores, results: readonly PackResult[]): string | undefined {
-  const held = Object.values(withoutInherited(scores).tables).flatMap(({ entries }) =>
+  const held = Object.values(scores.tables).flatMap(({ entries }) =>
     entries.filter(({ imported }) => imported),
   );
   if (results.length === 0 || held.length + results.length <= MOST_IMPORTED) return undefined;
@@ -68,42 +70,39 @@ export function refusalOfResults(scores: Scores, results: readonly PackResult[])
  * and imported again is not new, and one whose game the pack lacks gets a table of its own.
  */
 export function importResults(
-  scores: Scores,
+  records: Records,
   pack: string,
   parts: readonly FollowedPart[],
   results: readonly PackResult[],
-): Scores {
+  stamp: Stamp,
+): Records {
+  const scores = scoresOf(records);
   const register = new PartRegister(scores.parts);
   const [known, seen] = [
     gamesIn(scores, pack),
     new Map(parts.filter(({ game }) => game === GAME).map((part) => [part.name, part])),
   ];
   const idOf = (name: string): string => {
-    const [part, lost] = [seen.get(name), { game: GAME, pack, name, print: '' }];
+    const [part, lost] = [seen.get(name), { game: GAME, pack, name, fingerprint: '' }];
     if (part) return register.get(part.id) ? part.id : register.note(part.id, part);
-    return known.get(name) ?? register.note(register.unusedId(lost), lost, { gone: 'away' });
+    return known.get(name) ?? register.note(register.unusedId(lost), lost, 'away');
   };
-  const tables = { ...scores.tables };
-  for (const [game, ofGame] of groupBy(results, (result) => result.game)) {
+  const runs = [...groupBy(results, (result) => result.game)].flatMap(([game, ofGame]) => {
     const key = tableKey(GAME, idOf(game));
-    const table = tables[key] ?? EMPTY_TABLE;
-    const entries = resultsBeyond(
-      table.entries.map((entry) => resultOf(game, entry)),
-      ofGame,
-    ).map((result): Entry => {
+    const present = scores.tables[key]?.entries.map((entry) => resultOf(game, entry)) ?? [];
+    return resultsBeyond(present, ofGame).map((result): RunRecord => {
       const { player, level, score, date, copy } = result;
-      const at = date === undefined ? undefined : Date.parse(date);
       return {
-        id: `imported-${fingerprint(contentOf(result))}-${copy}`,
+        id: `imported-${fingerprint(key)}-${fingerprint(contentOf(result))}-${copy}`,
+        game: GAME,
+        stamp,
         name: player,
-        revision: 0,
-        at,
-        level,
-        score,
+        at: date === undefined ? undefined : Date.parse(date),
+        result: { level, score },
         imported: true,
+        tables: [key],
       };
     });
-    tables[key] = withEntries(table, entries);
-  }
-  return { ...scores, tables, parts: { ...scores.parts, ...register.changes } };
+  });
+  return mergeRecords(records, { runs, parts: register.changes });
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Format } from '../contract/format';
 import { Result } from '../contract/result';
+import { atRevision, revisionOf, withoutRevision } from '../contract/revision';
 import { Count, Day, Moment } from '../contract/schemas';
 import { TICKS_PER_SECOND } from '../contract/time';
 import { canonical, fingerprint, grouped, oneLine } from '../primitives/text';
@@ -10,8 +11,8 @@ import type { Recording } from '../runs/run';
 export const REPLAY_EXTENSION = '.arcade-replay';
 const MARK = 'break-arcade-replay';
 const MOST_HOURS = 2;
-const MOST_ACTIONS = 100_000;
-const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+export const MOST_ACTIONS = 100_000;
+export const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 
 /** A number is written five bits a character, lowest first. Those of the second half of the digits have more to come. */
 const DIGITS = 'abcdefghijklmnopqrstuvwxyz012345ABCDEFGHIJKLMNOPQRSTUVWXYZ6789-_';
@@ -37,13 +38,16 @@ export const Replay = v.object({
     v.string(),
     v.transform((name) => oneLine(name, 80)),
   ),
+  /** Tells two players of one name apart. */
+  playerId: v.optional(v.pipe(v.string(), v.maxLength(40))),
   result: v.optional(Result),
   at: Moment,
   /** For the attempt that counted at a daily challenge. */
   day: v.optional(Day),
   game: v.string(),
   mode: v.string(),
-  rulesVersion: Count,
+  /** The revision of the rules. `setup` is the mode's own, without it. */
+  rulesVersion: v.pipe(Count, v.minValue(1)),
   setup: v.unknown(),
   seed: v.pipe(Count, v.maxValue(0xffff_ffff)),
   ticks: Count,
@@ -57,30 +61,43 @@ export type Replay = v.InferOutput<typeof Replay>;
 export const REPLAY_FILE = {
   noun: 'replay',
   mark: MARK,
-  format: { version: 1, schema: Replay, migrations: {} } satisfies Format<Replay>,
+  format: { version: 1, schema: Replay } satisfies Format<Replay>,
   mostMegabytes: 1,
 };
 
-export function checksumOf({ game, setup, seed, ticks, log }: Omit<Replay, 'checksum'>): string {
-  return fingerprint(canonical([game, setup, seed, ticks, log]));
+export function checksumOf({
+  game,
+  rulesVersion,
+  setup,
+  seed,
+  ticks,
+  log,
+}: Omit<Replay, 'checksum'>): string {
+  return fingerprint(canonical([game, atRevision(setup, rulesVersion), seed, ticks, log]));
 }
 
 export function replayOf(
-  { log, ...recording }: Recording,
-  facts: Pick<Replay, 'player' | 'result' | 'at' | 'day'>,
+  { game, mode, setup, seed, ticks, log }: Recording,
+  facts: Pick<Replay, 'player' | 'playerId' | 'result' | 'at' | 'day'>,
 ): Replay {
   const replay: Omit<Replay, 'checksum'> = {
     format: MARK,
     version: 1,
     ...facts,
-    ...recording,
+    game,
+    mode,
+    rulesVersion: revisionOf(setup),
+    setup: withoutRevision(setup),
+    seed,
+    ticks,
     log: { actions: log.actions.map((action) => ({ ...action })), steps: log.steps.map(digitsOf).join('') },
   };
   return { ...replay, checksum: checksumOf(replay) };
 }
 
 export function recordingIn(replay: Replay): Recording {
-  return { ...replay, log: { actions: replay.log.actions, steps: numbersIn(replay.log.steps) } };
+  const log = { actions: replay.log.actions, steps: numbersIn(replay.log.steps) };
+  return { ...replay, setup: atRevision(replay.setup, replay.rulesVersion), log };
 }
 
 /** A field to a line, so that a diff shows what changed. */

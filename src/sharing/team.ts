@@ -56,7 +56,9 @@ export function teamEntryOf(
   const { player, game, seed, day, result, at, setup } = replay;
   if (!result) return { refusal: 'has no result to rank.' };
   const title =
-    played.pack && played.pack.source !== 'built-in' ? `${played.mode.title} (${played.pack.name})` : played.mode.title;
+    played.pack && played.pack.source !== 'built-in'
+      ? `${played.mode.title} (${played.pack.name})`
+      : played.mode.title;
   return {
     id,
     player,

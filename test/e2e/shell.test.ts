@@ -233,7 +233,7 @@ describe('the shell', () => {
     await editor.window.execute('breakArcade.showScores');
     await played.getByRole('cell', { name: 'Prim' }).waitFor();
     await until('the name to be stored', async () =>
-      JSON.stringify((await stored(editor.window)).results).includes('Prim'),
+      JSON.stringify((await stored(editor.window)).runs).includes('Prim'),
     );
 
     await editor.window.page.close();

@@ -9,6 +9,7 @@ import { oneTouch } from '../../src/games/one-touch/game';
 import { figureSetup } from '../../src/games/one-touch/setup';
 import { range } from '../../src/primitives/lists';
 import fixture from '../fixtures/stored/backup-1.json';
+import { packsIn, scoresIn, tablesShown } from '../support/old-backups';
 import { sketch } from '../unit/one-touch/sketch';
 import { until, useEditor } from './support/editor';
 import { button, hud, phase, playButton, savedState } from './support/game';
@@ -39,8 +40,12 @@ async function finishRuns(window: Workbench, writer: string) {
 
 describe('stored data', () => {
   const editor = useEditor({ settings: { 'breakArcade.statusBar': true } });
-  const snapshots = () => path.join(editor.sandbox.storage, 'records.2');
-  const resultsIn = async (window: Workbench) => Object.values((await stored(window)).results).flat().length;
+  const snapshots = () => path.join(editor.sandbox.storage, 'records.3');
+  const scoresOn = async (window: Workbench) => scoresIn(await stored(window));
+  const resultsIn = async (window: Workbench) =>
+    Object.values((await scoresOn(window)).tables).flatMap(({ entries }) => entries).length;
+  const bestOn = async (window: Workbench) =>
+    (await scoresOn(window)).tables['tetris/marathon']?.entries[0].score;
 
   it('loses none of 100 results from two windows at once, and keeps a reset made in one', async () => {
     const windows = [editor.window, await editor.sandbox.openFolder()];
@@ -52,12 +57,12 @@ describe('stored data', () => {
       'the writes',
       async () =>
         (await resultsIn(first)) === 100 &&
-        Object.keys((await stored(first)).solved['one-touch']).length === 10,
+        Object.keys((await scoresOn(first)).progress['one-touch'].solved).length === 10,
     );
     await Promise.all(windows.map((window) => window.reload()));
     for (const window of windows) {
       assert.equal(await resultsIn(window), 100);
-      assert.equal(Object.keys((await stored(window)).solved['one-touch']).length, 10);
+      assert.equal(Object.keys((await scoresOn(window)).progress['one-touch'].solved).length, 10);
     }
     assert.ok(fs.readdirSync(snapshots()).length <= 2);
 
@@ -91,10 +96,7 @@ describe('stored data', () => {
     await topOut(window, frame);
     const final = Number(await hud(frame, 'score'));
     await kill();
-    await until(
-      'the result',
-      async () => (await stored(window)).results['tetris/marathon']?.[0].score === final,
-    );
+    await until('the result', async () => (await bestOn(window)) === final);
   });
 
   it('says so when the extension host has gone, and saves what was played and edited once it is back', async () => {
@@ -116,13 +118,58 @@ describe('stored data', () => {
 
     await window.reload();
     await window.execute('breakArcade.showHome');
-    await until(
-      'the result',
-      async () => (await stored(window)).results['tetris/marathon']?.[0].score === score,
-    );
+    await until('the result', async () => (await bestOn(window)) === score);
     const reopened = await editPack(window, 'Mine');
     await button(reopened, 'Restore Them').click();
     await holds(field(reopened, 'Game name'), 'Rescued');
+  });
+
+  it('opens the board that was last seen in a tab whose host was restarted, by the break key, and plays on', async () => {
+    const { window } = editor;
+    let frame = await playingTetris(window);
+    const hostId = await window.host(() => process.pid);
+    endProcess(hostId);
+    await until('a new host', async () => (await window.host(() => process.pid)) !== hostId);
+    await window.ready();
+
+    await frame.locator('canvas').first().click({ force: true });
+    if (await button(frame, 'Resume').count()) await button(frame, 'Resume').click();
+    const heard = await hud(frame, 'score');
+    await window.press('Space', 'Space', 'p');
+    await phase(frame, 'paused');
+    const score = await hud(frame, 'score');
+    assert.notEqual(score, heard);
+
+    await window.execute('breakArcade.toggleBreak');
+    await until('the dead tab to go', () => frame.isDetached());
+    frame = await window.webview('[data-phase="paused"]', 'tab');
+    assert.equal(await hud(frame, 'score'), score);
+    await button(frame, 'Resume').click();
+    await topOut(window, frame);
+    const final = Number(await hud(frame, 'score'));
+    await until('the result', async () => (await bestOn(window)) === final);
+  });
+
+  it('has one set of paused runs for a folder that is open in two windows', async () => {
+    const { window, sandbox } = editor;
+    const score = await hud(await playingTetris(window), 'score');
+    await window.execute('breakArcade.backToWork');
+    const second = await sandbox.openWindow(window.folder);
+    const frame = await second.open('Play Tetris', '[data-phase="paused"]');
+    assert.equal(await hud(frame, 'score'), score);
+    // The first window can no longer be reached, as the second has taken over its folder's socket.
+    await sandbox.closeWindows();
+  });
+
+  it('shows in the side bar the key labels that a tab has learnt', async () => {
+    const { window } = editor;
+    const tab = await window.open('Play Tetris');
+    await tab.locator('body').dispatchEvent('keydown', { code: 'KeyZ', key: 'ω' });
+    await playButton(tab).click();
+    await window.execute('breakArcade.move');
+    const view = await window.webview('[data-phase="paused"]', 'view');
+    await button(view, 'Rules and Controls').click();
+    await view.locator('kbd', { hasText: 'Ω' }).first().waitFor();
   });
 
   it('ignores malformed messages, and keeps and tells of a damaged snapshot', async () => {
@@ -232,10 +279,10 @@ describe('stored data', () => {
     assert.equal(backup.packs.length, fixture.packs.length);
     await editor.renew();
     await withFile(editor.window, 'restore', backup);
-    const earned = ({ parts, packs, ...rest }) => ({
-      ...rest,
-      packs: packs.map(({ address, ...pack }) => pack),
-    });
+    const earned = (saved) => {
+      const scores = scoresIn(saved);
+      return [tablesShown(scores), scores.dailies, scores.progress, scores.player.name, packsIn(saved)];
+    };
     assert.deepEqual(earned(await stored(editor.window)), earned(backup));
   });
 });

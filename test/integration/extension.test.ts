@@ -2,11 +2,9 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
 import { until } from '../../scripts/editor/until';
-import { readStored } from '../../src/contract/format';
-import { folderAt } from '../../src/host/storage/folder';
-import { filterKeys, mapValues } from '../../src/primitives/lists';
-import { BACKUP } from '../../src/backups/backup';
+import { globalStorage } from '../../src/host/storage/editor-storage';
 import backupFixture from '../fixtures/stored/backup-1.json';
+import { scoresIn, tablesOfOld, tablesShown } from '../support/old-backups';
 
 const run = (name: string, argument?: unknown) =>
   vscode.commands.executeCommand(`breakArcade.${name}`, argument);
@@ -70,18 +68,11 @@ describe('the extension', () => {
   it('backs up what it restored, and restoring again adds nothing', async () => {
     await restore(JSON.stringify(backupFixture));
     await restore(JSON.stringify(backupFixture));
-    const { results, solved, dailies, player, packs } = await backedUp();
-
-    const expected = readStored(BACKUP, backupFixture).value;
+    const backup = await backedUp();
+    const [{ packs }, scores] = [backup, scoresIn(backup)];
     assert.deepEqual(
-      {
-        ...expected,
-        results: filterKeys(results, (key) => key in expected.results),
-        solved: mapValues(solved, (marks) => filterKeys(marks, (key) => !key.startsWith('part-'))),
-        dailies,
-        player,
-      },
-      expected,
+      [tablesShown(scores), scores.progress['one-touch'].solved, scores.player.name],
+      [tablesOfOld(backupFixture), backupFixture.solved['one-touch'], backupFixture.player],
     );
     for (const pack of backupFixture.packs) {
       assert.deepEqual(
@@ -96,14 +87,14 @@ describe('the extension', () => {
     const other = { ...backupFixture, solved: { 'one-touch': { extra: 'unaided' } } };
     await restore(JSON.stringify(other).slice(0, -20));
     await restore(JSON.stringify({ ...other, results: { table: [{ id: 7 }] } }));
-    await restore(JSON.stringify({ ...other, version: 3 }));
+    await restore(JSON.stringify({ ...other, version: 4 }));
     assert.deepEqual(await backedUp(), before);
   });
 });
 
 describe('a folder of snapshots', () => {
   it('lists, reads and removes files, and takes a missing one calmly', async () => {
-    const folder = folderAt(fileNamed('snapshots'));
+    const folder = globalStorage({ globalStorageUri: fileNamed('storage') }).folder('snapshots');
     assert.deepEqual(await folder.list(), []);
     await folder.write('a.json', '"ü"');
     assert.deepEqual(await folder.list(), ['a.json']);

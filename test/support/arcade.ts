@@ -1,17 +1,17 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
-import * as v from 'valibot';
+import assert from 'node:assert/strict';
+import { builtInText } from '../../scripts/bots/built-in';
 import { isCommand } from '../../src/games/blocks/actions';
 import { GAME_IDS, gameCalled } from '../../src/games/catalogue';
-import { keepSave } from '../../src/host/link/saving';
-import { ToHost } from '../../src/protocol/to-host';
+import { BUILT_IN_PACKS } from '../../src/games/catalogue-parts';
+import { Router } from '../../src/host/link/router';
+import { Surface } from '../../src/host/link/surface';
 import { modesOf } from '../../src/menus/listing';
+import { Emitter } from '../../src/primitives/emitter';
 import { planOf } from '../../src/runs/plan';
-import { checkpointOf } from '../../src/runs/saved-run';
 import { ENGINE_VIEW, keyAction } from '../../webview/games/blocks/play';
 import { Shell } from '../../webview/shell/state/shell';
 import { FakeBrowser, FakeStash } from './browser';
 import { Machine } from './machine';
-import { BUILT_IN } from './packs';
 
 /** The keys of the views that the tests press. The real views cannot load without a browser. */
 const CONTROLS = {
@@ -21,7 +21,7 @@ const CONTROLS = {
 
 const GAMES = GAME_IDS.map((id) => {
   const { descriptor, rules } = gameCalled(id);
-  const view = {
+  return {
     realTime: id === 'invaders',
     isNaturalPoint: () => false,
     ...(id.endsWith('tetris') && ENGINE_VIEW),
@@ -29,25 +29,31 @@ const GAMES = GAME_IDS.map((id) => {
     game: rules,
     control: CONTROLS[id] ?? (() => undefined),
   };
-  return { descriptor, load: () => Promise.resolve({ view }) };
 });
 
-/** The arcade's real shell and real stores, with a stand-in for the editor between them. */
+const BUILT_IN = Object.fromEntries(BUILT_IN_PACKS.map((name) => [name, builtInText(name)]));
+const overTheWire = (message) => JSON.parse(JSON.stringify(message));
+const never = () => ({ dispose() {} });
+
+/** The arcade's real shell, router and stores, with stand-ins for the editor round them. */
 export class TestArcade {
   readonly browser = new FakeBrowser(60);
   readonly sent = [];
-  settings = {};
+  readonly logged = [];
   hasFocus = true;
   /** The host has been restarted, and nothing is listening. */
   isHostGone = false;
-  readonly stash = new FakeStash();
+  stash = new FakeStash();
   fieldsLeft = 0;
   shell: Shell;
   window: ReturnType<Machine['openWindow']>;
+  surface: Surface;
   private remembered: unknown;
-  private readonly serving = new Set<Promise<unknown>>();
+  private readonly settingsChanged = new Emitter();
 
-  constructor(readonly machine = new Machine()) {}
+  constructor(readonly machine = new Machine()) {
+    machine.builtIn = BUILT_IN;
+  }
 
   static async at(destination, machine?: Machine) {
     const arcade = new TestArcade(machine);
@@ -76,7 +82,7 @@ export class TestArcade {
   }
 
   get scores() {
-    return this.window.records.current.scores;
+    return this.window.records.scores;
   }
 
   /** The state of the run on screen, once the next frame has been drawn. */
@@ -91,18 +97,35 @@ export class TestArcade {
     await this.settle();
     this.isHostGone = false;
     this.window = this.machine.openWindow();
-    await Promise.all([this.window.records.load(), this.window.runs.load()]);
+    await this.window.start();
+    const toHost = new Emitter<[unknown]>();
+    const webview = {
+      onDidReceiveMessage: toHost.event,
+      postMessage: (message) =>
+        queueMicrotask(() => this.surface === surface && this.shell.receive(overTheWire(message))),
+    };
+    const surface = new Surface(
+      'editor',
+      { webview, visible: true },
+      new Router(this.ports, () => [surface]),
+    );
+    this.surface = surface;
+    if (destination) surface.go(destination);
     this.shell = new Shell(GAMES, {
-      post: (message) => this.receive(JSON.parse(JSON.stringify(message))),
+      post: (message) => {
+        this.sent.push(overTheWire(message));
+        if (!this.isHostGone) toHost.fire(overTheWire(message));
+      },
       remembered: this.remembered,
-      remember: (state) => (this.remembered = JSON.parse(JSON.stringify(state))),
+      remember: (state) => (this.remembered = overTheWire(state)),
       timing: this.browser,
       stash: this.stash,
       isWide: () => false,
       hasFocus: () => this.hasFocus,
       leaveField: () => this.fieldsLeft++,
     });
-    await this.tell({ type: 'welcome', shared: this.shared, destination });
+    toHost.fire({ type: 'ready' });
+    await this.settle();
   }
 
   async start(mode: string) {
@@ -113,13 +136,14 @@ export class TestArcade {
   }
 
   async tell(message) {
-    this.shell.receive(JSON.parse(JSON.stringify(message)));
+    this.shell.receive(overTheWire(message));
     await this.settle();
   }
 
   changeSettings(changes) {
-    this.settings = { ...this.settings, ...changes };
-    return this.tell({ type: 'update', shared: { settings: this.settings } });
+    this.machine.settings = { ...this.machine.settings, ...changes };
+    this.settingsChanged.fire();
+    return this.settle();
   }
 
   wait(milliseconds: number) {
@@ -148,41 +172,35 @@ export class TestArcade {
   }
 
   /** Resolves when the host has dealt with all that the page has sent. */
-  async settle() {
-    do {
-      await Promise.all(this.serving);
-      await yieldTurn();
-    } while (this.serving.size > 0);
+  settle() {
+    return this.machine.settle();
   }
 
-  get shared() {
+  private get ports() {
+    const { machine } = this;
+    const ignored = () => Promise.resolve();
     return {
-      settings: this.settings,
-      scores: this.scores,
-      runs: this.window.runs.list().map(checkpointOf),
-      packs: BUILT_IN,
-      packsLeftOut: 0,
+      ...this.window,
       workspace: 'here',
-      work: { jobs: [], notices: [], signalled: [] },
+      globalState: machine.globalState,
+      settings: {
+        get all() {
+          return machine.settings;
+        },
+        change: (key, value) => this.changeSettings({ [key]: value }),
+        onDidChange: this.settingsChanged.event,
+      },
+      reporter: { warn: assert.fail, log: (details) => this.logged.push(details) },
+      work: {
+        shown: { jobs: [], notices: [], signalled: [] },
+        onDidChange: never,
+        dismiss: ignored,
+        show: ignored,
+        ignore: ignored,
+      },
+      sharing: { watch: async () => ({ refusal: 'No replay.' }) },
+      teamFolder: { onDidChange: never, setInSight() {} },
+      editor: { execute: ignored, copy: ignored },
     };
-  }
-
-  private receive(data) {
-    const message = v.parse(ToHost, data);
-    this.sent.push(message);
-    if (!('serial' in message) || this.isHostGone) return;
-    if (message.type === 'setting') this.settings = { ...this.settings, [message.key]: message.value };
-    const served = Promise.resolve(
-      message.type === 'save' && keepSave(this.window, message, this.settings),
-    ).then(() => {
-      this.shell.receive(
-        JSON.parse(
-          JSON.stringify({ type: 'update', shared: { ...this.shared, packs: undefined, work: undefined } }),
-        ),
-      );
-      this.shell.receive({ type: 'done', serial: message.serial, worked: true });
-      this.serving.delete(served);
-    });
-    this.serving.add(served);
   }
 }

@@ -2,24 +2,15 @@ import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { Dice, seeded } from '../../src/contract/random';
 import { PackLibrary } from '../../src/host/packs/library';
 import { StoredPacks } from '../../src/host/packs/stored-packs';
-import type { Folder } from '../../src/host/storage/folder';
 import { openStores } from '../../src/host/storage/stores';
+import { bringUpToDate, upgrader } from '../../src/host/storage/upgrade';
 
-class FakeFolder implements Folder {
-  readonly path = 'the folder';
+class FakeFolder {
   readonly files = new Map<string, string>();
-  broken = false;
-
-  constructor(private readonly delay: () => Promise<void>) {}
-
-  list = () => this.delay().then(() => [...this.files.keys()]);
-  read = (name: string) => this.delay().then(() => this.files.get(name));
-  remove = (name: string) => this.delay().then(() => void this.files.delete(name));
-  async write(name: string, text: string) {
-    await this.delay();
-    if (this.broken) throw new Error('disk full');
-    this.files.set(name, text);
-  }
+  /** The operations that fail: "list", "read", "write" and "remove". */
+  broken: string[] = [];
+  /** How many characters have been written to it. */
+  written = 0;
 }
 
 export class FakeMemento {
@@ -36,16 +27,22 @@ export class FakeMemento {
 }
 
 /** The editor's storage for all windows, or for one workspace. */
-class FakeStorage {
+export class FakeStorage {
   readonly state = new FakeMemento();
   private readonly folders = new Map<string, FakeFolder>();
 
-  constructor(private readonly delay: () => Promise<void>) {}
-
   readonly folder = (name: string) => {
-    if (!this.folders.has(name)) this.folders.set(name, new FakeFolder(this.delay));
+    if (!this.folders.has(name)) this.folders.set(name, new FakeFolder());
     return this.folders.get(name)!;
   };
+
+  /** Fills it from a fixture. */
+  load({ state = {}, folders = {} }) {
+    for (const [key, value] of Object.entries(state)) this.state.values.set(key, value);
+    for (const [name, files] of Object.entries(folders))
+      for (const [file, value] of Object.entries(files))
+        this.folder(name).files.set(file, JSON.stringify(value));
+  }
 }
 
 class FakeFiles {
@@ -56,15 +53,15 @@ class FakeFiles {
   constructor(
     private readonly disk: Map<string, string>,
     private readonly folder: string,
+    private readonly builtIn: Record<string, string>,
   ) {}
 
-  readBuiltIn = async () => [
-    {
-      uri: 'media/Arcade',
-      path: 'Arcade.arcade.xml',
-      content: { text: '<arcade><tetris name="Three Steps"><level/></tetris></arcade>' },
-    },
-  ];
+  readBuiltIn = async () =>
+    Object.entries(this.builtIn).map(([name, text]) => ({
+      uri: `media/${name}`,
+      path: `${name}.arcade.xml`,
+      content: { text },
+    }));
   isMissing = async (uri: string) => !this.disk.has(uri);
 
   async search(onChange) {
@@ -81,51 +78,136 @@ class FakeFiles {
   }
 }
 
-/** One machine's storage. Each file operation takes a seeded number of turns, so that windows interleave. */
+/** An extension host. Once it is killed, nothing that it has begun goes any further. */
+class Host {
+  /** How many more operations on storage it lives for. */
+  operationsLeft = Infinity;
+  operations = 0;
+  private noteDeath: () => void;
+  readonly death = new Promise<void>((resolve) => (this.noteDeath = resolve));
+
+  constructor(private readonly machine: Machine) {}
+
+  get isDead() {
+    return this.operationsLeft < 0;
+  }
+
+  /** Its view of a storage. */
+  open(storage: FakeStorage, state = storage.state) {
+    const update = (key, value) => this.step().then(() => state.update(key, value));
+    return {
+      state: { keys: state.keys, get: state.get, update },
+      folder: (name) => this.folder(storage.folder(name)),
+    };
+  }
+
+  private folder(folder: FakeFolder) {
+    const operation = (kind: string, act) => async (name?: string, text?: string) => {
+      await this.step();
+      if (folder.broken.includes(kind) || this.machine.fails()) throw new Error(`${kind} failed`);
+      return act(name, text);
+    };
+    return {
+      path: 'the folder',
+      list: operation('list', () => [...folder.files.keys()]),
+      read: operation('read', (name) => folder.files.get(name)),
+      remove: operation('remove', (name) => void folder.files.delete(name)),
+      write: operation('write', (name, text) => {
+        folder.files.set(name, text);
+        folder.written += text.length;
+      }),
+    };
+  }
+
+  private async step() {
+    this.machine.underWay++;
+    for (let turns = this.machine.dice.between(0, 3); turns > 0; turns--) await yieldTurn();
+    this.machine.underWay--;
+    this.operations++;
+    if (--this.operationsLeft >= 0) return;
+    this.noteDeath();
+    await new Promise(() => {});
+  }
+}
+
+/** One machine's storage. Each operation takes a seeded number of turns, so that windows interleave. */
 export class Machine {
   readonly warnings: string[] = [];
-  private readonly dice: Dice;
-  private readonly delay = async () => {
-    for (let turns = this.dice.between(0, 3); turns > 0; turns--) await yieldTurn();
+  readonly dice: Dice;
+  /** The share of file operations that fail. */
+  failureRate = 0;
+  underWay = 0;
+  settings = {};
+  /** The texts of the built-in packs, by name. */
+  builtIn: Record<string, string> = {
+    Arcade: '<arcade><tetris name="Three Steps"><level/></tetris></arcade>',
   };
-  readonly global = new FakeStorage(this.delay);
-  readonly workspace = new FakeStorage(this.delay);
+  readonly global = new FakeStorage();
+  readonly workspace = new FakeStorage();
+  /** What an earlier release left in the folder of a second host. */
+  readonly stranded = new FakeStorage();
   readonly globalState = this.global.state;
   /** The pack files on its disk, by path. Each workspace is a folder. */
   readonly disk = new Map<string, string>();
   readonly workspaceState = this.workspace.state;
-  readonly snapshots = this.global.folder('records.2');
+  readonly snapshots = this.global.folder('records.3');
   readonly setAside = this.global.folder('set-aside');
-  readonly runFiles = this.workspace.folder('runs');
+  readonly runFiles = this.workspace.folder('runs.3');
 
-  private readonly others = new Map([['here', this.workspace]]);
+  private readonly workspaces = new Map([['here', this.workspace]]);
 
   constructor(seed = 0) {
     this.dice = new Dice(seeded(seed));
   }
 
+  fails = () => this.failureRate > 0 && this.dice.fraction() < this.failureRate;
+
+  /** Resolves when no window is doing anything with storage. */
+  async settle() {
+    for (let quiet = 0; quiet < 2; quiet = this.underWay > 0 ? 0 : quiet + 1) await yieldTurn();
+  }
+
+  /** Settings Sync, which lets the remote side win. */
+  syncFrom(other: Machine) {
+    const synced = other.globalState.get('synced.3');
+    if (synced) this.globalState.values.set('synced.3', structuredClone(synced));
+  }
+
   /** A window that is given states of its own is one whose writes to them are lost. */
-  openWindow(globalState = this.globalState, workspaceState = this.workspaceState, name = 'here') {
+  openWindow(globalState = this.globalState, workspaceState?: FakeMemento, name = 'here') {
+    if (!this.workspaces.has(name)) this.workspaces.set(name, new FakeStorage());
+    const host = new Host(this);
     const reporter = { warn: (message: string) => void this.warnings.push(message) };
-    const stores = openStores(
-      { state: globalState, folder: this.global.folder },
-      { state: workspaceState, folder: this.others.get(name).folder },
-      reporter,
-    );
-    const [packs, files] = [new StoredPacks(stores), new FakeFiles(this.disk, name)];
+    const global = host.open(this.global, globalState);
+    const workspace = {
+      ...host.open(this.workspaces.get(name), workspaceState),
+      stranded: async () => (name === 'here' ? [host.open(this.stranded)] : []),
+      sees: (pack) =>
+        ['built-in/', 'global/', `workspace/${name}/`, `file/${name}/`].some((start) =>
+          pack.startsWith(start),
+        ),
+    };
+    const stores = openStores(global, workspace, () => this.settings, reporter);
+    const upgrade = upgrader(stores, global, workspace, reporter);
+    const [packs, files] = [new StoredPacks(stores), new FakeFiles(this.disk, name, this.builtIn)];
+    const library = new PackLibrary(files, packs, stores, name);
+    const dispose = () => [stores, upgrade].forEach((each) => each.dispose());
     return {
       ...stores,
+      host,
       packs,
       storedPacks: packs,
       files,
-      library: new PackLibrary(files, packs, stores, name),
+      library,
+      dispose,
+      start: () => bringUpToDate(stores, upgrade),
     };
   }
 
-  /** A window on the folder of this name, with every pack read. */
+  /** A window on the folder of this name that has started, with every pack read. */
   async openFolder(name = 'here') {
-    if (!this.others.has(name)) this.others.set(name, new FakeStorage(this.delay));
-    const window = this.openWindow(this.globalState, this.others.get(name).state, name);
+    const window = this.openWindow(this.globalState, undefined, name);
+    await window.start();
     await window.library.loadAll();
     return window;
   }

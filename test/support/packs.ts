@@ -20,7 +20,7 @@ const EMPTY_PACK = { shapes: [], games: [], figures: [], results: [] };
 export function listed(contents, id = 'global/Mine') {
   const [source, name] = id.split('/');
   const playables = partsIn({ ...EMPTY_PACK, ...contents }, { id, name, source, address: id }).map(
-    (part) => ({ game: part.game, id: part.formerly.mode, name: part.name, setup: part.setup }),
+    (part) => ({ game: part.game, id: `${id}/${part.name}`, name: part.name, setup: part.setup }),
   );
   return { id, name, source, playables, errors: 0 };
 }

@@ -33,8 +33,7 @@ function collect<Name extends keyof WindowEventMap, Item>(
 
 globalThis.handover = {
   editor,
-  // The first release remembered the whereabouts alone.
-  remembered: state.whereabouts ?? state,
+  remembered: state.whereabouts,
   remember: (whereabouts) => editor.setState({ opening: opening.id, whereabouts }),
   takeMessages: collect(['message'], ({ data }) => [data as unknown]),
   takeInput: collect(['keydown', 'keyup', 'click'], (event): (KeyboardEvent | string)[] => {
@@ -47,11 +46,17 @@ globalThis.handover = {
 };
 
 // A page that has shown this HTML before has moved on from its picture.
-if (state.opening === opening.id) document.getElementById('app')?.replaceChildren();
+const isFirstShowing = state.opening !== opening.id;
+if (!isFirstShowing) document.getElementById('app')?.replaceChildren();
 
 // The editor shows the page only when it has loaded, and would wait for a script that was asked for sooner.
 addEventListener('load', () => {
   document.head.append(Object.assign(document.createElement('script'), { nonce, src: opening.script }));
   // The answer may be large. Asked for after the first frame, it travels while the script is parsed, and holds up neither.
-  requestAnimationFrame(() => setTimeout(() => editor.postMessage({ type: 'ready' } satisfies ToHost)));
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      if (isFirstShowing && opening.focus === 'take' && !document.hasFocus()) focus();
+      editor.postMessage({ type: 'ready' } satisfies ToHost);
+    }),
+  );
 });

@@ -14,8 +14,8 @@ export function Warning({ children }: { readonly children: ComponentChildren }):
 export function SilenceWarning(): JSX.Element {
   return (
     <Warning>
-      <b>The extension is not answering, so nothing is being saved.</b> What you did is held here. Run
-      “Developer: Reload Window”, then open this again.
+      <b>The extension is not answering.</b> What you do is held here until it does. If this message stays,
+      run “Developer: Reload Window”.
     </Warning>
   );
 }

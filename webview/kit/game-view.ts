@@ -58,6 +58,8 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   /** A real-time game counts in when it resumes. */
   readonly realTime: boolean;
 
+  /** An SVG with the view box "0 0 96 96", for the home screen and the start menu. */
+  readonly Tile: ComponentType;
   /** The rules in words and pictures, with headings from h3 down. The shell lists the keys under it. */
   readonly Rules: ComponentType;
   /** Fills the stage, which is a size container. The shell hides it while a run is paused. */
@@ -91,12 +93,4 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   isNaturalPoint(event: Event): boolean;
   /** Loops while the run is playing. */
   readonly music?: Tune;
-}
-
-/** What the shell knows of a game before its view has loaded. */
-export interface Registered {
-  readonly descriptor: Descriptor;
-  /** An SVG with the view box "0 0 96 96", for the home screen and the start menu. */
-  readonly Tile: ComponentType;
-  load(): Promise<{ readonly view: GameView }>;
 }

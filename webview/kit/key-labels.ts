@@ -19,26 +19,25 @@ const NAMES: Readonly<Record<string, string>> = {
   Slash: '/',
 };
 
-const STASH_KEY = 'key-labels';
-
 interface LayoutSource {
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } | null;
 }
 
 /** What the user's layout prints on each physical key. Desktop VS Code refuses the browser's map, so key presses teach it too. */
-const layout = signal<Readonly<Record<string, string>>>(
-  JSON.parse(localStorage.getItem(STASH_KEY) ?? '{}') as Record<string, string>,
-);
+const layout = signal<Readonly<Record<string, string>>>({});
+
+export function addKeyLabels(labels: Readonly<Record<string, string>>): void {
+  layout.value = { ...layout.peek(), ...labels };
+}
 
 (navigator as LayoutSource).keyboard?.getLayoutMap().then(
-  (map) => (layout.value = { ...layout.value, ...Object.fromEntries(map) }),
+  (map) => addKeyLabels(Object.fromEntries(map)),
   () => undefined,
 );
 
-export function learnKey({ code, key, shiftKey }: KeyboardEvent): void {
-  if (shiftKey || !/^\S$/u.test(key) || code.startsWith('Numpad') || keyLabel(code) === capOf(key)) return;
-  layout.value = { ...layout.value, [code]: key };
-  localStorage.setItem(STASH_KEY, JSON.stringify(layout.value));
+/** Whether a key press shows that the key is labelled otherwise than was thought. */
+export function teachesLabel({ code, key, shiftKey }: KeyboardEvent): boolean {
+  return !shiftKey && /^\S$/u.test(key) && !code.startsWith('Numpad') && keyLabel(code) !== capOf(key);
 }
 
 /** The capital of ß is two letters, which no key shows. */

@@ -2,7 +2,6 @@ import { batch, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import * as v from 'valibot';
 import { ToPackEditor } from '../../src/protocol/pack-editor';
-import { loadPartEditors } from '../games/registry';
 import type { PartEditor } from '../kit/editing/editing';
 import { editorApi } from '../kit/editor-api';
 import { consume, isShortcut } from '../kit/keyboard';
@@ -14,6 +13,8 @@ import { afterChange, atFirstProblem, restoredSelection } from './selection';
 import '../kit/styles/theme.css';
 import '../kit/styles/controls.css';
 import './editor.css';
+// Its games' styles build on those above.
+import { PART_EDITORS } from '../games/part-editors';
 
 function start(editors: readonly PartEditor[]): void {
   const editor = editorApi();
@@ -56,4 +57,4 @@ function start(editors: readonly PartEditor[]): void {
   pack.post({ type: 'ready' });
 }
 
-void loadPartEditors().then(start);
+start(PART_EDITORS);

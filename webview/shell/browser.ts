@@ -1,16 +1,16 @@
 import { menuOf } from '../../src/menus/menu';
 import { planOf } from '../../src/runs/plan';
 import { focusWithin, restoreFocus } from '../kit/focus';
-import type { Registered } from '../kit/game-view';
+import type { GameView } from '../kit/game-view';
 import type { Handover } from '../kit/handover';
-import { learnKey } from '../kit/key-labels';
+import { addKeyLabels, teachesLabel } from '../kit/key-labels';
 import { belongsToEditor, consume } from '../kit/keyboard';
 import { browserTiming } from '../kit/timing';
-import type { Input, KeyPress } from './state/input';
+import type { KeyPress } from './state/input';
 import { Shell } from './state/shell';
 
 /** Makes a shell, and has the browser tell it of messages, keys and the focus. */
-export function connect(games: readonly Registered[], handover: Handover): Shell {
+export function connect(games: readonly GameView[], handover: Handover): Shell {
   const shell = new Shell(games, {
     post: (message) => handover.editor.postMessage(message),
     remembered: handover.remembered,
@@ -34,7 +34,8 @@ export function connect(games: readonly Registered[], handover: Handover): Shell
     shell.noteFocus(true);
   });
   document.addEventListener('visibilitychange', () => shell.navigation.liveRun.value?.pause());
-  listenToKeys(shell.input);
+  shell.host.keyLabels.subscribe(addKeyLabels);
+  listenToKeys(shell);
   keepDoubleClicksTogether();
   return shell;
 }
@@ -78,7 +79,12 @@ export async function replayInput(input: readonly (KeyboardEvent | string)[]): P
   }
 }
 
-function listenToKeys(input: Input): void {
+function listenToKeys({ input, host }: Shell): void {
+  function learnKey(event: KeyboardEvent): void {
+    if (!teachesLabel(event)) return;
+    addKeyLabels({ [event.code]: event.key });
+    host.post({ type: 'keyLabel', code: event.code, label: event.key });
+  }
   const offeredTo = (uses: (press: KeyPress) => boolean) => (event: KeyboardEvent) => {
     if (!belongsToEditor(event) && !event.isComposing && uses(pressOf(event))) consume(event);
   };

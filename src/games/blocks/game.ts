@@ -1,6 +1,5 @@
 import type { Game } from '../../contract/game';
 import { Action, type Event } from './actions';
-import { coast } from './coasting';
 import { end, stepFrom } from './next-state';
 import { outcomeOf } from './outcome';
 import { rulesAt } from './rules';
@@ -17,7 +16,7 @@ function progress(state: State): number {
 
 /** Plays every mode of Tetris and every custom game. */
 export const engine = {
-  rulesVersion: 1,
+  revision: 1,
   setupSchema: Setup,
   actionSchema: Action,
   stateFormat: STATE_FORMAT,
@@ -26,7 +25,6 @@ export const engine = {
   act: (state, action) => sendToRival(actOnSide(state, action)),
   tick: (state) => tickRival(sendToRival(tickSide(state))),
   restsFor: (state) => Math.min(sideRestsFor(state), rivalRestsFor(state)),
-  coast,
   progress,
   letGo: (state) => ({ ...state, keys: NO_KEYS }),
   resign: (state) => (isOver(state) ? state : stepFrom(state, (next) => end(next, 'resigned')).state),

@@ -3,9 +3,9 @@ import { power } from '../../primitives/exact-math';
 import { itemAt } from '../../primitives/lists';
 import { type Direction, type Shape, wellSize, type WellSize } from './definition';
 import { type Form, formOf } from './form';
+import type { Handling } from './settings';
 import type { CustomSetup, Setup } from './setup';
 import { numbered, numbersOf, STANDARD_SHAPES } from './shapes';
-import type { State } from './state';
 
 /** Falling is timed in thousandths of a tick, so that any speed is a whole number. */
 export const MILLITICKS_PER_TICK = 1000;
@@ -163,16 +163,22 @@ function derive(setup: Setup, level: number): Rules {
   }
 }
 
+/** What of a state decides its rules. */
+interface Stage {
+  readonly setup: Setup;
+  readonly level: number;
+}
+
 // Every move asks for the rules, and they follow from the setup, so they are remembered instead of saved.
 const remembered = new WeakMap<Setup, Rules[]>();
 
-export function rulesAt({ setup, level }: Pick<State, 'setup' | 'level'>): Rules {
+export function rulesAt({ setup, level }: Stage): Rules {
   let byLevel = remembered.get(setup);
   if (!byLevel) remembered.set(setup, (byLevel = []));
   return (byLevel[level] ??= derive(setup, level));
 }
 
-export function hasGravity(state: Pick<State, 'setup' | 'level' | 'handling'>): boolean {
+export function hasGravity(state: Stage & { readonly handling: Handling }): boolean {
   const { gravity } = rulesAt(state);
   return gravity === 'always' || (gravity === 'optional' && state.handling.zenGravity === true);
 }

@@ -116,7 +116,7 @@ function outcome({ phase, mode, score, lives, ticks, wave, boss, keyboard }: Sta
 }
 
 export const invaders: Game<Setup, State, Action, Event> = {
-  rulesVersion: 1,
+  revision: 1,
   setupSchema: Setup,
   actionSchema: Action,
   stateFormat: { version: 1, schema: State, migrations: {} },

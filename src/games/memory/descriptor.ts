@@ -18,6 +18,7 @@ export const CARD_BACK: ChoiceSetting<'blue' | 'teal' | 'green' | 'orange' | 're
 };
 
 export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard' };
+const OPPONENT_IDS: Readonly<Record<Strength, string>> = { 1: 'easy', 2: 'fair', 3: 'hard' };
 
 const COMPANY = [
   { players: 1 },
@@ -29,8 +30,12 @@ function modeOf(setup: Setup): Mode<Setup> {
   const { rows, columns, players, opponent } = setup;
   const [id, title, summary] = [`${rows}x${columns}`, `${rows}×${columns}`, `${(rows * columns) / 2} pairs`];
   if (opponent) {
-    const name = OPPONENTS[opponent];
-    return { id: `${id}-${name.toLowerCase()}`, title: `${title}, ${name} computer`, summary, setup };
+    return {
+      id: `${id}-${OPPONENT_IDS[opponent]}`,
+      title: `${title}, ${OPPONENTS[opponent]} computer`,
+      summary,
+      setup,
+    };
   }
   return players === 1
     ? { id, title, summary, setup, table: id }

@@ -146,7 +146,7 @@ function outcome(state: State): Outcome | undefined {
 }
 
 export const memory: Game<Setup, State, Action, Event> = {
-  rulesVersion: 1,
+  revision: 1,
   setupSchema: Setup,
   actionSchema: Action,
   stateFormat: { version: 1, schema: State, migrations: {} },

@@ -13,7 +13,7 @@ import { passCount, progressOf, refusalOf } from './stroke';
 type Played = Step<State, Event>;
 
 export const oneTouch: Game<Setup, State, Action, Event> = {
-  rulesVersion: 1,
+  revision: 1,
   setupSchema: Setup,
   actionSchema: Action,
   stateFormat: { version: 1, schema: State, migrations: {} },

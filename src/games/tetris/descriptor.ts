@@ -9,6 +9,12 @@ import { SHARED_SETTINGS, START_LEVEL, ZEN_GRAVITY } from '../blocks/settings';
 import { Strength, type TetrisSetup } from '../blocks/setup';
 
 export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard', 4: 'Fierce' };
+const OPPONENT_IDS: Readonly<Record<Strength, string>> = { 1: 'easy', 2: 'fair', 3: 'hard', 4: 'fierce' };
+
+function idOf(setup: TetrisSetup): string {
+  if (setup.mode === 'versus') return `versus-${OPPONENT_IDS[setup.strength]}`;
+  return 'lines' in setup && setup.lines !== undefined ? `${setup.mode}-${setup.lines}` : setup.mode;
+}
 
 /** What tells a mode from the others of its family. */
 function optionOf(setup: TetrisSetup): string | undefined {
@@ -23,7 +29,7 @@ function titleOf(setup: TetrisSetup): string {
 function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
   const option = optionOf(setup);
   const isUsual = setup.mode === 'sprint' && setup.lines === undefined;
-  const id = option === undefined || isUsual ? setup.mode : `${setup.mode}-${option.toLowerCase()}`;
+  const id = idOf(setup);
   return {
     id,
     title: titleOf(setup),

@@ -1,6 +1,7 @@
+import pLimit from 'p-limit';
 import { findGame } from '../../games/catalogue';
 import type { Destination } from '../../protocol/destination';
-import { lastGame } from '../../menus/listing';
+import { lastGame } from '../../records/scores';
 import { OPEN_IN } from '../../settings/general';
 import type { Origin } from '../surfaces/origin';
 import type { OpenIn, Surfaces } from '../surfaces/surfaces';
@@ -10,7 +11,7 @@ import type { Services } from './services';
 export class Moves {
   /** An ending that the player left, and should find again. */
   private ending?: Destination;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly surfaces: Surfaces,
@@ -27,7 +28,7 @@ export class Moves {
   /** On the surface that is showing, if one is. */
   openHere(destination: Destination): Promise<void> {
     return this.inTurn(() =>
-      this.enter(this.surfaces.current?.place ?? this.services.settings.get(OPEN_IN), destination),
+      this.enter(this.surfaces.current?.area ?? this.services.settings.get(OPEN_IN), destination),
     );
   }
 
@@ -49,7 +50,7 @@ export class Moves {
     return this.inTurn(async () => {
       if (this.surfaces.current?.focused) return this.leave();
       await this.enter(
-        this.surfaces.lastPlace === 'editor' ? this.editorPlace : 'sideBar',
+        this.surfaces.lastArea === 'editor' ? this.editorArea : 'sideBar',
         await this.lastDestination(),
         told,
       );
@@ -59,11 +60,11 @@ export class Moves {
   move(): Promise<void> {
     return this.inTurn(async () => {
       const source = this.surfaces.current;
-      const from = source?.place ?? this.surfaces.lastPlace;
+      const from = source?.area ?? this.surfaces.lastArea;
       if (!source) this.origin.noteLeaving();
       const destination =
         (source && (await this.surfaces.close(source, { isMoving: true }))) ?? (await this.lastDestination());
-      await this.surfaces.open(from === 'sideBar' ? this.editorPlace : 'sideBar', destination);
+      await this.surfaces.open(from === 'sideBar' ? this.editorArea : 'sideBar', destination);
     });
   }
 
@@ -71,14 +72,8 @@ export class Moves {
     return this.inTurn(() => this.leave());
   }
 
-  private get editorPlace(): OpenIn {
+  private get editorArea(): OpenIn {
     return this.services.settings.get(OPEN_IN) === 'beside' ? 'beside' : 'editor';
-  }
-
-  private inTurn(move: () => Promise<void>): Promise<void> {
-    const moved = this.queue.then(move);
-    this.queue = moved.catch(() => undefined);
-    return moved;
   }
 
   private enter(where: OpenIn, destination: Destination, told?: unknown): Promise<void> {
@@ -101,8 +96,8 @@ export class Moves {
   /** The last game played; the home screen the first time. */
   private async lastDestination(): Promise<Destination> {
     const { records, runs } = this.services;
-    const [{ scores }] = await Promise.all([records.load(), runs.load()]);
-    const game = findGame(lastGame(scores, runs.list()[0]))?.descriptor.id;
+    await Promise.all([records.load(), runs.load()]);
+    const game = findGame(lastGame(records.scores, runs.paused[0]))?.descriptor.id;
     return this.ending ?? (game ? { place: 'game', game } : { place: 'home' });
   }
 }

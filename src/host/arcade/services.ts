@@ -1,91 +1,58 @@
 import * as vscode from 'vscode';
-import { once } from '../../primitives/once';
-import { fingerprint } from '../../primitives/text';
-import type { PacksWanted } from '../../protocol/to-host';
-import type { Listing } from '../../menus/listing';
-import type { PackLibrary } from '../packs/library';
+import type { Ports } from '../link/ports';
+import { PackLibrary } from '../packs/library';
 import { StoredPacks } from '../packs/stored-packs';
-import type { Replays } from '../replays/replays';
+import { WorkspaceFiles } from '../packs/workspace-files';
+import { Replays } from '../replays/replays';
+import { TeamFolder } from '../replays/team-folder';
 import { Reporter } from '../reporter';
 import { ArcadeSettings } from '../settings';
-import { folderAt } from '../storage/folder';
-import { openStores, type Storage, type Stores, syncing } from '../storage/stores';
+import { globalStorage, workspaceStorage } from '../storage/editor-storage';
+import { openStores, SYNCED_KEY } from '../storage/stores';
+import { bringUpToDate, upgrader } from '../storage/upgrade';
+import type { WorkWatcher } from '../waiting/work-watcher';
 
-/** What the host owns. None of it reads anything until it is asked. */
-export interface Services extends Stores {
+/** What the host owns. */
+export interface Services extends Ports {
   readonly extensionUri: vscode.Uri;
-  /** Tells this workspace from all others. */
-  readonly workspace: string;
-
   readonly reporter: Reporter;
   readonly settings: ArcadeSettings;
-
   readonly storedPacks: StoredPacks;
-  /** Loads the code that reads packs. */
-  loadLibrary(this: void): Promise<PackLibrary>;
-  loadReplays(this: void): Promise<Replays>;
+  readonly work: WorkWatcher;
+  readonly sharing: Replays;
 }
 
-export interface PackServices extends Services {
-  readonly library: PackLibrary;
-}
-
-export function createServices(context: vscode.ExtensionContext): Services {
-  const { extensionUri, globalState, globalStorageUri, workspaceState } = context;
-  const { storageUri = vscode.Uri.joinPath(globalStorageUri, 'no-folder') } = context;
-  globalState.setKeysForSync(syncing(globalState).keys);
+/** Resolves when what is stored is up to date. */
+export async function createServices(context: vscode.ExtensionContext, work: WorkWatcher): Promise<Services> {
+  const { extensionUri, globalState, subscriptions } = context;
+  globalState.setKeysForSync([SYNCED_KEY]);
   const reporter = new Reporter();
   const settings = new ArcadeSettings(reporter);
-  const stores = openStores(
-    storageAt(globalState, globalStorageUri),
-    storageAt(workspaceState, storageUri),
-    reporter,
-  );
+  const [global, workspace] = [globalStorage(context), workspaceStorage(context)];
+  const stores = openStores(global, workspace, () => settings.all, reporter);
+  const upgrade = upgrader(stores, global, workspace, reporter);
   const storedPacks = new StoredPacks(stores);
-  const loadLibrary = once(async () =>
-    (await import('../packs/open-library')).openLibrary(context, services),
-  );
-  const loadReplays = once(async () => {
-    const replays = new (await import('../replays/replays')).Replays(services);
-    context.subscriptions.push(replays);
-    return replays;
-  });
-  const services: Services = {
+  const files = new WorkspaceFiles(extensionUri, reporter);
+  const library = new PackLibrary(files, storedPacks, stores, workspace.id);
+  const teamFolder = new TeamFolder(library);
+  subscriptions.push(reporter, settings, stores, upgrade, files, teamFolder);
+
+  await bringUpToDate(stores, upgrade);
+  return {
     ...stores,
     extensionUri,
-    workspace: fingerprint(storageUri.path),
+    globalState,
+    workspace: workspace.id,
     reporter,
     settings,
     storedPacks,
-    loadLibrary,
-    loadReplays,
-  };
-  context.subscriptions.push(
-    reporter,
-    settings,
-    stores.records,
-    stores.workspacePacks,
-    stores.runs,
-    stores.history.runs,
-  );
-  return services;
-}
-
-function storageAt(state: vscode.Memento, uri: vscode.Uri): Storage {
-  return { state, folder: (name) => folderAt(vscode.Uri.joinPath(uri, name)) };
-}
-
-/** The scores, and as many packs as are asked for. The paused runs have been read too. */
-export async function loadListing(
-  { records, runs, loadLibrary, settings }: Services,
-  wanted?: PacksWanted,
-): Promise<Listing & { readonly packsLeftOut: number }> {
-  const library = wanted && (await loadLibrary());
-  await Promise.all([records.load(), runs.load(), wanted === 'all' ? library?.loadAll() : library?.load()]);
-  return {
-    scores: records.current.scores,
-    packs: library?.packs ?? [],
-    packsLeftOut: library?.files.leftOut ?? 0,
-    settings: settings.all,
+    library,
+    work,
+    teamFolder,
+    sharing: new Replays({ ...stores, settings, reporter, library, teamFolder }),
+    editor: {
+      execute: (name) => vscode.commands.executeCommand(`breakArcade.${name}`).then(() => undefined),
+      copy: (text) => vscode.env.clipboard.writeText(text),
+    },
   };
 }

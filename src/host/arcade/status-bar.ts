@@ -6,13 +6,13 @@ import { plainLabel } from '../plain-text';
 import type { Arcade } from './arcade';
 import type { Services } from './services';
 
-/** Offers the latest suspended run, for those who switch it on. */
-export function showSuspendedRun(arcade: Arcade, { runs, settings }: Services): vscode.Disposable {
+/** Offers the latest paused run, for those who switch it on. */
+export function showPausedRun(arcade: Arcade, { runs, settings }: Services): vscode.Disposable {
   let item: vscode.StatusBarItem | undefined;
 
   function update(): void {
     if (settings.get(STATUS_BAR)) void runs.load();
-    const plan = settings.get(STATUS_BAR) && !arcade.isPlaying ? runs.list()[0]?.plan : undefined;
+    const plan = settings.get(STATUS_BAR) && !arcade.isPlaying ? runs.paused[0]?.plan : undefined;
     if (!plan) return item?.hide();
     const { descriptor } = gameCalled(plan.game);
     const title = `${descriptor.title}: ${titleOf(descriptor, plan)}`;
@@ -29,7 +29,7 @@ export function showSuspendedRun(arcade: Arcade, { runs, settings }: Services): 
   return vscode.Disposable.from(
     runs.onDidChange(update),
     settings.onDidChange(update),
-    arcade.onDidChangePlay(update),
+    arcade.router.onDidChangeSurface(update),
     {
       dispose: () => item?.dispose(),
     },

@@ -8,7 +8,8 @@ import { readShared } from '../../sharing/lines';
 import { seedCode } from '../../sharing/codes';
 import type { RunHeader } from '../../runs/checkpoint';
 import type { Arcade } from '../arcade/arcade';
-import { loadListing, type Services } from '../arcade/services';
+import { type Services } from '../arcade/services';
+import { loadListing } from '../link/ports';
 import type { Commands } from '../commands';
 import { plainLabel, plainMessage } from '../plain-text';
 
@@ -89,7 +90,7 @@ function allOffers(listing: Listing, runs: readonly RunHeader[]): Offer[] {
 
 async function pick(services: Services): Promise<Destination | undefined> {
   const listing = await loadListing(services, 'all');
-  const offers = allOffers(listing, services.runs.list());
+  const offers = allOffers(listing, services.runs.paused);
   const picker = vscode.window.createQuickPick<Offer>();
   picker.placeholder = prompting('Pick a game, or paste a line that was shared', listing.packsLeftOut);
   picker.items = offers;

@@ -4,15 +4,19 @@ import { CATALOGUE } from '../../games/catalogue';
 import { groupBy } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
 import { allOf, counted } from '../../primitives/text';
-import { withoutInherited } from '../../records/inheritance';
 import { type Listing, tablesOf } from '../../menus/listing';
-import { reset, type Resettable } from '../../records/scoring';
+import { dailiesIn } from '../../records/daily';
+import { historyIn } from '../../records/history';
+import { mergeRecords, type Records, reset } from '../../records/records';
+import { LISTS } from '../../records/resets';
 import type { Arcade } from '../arcade/arcade';
-import { loadListing, type Services } from '../arcade/services';
+import { type Services } from '../arcade/services';
+import { loadListing } from '../link/ports';
 import type { Commands } from '../commands';
 import { plainLabel } from '../plain-text';
 
-interface Candidate extends Resettable {
+interface Candidate {
+  readonly list: string;
   readonly title: string;
   readonly size: number;
   readonly noun: string;
@@ -33,28 +37,31 @@ export function scoreCommands(arcade: Arcade, services: Services): Commands {
   };
 }
 
-function candidatesFor(descriptor: Descriptor, listing: Listing): Candidate[] {
+function candidatesFor(descriptor: Descriptor, listing: Listing, { runs }: Records): Candidate[] {
   const { id: key, title: game } = descriptor;
-  const solved = Object.keys(withoutInherited(listing.scores).progress[key]?.solved ?? {}).length;
-  const days = listing.scores.dailies[key]?.attempts.length ?? 0;
+  const solved = Object.keys(listing.scores.progress[key]?.solved ?? {}).length;
+  const days = dailiesIn(runs)[key]?.attempts.length ?? 0;
   const candidates: Candidate[] = [
-    ...tablesOf(descriptor, listing).map(
-      ({ key, title, entries }) =>
-        ({ part: 'tables', key, title: `${game}: ${title}`, size: entries.length, noun: 'result' }) as const,
-    ),
-    { part: 'progress', key, title: `${game}: solved levels`, size: solved, noun: 'solved level' },
-    { part: 'dailies', key, title: `${game}: daily challenges`, size: days, noun: 'daily attempt' },
+    ...tablesOf(descriptor, listing).map(({ key, title, entries }) => ({
+      list: LISTS.table(key),
+      title: `${game}: ${title}`,
+      size: entries.length,
+      noun: 'result',
+    })),
+    { list: LISTS.levels(key), title: `${game}: solved levels`, size: solved, noun: 'solved level' },
+    { list: LISTS.dailies(key), title: `${game}: daily challenges`, size: days, noun: 'daily attempt' },
   ];
   return candidates.filter(({ size }) => size > 0);
 }
 
 async function resetScores(services: Services): Promise<void> {
-  const { records, history, reporter } = services;
+  const { records, replays, reporter } = services;
   await records.refresh();
   const listing = await loadListing(services, 'all');
-  const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, listing));
-  const past = (await history.runs.refresh()).runs.length;
-  const pastWords = `${counted(past, 'run')} of the history and ${counted((await history.watchable()).length, 'replay')}`;
+  const [shown, watchable] = [records.current, await replays.list()];
+  const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, listing, shown));
+  const past = historyIn(shown.runs).length;
+  const pastWords = `${counted(past, 'run')} of the history and ${counted(watchable.length, 'replay')}`;
   if (all.length + past === 0) return reporter.inform('There are no scores to reset.');
 
   const picked = await vscode.window.showQuickPick(
@@ -99,6 +106,8 @@ async function resetScores(services: Services): Promise<void> {
   ].join(' ');
   if (!(await vscode.window.showWarningMessage(`Reset ${picked.title}?`, { modal: true, detail }, 'Reset')))
     return;
-  await records.changeScores((scores) => reset(scores, picked.all, Date.now()));
-  if (picked.withHistory) await history.clear();
+  const lists = [...picked.all.map(({ list }) => list), ...(picked.withHistory ? [LISTS.history] : [])];
+  // What has been earned while the question was open was not in its count, and stays.
+  await records.change((present) => mergeRecords(present, { resets: reset(shown, lists).resets }));
+  await (picked.withHistory ? replays.remove(watchable) : replays.prune());
 }

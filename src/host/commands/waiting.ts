@@ -8,11 +8,11 @@ import { writeText } from '../files';
 
 const TITLE = 'Connect a Coding Agent';
 
-export function waitingCommands(arcade: Arcade, { reporter }: Services): Commands {
+export function waitingCommands(arcade: Arcade, { reporter, work }: Services): Commands {
   return {
     signal(given) {
       const signal = readSignalArgument(given);
-      arcade.work.report({ ...signal, id: `signal ${signal.name}`, kind: 'signal' });
+      work.report({ ...signal, id: `signal ${signal.name}`, kind: 'signal' });
     },
     async connectAgent() {
       const folders = vscode.workspace.workspaceFolders ?? [];
@@ -40,7 +40,7 @@ export function waitingCommands(arcade: Arcade, { reporter }: Services): Command
         picked.agent,
         folder.scheme === 'file' ? folder.fsPath : folder.path.replace(/^\/(?=[a-z]:)/i, ''),
       );
-      arcade.work.awaitSignal(instructions.name);
+      work.awaitSignal(instructions.name);
       await arcade.moves.openBeside({ place: 'connect', instructions });
     },
   };

@@ -1,30 +1,25 @@
 import * as v from 'valibot';
-import * as vscode from 'vscode';
-import { describeIssue } from '../../contract/format';
-import { Count } from '../../contract/schemas';
+import type * as vscode from 'vscode';
 import type { FirstPicture } from '../../layouts/first-picture';
 import type { Destination } from '../../protocol/destination';
-import { ToHost } from '../../protocol/to-host';
+import { PageNews } from '../../protocol/to-host';
 import type { Shared, ToPage } from '../../protocol/to-page';
 
 /** A page that has died unnoticed never answers. */
 const SETTLE_TIMEOUT_MS = 1000;
 
-export type Place = 'editor' | 'sideBar';
-
-/** The messages that are not about the page itself. */
-export type Request = Exclude<ToHost, { type: 'ready' | 'focus' | 'settled' }>;
+export type Area = 'editor' | 'sideBar';
 
 export interface SurfaceOwner {
   shared(destination?: Destination): Promise<Shared>;
   pictureOf(destination: Destination): Promise<FirstPicture | undefined>;
-  serve(request: Request, from: Surface): void;
-  refuse(cause: string): void;
+  /** Deals with any message that is not about the page itself. */
+  serve(message: unknown, from: Surface): Promise<void>;
   /** A surface has been shown or hidden, has gained or lost the focus, or its run has started or stopped. */
   noteChange(): void;
 }
 
-type Settled = Extract<ToHost, { type: 'settled' }>;
+type Settled = Extract<PageNews, { type: 'settled' }>;
 
 /** The conversation with one webview. A tab's page is destroyed whenever it is hidden, and built again when shown. */
 export class Surface implements vscode.Disposable {
@@ -42,7 +37,7 @@ export class Surface implements vscode.Disposable {
   private readonly subscription: vscode.Disposable;
 
   constructor(
-    readonly place: Place,
+    readonly area: Area,
     private readonly frame: Pick<vscode.WebviewView, 'webview' | 'visible'>,
     private readonly owner: SurfaceOwner,
   ) {
@@ -93,7 +88,7 @@ export class Surface implements vscode.Disposable {
       return this.owner.noteChange();
     }
     this.send({ type: 'pause' });
-    if (this.place === 'editor') this.listening = false;
+    if (this.area === 'editor') this.listening = false;
     this.note({ focused: false, playing: false });
   }
 
@@ -115,18 +110,11 @@ export class Surface implements vscode.Disposable {
     if (shared) void this.frame.webview.postMessage({ type: 'update', shared } satisfies ToPage);
   }
 
-  private receive(received: unknown): void {
-    const parsed = v.safeParse(ToHost, received, { abortEarly: true });
-    if (!parsed.success) {
-      if (v.is(v.object({ serial: Count }), received))
-        this.send({ type: 'done', serial: received.serial, worked: false });
-      return this.owner.refuse(describeIssue(parsed.issues[0]));
-    }
-    const message = parsed.output;
-    if (message.type === 'ready') void this.welcome();
+  private receive(message: unknown): void {
+    if (!v.is(PageNews, message)) void this.owner.serve(message, this);
+    else if (message.type === 'ready') void this.welcome();
     else if (message.type === 'focus') this.note({ focused: message.focused });
-    else if (message.type === 'settled') this.onSettled?.(message);
-    else this.owner.serve(message, this);
+    else this.onSettled?.(message);
   }
 
   private async welcome(): Promise<void> {

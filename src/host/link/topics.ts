@@ -1,44 +1,62 @@
-import * as vscode from 'vscode';
+import type { Subscription } from '../../primitives/emitter';
 import type { Shared } from '../../protocol/to-page';
+import { historyIn } from '../../records/history';
+import { unsyncedIn } from '../../records/synced';
+import type { Ports } from './ports';
 import type { Surface } from './surface';
-import type { Surfaces } from '../surfaces/surfaces';
-import type { Services } from '../arcade/services';
 
-export type Topic = 'packs' | 'history' | 'team';
+type Topic = 'packs' | 'history' | 'team';
 
 interface Source {
+  /** Done each time that a page asks to follow it. */
+  read(): Promise<unknown>;
   news(): Partial<Shared> | Promise<Partial<Shared>>;
-  onDidChange(listener: () => void): vscode.Disposable;
-  /** Told whether a page that is in sight follows it. */
-  setInSight?(isInSight: boolean): void;
 }
 
-/** What is too large or too slow to tell every page. Each is read when a page first follows it. */
-export class Topics implements vscode.Disposable {
-  private readonly watches = new Map<Topic, { source: Source; subscription: vscode.Disposable }>();
+/** What is too large or too slow to tell every page. Each is read when a page follows it. */
+export class Topics {
+  private readonly sources: Readonly<Record<Topic, Source>>;
+  private readonly subscriptions: readonly Subscription[];
 
   constructor(
-    private readonly services: Services,
-    private readonly surfaces: Surfaces,
-  ) {}
+    private readonly ports: Ports,
+    private readonly surfaces: () => readonly Surface[],
+  ) {
+    const { library, records, replays, teamFolder } = ports;
+    this.sources = {
+      packs: {
+        read: () => library.load(),
+        news: () => ({ packs: library.packs, packsLeftOut: library.files.leftOut }),
+      },
+      history: {
+        read: () => records.refresh(),
+        async news() {
+          const watchable = await replays.list().catch(() => []);
+          return {
+            history: {
+              runs: historyIn(records.current.runs),
+              watchable,
+              unsynced: unsyncedIn(records.current),
+            },
+          };
+        },
+      },
+      team: { read: () => teamFolder.refresh(), news: () => ({ team: teamFolder.team }) },
+    };
+    this.subscriptions = [
+      library.onDidChange(() => void this.tell('packs')),
+      records.onDidChange(() => void this.tell('history')),
+      replays.onDidChange(() => void this.tell('history')),
+      teamFolder.onDidChange(() => void this.tell('team')),
+    ];
+  }
 
   async follow(surface: Surface, topic: Topic): Promise<void> {
     const isKnown = topic === 'packs' && surface.follows.has(topic);
     surface.follows.add(topic);
-    const source = await this.sourceOf(topic);
-    const tell = async (told: readonly Surface[]): Promise<void> => {
-      const shared = told.length > 0 && (await source.news());
-      for (const each of told) if (shared) each.send({ type: 'update', shared });
-    };
-    if (!this.watches.has(topic))
-      this.watches.set(topic, {
-        source,
-        subscription: source.onDidChange(
-          () => void tell(this.surfaces.all.filter(({ follows }) => follows.has(topic))),
-        ),
-      });
     this.noteAudience();
-    if (!isKnown) await tell([surface]);
+    await this.sources[topic].read();
+    if (!isKnown) await this.tell(topic, [surface]);
   }
 
   unfollow(surface: Surface, topic: Topic): void {
@@ -47,42 +65,21 @@ export class Topics implements vscode.Disposable {
   }
 
   noteAudience(): void {
-    for (const [topic, { source }] of this.watches)
-      source.setInSight?.(this.surfaces.visible.some(({ follows }) => follows.has(topic)));
+    this.ports.teamFolder.setInSight(
+      this.surfaces().some(({ visible, follows }) => visible && follows.has('team')),
+    );
   }
 
   dispose(): void {
-    for (const { subscription } of this.watches.values()) subscription.dispose();
+    for (const { dispose } of this.subscriptions) dispose();
   }
 
-  private async sourceOf(topic: Topic): Promise<Source> {
-    const { loadLibrary, loadReplays, history } = this.services;
-    switch (topic) {
-      case 'packs': {
-        const library = await loadLibrary();
-        await library.load();
-        return {
-          onDidChange: library.onDidChange,
-          news: () => ({ packs: library.packs, packsLeftOut: library.files.leftOut }),
-        };
-      }
-      case 'history':
-        await history.runs.refresh();
-        return {
-          onDidChange: history.onDidChange,
-          news: async () => ({
-            history: { runs: history.runs.current.runs, watchable: await history.watchable() },
-          }),
-        };
-      case 'team': {
-        const folder = await (await loadReplays()).teamFolder();
-        void folder.refresh();
-        return {
-          onDidChange: folder.onDidChange,
-          news: () => ({ team: folder.team }),
-          setInSight: (isInSight) => (folder.poller.isOn = isInSight),
-        };
-      }
-    }
+  private async tell(
+    topic: Topic,
+    told = this.surfaces().filter(({ follows }) => follows.has(topic)),
+  ): Promise<void> {
+    if (told.length === 0) return;
+    const shared = await this.sources[topic].news();
+    for (const surface of told) surface.send({ type: 'update', shared });
   }
 }

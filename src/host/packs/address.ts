@@ -18,10 +18,6 @@ export function addressOf({ scheme, path }: vscode.Uri): PackAddress | undefined
   return { scope, name: file.slice(0, -PACK_EXTENSION.length).normalize() };
 }
 
-export function fileNameOf({ path }: vscode.Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
 /** A pack is named after its file. */
 export function packNameOf({ path }: vscode.Uri): string {
   return packNameIn(path);

@@ -1,87 +1,80 @@
-import { PART_KINDS } from '../../games/catalogue-parts';
-import { readPack } from '../../packs/read';
-import { allOf, byteLength, counted, messageOf } from '../../primitives/text';
 import { backUp, type Backup, BACKUP_FILE } from '../../backups/backup';
-import { restoredName, restoreScores } from '../../backups/restoring';
-import { partsIn } from '../../library/seen-parts';
+import { planPacks, restoreRecords } from '../../backups/restoring';
 import { describeTally, tallyOf } from '../../backups/tally';
-import type { HistoryStore } from '../storage/history-store';
+import { filterKeys } from '../../primitives/lists';
+import { allOf, byteLength, counted, messageOf } from '../../primitives/text';
+import { worthReplaying } from '../../records/history';
+import type { ReplayStore } from '../storage/replay-store';
 import type { Stores } from '../storage/stores';
 import type { PackLibrary } from './library';
-import { SCOPES, type StoredPacks } from './stored-packs';
+import { type PackAddress, SCOPES, type StoredPacks } from './stored-packs';
 
-type Holders = Pick<Stores, 'records' | 'history'> & {
+/** A replay's file is named after its run, and a backup may hold any id. */
+const LONGEST_ID = 40;
+
+type Holders = Pick<Stores, 'records' | 'workspacePacks' | 'replays'> & {
   readonly storedPacks: StoredPacks;
   readonly library: PackLibrary;
 };
 
-/** The backup, and in words what it holds. */
-export async function makeBackup({
+/** A backup that lacked something would pass for a whole one, and a restore could not tell what is there already. */
+async function readEverything({
   records,
-  history,
+  workspacePacks,
   storedPacks,
   library,
-}: Holders): Promise<{ backup: Backup; contents: string }> {
+}: Holders): Promise<(PackAddress & { text: string })[]> {
   await storedPacks.refresh();
   await library.load();
-  const { scores } = await records.refresh();
-  const packs = SCOPES.flatMap((scope) =>
-    storedPacks.list(scope).map(({ name, text }) => ({
-      scope,
-      name,
-      address: library.locationOf({ scope, name }).address,
-      lines: text.split('\n'),
-    })),
-  );
-  const [{ runs }, { replays, leftOut }] = [await history.runs.refresh(), await replaysThatFit(history)];
-  const contents = describeTally(tallyOf(scores), {
-    pack: packs.length,
-    'past run': runs.length,
-    replay: Object.keys(replays).length,
+  await records.refresh();
+  if (!records.isWhole || !workspacePacks.isWhole)
+    throw new Error('Some of your scores or packs cannot be read at the moment, so nothing was done.');
+  return SCOPES.flatMap((scope) => storedPacks.list(scope).map(({ name, text }) => ({ scope, name, text })));
+}
+
+/** The backup, and in words what it holds. */
+export async function makeBackup(holders: Holders): Promise<{ backup: Backup; contents: string }> {
+  const packs = (await readEverything(holders)).map(({ text, ...pack }) => ({
+    ...pack,
+    address: holders.library.locationOf(pack).address,
+    lines: text.split('\n'),
+  }));
+  const records = holders.records.current;
+  const { replays, leftOut } = await replaysThatFit(holders.replays);
+  const contents = describeTally(tallyOf(records), {
+    packs: packs.length,
+    replays: Object.keys(replays).length,
   });
   return {
-    backup: backUp(scores, packs, { history: runs, replays }),
+    backup: backUp(records, packs, replays),
     contents: contents + (leftOut > 0 ? ` (${counted(leftOut, 'more replay')} did not fit)` : ''),
   };
 }
 
 /** A backup must stay small enough to be restored. */
-async function replaysThatFit(
-  history: HistoryStore,
-): Promise<{ replays: Backup['replays']; leftOut: number }> {
-  const [replays, ids] = [{} as Backup['replays'], await history.watchable()];
+async function replaysThatFit(store: ReplayStore): Promise<{ replays: Backup['replays']; leftOut: number }> {
+  const [replays, ids] = [{} as Backup['replays'], await store.list()];
   let room = (BACKUP_FILE.mostMegabytes * 1024 * 1024) / 2;
   for (const id of ids) {
-    const replay = await history.replay(id);
+    const replay = await store.read(id);
     if (replay && (room -= byteLength(JSON.stringify(replay, null, 4))) > 0) replays[id] = replay;
   }
   return { replays, leftOut: ids.length - Object.keys(replays).length };
 }
 
-/** Resolves to sentences that say what was done. In a window with no folder, nothing lasts for "this workspace". */
+/** Resolves to sentences that say what was done. */
 export async function restoreBackup(
-  { records, history, storedPacks, library }: Holders,
+  holders: Holders,
   backup: Backup,
   hasFolder: boolean,
 ): Promise<{ done: string; failures: string[] }> {
-  await storedPacks.refresh();
-  await library.load();
-  const present = { global: storedPacks.list('global'), workspace: storedPacks.list('workspace') };
-  const packs = backup.packs.map((from) => {
-    const [scope, text] = [hasFolder ? from.scope : 'global', from.lines.join('\n')] as const;
-    // A pack's name is also a file name.
-    const { name, isThere } = restoredName(
-      from.name.normalize().replace(/[/\\]/g, '-'),
-      text,
-      present[scope],
-    );
-    present[scope].push({ name, text, savedAt: 0, revisions: [] });
-    const { address } = library.locationOf({ scope, name });
-    const parts = partsIn(readPack(text, PART_KINDS).pack, { ...library.locationOf(from), address });
-    return { from, scope, name, text, isThere, address, parts };
-  });
+  const { records, storedPacks, library } = holders;
+  const packs = planPacks(backup, await readEverything(holders), hasFolder);
+  const addresses = new Map(packs.map((pack) => [pack.from.address, library.locationOf(pack).address]));
+  const added = await records.addAndCount((present, stamp) =>
+    restoreRecords(present, backup, stamp, addresses),
+  );
 
-  const added = await records.addScores((scores) => restoreScores(scores, backup, packs));
   const [saved, failures] = [[] as typeof packs, [] as string[]];
   for (const pack of packs.filter(({ isThere }) => !isThere)) {
     await storedPacks.save(pack.scope, pack.name, pack.text).then(
@@ -90,8 +83,11 @@ export async function restoreBackup(
     );
   }
 
-  const past = await history.add(backup.history, backup.replays);
-  const contents = describeTally(added, { pack: saved.length, 'past run': past.runs, replay: past.replays });
+  const wanted = worthReplaying(records.current.runs);
+  const replays = await holders.replays.add(
+    filterKeys(backup.replays, (id) => wanted.has(id) && id.length <= LONGEST_ID),
+  );
+  const contents = describeTally(added, { packs: saved.length, replays });
   const moved = saved.filter(({ from, scope }) => scope !== from.scope).map(({ name }) => `"${name}"`);
   const done = [
     contents ? `Merged in ${contents}. Nothing was deleted.` : 'Nothing was added.',

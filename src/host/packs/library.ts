@@ -58,7 +58,7 @@ export class PackLibrary {
   private searching?: Promise<void>;
   private isSearched = false;
   private readonly changed = new Emitter();
-  readonly onDidChange = this.changed.add;
+  readonly onDidChange = this.changed.event;
 
   constructor(
     readonly files: PackFiles,
@@ -100,9 +100,9 @@ export class PackLibrary {
   }
 
   /** To be called before a new pack is saved, so that it takes no results from one that was there or looks like it. */
-  async startAfresh(place: PackLocation, text: string): Promise<void> {
-    await (place.source === 'file' ? this.loadAll() : this.load());
-    await this.stores.parts.startAfresh(place.address, partsIn(readPack(text, PART_KINDS).pack, place));
+  async startAfresh(location: PackLocation, text: string): Promise<void> {
+    await (location.source === 'file' ? this.loadAll() : this.load());
+    await this.stores.parts.startAfresh(location.address, partsIn(readPack(text, PART_KINDS).pack, location));
   }
 
   private async readFirst(): Promise<void> {
@@ -140,8 +140,8 @@ export class PackLibrary {
     return Object.entries(this.stores.parts.known).flatMap(([id, { pack }]) => (holds(pack) ? id : []));
   }
 
-  /** `strays` are the known parts that should be among what is first seen now. */
-  private update(strays: readonly string[] = []): void {
+  /** `missed` are the known parts that should be among what is first seen now. */
+  private update(missed: readonly string[] = []): void {
     if (!this.builtIn || this.storedPacks.isMoving) return;
     const before = new Map(this.entries.map((entry) => [entry.address, entry]));
     const read = this.texts(this.builtIn).map((found) => {
@@ -149,11 +149,7 @@ export class PackLibrary {
       return entry && wordingOf(entry.content) === wordingOf(found.content) ? entry : readText(found);
     });
     const soundPacks = new Set(read.flatMap(({ address, errors }) => (errors.length === 0 ? address : [])));
-    const identified = this.stores.parts.identify({
-      now: read.flatMap(({ seen }) => seen),
-      soundPacks,
-      strays,
-    });
+    const identified = this.stores.parts.identify(read, { soundPacks, missed });
     const partsByPack = groupBy(identified, ({ pack }) => pack);
 
     this.entries = read.map((pack) => {

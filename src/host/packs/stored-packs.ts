@@ -8,6 +8,7 @@ import {
   type SavedPacks,
 } from '../../library/saved-packs';
 import { Emitter } from '../../primitives/emitter';
+import { syncedPart } from '../../records/synced';
 import { NotYetSaved } from '../storage/persistence';
 import type { Stores } from '../storage/stores';
 
@@ -37,9 +38,9 @@ export class StoredPacks {
   isMoving = false;
   private readonly changed = new Emitter();
 
-  readonly onDidChange = this.changed.add;
+  readonly onDidChange = this.changed.event;
 
-  constructor(private readonly stores: Pick<Stores, 'records' | 'workspacePacks' | 'synced'>) {
+  constructor(private readonly stores: Pick<Stores, 'records' | 'workspacePacks'>) {
     stores.records.onDidChange(() => this.changed.fire());
     stores.workspacePacks.onDidChange(() => this.changed.fire());
   }
@@ -98,7 +99,7 @@ export class StoredPacks {
 
   /** The names of the packs for all workspaces that are too large to go to other machines. */
   unsynced(): Set<string> {
-    const synced = new Set(this.stores.synced().packs.revisions.map(({ id }) => id));
+    const synced = new Set(syncedPart(this.stores.records.current).packs.revisions.map(({ id }) => id));
     return new Set(
       this.list('global').flatMap(({ name, revisions }) =>
         revisions.some((id) => synced.has(id)) ? [] : name,

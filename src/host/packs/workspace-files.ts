@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import { MOST_WORKSPACE_PACKS } from '../../contract/library';
 import { BUILT_IN_PACKS } from '../../games/catalogue-parts';
@@ -5,6 +6,7 @@ import { PACK_EXTENSION } from '../../packs/pack';
 import { messageOf } from '../../primitives/text';
 import { isNotFound, statOf } from '../files';
 import type { Reporter } from '../reporter';
+import { type FileEvent, watchFiles } from '../watching';
 import { packFileAt } from './address';
 import type { PackFile, PackFiles } from './library';
 import { readPackFile } from './pack-file';
@@ -26,7 +28,6 @@ const SKIPPED = [
   '.gradle',
 ];
 const MOST_FOUND = 5000;
-/** A checkout or a save reports many changes at once. */
 const SETTLE_MS = 100;
 const SLOW_SEARCH_MS = 500;
 /** Of more new paths than this, it is quicker to search than to ask each whether it is a folder. */
@@ -40,9 +41,7 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
   leftOut = 0;
   /** When each pack file was last written, by URI. */
   private written = new Map<string, number>();
-  private touched = new Map<string, vscode.Uri>();
-  private updating = Promise.resolve();
-  private settling?: ReturnType<typeof setTimeout>;
+  private readonly inTurn = pLimit(1);
   private watching?: vscode.Disposable;
 
   constructor(
@@ -67,25 +66,14 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
   }
 
   async search(onChange: () => void): Promise<void> {
-    const soon = (uri: vscode.Uri): void => {
-      if (
-        vscode.workspace
-          .asRelativePath(uri, false)
-          .split('/')
-          .some((folder) => SKIPPED.includes(folder))
-      )
-        return;
-      this.touched.set(uri.toString(), uri);
-      clearTimeout(this.settling);
-      this.settling = setTimeout(() => void this.update(false).then(onChange), SETTLE_MS);
+    const matters = (uri: vscode.Uri, event: FileEvent): boolean => {
+      const folders = vscode.workspace.asRelativePath(uri, false).split('/');
+      if (folders.some((folder) => SKIPPED.includes(folder))) return false;
+      // A folder that comes or goes whole is reported without the files in it.
+      return event === 'created' || (event === 'deleted' ? this.holdsPacks(uri) : isPack(uri));
     };
-    // A folder that comes or goes whole is reported without the files in it.
-    const watcher = vscode.workspace.createFileSystemWatcher('**');
     this.watching = vscode.Disposable.from(
-      watcher,
-      watcher.onDidCreate(soon),
-      watcher.onDidChange((uri) => isPack(uri) && soon(uri)),
-      watcher.onDidDelete((uri) => this.holdsPacks(uri) && soon(uri)),
+      watchFiles('**', SETTLE_MS, matters, (touched) => void this.update(false, touched).then(onChange)),
       vscode.workspace.onDidChangeWorkspaceFolders(() => void this.update(true).then(onChange)),
     );
 
@@ -101,7 +89,6 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
   }
 
   dispose(): void {
-    clearTimeout(this.settling);
     this.watching?.dispose();
   }
 
@@ -109,15 +96,13 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
     return isPack(uri) || [...this.written.keys()].some((file) => file.startsWith(`${uri.toString()}/`));
   }
 
-  private update(mustSearch: boolean): Promise<void> {
-    const touched = [...this.touched.values()];
-    this.touched = new Map();
-    return (this.updating = this.updating
-      .then(() => this.list(touched, mustSearch))
-      .then(() => this.readNewest(new Set(touched.map(String))))
-      .catch((error: unknown) =>
-        this.reporter.log(`The workspace could not be searched for packs: ${messageOf(error)}`),
-      ));
+  private update(mustSearch: boolean, touched: readonly vscode.Uri[] = []): Promise<void> {
+    return this.inTurn(async () => {
+      await this.list(touched, mustSearch);
+      await this.readNewest(new Set(touched.map(String)));
+    }).catch((error: unknown) =>
+      this.reporter.log(`The workspace could not be searched for packs: ${messageOf(error)}`),
+    );
   }
 
   private async list(touched: readonly vscode.Uri[], mustSearch: boolean): Promise<void> {

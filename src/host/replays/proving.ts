@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { messageOf } from '../../primitives/text';
-import type { Curve } from '../../sharing/checking';
+import type { Curve } from '../../runs/pace';
 import { Replay, REPLAY_FILE } from '../../sharing/replay-file';
 import { readJson } from '../files';
 import { checkInSlices } from './slices';

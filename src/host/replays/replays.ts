@@ -3,7 +3,7 @@ import { compareResults, formatResult } from '../../contract/result';
 import { gameCalled } from '../../games/catalogue';
 import { dayOf } from '../../primitives/dates';
 import { oneLine } from '../../primitives/text';
-import type { Watching } from '../../protocol/answers';
+import type { Watching } from '../../protocol/to-host';
 import { playerOf } from '../../menus/listing';
 import { TEAM_FOLDER, teamFileName } from '../../sharing/team';
 import { modeSetups } from '../../sharing/codes';
@@ -11,25 +11,25 @@ import { modeOfReplay } from '../../sharing/checking';
 import { type Replay, REPLAY_EXTENSION, replayText } from '../../sharing/replay-file';
 import { PLAYER_NAME } from '../../settings/general';
 import { writeText } from '../files';
-import { fileNameOf } from '../packs/address';
+import { fileNameOf } from '../files';
 import type { PackLibrary } from '../packs/library';
 import type { Reporter } from '../reporter';
 import type { ArcadeSettings } from '../settings';
 import type { Stores } from '../storage/stores';
 import { prove, type Proven, readReplay } from './proving';
-import { TeamFolder } from './team-folder';
+import type { TeamFolder } from './team-folder';
 
-type Holders = Pick<Stores, 'records' | 'history'> & {
+type Holders = Pick<Stores, 'records' | 'replays'> & {
   readonly settings: ArcadeSettings;
   readonly reporter: Reporter;
-  loadLibrary(): Promise<PackLibrary>;
+  readonly library: PackLibrary;
+  readonly teamFolder: TeamFolder;
 };
 
 /** Finds a replay by its id, which is that of a run or the URI of a file, and does what a page asks with it. */
-export class Replays implements vscode.Disposable {
+export class Replays {
   /** The files that the user has opened. A page can name no other. */
   private readonly opened = new Map<string, vscode.Uri>();
-  private folder?: TeamFolder;
 
   constructor(private readonly holders: Holders) {}
 
@@ -38,15 +38,12 @@ export class Replays implements vscode.Disposable {
     return uri.toString();
   }
 
-  async teamFolder(): Promise<TeamFolder> {
-    const library = await this.holders.loadLibrary();
-    return (this.folder ??= new TeamFolder(library));
-  }
-
   /** The replay with the curve of its progress, or a sentence that says why there is none. */
   async watch(id: string): Promise<Watching> {
     const uri = this.opened.get(id);
-    const proven = uri ? await readReplay(uri) : (this.folder?.replay(id) ?? (await this.proveOwn(id)));
+    const proven = uri
+      ? await readReplay(uri)
+      : (this.holders.teamFolder.replay(id) ?? (await this.proveOwn(id)));
     if (!proven) return { refusal: 'There is no replay of this run on this machine.' };
     return 'refusal' in proven
       ? { refusal: `${uri ? fileNameOf(uri) : 'This run'} ${proven.refusal}` }
@@ -84,7 +81,7 @@ export class Replays implements vscode.Disposable {
     if (!replay.player) return 'Nothing was posted, as it needs a name.';
 
     const { descriptor } = gameCalled(replay.game);
-    const library = await this.holders.loadLibrary();
+    const { library } = this.holders;
     await library.loadAll();
     const played = modeOfReplay(replay, modeSetups(descriptor, library.packs), library.packs);
     if ('refusal' in played) return `This run ${played.refusal}`;
@@ -98,19 +95,15 @@ export class Replays implements vscode.Disposable {
     return `Written to ${TEAM_FOLDER}. Commit it for your team to see${isShared ? '' : `; they need the pack “${played.pack.name}” too`}.`;
   }
 
-  dispose(): void {
-    this.folder?.dispose();
-  }
-
-  /** With the name that is on its row now, which may have been given or amended since. */
+  /** A run that ended before the player had a name takes the one that they have now. */
   private async proveOwn(id: string): Promise<Proven | undefined> {
-    const { records, history, settings } = this.holders;
-    const [replay, { scores }] = await Promise.all([history.replay(id), records.refresh()]);
-    const row = Object.values(scores.tables)
-      .flatMap(({ entries }) => entries)
-      .find((entry) => entry.id === id);
-    const player = row?.name || replay?.player || playerOf({ scores, settings: settings.all }).name;
-    return replay && prove({ ...replay, player });
+    const { records, replays, settings } = this.holders;
+    const scores = await records.refresh();
+    const replay = await replays.read(id);
+    return (
+      replay &&
+      prove({ ...replay, player: replay.player || playerOf({ scores, settings: settings.all }).name })
+    );
   }
 
   private async askName(): Promise<string> {

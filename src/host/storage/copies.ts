@@ -1,6 +1,5 @@
 import type { Memento } from 'vscode';
 import { parseJson, type Reading } from '../../contract/format';
-import { itemAt } from '../../primitives/lists';
 import { canonical } from '../../primitives/text';
 import type { Folder } from './folder';
 
@@ -8,14 +7,20 @@ const MOST_LISTINGS = 20;
 
 /** One stored value, as it was found and as it reads. */
 export interface Copy<Value> {
-  readonly stored: unknown;
+  readonly text: string;
   readonly reading: Reading<Value>;
   remove(): PromiseLike<void>;
 }
 
+/** Without `failure`, there is no copy but these. */
+export interface Found<Value> {
+  readonly copies: readonly Copy<Value>[];
+  readonly failure?: Error;
+}
+
 /** Somewhere that values are kept, and that other windows change too. */
-export interface Place<Value> {
-  read(): Promise<Copy<Value>[]>;
+export interface Keeper<Value> {
+  read(): Promise<Found<Value>>;
   /** Stores a value that holds all that the `merged` copies did, in their place. */
   write(value: Value, merged: readonly Copy<Value>[]): Promise<void>;
 }
@@ -23,8 +28,8 @@ export interface Place<Value> {
 type Read<Value> = (stored: unknown) => Reading<Value>;
 
 /** A key of the editor's state. */
-export class StateKey<Value> implements Place<Value> {
-  private last?: Copy<Value>;
+export class StateKey<Value> implements Keeper<Value> {
+  private last?: Copy<Value> & { readonly stored: unknown };
 
   constructor(
     private readonly memento: Memento,
@@ -34,32 +39,42 @@ export class StateKey<Value> implements Place<Value> {
     private readonly partOf = (value: Value) => value,
   ) {}
 
-  read(): Promise<Copy<Value>[]> {
-    const stored = this.memento.get(this.key);
-    if (stored === undefined) return Promise.resolve([]);
-    if (this.last?.stored !== stored) {
-      this.last = {
-        stored,
-        reading: this.parse(stored),
-        remove: () => this.memento.update(this.key, undefined),
-      };
-    }
-    return Promise.resolve([this.last]);
+  read(): Promise<Found<Value>> {
+    const copy = this.present();
+    return Promise.resolve({ copies: copy ? [copy] : [] });
   }
 
   async write(value: Value, merged: readonly Copy<Value>[]): Promise<void> {
-    const stored = this.memento.get(this.key);
-    const [present, text] = [canonical(stored), canonical(this.partOf(value))];
+    const [present, part] = [this.present(), this.partOf(value)];
     // What was not merged, such as a newer version's value, must stay.
-    const isMerged =
-      stored === undefined ||
-      merged.some((copy) => copy.stored === stored || canonical(copy.stored) === present);
-    if (isMerged && present !== text) await this.memento.update(this.key, JSON.parse(text));
+    if (present && !merged.includes(present)) return;
+    const text = canonical(part);
+    if (text === present?.text) return;
+    const stored: unknown = JSON.parse(text);
+    this.last = this.copyOf(stored, text, { kind: 'read', value: part });
+    await this.memento.update(this.key, stored);
+  }
+
+  /** The editor hands out a new object whenever any window has written any key. */
+  private present(): Copy<Value> | undefined {
+    const stored = this.memento.get(this.key);
+    if (stored === undefined) return undefined;
+    if (this.last?.stored === stored) return this.last;
+    const text = typeof stored === 'string' ? stored : canonical(stored);
+    this.last =
+      this.last?.text === text
+        ? Object.assign(this.last, { stored })
+        : this.copyOf(stored, text, this.parse(stored));
+    return this.last;
+  }
+
+  private copyOf(stored: unknown, text: string, reading: Reading<Value>): NonNullable<typeof this.last> {
+    return { stored, text, reading, remove: () => this.memento.update(this.key, undefined) };
   }
 }
 
 /** A folder in which each write is a new file, so that no window can overwrite another's. */
-export class Snapshots<Value> implements Place<Value> {
+export class Snapshots<Value> implements Keeper<Value> {
   /** By name. A file never changes, so it is read once. */
   private known = new Map<string, Copy<Value>>();
 
@@ -68,31 +83,30 @@ export class Snapshots<Value> implements Place<Value> {
     private readonly parse: Read<Value>,
   ) {}
 
-  async read(): Promise<Copy<Value>[]> {
+  async read(): Promise<Found<Value>> {
     const found = new Map<string, Copy<Value>>();
+    let failure: Error | undefined;
+    const noteFailure = (error: unknown): undefined => void (failure = error as Error);
     // A file that vanishes has gone into a new one, which only another listing shows.
-    for (let listing = 0, vanished = true; vanished && listing < MOST_LISTINGS; listing++) {
-      vanished = false;
-      for (const name of await this.folder.list()) {
-        const copy = found.get(name) ?? this.known.get(name) ?? (await this.open(name));
+    for (let listing = 1, hasVanished = true; hasVanished && !failure; listing++) {
+      hasVanished = false;
+      for (const name of (await this.folder.list().catch(noteFailure)) ?? this.known.keys()) {
+        const copy = found.get(name) ?? this.known.get(name) ?? (await this.open(name).catch(noteFailure));
         if (copy) found.set(name, copy);
-        else vanished = true;
+        else hasVanished = true;
       }
+      if (hasVanished && listing === MOST_LISTINGS) failure ??= new Error('its files keep changing');
     }
     this.known = found;
-    return [...found.values()];
+    return { copies: [...found.values()], failure };
   }
 
   async write(value: Value, merged: readonly Copy<Value>[]): Promise<void> {
-    const text = canonical(value);
-    if (merged.length === 1 && canonical(itemAt(merged, 0).stored) === text) return;
+    const text = JSON.stringify(value);
+    if (merged.length === 1 && merged[0]?.text === text) return;
     const name = `${Date.now()}-${crypto.randomUUID()}.json`;
     await this.folder.write(name, text);
-    this.known.set(name, {
-      stored: value,
-      reading: { kind: 'read', value },
-      remove: () => this.folder.remove(name),
-    });
+    this.known.set(name, { text, reading: { kind: 'read', value }, remove: () => this.folder.remove(name) });
     // A file that a virus scanner is holding cannot go yet. The next merge takes it in again, and removes it.
     await Promise.allSettled(merged.map((copy) => copy.remove()));
   }
@@ -100,7 +114,6 @@ export class Snapshots<Value> implements Place<Value> {
   private async open(name: string): Promise<Copy<Value> | undefined> {
     const text = await this.folder.read(name);
     if (text === undefined) return undefined;
-    const stored = parseJson(text);
-    return { stored, reading: this.parse(stored), remove: () => this.folder.remove(name) };
+    return { text, reading: this.parse(parseJson(text)), remove: () => this.folder.remove(name) };
   }
 }

@@ -1,40 +1,36 @@
-import { canonical } from '../../primitives/text';
 import type { Mergeable } from '../../contract/merging';
 import { Emitter } from '../../primitives/emitter';
-import type { Reporter } from '../reporter';
-import type { Copy, Place } from './copies';
-import { Persistence } from './persistence';
+import type { Copy, Found, Keeper } from './copies';
+import { finishAll, Persistence, type Warner } from './persistence';
 import type { Quarantine } from './quarantine';
-
-export interface Places<Value> {
-  /** Read and written. Any one of them is enough to keep a change. */
-  readonly own: readonly Place<Value>[];
-  /** Where an earlier version wrote, and may still be writing. These are only read. */
-  readonly earlier: readonly Place<Value>[];
-}
 
 /** A value that several windows change. To change it is to read every copy, merge them, and write the result. */
 export class MergedStore<Value> {
+  /** The last reading found every copy. Until then, that something is missing from the value proves nothing. */
+  isWhole = false;
   private value: Value;
-  private published: string;
+  private text: string;
   private readonly changes: ((value: Value) => Value)[] = [];
+  private readonly merged = new WeakSet<Copy<Value>>();
+  /** How many changes have been asked for, and how many of those are in a file. */
+  private readonly count = { asked: 0, written: 0 };
   private readonly changed = new Emitter();
   private readonly persistence: Persistence;
   private firstRead?: Promise<boolean>;
 
-  readonly onDidChange = this.changed.add;
+  readonly onDidChange = this.changed.event;
 
   constructor(
     /** For messages: "your scores and packs". */
     private readonly what: string,
     private readonly format: Mergeable<Value>,
-    private readonly places: Places<Value>,
+    /** The first keeps all of the value, and the others may keep a part. */
+    private readonly keepers: readonly Keeper<Value>[],
     private readonly quarantine: Quarantine,
-    reporter: Pick<Reporter, 'warn'>,
+    reporter: Warner,
   ) {
-    this.value = format.empty;
-    this.published = canonical(format.empty);
-    this.persistence = new Persistence(what, () => this.synchronise(), reporter);
+    [this.value, this.text] = [format.empty, JSON.stringify(format.empty)];
+    this.persistence = new Persistence(`read or save ${what}`, () => this.synchronise(), reporter);
   }
 
   get current(): Value {
@@ -54,58 +50,59 @@ export class MergedStore<Value> {
   }
 
   /** Applies a change to the latest value. If it resolves to false, the change is only in memory as yet. */
-  change(change: (value: Value) => Value): Promise<boolean> {
+  async change(change: (value: Value) => Value): Promise<boolean> {
     this.changes.push(change);
-    return this.persistence.request();
+    const number = ++this.count.asked;
+    await this.persistence.request();
+    return this.count.written >= number;
   }
 
   dispose(): void {
     this.persistence.dispose();
   }
 
-  /** Every place is tried, even if another fails. */
   private async synchronise(): Promise<void> {
-    const { own, earlier } = this.places;
-    const readings = new Map([...own, ...earlier].map((place) => [place, place.read()]));
-    const copiesIn = async (places: readonly Place<Value>[]): Promise<Copy<Value>[]> =>
-      (await Promise.allSettled(places.flatMap((place) => readings.get(place) ?? []))).flatMap((reading) =>
-        reading.status === 'fulfilled' ? reading.value : [],
-      );
-    const [ours, theirs] = await Promise.all([copiesIn(own), copiesIn(earlier)]);
-
-    const { merge, mergeEarlier = merge, empty } = this.format;
-    const merged = mergeEarlier(this.mergedInto(this.value, ours), this.mergedInto(empty, theirs));
-    this.publish(this.changes.splice(0).reduce((value, change) => change(value), merged));
-
-    const writes = await Promise.allSettled(
-      [...readings].map(async ([place, copies]) => this.update(place, await copies)),
+    const found = await Promise.all(
+      this.keepers.map(async (keeper) => ({ keeper, ...(await keeper.read()) })),
     );
-    const failure = writes.find((write) => write.status === 'rejected');
-    if (failure) throw failure.reason;
+    this.isWhole = found.every(
+      ({ copies, failure }) => !failure && copies.every(({ reading }) => reading.kind !== 'newer'),
+    );
+    const { asked } = this.count;
+    const latest = found
+      .flatMap(({ copies }) => copies)
+      .reduce((value, copy) => this.mergedWith(value, copy), this.value);
+    this.publish(this.changes.splice(0).reduce((value, change) => change(value), latest));
+
+    await finishAll(
+      found.map(async ({ keeper, ...inKeeper }, index) => {
+        await this.update(keeper, inKeeper);
+        if (index === 0) this.count.written = asked;
+        if (inKeeper.failure) throw inKeeper.failure;
+      }),
+    );
   }
 
-  private mergedInto(value: Value, copies: readonly Copy<Value>[]): Value {
-    const { merge, salvage } = this.format;
-    return copies.reduce((merged, { reading }) => {
-      if (reading.kind === 'read') return merge(merged, reading.value);
-      return reading.kind === 'unreadable' && salvage ? merge(merged, salvage(reading.migrated)) : merged;
-    }, value);
+  private mergedWith(value: Value, copy: Copy<Value>): Value {
+    const { value: other } = copy.reading;
+    if (other === undefined || other === value || this.merged.has(copy)) return value;
+    this.merged.add(copy);
+    return this.format.merge(value, other);
   }
 
   private publish(value: Value): void {
-    const text = canonical(value);
-    if (text === this.published) return;
-    [this.value, this.published] = [value, text];
+    const text = value === this.value ? this.text : JSON.stringify(value);
+    if (text === this.text) return;
+    [this.value, this.text] = [value, text];
     this.changed.fire();
   }
 
-  private async update(place: Place<Value>, copies: readonly Copy<Value>[]): Promise<void> {
-    for (const { stored, reading } of copies) {
-      if (reading.kind !== 'read') await this.quarantine.keep(`a copy of ${this.what}`, stored, reading);
+  private async update(keeper: Keeper<Value>, { copies }: Found<Value>): Promise<void> {
+    for (const { text, reading } of copies) {
+      if (reading.kind !== 'read') await this.quarantine.keep(`a copy of ${this.what}`, text, reading);
     }
-    const isBlank = copies.length === 0 && this.published === canonical(this.format.empty);
-    if (isBlank || !this.places.own.includes(place)) return;
-    await place.write(
+    if (copies.length === 0 && this.value === this.format.empty) return;
+    await keeper.write(
       this.value,
       copies.filter(({ reading }) => reading.kind !== 'newer'),
     );

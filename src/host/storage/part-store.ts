@@ -1,15 +1,14 @@
-import { follow, type FollowedPart, type Look, startingAfresh } from '../../library/following';
-import { hasFormerScores, withParts } from '../../records/inheritance';
+import { follow, type FollowedPart, type PackChange, startingAfresh } from '../../library/following';
 import { type KnownParts, mergeParts, PartRegister, type SeenPart } from '../../library/parts';
-import { type Plan, tableKey } from '../../runs/plan';
+import type { PackLocation } from '../../library/seen-parts';
+import { claimsOf, withClaims } from '../../migrations/old-names';
+import { mergeRecords } from '../../records/records';
 import type { RecordStore } from './record-store';
 import type { RunStore } from './run-store';
 
 /** Knows which part of the packs in view is which, and keeps that in the records once it matters. */
 export class PartStore {
   private inView = new Map<string, FollowedPart>();
-  /** The ids of the parts in view, by the mode that version 1 paused their runs under. */
-  private heirs = new Map<string, string>();
   /** The records hear of a change only once they have been read again. */
   private noted: KnownParts = {};
 
@@ -19,63 +18,44 @@ export class PartStore {
   ) {}
 
   get known(): KnownParts {
-    return mergeParts(this.records.current.scores.parts, this.noted);
+    return mergeParts(this.records.current.parts, this.noted);
   }
 
-  /** Gives each of the parts that are now in view its id. */
+  /** Gives each part of the packs that are now in view its id. */
   identify<Seen extends SeenPart>(
-    look: Pick<Look<Seen>, 'now' | 'soundPacks' | 'strays'>,
+    packs: readonly (PackLocation & { readonly seen: readonly Seen[] })[],
+    change: Pick<PackChange, 'soundPacks' | 'missed'>,
   ): FollowedPart<Seen>[] {
-    const { parts, changes } = follow(this.known, {
-      ...look,
-      before: [...this.inView.values()],
-      hasPast: this.pastTest(),
-    });
+    const paused = this.runs.paused.map(({ plan }) => plan.mode);
+    const claims = claimsOf({ ...this.records.current, parts: this.known }, packs, paused);
+    void this.note(claims.parts);
+    if (claims.tables.size > 0) void this.records.add((records, stamp) => withClaims(records, claims, stamp));
+
+    const now = packs.flatMap(({ seen }) => seen);
+    const { parts, changes } = follow(this.known, { ...change, before: [...this.inView.values()], now });
     this.inView = new Map(parts.map((part) => [part.id, part]));
     void this.note(changes);
-    const { known } = this;
-    this.heirs = new Map(
-      parts.flatMap(({ id, isBuiltIn }) => {
-        const mode = isBuiltIn ? id : known[id]?.formerly?.mode;
-        return mode === undefined ? [] : [[mode, id]];
-      }),
-    );
-    const { heirs } = this;
-    this.runs.rehome((plan) => this.homeOf(plan, heirs));
     return parts;
   }
 
-  /** The plan under today's names, if version 1 made it. */
-  homeOf(plan: Plan, heirs = this.heirs): Plan {
-    const id = heirs.get(plan.mode);
-    return id === undefined ? plan : { ...plan, mode: id, table: plan.table && tableKey(plan.game, id) };
-  }
-
-  /** To be called when a mode is played. From then on its part is followed, even between sessions. */
+  /** To be called when a mode is played. From then on its part is followed, even while no window is open. */
   async keep(mode: string): Promise<void> {
     const part = this.inView.get(mode);
-    if (!part || mode in this.noted || mode in this.records.current.scores.parts) return;
+    if (!part || mode in this.noted || mode in this.records.current.parts) return;
     const register = new PartRegister(this.known);
-    register.note(mode, part, { formerly: part.formerly });
+    register.note(mode, part);
     await this.note(register.changes);
   }
 
   /** To be called before a new pack is saved at this address. */
   async startAfresh(pack: string, parts: readonly SeenPart[]): Promise<void> {
     await this.records.refresh();
-    await this.note(startingAfresh(this.known, pack, parts, this.pastTest()));
+    await this.note(startingAfresh(this.known, pack, parts));
   }
 
-  private pastTest(): Look['hasPast'] {
-    const paused = new Set(this.runs.list().map(({ plan }) => plan.mode));
-    return (part) =>
-      hasFormerScores(this.records.current.scores, part) ||
-      (!part.isBuiltIn && paused.has(part.formerly.mode));
-  }
-
-  private async note(changes: KnownParts): Promise<void> {
-    if (Object.keys(changes).length === 0) return;
-    this.noted = { ...this.noted, ...changes };
-    await this.records.changeScores((scores) => withParts(scores, changes));
+  private async note(parts: KnownParts): Promise<void> {
+    if (Object.keys(parts).length === 0) return;
+    this.noted = { ...this.noted, ...parts };
+    await this.records.change((records) => mergeRecords(records, { parts }));
   }
 }

@@ -1,50 +1,59 @@
+import pLimit from 'p-limit';
 import { messageOf } from '../../primitives/text';
-import type { Reporter } from '../reporter';
 
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 60_000;
 
-/** Runs a write, one at a time, until it works. Requests made meanwhile share the next run. */
+export interface Warner {
+  warn(message: string): void;
+}
+
+/** Runs some work on storage, one run at a time, until it succeeds. Requests made meanwhile share the next run. */
 export class Persistence {
-  private last = Promise.resolve(true);
+  private readonly inTurn = pLimit(1);
   private waiting?: Promise<boolean>;
   private failures = 0;
   private retry?: ReturnType<typeof setTimeout>;
+  private isDisposed = false;
 
   constructor(
+    /** For the message: "read or save your scores". */
     private readonly what: string,
-    private readonly write: () => Promise<void>,
-    private readonly reporter: Pick<Reporter, 'warn'>,
+    private readonly work: () => Promise<void>,
+    private readonly reporter: Warner,
   ) {}
 
   /** Resolves to whether this try worked. */
   request(): Promise<boolean> {
-    this.waiting ??= this.last = this.last.then(() => {
-      this.waiting = undefined;
-      return this.attempt();
-    });
-    return this.waiting;
+    return (this.waiting ??= this.inTurn(() => this.attempt()));
   }
 
   dispose(): void {
+    this.isDisposed = true;
     clearTimeout(this.retry);
   }
 
   private async attempt(): Promise<boolean> {
+    this.waiting = undefined;
     clearTimeout(this.retry);
     try {
-      await this.write();
+      await this.work();
       this.failures = 0;
       return true;
     } catch (error) {
-      if (this.failures === 0) {
-        this.reporter.warn(`Could not save ${this.what} (${messageOf(error)}). It will keep trying.`);
-      }
+      if (this.failures === 0)
+        this.reporter.warn(`Could not ${this.what} (${messageOf(error)}). It will keep trying.`);
       const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, SLOWEST_RETRY_MS);
-      this.retry = setTimeout(() => void this.request(), delay);
+      if (!this.isDisposed) this.retry = setTimeout(() => void this.request(), delay);
       return false;
     }
   }
+}
+
+/** Does each piece of work even if another fails, and then throws the first failure. */
+export async function finishAll(work: readonly PromiseLike<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
 }
 
 /** For work that must not report success while its change is only in memory. */

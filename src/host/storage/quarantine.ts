@@ -1,7 +1,7 @@
 import type { Fault } from '../../contract/format';
 import { fingerprint } from '../../primitives/text';
-import type { Reporter } from '../reporter';
 import type { Folder } from './folder';
+import type { Warner } from './persistence';
 
 export const MOST_SET_ASIDE = 20;
 
@@ -11,15 +11,15 @@ export class Quarantine {
 
   constructor(
     private readonly folder: Folder,
-    private readonly reporter: Pick<Reporter, 'warn'>,
+    private readonly reporter: Warner,
   ) {}
 
   /** Once this resolves the value is safe, and its original may be replaced. */
-  keep(what: string, value: unknown, fault: Fault): Promise<void> {
-    const mark = fingerprint([value]);
+  keep(what: string, text: string, fault: Fault): Promise<void> {
+    const mark = fingerprint([text]);
     const storing =
       this.seen.get(mark) ??
-      this.store(what, value, fault, mark).catch((error: unknown) => {
+      this.store(what, text, fault, mark).catch((error: unknown) => {
         this.seen.delete(mark);
         throw error;
       });
@@ -27,11 +27,11 @@ export class Quarantine {
     return storing;
   }
 
-  private async store(what: string, value: unknown, fault: Fault, mark: string): Promise<void> {
+  private async store(what: string, text: string, fault: Fault, mark: string): Promise<void> {
     const kept = (await this.folder.list()).sort();
     if (kept.some((name) => name.endsWith(`-${mark}.json`))) return;
     const name = `${Date.now()}-${mark}.json`;
-    await this.folder.write(name, typeof value === 'string' ? value : JSON.stringify(value));
+    await this.folder.write(name, text);
     await Promise.all(kept.slice(0, 1 - MOST_SET_ASIDE).map((oldest) => this.folder.remove(oldest)));
     this.reporter.warn(
       fault.kind === 'newer'

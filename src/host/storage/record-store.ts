@@ -1,19 +1,38 @@
-import type { Records } from '../../records/records';
-import { NO_SCORES, type Scores } from '../../records/scores';
 import { type Tally, tallyOf } from '../../backups/tally';
+import { NO_RECORDS, nextStamp, type Records, RECORDS } from '../../records/records';
+import type { Stamp } from '../../records/resets';
+import { type Scores, scoresOf } from '../../records/scores';
+import type { Keeper } from './copies';
 import { MergedStore } from './merged-store';
-import { NotYetSaved } from './persistence';
+import { NotYetSaved, type Warner } from './persistence';
+import type { Quarantine } from './quarantine';
+
+/** A change that adds something, and so needs a stamp to put on it. */
+type Addition = (records: Records, stamp: Stamp) => Records;
 
 export class RecordStore extends MergedStore<Records> {
-  changeScores(change: (scores: Scores) => Scores): Promise<boolean> {
-    return this.change((records) => ({ ...records, scores: change(records.scores) }));
+  constructor(
+    private readonly machine: string,
+    keepers: readonly Keeper<Records>[],
+    quarantine: Quarantine,
+    reporter: Warner,
+  ) {
+    super('your scores and packs', RECORDS, keepers, quarantine, reporter);
   }
 
-  /** For a change that is reported to the user. Resolves, once it is written, to what it added. */
-  async addScores(change: (scores: Scores) => Scores): Promise<Tally> {
-    let added = tallyOf(NO_SCORES);
-    const isWritten = await this.changeScores((before) => {
-      const after = change(before);
+  get scores(): Scores {
+    return scoresOf(this.current);
+  }
+
+  add(addition: Addition): Promise<boolean> {
+    return this.change((records) => addition(records, nextStamp(records, this.machine, Date.now())));
+  }
+
+  /** For an addition that is reported to the user. Resolves, once it is written, to what was new. */
+  async addAndCount(addition: Addition): Promise<Tally> {
+    let added = tallyOf(NO_RECORDS);
+    const isWritten = await this.add((before, stamp) => {
+      const after = addition(before, stamp);
       added = tallyOf(after, before);
       return after;
     });

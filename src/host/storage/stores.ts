@@ -1,28 +1,22 @@
 import type { Memento } from 'vscode';
-import { type Format, type Reading, readStored } from '../../contract/format';
-import { type Records, RECORDS } from '../../records/records';
-import { MOST_SYNCED_BYTES, syncedBytes, syncedPart } from '../../records/synced';
+import { type Reading, readStored } from '../../contract/format';
+import type { Settings } from '../../contract/setting';
 import { WORKSPACE_PACKS, type WorkspacePacks } from '../../library/workspace-packs';
-import type { Reporter } from '../reporter';
-import { type Place, Snapshots, StateKey } from './copies';
+import { type Records, RECORDS } from '../../records/records';
+import { syncedPart, withoutHistory } from '../../records/synced';
+import { Snapshots, StateKey } from './copies';
 import type { Folder } from './folder';
-import { HistoryStore } from './history-store';
-import { MergedStore, type Places } from './merged-store';
+import { MergedStore } from './merged-store';
 import { PartStore } from './part-store';
+import type { Warner } from './persistence';
 import { Quarantine } from './quarantine';
 import { RecordStore } from './record-store';
+import { ReplayStore } from './replay-store';
+import { RunLogs } from './run-logs';
 import { RunStore } from './run-store';
+import { Scorer } from './scorer';
 
-const SYNCED_KEY = 'synced.2';
-const EARLIER_SYNCED_KEY = 'records';
-
-/** Version 1 may still be running on another machine, so its key is synced too, while it leaves enough room. */
-export function syncing(state: Memento): { keys: string[]; bytes: number } {
-  const earlier = syncedBytes(state.get(EARLIER_SYNCED_KEY, ''));
-  return earlier > MOST_SYNCED_BYTES / 2
-    ? { keys: [SYNCED_KEY], bytes: MOST_SYNCED_BYTES }
-    : { keys: [SYNCED_KEY, EARLIER_SYNCED_KEY], bytes: MOST_SYNCED_BYTES - earlier };
-}
+export const SYNCED_KEY = 'synced.3';
 
 /** The editor's storage for all windows, or for one workspace. */
 export interface Storage {
@@ -35,49 +29,60 @@ export interface Stores {
   readonly workspacePacks: MergedStore<WorkspacePacks>;
   readonly runs: RunStore;
   readonly parts: PartStore;
-  readonly history: HistoryStore;
-  /** What of the records reaches other machines. */
-  synced(): Records;
+  readonly replays: ReplayStore;
+  readonly scorer: Scorer;
+  readonly quarantine: Quarantine;
+  dispose(this: void): void;
 }
 
 /**
- * Says where everything is kept. The editor's state drops writes when two windows are open, so each value is
- * in a snapshot file too. Each version has its own key and folder, as an older one would refuse a newer value.
+ * Says where everything is kept. The editor's state drops writes when two windows are open, so files come first,
+ * and the state has a second copy of what matters most.
  */
-export function openStores(global: Storage, workspace: Storage, reporter: Pick<Reporter, 'warn'>): Stores {
+export function openStores(
+  global: Storage,
+  workspace: Storage,
+  settings: () => Settings,
+  reporter: Warner,
+): Stores {
   const quarantine = new Quarantine(global.folder('set-aside'), reporter);
-  const forSync = (all: Records): Records => syncedPart(all, syncing(global.state).bytes);
-  const { own, earlier } = placesIn(global, 'records', RECORDS);
-  const synced = new StateKey(global.state, SYNCED_KEY, (stored) => readStored(RECORDS, stored), forSync);
+  const readRecords = (stored: unknown): Reading<Records> => readStored(RECORDS, stored);
   const records = new RecordStore(
-    'your scores and packs',
-    RECORDS,
-    { own: [...own, synced], earlier },
+    machineId(global.state),
+    [
+      new Snapshots(global.folder('records.3'), readRecords),
+      new StateKey(global.state, 'records.3', readRecords, withoutHistory),
+      new StateKey(global.state, SYNCED_KEY, readRecords, syncedPart),
+    ],
     quarantine,
     reporter,
   );
-  const runs = new RunStore(workspace.folder('runs'), workspace.state, quarantine, reporter);
-  return {
-    records,
-    runs,
-    parts: new PartStore(records, runs),
-    history: new HistoryStore(global, records, quarantine, reporter),
-    synced: () => forSync(records.current),
-    workspacePacks: new MergedStore(
-      "this workspace's packs",
-      WORKSPACE_PACKS,
-      placesIn(workspace, 'packs', WORKSPACE_PACKS),
-      quarantine,
-      reporter,
-    ),
-  };
+  const readPacks = (stored: unknown): Reading<WorkspacePacks> => readStored(WORKSPACE_PACKS, stored);
+  const workspacePacks = new MergedStore(
+    "this workspace's packs",
+    WORKSPACE_PACKS,
+    [
+      new Snapshots(workspace.folder('packs.2'), readPacks),
+      new StateKey(workspace.state, 'packs.2', readPacks),
+    ],
+    quarantine,
+    reporter,
+  );
+  const runs = new RunStore(
+    workspace.folder('runs.3'),
+    new RunLogs(workspace.folder('logs')),
+    quarantine,
+    reporter,
+  );
+  const [parts, replays] = [new PartStore(records, runs), new ReplayStore(global.folder('replays'), records)];
+  const scorer = new Scorer({ records, runs, parts, replays }, settings, reporter);
+  const dispose = (): void => [records, workspacePacks, runs, scorer].forEach((store) => store.dispose());
+  return { records, workspacePacks, runs, parts, replays, scorer, quarantine, dispose };
 }
 
-function placesIn<Value>(storage: Storage, name: string, format: Format<Value>): Places<Value> {
-  const read = (stored: unknown): Reading<Value> => readStored(format, stored);
-  const called = (key: string): Place<Value>[] => [
-    new StateKey(storage.state, key, read),
-    new Snapshots(storage.folder(key), read),
-  ];
-  return { own: called(`${name}.2`), earlier: called(name) };
+/** For stamps. It is not synced, and if the editor loses it, a new one does as well. */
+function machineId(state: Memento): string {
+  const id = state.get('machine', crypto.randomUUID().slice(-6));
+  if (id !== state.get('machine')) state.update('machine', id).then(undefined, () => undefined);
+  return id;
 }

@@ -13,29 +13,29 @@ export class Origin implements vscode.Disposable {
   /** Unknown unless the break began by the key. */
   sideBar?: 'open' | 'closed';
   private isArcadeFocused = false;
-  private place: 'editor' | 'terminal' = 'editor';
+  private worksIn: 'editor' | 'terminal' = 'editor';
   private readonly subscriptions: vscode.Disposable;
 
   constructor() {
     const { window, TextEditorSelectionChangeKind: Kind } = vscode;
     const usedTerminal = (terminal: vscode.Terminal): void => {
       if (terminal === window.activeTerminal && terminal.state.isInteractedWith && !this.isArcadeFocused)
-        this.worksIn('terminal');
+        this.noteWork('terminal');
     };
     if (window.activeTerminal && !window.activeTextEditor) usedTerminal(window.activeTerminal);
     // Without the key's word, the place where the player last did something is the best guess.
     this.subscriptions = vscode.Disposable.from(
       window.onDidChangeTextEditorSelection(
-        ({ kind }) => (kind === Kind.Keyboard || kind === Kind.Mouse) && this.worksIn('editor'),
+        ({ kind }) => (kind === Kind.Keyboard || kind === Kind.Mouse) && this.noteWork('editor'),
       ),
-      window.onDidChangeActiveTextEditor((editor) => editor && !this.isOnBreak && this.worksIn('editor')),
+      window.onDidChangeActiveTextEditor((editor) => editor && !this.isOnBreak && this.noteWork('editor')),
       window.onDidChangeTerminalState(usedTerminal),
       window.onDidStartTerminalShellExecution(({ terminal }) => usedTerminal(terminal)),
     );
   }
 
   get isTerminal(): boolean {
-    return this.place === 'terminal' && vscode.window.terminals.length > 0;
+    return this.worksIn === 'terminal' && vscode.window.terminals.length > 0;
   }
 
   noteArcadeFocus(isFocused: boolean): void {
@@ -46,7 +46,7 @@ export class Origin implements vscode.Disposable {
   /** `told` is the argument of the command that begins a break. */
   noteLeaving(told?: unknown): void {
     const { from, sideBar } = (told ?? {}) as Told;
-    if (from === 'editor' || from === 'terminal') this.place = from;
+    if (from === 'editor' || from === 'terminal') this.worksIn = from;
     this.sideBar = sideBar === 'open' || sideBar === 'closed' ? sideBar : undefined;
     this.isOnBreak = true;
   }
@@ -65,7 +65,7 @@ export class Origin implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private worksIn(place: Origin['place']): void {
-    [this.place, this.isOnBreak] = [place, false];
+  private noteWork(worksIn: Origin['worksIn']): void {
+    [this.worksIn, this.isOnBreak] = [worksIn, false];
   }
 }

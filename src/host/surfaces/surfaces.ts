@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
 import type { Destination } from '../../protocol/destination';
-import type { ToPage } from '../../protocol/to-page';
 import type { OPEN_IN } from '../../settings/general';
 import { PANEL_TYPE } from '../ids';
 import type { Origin } from './origin';
 import { ArcadePage, pageOptions } from './page';
 import { SideView } from './side-view';
-import { type Place, Surface, type SurfaceOwner } from '../link/surface';
+import { type Area, Surface, type SurfaceOwner } from '../link/surface';
 
 const TITLE = 'Break Arcade';
 
@@ -15,7 +14,7 @@ export type OpenIn = (typeof OPEN_IN)['default'];
 /** The two places where the arcade shows: one editor panel and one side-bar view. */
 export class Surfaces {
   /** Where the player last was. */
-  lastPlace?: Place;
+  lastArea?: Area;
   private panel?: { readonly frame: vscode.WebviewPanel; readonly surface: Surface };
   readonly view: SideView;
   /** The tabs of replay files. Each is an arcade like any other, which starts at its replay. */
@@ -56,37 +55,35 @@ export class Surfaces {
     const { visible } = this;
     return (
       visible.find(({ focused }) => focused) ??
-      visible.find(({ place }) => place === this.lastPlace) ??
+      visible.find(({ area }) => area === this.lastArea) ??
       visible[0]
     );
   }
 
-  broadcast(message: ToPage, except?: Surface): void {
-    for (const surface of this.all) if (surface !== except) surface.send(message);
-  }
-
-  async open(where: OpenIn, destination: Destination): Promise<void> {
-    const place = where === 'sideBar' ? where : 'editor';
-    const other = this.all.find((surface) => surface.place !== place);
+  async open(wanted: OpenIn, destination: Destination): Promise<void> {
+    // What was played in a dead tab is held in the tabs' own storage, which only another tab can read.
+    const where = (await this.closeDeadTab()) && wanted === 'sideBar' ? 'editor' : wanted;
+    const area = where === 'sideBar' ? where : 'editor';
+    const other = this.all.find((surface) => surface.area !== area);
     if (other?.visible) {
       await other.settle();
       other.send({ type: 'standDown' });
     }
-    this.lastPlace = place;
+    this.lastArea = area;
     if (where === 'sideBar') await this.view.open(destination);
     else this.openPanel(where === 'beside', destination);
   }
 
-  async focus({ place, visible }: Surface): Promise<void> {
-    if (visible && place === 'editor') this.panel?.frame.reveal();
+  async focus({ area, visible }: Surface): Promise<void> {
+    if (visible && area === 'editor') this.panel?.frame.reveal();
     else if (visible) await this.view.open();
   }
 
   /** Saves any run there, puts the surface out of sight, and resolves to what it was showing. */
   async close(surface: Surface, { isMoving = false } = {}): Promise<Destination | undefined> {
     const settled = await surface.settle();
-    this.lastPlace = surface.place;
-    if (surface.place === 'sideBar') await this.view.hide(settled?.isWide ?? false);
+    this.lastArea = surface.area;
+    if (surface.area === 'sideBar') await this.view.hide(settled?.isWide ?? false);
     else if (this.panel?.surface === surface) await closePanel(this.panel.frame, isMoving);
     else this.fileTabs.get(surface)?.dispose();
     return settled?.whereabouts;
@@ -96,6 +93,13 @@ export class Surfaces {
     return [this.panel?.surface, this.view.surface, ...this.fileTabs.keys()].filter(
       (surface) => surface !== undefined,
     );
+  }
+
+  /** A tab stays on screen when the extension host is restarted, but the new host is never given it. */
+  private async closeDeadTab(): Promise<boolean> {
+    const { tabGroups } = vscode.window;
+    const dead = this.panel ? undefined : tabGroups.all.map(({ activeTab }) => activeTab).find(isPanelTab);
+    return dead !== undefined && tabGroups.close(dead, true);
   }
 
   private openPanel(beside: boolean, destination: Destination): void {
@@ -129,18 +133,24 @@ export class Surfaces {
   }
 
   private surfaceIn(
-    place: Place,
+    area: Area,
     frame: vscode.WebviewPanel | vscode.WebviewView,
     destination?: Destination,
   ): Surface {
-    const surface = new Surface(place, frame, this.owner);
+    const surface = new Surface(area, frame, this.owner);
     if (destination) surface.go(destination);
+    // A replay's file may have been opened for a look, with the focus left in the Explorer.
+    const takesFocus = destination !== undefined && destination.place !== 'replay';
     frame.webview.options = pageOptions(this.extensionUri);
     void Promise.resolve(destination && this.owner.pictureOf(destination))
-      .then((picture) => this.page.html(frame.webview, picture))
+      .then((picture) => this.page.html(frame.webview, picture, takesFocus))
       .then((html) => surface.load(html));
     return surface;
   }
+}
+
+function isPanelTab(tab: vscode.Tab | undefined): tab is vscode.Tab {
+  return tab?.input instanceof vscode.TabInputWebview && tab.input.viewType.endsWith(PANEL_TYPE);
 }
 
 /** Disposing of a panel does not wait for its tab to go, and a tab that goes later takes the focus with it.
@@ -148,7 +158,6 @@ export class Surfaces {
 async function closePanel(frame: vscode.WebviewPanel, isMoving: boolean): Promise<void> {
   const { tabGroups } = vscode.window;
   const tab = tabGroups.all.find(({ viewColumn }) => viewColumn === frame.viewColumn)?.activeTab;
-  if (tab?.input instanceof vscode.TabInputWebview && tab.input.viewType.endsWith(PANEL_TYPE))
-    await tabGroups.close(tab, isMoving);
+  if (isPanelTab(tab)) await tabGroups.close(tab, isMoving);
   frame.dispose();
 }

@@ -25,7 +25,7 @@ export class WorkWatcher implements vscode.Disposable {
   private readonly reveals = new Map<string, Reveal>();
   private expiry?: ReturnType<typeof setTimeout>;
   private readonly changed = new Emitter();
-  readonly onDidChange = this.changed.add;
+  readonly onDidChange = this.changed.event;
 
   constructor(private readonly workspaceState: vscode.Memento) {
     this.work = { ...NO_WORK, durations: workspaceState.get<Durations>(DURATIONS_KEY, {}) };

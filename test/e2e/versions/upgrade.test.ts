@@ -1,119 +1,139 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import manifest from '../../../package.json';
 import { currentVsix } from '../../../scripts/editor/sandbox';
 import type { Workbench } from '../../../scripts/editor/workbench';
 import { EXTENSION_ID, releasedVsix } from '../../../scripts/project';
-import { filterKeys, mapValues } from '../../../src/primitives/lists';
-import oldBackup from '../../fixtures/stored/profile-1/backup.json';
-import oldState from '../../fixtures/stored/profile-1/workspace-state.json';
+import { mapValues } from '../../../src/primitives/lists';
+import { historyIn } from '../../../src/records/history';
+import backup1 from '../../fixtures/stored/profile-1/backup.json';
+import workspace1 from '../../fixtures/stored/profile-1/workspace-state.json';
+import backup2 from '../../fixtures/stored/profile-2/backup.json';
+import workspace2 from '../../fixtures/stored/profile-2/workspace.json';
+import { packsIn, scoresIn, tablesOfOld, tablesShown } from '../../support/old-backups';
 import { EXAMPLE_PACK } from '../../support/packs';
-import { useEditor } from '../support/editor';
+import { until, useEditor } from '../support/editor';
 import { button, hud, phase } from '../support/game';
-import { newPack, settles, stored, withFile } from '../support/packs';
+import { settles, stored, withFile } from '../support/packs';
 import { playingTetris, topOut } from '../support/tetris';
 
-const FIRST_RELEASE = '00b29d1';
-const OLD_RUNS = Object.values(oldState).filter((value) => 'plan' in value);
+/** For each release, a backup to fill it with, and what its page would send to pause some runs. */
+const RELEASES = {
+  '00b29d1': {
+    backup: backup1,
+    saves: Object.values(workspace1).flatMap((run) =>
+      'plan' in run ? { type: 'save', run, atNaturalPoint: false } : [],
+    ),
+  },
+  '1faed4a': {
+    backup: backup2,
+    saves: Object.values(workspace2.folders.runs).map((checkpoint) => ({
+      type: 'save',
+      serial: 0,
+      checkpoint,
+      log: [],
+      point: 'paused',
+    })),
+  },
+};
 
 const versionIn = (window: Workbench) =>
   window.host(({ extensions }, id) => extensions.getExtension(id)?.packageJSON.version, EXTENSION_ID);
 
-/** Plays a Marathon to its end, and resolves to its score. */
-async function finishMarathon(window: Workbench) {
-  const frame = await playingTetris(window);
-  await topOut(window, frame);
-  const score = Number(await hud(frame, 'score'));
-  await button(frame, 'Menu').click();
-  return score;
+/** Has the host die as soon as it begins to put the old values away. */
+async function killHalfway(window: Workbench, storage: string) {
+  const hostId = await window.host(({ commands }, folder) => {
+    process
+      .getBuiltinModule('node:fs')
+      .watch(folder, (_, name) => name === 'before-upgrade' && process.kill(process.pid, 'SIGKILL'));
+    setTimeout(() => commands.executeCommand('breakArcade.showHome'), 100);
+    return process.pid;
+  }, storage);
+  await until('a new host', async () => (await window.host(() => process.pid)) !== hostId, 60_000);
+  await window.ready();
 }
 
-describe('a profile of the first release', () => {
-  const options = { files: { 'packs/Team.arcade.xml': EXAMPLE_PACK }, vsix: '' };
-  before(() => (options.vsix = releasedVsix(FIRST_RELEASE)));
-  const editor = useEditor(options);
+for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
+  describe(`a profile that the release ${commit} wrote`, () => {
+    const options = { files: { 'packs/Team.arcade.xml': EXAMPLE_PACK }, vsix: '' };
+    before(() => (options.vsix = releasedVsix(commit)));
+    const editor = useEditor(options);
 
-  it('is upgraded in place with nothing lost, also while a window of each version is writing', async function () {
-    this.timeout(300_000);
-    const { window, sandbox } = editor;
-    await withFile(window, 'restore', oldBackup);
-    const home = await window.open('Show All Games', '.home');
-    await home.evaluate(
-      (runs) => runs.forEach((run) => probe.post({ type: 'save', run, atNaturalPoint: false })),
-      OLD_RUNS,
-    );
-    await window.execute('breakArcade.backToWork');
-    await window.execute('breakArcade.play', 'memory');
-    await window.webview('[data-phase="paused"]');
-    await window.execute('breakArcade.backToWork');
-    const before = await stored(window);
-    const oldWindow = await sandbox.openFolder();
-    await oldWindow.execute('breakArcade.playTetris');
-    await oldWindow.webview();
+    it('opens whole after an upgrade that is killed halfway, and then done by two windows at once', async function () {
+      this.timeout(300_000);
+      const { window, sandbox } = editor;
+      await withFile(window, 'restore', backup);
+      let frame = await playingTetris(window);
+      await topOut(window, frame);
+      await button(frame, 'Menu').click();
+      await frame.evaluate((all) => all.forEach(probe.post), saves);
+      await window.execute('breakArcade.backToWork');
+      await window.open('Play Memory', '[data-phase="paused"]');
+      await window.execute('breakArcade.backToWork');
+      const before = await stored(window);
 
-    await window.host(async ({ commands, Uri }, vsix) => {
-      await commands.executeCommand('workbench.extensions.installExtension', Uri.file(vsix));
-    }, currentVsix());
-    await window.page.bringToFront();
-    await window.reload();
-    assert.deepEqual([await versionIn(oldWindow), await versionIn(window)], ['0.1.0', manifest.version]);
+      await window.host(async ({ commands, Uri }, vsix) => {
+        await commands.executeCommand('workbench.extensions.installExtension', Uri.file(vsix));
+      }, currentVsix());
+      await window.reload();
+      assert.equal(await versionIn(window), manifest.version);
+      await killHalfway(window, sandbox.storage);
+      const oldFiles = () =>
+        ['records', 'records.2', 'history'].flatMap((name) => {
+          const folder = path.join(sandbox.storage, name);
+          return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+        });
+      assert.notDeepEqual(oldFiles(), []);
+      const other = await sandbox.openFolder();
+      const [after, there] = await Promise.all([stored(window), stored(other)]);
+      await other.page.close();
 
-    const after = await stored(window);
-    const days = ({ dailies }) =>
-      mapValues(dailies, (attempts) => attempts.map(({ day, result }) => ({ day, result })));
-    assert.deepEqual(
-      [
-        filterKeys(after.results, (key) => key in before.results),
-        filterKeys(after.solved['one-touch'], (key) => !key.startsWith('part-')),
-        days(after),
-        after.packs.map(({ address, ...pack }) => pack),
-      ],
-      [before.results, before.solved['one-touch'], days(before), before.packs],
-    );
-    assert.deepEqual(before.results, oldBackup.results);
-    const frame = await window.open('Show All Games', '.home');
-    await frame.evaluate(() =>
-      postMessage({ type: 'go', destination: { place: 'menu', game: 'custom-tetris' } }, '*'),
-    );
-    await frame.getByRole('radio', { name: 'Team (Workspace file)' }).waitFor();
-    const { parts } = await stored(window);
-    const modeNow = (mode) => Object.keys(parts).find((id) => parts[id].formerly?.mode === mode) ?? mode;
-    for (const { plan, state } of OLD_RUNS) {
-      await frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), {
-        place: 'game',
-        game: plan.game,
-        mode: modeNow(plan.mode),
-      });
-      await frame.locator('.bar-text', { hasText: ` · ${plan.title}` }).waitFor();
-      await phase(frame, 'paused');
-      if (plan.mode === 'sprint') await settles(() => hud(frame, 'left'), String(40 - state.lines));
-      else if ('score' in state) await settles(() => hud(frame, 'score'), String(state.score));
-    }
+      const scores = scoresIn(after);
+      const days = (attempts) => attempts.map(({ day, result, streak }) => ({ day, result, streak }));
+      assert.deepEqual(
+        [tablesShown(scores), tablesShown(scoresIn(there))],
+        [tablesOfOld(before), tablesOfOld(before)],
+      );
+      assert.deepEqual(
+        mapValues(scores.dailies, ({ attempts }) => days(attempts)),
+        mapValues(before.dailies, days),
+      );
+      assert.deepEqual(
+        [
+          scores.player.name,
+          packsIn(after),
+          historyIn(after.runs).map(({ id }) => id),
+          Object.keys(after.replays).sort(),
+          oldFiles(),
+        ],
+        [
+          before.player,
+          packsIn(before),
+          before.history?.map(({ id }) => id) ?? [],
+          Object.keys(before.replays ?? {}).sort(),
+          [],
+        ],
+      );
 
-    // A reset makes room in the table.
-    await oldWindow.page.bringToFront();
-    await oldWindow.begin('breakArcade.resetScores');
-    await oldWindow.pick('Tetris: Marathon');
-    await oldWindow.dialogButton('Reset').click();
-    const scores = [];
-    for (const isOld of [true, false, true]) {
-      const writer = isOld ? oldWindow : await sandbox.openFolder();
-      await writer.page.bringToFront();
-      scores.push(await finishMarathon(writer));
-    }
-    await newPack(oldWindow, 'All workspaces', 'From the Old');
-    await newPack(window, 'All workspaces', 'From the New');
-    await oldWindow.page.close();
-    await window.reload();
-    const { results, packs } = await stored(window);
-    const kept = results['tetris/marathon'].map(({ score }) => score);
-    assert.deepEqual(
-      scores.filter((score) => !kept.includes(score)),
-      [],
-    );
-    assert.deepEqual(
-      packs.map(({ name }) => name).filter((name) => name.startsWith('From')),
-      ['From the New', 'From the Old'],
-    );
-    assert.equal(await window.notification(/Could not|newer version/).count(), 0);
+      frame = await window.open('Show All Games', '.home');
+      await frame.getByRole('button', { name: /^One Touch.*[6-9] of \d+ solved/ }).waitFor();
+      for (const { plan, state } of saves.map(({ run, checkpoint }) => run ?? checkpoint)) {
+        await frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), {
+          place: 'menu',
+          game: plan.game,
+        });
+        await phase(frame, 'ready');
+        await frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), {
+          place: 'game',
+          game: plan.game,
+          mode: plan.mode,
+        });
+        await phase(frame, 'paused');
+        if (['marathon', 'ultra', 'endless', 'refactor'].includes(plan.mode))
+          await settles(() => hud(frame, 'score'), String(state.score));
+      }
+      assert.equal(await window.notification(/Could not|newer version/).count(), 0);
+    });
   });
-});
+}

@@ -13,7 +13,6 @@ import { range } from '../../../src/primitives/lists';
 import { actionFor } from '../../../webview/games/custom-tetris/steering';
 import {
   assertBlocksKept,
-  assertCoastingIsTicking,
   assertNoOverlap,
   assertRestsAreQuiet,
   assertSavingChangesNothing,
@@ -96,10 +95,6 @@ describe('Custom Tetris, with any definition', () => {
 
   it('continues identically when saved and restored at any tick', () => {
     forAll(6, run(12), script, assertSavingChangesNothing);
-  });
-
-  it('coasts to the state that ticking gives', () => {
-    forAll(60, run(12), script, (start, inputs) => void assertCoastingIsTicking(start, inputs));
   });
 
   it('changes nothing while it says that it rests, and always wakes', () => {

@@ -80,7 +80,7 @@ describe('every mode', () => {
     );
     const wanted = CATALOGUE.flatMap((game) =>
       modeSetups(game, BUILT_IN).map(
-        ({ mode }) => `${game.id}/${mode.id} ${gameCalled(game.id).rules.rulesVersion}`,
+        ({ mode }) => `${game.id}/${mode.id} ${gameCalled(game.id).rules.revision}`,
       ),
     );
     assert.deepEqual(

@@ -51,13 +51,13 @@ describe('Bug Invaders: effects and sounds', () => {
 
   it('keeps words inside the field, wherever they arise', () => {
     const [event, state] = examples.get('collected');
-    const lastPlace = (at) => {
+    const lastArea = (at) => {
       const frames = film([{ ...event, at }, state], false);
       const { x, y } = frames.flatMap(({ stamps }) => stamps).findLast(({ sprite }) => sprite.text);
       return [x, Math.round(y)];
     };
-    assert.deepEqual(lastPlace({ x: 0, y: -10 }), [50, 14]);
-    assert.deepEqual(lastPlace({ x: 300, y: 500 }), [250, 416]);
+    assert.deepEqual(lastArea({ x: 0, y: -10 }), [50, 14]);
+    assert.deepEqual(lastArea({ x: 300, y: 500 }), [250, 416]);
   });
 
   it('jolts for a shot, a lost life and a hit on the boss, and for nothing else', () => {

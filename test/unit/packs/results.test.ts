@@ -1,24 +1,26 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/primitives/lists';
 import { importResults, MOST_IMPORTED, refusalOfResults, resultsOf } from '../../../src/sharing/pack-results';
-import { NO_SCORES } from '../../../src/records/scores';
-import { addEntries } from '../../../src/records/scoring';
+import { NO_RECORDS } from '../../../src/records/records';
+import { scoresOf } from '../../../src/records/scores';
 import { tallyOf } from '../../../src/backups/tally';
 import { readPack, withResults } from '../../support/packs';
+import { finish, stampFor } from '../records/playing';
 import { GARDEN, ORIGINAL } from './samples';
 
 const resultsIn = (text) => readPack(text).pack.results;
-const scoresIn = (scores, pack) => resultsOf(scores, pack).map(({ game, score }) => `${game} ${score}`);
+const scoresIn = (scores, pack) =>
+  resultsOf(scoresOf(scores), pack).map(({ game, score }) => `${game} ${score}`);
 
 /** Imports into a pack whose games are all unknown, so each gets a table of its own. */
-const imported = (scores, pack, results) => importResults(scores, pack, [], results);
+const imported = (scores, pack, results) => importResults(scores, pack, [], results, stampFor(scores));
 
 describe('importing results', () => {
-  const once = imported(NO_SCORES, 'Old', resultsIn(ORIGINAL));
+  const once = imported(NO_RECORDS, 'Old', resultsIn(ORIGINAL));
 
   it('files each under its pack and game, equal and negative ones too', () => {
     assert.deepEqual(scoresIn(once, 'Old'), ['Vježba 730', 'Vježba -4', 'Vježba -4', 'Mala 0']);
-    assert.equal(Object.keys(once.tables).length, 2);
+    assert.equal(Object.keys(scoresOf(once).tables).length, 2);
     assert.equal(tallyOf(once).results, 4);
     assert.deepEqual(scoresIn(once, 'Ol'), []);
   });
@@ -30,34 +32,39 @@ describe('importing results', () => {
   });
 
   it('adds nothing for a result that was played here and exported', () => {
-    const played = {
-      id: 'run',
-      name: 'Ada ',
-      revision: 0,
-      at: Date.UTC(2026, 0, 31, 23, 50),
-      score: 90,
-      level: 1,
+    const parts = {
+      box: { game: 'custom-tetris', pack: 'Garden', name: 'Window Box', fingerprint: '', at: 1 },
     };
-    const parts = { box: { game: 'custom-tetris', pack: 'Garden', name: 'Window Box', print: '', at: 1 } };
-    const scores = addEntries({ ...NO_SCORES, parts }, 'custom-tetris/box', [played]);
-    const exported = withResults(GARDEN, resultsOf(scores, 'Garden'));
+    const before = { ...NO_RECORDS, parts, player: { name: 'Ada ', at: 1 } };
+    const plan = { game: 'custom-tetris', table: 'custom-tetris/box' };
+    const scores = finish(
+      before,
+      'run',
+      { result: { score: 90, level: 1 } },
+      plan,
+      Date.UTC(2026, 0, 31, 23, 50),
+    );
+    const exported = withResults(GARDEN, resultsOf(scoresOf(scores), 'Garden'));
     assert.deepEqual(imported(scores, 'Garden', resultsIn(exported)), scores);
   });
 
   it('counts only those good enough for the table', () => {
     const results = Array.from({ length: 14 }, (_, score) => ({ game: 'A', player: '', score }));
-    assert.equal(tallyOf(imported(NO_SCORES, 'P', results)).results, 10);
+    assert.equal(tallyOf(imported(NO_RECORDS, 'P', results)).results, 10);
   });
 
   it('and exporting them gives the same file', () => {
-    const scores = imported(NO_SCORES, 'Garden', resultsIn(GARDEN));
-    assert.equal(withResults(withResults(GARDEN, []), resultsOf(scores, 'Garden')), GARDEN);
+    const scores = imported(NO_RECORDS, 'Garden', resultsIn(GARDEN));
+    assert.equal(withResults(withResults(GARDEN, []), resultsOf(scoresOf(scores), 'Garden')), GARDEN);
   });
 
   it('are counted against a limit, with those that came in before', () => {
     const results = (count) => range(count).map((score) => ({ game: 'A', player: '', score }));
-    assert.equal(refusalOfResults(once, results(MOST_IMPORTED - 4)), undefined);
-    assert.match(refusalOfResults(once, results(MOST_IMPORTED)), /has 5,000 results.*room for 4,996 more/);
+    assert.equal(refusalOfResults(scoresOf(once), results(MOST_IMPORTED - 4)), undefined);
+    assert.match(
+      refusalOfResults(scoresOf(once), results(MOST_IMPORTED)),
+      /has 5,000 results.*room for 4,996 more/,
+    );
   });
 });
 

@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { range } from '../../../src/primitives/lists';
 import { canonical } from '../../../src/primitives/text';
-import { mergeRecords, NO_RECORDS, type Records } from '../../../src/records/records';
+import { mergeRecords, NO_RECORDS, type Records, reset } from '../../../src/records/records';
 import { listPacks, mergePacks, MOST_REPLACED, NO_PACKS, replacing } from '../../../src/library/saved-packs';
-import type { Scores } from '../../../src/records/scores';
-import { namePlayer, notePlayed, renameEntry, reset } from '../../../src/records/scoring';
+import { LISTS } from '../../../src/records/resets';
+import { scoresOf } from '../../../src/records/scores';
+import { namePlayer, notePlayed, renameRun } from '../../../src/records/scoring';
 import { finish, idsIn, TABLE } from './playing';
 
 const KINDS = [
@@ -25,27 +26,23 @@ const step = fc.record({
   machine: fc.nat(2),
   kind: fc.oneof(
     { weight: 40, arbitrary: fc.constantFrom(...KINDS) },
-    { weight: 1, arbitrary: fc.constant('reset') },
+    { weight: 2, arbitrary: fc.constant('reset') },
   ),
   amount: fc.nat(40),
 });
 const history = fc.array(step, { minLength: 100, maxLength: 200 });
 
-function changedScores(scores: Scores, kind: string, amount: number, id: string): Scores {
+function changed(records: Records, kind: string, amount: number, id: string, by): Records {
   const day = new Date(Date.UTC(2026, 0, amount)).toISOString().slice(0, 10);
+  const lists = [LISTS.table(TABLE), LISTS.levels('tetris'), LISTS.dailies('tetris')];
   const changes = {
-    result: () => finish(scores, id, { result: { score: amount + 1 } }, {}, amount % 3),
-    sign: () => renameEntry(namePlayer(scores, id, amount), TABLE, idsIn(scores)[amount % 10] ?? '', id),
+    result: () => finish(records, id, { result: { score: amount + 1 } }, {}, amount % 3, by),
+    sign: () => renameRun(namePlayer(records, id, amount), idsIn(records)[amount % 10] ?? '', id),
     solve: () =>
-      finish(scores, id, { solved: amount % 2 ? 'helped' : 'unaided' }, { mode: String(amount % 5) }),
-    daily: () => finish(scores, id, {}, { challenge: { seed: 0, day } }, Number(id) % 7),
-    play: () => notePlayed(scores, 'tetris', id, amount),
-    reset: () =>
-      reset(
-        scores,
-        [amount % 2 ? { part: 'tables', key: TABLE } : { part: 'progress', key: 'tetris' }],
-        Number(id),
-      ),
+      finish(records, id, { solved: amount % 2 ? 'helped' : 'unaided' }, { mode: String(amount % 5) }, 0, by),
+    daily: () => finish(records, id, {}, { challenge: { seed: 0, day } }, Number(id) % 7, by),
+    play: () => notePlayed(records, 'tetris', id, amount),
+    reset: () => reset(records, [lists[amount % 3]]),
   };
   return changes[kind]();
 }
@@ -67,7 +64,7 @@ function machinesAfter(steps: { machine: number; kind: string; amount: number }[
         packs: replacing(records.packs, seen, revision),
       };
     } else {
-      machines[machine] = { ...records, scores: changedScores(records.scores, kind, amount, id) };
+      machines[machine] = changed(records, kind, amount, id, { machine: String(machine) });
     }
   });
   return machines;
@@ -96,7 +93,7 @@ describe('merging', () => {
     const check = (all: Parameters<typeof machinesAfter>[0]) => {
       const steps = all.filter(({ kind }) => kind !== 'reset');
       const played = steps.filter(({ kind }) => kind === 'result').map(({ amount }) => amount + 1);
-      const { entries } = machinesAfter(steps).reduce(mergeRecords).scores.tables[TABLE];
+      const { entries } = scoresOf(machinesAfter(steps).reduce(mergeRecords)).tables[TABLE];
       assert.deepEqual(
         entries.map(({ score }) => score),
         played.sort((a, b) => b - a).slice(0, 10),

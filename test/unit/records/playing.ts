@@ -1,32 +1,37 @@
 import type { Outcome } from '../../../src/contract/game';
 import { type Result, USUAL_RANKING } from '../../../src/contract/result';
-import type { Scores } from '../../../src/records/scores';
-import { recordOutcome } from '../../../src/records/scoring';
+import { nextStamp, type Records } from '../../../src/records/records';
+import { scoresOf } from '../../../src/records/scores';
+import { recordFinish } from '../../../src/records/scoring';
 import type { Plan } from '../../../src/runs/plan';
 
 export const TABLE = 'tetris/marathon';
 
+export const stampFor = (records: Records, machine = 'here') => nextStamp(records, machine, 0);
+
 export function finish(
-  scores: Scores,
+  records: Records,
   id: string,
   outcome: Partial<Outcome>,
   plan: Partial<Plan> = {},
   at = 0,
+  { machine = 'here', ranking = USUAL_RANKING } = {},
 ) {
   const whole = { game: 'tetris', mode: 'marathon', setup: {}, table: TABLE, ...plan };
-  return recordOutcome(scores, {
+  const facts = {
     run: { id, plan: whole, startedAt: at },
     outcome: { won: false, headline: 'Over', ...outcome },
-    ranking: USUAL_RANKING,
+    ranking,
     at,
-    name: scores.player.name,
-  });
+    name: records.player.name,
+  };
+  return recordFinish(records, facts, stampFor(records, machine));
 }
 
 /** Each result has its index for an id, and comes later than the one before. */
-export function withResults(scores: Scores, results: Result[], plan: Partial<Plan> = {}) {
-  return results.reduce((now, result, index) => finish(now, String(index), { result }, plan, index), scores);
+export function withResults(records: Records, results: Result[], plan: Partial<Plan> = {}) {
+  return results.reduce((now, result, index) => finish(now, String(index), { result }, plan, index), records);
 }
 
-export const idsIn = (scores: Scores, table = TABLE) =>
-  scores.tables[table]?.entries.map(({ id }) => id) ?? [];
+export const idsIn = (records: Records, table = TABLE) =>
+  scoresOf(records).tables[table]?.entries.map(({ id }) => id) ?? [];

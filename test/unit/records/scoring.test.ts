@@ -4,26 +4,22 @@ import { GAME_IDS } from '../../../src/games/catalogue';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
 import { range } from '../../../src/primitives/lists';
 import { backUp } from '../../../src/backups/backup';
-import { attemptOn, MOST_DAYS, streakOn } from '../../../src/records/daily';
-import { lastGame, tablesOf } from '../../../src/menus/listing';
-import { restoredName, restoreScores } from '../../../src/backups/restoring';
-import { mergeScores, NO_SCORES, type Scores } from '../../../src/records/scores';
-import {
-  addEntries,
-  namePlayer,
-  notePlayed,
-  recordOutcome,
-  renameEntry,
-  reset,
-  withAttempt,
-} from '../../../src/records/scoring';
+import { planPacks, restoreRecords } from '../../../src/backups/restoring';
+import { tablesOf } from '../../../src/menus/listing';
+import { attemptOn, streakOn } from '../../../src/records/daily';
+import { mergeRecords, NO_RECORDS, type Records, reset } from '../../../src/records/records';
+import { LISTS } from '../../../src/records/resets';
+import { lastGame, scoresOf } from '../../../src/records/scores';
+import { namePlayer, notePlayed, recordFinish, recordStart, renameRun } from '../../../src/records/scoring';
 import { attemptSummary, shareLine } from '../../../src/sharing/lines';
 import { challengePlan, dailySeed, findSeed } from '../../../src/sharing/codes';
-import { finish, idsIn, TABLE, withResults } from './playing';
+import { finish, idsIn, stampFor, TABLE, withResults } from './playing';
+
+const restored = (records, backup) => restoreRecords(records, backup, stampFor(records));
 
 describe('a table', () => {
   it('ranks an equal result below the earlier one', () => {
-    assert.deepEqual(idsIn(withResults(NO_SCORES, [{ score: 5 }, { score: 9 }, { score: 5 }])), [
+    assert.deepEqual(idsIn(withResults(NO_RECORDS, [{ score: 5 }, { score: 9 }, { score: 5 }])), [
       '1',
       '0',
       '2',
@@ -37,31 +33,36 @@ describe('a table', () => {
       { lives: 3, ticks: 99 },
       { lives: 3, ticks: 50 },
     ];
-    assert.deepEqual(idsIn(withResults(NO_SCORES, results)), ['3', '2', '1', '0']);
+    assert.deepEqual(idsIn(withResults(NO_RECORDS, results)), ['3', '2', '1', '0']);
   });
 
   it('ranks as its mode says, and keeps to that when copies merge', () => {
     const add = (scores, id, moves) =>
-      addEntries(scores, TABLE, [{ id, name: '', revision: 0, moves, score: moves }], ['fewest moves']);
-    const merged = mergeScores(add(add(NO_SCORES, 'slow', 30), 'quick', 8), add(NO_SCORES, 'middling', 12));
+      finish(scores, id, { result: { moves, score: moves } }, {}, 0, { ranking: ['fewest moves'] });
+    const merged = mergeRecords(
+      add(add(NO_RECORDS, 'slow', 30), 'quick', 8),
+      add(NO_RECORDS, 'middling', 12),
+    );
     assert.deepEqual(idsIn(merged), ['quick', 'middling', 'slow']);
-    assert.deepEqual(idsIn(restoreScores(NO_SCORES, backUp(merged, []))), idsIn(merged));
+    assert.deepEqual(idsIn(restored(NO_RECORDS, backUp(merged))), idsIn(merged));
     assert.equal(formatResult({ moves: 8, score: 8 }, ['fewest moves']), '8 moves');
   });
 
   it('counts every victory, past its rows, in two windows and from a backup', () => {
     const win = (scores, id) => finish(scores, id, { result: { ticks: 100 }, isVictory: true });
-    const before = range(30).map(String).reduce(win, NO_SCORES);
-    const merged = mergeScores(win(before, 'here'), win(before, 'there'));
-    const wins = (scores) => scores.tables[TABLE].victories.length;
-    assert.deepEqual([wins(merged), wins(restoreScores(before, backUp(merged, [])))], [32, 32]);
+    const before = range(30).map(String).reduce(win, NO_RECORDS);
+    const merged = mergeRecords(win(before, 'here'), win(before, 'there'));
+    const wins = (scores) => scoresOf(scores).tables[TABLE].victories;
+    assert.deepEqual([wins(merged), wins(restored(before, backUp(merged)))], [32, 32]);
   });
 
   it('lets a sixth Memory time in only if it beats the fifth', () => {
     const shownAfter = (sixth: number) => {
       const times = [10, 20, 30, 40, 50, sixth].map((ticks) => ({ ticks }));
-      const scores = withResults(NO_SCORES, times, { table: 'memory/4x4' });
-      return tablesOf(memoryDescriptor, { scores, packs: [], settings: {} })[0].entries.map(({ id }) => id);
+      const scores = withResults(NO_RECORDS, times, { table: 'memory/4x4' });
+      return tablesOf(memoryDescriptor, { scores: scoresOf(scores), packs: [], settings: {} })[0].entries.map(
+        ({ id }) => id,
+      );
     };
     assert.deepEqual(shownAfter(50), ['0', '1', '2', '3', '4']);
     assert.deepEqual(shownAfter(49), ['0', '1', '2', '3', '5']);
@@ -69,26 +70,21 @@ describe('a table', () => {
 
   it('takes a run once, and nothing from a trial or a shared seed', () => {
     const outcome = { result: { score: 1 } };
-    assert.deepEqual(idsIn(finish(finish(NO_SCORES, 'a', outcome), 'a', outcome)), ['a']);
-    assert.equal(finish(NO_SCORES, 'a', outcome, { trial: true }), NO_SCORES);
-    assert.equal(finish(NO_SCORES, 'a', outcome, { challenge: { seed: 1 } }), NO_SCORES);
+    assert.deepEqual(idsIn(finish(finish(NO_RECORDS, 'a', outcome), 'a', outcome)), ['a']);
+    assert.equal(finish(NO_RECORDS, 'a', outcome, { trial: true }), NO_RECORDS);
+    assert.deepEqual(idsIn(finish(NO_RECORDS, 'a', outcome, { challenge: { seed: 1 } })), []);
   });
 
   it('amends a name, and gives it to the next result', () => {
-    const signed = renameEntry(
-      namePlayer(withResults(NO_SCORES, [{ score: 2 }]), 'Ada', 5),
-      TABLE,
-      '0',
-      'Ada',
-    );
-    const names = finish(signed, 'next', { result: { score: 1 } }).tables[TABLE].entries.map(
+    const signed = renameRun(namePlayer(withResults(NO_RECORDS, [{ score: 2 }]), 'Ada', 5), '0', 'Ada');
+    const names = scoresOf(finish(signed, 'next', { result: { score: 1 } })).tables[TABLE].entries.map(
       ({ name }) => name,
     );
     assert.deepEqual(names, ['Ada', 'Ada']);
   });
 
   it('takes no run that ended with no points', () => {
-    assert.deepEqual(idsIn(finish(NO_SCORES, 'a', { result: { score: 0, level: 1 } })), []);
+    assert.deepEqual(idsIn(finish(NO_RECORDS, 'a', { result: { score: 0, level: 1 } })), []);
   });
 
   it('writes each kind of result', () => {
@@ -107,7 +103,7 @@ describe('a table', () => {
 
 describe('a daily challenge', () => {
   const dayAt = (index: number) => new Date(Date.UTC(2026, 1, 1 + index)).toISOString().slice(0, 10);
-  const attempt = (scores: Scores, index: number, score = 1, at = index) =>
+  const attempt = (scores: Records, index: number, score = 1, at = index) =>
     finish(
       scores,
       `${index} ${at}`,
@@ -117,9 +113,9 @@ describe('a daily challenge', () => {
     );
 
   it('counts the first attempt alone, and keeps out of the tables', () => {
-    const scores = attempt(attempt(NO_SCORES, 0, 10, 1), 0, 99, 2);
-    assert.deepEqual(attemptOn(scores.dailies.tetris, dayAt(0))?.result, { score: 10 });
-    assert.deepEqual(scores.tables, {});
+    const scores = attempt(attempt(NO_RECORDS, 0, 10, 1), 0, 99, 2);
+    assert.deepEqual(attemptOn(scoresOf(scores).dailies.tetris, dayAt(0))?.result, { score: 10 });
+    assert.deepEqual(scoresOf(scores).tables, {});
   });
 
   it('never replaces a result with that of a run which was begun earlier, in another workspace', () => {
@@ -129,12 +125,16 @@ describe('a daily challenge', () => {
       { id: 'late', startedAt: 2, plan },
     ];
     const end = (scores, run, score, at) =>
-      recordOutcome(scores, { run, outcome: { result: { score } }, ranking: USUAL_RANKING, at });
-    const begun = withAttempt(NO_SCORES, early, { status: 'begun' });
+      recordFinish(
+        scores,
+        { run, outcome: { result: { score } }, ranking: USUAL_RANKING, at, name: '' },
+        stampFor(scores),
+      );
+    const begun = recordStart(NO_RECORDS, early, stampFor(NO_RECORDS));
     const shared = end(begun, late, 900, 3);
-    for (const scores of [end(shared, early, 1, 4), mergeScores(end(begun, early, 1, 4), shared)]) {
+    for (const scores of [end(shared, early, 1, 4), mergeRecords(end(begun, early, 1, 4), shared)]) {
       assert.equal(
-        attemptSummary(memoryDescriptor, attemptOn(scores.dailies.tetris, dayAt(0))),
+        attemptSummary(memoryDescriptor, attemptOn(scoresOf(scores).dailies.tetris, dayAt(0))),
         '900 (second try)',
       );
     }
@@ -142,17 +142,21 @@ describe('a daily challenge', () => {
 
   it('says that a figure was solved with a hint', () => {
     const scores = finish(
-      NO_SCORES,
+      NO_RECORDS,
       'a',
       { won: true, helped: true },
       { challenge: { seed: 1, day: dayAt(0) } },
     );
-    assert.match(shareLine(memoryDescriptor, scores.dailies.tetris.attempts[0], 1), /: Solved with a hint\./);
+    assert.match(
+      shareLine(memoryDescriptor, scoresOf(scores).dailies.tetris.attempts[0], 1),
+      /: Solved with a hint\./,
+    );
   });
 
-  it('keeps a streak longer than the days that it keeps, until a day is missed', () => {
-    const daily = range(45).reduce((scores, day) => attempt(scores, day), NO_SCORES).dailies.tetris;
-    assert.equal(daily.attempts.length, MOST_DAYS);
+  it('keeps a streak longer than the days that a page is told of, until a day is missed', () => {
+    const daily = scoresOf(range(45).reduce((scores, day) => attempt(scores, day), NO_RECORDS)).dailies
+      .tetris;
+    assert.equal(daily.attempts.length, 30);
     assert.deepEqual(
       [44, 45, 46].map((today) => streakOn({ tetris: daily }, dayAt(today))),
       [45, 45, 0],
@@ -166,7 +170,7 @@ describe('a daily challenge', () => {
   });
 
   it('is found again in the line that is shared', () => {
-    const [first] = attempt(NO_SCORES, 0).dailies.tetris.attempts;
+    const [first] = scoresOf(attempt(NO_RECORDS, 0)).dailies.tetris.attempts;
     const found = findSeed(shareLine(memoryDescriptor, first, 3), GAME_IDS);
     assert.deepEqual(found, {
       game: 'memory',
@@ -182,7 +186,7 @@ describe('a daily challenge', () => {
 
 describe('the last game', () => {
   it('is that of a suspended challenge, if that was played later', () => {
-    const scores = notePlayed(NO_SCORES, 'memory', '4x4', 100);
+    const scores = notePlayed(NO_RECORDS, 'memory', '4x4', 100);
     const challengeAt = (savedAt: number) => ({ plan: { game: 'tetris' }, savedAt });
     assert.deepEqual(
       [lastGame(scores, challengeAt(101)), lastGame(scores, challengeAt(99))],
@@ -193,20 +197,56 @@ describe('the last game', () => {
 
 describe('a backup', () => {
   it('undoes a reset, and deletes nothing that came after', () => {
-    const before = withResults(NO_SCORES, [{ score: 5 }]);
-    const later = finish(reset(before, [{ part: 'tables', key: TABLE }], 0), 'later', {
+    const before = withResults(NO_RECORDS, [{ score: 5 }]);
+    const later = finish(reset(before, [LISTS.table(TABLE)]), 'later', {
       result: { score: 1 },
     });
-    const restored = restoreScores(later, backUp(before, []));
-    assert.deepEqual([idsIn(restored), restored.tables[TABLE].generation], [['0', 'later'], 1]);
+    const after = restored(later, backUp(before));
+    assert.deepEqual(
+      [idsIn(after), idsIn(mergeRecords(after, later))],
+      [
+        ['0', 'later'],
+        ['0', 'later'],
+      ],
+    );
   });
 
+  const pack = (name, text) => ({ scope: 'global', name, text, lines: [text] });
+  const planned = (saved, stored) =>
+    planPacks({ packs: saved }, stored, true).map(({ name, isThere }) => [name, isThere]);
+
   it('never replaces a pack, nor restores one twice', () => {
-    const present = [{ name: 'Mine', text: 'new' }];
-    assert.deepEqual(restoredName('Mine', 'old', present), { name: 'Mine (restored)', isThere: false });
-    assert.equal(
-      restoredName('Mine', 'old', [...present, { name: 'Mine (restored)', text: 'old' }]).isThere,
-      true,
+    const [old, present] = [pack('Mine', 'old'), pack('Mine', 'new')];
+    assert.deepEqual(planned([old], [present]), [['Mine (restored)', false]]);
+    assert.deepEqual(planned([old], [present, pack('Mine (restored)', 'old')]), [['Mine (restored)', true]]);
+  });
+
+  it('brings back a pack whose twin is all that is left', () => {
+    const twins = [pack('Copy', 'same'), pack('Mine', 'same')];
+    assert.deepEqual(planned(twins, [twins[0]]), [
+      ['Copy', true],
+      ['Mine', false],
+    ]);
+  });
+});
+
+describe('a reset', () => {
+  const result = { result: { score: 5 } };
+
+  it('clears a table and leaves the history, and the other way round', () => {
+    const played = finish(NO_RECORDS, 'a', result);
+    const after = (...lists) =>
+      reset(played, lists).runs.map(({ tables, history }) => [Boolean(tables), Boolean(history)]);
+    assert.deepEqual(
+      [after(LISTS.table(TABLE)), after(LISTS.history), after(LISTS.table(TABLE), LISTS.history)],
+      [[[false, true]], [[true, false]], []],
     );
+  });
+
+  it('keeps a level that is solved again afterwards', () => {
+    const solve = (records, id, solved) => finish(records, id, { solved });
+    const first = solve(NO_RECORDS, 'a', 'unaided');
+    const again = solve(reset(first, [LISTS.levels('tetris')]), 'b', 'helped');
+    assert.deepEqual(scoresOf(mergeRecords(again, first)).progress.tetris.solved, { marathon: 'helped' });
   });
 });

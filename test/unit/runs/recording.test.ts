@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
+import { playBack } from '../../../scripts/bots/course';
 import { Dice, seeded } from '../../../src/contract/random';
-import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
+import { GAME_IDS } from '../../../src/games/catalogue';
 import { tetris } from '../../../src/games/tetris/game';
 import { angleOf, FULL_TURN, power, sineOf } from '../../../src/primitives/exact-math';
 import { range } from '../../../src/primitives/lists';
 import { stateOf } from '../../../src/runs/checkpoint';
 import { appended, EMPTY_LOG, unpacked } from '../../../src/runs/log';
-import { replay } from '../../../src/runs/run';
-import { checkpointOf, extended, recordingOf } from '../../../src/runs/saved-run';
+import { recordingIn } from '../../../src/sharing/replay-file';
 import workspace from '../../fixtures/stored/profile-1/workspace-state.json';
 import { TestArcade } from '../../support/arcade';
 import { Machine } from '../../support/machine';
@@ -20,12 +20,9 @@ describe('a recording', () => {
     it(`of ${game} replays to the state that was played, through pauses, reloads and changed settings`, async () => {
       for (const seed of range(6)) {
         const arcade = await playedAtRandom(game, seed);
-        const stored = arcade.sent
-          .filter(({ type }) => type === 'save')
-          .reduce((held, save) => extended(held, save), undefined);
-        const replayed = replay(gameCalled(game).rules, recordingOf(plain(stored)));
-        assert.ok(stored.recorded.log.steps.length > 20);
-        assert.deepEqual(plain(replayed), plain(arcade.run.state.value), `seed ${seed}`);
+        const recording = recordingIn(await arcade.window.replays.read(arcade.run.header.id));
+        assert.ok(recording.log.steps.length > 20);
+        assert.deepEqual(plain(playBack(recording).state), plain(arcade.run.state.value), `seed ${seed}`);
       }
     });
   }
@@ -38,9 +35,12 @@ describe('a recording', () => {
       arcade.wait(1500);
       await arcade.reload();
     }
-    const [saved] = arcade.window.runs.list();
+    const [saved] = arcade.window.runs.paused;
     assert.ok(saved.state.score > 0);
-    assert.deepEqual(plain(replay(tetris, recordingOf(saved))), plain(stateOf(tetris, saved)));
+    assert.deepEqual(
+      plain(playBack(await arcade.window.runs.logs.recordingOf(saved)).state),
+      plain(stateOf(tetris, saved)),
+    );
   });
 
   it('writes each different action once', () => {
@@ -53,15 +53,21 @@ describe('a recording', () => {
     assert.deepEqual(unpacked(log), actions);
   });
 
-  it('ends when the rules change under a paused run, which goes on', async () => {
-    const arcade = await TestArcade.playing();
-    const [held] = arcade.window.runs.list();
-    const save = { checkpoint: checkpointOf(held), after: held.savedAt, log: [] };
-    assert.notEqual(recordingOf(extended(held, save)), undefined);
-    assert.equal(
-      recordingOf(extended({ ...held, recorded: { ...held.recorded, rulesVersion: 0 } }, save)),
-      undefined,
-    );
+  it('is whole though its log has been stored in several files', async () => {
+    const arcade = await TestArcade.playing('tetris', 'zen');
+    for (const turn of range(4)) {
+      arcade.run.resume();
+      for (const tap of range(300)) arcade.tap(['ArrowLeft', 'KeyX', 'ArrowRight'][(tap * tap + turn) % 3]);
+      arcade.tap('Space');
+      await arcade.pass(2);
+      await arcade.reload();
+    }
+    const { files } = arcade.machine.workspace.folder('logs');
+    assert.equal(files.size, 4);
+    arcade.run.resign();
+    await arcade.settle();
+    const recording = recordingIn(await arcade.window.replays.read(arcade.run.header.id));
+    assert.deepEqual([plain(playBack(recording).state), files.size], [plain(arcade.run.state.value), 0]);
   });
 
   it('is missing from a run that version 1 paused, which still resumes and scores', async () => {
@@ -72,7 +78,7 @@ describe('a recording', () => {
     arcade.run.resume();
     arcade.tap('Space', 'KeyP');
     await arcade.settle();
-    assert.equal(recordingOf(arcade.window.runs.list()[0]), undefined);
+    assert.equal(arcade.window.runs.paused[0].recorded, undefined);
     arcade.run.resign();
     await arcade.settle();
     assert.ok(arcade.scores.tables['tetris/marathon'].entries[0].score > old.state.score);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { BACKUP_FILE } from '../../../src/backups/backup';
+import { ANY_BACKUP_FILE as BACKUP_FILE } from '../../../src/migrations/formats';
 import { readJsonFile, refusalOfSize } from '../../../src/sharing/json-file';
 import backup from '../../fixtures/stored/backup-1.json';
 
@@ -36,7 +36,7 @@ describe('a backup file', () => {
     ['endless nesting', `${start}"a": ${'['.repeat(200_000)}`, 'is damaged. It is not JSON.'],
     [
       'a newer version',
-      `${start}"version": 3 }`,
+      `${start}"version": 4 }`,
       'was written by a newer version. Update the extension to read it.',
     ],
     [

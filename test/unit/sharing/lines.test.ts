@@ -4,7 +4,8 @@ import { CATALOGUE, GAME_IDS, gameCalled } from '../../../src/games/catalogue';
 import { daysAfter } from '../../../src/primitives/dates';
 import { range } from '../../../src/primitives/lists';
 import { nextChallenge, streakOn } from '../../../src/records/daily';
-import { NO_SCORES } from '../../../src/records/scores';
+import { NO_RECORDS } from '../../../src/records/records';
+import { scoresOf } from '../../../src/records/scores';
 import { challengeLine, dayBlock, readShared } from '../../../src/sharing/lines';
 import { teamEntryOf, teamFileName, teamTables } from '../../../src/sharing/team';
 import { challengePlan, dailyCode, modeSetups, seedCode } from '../../../src/sharing/codes';
@@ -91,7 +92,7 @@ describe('today', () => {
       challenge: { seed: 1, day: daysAfter(MONDAY, after) },
     });
   const streakAfter = (plays, today) =>
-    streakOn(plays.reduce(play, NO_SCORES).dailies, daysAfter(MONDAY, today));
+    streakOn(scoresOf(plays.reduce(play, NO_RECORDS)).dailies, daysAfter(MONDAY, today));
 
   it('has one streak, which a weekend off does not break and a weekday does', () => {
     const week = [
@@ -120,10 +121,12 @@ describe('today', () => {
   });
 
   it('is one block that owns up to a hint, and leads on to what is left', () => {
-    const { dailies } = [
-      ['tetris', 0],
-      ['one-touch', 0, { won: true, helped: true }],
-    ].reduce(play, NO_SCORES);
+    const { dailies } = scoresOf(
+      [
+        ['tetris', 0],
+        ['one-touch', 0, { won: true, helped: true }],
+      ].reduce(play, NO_RECORDS),
+    );
     assert.equal(
       dayBlock(CATALOGUE, dailies, MONDAY),
       `Break Arcade ${MONDAY}, 2 of 5\nTetris: 10\nOne Touch: Solved with a hint`,

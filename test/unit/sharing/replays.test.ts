@@ -45,7 +45,7 @@ describe('the replay of a finished run', () => {
     it(`of ${game} ends on the same board and result after pauses and reloads, and a seek equals playing`, async () => {
       const { rules } = gameCalled(game);
       const arcade = await playedAtRandom(game, 3);
-      const replay = await arcade.window.history.replay(arcade.run.header.id);
+      const replay = await arcade.window.replays.read(arcade.run.header.id);
       assert.deepEqual(verdictOn(replay).outcome, rules.outcome(arcade.run.state.value));
 
       const playback = new Playback(rules, recordingIn(replay));

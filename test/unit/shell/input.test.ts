@@ -30,7 +30,7 @@ describe('input', () => {
     arcade.tap('KeyG', 'KeyM');
     assert.equal(arcade.shell.host.preferences.get(GHOST), false);
     await arcade.settle();
-    assert.deepEqual(arcade.settings, { 'tetris.ghost': false, mute: true });
+    assert.deepEqual(arcade.machine.settings, { 'tetris.ghost': false, mute: true });
   });
 
   it('steps back with Escape: out of a field, to the pause, then to work', async () => {

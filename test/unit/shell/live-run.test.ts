@@ -1,10 +1,4 @@
 import assert from 'node:assert/strict';
-import { mock } from 'node:test';
-import { engine } from '../../../src/games/blocks/game';
-import { NO_SCORES } from '../../../src/records/scores';
-import { isLastPlayed, notePlayed } from '../../../src/records/scoring';
-import { replay } from '../../../src/runs/run';
-import { recordingOf } from '../../../src/runs/saved-run';
 import { TestArcade } from '../../support/arcade';
 import { BUILT_IN } from '../../support/packs';
 
@@ -39,21 +33,6 @@ describe('a live run', () => {
     assert.deepEqual([arcade.browser.wakeUps - wakeUps, saves(arcade).length - saved], [5, 5]);
   });
 
-  it('coasts from row to row, and its recording still plays to the same state', async () => {
-    const arcade = await TestArcade.playing();
-    const tick = mock.method(arcade.run.view.game, 'tick');
-    await arcade.pass(6);
-    const ticked = tick.mock.callCount();
-    tick.mock.restore();
-    arcade.tap('ArrowLeft');
-    await arcade.pass(30);
-    arcade.tap('KeyP');
-    await arcade.settle();
-    const [saved] = arcade.window.runs.list();
-    assert.ok(ticked > 0 && ticked < 10, `${ticked} ticks were run one by one.`);
-    assert.deepEqual([saved.ticks, replay(engine, recordingOf(saved))], [36 * 60, arcade.state]);
-  });
-
   it('knows after a reload when it last made progress, so that its pace reads the same', async () => {
     const arcade = await TestArcade.playing();
     await arcade.pass(2);
@@ -69,11 +48,13 @@ describe('a live run', () => {
   it('writes nothing for a resume', async () => {
     const arcade = await TestArcade.playing();
     arcade.tap('KeyP');
-    const before = saves(arcade).length;
+    await arcade.settle();
+    const written = () => [arcade.machine.runFiles.written, arcade.machine.snapshots.written];
+    const before = written();
     arcade.tap('KeyP');
     arcade.wait(500);
-    assert.equal(saves(arcade).length, before);
-    assert.equal(isLastPlayed(notePlayed(NO_SCORES, 'tetris', 'marathon', 1), 'tetris', 'marathon'), true);
+    await arcade.settle();
+    assert.deepEqual(written(), before);
   });
 
   it('stores its setup once', async () => {
@@ -147,7 +128,7 @@ describe('a live run', () => {
     const arcade = await TestArcade.playing();
     arcade.isHostGone = true;
     arcade.tap('Space');
-    arcade.wait(6000);
+    arcade.wait(11_000);
     assert.deepEqual([arcade.showing, arcade.shell.host.requests.watchdog.isSilent.value], ['paused', true]);
     arcade.tap('KeyP', 'Space');
     arcade.run.resign();
@@ -155,7 +136,11 @@ describe('a live run', () => {
     assert.equal(arcade.run.isScored.value, false);
     await arcade.reload();
     assert.deepEqual(
-      [arcade.scores.tables['tetris/marathon'].entries[0].score, arcade.stash.length, arcade.shared.runs],
+      [
+        arcade.scores.tables['tetris/marathon'].entries[0].score,
+        arcade.stash.length,
+        arcade.window.runs.paused,
+      ],
       [score, 0, []],
     );
   });

@@ -65,7 +65,7 @@ describe('navigation', () => {
   it('leaves a paused run that has been played on somewhere else', async () => {
     const arcade = await TestArcade.playing();
     await arcade.tell({ type: 'pause' });
-    const [saved] = arcade.shared.runs;
+    const [saved] = arcade.window.runs.paused;
     await arcade.tell({ type: 'update', shared: { runs: [saved] } });
     assert.equal(arcade.showing, 'paused');
     await arcade.tell({ type: 'update', shared: { runs: [{ ...saved, savedAt: saved.savedAt + 1 }] } });
@@ -82,6 +82,6 @@ describe('navigation', () => {
     await arcade.reload();
     arcade.tap('KeyP', 'KeyP');
     await arcade.settle();
-    assert.equal(arcade.shared.runs[0].state.score, elsewhere.state.score);
+    assert.equal(arcade.window.runs.paused[0].state.score, elsewhere.state.score);
   });
 });

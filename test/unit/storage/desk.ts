@@ -1,9 +1,11 @@
 import { readStored } from '../../../src/contract/format';
 import { engine } from '../../../src/games/blocks/game';
 import { oneTouch } from '../../../src/games/one-touch/game';
-import { keepSave } from '../../../src/host/link/saving';
 import { makeBackup, restoreBackup } from '../../../src/host/packs/backing-up';
-import { BACKUP } from '../../../src/backups/backup';
+import { ANY_BACKUP_FILE } from '../../../src/migrations/formats';
+import { historyIn } from '../../../src/records/history';
+import { reset } from '../../../src/records/records';
+import { LISTS } from '../../../src/records/resets';
 import { tableKey } from '../../../src/runs/plan';
 import { Machine } from '../../support/machine';
 
@@ -16,6 +18,8 @@ let runs = 0;
 /** What a user does with packs in one window. A pack is "global/Name", "workspace/Name" or "file/Name". */
 export class Desk {
   window;
+  /** What the host made of the latest save. */
+  lastKept;
 
   constructor(
     readonly machine: Machine,
@@ -37,11 +41,12 @@ export class Desk {
     this.window.files.notice();
     await Promise.all([this.window.packs.refresh(), this.window.runs.refresh()]);
     await this.window.records.refresh();
+    await this.machine.settle();
     return this;
   }
 
   get scores() {
-    return this.window.records.current.scores;
+    return this.window.records.scores;
   }
 
   entry(pack: string) {
@@ -92,11 +97,43 @@ export class Desk {
     return this.save(plan, { ...oneTouch.start(plan.setup, 1), stroke: [0, 1] });
   }
 
-  async save(plan, state) {
-    await keepSave(this.window, {
-      checkpoint: { id: `run ${++runs}`, plan, seed: 1, startedAt: runs, savedAt: runs, ticks: 0, state },
-      log: [],
-    });
+  /** Resolves to the run's id. `more` changes its checkpoint. */
+  async save(plan, state, more = {}) {
+    const id = `run ${++runs}`;
+    const checkpoint = { id, plan, seed: 1, startedAt: runs, savedAt: runs, ticks: 0, state, ...more };
+    this.lastKept = await this.window.scorer.keep({ checkpoint, log: [] });
+    return id;
+  }
+
+  /** Saves a run of Tetris: paused, or over with this score. It is ranked in its mode's table, unless `plan` says otherwise. */
+  tetris(mode: string, score?: number, plan = {}, more = {}) {
+    const setup = { mode: 'ultra', firstLevel: 1 } as const;
+    const state = { ...engine.start(setup, 1), score: score ?? 0 };
+    const whole = { game: 'tetris', mode, setup, table: `tetris/${mode}`, ...plan };
+    return this.save(whole, score === undefined ? state : engine.resign(state), more);
+  }
+
+  daily(day: string, score?: number, more = {}) {
+    return this.tetris(day, score, { table: undefined, challenge: { seed: 1, day } }, more);
+  }
+
+  resetTable(key: string) {
+    return this.window.records.change((records) => reset(records, [LISTS.table(key)]));
+  }
+
+  /** The ids of the runs in the history, and of those that can be watched. */
+  async past() {
+    const { records, replays } = this.window;
+    const ids = historyIn((await records.refresh()).runs).map(({ id }) => id);
+    return { history: ids.sort(), replays: (await replays.list()).sort() };
+  }
+
+  get paused() {
+    return this.window.runs.paused.map(({ id }) => id);
+  }
+
+  scoresIn(key: string) {
+    return this.scores.tables[key]?.entries.map(({ score }) => score) ?? [];
   }
 
   /** What the menus show for a pack. */
@@ -105,7 +142,7 @@ export class Desk {
     return {
       scores: this.scores.tables[`custom-tetris/${game.id}`]?.entries.map(({ score }) => score) ?? [],
       solved: this.scores.progress['one-touch']?.solved[figure?.id] !== undefined,
-      paused: this.window.runs.list().some(({ plan }) => plan.mode === game.id),
+      paused: this.window.runs.paused.some(({ plan }) => plan.mode === game.id),
     };
   }
 
@@ -114,7 +151,11 @@ export class Desk {
   }
 
   async restore(backup, hasFolder = true) {
-    const { done } = await restoreBackup(this.window, readStored(BACKUP, backup).value, hasFolder);
+    const { done } = await restoreBackup(
+      this.window,
+      readStored(ANY_BACKUP_FILE.format, backup).value,
+      hasFolder,
+    );
     await this.look();
     return done;
   }

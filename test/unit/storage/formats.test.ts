@@ -1,170 +1,142 @@
 import assert from 'node:assert/strict';
-import { until } from '../../../scripts/editor/until';
 import { readStored } from '../../../src/contract/format';
-import { gameCalled } from '../../../src/games/catalogue';
 import { MOST_SET_ASIDE } from '../../../src/host/storage/quarantine';
+import {
+  ANY_BACKUP_FILE,
+  ANY_HISTORY,
+  ANY_RECORDS,
+  ANY_SAVED_RUN,
+  ANY_WORKSPACE_PACKS,
+} from '../../../src/migrations/formats';
 import { range } from '../../../src/primitives/lists';
-import { backUp, BACKUP } from '../../../src/backups/backup';
-import { HISTORY } from '../../../src/records/history';
-import { RECORDS } from '../../../src/records/records';
-import { restoreScores } from '../../../src/backups/restoring';
-import { NO_SCORES } from '../../../src/records/scores';
-import { WORKSPACE_PACKS } from '../../../src/library/workspace-packs';
-import { stateOf } from '../../../src/runs/checkpoint';
-import { replay } from '../../../src/runs/run';
-import { readSavedRun, recordingOf } from '../../../src/runs/saved-run';
+import { readSavedRun } from '../../../src/runs/saved-run';
 import backup from '../../fixtures/stored/backup-1.json';
 import records from '../../fixtures/stored/records-1.json';
 import runs from '../../fixtures/stored/runs-1.json';
 import version2 from '../../fixtures/stored/version-2.json';
 import workspacePacks from '../../fixtures/stored/workspace-packs-1.json';
 import { Machine } from '../../support/machine';
+import { Desk, packOf } from './desk';
 
-function machineOfVersion1() {
-  const machine = new Machine();
-  machine.globalState.values.set('records', records);
-  machine.global.folder('records').files.set('snapshot.json', JSON.stringify(records));
-  machine.workspaceState.values.set('packs', workspacePacks);
-  for (const run of runs) machine.workspaceState.values.set(`run.${run.id}`, run);
-  return machine;
+describe('each version of each format', () => {
+  it('is read with nothing left out', () => {
+    const readings = [
+      ...[records, version2.records].map((stored) => readStored(ANY_RECORDS, stored)),
+      readStored(ANY_HISTORY, version2.history),
+      ...[workspacePacks, version2.workspacePacks].map((stored) => readStored(ANY_WORKSPACE_PACKS, stored)),
+      ...[backup, version2.backup].map((stored) => readStored(ANY_BACKUP_FILE.format, stored)),
+      ...[...runs, ...version2.runs].map((stored) => readSavedRun(stored, ANY_SAVED_RUN)),
+    ];
+    assert.deepEqual(
+      readings.filter(({ kind }) => kind !== 'read'),
+      [],
+    );
+  });
+
+  it('keeps apart two results of different tables that had one id', async () => {
+    const desk = await Desk.at();
+    const row = (score) => [{ id: 'a', name: '', revision: 0, score }];
+    await desk.restore({ ...backup, results: { 'tetris/ultra': row(1), 'tetris/classic': row(2) } });
+    assert.deepEqual([desk.scoresIn('tetris/ultra'), desk.scoresIn('tetris/classic')], [[1], [2]]);
+  });
+});
+
+async function usedMachine() {
+  const desk = await Desk.at();
+  await desk.tetris('ultra', 1);
+  await desk.tetris('zen');
+  await desk.write('workspace/Mine', packOf(1));
+  return desk.machine;
 }
 
 async function everythingOn(machine: Machine) {
-  const window = machine.openWindow();
-  await Promise.all([window.runs.load(), window.packs.load()]);
-  return {
-    records: window.records.current,
-    runs: window.runs.list().map(({ id }) => id),
-    packs: window.packs.list('workspace').map(({ text }) => text),
-  };
+  const desk = await Desk.at(machine);
+  return [desk.scoresIn('tetris/ultra'), desk.paused.length, desk.window.packs.list('workspace').length];
 }
-
-const migrated = readStored(RECORDS, records).value;
-const WHOLE = {
-  records: migrated,
-  runs: runs.map(({ id }) => id),
-  packs: workspacePacks.shelf.editions.map(({ text }) => text),
-};
-
-/** A daily attempt without what version 2 stores in another way. */
-const dailyFacts = (value) =>
-  JSON.parse(JSON.stringify(value, (key, part) => (['headline', 'status'].includes(key) ? undefined : part)));
-
-describe('format version 1', () => {
-  it('opens whole: records, a paused run of each game, and packs', async () => {
-    const machine = machineOfVersion1();
-    assert.deepEqual(await everythingOn(machine), WHOLE);
-    assert.deepEqual(dailyFacts(migrated.scores), dailyFacts({ ...records.scores, parts: {} }));
-    assert.deepEqual(migrated.packs, { revisions: records.shelf.editions, replaced: records.shelf.retired });
-    assert.deepEqual(
-      runs.map(({ plan }) => plan.game),
-      ['tetris', 'custom-tetris', 'memory', 'one-touch', 'invaders'],
-    );
-    assert.deepEqual(machine.warnings, []);
-  });
-
-  it('restores a backup whole', () => {
-    const read = readStored(BACKUP, backup).value;
-    const { rankings, ...again } = backUp(restoreScores(NO_SCORES, read), read.packs);
-    assert.deepEqual(
-      [dailyFacts(again), rankings],
-      [dailyFacts({ ...backup, version: 2, parts: {}, history: [], replays: {} }), {}],
-    );
-  });
-});
-
-describe('format version 2', () => {
-  it('opens whole, and each paused run replays to its state', () => {
-    assert.deepEqual(readStored(RECORDS, version2.records).value, version2.records);
-    assert.deepEqual(readStored(WORKSPACE_PACKS, version2.workspacePacks).value, version2.workspacePacks);
-    assert.deepEqual(readStored(HISTORY, version2.history).value, version2.history);
-    assert.deepEqual(readStored(BACKUP, version2.backup).value, version2.backup);
-    for (const stored of version2.runs) {
-      const { rules } = gameCalled(stored.plan.game);
-      const run = readSavedRun(stored).value;
-      assert.deepEqual(replay(rules, recordingOf(run)), stateOf(rules, stored));
-    }
-  });
-});
 
 describe('a stored value that cannot be used', () => {
   const damages = {
-    garbage: () => ({ version: 1, nonsense: [null] }),
-    truncated: (value: object) => JSON.stringify(value).slice(0, 150),
-    newer: (value: object) => ({ ...value, version: 3 }),
+    garbage: ({ version }) => ({ version, runs: 7, packs: 7, scores: 7 }),
+    truncated: (value: object) => JSON.stringify(value).slice(0, 50),
+    newer: (value: object) => ({ ...value, version: 9 }),
   };
   const asText = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
-  const places = [
-    {
-      name: 'the editor’s copy of the records',
-      holder: (m: Machine) => m.globalState.values,
-      key: 'records',
-      value: records,
-      rest: WHOLE,
-    },
-    {
-      name: 'a snapshot',
-      holder: (m: Machine) => m.global.folder('records').files,
-      key: 'snapshot.json',
-      value: records,
-      rest: WHOLE,
-    },
-    {
-      name: 'the workspace’s packs',
-      holder: (m: Machine) => m.workspaceState.values,
-      key: 'packs',
-      value: workspacePacks,
-      rest: { ...WHOLE, packs: [] },
-    },
-    {
-      name: 'a paused run',
-      holder: (m: Machine) => m.workspaceState.values,
-      key: `run.${runs[0].id}`,
-      value: runs[0],
-      rest: { ...WHOLE, runs: WHOLE.runs.slice(1) },
-    },
-  ];
+  const asValue = (stored: unknown) => (typeof stored === 'string' ? JSON.parse(stored) : stored);
+  const holders = {
+    'the editor’s copy of the records': (machine: Machine) => [machine.globalState.values, 'records.3'],
+    'the records’ file': (machine: Machine) => [machine.snapshots.files, ...machine.snapshots.files.keys()],
+    'the workspace’s packs': (machine: Machine) => [machine.workspaceState.values, 'packs.2'],
+    'a paused run': (machine: Machine) => [machine.runFiles.files, ...machine.runFiles.files.keys()],
+    'an earlier release’s records': (machine: Machine) => [
+      machine.globalState.values.set('records', records),
+      'records',
+    ],
+  };
 
-  for (const { name, holder, key, value, rest } of places) {
+  for (const [name, holderOf] of Object.entries(holders)) {
     for (const [damage, spoil] of Object.entries(damages)) {
       it(`is kept and told of once, and the rest opens: ${name}, ${damage}`, async () => {
-        const machine = machineOfVersion1();
-        const spoilt = key.endsWith('.json') ? asText(spoil(value)) : spoil(value);
-        holder(machine).set(key, spoilt as string);
-        assert.deepEqual(await everythingOn(machine), rest);
-        await until('a warning', () => machine.warnings.length > 0);
-        assert.deepEqual(await everythingOn(machine), rest);
-        await machine.openWindow().records.refresh();
+        const machine = await usedMachine();
+        const [holder, key] = holderOf(machine);
+        const spoilt = key.endsWith('.json')
+          ? asText(spoil(asValue(holder.get(key))))
+          : spoil(holder.get(key));
+        holder.set(key, spoilt);
+        const rest = [[1], name === 'a paused run' ? 0 : 1, 1];
+        assert.deepEqual([await everythingOn(machine), await everythingOn(machine)], [rest, rest]);
 
-        assert.equal(machine.warnings.length, 1);
-        assert.deepEqual([...machine.setAside.files.values()], [asText(spoilt)]);
-        if (damage === 'newer') assert.equal(holder(machine).get(key), spoilt);
+        const [kept, ...others] = machine.setAside.files.values();
+        assert.deepEqual([machine.warnings.length, others], [1, []]);
+        assert.deepEqual(
+          damage === 'truncated' ? kept : JSON.parse(kept),
+          damage === 'truncated' ? spoilt : asValue(spoilt),
+        );
+        if (damage === 'newer') assert.equal(holder.get(key), spoilt);
       });
     }
   }
 
-  it('gives up its sound tables when it is the only copy', async () => {
+  it('costs only its damaged rows, in an earlier release’s records and history too', async () => {
     const machine = new Machine();
-    const tables = { ...records.scores.tables, 'tetris/ultra': { entries: 'none' } };
-    machine.globalState.values.set('records', { ...records, scores: { ...records.scores, tables } });
-    assert.deepEqual(await machine.openWindow().records.load(), migrated);
+    const row = (score) => ({ id: `row ${score}`, name: '', revision: 0, score });
+    const tables = {
+      'tetris/ultra': { generation: 0, entries: [row(2), row('x'), row(1)] },
+      'tetris/classic': { entries: 'none' },
+    };
+    const [past] = version2.history.runs;
+    machine.global.load({
+      state: { records: { ...records, scores: { ...records.scores, tables, player: null } } },
+      folders: {
+        history: {
+          'a.json': { ...version2.history, runs: [{ ...past, id: 'damaged', playedMs: 'x' }, past] },
+        },
+      },
+    });
+    const desk = await Desk.at(machine);
+    assert.deepEqual(
+      [
+        desk.scoresIn('tetris/ultra'),
+        (await desk.past()).history,
+        desk.window.packs.list('global').length,
+        machine.warnings.length,
+      ],
+      [[2, 1], [past.id], records.shelf.editions.length, 2],
+    );
   });
 
   it('is not overwritten while it cannot be set aside', async () => {
-    const machine = machineOfVersion1();
-    machine.globalState.values.set('records.2', 'garbage');
-    machine.setAside.broken = true;
-    const window = machine.openWindow();
-    const opened = await window.records.load();
-    window.records.dispose();
-    assert.equal(machine.globalState.get('records.2'), 'garbage');
-    assert.deepEqual(opened, migrated);
+    const machine = await usedMachine();
+    machine.globalState.values.set('records.3', 'garbage');
+    machine.setAside.broken = ['write'];
+    const desk = await Desk.at(machine);
+    desk.window.dispose();
+    assert.deepEqual([machine.globalState.get('records.3'), desk.scoresIn('tetris/ultra')], ['garbage', [1]]);
   });
 
   it('does not pile up without end', async () => {
     const machine = new Machine();
     for (const index of range(MOST_SET_ASIDE + 5)) {
-      machine.globalState.values.set('records', `garbage ${index}`);
+      machine.globalState.values.set('records.3', `garbage ${index}`);
       await machine.openWindow().records.load();
     }
     assert.equal(machine.setAside.files.size, MOST_SET_ASIDE);

@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/primitives/lists';
-import { minutesThisWeek, MOST_PAST_RUNS, MOST_RECENT_REPLAYS, seriesOf } from '../../../src/records/history';
+import {
+  historyIn,
+  minutesThisWeek,
+  MOST_PAST_RUNS,
+  MOST_RECENT_REPLAYS,
+  seriesOf,
+} from '../../../src/records/history';
+import { mergeRecords, reset } from '../../../src/records/records';
+import { LISTS } from '../../../src/records/resets';
 import version2 from '../../fixtures/stored/version-2.json';
 import { TestArcade } from '../../support/arcade';
 import { Machine } from '../../support/machine';
@@ -33,7 +41,7 @@ describe('the history', () => {
   it('has a finished run once, with its time in play and not its pause', async () => {
     const arcade = await afterOneRun();
     await arcade.reload();
-    const { runs } = await arcade.window.history.runs.refresh();
+    const runs = historyIn((await arcade.window.records.refresh()).runs);
     assert.deepEqual(
       runs.map(({ mode, playedMs }) => [mode, Math.round(playedMs / 1000)]),
       [['marathon', 5]],
@@ -43,45 +51,53 @@ describe('the history', () => {
   it('keeps what two windows add at once', async () => {
     for (const seed of range(10)) {
       const machine = new Machine(seed);
-      await Promise.all(
-        [1, 2].map((at) => machine.openWindow().history.add([pastRun(at)], { [`past ${at}`]: REPLAY })),
-      );
-      const { history } = machine.openWindow();
-      assert.deepEqual(
-        [(await history.runs.refresh()).runs.length, (await history.watchable()).length],
-        [2, 2],
-      );
+      const desks = [await Desk.at(machine), await Desk.at(machine)];
+      const ids = (
+        await Promise.all(desks.map((desk) => desk.tetris('zen', 1, { table: undefined })))
+      ).sort();
+      assert.deepEqual(await (await Desk.at(machine)).past(), { history: ids, replays: ids });
     }
   });
 
   it('drops the oldest past its caps, but never the replay of a table’s row', async () => {
     const { window, run } = await afterOneRun();
-    const later = range(MOST_PAST_RUNS + 1).map((index) => pastRun(4e12 + index));
-    await window.history.add(later, Object.fromEntries(later.map(({ id }) => [id, REPLAY])));
-    assert.deepEqual(window.history.runs.current.runs, later.slice(1).reverse());
+    const history = { mode: 'zen', playedMs: 0, won: false };
+    const later = range(MOST_PAST_RUNS + 1).map((index) => {
+      return { id: `past ${index}`, game: 'tetris', name: '', stamp: ['here', 1], at: 4e12 + index, history };
+    });
+    const idsOf = (runs) => runs.map(({ id }) => id);
+    await window.records.change((records) => mergeRecords(records, { runs: later.slice(0, 300) }));
+    await window.replays.add(Object.fromEntries(later.map(({ id }) => [id, REPLAY])));
+    await window.records.change((records) => mergeRecords(records, { runs: later }));
+    await window.replays.prune();
+    assert.deepEqual(idsOf(historyIn(window.records.current.runs)), idsOf(later.slice(1)).reverse());
     assert.deepEqual(
-      (await window.history.watchable()).sort(),
-      [run.header.id, ...later.slice(-MOST_RECENT_REPLAYS).map(({ id }) => id)].sort(),
+      (await window.replays.list()).sort(),
+      [run.header.id, ...idsOf(later.slice(-MOST_RECENT_REPLAYS))].sort(),
     );
   });
 
   it('goes through a backup with its replays, and comes back after a reset', async () => {
     const { machine, run } = await afterOneRun();
     const [desk, other] = [await Desk.at(machine), await Desk.at()];
-    const backup = await desk.backUp();
+    const [backup, { id }] = [await desk.backUp(), run.header];
     assert.match(await other.restore(backup), /1 past run and 1 replay/);
-    assert.deepEqual(
-      await other.window.history.replay(run.header.id),
-      await desk.window.history.replay(run.header.id),
-    );
+    assert.deepEqual(await other.window.replays.read(id), await desk.window.replays.read(id));
 
-    await desk.window.history.clear();
-    assert.deepEqual(
-      [(await desk.reopen().then(() => desk.backUp())).history, await desk.window.history.watchable()],
-      [[], []],
-    );
+    await desk.window.records.change((records) => reset(records, [LISTS.history]));
+    await desk.window.replays.remove([id]);
+    assert.deepEqual(await (await desk.reopen()).past(), { history: [], replays: [] });
     await desk.restore(backup);
-    assert.deepEqual((await desk.backUp()).replays, backup.replays);
+    assert.deepEqual(await desk.past(), { history: [id], replays: [id] });
+  });
+
+  it('gives a replay the name that its run has now, and the player’s id', async () => {
+    const arcade = await afterOneRun();
+    const { id } = arcade.run.header;
+    await arcade.shell.host.requests.ask('sign', { id, name: 'Guest', isOwn: false });
+    const { player, playerId } = await arcade.window.replays.read(id);
+    assert.deepEqual([player, arcade.scores.tables['tetris/marathon'].entries[0].name], ['Guest', 'Guest']);
+    assert.match(playerId, /^\w{16}$/);
   });
 
   it('gives a mode’s best, trend and averages', () => {

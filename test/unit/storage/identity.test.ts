@@ -3,7 +3,6 @@ import { engine } from '../../../src/games/blocks/game';
 import { customSetup } from '../../../src/games/blocks/setup';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
 import { tablesOf } from '../../../src/menus/listing';
-import { reset } from '../../../src/records/scoring';
 import oldBackup from '../../fixtures/stored/backup-1.json';
 import oldRecords from '../../fixtures/stored/records-1.json';
 import { Machine } from '../../support/machine';
@@ -99,7 +98,7 @@ describe('results, marks and paused runs', () => {
     await desk.write('global/Mine', packOf(2));
     assert.equal(
       await desk.restore(backup),
-      'Merged in 1 result, 1 solved level and 1 pack. Nothing was deleted. "Mine" came back as "Mine (restored)".',
+      'Merged in 1 solved level and 1 pack. Nothing was deleted. "Mine" came back as "Mine (restored)".',
     );
     assert.deepEqual(
       [desk.shown('global/Mine'), desk.shown('global/Mine (restored)')],
@@ -126,7 +125,7 @@ describe('what version 1 kept under names', () => {
       progress: { 'one-touch': { generation: 0, solved: { 'global/Arcade/Figure': 'unaided' } } },
     },
     shelf: {
-      editions: [{ id: crypto.randomUUID(), name: 'Arcade', text: packOf(1, 'Three Steps'), savedAt: 1 }],
+      editions: [{ id: 'an edition', name: 'Arcade', text: packOf(1, 'Three Steps'), savedAt: 1 }],
       retired: {},
     },
   });
@@ -168,14 +167,14 @@ describe('what version 1 kept under names', () => {
     );
   });
 
-  it('goes on arriving from a window of that version, but does not undo a reset', async () => {
+  it('comes in at the next start if a window of that version played on, but does not undo a reset', async () => {
     const desk = await upgraded();
     const key = `custom-tetris/${desk.entry('global/Arcade').parts[0].id}`;
-    await desk.window.records.changeScores((scores) => reset(scores, [{ part: 'tables', key }], 5));
-    const later = { ...old(70), shelf: desk.machine.globalState.get('records').shelf };
+    await desk.resetTable(key);
+    const later = old(70);
     later.scores.tables['custom-tetris/Arcade/Three Steps'].entries.push({ ...entry(80), at: 6 });
     desk.machine.globalState.values.set('records', later);
-    assert.deepEqual((await desk.look()).shown('global/Arcade').scores, [80]);
+    assert.deepEqual((await desk.reopen()).shown('global/Arcade').scores, [80]);
   });
 
   it('follows a pack of its backups that is restored under another name', async () => {

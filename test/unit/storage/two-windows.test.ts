@@ -3,7 +3,6 @@ import { Dice, seeded } from '../../../src/contract/random';
 import { engine } from '../../../src/games/blocks/game';
 import { range } from '../../../src/primitives/lists';
 import { importResults } from '../../../src/sharing/pack-results';
-import { reset } from '../../../src/records/scoring';
 import { Machine } from '../../support/machine';
 import { Desk, packOf } from './desk';
 
@@ -94,8 +93,8 @@ class Model {
     if (pack.size % 2) return;
     const { address, parts } = this.desk.entry(pack.place);
     pack.scores.push(++this.count);
-    await this.desk.window.records.addScores((scores) =>
-      importResults(scores, address, parts, [{ game: 'Game', player: '', score: pack.scores[0] }]),
+    await this.desk.window.records.add((records, stamp) =>
+      importResults(records, address, parts, [{ game: 'Game', player: '', score: pack.scores[0] }], stamp),
     );
   }
 
@@ -150,7 +149,7 @@ class Model {
   async reset(pack) {
     pack.scores = [];
     const key = `custom-tetris/${this.desk.entry(pack.place).parts[0].id}`;
-    await this.desk.window.records.changeScores((scores) => reset(scores, [{ part: 'tables', key }], 0));
+    await this.desk.resetTable(key);
   }
 
   async backUp() {

@@ -7,7 +7,6 @@ import { hasGravity } from '../../../src/games/blocks/rules';
 import { State } from '../../../src/games/blocks/state';
 import { EMPTY, isFree, OBSTACLE } from '../../../src/games/blocks/well';
 import { sum } from '../../../src/primitives/numbers';
-import { coast } from '../../../src/runs/run';
 import { follow, stepOf } from './random-play';
 
 export function assertNoOverlap(state) {
@@ -61,18 +60,6 @@ const pictureOf = (state) => [
   isBlinking(state),
   state.rival && pictureOf(state.rival.side),
 ];
-
-/** Returns how many of the rests had a short cut. */
-export function assertCoastingIsTicking(start, inputs) {
-  let coasts = 0;
-  follow(start, inputs, (_, { state }, input) => {
-    if (input === 'tick' && state.ticks % 20 !== 0) return;
-    const { state: coasted, ticks } = coast(engine, { state, ticks: 0, reachedAt: 0, log: [] }, 40);
-    assert.deepEqual(coasted, follow(state, Array(ticks).fill('tick')));
-    coasts += Number(ticks > 0);
-  });
-  return coasts;
-}
 
 /** The shell sleeps for `restsFor`, so nothing may be seen or heard before that. */
 export function assertRestsAreQuiet(start, inputs) {

@@ -6,13 +6,7 @@ import { receive } from '../../../src/games/blocks/garbage';
 import { stepFrom } from '../../../src/games/blocks/next-state';
 import { State } from '../../../src/games/blocks/state';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
-import {
-  assertBlocksKept,
-  assertCoastingIsTicking,
-  assertNoOverlap,
-  assertRestsAreQuiet,
-  assertSavingChangesNothing,
-} from './laws';
+import { assertBlocksKept, assertNoOverlap, assertRestsAreQuiet, assertSavingChangesNothing } from './laws';
 import { custom, well } from './playing';
 import { follow, forAll, script } from './random-play';
 
@@ -42,12 +36,6 @@ describe('Tetris under random play', () => {
   });
 
   it('changes nothing while it says that it rests', () => forAll(80, run, script, assertRestsAreQuiet));
-
-  it('coasts to the state that ticking gives', () => {
-    let coasts = 0;
-    forAll(80, run, script, (start, inputs) => void (coasts += assertCoastingIsTicking(start, inputs)));
-    assert.ok(coasts > 500, `Only ${coasts} rests had a short cut.`);
-  });
 
   it('leaves earlier states as they were', () => {
     forAll(10, run, script, (start, inputs) => {

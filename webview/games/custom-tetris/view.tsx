@@ -14,6 +14,7 @@ import { CustomBoard } from './CustomBoard';
 import { Rules } from './Rules';
 import { actionFor, STEERING } from './steering';
 import { changesBetween } from './twists';
+import { Tile } from './Tile';
 
 function cue(event: Event, { setup }: State): Cue {
   if (event.type !== 'levelled' || setup.mode !== 'custom') return cueOf(event);
@@ -27,6 +28,7 @@ export const view: EngineView<CustomSetup> = {
   ...ENGINE_VIEW,
   descriptor: customTetrisDescriptor,
   game: customTetris,
+  Tile,
   Rules,
   Board: CustomBoard,
   Chooser,

@@ -7,6 +7,7 @@ import { Board } from './Board';
 import { cue } from './cues';
 import { MUSIC_LOOP } from './music';
 import { Rules } from './Rules';
+import { Tile } from './Tile';
 import './invaders.css';
 
 const NATURAL_POINTS: ReadonlySet<Event['type']> = new Set([
@@ -21,6 +22,7 @@ export const view: GameView<Setup, State, Action, Event> = {
   descriptor: invadersDescriptor,
   game: invaders,
   realTime: true,
+  Tile,
   Rules,
   Board,
   control: (key, down) =>

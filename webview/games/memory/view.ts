@@ -7,6 +7,7 @@ import { Board } from './Board';
 import { Chooser } from './Chooser';
 import { cue } from './cues';
 import { Rules } from './Rules';
+import { Tile } from './Tile';
 import './memory.css';
 
 const MOVES: Readonly<Record<string, Action>> = {
@@ -20,6 +21,7 @@ export const view: GameView<Setup, State, Action, Event> = {
   descriptor: memoryDescriptor,
   game: memory,
   realTime: false,
+  Tile,
   Rules,
   Board,
   Chooser,

@@ -9,12 +9,14 @@ import { Board } from './Board';
 import { Chooser } from './Chooser';
 import { cueOf } from './cues';
 import { Rules } from './Rules';
+import { Tile } from './Tile';
 
 export const view: GameView<Setup, State, Action, Event> = {
   descriptor: oneTouchDescriptor,
   game: oneTouch,
   realTime: false,
 
+  Tile,
   Rules,
   Board,
   Chooser,

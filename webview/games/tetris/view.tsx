@@ -9,6 +9,7 @@ import { pictureOf, practiceWith } from '../blocks/options';
 import { ENGINE_VIEW, type EngineView, keyAction } from '../blocks/play';
 import type { Steering } from '../blocks/steering';
 import { Rules } from './Rules';
+import { Tile } from './Tile';
 
 const STEERING: Steering = {
   game: tetrisDescriptor,
@@ -25,6 +26,7 @@ export const view: EngineView<TetrisSetup> = {
   ...ENGINE_VIEW,
   descriptor: tetrisDescriptor,
   game: tetris,
+  Tile,
   Rules,
   Board: ({ play }) => <Board play={play} steering={STEERING} />,
   menuSettings: ({ setup }) =>

@@ -1,17 +1,16 @@
 import { batch, computed, signal } from '@preact/signals';
-import * as v from 'valibot';
 import type { LibraryPack } from '../../../src/contract/library';
 import { type Settings, valueOf } from '../../../src/contract/setting';
-import { Watching } from '../../../src/protocol/answers';
-import type { PacksWanted, SavePoint, ToHost } from '../../../src/protocol/to-host';
+import type { PacksWanted, SavePoint, ToHost, Watching } from '../../../src/protocol/to-host';
 import type { Shared } from '../../../src/protocol/to-page';
 import type { Listing } from '../../../src/menus/listing';
 import { NO_SCORES } from '../../../src/records/scores';
 import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
+import { sameSlot } from '../../../src/runs/plan';
 import type { ShownWork } from '../../../src/waiting/work';
 import type { Preferences } from '../../kit/preferences';
 import type { Timing } from '../../kit/timing';
-import type { HostRequest, Reply, Requests } from './requests';
+import type { Requests } from './requests';
 
 /** This page's copy of what the host owns. A change shows here at once, and the host has the last word. */
 export class HostLink {
@@ -34,6 +33,7 @@ export class HostLink {
   readonly packsLeftOut = signal(0);
   readonly history = signal<Shared['history']>(undefined);
   readonly team = signal<Shared['team']>(undefined);
+  readonly keyLabels = signal<Shared['keyLabels']>({});
   readonly hasPacks = computed(() => this.packs.value.length > 0);
 
   readonly preferences: Preferences = {
@@ -57,13 +57,12 @@ export class HostLink {
 
   /** Resolves once they have come. From then on, the host tells of every change. */
   async needPacks(wanted: PacksWanted): Promise<void> {
-    const asked = this.requests.ask({ type: 'needPacks', wanted });
+    const asked = this.requests.ask('needPacks', { wanted });
     if (wanted === 'all' || !this.hasPacks.peek()) await asked;
   }
 
   async watch(id: string): Promise<Watching> {
-    const { answer } = await this.requests.ask({ type: 'watch', id });
-    return v.parse(v.fallback(Watching, { refusal: 'The replay could not be read.' }), answer);
+    return (await this.requests.ask('watch', { id })) ?? { refusal: 'The replay could not be read.' };
   }
 
   adopt(shared: Partial<Shared>): void {
@@ -75,31 +74,34 @@ export class HostLink {
         this.packsLeftOut.value = shared.packsLeftOut ?? 0;
       }
       if (shared.workspace) this.requests.workspace = shared.workspace;
+      if (shared.keyLabels) this.keyLabels.value = shared.keyLabels;
       if (shared.history) this.history.value = shared.history;
       if (shared.team) this.team.value = shared.team;
       if (shared.work) this.work.value = { ...shared.work, toldAt: this.timing.date() };
       if (!shared.runs) return;
       this.runs.value = shared.runs;
-      for (const request of this.requests.unanswered) if (request.type === 'save') this.list(request);
+      for (const request of this.requests.unanswered)
+        if (request.type === 'save' && !request.isResent) this.list(request);
     });
   }
 
   /** Resolves once the host has kept the run or, if it is over, scored it. */
-  save(save: Save, point: SavePoint): Promise<Reply> {
-    const request = { type: 'save', ...save, log: [...save.log], point } satisfies HostRequest;
-    this.list(request);
-    return this.requests.ask(request);
+  async save(save: Save, point: SavePoint): Promise<void> {
+    this.list({ ...save, point });
+    await this.requests.ask('save', { ...save, point });
   }
 
   private list({ checkpoint, point }: Pick<Save, 'checkpoint'> & { readonly point: SavePoint }): void {
-    const others = this.runs.peek().filter(({ id }) => id !== checkpoint.id);
+    const others = this.runs
+      .peek()
+      .filter(({ id, plan }) => id !== checkpoint.id && !sameSlot(plan, checkpoint.plan));
     this.runs.value = point === 'over' ? others : [checkpoint, ...others];
   }
 
   private async changeSetting(key: string, value: unknown): Promise<void> {
     const change = [key, value] as const;
     this.unwritten.value = [...this.unwritten.value, change];
-    await this.requests.ask({ type: 'setting', key, value });
+    await this.requests.ask('setting', { key, value });
     this.unwritten.value = this.unwritten.value.filter((other) => other !== change);
   }
 }

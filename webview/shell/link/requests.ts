@@ -1,33 +1,25 @@
+import * as v from 'valibot';
 import { range } from '../../../src/primitives/lists';
-import type { ToHost } from '../../../src/protocol/to-host';
+import {
+  type Gives,
+  type Request,
+  REQUESTS,
+  type RequestType,
+  type Takes,
+  type ToHost,
+} from '../../../src/protocol/to-host';
 import type { Timing } from '../../kit/timing';
 import { type Stash, Watchdog } from '../../kit/watchdog';
 
-type Asking = Extract<ToHost, { serial: number }>;
+/** What would be a loss if no host took it. */
+const PRECIOUS: readonly RequestType[] = ['save', 'sign'];
 
-/** A message that the host answers, before it has its serial. */
-export type HostRequest = {
-  [Type in Asking['type']]: Omit<Extract<Asking, { type: Type }>, 'serial'>;
-}[Asking['type']];
-
-export interface Reply {
-  readonly worked: boolean;
-  readonly answer?: unknown;
-}
-
-interface Pending {
-  readonly request: HostRequest;
-  readonly resolve: (reply: Reply) => void;
-  /** Its key in the stash. Keys sort in the order that the requests were made. */
-  readonly key: string;
-}
-
-/** What a page has asked of the host. If the host falls silent, it is stashed for the next page to send again. */
+/** The page's end of the link. A save stays in the stash until the host has written it, so the next page can send it again. */
 export class Requests {
   readonly watchdog: Watchdog;
   /** A paused run belongs to one workspace, so each has its own part of the stash. */
   workspace = '';
-  private readonly pending = new Map<number, Pending>();
+  private readonly pending = new Map<number, { request: Request; resolve: (answer: unknown) => void }>();
   private serial = 0;
 
   constructor(
@@ -36,33 +28,25 @@ export class Requests {
     private readonly timing: Timing,
   ) {
     this.watchdog = new Watchdog(timing);
-    this.watchdog.isSilent.subscribe(
-      (isSilent) => isSilent && this.pending.forEach((pending) => this.hold(pending)),
-    );
   }
 
-  get unanswered(): HostRequest[] {
+  get unanswered(): Request[] {
     return [...this.pending.values()].map(({ request }) => request);
   }
 
-  ask(request: HostRequest, stashedAs?: string): Promise<Reply> {
-    const serial = ++this.serial;
-    const key = stashedAs ?? `${this.prefix}${this.timing.date()}-${String(serial).padStart(6, '0')}`;
-    return new Promise((resolve) => {
-      this.pending.set(serial, { request, resolve, key });
-      if (this.watchdog.isSilent.peek()) this.hold({ request, key });
-
-      if (isUrgent(request)) this.watchdog.expectAnswer();
-      this.post({ ...request, serial });
-    });
+  /** Resolves to nothing if the host could not do it, and has told the user why. */
+  async ask<Type extends RequestType>(type: Type, fields: Takes<Type>): Promise<Gives<Type> | undefined> {
+    const request = { type, ...fields } as Request;
+    // Keys sort in the order that the requests were made.
+    const key = `${this.prefix}${this.timing.date()}-${String(this.serial).padStart(6, '0')}`;
+    if (PRECIOUS.includes(type)) this.stash.setItem(key, JSON.stringify(request));
+    const answer = v.safeParse(REQUESTS[type].gives, await this.send(request, key));
+    return answer.success ? answer.output : undefined;
   }
 
-  noteDone(serial: number, reply: Reply): void {
-    const pending = this.pending.get(serial);
+  noteDone(serial: number, answer: unknown): void {
+    this.pending.get(serial)?.resolve(answer);
     this.pending.delete(serial);
-    this.watchdog.noteAnswer(this.unanswered.some(isUrgent));
-    if (pending && this.stash.length > 0) this.stash.removeItem(pending.key);
-    pending?.resolve(reply);
   }
 
   /** Sends what an earlier page could not. */
@@ -70,20 +54,24 @@ export class Requests {
     const keys = range(this.stash.length)
       .flatMap((index) => this.stash.key(index) ?? [])
       .filter((key) => key.startsWith(this.prefix));
-    for (const key of keys.sort())
-      await this.ask(JSON.parse(this.stash.getItem(key) ?? '{}') as HostRequest, key);
+    for (const key of keys.sort()) {
+      const stashed = this.stash.getItem(key);
+      if (stashed !== null)
+        await this.send({ ...(JSON.parse(stashed) as Request), isResent: true } as Request, key);
+    }
+  }
+
+  private async send(request: Request, key: string): Promise<unknown> {
+    const serial = ++this.serial;
+    const answering = new Promise((resolve) => this.pending.set(serial, { request, resolve }));
+    this.watchdog.expectAnswer();
+    this.post({ ...request, serial });
+    const answer = await answering;
+    if (PRECIOUS.includes(request.type) && answer !== false) this.stash.removeItem(key);
+    return answer;
   }
 
   private get prefix(): string {
     return `unsent/${this.workspace}/`;
   }
-
-  private hold({ request, key }: Omit<Pending, 'resolve'>): void {
-    if (request.type === 'save' || request.type === 'sign') this.stash.setItem(key, JSON.stringify(request));
-  }
-}
-
-/** The others may wait for the user, a search of the workspace or the check of a long replay. */
-function isUrgent({ type }: HostRequest): boolean {
-  return type !== 'watch' && type !== 'post' && type !== 'needPacks';
 }

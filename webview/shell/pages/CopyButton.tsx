@@ -18,7 +18,7 @@ export function CopyButton({
   const [copied, setCopied] = useState<string>();
 
   async function copy(): Promise<void> {
-    if (!(await host.requests.ask({ type: 'copy', text })).worked) return;
+    if (!(await host.requests.ask('copy', { text }))) return;
     setCopied(text);
     announce('Copied');
   }

@@ -8,7 +8,6 @@ import { useTyping } from '../../kit/use-typing';
 import { useShell } from '../state/context';
 
 interface Props {
-  readonly table: string;
   readonly entry: Entry;
   /** The result is the one just played, so its name is the player's own. */
   readonly isOwn?: boolean;
@@ -19,7 +18,7 @@ interface Props {
 }
 
 /** The name on a result, which a press turns into a field. */
-export function ResultName({ table, entry, isOwn = false, asks = false, onDone }: Props): JSX.Element {
+export function ResultName({ entry, isOwn = false, asks = false, onDone }: Props): JSX.Element {
   const { host } = useShell();
   const [editing, edit] = useState(asks);
   const [signed, noteSigned] = useState<string>();
@@ -28,7 +27,7 @@ export function ResultName({ table, entry, isOwn = false, asks = false, onDone }
 
   function sign(typed: string): void {
     noteSigned(typed.trim());
-    void host.requests.ask({ type: 'sign', table, id: entry.id, name: typed, isOwn });
+    void host.requests.ask('sign', { id: entry.id, name: typed, isOwn });
   }
   const refocus = (): unknown => requestAnimationFrame(() => focusWithin(holder.current));
   const { typed, handlers } = useTyping(sign, () => {

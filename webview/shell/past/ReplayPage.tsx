@@ -26,12 +26,8 @@ export function ReplayPage({ id }: { readonly id: string }): JSX.Element | null 
   useEffect(() => {
     void host
       .watch(id)
-      .then(async (found) =>
-        setLoaded(
-          'refusal' in found
-            ? found
-            : { ...found, ...(await navigation.registered(found.replay.game).load()) },
-        ),
+      .then((found) =>
+        setLoaded('refusal' in found ? found : { ...found, view: navigation.viewOf(found.replay.game) }),
       );
   }, [host, navigation, id]);
 

@@ -43,7 +43,7 @@ export function ScoreTable({
       class: 'words',
       cell: (entry) => (
         <>
-          <ResultName table={key} entry={entry} />
+          <ResultName entry={entry} />
           {markOf(entry)?.sign}
         </>
       ),

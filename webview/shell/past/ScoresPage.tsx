@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { tablesOf } from '../../../src/menus/listing';
+import { allOf, counted } from '../../../src/primitives/text';
+import type { Unsynced } from '../../../src/records/synced';
 import { useShell } from '../state/context';
 import { ScoreTable } from './ScoreTable';
 import { type Opened, Tables, useTopic } from './Tables';
@@ -9,7 +11,7 @@ import { type Opened, Tables, useTopic } from './Tables';
 export function ScoresPage(opened: Opened): JSX.Element {
   const { host } = useShell();
   const listing = host.listing.value;
-  const watchable = useTopic('history')?.watchable ?? [];
+  const { watchable = [], unsynced } = useTopic('history') ?? {};
   const tablesFor = useCallback(
     (descriptor: Descriptor) => {
       const tables = tablesOf(descriptor, listing);
@@ -39,10 +41,25 @@ export function ScoresPage(opened: Opened): JSX.Element {
         )
       }
       below={
-        <button class="quiet muted" onClick={() => host.post({ type: 'command', name: 'resetScores' })}>
-          Reset Scores…
-        </button>
+        <>
+          {unsynced && <UnsyncedNote {...unsynced} />}
+          <button class="quiet muted" onClick={() => host.post({ type: 'command', name: 'resetScores' })}>
+            Reset Scores…
+          </button>
+        </>
       }
     />
+  );
+}
+
+function UnsyncedNote({ bests, rows, levels }: Unsynced): JSX.Element | null {
+  const counts = { 'best result': bests, 'solved level': levels, 'lower result': rows };
+  const left = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
+  if (left.length === 0) return null;
+  return (
+    <p class="hints">
+      {bests + levels === 0 && 'Every best result reaches your other machines. '}
+      Settings Sync has no room for {allOf(left)}. A backup carries them all.
+    </p>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { itemAt } from '../../../src/primitives/lists';
 import type { Shared } from '../../../src/protocol/to-page';
-import { lastGame } from '../../../src/menus/listing';
+import { lastGame } from '../../../src/records/scores';
 import { Choices } from '../../kit/Choices';
 import { PageFrame } from '../pages/PageFrame';
 import { useShell } from '../state/context';

@@ -13,8 +13,6 @@ const ROUNDING = 1e-6;
 export interface Driven {
   restsFor(): number;
   tick(): void;
-  /** Passes up to `most` ticks in which nothing happens, and returns how many that was. */
-  coast?(most: number): number;
   /** Returns true to ask for another frame. After a sleep it is called from a timer, with no frame waiting. */
   draw(frame: Frame, hasSlept: boolean): boolean;
 }
@@ -57,9 +55,7 @@ export class Clock {
       due = this.plannedRest === Infinity ? 0 : this.plannedRest;
       this.lastTickAt = now - due * TICK_MS;
     }
-    const coasted = this.running && due >= SHORTEST_SLEEP_TICKS ? (this.driven.coast?.(due) ?? 0) : 0;
-    this.lastTickAt += coasted * TICK_MS;
-    for (due -= coasted; due > 0 && this.running; due--) {
+    for (; due > 0 && this.running; due--) {
       this.lastTickAt += TICK_MS;
       this.driven.tick();
     }

@@ -1,9 +1,10 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Outcome, Tagged } from '../../../src/contract/game';
+import { atRevision } from '../../../src/contract/revision';
 import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
 import type { Headway } from '../../../src/runs/pace';
 import type { Plan } from '../../../src/runs/plan';
-import { act, begin, coast, type Run, type Stepped, tick } from '../../../src/runs/run';
+import { act, begin, type Run, type Stepped, tick } from '../../../src/runs/run';
 import type { Frame, GameView, Phase, Play } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
@@ -46,7 +47,8 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private cancelSave?: () => void;
   private closed = false;
 
-  static begin(view: GameView, plan: Plan, surroundings: Surroundings): LiveRun {
+  static begin(view: GameView, planned: Plan, surroundings: Surroundings): LiveRun {
+    const plan = { ...planned, setup: atRevision(planned.setup, view.game.revision) };
     const seed = plan.challenge?.seed ?? Math.floor(Math.random() * 2 ** 32);
     const header = { id: crypto.randomUUID().slice(-12), plan, startedAt: surroundings.timing.date(), seed };
     return new LiveRun(view, header, begin(view.game, plan.setup, seed), surroundings);
@@ -77,7 +79,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
       {
         restsFor: () => game.restsFor(this.run.state),
         tick: () => this.tick(),
-        coast: (most) => this.coast(most),
         draw: (frame, hasSlept) => this.draw(frame, hasSlept),
       },
       timing,
@@ -199,12 +200,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
       if (controls.length > 0) this.tooLate = { controls, until: this.surroundings.timing.now() + UNSEEN_MS };
     }
     this.take(stepped);
-  }
-
-  private coast(most: number): number {
-    const before = this.run;
-    this.run = coast(this.view.game, before, most);
-    return this.run.ticks - before.ticks;
   }
 
   private control(name: string, down: boolean): void {

@@ -23,15 +23,20 @@ import { Splits } from './Pace';
 
 /** The name field does not wait for the game's keys to rest, as a name holds some of them. */
 const NAME_AFTER_MS = 350;
+/** On a busy machine the buttons do not wait for the result to be written. */
+const SCORE_PATIENCE_MS = 3000;
 
 interface Props {
   readonly run: LiveRun;
   readonly outcome: Outcome;
 }
 
-function useElapsed(milliseconds: number): boolean {
+function useElapsed(milliseconds: number, isWanted = true): boolean {
   const [elapsed, setElapsed] = useState(false);
-  useLayoutEffect(() => browserTiming.after(milliseconds, () => setElapsed(true)), [milliseconds]);
+  useLayoutEffect(
+    () => (isWanted ? browserTiming.after(milliseconds, () => setElapsed(true)) : undefined),
+    [milliseconds, isWanted],
+  );
   return elapsed;
 }
 
@@ -42,16 +47,16 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
   const { result } = outcome;
   const ranking = descriptor.rankingOf(plan.setup);
   const isScored = run.isScored.value;
-  const placed = rowOfRun(host.scores.value, plan, id, descriptor.tableSize);
-  const table = placed?.table ?? plan.table;
+  const row = rowOfRun(host.scores.value, plan, id, descriptor.tableSize);
+  const { table } = plan;
   const best =
     table === undefined
       ? undefined
       : host.scores.value.tables[table]?.entries.find((entry) => entry.id !== id);
   const [isNameless] = useState(!playerOf(host.listing.value).isKnown);
-  const asksName = isNameless && placed !== undefined;
+  const asksName = isNameless && row !== undefined;
   const isSeen = useElapsed(NAME_AFTER_MS);
-  const isSettled = isScored || host.requests.watchdog.isSilent.value;
+  const isSettled = useElapsed(SCORE_PATIENCE_MS, !isScored) || isScored;
   const [news, tell] = useState<string>();
 
   return (
@@ -72,11 +77,11 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
       {outcome.detail && <p class="muted">{outcome.detail}</p>}
       {isScored && earnsRow(result) && table !== undefined && (
         <p>
-          <Placing rank={placed?.rank} places={descriptor.tableSize} />
+          <Placing rank={row?.rank} rows={descriptor.tableSize} />
           {best && (
             <span class="muted">
               {' '}
-              · {describeGap(ranking, result, best)} {placed?.rank === 1 ? 'your old best' : 'your best'}
+              · {describeGap(ranking, result, best)} {row?.rank === 1 ? 'your old best' : 'your best'}
             </span>
           )}
         </p>
@@ -91,11 +96,11 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
       {isScored && outcome.splits && outcome.splits.length > 1 && (
         <Splits splits={outcome.splits} against={best?.id} />
       )}
-      {placed && (
+      {row && (
         <div class="ending-name">
           <span class="muted">Name</span>
           <ResultName
-            {...placed}
+            entry={row.entry}
             isOwn
             asks={asksName}
             onDone={() => focusWithin(document.querySelector('.ending .actions'))}
@@ -132,8 +137,8 @@ function Buttons({
   const Again = level || daily !== undefined ? 'button' : MainButton;
 
   async function post(): Promise<void> {
-    const { answer } = await host.requests.ask({ type: 'post', id });
-    if (typeof answer === 'string') tell(answer);
+    const answer = await host.requests.ask('post', { id });
+    if (answer !== undefined) tell(answer);
   }
 
   return (
@@ -167,8 +172,8 @@ function Buttons({
   );
 }
 
-function Placing({ rank, places }: { readonly rank?: number; readonly places: number }): JSX.Element {
-  if (rank === undefined) return <>Not in the top {places}</>;
+function Placing({ rank, rows }: { readonly rank?: number; readonly rows: number }): JSX.Element {
+  if (rank === undefined) return <>Not in the top {rows}</>;
   return (
     <span class="ending-rank">
       {rank === 1 && <Icon name="star" />} {rank === 1 ? 'New best' : `Number ${rank}`}

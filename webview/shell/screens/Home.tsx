@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
-import { bestOf, lastGame, type Listing, modesOf, progressOf } from '../../../src/menus/listing';
+import { bestOf, type Listing, modesOf, progressOf } from '../../../src/menus/listing';
+import { lastGame } from '../../../src/records/scores';
 import { useAutofocus, walkButtons } from '../../kit/focus';
-import type { Registered } from '../../kit/game-view';
+import type { GameView } from '../../kit/game-view';
 import { KeyCaps } from '../../kit/Keys';
 import { useShell } from '../state/context';
 import { Today } from './Today';
@@ -41,7 +42,7 @@ export function Home(): JSX.Element {
   );
 }
 
-function GameButton({ game: { descriptor, Tile } }: { readonly game: Registered }): JSX.Element {
+function GameButton({ game: { descriptor, Tile } }: { readonly game: GameView }): JSX.Element {
   const shell = useShell();
   const { host } = shell;
   const { id, title, tagline } = descriptor;

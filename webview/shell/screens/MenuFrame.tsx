@@ -34,7 +34,7 @@ export function MenuFrame({ view, plan, mode, children, kind }: MenuFrameProps):
   const { host, input, navigation } = shell;
   const { id: game, title, tagline } = view.descriptor;
   const suspended = navigation.suspendedRun(plan) !== undefined;
-  const { Tile } = navigation.registered(game);
+  const { Tile } = navigation.viewOf(game);
   const speaker = useContext(SpeakerContext);
   useEffect(() => speaker?.prepare(view.music), [speaker, view]);
 

@@ -4,7 +4,7 @@ import type { Outcome } from '../../../src/contract/game';
 import { formatResult, mainMeasure } from '../../../src/contract/result';
 import { TICKS_PER_SECOND } from '../../../src/contract/time';
 import { grouped } from '../../../src/primitives/text';
-import type { Curve } from '../../../src/sharing/checking';
+import type { Curve } from '../../../src/runs/pace';
 import { isNews, leadOver, NO_HEADWAY, tickOfReaching } from '../../../src/runs/pace';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';

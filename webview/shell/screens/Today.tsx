@@ -3,7 +3,7 @@ import { counted } from '../../../src/primitives/text';
 import { finishedAttempt, nextChallenge, streakOn } from '../../../src/records/daily';
 import { attemptSummary, dayBlock } from '../../../src/sharing/lines';
 import { challengePlan, dailyCode } from '../../../src/sharing/codes';
-import type { Registered } from '../../kit/game-view';
+import type { GameView } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../pages/CopyButton';
 import { useShell } from '../state/context';
@@ -24,7 +24,7 @@ export function Today(): JSX.Element {
   const streak = streakOn(dailies, today);
   const isBegun = descriptors.some(({ id }) => finishedAttempt(dailies[id], today));
 
-  function row({ descriptor, Tile }: Registered): JSX.Element {
+  function row({ descriptor, Tile }: GameView): JSX.Element {
     const { id: game, title, usesPacks } = descriptor;
     const attempt = finishedAttempt(dailies[game], today);
     const plan =

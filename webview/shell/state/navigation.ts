@@ -6,7 +6,7 @@ import { type SharedGame, whatIsLacking } from '../../../src/sharing/lines';
 import { challengePlan, dailyCode, dailySeed, isOfAPack } from '../../../src/sharing/codes';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
 import { type Plan, sameSlot } from '../../../src/runs/plan';
-import type { GameView, Registered } from '../../kit/game-view';
+import type { GameView } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import { LiveRun } from '../run/live-run';
@@ -38,12 +38,12 @@ export class Navigation {
   readonly whereabouts = computed(() => whereaboutsOf(this.screen.value, this.page.value));
 
   constructor(
-    readonly games: readonly Registered[],
+    readonly games: readonly GameView[],
     private readonly host: HostLink,
     private readonly timing: Timing,
   ) {}
 
-  registered(game: string): Registered {
+  viewOf(game: string): GameView {
     const found = this.games.find(({ descriptor }) => descriptor.id === game);
     if (!found) throw new Error(`There is no game "${game}".`);
     return found;
@@ -151,7 +151,7 @@ export class Navigation {
     this.show(plan.trial || plan.challenge ? { name: 'plan', view, plan } : { name: 'menu', view, mode });
   }
 
-  /** Resolves once the destination shows, which for a game may mean loading its view. */
+  /** Resolves once the destination shows, which for a game may mean waiting for its packs. */
   async go(destination: Destination): Promise<void> {
     this.liveRun.value?.pause();
     const journey = ++this.journeys;
@@ -181,7 +181,7 @@ export class Navigation {
         : 'plan' in destination
           ? destination.plan
           : destination.checkpoint.plan;
-    const { view } = await this.registered(game).load();
+    const view = this.viewOf(game);
     // A run carries its own setup, but what comes after it may need packs.
     const wanted = destination.place === 'challenge' && isOfAPack(destination) ? 'all' : 'stored';
     const packs = view.descriptor.usesPacks && this.host.needPacks(wanted);

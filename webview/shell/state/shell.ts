@@ -5,7 +5,7 @@ import { messageOf } from '../../../src/primitives/text';
 import { Destination } from '../../../src/protocol/destination';
 import type { ToHost } from '../../../src/protocol/to-host';
 import { ToPage } from '../../../src/protocol/to-page';
-import type { Registered } from '../../kit/game-view';
+import type { GameView } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { Stash } from '../../kit/watchdog';
 import { HostLink } from '../link/host-link';
@@ -38,7 +38,7 @@ export class Shell {
   readonly interruptions: Interruptions;
 
   constructor(
-    games: readonly Registered[],
+    games: readonly GameView[],
     private readonly browser: Browser,
   ) {
     const { post, timing, stash, leaveField } = browser;
@@ -102,8 +102,10 @@ export class Shell {
         // The run that is paused here has been played on, ended or replaced somewhere else.
         if (run?.isSuspended && !host.runs.value.some((saved) => run.isAt(saved))) navigation.leaveRun();
         return;
+      case 'heard':
+        return host.requests.watchdog.noteAnswer(false);
       case 'done':
-        return host.requests.noteDone(message.serial, message);
+        return host.requests.noteDone(message.serial, message.answer);
       case 'go':
         this.input.forget();
         return this.go(message.destination);

@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
 import { dayOf } from '../../../primitives/dates';
-import { BACKUP_FILE } from '../../../backups/backup';
-import type { PackServices } from '../../arcade/services';
+import { ANY_BACKUP_FILE } from '../../../migrations/formats';
+import type { Services } from '../../arcade/services';
 import type { Commands } from '../../commands';
 import { readJson, writeText } from '../../files';
-import { fileNameOf } from '../address';
+import { fileNameOf } from '../../files';
 import { makeBackup, restoreBackup } from '../backing-up';
 
 const FILTERS = { 'Break Arcade backup': ['json'] };
 
 /** Each takes the file as an optional argument. */
-export function backupCommands(services: PackServices): Commands {
+export function backupCommands(services: Services): Commands {
   return {
     async backUp(given) {
       const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
@@ -36,7 +36,7 @@ export function backupCommands(services: PackServices): Commands {
   };
 }
 
-async function writeBackup(file: vscode.Uri, services: PackServices): Promise<void> {
+async function writeBackup(file: vscode.Uri, services: Services): Promise<void> {
   const { backup, contents } = await makeBackup(services);
   await writeText(file, `${JSON.stringify(backup, null, 2)}\n`);
   services.reporter.inform(
@@ -44,9 +44,9 @@ async function writeBackup(file: vscode.Uri, services: PackServices): Promise<vo
   );
 }
 
-async function restore(file: vscode.Uri, services: PackServices): Promise<void> {
+async function restore(file: vscode.Uri, services: Services): Promise<void> {
   const { reporter } = services;
-  const reading = await readJson(BACKUP_FILE, file);
+  const reading = await readJson(ANY_BACKUP_FILE, file);
   if ('refusal' in reading)
     return reporter.warn(`${fileNameOf(file)} ${reading.refusal} Nothing was changed.`);
   const { done, failures } = await restoreBackup(

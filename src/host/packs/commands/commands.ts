@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../../primitives/text';
 import type { Arcade } from '../../arcade/arcade';
-import type { PackServices } from '../../arcade/services';
+import type { Services } from '../../arcade/services';
 import type { Commands } from '../../commands';
 import { exportPack } from './exporting';
 import { importPack } from './importing';
 import { editPack, newPack } from './managing';
 
 /** Import and export take the file as an optional argument. */
-export function packCommands(arcade: Arcade, services: PackServices): Commands {
+export function packCommands(arcade: Arcade, services: Services): Commands {
   // An error may quote a name, which the editor's own notification would not keep as plain text.
   const reporting =
     (run: (file?: vscode.Uri) => Promise<void>) =>

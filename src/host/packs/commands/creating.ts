@@ -1,18 +1,12 @@
 import type * as vscode from 'vscode';
 import { freeName } from '../../../packs/names';
-import type { PackServices } from '../../arcade/services';
+import type { Services } from '../../arcade/services';
 import { writeText } from '../../files';
 import { packFileAt, uriOf } from '../address';
-import {
-  NoRoomForPack,
-  type PackAddress,
-  type Scope,
-  SCOPES,
-  type StoredPacks,
-} from '../stored-packs';
+import { NoRoomForPack, type PackAddress, type Scope, SCOPES, type StoredPacks } from '../stored-packs';
 import { askFile, askName, confirm, pickHome } from './questions';
 
-type Keepers = Pick<PackServices, 'storedPacks' | 'library'>;
+type Keepers = Pick<Services, 'storedPacks' | 'library'>;
 
 export function namesIn(storedPacks: StoredPacks, scope: Scope): string[] {
   return storedPacks.list(scope).map(({ name }) => name);

@@ -5,21 +5,22 @@ import { readPack } from '../../../packs/read';
 import { withResults } from '../../../packs/write';
 import { allOf, counted } from '../../../primitives/text';
 import { resultsBeyond, resultsOf } from '../../../sharing/pack-results';
-import type { PackServices } from '../../arcade/services';
+import { scoresOf } from '../../../records/scores';
+import type { Services } from '../../arcade/services';
 import { writeText } from '../../files';
 import { pickPack, textOf } from './picker';
 import { askFile, FOLLOW_UP } from './questions';
 
 const TITLE = 'Export Pack';
 
-export async function exportPack(services: PackServices, given?: vscode.Uri): Promise<void> {
+export async function exportPack(services: Services, given?: vscode.Uri): Promise<void> {
   const { library, records, reporter } = services;
   await records.refresh();
   const entry = await pickPack(TITLE, await library.loadAll(), services);
   if (!entry) return;
   const { text, isUnsaved } = textOf(entry);
   const { draft, pack } = readPack(text, PART_KINDS);
-  const played = resultsOf((await records.refresh()).scores, entry.address);
+  const played = resultsOf(scoresOf(await records.refresh()), entry.address);
   // Text that is not well-formed has no place for results, and goes out as it is.
   const results = await askResults(draft ? [...played, ...resultsBeyond(played, pack.results)] : []);
   const file = results && (given ?? (await askFile(TITLE, entry.name)));

@@ -9,9 +9,11 @@ import { withResults } from '../../../packs/write';
 import { isError, type Problem } from '../../../packs/xml/problems';
 import { counted } from '../../../primitives/text';
 import { importResults, refusalOfResults } from '../../../sharing/pack-results';
+import { scoresOf } from '../../../records/scores';
 import type { Arcade } from '../../arcade/arcade';
-import type { PackServices } from '../../arcade/services';
-import { fileNameOf, packFileAt, packNameOf, uriOf, uriOfEntry } from '../address';
+import type { Services } from '../../arcade/services';
+import { packFileAt, packNameOf, uriOf, uriOfEntry } from '../address';
+import { fileNameOf } from '../../files';
 import type { LibraryEntry } from '../library';
 import { openPack, showProblems } from '../opening';
 import { readPackFile } from '../pack-file';
@@ -28,7 +30,7 @@ interface Stored {
   readonly wasThere: boolean;
 }
 
-export async function importPack(arcade: Arcade, services: PackServices, given?: vscode.Uri): Promise<void> {
+export async function importPack(arcade: Arcade, services: Services, given?: vscode.Uri): Promise<void> {
   const filters = { "A pack, or the original program's Tetris.xml": ['xml'] };
   const file =
     given ?? (await vscode.window.showOpenDialog({ title: TITLE, openLabel: 'Import', filters }))?.[0];
@@ -38,7 +40,7 @@ export async function importPack(arcade: Arcade, services: PackServices, given?:
   const errors = problems.filter(isError);
   if (errors.length > 0 || !('text' in content)) return void refuse(file, errors);
 
-  const tooMany = refusalOfResults((await services.records.load()).scores, pack.results);
+  const tooMany = refusalOfResults(scoresOf(await services.records.load()), pack.results);
   if (
     tooMany &&
     !(await confirm(`${fileNameOf(file)} has too many results. ${tooMany}`, 'Import Without Results'))
@@ -78,7 +80,7 @@ async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]):
 
 /** Never replaces a pack without asking. */
 async function storeAsking(
-  services: PackServices,
+  services: Services,
   scope: Scope,
   wanted: string,
   text: string,
@@ -107,12 +109,13 @@ async function storeAsking(
 
 /** Resolves to how many results were new. A pack that went to a file may not be listed yet. */
 async function mergeResults(
-  { records, library }: PackServices,
+  { records, library }: Services,
   uri: vscode.Uri,
   entry: LibraryEntry | undefined,
   results: readonly PackResult[],
 ): Promise<number> {
   const { address } = entry ?? library.locationOfFile(packFileAt(uri));
-  return (await records.addScores((scores) => importResults(scores, address, entry?.parts ?? [], results)))
-    .results;
+  return (
+    await records.addAndCount((all, stamp) => importResults(all, address, entry?.parts ?? [], results, stamp))
+  ).results;
 }

@@ -4,7 +4,7 @@ import { PART_KINDS } from '../../../games/catalogue-parts';
 import { PACK_EXTENSION } from '../../../packs/pack';
 import { examplePack } from '../../../packs/part-kind';
 import { withResults } from '../../../packs/write';
-import type { PackServices } from '../../arcade/services';
+import type { Services } from '../../arcade/services';
 import { uriOfEntry } from '../address';
 import type { LibraryEntry } from '../library';
 import { openPack } from '../opening';
@@ -16,11 +16,11 @@ interface Choice extends vscode.QuickPickItem {
   readonly run?: () => Thenable<unknown>;
 }
 
-export async function newPack(services: PackServices): Promise<void> {
+export async function newPack(services: Services): Promise<void> {
   await openPack(await createPack(services, 'New Pack', 'My Pack', examplePack(PART_KINDS)));
 }
 
-export async function editPack(services: PackServices): Promise<void> {
+export async function editPack(services: Services): Promise<void> {
   await services.storedPacks.refresh();
   const entries = await services.library.loadAll();
   const own = entries.filter(({ source }) => source !== 'built-in');
@@ -60,7 +60,7 @@ export async function editPack(services: PackServices): Promise<void> {
   await (await vscode.window.showQuickPick(choices, options))?.run?.();
 }
 
-async function copyPack(entry: LibraryEntry, services: PackServices): Promise<void> {
+async function copyPack(entry: LibraryEntry, services: Services): Promise<void> {
   const { name, source } = entry;
   const suggestion = source === 'built-in' ? `My ${name}` : name;
   await openPack(
@@ -69,7 +69,7 @@ async function copyPack(entry: LibraryEntry, services: PackServices): Promise<vo
 }
 
 /** Its results and its open editors follow it. */
-async function renamePack(entry: LibraryEntry, { library }: PackServices): Promise<void> {
+async function renamePack(entry: LibraryEntry, { library }: Services): Promise<void> {
   const uri = uriOfEntry(entry);
   const folderOf = (file: vscode.Uri): string => vscode.Uri.joinPath(file, '..').toString();
   const taken = library.entries

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { prompting, SOURCE_LABELS } from '../../../contract/library';
 import { counted } from '../../../primitives/text';
-import type { PackServices } from '../../arcade/services';
+import type { Services } from '../../arcade/services';
 import { uriOfEntry } from '../address';
 import type { LibraryEntry } from '../library';
 import { plainLabel } from '../../plain-text';
@@ -12,7 +12,7 @@ export interface PackOffer extends vscode.QuickPickItem {
 }
 
 /** The user's own packs come first. */
-export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: PackServices): PackOffer[] {
+export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: Services): PackOffer[] {
   const isBuiltIn = ({ source }: LibraryEntry): number => Number(source === 'built-in');
   const unsynced = storedPacks.unsynced();
   return entries
@@ -38,7 +38,7 @@ export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: Pack
 export async function pickPack(
   title: string,
   entries: readonly LibraryEntry[],
-  services: PackServices,
+  services: Services,
 ): Promise<LibraryEntry | undefined> {
   const options = {
     ...FOLLOW_UP,

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { PART_KINDS } from '../../../games/catalogue-parts';
@@ -16,7 +17,7 @@ export class EditorLink implements vscode.Disposable {
   private round = 0;
   /** What the page takes the text to be, once the edits dealt with so far are in. */
   private agreed?: string;
-  private queue = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private disposed = false;
   private readonly subscriptions: vscode.Disposable;
 
@@ -39,10 +40,13 @@ export class EditorLink implements vscode.Disposable {
 
   private receive(message: unknown): void {
     const parsed = v.safeParse(FromPackEditor, message);
-    if (!parsed.success) return this.arcade.refuse(v.summarize(parsed.issues));
-    this.queue = this.queue
-      .then(() => this.serve(parsed.output))
-      .catch((error: unknown) => this.reporter.warn(messageOf(error)));
+    if (!parsed.success)
+      return this.reporter.log(
+        `A malformed message from the pack editor was ignored: ${v.summarize(parsed.issues)}`,
+      );
+    this.inTurn(() => this.serve(parsed.output)).catch((error: unknown) =>
+      this.reporter.warn(messageOf(error)),
+    );
   }
 
   private async serve(message: FromPackEditor): Promise<void> {

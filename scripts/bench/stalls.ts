@@ -1,0 +1,66 @@
+import { engine } from '../../src/games/blocks/game';
+import { itemAt, range } from '../../src/primitives/lists';
+import { REPLAY_EXTENSION, replayText } from '../../src/sharing/replay-file';
+import { TEAM_FOLDER } from '../../src/sharing/team';
+import { tetrisReplay } from '../bots/recordings';
+import type { Sandbox } from '../editor/sandbox';
+import { restoreAYear, saveOf } from '../editor/staging';
+import type { Workbench } from '../editor/workbench';
+import { atMost, type Measurement } from './measurements';
+
+const TEAM_SIZE = 100;
+
+declare global {
+  /** In the host: stops the watch, and gives the longest wait. */
+  var stopWatching: () => number;
+}
+
+function teamFiles(): Record<string, string> {
+  const played = range(10).map((seed) => tetrisReplay('sprint', seed));
+  return Object.fromEntries(
+    range(TEAM_SIZE).map((player) => [
+      `${TEAM_FOLDER}/${player}${REPLAY_EXTENSION}`,
+      replayText({ ...itemAt(played, player % played.length), player: `Player ${player}` }),
+    ]),
+  );
+}
+
+/** The longest that a timer of another extension is kept waiting. The companion shares the host, as every extension does. */
+async function stallIn(window: Workbench, what: string, work: () => Promise<unknown>): Promise<Measurement> {
+  await window.page.waitForTimeout(1500);
+  await window.host(() => {
+    let [last, longest] = [Date.now(), 0];
+    const timer = setInterval(
+      () => ([last, longest] = [Date.now(), Math.max(longest, Date.now() - last)]),
+      1,
+    );
+    globalThis.stopWatching = () => (clearInterval(timer), longest);
+  });
+  await work();
+  await window.page.waitForTimeout(1000);
+  return atMost(`The host held up by ${what}`, await window.host(() => stopWatching()), 100, 'ms');
+}
+
+/** All with a year's records. */
+export async function measureStalls(sandbox: Sandbox): Promise<Measurement[]> {
+  const window = await sandbox.openFolder(teamFiles());
+  await restoreAYear(window);
+  await window.reload();
+  const shown = async (command: string, selector: string): Promise<unknown> => {
+    await window.execute(`breakArcade.${command}`);
+    return window.webview(selector);
+  };
+  const state = engine.resign({ ...engine.start({ mode: 'ultra', firstLevel: 1 }, 1), score: 1e6 });
+  const ending: unknown = saveOf({ game: 'tetris', state }, 'ended', { table: 'tetris/ultra' });
+
+  return [
+    await stallIn(window, 'a window’s first game', () => shown('playTetris', '[data-game]')),
+    await stallIn(window, 'scoring a run', async () =>
+      (await window.webview()).evaluate((save) => probe.post(save), ending),
+    ),
+    await stallIn(window, 'showing the history', () => shown('showHistory', '.calendar')),
+    await stallIn(window, `checking ${TEAM_SIZE} team files`, () =>
+      shown('showTeam', `tbody tr:nth-child(${TEAM_SIZE})`),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Memento } from 'vscode';
+import type { Listing } from '../../menus/listing';
+import type { PacksWanted } from '../../protocol/to-host';
+import type { PackLibrary } from '../packs/library';
+import type { Replays } from '../replays/replays';
+import type { TeamFolder } from '../replays/team-folder';
+import type { Reporter } from '../reporter';
+import type { ArcadeSettings } from '../settings';
+import type { Stores } from '../storage/stores';
+import type { WorkWatcher } from '../waiting/work-watcher';
+
+/** All that the router reaches out to. It imports nothing of the editor, so unit tests run it as it ships. */
+export interface Ports extends Stores {
+  /** Tells this workspace from all others. */
+  readonly workspace: string;
+  readonly globalState: Memento;
+  readonly library: PackLibrary;
+  readonly settings: Pick<ArcadeSettings, 'all' | 'change' | 'onDidChange'>;
+  readonly reporter: Pick<Reporter, 'log' | 'warn'>;
+  readonly work: Pick<WorkWatcher, 'shown' | 'onDidChange' | 'dismiss' | 'show' | 'ignore'>;
+  readonly sharing: Pick<Replays, 'watch' | 'post' | 'saveAs'>;
+  readonly teamFolder: Pick<TeamFolder, 'team' | 'onDidChange' | 'refresh' | 'setInSight'>;
+  readonly editor: {
+    /** Runs one of the extension's own commands. */
+    execute(name: string): PromiseLike<void>;
+    copy(text: string): PromiseLike<void>;
+  };
+}
+
+/** The scores, and as many packs as are asked for. The paused runs have been read too. */
+export async function loadListing(
+  { records, runs, library, settings }: Ports,
+  wanted?: PacksWanted,
+): Promise<Listing & { readonly packsLeftOut: number }> {
+  await Promise.all([
+    records.load(),
+    runs.load(),
+    wanted && (wanted === 'all' ? library.loadAll() : library.load()),
+  ]);
+  return {
+    scores: records.scores,
+    packs: wanted ? library.packs : [],
+    packsLeftOut: library.files.leftOut,
+    settings: settings.all,
+  };
+}

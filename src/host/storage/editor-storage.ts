@@ -1,0 +1,93 @@
+import * as vscode from 'vscode';
+import { fingerprint } from '../../primitives/text';
+import { isNotFound, writeText } from '../files';
+import type { Folder } from './folder';
+import type { Storage } from './stores';
+import type { EarlierWorkspace } from './upgrade';
+
+const UNFINISHED = '.part';
+/** A file left unfinished for this long belongs to a window that died. */
+const ABANDONED_AFTER_MS = 60_000;
+/** A workspace's own folder, and the number that the editor adds to its name while another host holds it. */
+const NUMBERED = /^(.+)-\d{1,2}$/;
+
+const { fs } = vscode.workspace;
+
+async function unlessMissing<Value>(work: Thenable<Value>): Promise<Value | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (isNotFound(error)) return undefined;
+    throw error;
+  }
+}
+
+function folderAt(uri: vscode.Uri): Folder {
+  const file = (name: string): vscode.Uri => vscode.Uri.joinPath(uri, name);
+  const remove = (name: string): Promise<void> => unlessMissing(fs.delete(file(name)));
+
+  async function sweep(name: string): Promise<void> {
+    const stat = await fs.stat(file(name));
+    if (Date.now() - stat.mtime > ABANDONED_AFTER_MS) await remove(name);
+  }
+
+  return {
+    path: uri.fsPath,
+    remove,
+    async list() {
+      const found = (await unlessMissing(fs.readDirectory(uri))) ?? [];
+      const names = found.filter(([, type]) => type === vscode.FileType.File).map(([name]) => name);
+      await Promise.allSettled(names.filter((name) => name.endsWith(UNFINISHED)).map(sweep));
+      return names.filter((name) => name.endsWith('.json'));
+    },
+    async read(name) {
+      const bytes = await unlessMissing(fs.readFile(file(name)));
+      return bytes && new TextDecoder().decode(bytes);
+    },
+    async write(name, text) {
+      const draft = await writeText(file(crypto.randomUUID() + UNFINISHED), text);
+      await fs.rename(draft, file(name), { overwrite: true });
+    },
+  };
+}
+
+function foldersIn(uri: vscode.Uri): Pick<Storage, 'folder'> {
+  return { folder: (name) => folderAt(vscode.Uri.joinPath(uri, name)) };
+}
+
+export function globalStorage({ globalState, globalStorageUri }: vscode.ExtensionContext): Storage {
+  return { state: globalState, ...foldersIn(globalStorageUri) };
+}
+
+/**
+ * A second window on a workspace, or a host that follows a crash, is given a `storageUri` of its own. The stores are
+ * made for sharing, so every host uses the first one's.
+ */
+export function workspaceStorage(
+  context: vscode.ExtensionContext,
+): EarlierWorkspace & { readonly id: string } {
+  const { storageUri: given, globalStorageUri, workspaceState } = context;
+  const [folder = '', extension = ''] = given?.path.split('/').slice(-2) ?? [];
+  const own = folder.replace(NUMBERED, '$1');
+  const allWorkspaces = given && vscode.Uri.joinPath(given, '..', '..');
+  const uri = allWorkspaces
+    ? vscode.Uri.joinPath(allWorkspaces, own, extension)
+    : vscode.Uri.joinPath(globalStorageUri, 'no-folder');
+  const id = fingerprint(uri.path);
+  const roots = vscode.workspace.workspaceFolders?.map((root) => `file/${root.uri.toString()}/`) ?? [];
+  return {
+    id,
+    state: workspaceState,
+    ...foldersIn(uri),
+    sees: (pack) =>
+      ['built-in/', 'global/', `workspace/${id}/`, ...roots].some((start) => pack.startsWith(start)),
+    async stranded() {
+      const all = (allWorkspaces && (await unlessMissing(fs.readDirectory(allWorkspaces)))) ?? [];
+      return all.flatMap(([name]) =>
+        NUMBERED.exec(name)?.[1] === own
+          ? foldersIn(vscode.Uri.joinPath(uri, '..', '..', name, extension))
+          : [],
+      );
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import type { Settings } from '../../contract/setting';
+import { TICKS_PER_SECOND } from '../../contract/time';
+import { gameCalled } from '../../games/catalogue';
+import { playerOf } from '../../menus/listing';
+import { newPlayerId } from '../../records/player';
+import { findRun } from '../../records/records';
+import { hasFinished, recordFinish, recordStart } from '../../records/scoring';
+import { type Save, stateOf } from '../../runs/checkpoint';
+import { sameSlot } from '../../runs/plan';
+import { displacedBy, extended, resigned, type SavedRun } from '../../runs/saved-run';
+import { refusalOfLength, replayOf } from '../../sharing/replay-file';
+import type { PartStore } from './part-store';
+import { finishAll, NotYetSaved, Persistence, type Warner } from './persistence';
+import type { RecordStore } from './record-store';
+import type { ReplayStore } from './replay-store';
+import type { RunStore } from './run-store';
+
+/** A run that is restarted sooner than this was a false start, and leaves no record. */
+const FALSE_START_TICKS = 30 * TICKS_PER_SECOND;
+
+/** A save is stale if its run has gone on, or ended, somewhere else. An unwritten one is in memory, and is tried again. */
+export type Kept = 'written' | 'unwritten' | 'stale';
+
+interface Stores {
+  readonly records: RecordStore;
+  readonly runs: RunStore;
+  readonly parts: PartStore;
+  readonly replays: ReplayStore;
+}
+
+/**
+ * Keeps what pages save, and is the only place that scores a run or ends one. A run that is over is stored like any
+ * other, and deleted only when its record and its replay have been written, so a host that dies halfway loses nothing.
+ */
+export class Scorer {
+  private readonly filing: Persistence;
+
+  constructor(
+    private readonly stores: Stores,
+    private readonly settings: () => Settings,
+    reporter: Warner,
+  ) {
+    this.filing = new Persistence(
+      'save your result',
+      () => finishAll(stores.runs.ended.map((run) => this.file(run))),
+      reporter,
+    );
+  }
+
+  async keep(save: Save): Promise<Kept> {
+    const { records, runs, parts } = this.stores;
+    await Promise.all([records.load(), runs.load()]);
+    const run = this.continued(save);
+    if (typeof run === 'string') return run;
+
+    // A save that was held back while no host listened may be older than the run that has its mode now.
+    const isOutdated =
+      save.isResent &&
+      runs.paused.some((other) => other.savedAt > run.savedAt && sameSlot(other.plan, run.plan));
+    const isNewDaily = !run.isOver && run.plan.challenge?.day !== runs.find(run.id)?.plan.challenge?.day;
+    const writes = [
+      ...(run.isOver || isOutdated ? [] : displacedBy(run, runs.paused).map((other) => this.end(other))),
+      isOutdated && !run.isOver ? this.end(run) : runs.save(run),
+      ...(isNewDaily ? [records.add((all, stamp) => recordStart(all, run, stamp))] : []),
+    ];
+    const [written] = await Promise.all([Promise.all(writes), parts.keep(run.plan.mode)]);
+    await this.fileEnded();
+    return written.every(Boolean) ? 'written' : 'unwritten';
+  }
+
+  /** Writes what the runs that are over have earned, including any that a dead host left. */
+  async fileEnded(): Promise<void> {
+    const { records, runs } = this.stores;
+    if (runs.ended.length > 0) await this.filing.request();
+    // Its last save may have failed where its record did not.
+    await Promise.all(
+      runs.paused.flatMap(({ id }) => (hasFinished(records.current, id) ? runs.remove(id) : [])),
+    );
+  }
+
+  dispose(): void {
+    this.filing.dispose();
+  }
+
+  /** The run as this save leaves it, unless the save cannot be taken. */
+  private continued(save: Save): SavedRun | Kept {
+    const { records, runs } = this.stores;
+    const { id, savedAt } = save.checkpoint;
+    const held = runs.find(id);
+    if (!held && save.after !== undefined && !runs.isWhole) return 'unwritten';
+    const run = extended(held, save);
+    if (!hasFinished(records.current, id) && (!held || held.savedAt === save.after)) return run;
+    const isRepeated = [held?.savedAt, findRun(records.current, id)?.at].includes(savedAt);
+    // The run has gone two ways. The other keeps the id and the log, and an ending still earns its result.
+    return run.isOver && !isRepeated
+      ? { ...run, id: `${id}-${savedAt.toString(36)}`, recorded: undefined }
+      : 'stale';
+  }
+
+  /** A challenge always counts, and so does a run whose ticks were not counted. */
+  private end(run: SavedRun): Promise<boolean> {
+    const isFalseStart = run.ticks < FALSE_START_TICKS && run.seed !== undefined && !run.plan.challenge;
+    return isFalseStart ? this.stores.runs.remove(run.id) : this.stores.runs.save(resigned(run));
+  }
+
+  private async file(run: SavedRun): Promise<void> {
+    const { records, runs, replays } = this.stores;
+    const { descriptor, rules } = gameCalled(run.plan.game);
+    const outcome = rules.outcome(stateOf(rules, run));
+    if (!outcome) return runs.setAside(run.id);
+    const facts = { run, outcome, ranking: descriptor.rankingOf(run.plan.setup), at: run.savedAt };
+    const isWritten = await records.add((before, stamp) => {
+      const { name } = playerOf({ scores: before, settings: this.settings() });
+      const player = {
+        ...before.player,
+        id: before.player.id ?? newPlayerId(Date.now(), crypto.randomUUID()),
+      };
+      return recordFinish({ ...before, player }, { ...facts, name }, stamp);
+    });
+
+    const recording = await runs.logs.recordingOf(run);
+    if (recording && refusalOfLength(recording) === undefined)
+      await replays.add({
+        [run.id]: replayOf(recording, { player: '', result: outcome.result, at: facts.at }),
+      });
+    if (!isWritten) throw new NotYetSaved();
+    await runs.remove(run.id);
+    await replays.prune();
+  }
+}

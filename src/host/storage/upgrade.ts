@@ -1,0 +1,131 @@
+import type { Memento } from 'vscode';
+import { type Format, readStored } from '../../contract/format';
+import { WORKSPACE_PACKS } from '../../library/workspace-packs';
+import { ANY_HISTORY, ANY_RECORDS, ANY_SAVED_RUN, ANY_WORKSPACE_PACKS } from '../../migrations/formats';
+import { inherited, withPartId } from '../../migrations/old-names';
+import { fingerprint } from '../../primitives/text';
+import { mergeRecords, NO_RECORDS } from '../../records/records';
+import { hasFinished } from '../../records/scoring';
+import { latestFirst } from '../../runs/checkpoint';
+import { readSavedRun } from '../../runs/saved-run';
+import { type Keeper, Snapshots, StateKey } from './copies';
+import { finishAll, NotYetSaved, Persistence, type Warner } from './persistence';
+import type { Storage, Stores } from './stores';
+
+export interface EarlierWorkspace extends Storage {
+  /** The folders that the editor gave to a second host of this workspace, where earlier releases left things. */
+  stranded(): Promise<readonly Pick<Storage, 'folder'>[]>;
+  /** Whether the pack at this address can be played here. */
+  sees(this: void, pack: string): boolean;
+}
+
+/**
+ * Moves whatever earlier releases stored into today's stores. It runs when a window starts, and finds nothing once
+ * it has been done. Each copy is removed only after it has been merged and written, and merging it again changes
+ * nothing, so two windows may upgrade at once, and one may be killed at any point.
+ */
+export function upgrader(
+  stores: Stores,
+  global: Storage,
+  workspace: EarlierWorkspace,
+  reporter: Warner,
+): Persistence {
+  const { records, workspacePacks, runs, quarantine } = stores;
+
+  async function move<Value>(
+    what: string,
+    keepers: readonly Keeper<Value>[],
+    store: (values: Value[]) => Promise<boolean>,
+  ): Promise<void> {
+    const found = await Promise.all(keepers.map((keeper) => keeper.read()));
+    const copies = found.flatMap((inKeeper) => inKeeper.copies);
+    const values = copies.flatMap(({ reading }) => reading.value ?? []);
+    if (values.length > 0 && !(await store(values))) throw new NotYetSaved();
+    // What one copy holds may depend on another, such as a reset, so none goes until all have been read.
+    for (const { failure } of found) if (failure) throw failure;
+    for (const copy of copies) {
+      if (copy.reading.kind !== 'read') await quarantine.keep(what, copy.text, copy.reading);
+      if (copy.reading.kind === 'newer') continue;
+      await global.folder('before-upgrade').write(`${fingerprint(copy.text)}.json`, copy.text);
+      await copy.remove();
+    }
+  }
+
+  const moveRecords = (): Promise<void> =>
+    move(
+      'a copy of your scores and packs',
+      [
+        ...inState(global.state, ['records.2', 'synced.2', 'records'], ANY_RECORDS),
+        ...inFolders([global], ['records.2', 'records'], ANY_RECORDS),
+        ...inFolders([global], ['history'], ANY_HISTORY),
+      ],
+      (copies) =>
+        records.change((present) => {
+          const { parts } = [present, ...copies].reduce(
+            (all, copy) => mergeRecords(all, { parts: copy.parts }),
+            NO_RECORDS,
+          );
+          return copies.reduce((all, copy) => mergeRecords(all, inherited(copy, parts)), present);
+        }),
+    );
+
+  const movePacks = (stranded: readonly Pick<Storage, 'folder'>[]): Promise<void> =>
+    move(
+      "a copy of this workspace's packs",
+      [
+        ...inState(workspace.state, ['packs'], ANY_WORKSPACE_PACKS),
+        ...inFolders([workspace], ['packs'], ANY_WORKSPACE_PACKS),
+        ...inFolders(stranded, ['packs.2'], ANY_WORKSPACE_PACKS),
+      ],
+      (copies) => workspacePacks.change((present) => copies.reduce(WORKSPACE_PACKS.merge, present)),
+    );
+
+  function moveRuns(stranded: readonly Pick<Storage, 'folder'>[]): Promise<void> {
+    const read = (stored: unknown): ReturnType<typeof readSavedRun> => readSavedRun(stored, ANY_SAVED_RUN);
+    const keys = workspace.state.keys().filter((key) => key.startsWith('run.'));
+    const keepers = [
+      ...keys.map((key) => new StateKey(workspace.state, key, read)),
+      ...[workspace, ...stranded].map((storage) => new Snapshots(storage.folder('runs'), read)),
+    ];
+    return move('a paused game', keepers, async (copies) => {
+      const [all] = await Promise.all([records.refresh(), runs.refresh()]);
+      const saves = latestFirst(copies).flatMap((run) =>
+        hasFinished(all, run.id) || run.savedAt < (runs.find(run.id)?.savedAt ?? -Infinity)
+          ? []
+          : runs.save(withPartId(run, all.parts, workspace.sees)),
+      );
+      return (await Promise.all(saves)).every(Boolean);
+    });
+  }
+
+  async function upgrade(): Promise<void> {
+    const stranded = workspace.stranded();
+    // A paused run is known by its part's id, which the records hold.
+    await finishAll([
+      Promise.all([stranded, moveRecords()]).then(([found]) => moveRuns(found)),
+      stranded.then(movePacks),
+    ]);
+  }
+
+  return new Persistence('bring in what an earlier version stored', upgrade, reporter);
+}
+
+/** What a window does before anything else. */
+export async function bringUpToDate({ records, runs, scorer }: Stores, upgrade: Persistence): Promise<void> {
+  await Promise.all([upgrade.request(), records.load(), runs.load()]);
+  await scorer.fileEnded();
+}
+
+function inState<Value>(state: Memento, keys: readonly string[], format: Format<Value>): Keeper<Value>[] {
+  return keys.map((key) => new StateKey(state, key, (stored) => readStored(format, stored)));
+}
+
+function inFolders<Value>(
+  storages: readonly Pick<Storage, 'folder'>[],
+  names: readonly string[],
+  format: Format<Value>,
+): Keeper<Value>[] {
+  return storages.flatMap((storage) =>
+    names.map((name) => new Snapshots(storage.folder(name), (stored) => readStored(format, stored))),
+  );
+}

@@ -1,0 +1,43 @@
+// A reset clears what it saw. Whatever is earned carries a stamp, and a reset notes the latest stamp that it had
+// seen from each machine. A result that is earned later, or that had not arrived yet, is beyond that, and stays.
+
+import * as v from 'valibot';
+import { type Merge, mergeByKey } from '../contract/merging';
+import { Moment } from '../contract/schemas';
+import { ascending } from '../primitives/lists';
+
+/** The machine that stored something, and when. On one machine stamps only rise, whatever its clock does. */
+export const Stamp = v.tuple([v.string(), Moment]);
+export type Stamp = v.InferOutput<typeof Stamp>;
+
+/** The latest stamp from each machine. */
+const Seen = v.record(v.string(), Moment);
+export type Seen = v.InferOutput<typeof Seen>;
+
+/** What the resets of each list had seen, by the list's name. */
+export const Resets = v.record(v.string(), Seen);
+export type Resets = v.InferOutput<typeof Resets>;
+
+/** The names of the lists that can be reset. */
+export const LISTS = {
+  table: (key: string) => `table ${key}`,
+  levels: (game: string) => `levels ${game}`,
+  dailies: (game: string) => `dailies ${game}`,
+  history: 'history',
+};
+
+export const mergeResets: Merge<Resets> = mergeByKey(mergeByKey<number>(Math.max));
+
+export function isCleared(resets: Resets, list: string, [machine, at]: Stamp): boolean {
+  return at <= (resets[list]?.[machine] ?? -Infinity);
+}
+
+export function compareStamps([machine, at]: Stamp, [other, otherAt]: Stamp): number {
+  return ascending(at, otherAt) || ascending(machine, other);
+}
+
+export function seenIn(stamps: readonly Stamp[]): Seen {
+  const seen = new Map<string, number>();
+  for (const [machine, at] of stamps) seen.set(machine, Math.max(at, seen.get(machine) ?? at));
+  return Object.fromEntries(seen);
+}

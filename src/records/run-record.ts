@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { byContent } from '../contract/merging';
+import { Ranking, Result } from '../contract/result';
+import { Count, Day, Moment } from '../contract/schemas';
+import { ascending } from '../primitives/lists';
+import { compareStamps, isCleared, LISTS, type Resets, Stamp } from './resets';
+
+export const DailyFacts = v.object({
+  day: Day,
+  /** As its seed code names it. */
+  mode: v.optional(v.string()),
+  startedAt: Moment,
+  status: v.picklist(['begun', 'won', 'helped', 'ended']),
+  /** Another attempt had been begun, in another workspace, and left. */
+  retry: v.optional(v.literal(true)),
+  /** Days in a row up to this one, so that a machine which has only the last few days knows the streak. */
+  streak: Count,
+});
+export type DailyFacts = v.InferOutput<typeof DailyFacts>;
+
+export const HistoryFacts = v.object({ mode: v.string(), playedMs: Count, won: v.boolean() });
+
+/**
+ * All that is kept about a run, but for its replay. The tables, the dailies and the history are drawn from these:
+ * a run is in each of the three that it has a field for, and a reset takes that field away.
+ */
+export const RunRecord = v.object({
+  id: v.string(),
+  game: v.string(),
+  stamp: Stamp,
+  name: v.string(),
+  /** How often the name has been amended. */
+  renames: v.optional(Count),
+  /** When it ended. An imported result may not say. */
+  at: v.optional(Moment),
+  result: v.optional(Result),
+  ranking: v.optional(Ranking),
+  /** The mode's `rules` at the time. */
+  rules: v.optional(v.string()),
+  imported: v.optional(v.literal(true)),
+  /** It beat the computer. Its table counts these, however many rows it has room for. */
+  isVictory: v.optional(v.literal(true)),
+
+  /** Each a `tableKey`. There are two where a pack has been restored beside its original. */
+  tables: v.optional(v.array(v.string())),
+  daily: v.optional(DailyFacts),
+  /** Only the machine that it was played on has this. */
+  history: v.optional(HistoryFacts),
+});
+export type RunRecord = v.InferOutput<typeof RunRecord>;
+
+export function isFinished({ daily }: RunRecord): boolean {
+  return daily?.status !== 'begun';
+}
+
+/** The run, in only those lists that no reset has cleared it from. */
+export function afterResets(run: RunRecord, resets: Resets): RunRecord {
+  const stays = (list: string): boolean => !isCleared(resets, list, run.stamp);
+  const tables = run.tables?.filter((key) => stays(LISTS.table(key)));
+  return {
+    ...run,
+    tables: tables?.length ? tables : undefined,
+    daily: stays(LISTS.dailies(run.game)) ? run.daily : undefined,
+    history: stays(LISTS.history) ? run.history : undefined,
+  };
+}
+
+/** Joins two copies of a run's record, either of which may lack what the other has. */
+export function mergeRun(one: RunRecord, other: RunRecord): RunRecord {
+  // If it was ended twice, in two windows, the first ending stands: that one may have been shared.
+  const order = ascending(one.at ?? Infinity, other.at ?? Infinity) || compareEndings(one, other);
+  const [first, second] = order <= 0 ? [one, other] : [other, one];
+  const { name, renames } =
+    (ascending(one.renames ?? 0, other.renames ?? 0) || ascending(one.name, other.name)) > 0 ? one : other;
+  return {
+    id: first.id,
+    game: first.game,
+    stamp: compareStamps(one.stamp, other.stamp) > 0 ? one.stamp : other.stamp,
+    name,
+    renames,
+    at: first.at,
+    result: first.result ?? second.result,
+    ranking: first.ranking ?? second.ranking,
+    rules: first.rules ?? second.rules,
+    imported: first.imported ?? second.imported,
+    isVictory: first.isVictory ?? second.isVictory,
+    tables: tablesOf(one, other),
+    daily: first.daily ?? second.daily,
+    history: first.history ?? second.history,
+  };
+}
+
+/** Nearly always they are the same, which is quick to see. */
+function compareEndings(one: RunRecord, other: RunRecord): number {
+  const [first, second] = [one, other].map(({ result, daily, history }) => [result, daily, history]);
+  return JSON.stringify(first) === JSON.stringify(second) ? 0 : byContent(first, second);
+}
+
+/** A run that is moved to another table gets a new stamp, so the later copy is the one that knows. */
+function tablesOf(one: RunRecord, other: RunRecord): RunRecord['tables'] {
+  if (!one.tables || !other.tables) return one.tables ?? other.tables;
+  const order = compareStamps(one.stamp, other.stamp);
+  if (order === 0) return [...new Set([...one.tables, ...other.tables])].sort();
+  return order > 0 ? one.tables : other.tables;
+}

@@ -1,0 +1,76 @@
+import type * as vscode from 'vscode';
+import { Arcade } from './host/arcade/arcade';
+import { createServices } from './host/arcade/services';
+import { showPausedRun } from './host/arcade/status-bar';
+import type { Commands } from './host/commands';
+import { breakCommands } from './host/commands/breaks';
+import { playCommands } from './host/commands/play';
+import { scoreCommands } from './host/commands/scores';
+import { waitingCommands } from './host/commands/waiting';
+import { backupCommands } from './host/packs/commands/backup';
+import { packCommands } from './host/packs/commands/commands';
+import { reportProblems } from './host/packs/diagnostics';
+import { EditorLink } from './host/packs/editor/editor-link';
+import { PackFileSystem } from './host/packs/editor/file-system';
+import { offerHelp } from './host/packs/editor/language-help';
+import { VIEW_COMMANDS } from './host/packs/editor/views';
+import type { Origin } from './host/surfaces/origin';
+import { loadPackEditor } from './host/surfaces/page';
+import type { Surfaces } from './host/surfaces/surfaces';
+import { SignalFiles } from './host/waiting/signal-files';
+import type { WorkWatcher } from './host/waiting/work-watcher';
+
+/** What has been running since the extension woke. */
+interface Awake {
+  readonly origin: Origin;
+  readonly work: WorkWatcher;
+  readonly packChanges: vscode.EventEmitter<vscode.FileChangeEvent[]>;
+}
+
+export interface Started {
+  readonly commands: Commands;
+  readonly surfaces: Surfaces;
+  readonly packFiles: PackFileSystem;
+  editPack(document: vscode.TextDocument, tab: vscode.WebviewPanel): void;
+  showReplay(file: vscode.Uri, tab: vscode.WebviewPanel): void;
+}
+
+/** Puts the arcade together, the first time that anything of it is asked for. */
+export async function start(
+  context: vscode.ExtensionContext,
+  { origin, work, packChanges }: Awake,
+): Promise<Started> {
+  const services = await createServices(context, work);
+  const arcade = new Arcade(services, origin);
+  const signals = new SignalFiles(work);
+  const packFiles = new PackFileSystem(services.storedPacks, packChanges);
+  context.subscriptions.push(
+    arcade,
+    signals,
+    packFiles,
+    arcade.router.onDidChangeSurface(() => (signals.watcher.isPolling = arcade.isPlaying)),
+    showPausedRun(arcade, services),
+    reportProblems(services.library),
+    offerHelp(),
+  );
+  return {
+    surfaces: arcade.surfaces,
+    packFiles,
+    commands: {
+      ...playCommands(arcade, services),
+      ...breakCommands(arcade),
+      ...waitingCommands(arcade, services),
+      ...scoreCommands(arcade, services),
+      ...packCommands(arcade, services),
+      ...backupCommands(services),
+      ...VIEW_COMMANDS,
+    },
+    editPack(document, tab) {
+      const link = new EditorLink(document, tab, arcade, services.reporter);
+      tab.onDidDispose(() => link.dispose());
+      loadPackEditor(tab.webview, context.extensionUri);
+    },
+    showReplay: (file, tab) =>
+      arcade.surfaces.showInFileTab(tab, { place: 'replay', id: services.sharing.noteOpened(file) }),
+  };
+}
