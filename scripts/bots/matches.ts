@@ -4,7 +4,6 @@ import { engine } from '../../src/games/blocks/game';
 import { Strength } from '../../src/games/blocks/setup';
 import { isOver } from '../../src/games/blocks/side';
 import { State } from '../../src/games/blocks/state';
-import { sum } from '../../src/primitives/numbers';
 
 /** A match that lasts this long is nobody's. */
 const MOST_TICKS = 20 * 60 * TICKS_PER_SECOND;
@@ -20,11 +19,4 @@ export function playMatch(ours: Strength, theirs: Strength, seed: number): State
     for (const action of decided.actions) state = engine.act(state, action).state;
   }
   return state;
-}
-
-export function linesAMinute(matches: readonly State[]): number {
-  return (
-    (sum(matches.map(({ tally }) => tally.sent)) * 60 * TICKS_PER_SECOND) /
-    sum(matches.map(({ ticks }) => ticks))
-  );
 }

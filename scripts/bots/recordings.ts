@@ -1,7 +1,6 @@
 import type { Game, Tagged } from '../../src/contract/game';
 import { atRevision } from '../../src/contract/revision';
 import type { State } from '../../src/games/blocks/state';
-import { invaders } from '../../src/games/invaders/game';
 import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
 import { tetris } from '../../src/games/tetris/game';
 import { itemAt } from '../../src/primitives/lists';
@@ -10,7 +9,6 @@ import { appended, EMPTY_LOG } from '../../src/runs/log';
 import { type Replay, replayOf } from '../../src/sharing/replay-file';
 import { act, begin, tick } from '../../src/runs/run';
 import { bestKeys } from './blocks';
-import { perfectBot } from './invaders';
 
 /** What a bot does next: an action, or letting a tick pass. */
 export type Move = Tagged | 'tick';
@@ -70,12 +68,4 @@ export function tetrisReplay(
   return recorded(tetris, 'tetris', mode, setup, seed, mostTicks, (state) =>
     placePiece(state, thinkingTicks),
   );
-}
-
-export function invadersReplay(seed: number, mostTicks: number): Replay {
-  const bot = perfectBot();
-  return recorded(invaders, 'invaders', 'endless', { mode: 'endless' }, seed, mostTicks, (state) => [
-    ...bot(state),
-    'tick',
-  ]);
 }

@@ -13,8 +13,6 @@ export interface Probe {
   /** Timers and animation frames that have not fired yet. */
   readonly waiting: Set<string>;
   readonly audio: AudioContext[];
-  /** Empties the page's storage, and keeps it empty. */
-  forgetStash(): void;
 }
 
 declare global {
@@ -32,10 +30,6 @@ export function installProbe(): void {
     unsaved: new Set(),
     waiting: new Set(),
     audio: [],
-    forgetStash() {
-      Storage.prototype.setItem = () => undefined;
-      localStorage.clear();
-    },
   };
   globalThis.probe = probe;
 

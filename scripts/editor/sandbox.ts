@@ -58,6 +58,7 @@ export class Sandbox {
   /** Those of the windows' extension hosts, which outlive a closed window for a while. */
   readonly hostPids = new Set<number>();
   private anchor?: Page;
+  private readonly webviewOrigins = new Set<string>();
 
   static async start(options: SandboxOptions = {}): Promise<Sandbox> {
     const program = withOwnOrigins(codeServer(options.version));
@@ -79,6 +80,13 @@ export class Sandbox {
     readonly server: Server,
     readonly context: BrowserContext,
   ) {
+    context.on('page', (page) =>
+      page.on(
+        'framenavigated',
+        (frame) =>
+          frame.url().includes('.localhost:') && this.webviewOrigins.add(new URL(frame.url()).origin),
+      ),
+    );
     context.on('console', (message) => {
       const ours =
         /Content Security Policy/.test(message.text()) || message.location().url.includes(EXTENSION_ID);
@@ -148,6 +156,15 @@ export class Sandbox {
     ])
       fs.rmSync(stored, { recursive: true, force: true, maxRetries: 5 });
     seedSettings(this.home, { ...TEST_SETTINGS, ...settings });
+  }
+
+  /** A save that got no answer is kept there, and the next page would send it again. */
+  async forgetWebviewStorage(page: Page): Promise<void> {
+    const session = await this.context.newCDPSession(page);
+    for (const origin of this.webviewOrigins)
+      await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
+    this.webviewOrigins.clear();
+    await session.detach();
   }
 
   async stop(): Promise<void> {

@@ -96,6 +96,7 @@ export class Workbench {
 
   /** Runs one of the extension's commands, and resolves to the webview once it shows `selector`. */
   async open(title: string, selector = '[data-game]', place?: Place): Promise<Frame> {
+    await this.page.bringToFront();
     await this.execute(commandCalled(title).command);
     return until('the webview to have the focus', async () => {
       const frames = await this.webviews(selector, place ?? (title === 'Quick Break' ? 'view' : undefined));

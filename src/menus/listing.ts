@@ -2,7 +2,6 @@ import type { Descriptor, Mode } from '../contract/descriptor';
 import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
 import { formatResult, type Ranking } from '../contract/result';
 import { type Settings, valueOf } from '../contract/setting';
-import { ascending } from '../primitives/lists';
 import { counted } from '../primitives/text';
 import { type Plan, splitTableKey, tableKey } from '../runs/plan';
 import { PLAYER_NAME } from '../settings/general';

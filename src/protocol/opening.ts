@@ -4,6 +4,4 @@ export interface Opening {
   readonly id: string;
   /** The address of the rest of the page's code. */
   readonly script: string;
-  /** A page that a command opened takes the focus. The editor drops it if the page's process starts at the wrong moment. */
-  readonly focus: 'take' | 'leave';
 }

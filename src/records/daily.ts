@@ -8,7 +8,7 @@ import type { RunHeader } from '../runs/checkpoint';
 import { DailyFacts, type RunRecord } from './run-record';
 
 /** All five games, every day, for 400 days. */
-export const MOST_DAILY_RUNS = 2000;
+const MOST_DAILY_RUNS = 2000;
 
 /** A run of a daily challenge. */
 const Attempt = v.object({

@@ -100,7 +100,7 @@ describe('a break', () => {
             if (place === 'floating window') frame = await window.floatEditor('[data-phase="paused"] .box');
             await window.page.evaluate(() => (globalThis.fileHadFocus = false));
             await leave(frame).catch((error) => assert.match(error.message, /closed/));
-            await isGone(frame);
+            await isGone(frame).catch(() => assert.fail(`From a ${start}, out by ${wayOut}, the game stays`));
             await focusIsIn(selector).catch(() =>
               assert.fail(`From a ${start}, in by ${wayIn} and out by ${wayOut}, the focus is lost`),
             );

@@ -169,7 +169,7 @@ describe('stored data', () => {
     await window.execute('breakArcade.move');
     const view = await window.webview('[data-phase="paused"]', 'view');
     await button(view, 'Rules and Controls').click();
-    await view.locator('kbd', { hasText: 'Ω' }).first().waitFor();
+    await view.locator('kbd:visible', { hasText: 'Ω' }).first().waitFor();
   });
 
   it('ignores malformed messages, and keeps and tells of a damaged snapshot', async () => {

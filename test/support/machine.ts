@@ -27,7 +27,7 @@ export class FakeMemento {
 }
 
 /** The editor's storage for all windows, or for one workspace. */
-export class FakeStorage {
+class FakeStorage {
   readonly state = new FakeMemento();
   private readonly folders = new Map<string, FakeFolder>();
 

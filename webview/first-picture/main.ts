@@ -46,17 +46,11 @@ globalThis.handover = {
 };
 
 // A page that has shown this HTML before has moved on from its picture.
-const isFirstShowing = state.opening !== opening.id;
-if (!isFirstShowing) document.getElementById('app')?.replaceChildren();
+if (state.opening === opening.id) document.getElementById('app')?.replaceChildren();
 
 // The editor shows the page only when it has loaded, and would wait for a script that was asked for sooner.
 addEventListener('load', () => {
   document.head.append(Object.assign(document.createElement('script'), { nonce, src: opening.script }));
   // The answer may be large. Asked for after the first frame, it travels while the script is parsed, and holds up neither.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      if (isFirstShowing && opening.focus === 'take' && !document.hasFocus()) focus();
-      editor.postMessage({ type: 'ready' } satisfies ToHost);
-    }),
-  );
+  requestAnimationFrame(() => setTimeout(() => editor.postMessage({ type: 'ready' } satisfies ToHost)));
 });

@@ -18,7 +18,7 @@ export function connect(games: readonly GameView[], handover: Handover): Shell {
     timing: browserTiming,
     stash: localStorage,
     hasFocus: () => document.hasFocus(),
-    takeFocus: () => window.focus(),
+    takeFocus: () => document.hasFocus() || window.focus(),
     isWide: () => innerWidth > innerHeight,
     leaveField: () => focusWithin(document.querySelector('main .actions')),
   });
@@ -33,6 +33,8 @@ export function connect(games: readonly GameView[], handover: Handover): Shell {
     restoreFocus();
     shell.noteFocus(true);
   });
+  // A page that loads in a new window can get the focus with no event.
+  addEventListener('keydown', () => shell.isFocused || shell.noteFocus(true), { capture: true });
   document.addEventListener('visibilitychange', () => shell.navigation.liveRun.value?.pause());
   shell.host.keyLabels.subscribe(addKeyLabels);
   listenToKeys(shell);

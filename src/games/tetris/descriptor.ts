@@ -8,7 +8,7 @@ import { SPRINT_LINES } from '../blocks/rules';
 import { SHARED_SETTINGS, START_LEVEL, ZEN_GRAVITY } from '../blocks/settings';
 import { Strength, type TetrisSetup } from '../blocks/setup';
 
-export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard', 4: 'Fierce' };
+const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard', 4: 'Fierce' };
 const OPPONENT_IDS: Readonly<Record<Strength, string>> = { 1: 'easy', 2: 'fair', 3: 'hard', 4: 'fierce' };
 
 function idOf(setup: TetrisSetup): string {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type * as vscode from 'vscode';
 import type { FirstPicture } from '../../layouts/first-picture';
+import { Emitter } from '../../primitives/emitter';
 import type { Destination } from '../../protocol/destination';
 import { PageNews } from '../../protocol/to-host';
 import type { Shared, ToPage } from '../../protocol/to-page';
@@ -34,6 +35,8 @@ export class Surface implements vscode.Disposable {
   /** The topics whose changes the page is told of. */
   follows = new Set<string>();
   private onSettled?: (settled?: Settled) => void;
+  private readonly becameReady = new Emitter<[wasAskedFor: boolean]>();
+  readonly onDidBecomeReady = this.becameReady.event;
   private readonly subscription: vscode.Disposable;
 
   constructor(
@@ -121,6 +124,7 @@ export class Surface implements vscode.Disposable {
     const shared = await this.owner.shared(this.destination);
     [this.listening, this.follows, this.missed] = [true, new Set(shared.packs ? ['packs'] : []), undefined];
     this.send({ type: 'welcome', shared, destination: this.destination });
+    this.becameReady.fire(this.destination !== undefined);
     this.destination = undefined;
   }
 }

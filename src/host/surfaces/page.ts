@@ -47,18 +47,13 @@ export class ArcadePage {
 
   constructor(private readonly extensionUri: vscode.Uri) {}
 
-  async html(
-    webview: vscode.Webview,
-    picture: FirstPicture | undefined,
-    takesFocus: boolean,
-  ): Promise<string> {
+  async html(webview: vscode.Webview, picture: FirstPicture | undefined): Promise<string> {
     const [script, styles] = await this.files();
     const opening: Opening = {
       id: crypto.randomUUID(),
       script: addressOf(webview, this.extensionUri, 'arcade.js'),
-      focus: takesFocus ? 'take' : 'leave',
     };
-    const data = `data-id="${opening.id}" data-script="${opening.script}" data-focus="${opening.focus}"`;
+    const data = `data-id="${opening.id}" data-script="${opening.script}"`;
     return pageHtml(
       'Break Arcade',
       `<style nonce="${nonce}">${styles}</style>`,

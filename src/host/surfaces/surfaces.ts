@@ -24,7 +24,7 @@ export class Surfaces {
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly owner: SurfaceOwner,
-    origin: Origin,
+    private readonly origin: Origin,
   ) {
     this.view = new SideView(origin, (frame, destination) => this.surfaceIn('sideBar', frame, destination));
     this.page = new ArcadePage(extensionUri);
@@ -139,11 +139,18 @@ export class Surfaces {
   ): Surface {
     const surface = new Surface(area, frame, this.owner);
     if (destination) surface.go(destination);
-    // A replay's file may have been opened for a look, with the focus left in the Explorer.
-    const takesFocus = destination !== undefined && destination.place !== 'replay';
+    // The editor drops the focus that it gave a page if that page's process starts at the wrong moment.
+    surface.onDidBecomeReady((wasAskedFor) => {
+      const isInFront = 'active' in frame ? frame.active && !this.fileTabs.has(surface) : frame.visible;
+      const isRebuiltInUse =
+        this.origin.isOnBreak &&
+        this.lastArea === area &&
+        !this.all.some((other) => other !== surface && other.focused);
+      if (isInFront && (wasAskedFor || isRebuiltInUse)) surface.send({ type: 'focus' });
+    });
     frame.webview.options = pageOptions(this.extensionUri);
     void Promise.resolve(destination && this.owner.pictureOf(destination))
-      .then((picture) => this.page.html(frame.webview, picture, takesFocus))
+      .then((picture) => this.page.html(frame.webview, picture))
       .then((html) => surface.load(html));
     return surface;
   }

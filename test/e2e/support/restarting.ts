@@ -107,15 +107,12 @@ export async function makeAsNew(
 ) {
   await sandbox.closeWindows(window);
   await window.host(() => void restoreClock());
-  // A save that got no answer would be sent again by the next test's page.
-  for (const frame of window.page.frames())
-    if (frame.parentFrame()?.parentFrame())
-      await frame.evaluate(() => probe.forgetStash()).catch(() => undefined);
   await stopArcade(window);
   await putLayoutBack(window);
   await closeTerminals(window);
   putFiles(window, files);
   await putSettings(sandbox, window, settings);
   await forgetStored(window);
+  await sandbox.forgetWebviewStorage(window.page);
   await startArcade(window);
 }

@@ -50,7 +50,7 @@ export async function keepPlaying(frame: Frame, words: string | RegExp) {
 
 /** Moves the host's clock on: by default, past the two seconds in which news of one kind counts as one thing. */
 export const later = (window: Workbench, milliseconds = 2500) =>
-  window.host((ahead) => {
+  window.host((_, ahead) => {
     const { now } = Date;
     Date.now = () => now() + ahead;
   }, milliseconds);

@@ -3,7 +3,7 @@ import { OLD_CODE_SERVER_VERSION } from '../../../scripts/editor/programs';
 import type { Workbench } from '../../../scripts/editor/workbench';
 import { EXTENSION_ID } from '../../../scripts/project';
 import { useEditor } from '../support/editor';
-import { boxReady, button, hud, tableRows } from '../support/game';
+import { boxReady, button, hud, phase, tableRows } from '../support/game';
 import { playingTetris, topOut } from '../support/tetris';
 
 /** Finishes one game and leaves another paused, and finds both after a reload. */
@@ -12,7 +12,9 @@ async function playAndSave(window: Workbench) {
   await topOut(window, frame);
   await boxReady(frame);
   const result = await frame.locator('.ending-result').innerText();
-  await window.press('Enter', 'Enter', 'Space', 'p');
+  await button(frame, 'Play Again').click();
+  await phase(frame, 'playing');
+  await window.press('Space', 'p');
   await button(frame, 'Resume').waitFor();
   const score = await hud(frame, 'score');
 

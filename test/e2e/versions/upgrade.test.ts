@@ -14,9 +14,9 @@ import workspace2 from '../../fixtures/stored/profile-2/workspace.json';
 import { packsIn, scoresIn, tablesOfOld, tablesShown } from '../../support/old-backups';
 import { EXAMPLE_PACK } from '../../support/packs';
 import { until, useEditor } from '../support/editor';
-import { button, hud, phase } from '../support/game';
+import { button, hud, phase, playButton } from '../support/game';
 import { settles, stored, withFile } from '../support/packs';
-import { playingTetris, topOut } from '../support/tetris';
+import { topOut } from '../support/tetris';
 
 /** For each release, a backup to fill it with, and what its page would send to pause some runs. */
 const RELEASES = {
@@ -64,12 +64,15 @@ for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
       this.timeout(300_000);
       const { window, sandbox } = editor;
       await withFile(window, 'restore', backup);
-      let frame = await playingTetris(window);
+      await window.execute('breakArcade.playTetris');
+      let frame = await window.webview('.menu');
+      await playButton(frame).click();
       await topOut(window, frame);
       await button(frame, 'Menu').click();
       await frame.evaluate((all) => all.forEach(probe.post), saves);
       await window.execute('breakArcade.backToWork');
-      await window.open('Play Memory', '[data-phase="paused"]');
+      await window.execute('breakArcade.playMemory');
+      await window.webview('[data-phase="paused"]');
       await window.execute('breakArcade.backToWork');
       const before = await stored(window);
 
@@ -116,8 +119,14 @@ for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
         ],
       );
 
+      const levels = (solved) =>
+        Object.keys(solved)
+          .filter((mode) => mode.startsWith('built-in/'))
+          .map((mode) => [mode, solved[mode]])
+          .sort();
+      assert.deepEqual(levels(scores.progress['one-touch'].solved), levels(before.solved['one-touch']));
+
       frame = await window.open('Show All Games', '.home');
-      await frame.getByRole('button', { name: /^One Touch.*[6-9] of \d+ solved/ }).waitFor();
       for (const { plan, state } of saves.map(({ run, checkpoint }) => run ?? checkpoint)) {
         await frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), {
           place: 'menu',

@@ -19,7 +19,7 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({
-  table: { key, title, entries, mode, victories, ranking = USUAL_RANKING },
+  table: { title, entries, mode, victories, ranking = USUAL_RANKING },
   levelName = 'Level',
   highlighted,
   watchable,

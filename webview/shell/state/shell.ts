@@ -36,6 +36,8 @@ export class Shell {
   readonly navigation: Navigation;
   readonly input: Input;
   readonly interruptions: Interruptions;
+  /** As the host was last told. */
+  isFocused = false;
 
   constructor(
     games: readonly GameView[],
@@ -56,6 +58,7 @@ export class Shell {
   }
 
   noteFocus(focused: boolean): void {
+    this.isFocused = focused;
     if (!focused) this.navigation.liveRun.value?.pause();
     this.input.forget();
     this.host.post({ type: 'focus', focused });
