@@ -14,6 +14,7 @@ import { EditorLink } from './host/packs/editor/editor-link';
 import { PackFileSystem } from './host/packs/editor/file-system';
 import { offerHelp } from './host/packs/editor/language-help';
 import { VIEW_COMMANDS } from './host/packs/editor/views';
+import { rest } from './host/rest';
 import type { Origin } from './host/surfaces/origin';
 import { loadPackEditor } from './host/surfaces/page';
 import type { Surfaces } from './host/surfaces/surfaces';
@@ -40,6 +41,8 @@ export async function start(
   context: vscode.ExtensionContext,
   { origin, work, packChanges }: Awake,
 ): Promise<Started> {
+  // Loading all this code has taken the host's turn.
+  await rest();
   const services = await createServices(context, work);
   const arcade = new Arcade(services, origin);
   const signals = new SignalFiles(work);

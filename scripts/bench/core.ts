@@ -103,7 +103,11 @@ function memoryStorage(): Storage {
 /** One Zen board, with five actions a second. */
 export async function measureSaving(): Promise<Measurement[]> {
   const { openStores } = bundled('host/storage/stores') as typeof import('../../src/host/storage/stores');
-  const { scorer } = openStores(memoryStorage(), memoryStorage(), () => ({}), console);
+  const { scorer } = openStores(memoryStorage(), memoryStorage(), {
+    settings: () => ({}),
+    reporter: console,
+    rest: () => Promise.resolve(),
+  });
   const setup = { mode: 'zen', firstLevel: 1 } as const;
   const run = {
     id: 'zen',

@@ -10,7 +10,7 @@ import { until } from '../editor/until';
 import type { Workbench } from '../editor/workbench';
 import { against, atMost, type Measurement, median } from './measurements';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const ROUNDS = Number(process.env.ROUNDS ?? 25);
 const WARM_UP_ROUNDS = 2;
 /** Looking for a page while it loads would slow it down. */
 const LOADING_MS = 500;

@@ -8,6 +8,11 @@ import { until } from '../editor/until';
 import type { Workbench } from '../editor/workbench';
 import { atMost, type Measurement } from './measurements';
 
+declare global {
+  /** In the host, from the companion: how long it took to load the extension's entry and to run `activate`. */
+  var arcade: { readonly wakingMs: number };
+}
+
 const SIGNALS = 10;
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
 
@@ -52,10 +57,7 @@ export async function measureUnplayed(sandbox: Sandbox): Promise<Measurement[]> 
   await window.host(({ window: { createTerminal } }) => createTerminal().show());
   await until('the shell', () => window.host((api) => Boolean(api.window.terminals[0]?.shellIntegration)));
 
-  // As the editor itself reports it: loading the code and running `activate`.
-  await window.execute('workbench.action.showRuntimeExtensions');
-  const row = window.page.locator('.runtime-extensions-editor .extension', { hasText: 'Break Arcade' });
-  const waking = Number(/Activation: (\d+)/.exec(await row.innerText())?.[1]);
+  const waking = await until('the extension to wake', () => window.host(() => arcade.wakingMs));
 
   const heap = await hostMegabytes(window);
   await window.host(

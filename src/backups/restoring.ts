@@ -91,7 +91,8 @@ export function restoreRecords(
       const { game, table } = splitTableKey(key);
       return ownersOf(table).map((owner) => tableKey(game, owner));
     });
-    return { ...run, stamp, tables: [...new Set([...saved, ...(tablesNow.get(run.id) ?? [])])].sort() };
+    const tables = [...new Set([...saved, ...(tablesNow.get(run.id) ?? [])])].sort();
+    return { ...run, stamp, tables: tables.length > 0 ? tables : undefined };
   });
   const marks = backup.marks.flatMap((mark) => ownersOf(mark.mode).map((mode) => ({ ...mark, mode, stamp })));
   const { name, at } = records.player;

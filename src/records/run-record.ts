@@ -57,12 +57,10 @@ export function isFinished({ daily }: RunRecord): boolean {
 export function afterResets(run: RunRecord, resets: Resets): RunRecord {
   const stays = (list: string): boolean => !isCleared(resets, list, run.stamp);
   const tables = run.tables?.filter((key) => stays(LISTS.table(key)));
-  return {
-    ...run,
-    tables: tables?.length ? tables : undefined,
-    daily: stays(LISTS.dailies(run.game)) ? run.daily : undefined,
-    history: stays(LISTS.history) ? run.history : undefined,
-  };
+  const daily = run.daily && stays(LISTS.dailies(run.game)) ? run.daily : undefined;
+  const history = run.history && stays(LISTS.history) ? run.history : undefined;
+  if (tables?.length === run.tables?.length && daily === run.daily && history === run.history) return run;
+  return { ...run, tables: tables?.length ? tables : undefined, daily, history };
 }
 
 /** Joins two copies of a run's record, either of which may lack what the other has. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { KnownPart } from '../library/parts';
 import { ascending } from '../primitives/lists';
+import { onceEach } from '../primitives/once';
 import type { Checkpoint } from '../runs/checkpoint';
 import { Daily, dailiesIn } from './daily';
 import { Player } from './player';
@@ -22,21 +23,14 @@ export const Scores = v.object({
 });
 export type Scores = v.InferOutput<typeof Scores>;
 
-const drawn = new WeakMap<Records, Scores>();
-
-export function scoresOf(records: Records): Scores {
-  const { runs, marks, lastPlayed, player, parts } = records;
-  const scores = drawn.get(records) ?? {
-    tables: Object.fromEntries(tablesIn(runs)),
-    progress: progressIn(marks),
-    dailies: dailiesIn(runs, RECENT_DAYS),
-    lastPlayed,
-    player,
-    parts,
-  };
-  drawn.set(records, scores);
-  return scores;
-}
+export const scoresOf = onceEach(({ runs, marks, lastPlayed, player, parts }: Records): Scores => ({
+  tables: Object.fromEntries(tablesIn(runs)),
+  progress: progressIn(marks),
+  dailies: dailiesIn(runs, RECENT_DAYS),
+  lastPlayed,
+  player,
+  parts,
+}));
 
 export const NO_SCORES = scoresOf(NO_RECORDS);
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Count } from '../contract/schemas';
 import { lineOf, type SavedPacks } from '../library/saved-packs';
 import { ascending, filterKeys, groupBy } from '../primitives/lists';
+import { onceEach } from '../primitives/once';
 import { byteLength } from '../primitives/text';
 import { splitTableKey } from '../runs/plan';
 import { NO_RECORDS, type Records } from './records';
@@ -37,7 +38,9 @@ export function withoutHistory(records: Records): Records {
  * As much of the records as Settings Sync has room for. The room goes to what a player would miss most: each table's
  * best, the solved levels and the streak, the packs, and then further rows, dailies and victories.
  */
-export function syncedPart(records: Records): Records {
+export const syncedPart = onceEach(partThatFits);
+
+function partThatFits(records: Records): Records {
   const { player } = records;
   let room = MOST_SYNCED_BYTES - syncedBytes({ ...NO_RECORDS, player });
   const fits: Fits = (item) => {
@@ -59,11 +62,12 @@ export function syncedPart(records: Records): Records {
     return true;
   }
 
-  const waiting = new Map(records.runs.map((run) => [run.id, { ...run, history: undefined }]));
+  const waiting = new Map(records.runs.map((run) => [run.id, run]));
   const runs: RunRecord[] = [];
   function take(wanted: readonly { readonly id: string }[]): void {
     for (const { id } of wanted) {
-      const run = waiting.get(id);
+      const whole = waiting.get(id);
+      const run = whole && { ...whole, history: undefined };
       waiting.delete(id);
       if (run && fitsWithParts(run, run.tables?.map((key) => splitTableKey(key).table) ?? [])) runs.push(run);
     }

@@ -187,7 +187,11 @@ export class Machine {
           pack.startsWith(start),
         ),
     };
-    const stores = openStores(global, workspace, () => this.settings, reporter);
+    const stores = openStores(global, workspace, {
+      settings: () => this.settings,
+      reporter,
+      rest: async () => {},
+    });
     const upgrade = upgrader(stores, global, workspace, reporter);
     const [packs, files] = [new StoredPacks(stores), new FakeFiles(this.disk, name, this.builtIn)];
     const library = new PackLibrary(files, packs, stores, name);

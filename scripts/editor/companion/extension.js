@@ -15,12 +15,15 @@ globalThis.restoreClock = () => (globalThis.Date = Object.assign(RealDate, { now
 // The editor cannot restart one extension. Keeping the arcade's entry and context lets a test do that itself.
 const { _load: load } = Module;
 Module._load = function (request, ...rest) {
+  const loadStart = performance.now();
   const entry = load.call(this, request, ...rest);
   if (!/break-arcade[^/]*\/dist\/extension(\.js)?$/.test(request)) return entry;
+  const loadMs = performance.now() - loadStart;
   return {
     activate(context) {
-      globalThis.arcade = { context, entry };
-      return entry.activate(context);
+      const start = performance.now();
+      entry.activate(context);
+      globalThis.arcade = { context, entry, wakingMs: loadMs + performance.now() - start };
     },
   };
 };

@@ -6,6 +6,7 @@ import { WorkspaceFiles } from '../packs/workspace-files';
 import { Replays } from '../replays/replays';
 import { TeamFolder } from '../replays/team-folder';
 import { Reporter } from '../reporter';
+import { rest } from '../rest';
 import { ArcadeSettings } from '../settings';
 import { globalStorage, workspaceStorage } from '../storage/editor-storage';
 import { openStores, SYNCED_KEY } from '../storage/stores';
@@ -29,7 +30,7 @@ export async function createServices(context: vscode.ExtensionContext, work: Wor
   const reporter = new Reporter();
   const settings = new ArcadeSettings(reporter);
   const [global, workspace] = [globalStorage(context), workspaceStorage(context)];
-  const stores = openStores(global, workspace, () => settings.all, reporter);
+  const stores = openStores(global, workspace, { settings: () => settings.all, reporter, rest });
   const upgrade = upgrader(stores, global, workspace, reporter);
   const storedPacks = new StoredPacks(stores);
   const files = new WorkspaceFiles(extensionUri, reporter);

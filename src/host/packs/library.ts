@@ -57,13 +57,14 @@ export class PackLibrary {
   private loading?: Promise<void>;
   private searching?: Promise<void>;
   private isSearched = false;
+  private readonly readEarly = new Map<string, ReadPack>();
   private readonly changed = new Emitter();
   readonly onDidChange = this.changed.event;
 
   constructor(
     readonly files: PackFiles,
     private readonly storedPacks: StoredPacks,
-    private readonly stores: Pick<Stores, 'parts' | 'runs'>,
+    private readonly stores: Pick<Stores, 'parts' | 'runs' | 'rest'>,
     /** Tells this workspace from all others. */
     private readonly workspace: string,
   ) {
@@ -111,6 +112,7 @@ export class PackLibrary {
       this.storedPacks.load(),
       this.stores.runs.load(),
     ]);
+    await this.readAhead(this.texts(builtIn));
     this.builtIn = builtIn;
     const folders = SCOPES.map((scope) => this.locationOf({ scope, name: '' }).address);
     this.update(this.knownIn((pack) => folders.some((folder) => pack.startsWith(folder))));
@@ -132,8 +134,21 @@ export class PackLibrary {
     const missing = await Promise.all(
       elsewhere.map(async (pack) => ((await this.files.isMissing(pack.slice(FILE.length))) ? pack : '')),
     );
+    await this.readAhead(this.fileTexts);
     this.isSearched = true;
     this.update(this.knownIn((pack) => here.has(pack) || missing.includes(pack)));
+  }
+
+  /** Reading many packs at once would hold up the host. */
+  private async readAhead(texts: readonly PackText[]): Promise<void> {
+    for (const text of texts) {
+      await this.stores.rest();
+      this.readEarly.set(text.address, readText(text));
+    }
+  }
+
+  private get fileTexts(): PackText[] {
+    return this.files.found.map((file) => ({ ...file, ...this.locationOfFile(file) }));
   }
 
   private knownIn(holds: (pack: string) => boolean): string[] {
@@ -145,7 +160,8 @@ export class PackLibrary {
     if (!this.builtIn || this.storedPacks.isMoving) return;
     const before = new Map(this.entries.map((entry) => [entry.address, entry]));
     const read = this.texts(this.builtIn).map((found) => {
-      const entry = before.get(found.address);
+      const entry = before.get(found.address) ?? this.readEarly.get(found.address);
+      this.readEarly.delete(found.address);
       return entry && wordingOf(entry.content) === wordingOf(found.content) ? entry : readText(found);
     });
     const soundPacks = new Set(read.flatMap(({ address, errors }) => (errors.length === 0 ? address : [])));
@@ -176,7 +192,7 @@ export class PackLibrary {
           .list(scope)
           .map(({ name, text }) => ({ ...this.locationOf({ scope, name }), content: { text } })),
       ),
-      ...(this.isSearched ? this.files.found : []).map((file) => ({ ...file, ...this.locationOfFile(file) })),
+      ...(this.isSearched ? this.fileTexts : []),
     ];
   }
 }

@@ -1,5 +1,6 @@
 import { checkReplay, type Verdict } from '../../sharing/checking';
 import type { Replay } from '../../sharing/replay-file';
+import { rest } from '../rest';
 
 const SLICE_MS = 8;
 /** A replay may be made to be slow, as with thousands of hints in the largest figure. */
@@ -12,7 +13,7 @@ export async function checkInSlices(replay: Replay): Promise<Verdict> {
     const step = checking.next();
     if (step.done) return step.value;
     if (Date.now() - rested < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await rest();
     rested = Date.now();
   }
   return { refusal: `takes more than ${PATIENCE_MS / 1000} seconds to check.` };

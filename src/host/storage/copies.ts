@@ -27,9 +27,15 @@ export interface Keeper<Value> {
 
 type Read<Value> = (stored: unknown) => Reading<Value>;
 
+interface KeyCopy<Value> extends Copy<Value> {
+  stored: unknown;
+  /** The value that it is known to be up to date with. */
+  isPartOf?: Value;
+}
+
 /** A key of the editor's state. */
 export class StateKey<Value> implements Keeper<Value> {
-  private last?: Copy<Value> & { readonly stored: unknown };
+  private last?: KeyCopy<Value>;
 
   constructor(
     private readonly memento: Memento,
@@ -45,18 +51,21 @@ export class StateKey<Value> implements Keeper<Value> {
   }
 
   async write(value: Value, merged: readonly Copy<Value>[]): Promise<void> {
-    const [present, part] = [this.present(), this.partOf(value)];
+    const present = this.present();
     // What was not merged, such as a newer version's value, must stay.
-    if (present && !merged.includes(present)) return;
+    if (present && (!merged.includes(present) || present.isPartOf === value)) return;
+    const part = this.partOf(value);
     const text = canonical(part);
-    if (text === present?.text) return;
-    const stored: unknown = JSON.parse(text);
-    this.last = this.copyOf(stored, text, { kind: 'read', value: part });
-    await this.memento.update(this.key, stored);
+    if (text !== present?.text) {
+      const stored: unknown = JSON.parse(text);
+      this.last = this.copyOf(stored, text, { kind: 'read', value: part });
+      await this.memento.update(this.key, stored);
+    }
+    if (this.last?.text === text) this.last.isPartOf = value;
   }
 
   /** The editor hands out a new object whenever any window has written any key. */
-  private present(): Copy<Value> | undefined {
+  private present(): KeyCopy<Value> | undefined {
     const stored = this.memento.get(this.key);
     if (stored === undefined) return undefined;
     if (this.last?.stored === stored) return this.last;
@@ -68,7 +77,7 @@ export class StateKey<Value> implements Keeper<Value> {
     return this.last;
   }
 
-  private copyOf(stored: unknown, text: string, reading: Reading<Value>): NonNullable<typeof this.last> {
+  private copyOf(stored: unknown, text: string, reading: Reading<Value>): KeyCopy<Value> {
     return { stored, text, reading, remove: () => this.memento.update(this.key, undefined) };
   }
 }

@@ -1,8 +1,16 @@
 import type { Mergeable } from '../../contract/merging';
 import { Emitter } from '../../primitives/emitter';
-import type { Copy, Found, Keeper } from './copies';
-import { finishAll, Persistence, type Warner } from './persistence';
+import type { Copy, Keeper } from './copies';
+import { Persistence, type Warner } from './persistence';
 import type { Quarantine } from './quarantine';
+
+/** What every store needs beside its files. */
+export interface Upkeep {
+  readonly quarantine: Quarantine;
+  readonly reporter: Warner;
+  /** Lets other extensions run. Each step with a year's records takes tens of milliseconds. */
+  rest(this: void): Promise<void>;
+}
 
 /** A value that several windows change. To change it is to read every copy, merge them, and write the result. */
 export class MergedStore<Value> {
@@ -26,11 +34,10 @@ export class MergedStore<Value> {
     private readonly format: Mergeable<Value>,
     /** The first keeps all of the value, and the others may keep a part. */
     private readonly keepers: readonly Keeper<Value>[],
-    private readonly quarantine: Quarantine,
-    reporter: Warner,
+    private readonly upkeep: Upkeep,
   ) {
     [this.value, this.text] = [format.empty, JSON.stringify(format.empty)];
-    this.persistence = new Persistence(`read or save ${what}`, () => this.synchronise(), reporter);
+    this.persistence = new Persistence(`read or save ${what}`, () => this.synchronise(), upkeep.reporter);
   }
 
   get current(): Value {
@@ -68,26 +75,29 @@ export class MergedStore<Value> {
     this.isWhole = found.every(
       ({ copies, failure }) => !failure && copies.every(({ reading }) => reading.kind !== 'newer'),
     );
+    let latest = this.value;
+    for (const copy of found.flatMap(({ copies }) => copies)) {
+      const { value } = copy.reading;
+      if (value === undefined || value === latest || this.merged.has(copy)) continue;
+      await this.upkeep.rest();
+      latest = this.format.merge(latest, value);
+      this.merged.add(copy);
+    }
     const { asked } = this.count;
-    const latest = found
-      .flatMap(({ copies }) => copies)
-      .reduce((value, copy) => this.mergedWith(value, copy), this.value);
     this.publish(this.changes.splice(0).reduce((value, change) => change(value), latest));
 
-    await finishAll(
-      found.map(async ({ keeper, ...inKeeper }, index) => {
-        await this.update(keeper, inKeeper);
-        if (index === 0) this.count.written = asked;
-        if (inKeeper.failure) throw inKeeper.failure;
-      }),
-    );
-  }
-
-  private mergedWith(value: Value, copy: Copy<Value>): Value {
-    const { value: other } = copy.reading;
-    if (other === undefined || other === value || this.merged.has(copy)) return value;
-    this.merged.add(copy);
-    return this.format.merge(value, other);
+    // Every keeper is written to, even if another fails.
+    const failures = found.flatMap(({ failure }) => failure ?? []);
+    for (const { keeper, copies } of found) {
+      await this.upkeep.rest();
+      try {
+        await this.update(keeper, copies);
+        if (keeper === this.keepers[0]) this.count.written = asked;
+      } catch (error) {
+        failures.push(error as Error);
+      }
+    }
+    if (failures[0]) throw failures[0];
   }
 
   private publish(value: Value): void {
@@ -97,9 +107,9 @@ export class MergedStore<Value> {
     this.changed.fire();
   }
 
-  private async update(keeper: Keeper<Value>, { copies }: Found<Value>): Promise<void> {
+  private async update(keeper: Keeper<Value>, copies: readonly Copy<Value>[]): Promise<void> {
     for (const { text, reading } of copies) {
-      if (reading.kind !== 'read') await this.quarantine.keep(`a copy of ${this.what}`, text, reading);
+      if (reading.kind !== 'read') await this.upkeep.quarantine.keep(`a copy of ${this.what}`, text, reading);
     }
     if (copies.length === 0 && this.value === this.format.empty) return;
     await keeper.write(

@@ -3,9 +3,8 @@ import { NO_RECORDS, nextStamp, type Records, RECORDS } from '../../records/reco
 import type { Stamp } from '../../records/resets';
 import { type Scores, scoresOf } from '../../records/scores';
 import type { Keeper } from './copies';
-import { MergedStore } from './merged-store';
-import { NotYetSaved, type Warner } from './persistence';
-import type { Quarantine } from './quarantine';
+import { MergedStore, type Upkeep } from './merged-store';
+import { NotYetSaved } from './persistence';
 
 /** A change that adds something, and so needs a stamp to put on it. */
 type Addition = (records: Records, stamp: Stamp) => Records;
@@ -14,10 +13,9 @@ export class RecordStore extends MergedStore<Records> {
   constructor(
     private readonly machine: string,
     keepers: readonly Keeper<Records>[],
-    quarantine: Quarantine,
-    reporter: Warner,
+    upkeep: Upkeep,
   ) {
-    super('your scores and packs', RECORDS, keepers, quarantine, reporter);
+    super('your scores and packs', RECORDS, keepers, upkeep);
   }
 
   get scores(): Scores {

@@ -6,9 +6,8 @@ import { type Records, RECORDS } from '../../records/records';
 import { syncedPart, withoutHistory } from '../../records/synced';
 import { Snapshots, StateKey } from './copies';
 import type { Folder } from './folder';
-import { MergedStore } from './merged-store';
+import { MergedStore, type Upkeep } from './merged-store';
 import { PartStore } from './part-store';
-import type { Warner } from './persistence';
 import { Quarantine } from './quarantine';
 import { RecordStore } from './record-store';
 import { ReplayStore } from './replay-store';
@@ -24,6 +23,8 @@ export interface Storage {
   folder(name: string): Folder;
 }
 
+type Surroundings = Omit<Upkeep, 'quarantine'> & { readonly settings: () => Settings };
+
 export interface Stores {
   readonly records: RecordStore;
   readonly workspacePacks: MergedStore<WorkspacePacks>;
@@ -32,6 +33,7 @@ export interface Stores {
   readonly replays: ReplayStore;
   readonly scorer: Scorer;
   readonly quarantine: Quarantine;
+  readonly rest: Upkeep['rest'];
   dispose(this: void): void;
 }
 
@@ -42,10 +44,10 @@ export interface Stores {
 export function openStores(
   global: Storage,
   workspace: Storage,
-  settings: () => Settings,
-  reporter: Warner,
+  { settings, reporter, rest }: Surroundings,
 ): Stores {
   const quarantine = new Quarantine(global.folder('set-aside'), reporter);
+  const upkeep = { quarantine, reporter, rest };
   const readRecords = (stored: unknown): Reading<Records> => readStored(RECORDS, stored);
   const records = new RecordStore(
     machineId(global.state),
@@ -54,8 +56,7 @@ export function openStores(
       new StateKey(global.state, 'records.3', readRecords, withoutHistory),
       new StateKey(global.state, SYNCED_KEY, readRecords, syncedPart),
     ],
-    quarantine,
-    reporter,
+    upkeep,
   );
   const readPacks = (stored: unknown): Reading<WorkspacePacks> => readStored(WORKSPACE_PACKS, stored);
   const workspacePacks = new MergedStore(
@@ -65,8 +66,7 @@ export function openStores(
       new Snapshots(workspace.folder('packs.2'), readPacks),
       new StateKey(workspace.state, 'packs.2', readPacks),
     ],
-    quarantine,
-    reporter,
+    upkeep,
   );
   const runs = new RunStore(
     workspace.folder('runs.3'),
@@ -77,7 +77,7 @@ export function openStores(
   const [parts, replays] = [new PartStore(records, runs), new ReplayStore(global.folder('replays'), records)];
   const scorer = new Scorer({ records, runs, parts, replays }, settings, reporter);
   const dispose = (): void => [records, workspacePacks, runs, scorer].forEach((store) => store.dispose());
-  return { records, workspacePacks, runs, parts, replays, scorer, quarantine, dispose };
+  return { records, workspacePacks, runs, parts, replays, scorer, quarantine, rest, dispose };
 }
 
 /** For stamps. It is not synced, and if the editor loses it, a new one does as well. */
