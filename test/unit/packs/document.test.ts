@@ -59,7 +59,7 @@ describe('the pack editor’s page', () => {
     const stash = new FakeStash();
     const { pack, browser } = opened(packOf('A'), stash);
     pack.rewrite(packOf('B'));
-    browser.runTo(6000);
+    browser.runTo(11_000);
     pack.rewrite(packOf('C'));
     const next = opened(packOf('A'), stash).pack;
     next.settleRescue(true);

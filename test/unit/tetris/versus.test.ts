@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { playBack } from '../../../scripts/bots/course';
 import { playMatch } from '../../../scripts/bots/matches';
 import { decide, firstIntent } from '../../../src/games/blocks/computer';
 import { engine } from '../../../src/games/blocks/game';
@@ -8,7 +9,7 @@ import { actOnSide, startSide, tickSide } from '../../../src/games/blocks/side';
 import { GREY } from '../../../src/games/blocks/well';
 import { range } from '../../../src/primitives/lists';
 import { appended, EMPTY_LOG } from '../../../src/runs/log';
-import { act, begin, replay, tick } from '../../../src/runs/run';
+import { act, begin, tick } from '../../../src/runs/run';
 import { assertWell, dealtFrom, tap, tetris, wait, well } from './playing';
 
 const match = (strength = 1, seed = 1) => tetris('versus', 1, seed, { strength });
@@ -147,7 +148,14 @@ describe('the computer', () => {
       for (const action of decided.actions) run = act(engine, run, action).run;
     }
     assert.deepEqual(
-      replay(engine, { setup, seed: 5, ticks: run.ticks, log: appended(EMPTY_LOG, run.log) }),
+      playBack({
+        game: 'tetris',
+        mode: 'versus',
+        setup,
+        seed: 5,
+        ticks: run.ticks,
+        log: appended(EMPTY_LOG, run.log),
+      }).state,
       run.state,
     );
     assert.ok(run.state.tally.sent > 0);
