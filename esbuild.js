@@ -39,7 +39,7 @@ const pictures = virtualModules('pictures', /^picture:/, (name) => ({
 const lateStyles = {
   name: 'late-styles',
   setup(build) {
-    build.onLoad({ filter: /[\\/](games|shell)[\\/].*\.css$/ }, async ({ path }) => {
+    build.onLoad({ filter: /[\\/]webview[\\/](games|shell)[\\/].*\.css$/ }, async ({ path }) => {
       const { code } = await esbuild.transform(fs.readFileSync(path), {
         loader: 'css',
         minify: true,

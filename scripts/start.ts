@@ -8,7 +8,7 @@ import { build, ROOT, runScript, scratchFolder, VSIX_NAME, writeVsix } from './p
 
 /** A browser keeps editor state by address, so the same port finds yesterday's paused games. */
 const USUAL_PORT = 8765;
-const NEXT_STEP = 'Press F1 there, and run "Break Arcade Games: Show All Games".';
+const NEXT_STEP = 'Press F1 there, and run "Break Arcade: Show All Games".';
 
 async function openDesktop(program: string): Promise<void> {
   build();

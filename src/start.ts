@@ -73,7 +73,6 @@ export async function start(
       tab.onDidDispose(() => link.dispose());
       loadPackEditor(tab.webview, context.extensionUri);
     },
-    showReplay: (file, tab) =>
-      arcade.surfaces.showInFileTab(tab, { place: 'replay', id: services.sharing.noteOpened(file) }),
+    showReplay: (file, tab) => arcade.surfaces.showInFileTab(tab, { place: 'replay', id: file.toString() }),
   };
 }

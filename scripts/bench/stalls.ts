@@ -1,6 +1,16 @@
 import { engine } from '../../src/games/blocks/game';
 import { itemAt, range } from '../../src/primitives/lists';
-import { REPLAY_EXTENSION, replayText } from '../../src/sharing/replay-file';
+import { gameCalled } from '../../src/games/catalogue';
+import { modeSetups } from '../../src/sharing/codes';
+import { BUILT_IN } from '../bots/built-in';
+import { writeFiles } from '../project';
+import {
+  MOST_ACTIONS,
+  MOST_TICKS,
+  type Replay,
+  REPLAY_EXTENSION,
+  replayText,
+} from '../../src/sharing/replay-file';
 import { TEAM_FOLDER } from '../../src/sharing/team';
 import { tetrisReplay } from '../bots/recordings';
 import type { Sandbox } from '../editor/sandbox';
@@ -20,7 +30,26 @@ function teamFiles(): Record<string, string> {
   return Object.fromEntries(
     range(TEAM_SIZE).map((player) => [
       `${TEAM_FOLDER}/${player}${REPLAY_EXTENSION}`,
-      replayText({ ...itemAt(played, player % played.length), player: `Player ${player}` }),
+      replayText({ ...itemAt(played, player % played.length), player: `Player ${player}`, at: player }),
+    ]),
+  );
+}
+
+/** Replays that are made to be slow to check. */
+function awkwardFiles(): Record<string, string> {
+  const sprint = tetrisReplay('sprint', 1, { mostTicks: 10 });
+  const figure = itemAt(modeSetups(gameCalled('one-touch').descriptor, BUILT_IN), 50);
+  const hints = { actions: [{ type: 'hint' }], steps: 'aa'.repeat(MOST_ACTIONS) };
+  const replays: Replay[] = [
+    { ...sprint, game: 'one-touch', setup: figure.setup, ticks: 0, log: hints },
+    { ...sprint, ticks: MOST_TICKS, log: { ...hints, actions: [{ type: 'letGo' }] } },
+    { ...sprint, log: { ...hints, steps: 'a'.repeat(1_000_000) } },
+    { ...sprint, log: { actions: range(60_000).map(() => ({ type: 'a' })), steps: '' } },
+  ];
+  return Object.fromEntries(
+    replays.map((replay, index) => [
+      `${TEAM_FOLDER}/awkward-${index}${REPLAY_EXTENSION}`,
+      replayText(replay),
     ]),
   );
 }
@@ -62,5 +91,9 @@ export async function measureStalls(sandbox: Sandbox): Promise<Measurement[]> {
     await stallIn(window, `checking ${TEAM_SIZE} team files`, () =>
       shown('showTeam', `tbody tr:nth-child(${TEAM_SIZE})`),
     ),
+    await stallIn(window, 'replays that are made to be slow', () => {
+      writeFiles(window.folder, awkwardFiles());
+      return window.webview('.refusals li:nth-child(4)');
+    }),
   ];
 }

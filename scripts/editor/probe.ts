@@ -67,7 +67,9 @@ export function installProbe(): void {
         if (begin !== 'setInterval') probe.waiting.delete(`${begin} ${id}`);
         (wake as Wake)(now);
       }, delay);
-      probe.waiting.add(`${begin} ${id}`);
+      // The wait for midnight keeps nothing awake.
+      if (Math.abs(Date.now() + (delay ?? 0) - new Date().setHours(24, 0, 0, 0)) > 1000)
+        probe.waiting.add(`${begin} ${id}`);
       return id;
     };
     browser[cancel] = (id) => {

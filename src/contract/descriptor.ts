@@ -54,6 +54,8 @@ export interface Descriptor<Setup = unknown> {
   readonly levelName?: string;
   /** Its levels come from packs. */
   readonly usesPacks?: boolean;
+  /** Its menu is not the plain list of modes, so only the page can draw it. */
+  readonly hasChooser?: boolean;
   readonly controls: Readonly<Record<string, Control>>;
   readonly settings: readonly Setting[];
 

@@ -24,6 +24,8 @@ export interface Outcome {
   readonly splits?: readonly (readonly [ticks: number, progress: number])[];
   /** A win over the computer. Its table counts these, however many rows it has room for. */
   readonly isVictory?: boolean;
+  /** The computer won. */
+  readonly isDefeat?: boolean;
   /** Marks the mode as a solved level. */
   readonly solved?: Solved;
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../primitives/text';
 import { type FileKind, type FileReading, readJsonFile, refusalOfSize } from '../sharing/json-file';
 
 export function isNotFound(error: unknown): boolean {
@@ -14,13 +15,25 @@ export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefin
   return vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
 }
 
-export async function writeText(file: vscode.Uri, text: string): Promise<vscode.Uri> {
-  await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(text));
-  return file;
+/** Nothing, for a folder that is missing or out of reach. */
+export async function namesIn(folder: vscode.Uri): Promise<string[]> {
+  const found = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
+  return found.map(([name]) => name).sort();
+}
+
+/** A link may lead to a device or a pipe that never ends. Those of the kernel pass for files, but have no size. */
+export async function bytesOf(file: vscode.Uri, { type, size }: vscode.FileStat): Promise<Uint8Array> {
+  if (!(type & vscode.FileType.File)) throw new Error(`${fileNameOf(file)} is not an ordinary file`);
+  return size === 0 ? new Uint8Array() : vscode.workspace.fs.readFile(file);
 }
 
 /** A file past its kind's limit is refused unread. */
 export async function readJson<Value>(kind: FileKind<Value>, file: vscode.Uri): Promise<FileReading<Value>> {
-  const refusal = refusalOfSize(kind, (await vscode.workspace.fs.stat(file)).size);
-  return refusal === undefined ? readJsonFile(kind, await vscode.workspace.fs.readFile(file)) : { refusal };
+  try {
+    const stat = await vscode.workspace.fs.stat(file);
+    const refusal = refusalOfSize(kind, stat.size);
+    return refusal === undefined ? readJsonFile(kind, await bytesOf(file, stat)) : { refusal };
+  } catch (error) {
+    return { refusal: `could not be read (${messageOf(error)}).` };
+  }
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
 import { valueOf, type Setting, type Settings } from '../contract/setting';
 import { Emitter } from '../primitives/emitter';
+import { WORKSPACE_SETTINGS } from '../settings/general';
 import type { Reporter } from './reporter';
 
 const SECTION = 'breakArcade';
@@ -29,12 +30,17 @@ export class ArcadeSettings implements vscode.Disposable {
     return valueOf(this.all, setting);
   }
 
-  /** Writes where the value now comes from, so that the change is seen. */
+  /** Only the user's own settings are written: a workspace's file may be shared, or a link. */
   async change(key: string, value: unknown): Promise<void> {
     const configuration = vscode.workspace.getConfiguration(SECTION);
-    const inWorkspace = configuration.inspect(key)?.workspaceValue !== undefined;
-    const { Global, Workspace } = vscode.ConfigurationTarget;
-    await configuration.update(key, value, inWorkspace ? Workspace : Global);
+    await configuration.update(key, value, vscode.ConfigurationTarget.Global);
+    if (
+      WORKSPACE_SETTINGS.some((setting) => setting.key === key) &&
+      configuration.inspect(key)?.workspaceValue !== undefined
+    )
+      this.reporter.inform(
+        `That is saved for your other workspaces. This one sets ${SECTION}.${key} in its own settings.`,
+      );
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
-import { statOf } from './files';
+import { namesIn, statOf } from './files';
 import { Poller } from './poller';
 
 export type FileEvent = 'created' | 'changed' | 'deleted';
@@ -123,9 +123,9 @@ export class FolderWatcher implements vscode.Disposable {
   private async list(): Promise<vscode.Uri[]> {
     const listings = (vscode.workspace.workspaceFolders ?? []).map(async ({ uri: root }) => {
       const folder = vscode.Uri.joinPath(root, this.options.path);
-      const found = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
-      const names = found.map(([name]) => name).filter(this.options.wants);
-      return names.sort().map((name) => vscode.Uri.joinPath(folder, name));
+      return (await namesIn(folder))
+        .filter(this.options.wants)
+        .map((name) => vscode.Uri.joinPath(folder, name));
     });
     return (await Promise.all(listings)).flat();
   }

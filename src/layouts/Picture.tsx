@@ -41,9 +41,7 @@ function screenOf(picture: FirstPicture): JSX.Element {
       </div>
     );
   }
-  const { modes, chosen, usesPacks } = picture;
-  const row = modes.find(({ id }) => id === chosen);
-  const isPaused = Boolean(row?.suspended);
+  const { modes, chosen, usesPacks, isPaused } = picture;
   const kind = usesPacks ? 'packs' : 'modes';
   const links = menuLinks(isPaused, kind).map((label) => <button key={label}>{label}</button>);
   return (

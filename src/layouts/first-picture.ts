@@ -17,6 +17,7 @@ export type FirstPicture = { readonly game: string; readonly title: string } & (
       readonly modes: readonly MenuRow[];
       readonly chosen: string;
       readonly chosenTitle: string;
+      readonly isPaused: boolean;
     }
 );
 
@@ -47,7 +48,7 @@ export function firstPictureOf(
   const rows = menuRows(menu.modes, chosen.id);
   const first =
     Math.floor(rows.findIndex(({ id }) => id === chosen.id) / MOST_MODES_SHOWN) * MOST_MODES_SHOWN;
-  const modes = rows.slice(first, first + MOST_MODES_SHOWN);
+  const modes = descriptor.hasChooser ? [] : rows.slice(first, first + MOST_MODES_SHOWN);
   return {
     screen: 'menu',
     game,
@@ -57,5 +58,6 @@ export function firstPictureOf(
     modes,
     chosen: chosen.id,
     chosenTitle: chosen.title,
+    isPaused: chosen.suspended,
   };
 }

@@ -1,8 +1,11 @@
 import type { Descriptor, Mode } from '../contract/descriptor';
+import type { Outcome } from '../contract/game';
 import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
-import { formatResult, type Ranking } from '../contract/result';
+import { compareResults, formatResult, type Ranking, type Result } from '../contract/result';
 import { type Settings, valueOf } from '../contract/setting';
 import { counted } from '../primitives/text';
+import { earnsRow } from '../records/scoring';
+import type { RunHeader } from '../runs/checkpoint';
 import { type Plan, splitTableKey, tableKey } from '../runs/plan';
 import { PLAYER_NAME } from '../settings/general';
 import type { KnownPart } from '../library/parts';
@@ -93,16 +96,20 @@ function titleOfOrphan(table: string, part: KnownPart | undefined): string {
   return part ? `${part.name} (${packNameIn(part.pack)})` : table.replace(/^([^/]*)\/(.*)$/s, '$2 ($1)');
 }
 
-/** A run's row and its rank from 1, if it is among the rows that its table shows. */
-export function rowOfRun(
+/** Where a run's result stands in its table, whether or not the host has filed it yet. */
+export function standingOf(
   { tables }: Scores,
-  { table = '' }: Plan,
-  id: string,
-  tableSize: number,
-): { entry: Entry; rank: number } | undefined {
-  const entries = tables[table]?.entries.slice(0, tableSize) ?? [];
-  const entry = entries.find((candidate) => candidate.id === id);
-  return entry && { entry, rank: entries.indexOf(entry) + 1 };
+  { id, plan }: RunHeader,
+  ranking: Ranking,
+  result: Result | undefined,
+): { readonly rank: number; readonly best?: Entry; readonly own?: Entry } | undefined {
+  if (plan.table === undefined || !earnsRow(result)) return undefined;
+  const entries = tables[plan.table]?.entries ?? [];
+  const own = entries.find((entry) => entry.id === id);
+  const ahead = own
+    ? entries.indexOf(own)
+    : entries.filter((entry) => compareResults(ranking, entry, result) <= 0).length;
+  return { rank: ahead + 1, best: entries.find((entry) => entry !== own), own };
 }
 
 /** The name for new results, and whether the player has been asked for one. */
@@ -118,4 +125,14 @@ export function playerOf({
 } {
   const name = valueOf(settings, PLAYER_NAME).trim() || player.name;
   return { name, isKnown: name !== '' || player.at > 0 };
+}
+
+/** The name is asked for once, at the first ending that is ranked or made to be shared. */
+export function needsName(
+  listing: Listing,
+  { table, challenge }: Plan,
+  outcome: Outcome | undefined,
+): boolean {
+  const isShown = outcome && (challenge ?? (table !== undefined && earnsRow(outcome.result)));
+  return Boolean(isShown) && !playerOf(listing).isKnown;
 }

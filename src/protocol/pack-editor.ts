@@ -4,8 +4,8 @@ import { Count } from '../contract/schemas';
 const Span = { start: Count, end: Count };
 
 export const ToPackEditor = v.variant('type', [
-  /** The whole text: at the start, and after any change that the page did not make. It opens a new round. */
-  v.object({ type: v.literal('text'), text: v.string(), round: Count, uri: v.string() }),
+  /** The whole text: at the start, and after any change that the page did not make. */
+  v.object({ type: v.literal('text'), text: v.string(), uri: v.string() }),
   /** One `edit` has been dealt with. */
   v.object({ type: v.literal('done') }),
 ]);
@@ -14,10 +14,10 @@ export type ToPackEditor = v.InferOutput<typeof ToPackEditor>;
 /** The host deals with these strictly in order. */
 export const FromPackEditor = v.variant('type', [
   v.object({ type: v.literal('ready') }),
-  /** One gesture, and so one undo step. An edit from an earlier round no longer fits the text, and is dropped. */
+  /** One gesture, and so one undo step. If the document is no longer as `before`, the edits are made again on it. */
   v.object({
     type: v.literal('edit'),
-    round: Count,
+    before: v.string(),
     edits: v.array(v.object({ ...Span, text: v.string() })),
   }),
   v.object({ type: v.literal('save') }),

@@ -90,6 +90,8 @@ export const REQUESTS = {
     }),
     gives: Nothing,
   },
+  /** What was typed for the work, before the focus had got there. It holds no line break, so it runs nothing. */
+  typed: { takes: v.object({ text: v.pipe(v.string(), v.regex(/^\P{Cc}{1,100}$/u)) }), gives: Nothing },
   dismiss: { takes: v.object({ notices: v.array(Count) }), gives: Nothing },
   showWork: { takes: OfNotice, gives: Nothing },
   ignoreWork: { takes: OfNotice, gives: Nothing },
@@ -97,6 +99,7 @@ export const REQUESTS = {
   follow: { takes: OfTopic, gives: Nothing },
   unfollow: { takes: OfTopic, gives: Nothing },
   watch: { takes: ById, gives: Watching },
+  hasReplay: { takes: ById, gives: v.boolean() },
   /** The answer says what was done. */
   post: { takes: ById, gives: v.string() },
   saveReplay: { takes: ById, gives: Nothing },

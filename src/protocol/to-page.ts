@@ -68,7 +68,7 @@ export const ToPage = v.variant('type', [
   v.object({ type: v.literal('done'), serial: Count, answer: v.optional(v.unknown()) }),
   v.object({ type: v.literal('go'), destination: Destination }),
   /** Pause and save, then answer `settled`. */
-  v.object({ type: v.literal('settle') }),
+  v.object({ type: v.literal('settle'), isForWork: v.boolean() }),
   v.object({ type: v.literal('pause') }),
   /** The editor takes 50 ms to pass the focus on to a page that was hidden. */
   v.object({ type: v.literal('focus') }),

@@ -69,21 +69,29 @@ export function decidesTheDay(
   return day !== undefined && !finishedAttempt(dailies[plan.game], day);
 }
 
-const FIRST_WEEKEND_DAY = 5;
+const DAYS_OFF_A_WEEK = 2;
+/** Each attempt holds the streak up to its day, so earlier weeks need not be counted again. */
+const WEEKS_COUNTED = 4;
 
-/** The days in a row on which any game's challenge was played. A weekend off does not break it, nor does today until it is over. */
+/**
+ * The days in a row on which any game's challenge was played. Any two days off between a Monday and its Sunday
+ * are forgiven, and today breaks nothing until it is over.
+ */
 export function streakOn(dailies: Readonly<Record<string, Daily>>, today: string): number {
+  const firstDay = daysAfter(today, -weekdayOf(today) - 7 * (WEEKS_COUNTED - 1));
   const byDay = groupBy(
-    Object.values(dailies).flatMap(({ attempts }) => attempts),
+    Object.values(dailies).flatMap(({ attempts }) => attempts.filter(({ day }) => day >= firstDay)),
     ({ day }) => day,
   );
-  function upTo(day: string): number {
+  let [streak, daysOff] = [0, 0];
+  for (let day = firstDay; day <= today; day = daysAfter(day, 1)) {
+    if (streak === 0 || weekdayOf(day) === 0) daysOff = 0;
     const attempts = byDay.get(day);
-    if (!attempts) return day === today || weekdayOf(day) >= FIRST_WEEKEND_DAY ? upTo(daysAfter(day, -1)) : 0;
     // Another machine may have filled a gap since an attempt counted its streak.
-    return Math.max(1 + upTo(daysAfter(day, -1)), ...attempts.map(({ streak }) => streak));
+    if (attempts) streak = Math.max(streak + 1, ...attempts.map((attempt) => attempt.streak));
+    else if (day < today && ++daysOff > DAYS_OFF_A_WEEK) streak = 0;
   }
-  return upTo(today);
+  return streak;
 }
 
 export function finishedAttempt(daily: Daily | undefined, day: string): Attempt | undefined {

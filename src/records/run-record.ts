@@ -18,7 +18,12 @@ export const DailyFacts = v.object({
 });
 export type DailyFacts = v.InferOutput<typeof DailyFacts>;
 
-export const HistoryFacts = v.object({ mode: v.string(), playedMs: Count, won: v.boolean() });
+export const HistoryFacts = v.object({
+  mode: v.string(),
+  playedMs: Count,
+  won: v.boolean(),
+  isDefeat: v.optional(v.literal(true)),
+});
 
 /**
  * All that is kept about a run, but for its replay. The tables, the dailies and the history are drawn from these:

@@ -61,7 +61,7 @@ export function recordFinish(
 ): Records {
   const { id, plan, playedMs = 0 } = run;
   const { game, mode, table, rules, challenge } = plan;
-  const { won, helped, result, solved, isVictory } = outcome;
+  const { won, helped, result, solved, isVictory, isDefeat } = outcome;
   if (plan.trial || hasFinished(records, id)) return records;
   const record: RunRecord = {
     id,
@@ -75,7 +75,7 @@ export function recordFinish(
     isVictory: isVictory ? true : undefined,
     tables: !challenge && table !== undefined && earnsRow(result) ? [table] : undefined,
     daily: dailyFactsOf(records, run, won ? (helped ? 'helped' : 'won') : 'ended'),
-    history: { mode: challenge ? CHALLENGES : mode, playedMs, won },
+    history: { mode: challenge ? CHALLENGES : mode, playedMs, won, ...(isDefeat && { isDefeat }) },
   };
   const marks = solved && !challenge ? [{ game, mode, how: solved, stamp }] : [];
   return mergeRecords(records, { runs: [record], marks });

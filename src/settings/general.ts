@@ -84,3 +84,6 @@ export const STATUS_BAR: SwitchSetting = {
 
 export const SOUND_SETTINGS = [SOUND, MUSIC, MUTE, VOLUME];
 export const BREAK_SETTINGS = [OPEN_IN, WATCH_WORK, ON_SUCCESS, BREAK_MINUTES, STATUS_BAR];
+
+/** These are about the work, so a workspace may set them. All others are the player's own. */
+export const WORKSPACE_SETTINGS = [OPEN_IN, WATCH_WORK, ON_SUCCESS, WATCHED_COMMANDS, IGNORED_COMMANDS];

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
-import type { Outcome, Tagged } from '../contract/game';
+import type { Game, Outcome, Step, Tagged } from '../contract/game';
 import type { LibraryPack } from '../contract/library';
 import { formatResult, type Result } from '../contract/result';
 import { findGame, gameCalled } from '../games/catalogue';
 import { canonical, oneLine } from '../primitives/text';
 import { dailyCode, type ModeSetup, findModeSetup, modeSetups, setupOf } from './codes';
-import { Log } from '../runs/log';
+import { Log, unpacked } from '../runs/log';
 import type { Curve } from '../runs/pace';
-import { Playback } from '../runs/playback';
 import { checksumOf, recordingIn, refusalOfLength, type Replay } from './replay-file';
-import { type Recording, ShellAction } from '../runs/run';
+import { applied, type Recording, ShellAction } from '../runs/run';
 
-const FRAMES_A_SLICE = 200;
+const TICKS_A_SLICE = 200;
+/** While the clock runs. No hand comes near it, even when a busy machine hands over seconds of keys at once. */
+const MOST_ACTIONS_A_TICK = 500;
 
 /** A refusal is the rest of a sentence that starts with the replay's name. */
 export type Verdict = { readonly outcome: Outcome; readonly curve: Curve } | { readonly refusal: string };
@@ -27,9 +28,35 @@ function refusalAtSight(replay: Replay, recording: Recording): string | undefine
   if (!isSound) return `has a setup that ${descriptor.title} does not have.`;
   const isOfItsGame = (action: Tagged): boolean =>
     v.is(ShellAction, action) || v.is(rules.actionSchema, action);
-  if (!v.is(Log, recording.log) || !recording.log.actions.every(isOfItsGame))
-    return 'has a log that is damaged.';
-  return refusalOfLength(recording);
+  const isLogSound = (): boolean => v.is(Log, recording.log) && recording.log.actions.every(isOfItsGame);
+  return refusalOfLength(recording) ?? (isLogSound() ? undefined : 'has a log that is damaged.');
+}
+
+/** Pauses after each action, since one may be as slow as a puzzle's hint. */
+function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Generator<undefined, Verdict> {
+  const misfit = { refusal: 'has moves that do not end the game where it says.' };
+  const curve: [number, number][] = [];
+  let [state, now, burst] = [rules.start(setup, seed), 0, 0];
+  const take = (step: Step<unknown, unknown>): void => {
+    state = step.state;
+    const progress = rules.progress(state);
+    if (progress !== (curve.at(-1)?.[1] ?? 0)) curve.push([now, progress]);
+  };
+
+  for (const { tick, action } of [...unpacked(log), { tick: ticks, action: undefined }]) {
+    for (; now < Math.min(tick, ticks); burst = 0) {
+      if (rules.outcome(state)) return misfit;
+      now++;
+      take(rules.tick(state));
+      if (now % TICKS_A_SLICE === 0) yield;
+    }
+    if (rules.restsFor(state) < Infinity && ++burst > MOST_ACTIONS_A_TICK)
+      return { refusal: 'has more moves in one instant than anyone could make.' };
+    if (action) take(applied(rules, state, action));
+    yield;
+  }
+  const outcome = rules.outcome(state);
+  return outcome ? { outcome, curve } : misfit;
 }
 
 /** Plays a replay to see that it ends as it says. It pauses now and then, so that its caller can let other work run. */
@@ -39,26 +66,15 @@ export function* checkReplay(replay: Replay): Generator<undefined, Verdict> {
     const refusal = refusalAtSight(replay, recording);
     if (refusal !== undefined) return { refusal };
     const { descriptor, rules } = gameCalled(replay.game);
-    const playback = new Playback(rules, recording);
-    const curve: [number, number][] = [];
-    let position = playback.start;
-    while (!playback.isAtEnd(position) && !rules.outcome(position.state)) {
-      const { actions } = position;
-      position = playback.after(position);
-      const progress = rules.progress(position.state);
-      if (progress !== (curve.at(-1)?.[1] ?? 0)) curve.push([position.ticks, progress]);
-      if (position.actions > actions || position.frame % FRAMES_A_SLICE === 0) yield;
-    }
-
-    const outcome = rules.outcome(position.state);
-    if (!outcome || !playback.isAtEnd(position))
-      return { refusal: 'has moves that do not end the game where it says.' };
+    const verdict = yield* playThrough(rules, recording);
+    if ('refusal' in verdict) return verdict;
+    const { outcome } = verdict;
     const shown = (result?: Result): string =>
       (result && formatResult(result, descriptor.rankingOf(replay.setup))) || 'no result';
     if (canonical(outcome.result ?? null) !== canonical(replay.result ?? null))
       return { refusal: `says ${shown(replay.result)}, but its moves give ${shown(outcome.result)}.` };
     return replay.checksum === checksumOf(replay)
-      ? { outcome, curve }
+      ? verdict
       : { refusal: 'has been edited since it was played.' };
   } catch {
     // A setup can be of the right form and still be one that no pack would give, such as a game with no levels.

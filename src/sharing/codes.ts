@@ -7,8 +7,7 @@ import { canonical, fingerprint, hashOf } from '../primitives/text';
 import type { Plan } from '../runs/plan';
 import type { Recording } from '../runs/run';
 
-const SEED_BASE = 36;
-const LARGEST_SEED = 0xffff_ffff;
+export const SEED_BASE = 36;
 const OF_A_PACK = 'pack-';
 
 /** What a seed code says. Without a mode it is the game's own challenge, which is all that the first codes knew. */
@@ -23,28 +22,13 @@ export function dailyCode(descriptor: Descriptor, day: string): Code {
   return { game: descriptor.id, mode: descriptor.dailyMode?.(day), seed: dailySeed(descriptor.id, day) };
 }
 
-/** "tetris/sprint#1k3x9a": what a player shares, and what Play… takes. */
-export function seedCode({ game, mode, seed }: Code): string {
-  return `${game}${mode === undefined ? '' : `/${mode}`}#${seed.toString(SEED_BASE)}`;
+export function seedDigits(seed: number): string {
+  return seed.toString(SEED_BASE);
 }
 
-/** Finds a seed code anywhere in a text, with whatever is joined to its end. */
-export function findSeed(
-  text: string,
-  games: readonly string[],
-): (Code & { readonly suffix: string }) | undefined {
-  return [
-    ...text
-      .toLowerCase()
-      .matchAll(/([a-z][a-z-]{0,40})(?:\/([0-9a-z-]{1,40}))?\\?#([0-9a-z]+)((?:\.[a-z]\d+)*)/g),
-  ]
-    .map(([, game = '', mode, digits = '', suffix = '']) => ({
-      game,
-      mode,
-      seed: parseInt(digits, SEED_BASE),
-      suffix,
-    }))
-    .find(({ game, seed }) => games.includes(game) && seed <= LARGEST_SEED);
+/** "tetris/sprint#1k3x9a": the name of a deal. Play… takes it as it is. */
+export function seedCode({ game, mode, seed }: Code): string {
+  return `${game}${mode === undefined ? '' : `/${mode}`}#${seedDigits(seed)}`;
 }
 
 /** One of the setups that a mode can have. */

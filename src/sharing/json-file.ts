@@ -3,6 +3,7 @@ import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { type Format, parseJson, readStored } from '../contract/format';
 import { errorAt } from '../packs/xml/problems';
+
 /** A kind of JSON file that people keep and pass round. */
 export interface FileKind<Value> {
   /** "backup". */
@@ -32,12 +33,28 @@ export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): F
   if (stored === text && text.includes(mark)) return { refusal: `is damaged. ${syntaxFault(text)}` };
   if (!v.is(v.object({ format: v.literal(mark) }), stored))
     return { refusal: `is not a ${noun} of Break Arcade.` };
+  const reserved = inheritedNameIn(stored);
+  if (reserved)
+    return { refusal: `is damaged: it has "${reserved}" where the name of a field or a game should be.` };
   const reading = readStored(format, stored);
   if (reading.kind === 'newer')
     return { refusal: 'was written by a newer version. Update the extension to read it.' };
   if (reading.kind === 'read') return { value: reading.value };
   const field = reading.cause.split(': ', 1).join();
   return { refusal: `is damaged: "${field}" is missing, or holds what a ${noun} cannot.` };
+}
+
+/** Every object seems to have a "toString", so looking that up would find something which was never stored. */
+function inheritedNameIn(stored: unknown): string | undefined {
+  const parts = [stored];
+  for (const part of parts) {
+    if (typeof part !== 'object' || part === null) continue;
+    const fields = Array.isArray(part) ? [] : Object.keys(part);
+    const name = [...fields, 'game' in part && part.game].find((key) => typeof key === 'string' && key in {});
+    if (typeof name === 'string') return name;
+    for (const value of Object.values(part)) parts.push(value);
+  }
+  return undefined;
 }
 
 /** Engines word their own errors differently, and some give no place. */

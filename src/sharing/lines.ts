@@ -4,16 +4,8 @@ import type { LibraryPack } from '../contract/library';
 import { describeGap, formatResult, type Result } from '../contract/result';
 import { TICKS_PER_SECOND } from '../contract/time';
 import { oneLine } from '../primitives/text';
-import {
-  type Code,
-  codeOf,
-  dailySeed,
-  findSeed,
-  isOfAPack,
-  findModeSetup,
-  modeSetups,
-  seedCode,
-} from './codes';
+import { type Code, codeOf, dailySeed, isOfAPack, findModeSetup, modeSetups } from './codes';
+import { codeToShare, findCode } from './pasted-code';
 import type { Plan, Rival } from '../runs/plan';
 import { type Attempt, finishedAttempt, streakOn } from '../records/daily';
 import type { Scores } from '../records/scores';
@@ -26,26 +18,13 @@ export function attemptSummary(
   return (result ? formatResult(result, ranking) : words[status]) + (retry ? ' (second try)' : '');
 }
 
-/** The letter of each measure, where a result is joined to a seed code. Letters and dots survive any chat. */
-const LETTERS = { lives: 'h', ticks: 't', score: 's', level: 'l', moves: 'm' } as const;
-const MEASURE_NAMES = Object.keys(LETTERS) as (keyof Result)[];
-
-function codeWith(code: Code, result: Result = {}): string {
-  return (
-    seedCode(code) +
-    MEASURE_NAMES.map((measure) =>
-      result[measure] === undefined ? '' : `.${LETTERS[measure]}${result[measure]}`,
-    ).join('')
-  );
-}
-
 function inARow(streak: number): string {
   return streak > 1 ? `, ${streak} days in a row` : '';
 }
 
 export function shareLine(descriptor: Descriptor, attempt: Attempt, streak: number): string {
   const { id: game, title } = descriptor;
-  const code = codeWith({ game, mode: attempt.mode, seed: dailySeed(game, attempt.day) }, attempt.result);
+  const code = codeToShare({ game, mode: attempt.mode, seed: dailySeed(game, attempt.day) }, attempt.result);
   return `Break Arcade, ${title} daily ${attempt.day}: ${attemptSummary(descriptor, attempt)}${inARow(streak)}. Seed ${code}`;
 }
 
@@ -94,7 +73,7 @@ export function challengeLine(
     `Break Arcade: ${name || 'Someone'} got ${feat} in ${where}${reply}.`,
     400,
   ).replaceAll('#', '＃');
-  return `${words} Play it: ${codeWith(codeOf(descriptor, { setup, seed }, packs), outcome.result)}`;
+  return `${words} Play it: ${codeToShare(codeOf(descriptor, { setup, seed }, packs), outcome.result)}`;
 }
 
 /** What a pasted text asks for. */
@@ -105,19 +84,18 @@ export interface SharedGame extends Code {
 }
 
 /** Reads a seed code or any shared line, as a chat leaves it: quoted, in capitals, or broken over lines. */
-export function readShared(pasted: string, games: readonly string[]): SharedGame | undefined {
+export function readShared(
+  pasted: string,
+  games: readonly string[],
+): SharedGame | { readonly refusal: string } | undefined {
   const text = pasted
     .slice(0, 2000)
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/(^|\s)>+(?=\s)/g, ' ')
     .replace(/\s+/g, ' ');
-  const found = findSeed(text, games);
-  if (!found) return undefined;
-  const { suffix, ...code } = found;
-  const amounts = MEASURE_NAMES.flatMap((measure) => {
-    const digits = new RegExp(`\\.${LETTERS[measure]}(\\d{1,12})`).exec(suffix)?.[1];
-    return digits === undefined ? [] : [[measure, Number(digits)] as const];
-  });
-  const result = amounts.length > 0 ? Object.fromEntries(amounts) : resultInWords(text);
+  const found = findCode(text, games);
+  if (!found || 'refusal' in found) return found;
+  const { code, result = resultInWords(text) } = found;
   const name = /Break Arcade: (.{1,80}?) got /i.exec(text)?.[1];
   const rival =
     name === undefined && !result ? undefined : { name: oneLine(name ?? 'a teammate', 80), result };

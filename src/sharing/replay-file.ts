@@ -12,6 +12,8 @@ export const REPLAY_EXTENSION = '.arcade-replay';
 const MARK = 'break-arcade-replay';
 const MOST_HOURS = 2;
 export const MOST_ACTIONS = 100_000;
+/** A run repeats a few. Checking each of a huge list would hold up the host. */
+const MOST_KINDS_OF_ACTION = 5000;
 export const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 
 /** A number is written five bits a character, lowest first. Those of the second half of the digits have more to come. */
@@ -24,10 +26,18 @@ function digitsOf(number: number): string {
     : DIGITS.charAt(HALF + (number % HALF)) + digitsOf(Math.floor(number / HALF));
 }
 
+/** A character that is no digit gives a negative number, which no log accepts. */
 function numbersIn(text: string): number[] {
-  return Array.from(text.matchAll(/[A-Z6-9_-]{0,5}[a-z0-5]/g), ([digits]) =>
-    Array.from(digits).reduceRight((number, digit) => number * HALF + (DIGITS.indexOf(digit) % HALF), 0),
-  );
+  const numbers: number[] = [];
+  let [number, scale] = [0, 1];
+  for (const character of text) {
+    const digit = DIGITS.indexOf(character);
+    [number, scale] = [number + (digit % HALF) * scale, scale * HALF];
+    if (digit >= HALF) continue;
+    numbers.push(number);
+    [number, scale] = [0, 1];
+  }
+  return numbers;
 }
 
 /** A finished run, as a file holds it. */
@@ -52,7 +62,14 @@ export const Replay = v.object({
   seed: v.pipe(Count, v.maxValue(0xffff_ffff)),
   ticks: Count,
   /** The steps are text, which no formatter spreads over thousands of lines. */
-  log: v.object({ actions: v.array(LoggedAction), steps: v.string() }),
+  log: v.object({
+    actions: v.pipe(
+      v.custom<unknown[]>(Array.isArray),
+      v.maxLength(MOST_KINDS_OF_ACTION),
+      v.array(LoggedAction),
+    ),
+    steps: v.string(),
+  }),
   /** Shows an edit that happens to leave the result as it was. It is no signature: anyone can compute it. */
   checksum: v.string(),
 });

@@ -1,4 +1,5 @@
 import { counted } from '../primitives/text';
+import { withoutValues } from './job-name';
 import { jobMessage, type JobReport, type JobState } from './jobs';
 import { type Output, TerminalReader } from './terminal-reader';
 
@@ -60,7 +61,7 @@ export class Hearing {
     if (output.type === 'title') return this.takeTitle(output.text);
     if (output.type === 'line') return this.takeLine(output.text);
     this.linesSinceBell = 0;
-    const message = output.type === 'bell' ? undefined : jobMessage(output.text);
+    const message = output.type === 'bell' ? undefined : jobMessage(withoutValues(output.text));
     return message ? { state: 'waiting', message } : { state: 'waiting', isBareBell: true };
   }
 

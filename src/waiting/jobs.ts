@@ -14,7 +14,6 @@ const SIGNAL_LASTS_MS: Readonly<Record<JobState, number>> = {
   failed: 480 * MINUTE_MS,
 };
 const MOST_JOBS = 50;
-const LONGEST_NAME = 60;
 const LONGEST_MESSAGE = 200;
 
 /** What a source says of a job. */
@@ -84,10 +83,6 @@ export function worthShowing(jobs: readonly Job[], now: number): Job[] {
   );
 }
 
-export function jobName(text: string): string {
-  return oneLine(text, LONGEST_NAME) || 'A command';
-}
-
 export function jobMessage(text: string): string | undefined {
   return oneLine(text, LONGEST_MESSAGE) || undefined;
 }
@@ -100,5 +95,6 @@ export function mentions(commandLine: string, words: readonly string[]): boolean
       .split(/[^\p{L}\p{N}]+/u)
       .filter(Boolean)
       .join(' ')} `;
-  return words.some((word) => spaced(word).trim() !== '' && spaced(commandLine).includes(spaced(word)));
+  const line = spaced(commandLine);
+  return words.map(spaced).some((word) => word.trim() !== '' && line.includes(word));
 }

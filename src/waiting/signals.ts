@@ -1,6 +1,7 @@
 import { oneOf } from '../primitives/text';
 import { AGENTS } from './agents';
-import { JOB_STATES, jobMessage, jobName, type JobReport } from './jobs';
+import { JOB_STATES, jobMessage, type JobReport } from './jobs';
+import { jobName } from './job-name';
 
 /** Within a workspace folder. */
 export const SIGNALS_FOLDER = '.break-arcade/signals';

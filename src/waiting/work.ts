@@ -50,7 +50,7 @@ function timed(durations: Durations, job: Job, now: number): Durations {
   ]);
 }
 
-/** A command line may hold a secret, so it is not stored. */
+/** Not even a job's name is stored. */
 function keyOf({ name }: Job): string {
   return `job ${fingerprint(name)}`;
 }

@@ -225,7 +225,7 @@ describe('the pack editor', () => {
     await field(pack, 'Obstacles').fill('15');
     await field(pack, 'Rows').selectText();
     await window.page.keyboard.type('4');
-    await pack.getByText('This cuts the obstacles to 4.').waitFor();
+    await pack.getByText('This has room for only 4 obstacles.').waitFor();
     await window.page.keyboard.type('0', { delay: 1000 });
     await save(window);
     assert.match(onDisk(window, 'Team.arcade.xml'), /rows="40".*obstacles="15"/s);

@@ -198,7 +198,12 @@ export class TestArcade {
         show: ignored,
         ignore: ignored,
       },
-      sharing: { watch: async () => ({ refusal: 'No replay.' }) },
+      sharing: {
+        watch: async (id) => {
+          const replay = await this.window.replays.read(id);
+          return replay ? { replay, curve: [] } : { refusal: 'No replay.' };
+        },
+      },
       teamFolder: { onDidChange: never, setInSight() {} },
       editor: { execute: ignored, copy: ignored },
     };

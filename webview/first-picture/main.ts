@@ -37,8 +37,10 @@ globalThis.handover = {
   remember: (whereabouts) => editor.setState({ opening: opening.id, whereabouts }),
   takeMessages: collect(['message'], ({ data }) => [data as unknown]),
   takeInput: collect(['keydown', 'keyup', 'click'], (event): (KeyboardEvent | string)[] => {
-    if (!(event instanceof KeyboardEvent))
-      return event.target instanceof Element ? [event.target.closest('button')?.textContent ?? ''] : [];
+    if (!(event instanceof KeyboardEvent)) {
+      const button = event.target instanceof Element && event.target.closest('button');
+      return button ? [button.textContent] : [];
+    }
     if (belongsToEditor(event)) return [];
     consume(event);
     return [event];

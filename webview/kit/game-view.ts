@@ -78,6 +78,10 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
 
   /** The action for a control of the descriptor going down or up, if it has one. */
   control(name: string, down: boolean, state: State): Action | undefined;
+  /** Whether the action lasts while its key is down, so that a key which is already down acts when play resumes. */
+  isHold?(action: Action): boolean;
+  /** The action that takes back the move which lost this game, if there is one. */
+  takeBack?(state: State): Action | undefined;
   /** The controls whose press, just after this event has happened by itself, was meant for what came before. */
   outdates?(event: Event, state: State): readonly string[];
   /** A race starts with Ready, Go. */

@@ -3,6 +3,7 @@ import type { PartKind } from '../../src/packs/part-kind';
 import { readPack } from '../../src/packs/read';
 import { applyEdits, type TextEdit } from '../../src/packs/xml/edits';
 import type { Span } from '../../src/packs/xml/problems';
+import { rebased } from '../../src/packs/xml/rebase';
 import type { FromPackEditor, ToPackEditor } from '../../src/protocol/pack-editor';
 import type { Timing } from '../kit/timing';
 import { type Stash, Watchdog } from '../kit/watchdog';
@@ -16,7 +17,6 @@ export class PackDocument {
   readonly rescued = signal<string | undefined>(undefined);
   readonly watchdog: Watchdog;
   private stashKey = '';
-  private round = 0;
   private editsUnderWay = 0;
 
   constructor(
@@ -36,18 +36,15 @@ export class PackDocument {
     return this.editsUnderWay > 0;
   }
 
-  /** Edits count their offsets in the text that they were made for, and are dropped if that has changed since. */
-  edit(before: string, edits: readonly TextEdit[]): void {
-    if (before !== this.text.value) return;
+  /** Edits count their offsets in the text that they were made for, which may have changed since. */
+  edit(madeFor: string, made: readonly TextEdit[]): void {
+    const before = this.text.value ?? '';
+    const edits = rebased(made, madeFor, before) ?? [];
     this.text.value = applyEdits(before, edits);
     if (this.text.value === before) return;
     this.editsUnderWay++;
     this.watchdog.expectAnswer();
-    this.post({
-      type: 'edit',
-      round: this.round,
-      edits: edits.map(({ start, end, text }) => ({ start, end, text })),
-    });
+    this.post({ type: 'edit', before, edits: [...edits] });
   }
 
   rewrite(text: string): void {
@@ -71,8 +68,10 @@ export class PackDocument {
       this.watchdog.noteAnswer(this.isAhead);
       return undefined;
     }
+    // It lacks the edits that are under way. The host sends it again after them.
+    if (this.isAhead) return undefined;
     const before = this.text.value;
-    [this.round, this.text.value] = [message.round, message.text];
+    this.text.value = message.text;
     if (before !== undefined) return firstDifference(before, message.text);
     this.stashKey = `unsaved/${message.uri}`;
     this.rescued.value = this.stash.getItem(this.stashKey) ?? undefined;

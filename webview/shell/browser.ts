@@ -123,8 +123,13 @@ function keepDoubleClicksTogether(): void {
   );
 }
 
-function pressOf({ code, repeat, target }: KeyboardEvent): KeyPress {
+function pressOf({ code, key, repeat, target }: KeyboardEvent): KeyPress {
   const isIn = (selector: string): boolean => target instanceof Element && target.matches(selector);
   const inField = isIn('input:not([type=checkbox], [type=range]), select');
-  return { code, repeat, on: inField ? 'field' : isIn('button') ? 'button' : 'other' };
+  return {
+    code,
+    repeat,
+    text: /^.$/u.test(key) ? key : undefined,
+    on: inField ? 'field' : isIn('button') ? 'button' : 'other',
+  };
 }

@@ -30,6 +30,8 @@ export const Action = v.variant('type', [
   v.object({ type: v.literal('charge'), command: v.picklist(COMMANDS), ticks: Count }),
   v.object({ type: v.literal('adopt'), handling: Handling }),
   v.object({ type: v.literal('nextLevel') }),
+  /** An undo of the piece that lost a puzzle. It is the one action that follows an ending. */
+  v.object({ type: v.literal('takeBack') }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 

@@ -56,7 +56,7 @@ export function spawned(rules: Rules, dealt: readonly Dealt[]): Piece[] {
   return dealt.map((piece, index) => {
     const entrance = itemAt(entrances, index);
     const hand: Hand = index === 0 ? 0 : 1;
-    const beside = hand === 0 ? width - margin - entrance.width : margin;
+    const beside = hand === rules.rightHand ? width - margin - entrance.width : margin;
     const left = abreast ? beside : Math.floor((width - entrance.width) / 2);
     const lowest = abreast || hand === 0 ? depth - entrance.height : depth;
     const place = { x: left - entrance.left, y: lowest - entrance.bottom, turn: entrance.turn };

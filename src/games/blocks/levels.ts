@@ -87,3 +87,19 @@ export function undo(next: NextState): void {
   tell(next, { type: 'undone' });
   bringInNext(next);
 }
+
+export function canTakeBack({ phase, past }: State): boolean {
+  return (
+    phase.name === 'over' &&
+    (phase.ending === 'outOfPieces' || phase.ending === 'toppedOut') &&
+    past.length > 0
+  );
+}
+
+export function takeBack(next: NextState): void {
+  // A piece that locks above the well ends the game before the position after it is noted.
+  if (next.past.at(-1)?.tally?.pieces !== next.tally.pieces)
+    next.past = [...next.past, v.parse(Position, next)];
+  next.keys = NO_KEYS;
+  undo(next);
+}

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../contract/game';
 import { formatClock } from '../../contract/time';
 import { itemAt } from '../../primitives/lists';
-import { capitalised, counted } from '../../primitives/text';
+import { capitalised, counted, grouped } from '../../primitives/text';
 import { isPuzzle } from './definition';
 import { rulesAt } from './rules';
 import { type Ending, State } from './state';
@@ -35,6 +35,7 @@ function figuresOf(state: State): Figures {
   const isTimed = gravity === 'always';
   const isStandard = setup.mode !== 'custom' && tally.pieces > 0;
   const figures: (Figures[number] | false)[] = [
+    setup.mode === 'zen' && ['Score', grouped(state.score)],
     clock !== 'countsUp' && ['Lines', lines],
     isTimed && !clock && ['Time', formatClock(ticks)],
     garbage === 'versus' && ['Sent', tally.sent],
@@ -64,7 +65,7 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
           };
     case 'versus':
       if (won) return { result: { ticks }, isVictory: true };
-      return ending === 'toppedOut' ? { headline: 'The computer wins' } : {};
+      return ending === 'toppedOut' ? { headline: 'The computer wins', isDefeat: true } : {};
     case 'zen':
     case 'practice':
       return {};

@@ -1,3 +1,4 @@
+import { revisionOf } from '../../contract/revision';
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { power } from '../../primitives/exact-math';
 import { itemAt } from '../../primitives/lists';
@@ -26,6 +27,8 @@ export interface Rules {
   /** A fixed deal gives each of `dealt` once, in order. */
   readonly dealing: 'bag' | 'uniform' | 'fixed';
   readonly pieces: 1 | 2;
+  /** Of two pieces, the hand whose piece enters on the well's right. */
+  readonly rightHand: 0 | 1;
   readonly previews: number;
   readonly hold: boolean;
   readonly kicks: boolean;
@@ -72,6 +75,7 @@ function modern(level: number): Rules {
     dealt: [...STANDARD_SHAPES.keys()],
     dealing: 'bag',
     pieces: 1,
+    rightHand: 0,
     previews: 5,
     hold: true,
     kicks: true,
@@ -102,7 +106,8 @@ function classic(level: number): Rules {
 const PUZZLE = { dealing: 'fixed', previews: 5, scoring: 'modern', undo: true } as const;
 const ZEN = { gravity: 'optional', undo: true, sweeps: true } as const;
 
-function custom({ game, shapes: drawn }: CustomSetup, level: number): Rules {
+function custom(setup: CustomSetup, level: number): Rules {
+  const { game, shapes: drawn } = setup;
   const {
     speed,
     lines,
@@ -124,6 +129,8 @@ function custom({ game, shapes: drawn }: CustomSetup, level: number): Rules {
     forms: shapes.map(({ rows }) => formOf(rows)),
     dealt: numbersOf(names, shapes),
     pieces,
+    // A well that falls upwards is seen upside down.
+    rightHand: direction === 'up' && revisionOf(setup) >= 2 ? 1 : 0,
     previews: pieces,
     hold: pieces === 1,
     gravity: speed > 0 ? 'always' : 'none',

@@ -7,7 +7,7 @@ import { applyHeldKeys, press, release } from './commands';
 import { raiseGarbage } from './garbage';
 import { gravityRestsFor, softDropRestsFor, tickGravity, tickSoftDrop } from './gravity';
 import { changeKeys } from './keys';
-import { bringInNext, canSkipLevel, finishLevel, prepareLevel } from './levels';
+import { bringInNext, canSkipLevel, canTakeBack, finishLevel, prepareLevel, takeBack } from './levels';
 import { lockRestsFor, tickLockDelays } from './locking';
 import { end, type NextState, stepFrom } from './next-state';
 import { obstaclesRestFor, tickObstacles } from './obstacles';
@@ -16,7 +16,7 @@ import { handlingOf } from './settings';
 import { Setup } from './setup';
 import { autoRepeatRestsFor, tickAutoRepeat } from './shifting';
 import { blankParts, EntryCommand, Hand, NO_KEYS, type State } from './state';
-import { tallyKey } from './tally';
+import { tallyKey, tallyPress } from './tally';
 
 const HANDS = [0, 1] as const;
 
@@ -56,8 +56,9 @@ export function startSide(setup: Setup, seed: number): State {
 }
 
 function pressCounted(next: NextState, hand: Hand, command: Command): void {
+  tallyKey(next);
   press(next, hand, command);
-  tallyKey(next, command);
+  tallyPress(next, command);
 }
 
 /** A key that was held before the clock started. */
@@ -80,6 +81,7 @@ function withEntries(state: State, change: (next: NextState) => void): Step<Stat
 export const isOver = (state: State): boolean => state.phase.name === 'over';
 
 export function actOnSide(state: State, action: Action): Step<State, Event> {
+  if (action.type === 'takeBack') return canTakeBack(state) ? stepFrom(state, takeBack) : quietly(state);
   return isOver(state) ? quietly(state) : withEntries(state, (next) => act(next, action));
 }
 
@@ -87,7 +89,7 @@ export function tickSide(state: State): Step<State, Event> {
   return isOver(state) ? quietly(state) : withEntries(state, tick);
 }
 
-function act(next: NextState, action: Action): void {
+function act(next: NextState, action: Exclude<Action, { type: 'takeBack' }>): void {
   switch (action.type) {
     case 'press':
       return pressCounted(next, action.hand, action.command);

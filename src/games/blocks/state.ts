@@ -67,6 +67,22 @@ const Phase = v.variant('name', [
   v.object({ name: v.literal('over'), ending: Ending }),
 ]);
 
+/** What is counted of the player's play. It has no bearing on the game. */
+const Tally = v.object({
+  pieces: Count,
+  keys: Count,
+  /** The moves and turns given to the piece in play. */
+  presses: Count,
+  faults: Count,
+  sent: Count,
+  /** Clears of one to four lines, without a spin. */
+  clears: v.array(Count),
+  spins: Count,
+  perfects: Count,
+  /** The tick at which each ten lines of the goal were done. */
+  splits: v.array(Count),
+});
+
 /** All that an undo takes back. */
 export const Position = v.object({
   /** Deals the pieces. */
@@ -83,6 +99,8 @@ export const Position = v.object({
   streak: Count,
   /** The last clear was four lines or a T-spin. */
   lastClearDifficult: v.boolean(),
+  /** A run that an earlier release paused has positions without one. */
+  tally: v.optional(Tally),
 });
 export type Position = v.InferOutput<typeof Position>;
 
@@ -91,22 +109,6 @@ const Garbage = v.object({
   lastHole: v.nullable(Count),
   /** Attacks that have not risen yet, the oldest first. */
   incoming: v.array(v.object({ lines: Count, dueAt: Count })),
-});
-
-/** What is counted of the player's play. It has no bearing on the game. */
-const Tally = v.object({
-  pieces: Count,
-  keys: Count,
-  /** The moves and turns given to the piece in play. */
-  presses: Count,
-  faults: Count,
-  sent: Count,
-  /** Clears of one to four lines, without a spin. */
-  clears: v.array(Count),
-  spins: Count,
-  perfects: Count,
-  /** The tick at which each ten lines of the goal were done. */
-  splits: v.array(Count),
 });
 
 /** One player's well and all that goes on in it. */

@@ -17,11 +17,15 @@ const PRESSES: Partial<Record<Command, number>> = {
   halfTurn: 2,
 };
 
+/** To be called before the key acts, so that an undo takes it back too. */
+export function tallyKey(next: NextState): void {
+  next.tally = { ...next.tally, keys: next.tally.keys + 1 };
+}
+
 /** A hold or an undo brings another piece, whose count starts afresh. */
-export function tallyKey(next: NextState, command: Command): void {
-  const { keys, presses } = next.tally;
+export function tallyPress(next: NextState, command: Command): void {
   const isAnother = next.events?.some(({ type }) => type === 'held' || type === 'undone');
-  next.tally = { ...next.tally, keys: keys + 1, presses: isAnother ? 0 : presses + (PRESSES[command] ?? 0) };
+  next.tally = { ...next.tally, presses: isAnother ? 0 : next.tally.presses + (PRESSES[command] ?? 0) };
 }
 
 /** To be called before the piece joins the stack. */

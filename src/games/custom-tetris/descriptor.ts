@@ -49,6 +49,7 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   title: 'Custom Tetris',
   tagline: 'Odd shapes, sideways gravity, your own rules',
   command: 'playCustomTetris',
+  hasChooser: true,
   tableSize: 10,
   usesPacks: true,
   controls: {

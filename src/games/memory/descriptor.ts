@@ -47,6 +47,7 @@ export const memoryDescriptor: Descriptor<Setup> = {
   title: 'Memory',
   tagline: 'Turn the cards, find the pairs',
   command: 'playMemory',
+  hasChooser: true,
   tableSize: 5,
   controls: {
     left: { label: 'Left', keys: ['ArrowLeft'], repeats: true },

@@ -140,6 +140,7 @@ function outcome(state: State): Outcome | undefined {
   const againstComputer = first > second ? 'You win' : 'The computer wins';
   return {
     won: !setup.opponent || first > second,
+    ...(setup.opponent && first < second && { isDefeat: true }),
     headline: setup.opponent ? againstComputer : `Player ${first > second ? 1 : 2} wins`,
     detail: `${Math.max(first, second)} pairs to ${Math.min(first, second)}.`,
   };

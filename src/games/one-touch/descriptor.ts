@@ -22,6 +22,7 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
   title: 'One Touch',
   tagline: 'No redrawing, no jumping',
   command: 'playOneTouch',
+  hasChooser: true,
   tableSize: 10,
   usesPacks: true,
   controls: {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../primitives/text';
 import { BREAK_MINUTES } from '../../settings/general';
 import { type Break, isUp, playedAt } from '../../waiting/break-clock';
 import { Router } from '../link/router';
@@ -19,14 +20,17 @@ export class Arcade implements vscode.Disposable {
     private readonly services: Services,
     readonly origin: Origin,
   ) {
-    const { extensionUri, runs, scorer, storedPacks, work } = services;
+    const { extensionUri, reporter, runs, scorer, storedPacks, work } = services;
     this.router = new Router(services, () => this.surfaces.all);
-    this.surfaces = new Surfaces(extensionUri, this.router, origin);
+    this.surfaces = new Surfaces(extensionUri, this.router, origin, (error) =>
+      reporter.warn(`The arcade could not be loaded: ${messageOf(error)}`),
+    );
     this.moves = new Moves(this.surfaces, origin, services, () => this.endBreak());
     work.isOnBreak = () => origin.isOnBreak && this.surfaces.visible.length > 0;
     this.subscriptions = vscode.Disposable.from(
       this.router,
       this.router.onDidChangeSurface(() => this.noteSurfaces()),
+      this.router.onDidType((text, from) => void this.moves.type(text, from.area)),
       this.router.onDidPlay((atNaturalPoint) => this.notePlay(atNaturalPoint)),
       vscode.window.onDidChangeWindowState(({ focused }) => {
         if (focused) void Promise.all([storedPacks.refresh(), runs.refresh()]).then(() => scorer.fileEnded());

@@ -3,6 +3,7 @@ import { findGame } from '../../games/catalogue';
 import type { Destination } from '../../protocol/destination';
 import { lastGame } from '../../records/scores';
 import { OPEN_IN } from '../../settings/general';
+import type { Area } from '../link/surface';
 import type { Origin } from '../surfaces/origin';
 import type { OpenIn, Surfaces } from '../surfaces/surfaces';
 import type { Services } from './services';
@@ -70,6 +71,11 @@ export class Moves {
 
   backToWork(): Promise<void> {
     return this.inTurn(() => this.leave());
+  }
+
+  /** The work is in sight beside a view, but a tab has to close first. */
+  type(text: string, from: Area): Promise<void> {
+    return from === 'sideBar' ? this.origin.type(text) : this.inTurn(() => this.origin.type(text));
   }
 
   private get editorArea(): OpenIn {

@@ -50,7 +50,7 @@ export async function createServices(context: vscode.ExtensionContext, work: Wor
     library,
     work,
     teamFolder,
-    sharing: new Replays({ ...stores, settings, reporter, library, teamFolder }),
+    sharing: new Replays({ ...stores, settings, reporter, library }),
     editor: {
       execute: (name) => vscode.commands.executeCommand(`breakArcade.${name}`).then(() => undefined),
       copy: (text) => vscode.env.clipboard.writeText(text),

@@ -35,6 +35,7 @@ export function playCommands(arcade: Arcade, services: Services): Commands {
 function destinationOf(wanted: string): Destination {
   if (findGame(wanted)) return { place: 'game', game: wanted };
   const challenge = readShared(wanted, GAME_IDS);
+  if (challenge && 'refusal' in challenge) throw new Error(challenge.refusal);
   if (challenge) return { place: 'challenge', ...challenge };
   throw new Error(
     plainMessage(`"${wanted}" is neither a game (${GAME_IDS.join(', ')}) nor a seed such as tetris#1k3x9a.`),
@@ -98,7 +99,11 @@ async function pick(services: Services): Promise<Destination | undefined> {
   let showsSeed = false;
   picker.onDidChangeValue((typed) => {
     const challenge = readShared(typed, GAME_IDS);
-    if (challenge) {
+    if (challenge && 'refusal' in challenge) {
+      picker.items = [
+        { label: '$(warning) That cannot be played', detail: challenge.refusal, alwaysShow: true },
+      ];
+    } else if (challenge) {
       const description = challenge.rival && plainLabel(`against ${challenge.rival.name}`);
       picker.items = [
         {
@@ -115,7 +120,10 @@ async function pick(services: Services): Promise<Destination | undefined> {
   });
 
   return new Promise<Destination | undefined>((resolve) => {
-    picker.onDidAccept(() => resolve(picker.selectedItems[0]?.destination));
+    picker.onDidAccept(() => {
+      const destination = picker.selectedItems[0]?.destination;
+      if (destination) resolve(destination);
+    });
     picker.onDidHide(() => resolve(undefined));
     picker.show();
   }).finally(() => picker.dispose());

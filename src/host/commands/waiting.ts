@@ -4,7 +4,7 @@ import { readSignalArgument, SIGNALS_FOLDER } from '../../waiting/signals';
 import type { Arcade } from '../arcade/arcade';
 import type { Services } from '../arcade/services';
 import type { Commands } from '../commands';
-import { writeText } from '../files';
+import { ForeignFolder } from '../foreign-folder';
 
 const TITLE = 'Connect a Coding Agent';
 
@@ -33,8 +33,11 @@ export function waitingCommands(arcade: Arcade, { reporter, work }: Services): C
           : folders[0]);
       if (!root) return;
 
-      const folder = vscode.Uri.joinPath(root.uri, SIGNALS_FOLDER);
-      await writeText(vscode.Uri.joinPath(folder, '.gitignore'), '*\n');
+      const workspace = new ForeignFolder(root.uri);
+      // The hook would write through a link too.
+      await workspace.has(`${SIGNALS_FOLDER}/${picked.agent?.id ?? 'script'}`);
+      await workspace.create(`${SIGNALS_FOLDER}/.gitignore`, '*\n');
+      const folder = workspace.uriOf(SIGNALS_FOLDER);
       // For a folder on another machine, `fsPath` would have this one's separators.
       const instructions = instructionsFor(
         picked.agent,

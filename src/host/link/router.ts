@@ -29,6 +29,8 @@ export class Router implements SurfaceOwner {
   readonly onDidChangeSurface = this.surfaceChanged.event;
   private readonly played = new Emitter<[atNaturalPoint: boolean]>();
   readonly onDidPlay = this.played.event;
+  private readonly typed = new Emitter<[text: string, from: Surface]>();
+  readonly onDidType = this.typed.event;
 
   private readonly subscriptions: readonly Subscription[];
   private readonly topics: Topics;
@@ -69,6 +71,7 @@ export class Router implements SurfaceOwner {
       await this.ports.globalState.update(KEY_LABELS, keyLabels);
     },
     command: ({ name }) => this.ports.editor.execute(name),
+    typed: ({ text }, from) => this.typed.fire(text, from),
     dismiss: ({ notices }) => this.ports.work.dismiss(notices),
     showWork: ({ notice }) => this.ports.work.show(notice),
     ignoreWork: ({ notice }) => this.ports.work.ignore(notice),
@@ -77,6 +80,7 @@ export class Router implements SurfaceOwner {
     unfollow: ({ topic }, from) => this.topics.unfollow(from, topic),
     // A run that has just ended may be asked for at once.
     watch: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.sharing.watch(id)),
+    hasReplay: async ({ id }) => (await this.ports.replays.list()).includes(id),
     post: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.sharing.post(id)),
     saveReplay: ({ id }) => this.ports.sharing.saveAs(id),
     failure: ({ details }) => this.ports.reporter.log(details),

@@ -72,7 +72,7 @@ export class Surface implements vscode.Disposable {
   }
 
   /** Resolves, once any run is paused and saved, to what the page was showing. */
-  settle(): Promise<Settled | undefined> {
+  settle(isForWork = false): Promise<Settled | undefined> {
     if (!this.listening) return Promise.resolve(undefined);
     this.onSettled?.();
     return new Promise((resolve) => {
@@ -81,7 +81,7 @@ export class Surface implements vscode.Disposable {
         clearTimeout(timeout);
         resolve(settled);
       };
-      this.send({ type: 'settle' });
+      this.send({ type: 'settle', isForWork });
     });
   }
 

@@ -1,7 +1,6 @@
 import type * as vscode from 'vscode';
-import { messageOf } from '../../primitives/text';
 import type { Curve } from '../../runs/pace';
-import { Replay, REPLAY_FILE } from '../../sharing/replay-file';
+import { type Replay, REPLAY_FILE } from '../../sharing/replay-file';
 import { readJson } from '../files';
 import { checkInSlices } from './slices';
 
@@ -14,8 +13,6 @@ export async function prove(replay: Replay): Promise<Proven> {
 }
 
 export async function readReplay(uri: vscode.Uri): Promise<Proven> {
-  const reading = await readJson(REPLAY_FILE, uri).catch((error: unknown) => ({
-    refusal: `could not be read (${messageOf(error)}).`,
-  }));
+  const reading = await readJson(REPLAY_FILE, uri);
   return 'value' in reading ? prove(reading.value) : reading;
 }

@@ -1,49 +1,38 @@
 import * as vscode from 'vscode';
-import { compareResults, formatResult } from '../../contract/result';
 import { gameCalled } from '../../games/catalogue';
 import { dayOf } from '../../primitives/dates';
-import { oneLine } from '../../primitives/text';
+import { messageOf, oneLine } from '../../primitives/text';
 import type { Watching } from '../../protocol/to-host';
+import { renameRun } from '../../records/scoring';
 import { playerOf } from '../../menus/listing';
-import { TEAM_FOLDER, teamFileName } from '../../sharing/team';
+import { TEAM_FOLDER } from '../../sharing/team';
 import { modeSetups } from '../../sharing/codes';
 import { modeOfReplay } from '../../sharing/checking';
 import { type Replay, REPLAY_EXTENSION, replayText } from '../../sharing/replay-file';
 import { PLAYER_NAME } from '../../settings/general';
-import { writeText } from '../files';
 import { fileNameOf } from '../files';
+import { ForeignFolder, writeChosen } from '../foreign-folder';
 import type { PackLibrary } from '../packs/library';
 import type { Reporter } from '../reporter';
 import type { ArcadeSettings } from '../settings';
 import type { Stores } from '../storage/stores';
+import { post } from './posting';
 import { prove, type Proven, readReplay } from './proving';
-import type { TeamFolder } from './team-folder';
 
 type Holders = Pick<Stores, 'records' | 'replays'> & {
   readonly settings: ArcadeSettings;
   readonly reporter: Reporter;
   readonly library: PackLibrary;
-  readonly teamFolder: TeamFolder;
 };
 
 /** Finds a replay by its id, which is that of a run or the URI of a file, and does what a page asks with it. */
 export class Replays {
-  /** The files that the user has opened. A page can name no other. */
-  private readonly opened = new Map<string, vscode.Uri>();
-
   constructor(private readonly holders: Holders) {}
-
-  noteOpened(uri: vscode.Uri): string {
-    this.opened.set(uri.toString(), uri);
-    return uri.toString();
-  }
 
   /** The replay with the curve of its progress, or a sentence that says why there is none. */
   async watch(id: string): Promise<Watching> {
-    const uri = this.opened.get(id);
-    const proven = uri
-      ? await readReplay(uri)
-      : (this.holders.teamFolder.replay(id) ?? (await this.proveOwn(id)));
+    const uri = id.includes(':/') ? vscode.Uri.parse(id) : undefined;
+    const proven = await (uri ? readReplay(uri) : this.proveOwn(id));
     if (!proven) return { refusal: 'There is no replay of this run on this machine.' };
     return 'refusal' in proven
       ? { refusal: `${uri ? fileNameOf(uri) : 'This run'} ${proven.refusal}` }
@@ -63,11 +52,11 @@ export class Replays {
     });
     if (file)
       this.holders.reporter.inform(
-        `Saved the replay as ${(await writeText(file, replayText(replay))).fsPath}.`,
+        `Saved the replay as ${(await writeChosen(file, replayText(replay))).fsPath}.`,
       );
   }
 
-  /** Resolves to a sentence that says what was done. A better result that is there stays. */
+  /** Resolves to a sentence that says what was done. */
   async post(id: string): Promise<string> {
     const folders = vscode.workspace.workspaceFolders ?? [];
     const root =
@@ -81,16 +70,14 @@ export class Replays {
     if (!replay.player) return 'Nothing was posted, as it needs a name.';
 
     const { descriptor } = gameCalled(replay.game);
-    const { library } = this.holders;
+    const { library, records } = this.holders;
     await library.loadAll();
     const played = modeOfReplay(replay, modeSetups(descriptor, library.packs), library.packs);
     if ('refusal' in played) return `This run ${played.refusal}`;
-    const file = vscode.Uri.joinPath(root.uri, TEAM_FOLDER, teamFileName(replay, played));
-    const [earlier, ranking] = [await readReplay(file), descriptor.rankingOf(replay.setup)];
-    const posted = 'replay' in earlier ? earlier.replay.result : undefined;
-    if (posted && compareResults(ranking, posted, replay.result ?? {}) <= 0)
-      return `Your ${formatResult(posted, ranking)} is posted already, and stays.`;
-    await writeText(file, replayText(replay));
+    const refusal = await post(new ForeignFolder(root.uri), replay, played, records.current).catch(messageOf);
+    if (refusal !== undefined) return refusal;
+    // A run that had no name now has the one that it was posted under.
+    await records.change((all) => renameRun(all, id, replay.player));
     const isShared = !played.pack || played.pack.source === 'built-in' || played.pack.source === 'file';
     return `Written to ${TEAM_FOLDER}. Commit it for your team to see${isShared ? '' : `; they need the pack “${played.pack.name}” too`}.`;
   }

@@ -35,10 +35,6 @@ export class TeamFolder implements vscode.Disposable {
     this.subscription = library.onDidChange(() => this.isInSight && void this.refresh());
   }
 
-  replay(id: string): Proven | undefined {
-    return this.checked.get(id);
-  }
-
   refresh(): Promise<void> {
     return this.watcher.start();
   }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { fingerprint } from '../../primitives/text';
-import { isNotFound, writeText } from '../files';
+import { isNotFound } from '../files';
 import type { Folder } from './folder';
 import type { Storage } from './stores';
 import type { EarlierWorkspace } from './upgrade';
@@ -45,7 +45,8 @@ function folderAt(uri: vscode.Uri): Folder {
       return bytes && new TextDecoder().decode(bytes);
     },
     async write(name, text) {
-      const draft = await writeText(file(crypto.randomUUID() + UNFINISHED), text);
+      const draft = file(crypto.randomUUID() + UNFINISHED);
+      await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(text));
       await fs.rename(draft, file(name), { overwrite: true });
     },
   };

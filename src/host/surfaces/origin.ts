@@ -57,6 +57,16 @@ export class Origin implements vscode.Disposable {
     );
   }
 
+  /** Both are sent at once, so that no key which is typed later gets there first. */
+  async type(text: string): Promise<void> {
+    await Promise.all([
+      this.giveFocusBack(),
+      this.isTerminal
+        ? vscode.window.activeTerminal?.sendText(text, false)
+        : vscode.commands.executeCommand('type', { text }),
+    ]);
+  }
+
   noteReturn(): void {
     [this.isOnBreak, this.sideBar] = [false, undefined];
   }

@@ -25,6 +25,7 @@ export class Surfaces {
     private readonly extensionUri: vscode.Uri,
     private readonly owner: SurfaceOwner,
     private readonly origin: Origin,
+    private readonly onFailure: (error: unknown) => void,
   ) {
     this.view = new SideView(origin, (frame, destination) => this.surfaceIn('sideBar', frame, destination));
     this.page = new ArcadePage(extensionUri);
@@ -81,7 +82,7 @@ export class Surfaces {
 
   /** Saves any run there, puts the surface out of sight, and resolves to what it was showing. */
   async close(surface: Surface, { isMoving = false } = {}): Promise<Destination | undefined> {
-    const settled = await surface.settle();
+    const settled = await surface.settle(!isMoving);
     this.lastArea = surface.area;
     if (surface.area === 'sideBar') await this.view.hide(settled?.isWide ?? false);
     else if (this.panel?.surface === surface) await closePanel(this.panel.frame, isMoving);
@@ -149,10 +150,14 @@ export class Surfaces {
       if (isInFront && (wasAskedFor || isRebuiltInUse)) surface.send({ type: 'focus' });
     });
     frame.webview.options = pageOptions(this.extensionUri);
-    void Promise.resolve(destination && this.owner.pictureOf(destination))
-      .then((picture) => this.page.html(frame.webview, picture))
-      .then((html) => surface.load(html));
+    this.load(surface, frame.webview, destination).catch(this.onFailure);
     return surface;
+  }
+
+  /** A page can do without its first picture. */
+  private async load(surface: Surface, webview: vscode.Webview, destination?: Destination): Promise<void> {
+    const picture = destination && (await this.owner.pictureOf(destination).catch(() => undefined));
+    surface.load(await this.page.html(webview, picture));
   }
 }
 

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { WATCH_WORK, WATCHED_COMMANDS } from '../../settings/general';
 import { agentStartedBy } from '../../waiting/agents';
 import { Hearing } from '../../waiting/hearing';
-import { jobName, type JobReport, mentions } from '../../waiting/jobs';
+import { type JobReport, mentions } from '../../waiting/jobs';
+import { commandName, jobName } from '../../waiting/job-name';
 import { commandLineOf, runsTask, showTask } from './tasks';
 import { type Reveal, setting, type WorkWatcher } from './work-watcher';
 
@@ -10,6 +11,8 @@ import { type Reveal, setting, type WorkWatcher } from './work-watcher';
 interface Running {
   readonly id: string;
   readonly name: string;
+  /** The command line or the task's label. It is compared with the ignored ones, and goes no further. */
+  readonly line?: string;
   readonly hearing: Hearing;
   readonly reveal: Reveal;
   /** It exits only when something is wrong, or is stopped. */
@@ -57,10 +60,10 @@ export class CommandsAndTasks implements vscode.Disposable {
   }
 
   private report(
-    { id, name, hearing, reveal }: Running,
+    { id, name, line, hearing, reveal }: Running,
     news: Pick<JobReport, 'state'> & Partial<JobReport>,
   ): void {
-    this.work.report({ id, name, kind: hearing.kind, ...news }, reveal);
+    this.work.report({ id, name, kind: hearing.kind, ...news }, reveal, line);
   }
 
   private forget(key: vscode.TaskExecution | vscode.Terminal): void {
@@ -76,7 +79,7 @@ export class CommandsAndTasks implements vscode.Disposable {
     const hearing = new Hearing(isBackground ? 'watcher' : 'command');
     this.begin(
       execution,
-      { name: jobName(name), hearing, isBackground, reveal: () => showTask(task) },
+      { name: jobName(name), line: name, hearing, isBackground, reveal: () => showTask(task) },
       { isOld, isUnheard: isBackground && mentions(name, setting(WATCHED_COMMANDS)) },
     );
     const busy = vscode.window.terminals.filter((terminal) => this.unclaimed.has(terminal));
@@ -120,7 +123,7 @@ export class CommandsAndTasks implements vscode.Disposable {
     const hearing = new Hearing(agent ? 'agent' : 'command');
     this.begin(
       terminal,
-      { name: agent?.title ?? jobName(line), hearing, reveal: () => terminal.show() },
+      { name: agent?.title ?? commandName(line), line, hearing, reveal: () => terminal.show() },
       { isUnheard: Boolean(agent) && !isWatched(line) },
     );
     // The editor keeps all that is read until the command ends, so only what is asked for is read.
@@ -149,7 +152,8 @@ export class CommandsAndTasks implements vscode.Disposable {
       this.begin(
         terminal,
         {
-          name: jobName(execution.commandLine.value),
+          name: commandName(execution.commandLine.value),
+          line: execution.commandLine.value,
           hearing: new Hearing('command'),
           reveal: () => terminal.show(),
         },

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { jobName, type JobState } from '../../waiting/jobs';
+import { type JobState } from '../../waiting/jobs';
+import { jobName } from '../../waiting/job-name';
 import type { WorkWatcher } from './work-watcher';
 
 export function watchDebugger(work: WorkWatcher): vscode.Disposable {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { type Setting, valueOf } from '../../contract/setting';
 import { IGNORED_COMMANDS, WATCH_WORK } from '../../settings/general';
+import { isAmong } from '../../waiting/job-name';
 import { endOf, type JobReport } from '../../waiting/jobs';
 import { type Notice, withNotice } from '../../waiting/notices';
 import { type Durations, hear, NO_WORK, shownJobs, type ShownWork, type Work } from '../../waiting/work';
@@ -13,6 +14,15 @@ export type Reveal = () => unknown;
 
 export function setting<Asked extends Setting>(asked: Asked): Asked['default'] {
   return valueOf({ [asked.key]: vscode.workspace.getConfiguration('breakArcade').get(asked.key) }, asked);
+}
+
+/** The editor would let a workspace's list hide the user's. Both apply. */
+function ignoredCommands(whose: 'globalValue' | 'workspaceValue'): readonly string[] {
+  const { key } = IGNORED_COMMANDS;
+  return valueOf(
+    { [key]: vscode.workspace.getConfiguration('breakArcade').inspect(key)?.[whose] },
+    IGNORED_COMMANDS,
+  );
 }
 
 /** Holds what is known of the work. Each source reports to it, and the arcade shows it. */
@@ -43,9 +53,13 @@ export class WorkWatcher implements vscode.Disposable {
     };
   }
 
-  report(report: Omit<JobReport, 'at'> & { readonly at?: number }, reveal?: Reveal): void {
+  report(report: Omit<JobReport, 'at'> & { readonly at?: number }, reveal?: Reveal, line?: string): void {
     const before = this.work;
-    const isIgnored = setting(IGNORED_COMMANDS).includes(report.name);
+    const isIgnored = isAmong(
+      [...ignoredCommands('globalValue'), ...ignoredCommands('workspaceValue')],
+      report.name,
+      line,
+    );
     const heard = { at: Date.now(), ...report, ...(isIgnored && { isLast: true, isOld: true }) };
     if (reveal) this.reveals.set(report.id, reveal);
     if (report.kind === 'signal' && !report.isOld) this.signalled.add(report.name);
@@ -85,7 +99,7 @@ export class WorkWatcher implements vscode.Disposable {
     if (name === undefined) return;
     await vscode.workspace
       .getConfiguration('breakArcade')
-      .update(IGNORED_COMMANDS.key, [...setting(IGNORED_COMMANDS), name], true);
+      .update(IGNORED_COMMANDS.key, [...ignoredCommands('globalValue'), name], true);
     this.change({ ...this.work, jobs: this.work.jobs.filter((job) => job.name !== name) });
     this.dismiss(this.work.notices.queue.flatMap((notice) => (notice.name === name ? notice.id : [])));
   }

@@ -157,13 +157,19 @@ describe('The editor of a puzzle', () => {
   });
 
   it('fits the board to a resized or turned well', () => {
-    assert.deepEqual(edited(DOTTED, (source, game) => resizeBoard(source, game, 'columns', 7)).board, [
-      '####..#',
+    assert.deepEqual(edited(DOTTED, (source, game) => resizeBoard(source, game, 'columns', 11)).board, [
+      '####..####.',
     ]);
     assert.deepEqual(
       edited(DOTTED, (source, game, first) => setDirection(source, game, first, 'left')).board,
       ['####..####..........'],
     );
+  });
+
+  it('cuts no block off a board for a well that is too small', () => {
+    const { draft } = readPack(DOTTED);
+    const resized = applyEdits(DOTTED, resizeBoard({ text: DOTTED, draft }, draft.games[0], 'columns', 7));
+    assert.deepEqual(readPack(resized).draft.games[0].levels[0].board.rows, ['####..####']);
   });
 
   it('renames and deletes a shape in a queue too', () => {

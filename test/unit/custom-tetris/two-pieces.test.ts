@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import { engine } from '../../../src/games/blocks/game';
+import { atRevision } from '../../../src/contract/revision';
+import { onScreen } from '../../../src/games/blocks/screen';
+import { customTetris } from '../../../src/games/custom-tetris/game';
 import { range } from '../../../src/primitives/lists';
 import {
   assertIgnores,
@@ -21,6 +24,16 @@ describe('Custom Tetris with two pieces', () => {
     assertWell(state, '..oo..OO.. ..oo..OO.. .......... ..........');
     assert.equal(state.queue.length, 2);
     assertIgnores(state, 'hold');
+  });
+
+  it('starts each on the side of its keys when they fall upwards, which the first rules did not', () => {
+    const { setup } = pair({ direction: 'up', shapes: ['O'] });
+    const isFirstOnRight = (revision) => {
+      const { pieces, well } = customTetris.start(atRevision(setup, revision), 1);
+      const [first, second] = pieces.map((piece) => onScreen(piece, well, 'up').column);
+      return first > second;
+    };
+    assert.deepEqual([isFirstOnRight(customTetris.revision), isFirstOnRight(1)], [true, false]);
   });
 
   it('brings the second in behind the first where the well is too narrow for both', () => {

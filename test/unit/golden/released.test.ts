@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readShared } from '../../../src/sharing/lines';
 import { playBack } from '../../../scripts/bots/course';
 import { formOf } from '../../../src/games/blocks/form';
 import { kicksFor } from '../../../src/games/blocks/kicks';
@@ -7,7 +8,7 @@ import { CATALOGUE, GAME_IDS, gameCalled } from '../../../src/games/catalogue';
 import { invaders } from '../../../src/games/invaders/game';
 import { range } from '../../../src/primitives/lists';
 import { fingerprint } from '../../../src/primitives/text';
-import { challengePlan, dailySeed, findSeed, modeSetups } from '../../../src/sharing/codes';
+import { challengePlan, dailySeed, modeSetups } from '../../../src/sharing/codes';
 import { checkReplay } from '../../../src/sharing/checking';
 import { titleOf } from '../../../src/runs/plan';
 import { recordingIn } from '../../../src/sharing/replay-file';
@@ -51,7 +52,7 @@ const rounded = (value) =>
 describe('what the first release dealt', () => {
   for (const { code, day, title, deal } of deals) {
     it(`is what ${day ? `the daily of ${day}, ` : ''}${code} deals`, () => {
-      const { game, seed } = findSeed(code, GAME_IDS);
+      const { game, seed } = readShared(code, GAME_IDS);
       const { descriptor, rules } = gameCalled(game);
       const plan = challengePlan(descriptor, { game, seed }, '2020-01-01', BUILT_IN);
       if (day) assert.equal(dailySeed(game, day), seed);

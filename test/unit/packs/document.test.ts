@@ -14,12 +14,12 @@ const packOf = (...names) => `<arcade>${names.map(game).join('')}</arcade>`;
 function opened(text, stash = new FakeStash()) {
   const [browser, sent] = [new FakeBrowser(60), []];
   const pack = new PackDocument(PART_KINDS, (message) => sent.push(message), stash, browser);
-  pack.receive({ type: 'text', text, round: 1, uri: 'file:///a' });
+  pack.receive({ type: 'text', text, uri: 'file:///a' });
   return { pack, browser, sent };
 }
 
 describe('the pack editor’s page', () => {
-  it('drops an edit that was made for a text that has changed since', () => {
+  it('makes an edit again on a text that has changed since', () => {
     const text = packOf('A');
     const { pack, sent } = opened(text);
     const edits = renameGame(
@@ -27,9 +27,16 @@ describe('the pack editor’s page', () => {
       pack.reading.value.draft.games[0],
       'B',
     );
-    pack.receive({ type: 'text', text: `\n${text}`, round: 2, uri: 'file:///a' });
+    pack.receive({ type: 'text', text: `\n${text}`, uri: 'file:///a' });
     pack.edit(text, edits);
-    assert.deepEqual([pack.text.value, sent], [`\n${text}`, []]);
+    assert.deepEqual([pack.text.value, sent.length], [`\n${packOf('B')}`, 1]);
+  });
+
+  it('keeps its own edits in sight when a text crosses them', () => {
+    const { pack } = opened(packOf('A'));
+    pack.rewrite(packOf('B'));
+    pack.receive({ type: 'text', text: packOf('A'), uri: 'file:///a' });
+    assert.equal(pack.text.value, packOf('B'));
   });
 
   it('keeps someone who is typing with their game, and takes their typing to no other', () => {

@@ -89,12 +89,8 @@ describe('an edit changes only the text that it must', () => {
     );
   });
 
-  it('cuts obstacles down to what a smaller board takes', () => {
-    assertChanges(
-      (source, { game }) => resizeBoard(source, game, 'columns', 4),
-      ["'10'", "'4'"],
-      ["'9'", "'8'"],
-    );
+  it('keeps the obstacles of a board that is made smaller', () => {
+    assertChanges((source, { game }) => resizeBoard(source, game, 'columns', 4), ["'10'", "'4'"]);
   });
 
   it('opens an empty element to give it children, indented as the file is', () => {

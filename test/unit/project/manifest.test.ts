@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import manifest from '../../../package.json';
 import { CATALOGUE } from '../../../src/games/catalogue';
 import { ALL_SETTINGS, KEY_OWNERS, SETTING_KEYS } from '../../../src/settings/all';
+import { WORKSPACE_SETTINGS } from '../../../src/settings/general';
 import { BINDABLE_KEY, keysSetting } from '../../../src/settings/keys';
 
 const { commands, configuration } = manifest.contributes;
@@ -30,6 +31,13 @@ describe('the manifest', () => {
         setting.key,
       );
     }
+  });
+
+  it('lets a workspace set only what is about the work', () => {
+    assert.deepEqual(
+      Object.keys(properties).filter((key) => properties[key].scope !== 'application'),
+      WORKSPACE_SETTINGS.map(({ key }) => `breakArcade.${key}`),
+    );
   });
 
   it('names each control, whose default keys can be bound and are its own', () => {

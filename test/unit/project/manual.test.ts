@@ -44,6 +44,14 @@ describe('the manual', () => {
     );
   });
 
+  it('starts with a command as the palette shows it', () => {
+    const [, named] = /F1 and "(.*)"/.exec(read('README.md'));
+    assert.ok(
+      commands.some(({ category, title }) => `${category}: ${title}` === named),
+      named,
+    );
+  });
+
   it('links only to files that exist', () => {
     const docs = fs.readdirSync(path.join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' });
     const pages = ['README.md', ...docs.filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];

@@ -11,8 +11,8 @@ import { mergeRecords, NO_RECORDS, type Records, reset } from '../../../src/reco
 import { LISTS } from '../../../src/records/resets';
 import { lastGame, scoresOf } from '../../../src/records/scores';
 import { namePlayer, notePlayed, recordFinish, recordStart, renameRun } from '../../../src/records/scoring';
-import { attemptSummary, shareLine } from '../../../src/sharing/lines';
-import { challengePlan, dailySeed, findSeed } from '../../../src/sharing/codes';
+import { attemptSummary, readShared, shareLine } from '../../../src/sharing/lines';
+import { challengePlan, dailySeed } from '../../../src/sharing/codes';
 import { finish, idsIn, stampFor, TABLE, withResults } from './playing';
 
 const restored = (records, backup) => restoreRecords(records, backup, stampFor(records));
@@ -153,12 +153,12 @@ describe('a daily challenge', () => {
     );
   });
 
-  it('keeps a streak longer than the days that a page is told of, until a day is missed', () => {
+  it('keeps a streak longer than the days that a page is told of, until a week is missed', () => {
     const daily = scoresOf(range(45).reduce((scores, day) => attempt(scores, day), NO_RECORDS)).dailies
       .tetris;
     assert.equal(daily.attempts.length, 30);
     assert.deepEqual(
-      [44, 45, 46].map((today) => streakOn({ tetris: daily }, dayAt(today))),
+      [44, 45, 51].map((today) => streakOn({ tetris: daily }, dayAt(today))),
       [45, 45, 0],
     );
   });
@@ -171,16 +171,18 @@ describe('a daily challenge', () => {
 
   it('is found again in the line that is shared', () => {
     const [first] = scoresOf(attempt(NO_RECORDS, 0)).dailies.tetris.attempts;
-    const found = findSeed(shareLine(memoryDescriptor, first, 3), GAME_IDS);
+    const found = readShared(shareLine(memoryDescriptor, first, 3), GAME_IDS);
     assert.deepEqual(found, {
       game: 'memory',
       mode: undefined,
       seed: dailySeed('memory', dayAt(0)),
-      suffix: '.s1',
+      rival: { name: 'a teammate', result: { score: 1 } },
+      pack: undefined,
     });
     assert.equal(challengePlan(memoryDescriptor, found, dayAt(0), []).challenge?.day, dayAt(0));
     assert.equal(challengePlan(memoryDescriptor, found, dayAt(1), []).challenge?.day, undefined);
-    assert.equal(findSeed('pong#1 tetris#zzzzzzzzzz', GAME_IDS), undefined);
+    assert.equal(readShared('pong#1', GAME_IDS), undefined);
+    assert.match(readShared('tetris#zzzzzzzzzz', GAME_IDS).refusal, /cut short or changed/);
   });
 });
 

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { tetrisReplay } from '../../../scripts/bots/recordings';
 import { CATALOGUE, GAME_IDS, gameCalled } from '../../../src/games/catalogue';
+import { Dice, seeded } from '../../../src/contract/random';
+import { codeToShare } from '../../../src/sharing/pasted-code';
 import { daysAfter } from '../../../src/primitives/dates';
 import { range } from '../../../src/primitives/lists';
 import { nextChallenge, streakOn } from '../../../src/records/daily';
@@ -59,6 +61,53 @@ describe('a challenge line', () => {
     }
   });
 
+  it('gives the same game and target or a refusal, whatever a chat does to it', () => {
+    const dice = new Dice(seeded(3));
+    const ADDED = ['\u200b', '\u00ad', '\u2060', '\n', '\r\n> ', ' ', '"', '”', '`', '\\', '-', '7', 'a'];
+    const gameIn = (text) => {
+      const { game, mode, seed, rival } = readShared(text, GAME_IDS) ?? {};
+      return game && { game, mode, seed, target: rival?.result };
+    };
+    let read = 0;
+    for (const descriptor of range(400).flatMap(() => CATALOGUE)) {
+      const code = {
+        game: descriptor.id,
+        mode: dice.pick(['', 'sprint', 'pack-1x']) || undefined,
+        seed: dice.between(0, 2 ** 32 - 1),
+      };
+      const line = `Play it: ${codeToShare(code, dice.pick([{}, { ticks: 5000 }, { score: 120, level: 3 }]))}`;
+      let text = line;
+      for (let changes = dice.between(1, 3); changes > 0; changes--) {
+        const at = dice.between(0, text.length);
+        const [before, after] = [text.slice(0, at), text.slice(at)];
+        text = dice.between(0, 5) > 0 ? before + dice.pick(ADDED) + after : dice.pick([before, after]);
+      }
+      if (gameIn(text)) assert.deepEqual(gameIn(text), gameIn(line), text);
+      read += Number(Boolean(gameIn(text)));
+    }
+    assert.ok(read > 800, `Only ${read} were read.`);
+  });
+
+  it('says that it is damaged when it is cut anywhere in its code', () => {
+    const line = lineFor(tetris, sprint);
+    for (let end = line.indexOf('#') + 1; end < line.length; end++)
+      assert.match(readShared(line.slice(0, end), GAME_IDS).refusal, /cut short/);
+  });
+
+  it('with no check is read across a gap where that is certain, and else refused', () => {
+    const whole = readShared('Play it: tetris/sprint#1k3x9a.t5000', GAME_IDS);
+    for (const gap of ['\u200b', '\n', ' '])
+      for (const code of [
+        'tetris/sprint#1k3|x9a.t5000',
+        'tetris/spr|int#1k3x9a.t5000',
+        'tetris/sprint#1k3x9a|.t5000',
+      ])
+        assert.deepEqual(readShared(`Play it: ${code.replace('|', gap)}`, GAME_IDS), whole);
+    assert.equal(readShared('custom-\ntetris#1k3x9a and so on', GAME_IDS).game, 'custom-tetris');
+    for (const text of ['tetris#1k3\nx9a', 'tetris#1k3x9a.t50\n00'])
+      assert.match(readShared(text, GAME_IDS).refusal, /has a gap/);
+  });
+
   it('takes no code from a name, and gives the margin in a reply', () => {
     assert.equal(readShared(lineFor(tetris, sprint, { name: 'memory#1' }), GAME_IDS).game, 'tetris');
     assert.match(
@@ -94,17 +143,14 @@ describe('today', () => {
   const streakAfter = (plays, today) =>
     streakOn(scoresOf(plays.reduce(play, NO_RECORDS)).dailies, daysAfter(MONDAY, today));
 
-  it('has one streak, which a weekend off does not break and a weekday does', () => {
-    const week = [
-      ['tetris', 3],
-      ['memory', 4],
-      ['tetris', 4],
-    ];
+  it('has one streak, which two days off in a week do not break and a third does', () => {
+    const days = (...played) => played.map((after) => [after % 2 ? 'tetris' : 'memory', after]);
     assert.deepEqual(
-      [4, 5, 6, 7, 8].map((today) => streakAfter(week, today)),
-      [2, 2, 2, 2, 0],
+      [4, 7, 9, 10].map((today) => streakAfter(days(3, 4), today)),
+      [2, 2, 2, 0],
     );
-    assert.equal(streakAfter([...week, ['memory', 6], ['invaders', 7]], 7), 4);
+    assert.equal(streakAfter(days(0, 1, 2, 3, 6, 7, 8, 9, 10, 13, 14), 14), 11);
+    assert.equal(streakAfter(days(5, 6, 9, 11), 11), 1);
   });
 
   it('keeps a streak that one game had', () => {
@@ -154,13 +200,47 @@ describe('the team’s files', () => {
     assert.equal(new Set(names).size, names.length);
   });
 
+  const tablesOf = (...changes) =>
+    teamTables(
+      changes.map((change, at) =>
+        teamEntryOf(at, { ...replay, at, result: { ticks: 50 + at }, ...change }, real),
+      ),
+      'tetris',
+    ).map(([title, rows]) => [title, ...rows.map(({ player }) => player)]);
+
+  it('are one each for two players of one name, who are told apart, also from one with no id', () => {
+    const sams = [{ player: 'Sam', playerId: 'b' }, { player: 'sam', playerId: 'a' }, { player: 'Sam' }];
+    assert.equal(new Set(sams.map((sam) => teamFileName({ ...replay, ...sam }, real))).size, 3);
+    assert.deepEqual(tablesOf(...sams), [['Sprint 40', 'Sam (2)', 'sam', 'Sam (3)']]);
+  });
+
+  it('rank a run once, however many names it was posted under', () => {
+    assert.deepEqual(tablesOf({ player: 'Al', at: 1 }, { player: 'Alan', playerId: 'a', at: 1 }), [
+      ['Sprint 40', 'Alan'],
+    ]);
+  });
+
+  it('rank a run on a known deal only against that deal', () => {
+    const answer = { player: 'Bo', mode: 'tetris/sprint#1' };
+    assert.deepEqual(tablesOf(answer, { player: 'Al' }, { player: 'Cy', seed: 2 }), [
+      ['Sprint 40', 'Al', 'Cy'],
+      ['Sprint 40, seed 1', 'Bo', 'Al'],
+    ]);
+    assert.notEqual(
+      teamFileName({ ...replay, ...answer }, real),
+      teamFileName({ ...replay, player: 'Bo' }, real),
+    );
+  });
+
   it('are ranked with each player’s best, the modes before the days', () => {
     const entries = [
       ['A', 50, MONDAY],
       ['A', 90],
       ['B', 80],
       ['A', 70],
-    ].map(([player, ticks, day], id) => teamEntryOf(id, { ...replay, player, day, result: { ticks } }, real));
+    ].map(([player, ticks, day], id) =>
+      teamEntryOf(id, { ...replay, player, day, at: id, result: { ticks } }, real),
+    );
     assert.deepEqual(
       teamTables(entries, 'tetris').map(([title, rows]) => [title, rows.map(({ id }) => id)]),
       [

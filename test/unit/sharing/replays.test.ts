@@ -108,6 +108,10 @@ describe('a replay file', () => {
       { ...SPRINT, log: { ...SPRINT.log, steps: 'aa'.repeat(100_001) } },
       /more than 100,000 actions/,
     ],
+    'of a thousand moves in an instant': [
+      withChecksum({ ...SPRINT, log: { actions: [{ type: 'letGo' }], steps: 'aa'.repeat(1000) } }),
+      /more moves in one instant/,
+    ],
     'given a better result': [{ ...SPRINT, result: { ticks: 60 } }, /says 0:01.00, but its moves give/],
     'given another setup': [
       withChecksum({ ...SPRINT, setup: { ...SPRINT.setup, firstLevel: 9 } }),
@@ -128,6 +132,11 @@ describe('a replay file', () => {
   };
   for (const [fault, [content, reason]] of Object.entries(FAULTS))
     it(`is refused with the reason when it is ${fault}`, () => assert.match(refusalOf(content), reason));
+
+  it('is checked with a pause after each action, however many share a tick', () => {
+    const log = { actions: [{ type: 'letGo' }], steps: 'aa'.repeat(300) };
+    assert.ok([...checkReplay({ ...SPRINT, ticks: 0, log })].length >= 300);
+  });
 
   it('is refused unread when it is too large', () =>
     assert.match(refusalOfSize(REPLAY_FILE, 2 ** 20 + 1), /larger than 1 MB/));

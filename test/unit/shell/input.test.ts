@@ -67,7 +67,7 @@ describe('input', () => {
 
   for (const [way, leave] of Object.entries({
     Escape: (arcade) => arcade.tap('Escape'),
-    'a command': (arcade) => arcade.tell({ type: 'settle' }),
+    'a command': (arcade) => arcade.tell({ type: 'settle', isForWork: true }),
     'a shortcut that the host has yet to hear of': (arcade) =>
       arcade.shell.input.noteShortcut({ code: 'F8', on: 'other' }),
   })) {

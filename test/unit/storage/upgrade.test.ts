@@ -176,7 +176,9 @@ describe('a profile that the second release wrote', () => {
     const recorded = Object.values(workspace2.folders.runs);
     for (const old of recorded) {
       const { state } = playBack(await runs.logs.recordingOf(runs.find(old.id)));
-      assert.deepEqual(plain(state), plain(stateOf(gameCalled(old.plan.game).rules, old)));
+      // That release noted no tally with the positions that an undo leads to.
+      const past = state.past?.map(({ tally, ...position }) => position);
+      assert.deepEqual(plain({ ...state, past }), plain(stateOf(gameCalled(old.plan.game).rules, old)));
     }
     const own = library.entries.flatMap(({ source, parts }) => (source === 'built-in' ? [] : parts));
     const unrecorded = Object.keys(workspace2.state).filter((key) => key.startsWith('run.'));

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/primitives/lists';
 import { agentStartedBy } from '../../../src/waiting/agents';
-import { jobName, mentions } from '../../../src/waiting/jobs';
+import { mentions } from '../../../src/waiting/jobs';
+import { jobName } from '../../../src/waiting/job-name';
 import { readSignalArgument, readSignalFile } from '../../../src/waiting/signals';
 import { hear, NO_WORK, shownJobs } from '../../../src/waiting/work';
 

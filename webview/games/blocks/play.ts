@@ -1,4 +1,5 @@
 import { type Action, type Command, type Event, isCommand } from '../../../src/games/blocks/actions';
+import { canTakeBack } from '../../../src/games/blocks/levels';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { handlingOf } from '../../../src/games/blocks/settings';
 import type { Setup } from '../../../src/games/blocks/setup';
@@ -18,6 +19,8 @@ export const ENGINE_VIEW = {
   },
   outdates: ({ type }, state) =>
     type === 'locked' && state.pieces.length === rulesAt(state).pieces ? ['hardDrop', 'secondHardDrop'] : [],
+  isHold: (action) => action.type === 'press' && ['left', 'right', 'softDrop'].includes(action.command),
+  takeBack: (state) => (canTakeBack(state) ? { type: 'takeBack' } : undefined),
   isRace: (setup) => rulesAt({ setup, level: setup.firstLevel }).clock !== undefined,
   charge: (command, ticks) => (isCommand(command) ? { type: 'charge', command, ticks } : undefined),
   isNaturalPoint: ({ type }) => type === 'locked' || type === 'undone',

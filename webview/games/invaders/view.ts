@@ -29,6 +29,7 @@ export const view: GameView<Setup, State, Action, Event> = {
     key === 'left' || key === 'right' || key === 'fire'
       ? { type: down ? 'press' : 'release', key }
       : undefined,
+  isHold: ({ type }) => type === 'press',
   cue,
   isNaturalPoint: ({ type }) => NATURAL_POINTS.has(type),
   music: MUSIC_LOOP,

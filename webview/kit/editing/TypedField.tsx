@@ -3,8 +3,11 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bounds, ValueType } from '../../../src/packs/values';
 import { consume, isShortcut } from '../keyboard';
 
-/** What is typed of a name without a pause this long is one undo step. Half a number is another number, so that waits to be entered. */
+/** What is typed of a name without a pause this long is one undo step. Half a number is another number, so that waits to be entered, and so does a blank. */
 const TYPING_PAUSE_MS = 600;
+
+/** A number field gives "2e" as a blank, which would clear its value. */
+const NOT_A_NUMBER = '?';
 
 interface Props<Value> {
   readonly label: string;
@@ -54,10 +57,14 @@ export function TypedField<Value extends string | number>(props: Props<Value>): 
     else latest.current.commit(parsed);
   }
 
-  function onInput({ value: now }: HTMLInputElement): void {
+  function onInput({ value, validity }: HTMLInputElement): void {
+    const now = validity.badInput ? NOT_A_NUMBER : value;
     takeWaiting();
     setTyped(now);
-    waiting.current = { typed: now, pause: bounds ? undefined : setTimeout(flush, TYPING_PAUSE_MS) };
+    waiting.current = {
+      typed: now,
+      pause: bounds || !now.trim() ? undefined : setTimeout(flush, TYPING_PAUSE_MS),
+    };
   }
 
   const problem = typed === undefined ? undefined : problemWith(props, typed);
@@ -87,7 +94,7 @@ export function TypedField<Value extends string | number>(props: Props<Value>): 
       <input
         id={id}
         {...(bounds ? { type: 'number', ...bounds } : { type: 'text', spellcheck: false })}
-        value={typed ?? value ?? ''}
+        value={typed === NOT_A_NUMBER ? '' : (typed ?? value ?? '')}
         placeholder={placeholder}
         data-typing={typed !== undefined || undefined}
         aria-invalid={problem !== undefined}

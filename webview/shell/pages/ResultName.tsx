@@ -8,7 +8,7 @@ import { useTyping } from '../../kit/use-typing';
 import { useShell } from '../state/context';
 
 interface Props {
-  readonly entry: Entry;
+  readonly entry: Pick<Entry, 'id' | 'name'>;
   /** The result is the one just played, so its name is the player's own. */
   readonly isOwn?: boolean;
   /** Starts as a field. */

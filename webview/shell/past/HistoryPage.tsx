@@ -9,6 +9,7 @@ import { CHALLENGES, minutesThisWeek, type PastRun, seriesOf } from '../../../sr
 import { modesOf } from '../../../src/menus/listing';
 import { Figures } from '../pages/Figures';
 import { useShell } from '../state/context';
+import { useToday } from '../state/use-today';
 import { Calendar } from './Calendar';
 import { Chart } from './Chart';
 import { RunTable, WatchButton } from './RunTable';
@@ -17,10 +18,7 @@ import { type Opened, Tables, useTopic } from './Tables';
 const MOST_LISTED = 20;
 
 export function HistoryPage(opened: Opened): JSX.Element {
-  const {
-    host,
-    navigation: { today },
-  } = useShell();
+  const [{ host }, today] = [useShell(), useToday()];
   const history = useTopic('history');
   const listing = host.listing.value;
   const { dailies } = listing.scores;
@@ -59,6 +57,7 @@ export function HistoryPage(opened: Opened): JSX.Element {
     <Tables
       opened={opened}
       tablesFor={tablesFor}
+      filled={history?.runs.map(({ game }) => game) ?? []}
       above={above}
       draw={(table, watch, { title }) =>
         table ? (
@@ -94,8 +93,10 @@ function Runs({ runs, isOneMode, titleOf, watchable, watch }: RunsProps): JSX.El
       hour: 'numeric',
       minute: '2-digit',
     });
-  const summary = ({ result, ranking, won, mode }: PastRun): string =>
-    result ? formatResult(result, ranking) : `${titleOf(mode)}: ${won ? 'finished' : 'ended'}`;
+  const summary = ({ result, ranking, won, isDefeat, mode }: PastRun): string =>
+    result
+      ? formatResult(result, ranking)
+      : `${titleOf(mode)}: ${won ? 'finished' : isDefeat ? 'lost' : 'ended'}`;
   return (
     <>
       {series && series.values.length > 1 && <Chart series={series} />}

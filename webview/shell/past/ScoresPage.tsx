@@ -4,6 +4,7 @@ import type { Descriptor } from '../../../src/contract/descriptor';
 import { tablesOf } from '../../../src/menus/listing';
 import { allOf, counted } from '../../../src/primitives/text';
 import type { Unsynced } from '../../../src/records/synced';
+import { splitTableKey } from '../../../src/runs/plan';
 import { useShell } from '../state/context';
 import { ScoreTable } from './ScoreTable';
 import { type Opened, Tables, useTopic } from './Tables';
@@ -17,7 +18,7 @@ export function ScoresPage(opened: Opened): JSX.Element {
       const tables = tablesOf(descriptor, listing);
       const played = listing.scores.lastPlayed[descriptor.id]?.mode;
       const first =
-        tables.find(({ mode }) => mode && mode.id === played) ??
+        tables.find(({ mode, entries }) => mode && mode.id === played && entries.length > 0) ??
         tables.find(({ entries }) => entries.length > 0);
       return tables.map((table) => ({ ...table, levelName: descriptor.levelName, isFirst: table === first }));
     },
@@ -28,6 +29,7 @@ export function ScoresPage(opened: Opened): JSX.Element {
     <Tables
       opened={opened}
       tablesFor={tablesFor}
+      filled={Object.keys(listing.scores.tables).map((key) => splitTableKey(key).game)}
       isFirst={({ isFirst }) => isFirst}
       draw={(table, watch) =>
         table && (

@@ -18,6 +18,8 @@ interface Props<Table> {
   readonly opened: Opened;
   /** A game's tables. */
   readonly tablesFor: (descriptor: Descriptor) => readonly Table[];
+  /** The games that have anything to show. The page opens on one of them. */
+  readonly filled: readonly string[];
   /** The one to start at, unless another was asked for. */
   readonly isFirst?: (table: Table, game: string) => unknown;
   /** `watch` opens a replay, from which Back leads here again. */
@@ -34,13 +36,17 @@ interface Props<Table> {
 export function Tables<Table extends { readonly key: string; readonly title: string }>({
   opened,
   tablesFor,
+  filled,
   isFirst,
   draw,
   above,
   below,
 }: Props<Table>): JSX.Element {
   const { host, navigation } = useShell();
-  const [game, chooseGame] = useState(opened.game ?? lastGame(host.scores.value));
+  const [picked, chooseGame] = useState<string>();
+  const wanted = opened.game ?? lastGame(host.scores.value);
+  const game =
+    picked ?? (filled.some((id) => id === wanted) || opened.table ? wanted : (filled[0] ?? wanted));
   const [key, chooseTable] = useState(opened.table);
   const { descriptor } =
     navigation.games.find((view) => view.descriptor.id === game) ?? itemAt(navigation.games, 0);

@@ -53,6 +53,7 @@ export function TeamPage(opened: Opened): JSX.Element {
     <Tables
       opened={opened}
       tablesFor={tablesFor}
+      filled={team?.entries.map(({ code }) => code.game) ?? []}
       below={below}
       draw={(table, watch, { title }) =>
         table ? (

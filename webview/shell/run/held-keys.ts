@@ -18,8 +18,8 @@ export class HeldKeys {
     private readonly tell: (control: string, down: boolean) => void,
   ) {}
 
-  uses(code: string): boolean {
-    return controlsFor(this.bindings.value, code).length > 0;
+  uses(code: string, control?: string): boolean {
+    return controlsFor(this.bindings.value, code).some((name) => name === (control ?? name));
   }
 
   press(code: string, repeat: boolean): void {
@@ -31,6 +31,13 @@ export class HeldKeys {
       if (control?.toggles) this.toggle(control.toggles, code);
       else this.tell(name, true);
     }
+  }
+
+  /** Takes over the keys that went down before play began. Gives their controls. */
+  takeOver(codes: Iterable<string>): string[] {
+    const fresh = [...codes].filter((code) => !this.held.has(code));
+    for (const code of fresh) this.held.set(code, controlsFor(this.bindings.value, code));
+    return fresh.flatMap((code) => this.held.get(code) ?? []);
   }
 
   release(code: string): void {

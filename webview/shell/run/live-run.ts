@@ -22,6 +22,8 @@ const UNSEEN_MS = 100;
 export interface Surroundings {
   readonly host: Pick<HostLink, 'preferences' | 'post' | 'save'>;
   readonly timing: Timing;
+  /** The keys that are down, whatever they were pressed for. */
+  readonly keysDown?: ReadonlySet<string>;
 }
 
 /** One run on screen. It joins the pure run to the clock, the keys and the saves, and tells its view. */
@@ -50,8 +52,18 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   static begin(view: GameView, planned: Plan, surroundings: Surroundings): LiveRun {
     const plan = { ...planned, setup: atRevision(planned.setup, view.game.revision) };
     const seed = plan.challenge?.seed ?? Math.floor(Math.random() * 2 ** 32);
-    const header = { id: crypto.randomUUID().slice(-12), plan, startedAt: surroundings.timing.date(), seed };
-    return new LiveRun(view, header, begin(view.game, plan.setup, seed), surroundings);
+    return LiveRun.from(view, { plan, seed }, begin(view.game, plan.setup, seed), surroundings);
+  }
+
+  /** A new run that has got as far as `run`, whose log leads there from the seed. */
+  static from(
+    view: GameView,
+    start: Pick<RunHeader, 'plan' | 'seed'>,
+    run: Run,
+    surroundings: Surroundings,
+  ): LiveRun {
+    const header = { ...start, id: crypto.randomUUID().slice(-12), startedAt: surroundings.timing.date() };
+    return new LiveRun(view, header, run, surroundings);
   }
 
   static restore(view: GameView, checkpoint: Checkpoint, surroundings: Surroundings): LiveRun {
@@ -191,6 +203,10 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     this.countIn.end();
     this.clock.start();
     for (const action of held.flatMap((hold) => this.view.charge?.(...hold) ?? [])) this.apply(action);
+    for (const control of this.keys.takeOver(this.surroundings.keysDown ?? [])) {
+      const action = this.view.control(control, true, this.run.state);
+      if (action && this.view.isHold?.(action)) this.apply(action);
+    }
   }
 
   private tick(): void {

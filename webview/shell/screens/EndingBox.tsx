@@ -4,7 +4,7 @@ import type { Outcome } from '../../../src/contract/game';
 import { describeGap, formatResult } from '../../../src/contract/result';
 import { capitalised } from '../../../src/primitives/text';
 import { nextChallenge } from '../../../src/records/daily';
-import { type Listing, modesOf, rowOfRun, playerOf } from '../../../src/menus/listing';
+import { type Listing, modesOf, needsName, playerOf, standingOf } from '../../../src/menus/listing';
 import { earnsRow } from '../../../src/records/scoring';
 import { challengeLine } from '../../../src/sharing/lines';
 import { type Plan, planOf } from '../../../src/runs/plan';
@@ -47,14 +47,12 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
   const { result } = outcome;
   const ranking = descriptor.rankingOf(plan.setup);
   const isScored = run.isScored.value;
-  const row = rowOfRun(host.scores.value, plan, id, descriptor.tableSize);
   const { table } = plan;
-  const best =
-    table === undefined
-      ? undefined
-      : host.scores.value.tables[table]?.entries.find((entry) => entry.id !== id);
-  const [isNameless] = useState(!playerOf(host.listing.value).isKnown);
-  const asksName = isNameless && row !== undefined;
+  const listing = host.listing.value;
+  const standing = standingOf(listing.scores, run.header, ranking, result);
+  const [asksName] = useState(needsName(listing, plan, outcome));
+  const named = plan.challenge ? { id, name: playerOf(listing).name } : standing?.own;
+  const best = standing?.best;
   const isSeen = useElapsed(NAME_AFTER_MS);
   const isSettled = useElapsed(SCORE_PATIENCE_MS, !isScored) || isScored;
   const [news, tell] = useState<string>();
@@ -75,13 +73,13 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
     >
       {result && <p class="ending-result">{formatResult(result, ranking)}</p>}
       {outcome.detail && <p class="muted">{outcome.detail}</p>}
-      {isScored && earnsRow(result) && table !== undefined && (
+      {standing && result && (
         <p>
-          <Placing rank={row?.rank} rows={descriptor.tableSize} />
+          <Placing rank={standing.rank} rows={descriptor.tableSize} />
           {best && (
             <span class="muted">
               {' '}
-              · {describeGap(ranking, result, best)} {row?.rank === 1 ? 'your old best' : 'your best'}
+              · {describeGap(ranking, result, best)} {standing.rank === 1 ? 'your old best' : 'your best'}
             </span>
           )}
         </p>
@@ -96,11 +94,11 @@ export function EndingBox({ run, outcome }: Props): JSX.Element {
       {isScored && outcome.splits && outcome.splits.length > 1 && (
         <Splits splits={outcome.splits} against={best?.id} />
       )}
-      {row && (
+      {isScored && named && (
         <div class="ending-name">
           <span class="muted">Name</span>
           <ResultName
-            entry={row.entry}
+            entry={named}
             isOwn
             asks={asksName}
             onDone={() => focusWithin(document.querySelector('.ending .actions'))}
@@ -134,6 +132,13 @@ function Buttons({
           listing.scores.dailies,
           navigation.today,
         );
+  const canTakeBack = view.takeBack?.(run.state.value) !== undefined;
+  const [hasReplay, noteReplay] = useState(true);
+  const isScored = run.isScored.value;
+  useLayoutEffect(() => {
+    if (isScored && !plan.trial)
+      void host.requests.ask('hasReplay', { id }).then((has) => noteReplay(has ?? true));
+  }, [host, id, isScored, plan.trial]);
   const Again = level || daily !== undefined ? 'button' : MainButton;
 
   async function post(): Promise<void> {
@@ -148,6 +153,7 @@ function Buttons({
         <MainButton onClick={() => shell.go({ place: 'today' })}>Next Challenge</MainButton>
       )}
       <Again onClick={() => navigation.playPlan(view, plan)}>Play Again</Again>
+      {canTakeBack && <button onClick={() => void navigation.takeBack(run)}>Undo</button>}
       {table !== undefined && (
         <button onClick={() => navigation.openPage({ name: 'scores', game: plan.game, table, entry: id })}>
           Best Scores
@@ -156,7 +162,7 @@ function Buttons({
       <button onClick={() => navigation.leaveRun()}>Menu</button>
       {seed !== undefined && !plan.trial && (
         <span class="links">
-          <button onClick={() => navigation.openPage({ name: 'replay', id })}>Watch</button>
+          {hasReplay && <button onClick={() => navigation.openPage({ name: 'replay', id })}>Watch</button>}
           <CopyButton
             label={plan.rival ? 'Copy Reply' : 'Copy Challenge'}
             text={challengeLine(
@@ -165,15 +171,15 @@ function Buttons({
               listing.packs,
             )}
           />
-          {earnsRow(outcome.result) && <button onClick={() => void post()}>Post to Team</button>}
+          {hasReplay && earnsRow(outcome.result) && <button onClick={() => void post()}>Post to Team</button>}
         </span>
       )}
     </>
   );
 }
 
-function Placing({ rank, rows }: { readonly rank?: number; readonly rows: number }): JSX.Element {
-  if (rank === undefined) return <>Not in the top {rows}</>;
+function Placing({ rank, rows }: { readonly rank: number; readonly rows: number }): JSX.Element {
+  if (rank > rows) return <>Not in the top {rows}</>;
   return (
     <span class="ending-rank">
       {rank === 1 && <Icon name="star" />} {rank === 1 ? 'New best' : `Number ${rank}`}

@@ -14,7 +14,7 @@ const BREAK_KEY = [navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'Shift'
 
 export function Home(): JSX.Element {
   const { host, input, navigation } = useShell();
-  useEffect(() => void host.needPacks('stored'), [host]);
+  useEffect(() => void host.needPacks('all'), [host]);
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={walkButtons}>
       <h1>Break Arcade</h1>

@@ -9,16 +9,24 @@ import { isNews, leadOver, NO_HEADWAY, tickOfReaching } from '../../../src/runs/
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 
-/** How the run with this id got on, once its replay has been found. */
-function useCurve(id: string | undefined): Curve | undefined {
+/** How the run with this id got on, once its replay has been found. A file may since hold a run of another `seed`. */
+function useCurve(id: string | undefined, seed?: number): Curve | undefined {
   const { host } = useShell();
   const [curve, setCurve] = useState<Curve>();
   useEffect(() => {
     let isShown = true;
     if (id !== undefined)
-      void host.watch(id).then((found) => isShown && 'curve' in found && setCurve(found.curve));
+      void host
+        .watch(id)
+        .then(
+          (found) =>
+            isShown &&
+            'curve' in found &&
+            found.replay.seed === (seed ?? found.replay.seed) &&
+            setCurve(found.curve),
+        );
     return () => void (isShown = false);
-  }, [host, id]);
+  }, [host, id, seed]);
   return curve;
 }
 
@@ -60,7 +68,10 @@ export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const isRace = mainMeasure(ranking).of === 'ticks';
   const [lead, setLead] = useState<number>();
   const best = table === undefined ? undefined : host.scores.peek().tables[table]?.entries[0];
-  const curve = useCurve(rival ? rival.replay : best?.rules === run.header.plan.rules ? best?.id : undefined);
+  const curve = useCurve(
+    rival ? rival.replay : best?.rules === run.header.plan.rules ? best?.id : undefined,
+    rival && run.header.seed,
+  );
 
   useEffect(() => {
     let shown = NO_HEADWAY;

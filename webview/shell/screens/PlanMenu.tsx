@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { canonical } from '../../../src/primitives/text';
 import { formatResult } from '../../../src/contract/result';
 import { type Plan, titleOf } from '../../../src/runs/plan';
 import type { GameView } from '../../kit/game-view';
 import { useShell } from '../state/context';
+import { useToday } from '../state/use-today';
 import { Box } from './Box';
 import { DailyResult } from './DailyResult';
 import { MainButton } from './MainButton';
@@ -10,7 +13,14 @@ import { MenuFrame } from './MenuFrame';
 
 /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
 export function PlanMenu({ view, plan }: { readonly view: GameView; readonly plan: Plan }): JSX.Element {
-  const { challenge, rival } = plan;
+  const [shell, today] = [useShell(), useToday()];
+  const { game, challenge, rival } = plan;
+  const paused = shell.navigation.suspendedRun(plan);
+  const isOutdated = (challenge?.day ?? today) !== today && !paused;
+  useEffect(() => {
+    if (isOutdated) shell.go({ place: 'daily', game });
+  }, [shell, game, isOutdated]);
+  const kept = paused?.plan.rival;
 
   return (
     <MenuFrame view={view} plan={plan} kind="one thing">
@@ -21,6 +31,11 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
           <p>
             To beat: <strong>{formatResult(rival.result, view.descriptor.rankingOf(plan.setup))}</strong>, by{' '}
             <bdi>{rival.name}</bdi>
+          </p>
+        )}
+        {kept && canonical(kept) !== canonical(rival) && (
+          <p>
+            Your paused run is against <bdi>{kept.name}</bdi>. Restart to take this challenge.
           </p>
         )}
         {challenge?.day !== undefined && <DailyResult descriptor={view.descriptor} day={challenge.day} />}

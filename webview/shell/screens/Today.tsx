@@ -7,13 +7,14 @@ import type { GameView } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../pages/CopyButton';
 import { useShell } from '../state/context';
+import { useToday } from '../state/use-today';
 import './today.css';
 
 /** The day's challenges, each with its result or what is left. */
 export function Today(): JSX.Element {
   const shell = useShell();
   const { host, navigation } = shell;
-  const { today, games } = navigation;
+  const [{ games }, today] = [navigation, useToday()];
   const { dailies } = host.scores.value;
   const descriptors = games.map(({ descriptor }) => descriptor);
   const next = nextChallenge(

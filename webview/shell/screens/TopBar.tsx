@@ -8,7 +8,7 @@ import { Pace } from './Pace';
 export function TopBar(): JSX.Element {
   const { host, navigation } = useShell();
   const { preferences } = host;
-  const run = navigation.liveRun.value;
+  const run = navigation.page.value ? undefined : navigation.liveRun.value;
   const atHome = navigation.screen.value?.name === 'home';
   return (
     <div class="top-bar">
@@ -25,7 +25,7 @@ export function TopBar(): JSX.Element {
           {run && `${run.view.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}{' '}
         </span>{' '}
       </span>
-      {run && !navigation.page.value && <Pace key={run.header.id} run={run} />}
+      {run && <Pace key={run.header.id} run={run} />}
       <BarButton
         icon={preferences.get(MUTE) ? 'mute' : 'sound'}
         label={preferences.get(MUTE) ? 'Unmute' : 'Mute'}

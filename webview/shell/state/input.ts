@@ -1,5 +1,4 @@
-import { playerOf } from '../../../src/menus/listing';
-import { earnsRow } from '../../../src/records/scoring';
+import { needsName } from '../../../src/menus/listing';
 import { MUTE } from '../../../src/settings/general';
 import { bindingsOf, controlsFor, SHELL_KEYS } from '../../../src/settings/keys';
 import type { Timing } from '../../kit/timing';
@@ -12,6 +11,8 @@ export interface KeyPress {
   /** The physical key, as `KeyboardEvent.code`. */
   readonly code: string;
   readonly repeat: boolean;
+  /** What it types, if anything. */
+  readonly text?: string;
   /** What has the focus. */
   readonly on: 'button' | 'field' | 'other';
 }
@@ -30,6 +31,9 @@ export class Input {
   private readonly playedKeys = new Set<string>();
   /** What is typed before this was meant for the player's work. */
   private deafUntil = 0;
+  /** What has been typed since a shortcut that may yet prove to end the break. */
+  private typedAhead = '';
+  private isForWork = false;
 
   constructor(
     private readonly navigation: Navigation,
@@ -39,24 +43,31 @@ export class Input {
   ) {}
 
   readonly backToWork = (): void => {
-    this.noteLeaving();
     this.host.post({ type: 'command', name: 'backToWork' });
+    this.noteLeaving(true);
   };
 
-  noteLeaving(): void {
-    this.deafUntil = this.timing.now() + LEAVING_MS;
+  /** `isForWork` is false where the arcade is only moving. */
+  noteLeaving(isForWork: boolean): void {
+    if (this.timing.now() >= this.deafUntil) this.typedAhead = '';
+    [this.deafUntil, this.isForWork] = [this.timing.now() + LEAVING_MS, isForWork];
+    this.passOn('');
   }
 
   /** For a key that is the editor's. */
   noteShortcut({ code, on }: KeyPress): void {
     if (code === 'Tab') this.tabbed = true;
-    else if (/^(F\d|Key|Digit)/.test(code) && on !== 'field')
-      this.deafUntil = Math.max(this.deafUntil, this.timing.now() + SHORTCUT_MS);
+    else if (/^(F\d|Key|Digit)/.test(code) && on !== 'field' && this.timing.now() >= this.deafUntil)
+      [this.deafUntil, this.typedAhead, this.isForWork] = [this.timing.now() + SHORTCUT_MS, '', false];
   }
 
   /** Asked before any field or button sees the key. */
-  pressForRun({ code, repeat, on }: KeyPress): boolean {
-    if (this.timing.now() < this.deafUntil) return true;
+  pressForRun({ code, repeat, text = '', on }: KeyPress): boolean {
+    if (this.timing.now() < this.deafUntil) {
+      if (!repeat) this.passOn(text);
+      return true;
+    }
+    this.navigation.keysDown.add(code);
     const run = this.navigation.liveRun.value;
     if (!run || code === 'Escape') return false;
     if (run.phase.value !== 'playing') return this.isHammered(run, { code, repeat, on });
@@ -87,16 +98,26 @@ export class Input {
     if (code.startsWith('Meta')) {
       this.navigation.liveRun.value?.keys.releaseAll();
       this.playedKeys.clear();
+      this.navigation.keysDown.clear();
     }
-    if (!this.playedKeys.delete(code)) return false;
+    this.navigation.keysDown.delete(code);
     this.navigation.liveRun.value?.keys.release(code);
-    return true;
+    return this.playedKeys.delete(code);
   }
 
   /** For when the focus comes or goes. A page without it hears of no release. */
   forget(): void {
     this.playedKeys.clear();
+    this.navigation.keysDown.clear();
     this.deafUntil = 0;
+  }
+
+  /** The focus takes a moment to leave, and a quick typist does not wait for it. */
+  private passOn(text: string): void {
+    this.typedAhead += text;
+    if (!this.isForWork || !this.typedAhead) return;
+    this.host.post({ type: 'typed', text: this.typedAhead });
+    this.typedAhead = '';
   }
 
   private isHammered(run: LiveRun, { code, repeat, on }: KeyPress): boolean {
@@ -109,10 +130,7 @@ export class Input {
       return true;
     }
     // Where the name is about to be asked for, R may be its first letter.
-    const asksName =
-      earnsRow(run.outcome?.result) &&
-      run.header.plan.table !== undefined &&
-      !playerOf(this.host.listing.value).isKnown;
+    const asksName = needsName(this.host.listing.value, run.header.plan, run.outcome);
     return asksName || this.shellControl(code) === undefined;
   }
 
@@ -130,6 +148,8 @@ export class Input {
     const run = navigation.page.value || asked ? undefined : navigation.liveRun.value;
     if (control === 'restart' && run)
       return () => navigation.restart(run, { mayBeTypo: run.phase.value === 'paused' });
+    if (run?.phase.value === 'over' && run.keys.uses(code, 'undo'))
+      return () => void navigation.takeBack(run);
     if (control === 'pause' && run?.phase.value === 'playing') return () => run.pause();
     if (control === 'pause' && run?.phase.value === 'paused') return () => run.resume();
     return undefined;

@@ -5,11 +5,14 @@ import { decidesTheDay, nextChallenge } from '../../../src/records/daily';
 import { type SharedGame, whatIsLacking } from '../../../src/sharing/lines';
 import { challengePlan, dailyCode, dailySeed, isOfAPack } from '../../../src/sharing/codes';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
+import { unpacked } from '../../../src/runs/log';
+import { act } from '../../../src/runs/run';
+import { recordingIn } from '../../../src/sharing/replay-file';
 import { type Plan, sameSlot } from '../../../src/runs/plan';
 import type { GameView } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
-import { LiveRun } from '../run/live-run';
+import { LiveRun, type Surroundings } from '../run/live-run';
 import type { Page, Question, Screen } from './screens';
 import { whereaboutsOf } from './whereabouts';
 
@@ -34,6 +37,7 @@ export class Navigation {
   /** What the screen's main button does. */
   private mainAction?: () => void;
   private journeys = 0;
+  readonly keysDown = new Set<string>();
 
   readonly whereabouts = computed(() => whereaboutsOf(this.screen.value, this.page.value));
 
@@ -104,16 +108,14 @@ export class Navigation {
       saved.plan.challenge?.day === undefined &&
       saved.plan.challenge?.seed === dailySeed(saved.plan.game, this.today);
     const plan = isDue ? this.asOfNow(view, saved.plan) : saved.plan;
-    const run = LiveRun.restore(view, { ...saved, plan }, { host: this.host, timing: this.timing });
+    const run = LiveRun.restore(view, { ...saved, plan }, this.surroundings);
     this.show({ name: 'run', run });
     return run;
   }
 
   /** The host ends any run that the new one replaces. */
   startRun(view: GameView, plan: Plan): void {
-    const run = LiveRun.begin(view, this.asOfNow(view, plan), { host: this.host, timing: this.timing });
-    this.show({ name: 'run', run });
-    run.play();
+    this.enter(LiveRun.begin(view, this.asOfNow(view, plan), this.surroundings));
   }
 
   /** At once, unless there is something to lose, or the player may not have meant it. */
@@ -134,8 +136,22 @@ export class Navigation {
   /** Resumes the plan's suspended run, or starts one. */
   playPlan(view: GameView, plan: Plan): void {
     const saved = this.suspendedRun(this.asOfNow(view, plan));
-    if (saved) this.openRun(view, saved).resume();
-    else this.startRun(view, plan);
+    if (!saved) return this.startRun(view, plan);
+    // A run keeps the rival that it has.
+    this.openRun(view, { ...saved, plan: { ...saved.plan, rival: saved.plan.rival ?? plan.rival } }).resume();
+  }
+
+  /** The ending stands, as it has been scored. Play goes on in a new run that shares its past. */
+  async takeBack(ended: LiveRun): Promise<void> {
+    const { view, header, ticks } = ended;
+    const [state, visit] = [ended.state.value, this.visit.value];
+    const action = view.takeBack?.(state);
+    if (!action) return;
+    const found = header.plan.trial ? undefined : await this.host.watch(header.id);
+    const log = found && 'replay' in found ? unpacked(recordingIn(found.replay).log) : undefined;
+    if (visit !== this.visit.value) return;
+    const { run } = act(view.game, { state, ticks, reachedAt: ticks, log: log ?? [] }, action);
+    this.enter(LiveRun.from(view, { plan: header.plan, seed: log && header.seed }, run, this.surroundings));
   }
 
   /** Back to the run's start menu. The run stays suspended. */
@@ -195,6 +211,15 @@ export class Navigation {
     return dayOf(new Date(this.timing.date()));
   }
 
+  private get surroundings(): Surroundings {
+    return { host: this.host, timing: this.timing, keysDown: this.keysDown };
+  }
+
+  private enter(run: LiveRun): void {
+    this.show({ name: 'run', run });
+    run.play();
+  }
+
   /** The day may have changed since the plan was made. */
   private asOfNow({ descriptor }: GameView, plan: Plan): Plan {
     if (!plan.challenge) return plan;
@@ -213,7 +238,7 @@ export class Navigation {
     const plan = challengePlan(view.descriptor, code, this.today, this.host.packs.value);
     this.show(
       plan
-        ? { name: 'plan', view, plan: { ...plan, rival } }
+        ? { name: 'plan', view, plan: { ...plan, rival: rival ?? this.suspendedRun(plan)?.plan.rival } }
         : { name: 'lacking', words: whatIsLacking({ ...code, pack }) },
     );
   }

@@ -114,7 +114,7 @@ export class Shell {
         return this.go(message.destination);
       case 'settle':
         run?.pause();
-        if (this.browser.hasFocus()) this.input.noteLeaving();
+        if (this.browser.hasFocus()) this.input.noteLeaving(message.isForWork);
         return host.post({
           type: 'settled',
           whereabouts: navigation.whereabouts.value,

@@ -1,4 +1,3 @@
-import { decode } from 'tetris-fumen/lib/decoder';
 import type { Report } from '../../../packs/report';
 import { lineSpans } from '../../../packs/xml/edits';
 import type { Element } from '../../../packs/xml/element';
@@ -8,26 +7,9 @@ import type { WellSize } from '../../blocks/definition';
 import { mostBoardRows } from '../limits';
 import type { BoardDraft } from './draft';
 import { type Drawing, EMPTY, FILLED, rowsOf, strayIn } from './drawing';
-
-const FUMEN_START = /[vmd]1\d\d(@|%40)/i;
-/** A code's cost grows with its pages, of which only the first is wanted. */
-const MAX_FUMEN_CHARACTERS = 4000;
+import { type Fumen, FUMEN_START, MAX_FUMEN_CHARACTERS, readFumen } from './fumen';
 
 const BAD_FUMEN = `This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to ${grouped(MAX_FUMEN_CHARACTERS)} characters.`;
-
-/** The board on the first page of a fumen code, or of a link that holds one. */
-export function boardInFumen(code: string): Drawing | undefined {
-  if (code.length > MAX_FUMEN_CHARACTERS) return undefined;
-  try {
-    const field = decode(decodeURIComponent(code))[0]?.field.str({ garbage: false });
-    return field
-      ?.split('\n')
-      .filter(Boolean)
-      .map((row) => row.replace(/./g, (at) => (at === '_' ? EMPTY : FILLED)));
-  } catch {
-    return undefined;
-  }
-}
 
 /** Without the empty rows on top. */
 export function settled(board: Drawing): string[] {
@@ -38,9 +20,16 @@ export function settled(board: Drawing): string[] {
 /** The rows as they are written, which may yet be wrong. */
 export function readBoard(element: Element, report: Report): Drawing {
   if (!FUMEN_START.test(element.text)) return rowsOf(element.text);
-  const board = boardInFumen(element.text.trim());
-  if (!board) report.error(element, BAD_FUMEN, lineSpans(report.text, element)[0]);
-  return board ?? [];
+  const [fumen, place] = [readFumen(element.text), lineSpans(report.text, element)[0]];
+  if (!fumen) report.error(element, BAD_FUMEN, place);
+  else if (fumen.board.length === 0) report.warning(place ?? element.nameSpan, noBoardIn(fumen));
+  return fumen?.board ?? [];
+}
+
+function noBoardIn({ pieces }: Fumen): string {
+  return pieces.length > 0
+    ? `This fumen code has no board, only pieces. To deal them, give the level the queue "${pieces.join()}".`
+    : 'This fumen code has no board and no pieces.';
 }
 
 function faultIn(row: string, width: number): string | undefined {

@@ -8,10 +8,10 @@ import {
   type WellSize,
   wellSize,
 } from '../../blocks/definition';
-import { maxObstacles, mostBoardRows, SPEED } from '../limits';
+import { mostBoardRows, SPEED } from '../limits';
 import { settled } from './board';
 import { DEFAULT_BOARD, DEFAULT_LEVEL, type GameDraft, type LevelDraft, type LevelSettings } from './draft';
-import { type Drawing, EMPTY } from './drawing';
+import { type Drawing, EMPTY, FILLED } from './drawing';
 import { boardElement, gameElement, levelElement, pieceElement } from './write';
 
 const FIRST_LEVEL: Level = { ...DEFAULT_LEVEL, lines: 10, shapes: [] };
@@ -46,9 +46,17 @@ export function setBoard({ text }: Source, level: LevelDraft, drawing: Drawing):
     : removeElements(text, [level.board.element]);
 }
 
+/** Whether every block of the level's board has a place in a well. */
+export function fitsIn(level: LevelDraft, { width, depth }: WellSize): boolean {
+  const rows = settled(level.board?.rows ?? []);
+  return rows.length <= mostBoardRows(depth) && rows.every((row) => row.lastIndexOf(FILLED) < width);
+}
+
+/** A board that does not fit stays whole, as the well may be on its way to another shape. */
 function refitBoard(source: Source, level: LevelDraft, well: WellSize): TextEdit[] {
   const fitted = boardFor(level, well);
-  return String(fitted) === String(level.board?.rows ?? []) ? [] : setBoard(source, level, fitted);
+  const isAsItWas = String(fitted) === String(level.board?.rows ?? []);
+  return isAsItWas || !fitsIn(level, well) ? [] : setBoard(source, level, fitted);
 }
 
 export function setDirection(
@@ -63,20 +71,15 @@ export function setDirection(
   ];
 }
 
-/** Obstacles and starting boards are cut down to fit. */
 export function resizeBoard(
   source: Source,
   game: GameDraft,
   side: 'rows' | 'columns',
   cells: number,
 ): TextEdit[] {
-  const { text } = source;
   const resized = { ...game, [side]: cells };
-  const most = maxObstacles(resized);
-  const crowded = game.levels.filter(({ settings }) => settings.obstacles > most);
   return [
-    ...setAttribute(text, game.element, side, cells),
-    ...crowded.flatMap(({ element }) => setAttribute(text, element, 'obstacles', most)),
+    ...setAttribute(source.text, game.element, side, cells),
     ...game.levels.flatMap((level) => refitBoard(source, level, wellSize(resized, level.settings.direction))),
   ];
 }

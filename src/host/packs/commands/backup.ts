@@ -3,8 +3,8 @@ import { dayOf } from '../../../primitives/dates';
 import { ANY_BACKUP_FILE } from '../../../migrations/formats';
 import type { Services } from '../../arcade/services';
 import type { Commands } from '../../commands';
-import { readJson, writeText } from '../../files';
-import { fileNameOf } from '../../files';
+import { fileNameOf, readJson } from '../../files';
+import { writeChosen } from '../../foreign-folder';
 import { makeBackup, restoreBackup } from '../backing-up';
 
 const FILTERS = { 'Break Arcade backup': ['json'] };
@@ -38,7 +38,7 @@ export function backupCommands(services: Services): Commands {
 
 async function writeBackup(file: vscode.Uri, services: Services): Promise<void> {
   const { backup, contents } = await makeBackup(services);
-  await writeText(file, `${JSON.stringify(backup, null, 2)}\n`);
+  await writeChosen(file, `${JSON.stringify(backup, null, 2)}\n`);
   services.reporter.inform(
     `Backed up ${contents || 'nothing'} to ${file.fsPath}. Paused games, pack files and the packs of other workspaces are not in it.`,
   );

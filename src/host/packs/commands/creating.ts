@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { freeName } from '../../../packs/names';
 import type { Services } from '../../arcade/services';
-import { writeText } from '../../files';
+import { writeChosen } from '../../foreign-folder';
 import { packFileAt, uriOf } from '../address';
 import { NoRoomForPack, type PackAddress, type Scope, SCOPES, type StoredPacks } from '../stored-packs';
 import { askFile, askName, confirm, pickHome } from './questions';
@@ -21,7 +21,7 @@ async function createFile(
   const file = await askFile(title, name);
   if (!file) return undefined;
   await library.startAfresh(library.locationOfFile(packFileAt(file)), text);
-  return writeText(file, text);
+  return writeChosen(file, text);
 }
 
 /** Resolves to where the pack went: a pack for which there is no room may go to a file instead. */

@@ -7,7 +7,7 @@ import { allOf, counted } from '../../../primitives/text';
 import { resultsBeyond, resultsOf } from '../../../sharing/pack-results';
 import { scoresOf } from '../../../records/scores';
 import type { Services } from '../../arcade/services';
-import { writeText } from '../../files';
+import { writeChosen } from '../../foreign-folder';
 import { pickPack, textOf } from './picker';
 import { askFile, FOLLOW_UP } from './questions';
 
@@ -25,7 +25,7 @@ export async function exportPack(services: Services, given?: vscode.Uri): Promis
   const results = await askResults(draft ? [...played, ...resultsBeyond(played, pack.results)] : []);
   const file = results && (given ?? (await askFile(TITLE, entry.name)));
   if (!file) return;
-  await writeText(file, withResults(text, results, PART_KINDS));
+  await writeChosen(file, withResults(text, results, PART_KINDS));
   const included = [
     ...(isUnsaved ? ['its unsaved changes'] : []),
     ...(results.length > 0 ? [counted(results.length, 'result')] : []),

@@ -4,17 +4,20 @@ import * as vscode from 'vscode';
 import { PART_KINDS } from '../../../games/catalogue-parts';
 import { valuesOf } from '../../../packs/part-kind';
 import { readPack } from '../../../packs/read';
-import { applyEdits, type TextEdit } from '../../../packs/xml/edits';
+import { applyEdits } from '../../../packs/xml/edits';
 import { quoted } from '../../../packs/xml/problems';
+import { rebased } from '../../../packs/xml/rebase';
 import { messageOf } from '../../../primitives/text';
 import { FromPackEditor, type ToPackEditor } from '../../../protocol/pack-editor';
 import type { Arcade } from '../../arcade/arcade';
 import type { Reporter } from '../../reporter';
 import { rangeOf } from './ranges';
 
+/** The editor refuses an edit if the text changes while it is on its way. */
+const MOST_TRIES = 5;
+
 /** Keeps one visual editor and its document in step. The page shows its own edits at once, unconfirmed. */
 export class EditorLink implements vscode.Disposable {
-  private round = 0;
   /** What the page takes the text to be, once the edits dealt with so far are in. */
   private agreed?: string;
   private readonly inTurn = pLimit(1);
@@ -29,7 +32,9 @@ export class EditorLink implements vscode.Disposable {
   ) {
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: unknown) => this.receive(message)),
-      vscode.workspace.onDidChangeTextDocument((change) => change.document === document && this.catchUp()),
+      vscode.workspace.onDidChangeTextDocument(
+        (change) => change.document === document && void this.inTurn(() => this.catchUp()),
+      ),
     );
   }
 
@@ -56,10 +61,11 @@ export class EditorLink implements vscode.Disposable {
         return this.catchUp();
       case 'edit':
         try {
-          if (message.round === this.round) await this.apply(message.edits);
+          await this.apply(message);
         } finally {
-          this.catchUp();
+          // The page takes no text while an edit is under way.
           this.send({ type: 'done' });
+          this.catchUp();
         }
         return;
       case 'save':
@@ -80,22 +86,24 @@ export class EditorLink implements vscode.Disposable {
     return this.arcade.moves.tryOut(kind.play.game, kind.play.setupsIn(pack).setupOf(part, level));
   }
 
-  private async apply(edits: readonly TextEdit[]): Promise<void> {
-    const change = new vscode.WorkspaceEdit();
-    for (const edit of edits) change.replace(this.document.uri, rangeOf(this.document, edit), edit.text);
-    this.agreed = applyEdits(this.document.getText(), edits);
-    if (!(await vscode.workspace.applyEdit(change))) {
-      throw new Error(
-        'The pack could not be changed. It is read-only, or its text changed at the same moment.',
-      );
+  private async apply({ before, edits }: Extract<FromPackEditor, { type: 'edit' }>): Promise<void> {
+    this.agreed = applyEdits(before, edits);
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const fitting = rebased(edits, before, this.document.getText());
+      if (!fitting)
+        throw new Error('Your last change was not made: that part of the pack has just been rewritten.');
+      const change = new vscode.WorkspaceEdit();
+      for (const edit of fitting) change.replace(this.document.uri, rangeOf(this.document, edit), edit.text);
+      if (await vscode.workspace.applyEdit(change)) return;
     }
+    throw new Error('The pack could not be changed. It may be read-only.');
   }
 
   private catchUp(): void {
     const text = this.document.getText();
     if (text === this.agreed) return;
     this.agreed = text;
-    this.send({ type: 'text', text, round: ++this.round, uri: this.document.uri.toString() });
+    this.send({ type: 'text', text, uri: this.document.uri.toString() });
   }
 
   private async reveal(selection: vscode.Range): Promise<void> {

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { wellSize } from '../../../../src/games/blocks/definition';
 import { BOARD_SIDE, maxObstacles } from '../../../../src/games/custom-tetris/limits';
-import type { GameDraft, LevelDraft } from '../../../../src/games/custom-tetris/pack/draft';
-import { FILLED } from '../../../../src/games/custom-tetris/pack/drawing';
-import { boardFor, renameGame, resizeBoard } from '../../../../src/games/custom-tetris/pack/edit-games';
+import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
+import {
+  boardFor,
+  fitsIn,
+  renameGame,
+  resizeBoard,
+} from '../../../../src/games/custom-tetris/pack/edit-games';
 import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
 import { VOCABULARY } from '../../../../src/games/custom-tetris/pack/vocabulary';
 import { counted } from '../../../../src/primitives/text';
@@ -21,15 +25,12 @@ const SIDES = [
   ['rows', 'Rows'],
 ] as const;
 
-const blocksIn = (rows: readonly string[]): number => rows.join('').split(FILLED).length - 1;
-
 function crowding({ levels }: GameDraft, board: { rows: number; columns: number }): string | undefined {
-  const isCut = (level: LevelDraft): boolean =>
-    blocksIn(boardFor(level, wellSize(board, level.settings.direction))) < blocksIn(level.board?.rows ?? []);
-  if (levels.some(isCut)) return 'This cuts off part of a starting board.';
+  if (!levels.every((level) => fitsIn(level, wellSize(board, level.settings.direction))))
+    return 'A starting board will not fit.';
   const most = maxObstacles(board);
   return levels.some(({ settings }) => settings.obstacles > most)
-    ? `This cuts the obstacles to ${most}.`
+    ? `This has room for only ${counted(most, 'obstacle')}.`
     : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { DIRECTIONS } from '../../../../src/games/blocks/definition';
 import { LINE_GOAL, maxObstacles, SPEED } from '../../../../src/games/custom-tetris/limits';
 import type { GameDraft, LevelDraft, LevelSettings } from '../../../../src/games/custom-tetris/pack/draft';
-import { setDirection, setLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
+import { setDirection, setLevel, setShapes } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { wholeNumber } from '../../../../src/packs/values';
 import { Choices } from '../../../kit/Choices';
 import type { Editing } from '../../../kit/editing/editing';
@@ -30,6 +30,12 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
   return (
     <div class="level-form">
       {!queue && <ShapePicker source={source} level={level} />}
+      {queue && level.pieces.length > 0 && (
+        <p>
+          <button onClick={() => source.edit(setShapes(source, level, []))}>Remove the Unused Shapes</button>{' '}
+          <span class="muted">The level deals only its queue.</span>
+        </p>
+      )}
       <div class="entry">
         <span class="caption">Pieces fall</span>
         <Choices

@@ -2,14 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { STANDARD_SHAPE_NAMES, wellSize } from '../../../../src/games/blocks/definition';
 import { mostBoardRows } from '../../../../src/games/custom-tetris/limits';
-import { boardInFumen } from '../../../../src/games/custom-tetris/pack/board';
 import type { GameDraft, LevelDraft } from '../../../../src/games/custom-tetris/pack/draft';
 import { type Drawing, EMPTY } from '../../../../src/games/custom-tetris/pack/drawing';
-import { boardFor, setBoard, setLevel, setQueue } from '../../../../src/games/custom-tetris/pack/edit-games';
+import {
+  boardFor,
+  fitsIn,
+  setBoard,
+  setLevel,
+  setQueue,
+} from '../../../../src/games/custom-tetris/pack/edit-games';
+import { readFumen } from '../../../../src/games/custom-tetris/pack/fumen';
 import { HINT, QUEUE } from '../../../../src/games/custom-tetris/pack/vocabulary';
 import { nameKey } from '../../../../src/packs/names';
 import { namesOf } from '../../../../src/packs/source';
 import type { ValueType } from '../../../../src/packs/values';
+import { counted } from '../../../../src/primitives/text';
 import type { Editing } from '../../../kit/editing/editing';
 import { Switch } from '../../../kit/editing/Switch';
 import { TypedField } from '../../../kit/editing/TypedField';
@@ -21,7 +28,7 @@ const QUEUE_TEXT: ValueType<string> = {
 };
 const FUMEN: ValueType<string> = {
   expected: 'a whole fumen code, from “v115@” on',
-  parse: (text) => (boardInFumen(text) ? text : undefined),
+  parse: (text) => (readFumen(text) ? text : undefined),
 };
 
 interface Props {
@@ -46,11 +53,20 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
   }
 
   function misfitOf(code: string): string | undefined {
-    const rows = boardInFumen(code) ?? [];
-    const [width, height] = [rows[0]?.length ?? size.columns, rows.length];
+    const { board: rows = [], pieces = [] } = readFumen(code) ?? {};
+    if (rows.length === 0)
+      return QUEUE.parse(pieces.join())
+        ? undefined
+        : `That code has no board, and ${counted(pieces.length, 'piece')}.`;
+    const [width, height] = [rows[0]?.length ?? 0, rows.length];
     return width === size.columns && height <= size.rows
       ? undefined
       : `That board is ${width} by ${height}. This well takes ${size.columns} by ${size.rows}.`;
+  }
+
+  function take(code: string): void {
+    const { board: rows = [], pieces = [] } = readFumen(code) ?? {};
+    source.edit(rows.length > 0 ? setBoard(source, level, rows) : setQueue(source, level, [...pieces]));
   }
 
   return (
@@ -60,14 +76,26 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
         <div class="puzzle-parts">
           <div class="entry" style={{ '--columns': size.columns }}>
             <span class="caption">Starting board</span>
-            <CellGrid
-              label="Cells of the board"
-              size={size}
-              drawing={dragged ?? drawing}
-              color="var(--arcade-grey)"
-              preview={setDragged}
-              commit={(drawn) => source.edit(setBoard(source, level, drawn))}
-            />
+            {fitsIn(level, well) ? (
+              <CellGrid
+                label="Cells of the board"
+                size={size}
+                drawing={dragged ?? drawing}
+                color="var(--arcade-grey)"
+                preview={setDragged}
+                commit={(drawn) => source.edit(setBoard(source, level, drawn))}
+              />
+            ) : (
+              <>
+                <span>
+                  The board is too large for the well as it is now. It is kept until you cut it, or change the
+                  well back.
+                </span>
+                <button onClick={() => source.edit(setBoard(source, level, board))}>
+                  Cut the Board to Fit
+                </button>
+              </>
+            )}
             {direction !== 'down' && <span class="muted">The floor is at the bottom here.</span>}
           </div>
           <div class="puzzle-fields">
@@ -97,12 +125,12 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
             />
             <TypedField
               label="Fumen code"
-              hint="Paste one to take its board"
+              hint="Paste one to take its board, or else its pieces"
               placeholder="v115@…"
               type={FUMEN}
               value={undefined}
               check={misfitOf}
-              commit={(code) => source.edit(setBoard(source, level, boardInFumen(code) ?? []))}
+              commit={take}
               clear={() => undefined}
             />
           </div>

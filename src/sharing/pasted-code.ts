@@ -1,0 +1,79 @@
+// A code in a shared line: "tetris/sprint#-1k3x9a.t5000-pyt7". After the seed come the result to beat and a check,
+// and the first dash says that a check will follow, so that a code which has been cut short can tell.
+// A code with neither dash is unchecked: one that was typed, or that an earlier release copied.
+
+import type { Result } from '../contract/result';
+import { hashOf } from '../primitives/text';
+import { type Code, SEED_BASE, seedCode } from './codes';
+
+const LARGEST_SEED = 0xffff_ffff;
+const CHECK_DIGITS = 4;
+
+/** The letter of each measure. Letters and dots survive any chat. */
+const LETTERS = { lives: 'h', ticks: 't', score: 's', level: 'l', moves: 'm' } as const;
+const MEASURES = Object.keys(LETTERS) as (keyof Result)[];
+
+const DAMAGED = {
+  refusal: 'This code has been cut short or changed on its way. Copy the whole line again.',
+};
+const BROKEN = {
+  refusal:
+    'This code has a gap in it, or words just after it, so it could be one of two games. Paste it alone, in one piece.',
+};
+
+export type FoundCode = { readonly code: Code; readonly result?: Result } | { readonly refusal: string };
+
+function checkOf(text: string): string {
+  return hashOf(text).toString(SEED_BASE).slice(-CHECK_DIGITS).padStart(CHECK_DIGITS, '0');
+}
+
+export function codeToShare(code: Code, result: Result = {}): string {
+  const target = MEASURES.map((measure) =>
+    result[measure] === undefined ? '' : `.${LETTERS[measure]}${result[measure]}`,
+  );
+  const checked = seedCode(code).replace('#', '#-') + target.join('');
+  return `${checked}-${checkOf(checked)}`;
+}
+
+function found(game: string, mode: string | undefined, digits: string, target: string): FoundCode {
+  const seed = parseInt(digits, SEED_BASE);
+  const amounts = MEASURES.flatMap((measure) => {
+    const amount = new RegExp(`\\.${LETTERS[measure]}(\\d{1,12})`).exec(target)?.[1];
+    return amount === undefined ? [] : [[measure, Number(amount)] as const];
+  });
+  if (seed > LARGEST_SEED) return DAMAGED;
+  return { code: { game, mode, seed }, result: amounts.length > 0 ? Object.fromEntries(amounts) : undefined };
+}
+
+/** Its check says which characters belong, so anything that a chat may have added is simply dropped. */
+function findChecked(text: string, games: readonly string[]): FoundCode | undefined {
+  const squeezed = text.replace(/\p{Pd}/gu, '-').replace(/[^0-9a-z/#.-]/g, '');
+  const shape = `((${games.join('|')})(?:/([0-9a-z-]{1,40}))?#-([0-9a-z]{1,7})((?:\\.[a-z]\\d{1,12})*))`;
+  for (const match of squeezed.matchAll(new RegExp(`${shape}-([0-9a-z]{${CHECK_DIGITS}})`, 'g'))) {
+    const [, checked = '', game = '', mode, digits = '', target = '', check] = match;
+    if (checkOf(checked) === check) return found(game, mode, digits, target);
+  }
+  return /[0-9a-z]#-/.test(squeezed) ? DAMAGED : undefined;
+}
+
+/** A gap is closed only where the rest of the code shows that it must be. */
+function findUnchecked(text: string, games: readonly string[]): FoundCode | undefined {
+  const closed = (part: string): string => part.replaceAll(' ', '');
+  const names = games.map((game) => Array.from(game).join(' ?')).join('|');
+  const head = new RegExp(`(?<![a-z-])(${names})(?: ?/((?: ?[0-9a-z-]){1,40}))? ?\\\\?#(.*)`).exec(text);
+  if (!head) return undefined;
+  const [, game = '', mode, tail = ''] = head;
+  const [, digits, target = '', after = ''] =
+    /^((?: ?[0-9a-z]){1,7})((?: ?\. ?[htslm] ?\d+)+)(.*)/.exec(tail) ?? /^([0-9a-z]+)()(.*)/.exec(tail) ?? [];
+  if (digits === undefined || /^-[0-9a-z]|^\.[htslm]\b/.test(after)) return DAMAGED;
+  const nextWord = /^ ([0-9a-z]+)/.exec(after)?.[1] ?? '';
+  const mayGoOn = target
+    ? /^\d/.test(nextWord)
+    : nextWord && parseInt(digits + nextWord, SEED_BASE) <= LARGEST_SEED;
+  return mayGoOn ? BROKEN : found(closed(game), mode && closed(mode), closed(digits), closed(target));
+}
+
+/** Nothing, if the text holds nothing like a code. Its gaps must be single spaces. */
+export function findCode(text: string, games: readonly string[]): FoundCode | undefined {
+  return findChecked(text.toLowerCase(), games) ?? findUnchecked(text.toLowerCase(), games);
+}
