@@ -1,11 +1,10 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 // Before the games' styles, which build on these.
-import './shell/styles/home.css';
+import './shell/styles/parts.css';
 import './shell/styles/terms.css';
 import './shell/styles/pages.css';
 import './shell/styles/stage.css';
-import './shell/styles/ending.css';
 import { App } from './shell/App';
 import { VIEWS } from './games/registry';
 import { connect, replayInput, skipMenu } from './shell/browser';

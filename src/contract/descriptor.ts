@@ -1,5 +1,6 @@
 import type { Solved } from './game';
 import type { LibraryPack } from './library';
+import type { PadButton } from './pad';
 import type { Ranking } from './result';
 import type { Setting, Settings } from './setting';
 
@@ -30,11 +31,13 @@ export interface ModeSources<Setup = unknown> {
   readonly solved: ReadonlyMap<string, Solved>;
 }
 
-/** Something that a player does by key. */
+/** Something that a player does, with a key, a gamepad's button or a pointer. */
 export interface Control {
   readonly label: string;
   /** Default physical keys, as `KeyboardEvent.code`. */
   readonly keys: readonly string[];
+  /** A gamepad's buttons, which cannot be rebound. */
+  readonly pad?: readonly PadButton[];
   /** The operating system's key repeat applies: right for a cursor, wrong for a held direction. */
   readonly repeats?: boolean;
   /** The shell flips this setting, and the game hears nothing. */
@@ -71,6 +74,8 @@ export interface Descriptor<Setup = unknown> {
   isWithinLimits?(setup: Setup): boolean;
   /** What a run is called. A stored run has no title, since no words are stored. */
   titleOf(setup: Setup, isChallenge?: boolean): string;
+  /** One sentence that says what a challenge asks for. */
+  goalOf(setup: Setup): string;
   rankingOf(setup: Setup): Ranking;
   /** What a daily attempt is called that was given up with no result; "Run ended" if left out. */
   readonly unfinished?: string;

@@ -16,7 +16,7 @@ export interface Outcome {
   readonly helped?: boolean;
   /** Goes into the mode's table. */
   readonly result?: Result;
-  /** The game's own figures, each with its label. */
+  /** The game's own figures, each with its label, the most telling first. */
   readonly figures?: readonly (readonly [label: string, value: string | number])[];
   /** A line in small print under the figures. */
   readonly footnote?: string;

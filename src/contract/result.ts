@@ -89,3 +89,10 @@ export function describeGap(ranking: Ranking, mine: Result, other: Result): stri
 export function mainMeasure(ranking: Ranking): Measure {
   return MEASURES[ranking.at(-1) ?? 'most score'];
 }
+
+/** How near a result comes to another: 1 where it is as good. */
+export function shareOfBest(ranking: Ranking, mine: Result, best: Result): number {
+  const { of, sign } = mainMeasure(ranking);
+  const [own, other = 0] = [mine[of], best[of]];
+  return own === undefined ? 0 : sign > 0 ? own / other : other / own;
+}

@@ -1,14 +1,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 
 /** Those of the pause box, after Resume and any of the game's own. */
-export const PAUSE_BUTTONS = [
-  'Restart',
-  'End Run',
-  'Rules and Controls',
-  'Options',
-  'Menu',
-  'Back to Work',
-] as const;
+export const PAUSE_BUTTONS = ['Restart', 'End Run', 'Menu', 'Back to Work', 'Rules', 'Options'] as const;
 
 export interface BoxProps {
   readonly title: ComponentChildren;

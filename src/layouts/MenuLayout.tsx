@@ -1,15 +1,10 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import type { MenuRow } from '../menus/menu';
 
-export type MenuLink =
-  | 'Restart'
-  | 'Rules and Controls'
-  | 'Best Scores'
-  | 'All Modes'
-  | 'Daily Challenge'
-  | 'Design or Import…'
-  | 'Options'
-  | 'Back to Work';
+export type MenuAction =
+  'Restart' | 'All Modes' | 'Daily Challenge' | 'Design or Import…' | 'Best Scores' | 'Rules' | 'Options';
+
+const PAGES: readonly MenuAction[] = ['Best Scores', 'Rules', 'Options'];
 
 /** What a start menu offers to choose from. */
 export type MenuKind = 'modes' | 'packs' | 'one thing';
@@ -17,20 +12,6 @@ export type MenuKind = 'modes' | 'packs' | 'one thing';
 export function mainLabel(isPaused: boolean, mode?: string): string {
   const verb = isPaused ? 'Resume' : 'Play';
   return mode === undefined ? verb : `${verb} ${mode}`;
-}
-
-/** The row under the main button. A menu of one fixed thing has the way to all modes in place of the daily challenge. */
-export function menuLinks(isPaused: boolean, kind: MenuKind): MenuLink[] {
-  const links = [
-    isPaused && 'Restart',
-    kind === 'one thing' ? 'All Modes' : 'Daily Challenge',
-    'Best Scores',
-    kind === 'packs' && 'Design or Import…',
-    'Rules and Controls',
-    'Options',
-    'Back to Work',
-  ] as const;
-  return links.filter((link) => link !== false);
 }
 
 interface Props {
@@ -42,8 +23,10 @@ interface Props {
   /** What there is to choose or to know first. */
   readonly children: ComponentChildren;
   readonly main: ComponentChildren;
-  readonly links: ComponentChildren;
-  readonly hints?: ComponentChildren;
+  readonly isPaused: boolean;
+  readonly act?: (action: MenuAction) => void;
+  /** What else there is to know or choose, under the buttons. */
+  readonly aside?: ComponentChildren;
   readonly root?: ComponentProps<'div'>['ref'];
   readonly onButtonKey?: ComponentProps<'div'>['onKeyDown'];
 }
@@ -56,11 +39,23 @@ export function MenuLayout({
   tile,
   children,
   main,
-  links,
-  hints,
+  isPaused,
+  act,
+  aside,
   root,
   onButtonKey,
 }: Props): JSX.Element {
+  const others = [
+    isPaused && 'Restart',
+    kind === 'one thing' ? 'All Modes' : 'Daily Challenge',
+    kind === 'packs' && 'Design or Import…',
+  ] as const;
+  const buttonFor = (action: MenuAction | false): JSX.Element | false =>
+    action && (
+      <button key={action} onClick={() => act?.(action)}>
+        {action}
+      </button>
+    );
   return (
     <div class="menu" data-game={game} data-kind={kind} data-phase="ready" ref={root}>
       <div class="menu-title">
@@ -76,9 +71,10 @@ export function MenuLayout({
       <div class="menu-side">
         <div class="actions" onKeyDown={onButtonKey}>
           {main}
-          <span class="links">{links}</span>
+          {others.map(buttonFor)}
+          <span class="links">{PAGES.map(buttonFor)}</span>
         </div>
-        <p class="hints">{hints}</p>
+        {aside}
       </div>
     </div>
   );

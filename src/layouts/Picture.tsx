@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { FirstPicture } from './first-picture';
 import { BoxLayout, PAUSE_BUTTONS } from './BoxLayout';
-import { mainLabel, MenuLayout, menuLinks, ModeRow } from './MenuLayout';
+import { mainLabel, MenuLayout, ModeRow } from './MenuLayout';
 
 const buttonsFor = (labels: readonly string[]): JSX.Element[] =>
   labels.map((label, index) => (
@@ -43,14 +43,8 @@ function screenOf(picture: FirstPicture): JSX.Element {
   }
   const { modes, chosen, usesPacks, isPaused } = picture;
   const kind = usesPacks ? 'packs' : 'modes';
-  const links = menuLinks(isPaused, kind).map((label) => <button key={label}>{label}</button>);
   return (
-    <MenuLayout
-      {...picture}
-      kind={kind}
-      main={buttonsFor([mainLabel(isPaused, picture.chosenTitle)])}
-      links={links}
-    >
+    <MenuLayout {...picture} kind={kind} main={buttonsFor([mainLabel(isPaused, picture.chosenTitle)])}>
       <div class="modes" role="radiogroup" aria-label="Mode">
         {modes.map((mode) => (
           <button key={mode.id} role="radio" aria-checked={mode.id === chosen}>

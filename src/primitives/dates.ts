@@ -20,3 +20,13 @@ export function dayNumber(day: string): number {
 export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
+
+export function nameOfDay(day: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+}
+
+/** The first day of a month that is so many after this day's. */
+export function monthsAfter(day: string, count: number): string {
+  const date = new Date(day);
+  return new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + count)).toISOString().slice(0, 10);
+}

@@ -8,6 +8,7 @@ import { SETTING_KEYS, settingProblems } from '../settings/all';
 import { PLAYER_NAME } from '../settings/general';
 import { Replay } from '../sharing/replay-file';
 import { Destination } from './destination';
+import { Habit } from './habits';
 
 /** At a natural point the game is easy to leave: a piece has locked, or a card has turned. */
 const SavePoint = v.picklist(['midway', 'natural', 'paused', 'over']);
@@ -76,7 +77,7 @@ export const REQUESTS = {
   },
   needPacks: { takes: v.object({ wanted: PacksWanted }), gives: Nothing },
   setting: { takes: SettingRequest, gives: Nothing },
-  /** What the keyboard prints on a key. A tab and the side bar share no storage, so the host keeps it for both. */
+  /** What the keyboard prints on a key. */
   keyLabel: {
     takes: v.object({
       code: v.pipe(v.string(), v.regex(/^\w{1,30}$/)),
@@ -84,6 +85,7 @@ export const REQUESTS = {
     }),
     gives: Nothing,
   },
+  habit: { takes: v.object({ game: v.picklist(GAME_IDS), habit: Habit }), gives: Nothing },
   command: {
     takes: v.object({
       name: v.picklist(['backToWork', 'move', 'editPack', 'importPack', 'resetScores', 'connectAgent']),

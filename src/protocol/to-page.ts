@@ -10,6 +10,7 @@ import { JOB_STATES } from '../waiting/jobs';
 import { NOTICE_KINDS } from '../waiting/notices';
 import type { ShownWork } from '../waiting/work';
 import { Destination } from './destination';
+import { Habit } from './habits';
 
 const Work: v.GenericSchema<unknown, ShownWork> = v.object({
   jobs: v.array(
@@ -50,9 +51,17 @@ export const Shared = v.object({
   work: Work,
   /** What the keyboard prints on each key that has been found to differ from its code. */
   keyLabels: v.record(v.string(), v.string()),
+  /** By game. */
+  habits: v.record(v.string(), Habit),
   /** Each of these is sent only to a page that follows it. */
   history: v.optional(
-    v.object({ runs: v.array(PastRun), watchable: v.array(v.string()), unsynced: Unsynced }),
+    v.object({
+      runs: v.array(PastRun),
+      /** How many daily challenges were played on each day. */
+      days: v.record(v.string(), Count),
+      watchable: v.array(v.string()),
+      unsynced: Unsynced,
+    }),
   ),
   team: v.optional(Team),
 });

@@ -56,6 +56,13 @@ export function dailiesIn(runs: readonly RunRecord[], mostDays = Infinity): Reco
   );
 }
 
+export function challengesByDay(runs: readonly RunRecord[]): Record<string, number> {
+  const attempts = Object.values(dailiesIn(runs)).flatMap((daily) => daily.attempts);
+  return Object.fromEntries(
+    [...groupBy(attempts, ({ day }) => day)].map(([day, { length }]) => [day, length]),
+  );
+}
+
 export function attemptOn(daily: Daily | undefined, day: string): Attempt | undefined {
   return daily?.attempts.find((attempt) => attempt.day === day);
 }

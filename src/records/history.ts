@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { mainMeasure, type Measure, Ranking, Result, USUAL_RANKING } from '../contract/result';
-import { Moment } from '../contract/schemas';
+import { Day, Moment } from '../contract/schemas';
 import { dayOf, daysAfter, weekdayOf } from '../primitives/dates';
 import { ascending } from '../primitives/lists';
 import { sum } from '../primitives/numbers';
@@ -21,6 +21,8 @@ export const PastRun = v.object({
   /** When it ended. */
   at: Moment,
   ...HistoryFacts.entries,
+  /** For a daily challenge. */
+  day: v.optional(Day),
   result: v.optional(Result),
   ranking: Ranking,
 });
@@ -29,8 +31,8 @@ export type PastRun = v.InferOutput<typeof PastRun>;
 /** The runs that were played on this machine, the latest first. */
 export function historyIn(runs: readonly RunRecord[]): PastRun[] {
   return runs
-    .flatMap(({ id, game, at = 0, history, result, ranking = USUAL_RANKING }) =>
-      history ? { id, game, at, ...history, result, ranking } : [],
+    .flatMap(({ id, game, at = 0, history, daily, result, ranking = USUAL_RANKING }) =>
+      history ? { id, game, at, ...history, ...(daily && { day: daily.day }), result, ranking } : [],
     )
     .sort((first, second) => second.at - first.at || ascending(first.id, second.id))
     .slice(0, MOST_PAST_RUNS);

@@ -24,7 +24,7 @@ export const PLAYER_NAME: TextSetting = {
 
 export const SOUND: SwitchSetting = { kind: 'switch', key: 'sound', label: 'Sound effects', default: true };
 export const MUSIC: SwitchSetting = { kind: 'switch', key: 'music', label: 'Music', default: true };
-export const MUTE: SwitchSetting = { kind: 'switch', key: 'mute', label: 'Mute everything', default: false };
+export const MUTE: SwitchSetting = { kind: 'switch', key: 'mute', label: 'Mute everything', default: true };
 
 export const VOLUME: NumberSetting = {
   kind: 'number',

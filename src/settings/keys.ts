@@ -11,8 +11,8 @@ export type Bindings = Readonly<Record<string, readonly string[]>>;
 export const SHELL_KEYS: KeyOwner = {
   id: 'shell',
   controls: {
-    pause: { label: 'Pause', keys: ['KeyP'] },
-    mute: { label: 'Mute', keys: ['KeyM'] },
+    pause: { label: 'Pause', keys: ['KeyP'], pad: ['PadStart'] },
+    mute: { label: 'Mute', keys: ['KeyM'], pad: ['PadSelect'] },
     restart: { label: 'Restart', keys: ['KeyR'] },
   },
 };
@@ -68,6 +68,14 @@ export function bindingsOf(owner: KeyOwner, settings: Settings): Bindings {
       chosen[control] ?? keys.filter((key) => !taken.includes(key)),
     ]),
   );
+}
+
+/** With the gamepad's buttons too. */
+export function allBindingsOf(owner: KeyOwner, settings: Settings): Bindings {
+  return mapValues(bindingsOf(owner, settings), (keys, name) => [
+    ...keys,
+    ...(owner.controls[name]?.pad ?? []),
+  ]);
 }
 
 /** The shell's keys that work while a game is being played: the game's own come first. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { until, useEditor } from './support/editor';
-import { boxReady, button, isGone, playButton } from './support/game';
+import { boxReady, button, isGone, playButton, shared } from './support/game';
 import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 import { keepPlaying, later, newTerminal, noticesIn, runIn } from './support/work';
@@ -205,26 +205,26 @@ describe('a break in the working day', () => {
     const frame = await window.webview('.plan-terms');
     await playButton(frame).click();
     await topOut(window, frame);
+    await frame.getByText('1 day in a row').waitFor();
     // On a Sprint's day there is no result but words.
-    const result = await frame.locator('.daily strong').innerText();
-    await frame.getByText('Streak: 1 day').waitFor();
+    const [result = 'Run ended'] = await frame.locator('.ending-result').allInnerTexts();
     await runInTerminal('sh check.sh');
     await frame.getByRole('alert').filter({ hasText: 'sh check.sh failed, exit 3' }).waitFor();
-    await button(frame, 'Copy Line to Share').click();
+    await (await shared(frame, 'Copy Challenge')).click();
     const line = await until('the line', async () => {
       const copied = await window.host(({ env }) => env.clipboard.readText());
       return copied.startsWith('Break Arcade') && copied;
     });
     assert.match(
       line,
-      new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris/\\w+#[\\w.]+$`),
+      new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris/\\w+#[\\w.-]+$`),
     );
 
     await window.begin('breakArcade.play');
     await window.row('Tetris: Marathon').waitFor();
     await window.page.locator('.quick-input-box input').fill(line);
     await window.pick('Play seed tetris');
-    await frame.locator('.plan-terms').getByText(`First attempt: ${result}`).waitFor();
+    await frame.locator('.plan-terms').getByText(`Your result: ${result}`).waitFor();
     assert.equal(await window.notification('Break Arcade').count(), 0);
   });
 });

@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { saveOf } from '../../scripts/editor/staging';
 import { engine } from '../../src/games/blocks/game';
@@ -6,7 +5,7 @@ import { MOST_TICKS } from '../../src/sharing/replay-file';
 import { TEAM_FOLDER } from '../../src/sharing/team';
 import { EXAMPLE_PACK } from '../support/packs';
 import { useEditor } from './support/editor';
-import { boxReady, button, phase, playButton } from './support/game';
+import { boxReady, button, phase, playButton, shared } from './support/game';
 import { settles } from './support/packs';
 import { restartArcade } from './support/restarting';
 import { playingTetris, topOut } from './support/tetris';
@@ -88,7 +87,7 @@ describe('the moment after', () => {
     await button(frame, 'Resume').click();
     await topOut(window, frame);
     await phase(frame, 'over');
+    await (await shared(frame, 'Copy Challenge')).waitFor();
     await settles(() => button(frame, 'Watch').or(button(frame, 'Post to Team')).count(), 0);
-    assert.equal(await button(frame, 'Copy Challenge').count(), 1);
   });
 });

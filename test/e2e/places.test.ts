@@ -65,7 +65,7 @@ describe('every screen', () => {
         await frame.locator('.home-game', { has: frame.getByText(title, { exact: true }) }).click();
         await audit(`${title}, menu`);
         await assertAsleep(frame);
-        await visit('Rules and Controls', title);
+        await visit('Rules', title);
         if (id === 'memory') await visit('Options', title);
 
         await playButton(frame).dispatchEvent('click');
@@ -81,14 +81,18 @@ describe('every screen', () => {
         await press('End Run');
         if (id === 'tetris') await audit('a question');
         await press('End Run');
+        await button(frame, 'Watch').waitFor();
         await audit(`${title}, over`);
         await assertFits(frame);
-        if (id === 'tetris') await visit('Best Scores', title);
+        if (id === 'tetris') await visit('New best', title);
         await press('Watch');
         await phase(frame, 'replay');
         await audit(`${title}, replay`);
         await assertFits(frame);
         await press('Back');
+        await press('Share');
+        await audit(`${title}, sharing`);
+        await assertFits(frame);
         if (id === 'tetris') await press('Post to Team');
         await press('All games');
       }

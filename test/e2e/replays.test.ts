@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Frame } from 'playwright-core';
+import type { Frame, Locator } from 'playwright-core';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { ROOT } from '../../scripts/project';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { TEAM_FOLDER } from '../../src/sharing/team';
 import { until, useEditor } from './support/editor';
-import { axeFindings, boxReady, button, hud, phase, playButton } from './support/game';
+import { axeFindings, boxReady, button, hud, phase, playButton, shared } from './support/game';
 import { onDisk, settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 
@@ -30,9 +30,9 @@ async function endRun(frame: Frame) {
   await phase(frame, 'over');
 }
 
-async function copied(window: Workbench, frame: Frame, label: string) {
+async function copied(window: Workbench, copy: Locator) {
   await window.host(({ env }) => env.clipboard.writeText(''));
-  await button(frame, label).click();
+  await copy.click();
   return until('the clipboard', () => window.host(({ env }) => env.clipboard.readText()));
 }
 
@@ -100,14 +100,17 @@ describe('a run that is over', () => {
     const result = await frame.locator('.ending-result').innerText();
     await window.execute(
       'breakArcade.play',
-      `“${(await copied(window, frame, 'Copy Challenge')).toUpperCase()}”`,
+      `“${(await copied(window, await shared(frame, 'Copy Challenge'))).toUpperCase()}”`,
     );
     await frame.getByText(`To beat: ${result}, by ADA`).waitFor();
     await playButton(frame).click();
     await frame.getByText(`Beat ${result}`).waitFor();
     await topOut(window, frame);
     await frame.getByText('Level with ADA').waitFor();
-    assert.match(await copied(window, frame, 'Copy Reply'), /, level with ADA\. Play it: tetris\/marathon#/);
+    assert.match(
+      await copied(window, await shared(frame, 'Copy Reply')),
+      /, level with ADA\. Play it: tetris\/marathon#/,
+    );
   });
 
   it('sets the pace for the next, and goes into the history', async () => {
@@ -136,7 +139,10 @@ describe('a run that is over', () => {
     await frame.locator('[data-game="custom-tetris"] .plan-terms').waitFor();
     await button(frame, 'All games').click();
     await frame.getByRole('button', { name: /^Done today: Tetris/ }).waitFor();
-    assert.match(await copied(window, frame, 'Copy'), /^Break Arcade [\d-]{10}, 1 of 5\nTetris: .+$/);
+    assert.match(
+      await copied(window, button(frame, 'Copy Today’s 1 of 5')),
+      /^Break Arcade [\d-]{10}, 1 of 5\nTetris: .+$/,
+    );
   });
 });
 
@@ -158,7 +164,7 @@ describe('a team', () => {
     });
   const names = (frame: Frame) =>
     frame
-      .locator('.scores td.words')
+      .locator('.scores .row-title')
       .allTextContents()
       .then((all) => all.sort());
 
@@ -175,7 +181,7 @@ describe('a team', () => {
       const frame = await playingTetris(window);
       await topOut(window, frame);
       assert.ok(!fs.existsSync(path.join(window.folder, '.break-arcade')));
-      await button(frame, 'Post to Team').click();
+      await (await shared(frame, 'Post to Team')).click();
       await frame.getByText('Commit it for your team to see').waitFor();
       git(window, 'add', '.');
       git(window, 'commit', '-m', 'Post');

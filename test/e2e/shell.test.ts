@@ -11,6 +11,7 @@ import {
   isGone,
   phase,
   savedState,
+  shared,
   tableRows,
 } from './support/game';
 import { stored } from './support/packs';
@@ -48,14 +49,14 @@ describe('the shell', () => {
     await window.press('Enter');
     await until('the setting', () => editor.sandbox.settings['breakArcade.playerName'] === 'Randy Hardy');
     await assertAsleep(frame);
-    await window.press('ArrowDown', 'Enter');
+    await window.press('Shift+Tab', 'Shift+Tab', 'Enter');
     await button(frame, 'Randy Hardy').click();
     await frame.locator('input:focus').fill('Prim');
     await window.press('Enter');
     await frame.getByRole('cell', { name: 'Prim' }).waitFor();
     assert.deepEqual(
       (await tableRows(frame)).map((row) => row.slice(0, 4)),
-      [['1', 'Prim', result, '1']],
+      [['1', 'Prim', result]],
     );
     await assertAsleep(frame);
 
@@ -65,6 +66,7 @@ describe('the shell', () => {
     await window.press('Space');
     await phase(frame, 'playing');
     await topOut(window, frame);
+    await shared(frame, 'Copy Challenge');
     await button(frame, 'Randy Hardy').waitFor();
     await window.press('r');
     await phase(frame, 'playing');
@@ -153,9 +155,9 @@ describe('the shell', () => {
       'breakArcade.keys.tetris': { hold: 'KeyJ' },
       'breakArcade.tetris.ghost': false,
       'breakArcade.tetris.das': 100,
-      'breakArcade.mute': true,
+      'breakArcade.mute': false,
     });
-    await button(frame, 'Unmute').waitFor();
+    await frame.getByRole('switch', { name: 'Sound', checked: true }).waitFor();
     await window.press('j');
     const { handling } = await until('a held piece', async () => {
       const state = await savedState(frame);
@@ -185,7 +187,7 @@ describe('the shell', () => {
       'breakArcade.keys.tetris': { hold: ['KeyJ'], hardDrop: ['KeyK'] },
       'breakArcade.tetris.ghost': true,
       'breakArcade.tetris.das': 90,
-      'breakArcade.mute': false,
+      'breakArcade.mute': true,
       'breakArcade.sound': false,
     };
     await until('the settings', () =>

@@ -168,7 +168,7 @@ describe('stored data', () => {
     await playButton(tab).click();
     await window.execute('breakArcade.move');
     const view = await window.webview('[data-phase="paused"]', 'view');
-    await button(view, 'Rules and Controls').click();
+    await button(view, 'Rules').click();
     await view.locator('kbd:visible', { hasText: 'Ω' }).first().waitFor();
   });
 

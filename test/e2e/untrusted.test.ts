@@ -6,7 +6,7 @@ import { TEAM_FOLDER } from '../../src/sharing/team';
 import { SIGNALS_FOLDER } from '../../src/waiting/signals';
 import { SECRET, SECRET_LINES } from '../support/secrets';
 import { useEditor } from './support/editor';
-import { button } from './support/game';
+import { button, shared } from './support/game';
 import { onDisk, settles, stored } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 import { keepPlaying, later, newTerminal, runIn } from './support/work';
@@ -44,7 +44,7 @@ describe('a workspace that is not to be trusted', () => {
     const frame = await playingTetris(editor.window);
     await topOut(editor.window, frame);
     const post = async (answer: string | RegExp) => {
-      await button(frame, 'Post to Team').click();
+      await (await shared(frame, 'Post to Team')).click();
       await frame.getByText(answer).waitFor();
     };
     return { frame, post };
@@ -101,7 +101,7 @@ describe('a workspace that is not to be trusted', () => {
     await frame.getByLabel('Name', { exact: true }).fill('Grace');
     await window.press('Enter');
     await settles(async () => (await stored(window)).runs[0].name, 'Grace');
-    await button(frame, 'Post to Team').click();
+    await (await shared(frame, 'Post to Team')).click();
     await settles(() => posted().map((file) => JSON.parse(onDisk(window, file)).player), ['Grace']);
 
     const newer = onDisk(window, posted()[0]).replace(/"rulesVersion": \d+/, '"rulesVersion": 99');

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../src/primitives/lists';
 import { grouped } from '../../src/primitives/text';
@@ -17,6 +17,8 @@ export interface Choice {
   /** The accessible name, where the content does not give it. */
   readonly label?: string;
   readonly disabled?: boolean;
+  /** Shown before it, where it starts a group. */
+  readonly heading?: ComponentChildren;
 }
 
 interface ChoicesProps {
@@ -87,21 +89,23 @@ export function Choices({
     <>
       <div ref={group} role={tabsOf ? 'tablist' : 'radiogroup'} aria-label={label} class={rest.class}>
         {shown.map((item) => (
-          <button
-            key={item.key ?? item.id}
-            type="button"
-            {...(tabsOf
-              ? { role: 'tab', 'aria-selected': item.id === chosen, 'aria-controls': tabsOf }
-              : { role: 'radio', 'aria-checked': item.id === chosen })}
-            aria-label={item.label}
-            disabled={item.disabled}
-            tabIndex={item === stop ? 0 : -1}
-            onClick={() => choose(item.id)}
-            onDblClick={() => accept?.(item.id)}
-            onKeyDown={(event) => onKeyDown(event, item.id)}
-          >
-            {item.content}
-          </button>
+          <Fragment key={item.key ?? item.id}>
+            {item.heading}
+            <button
+              type="button"
+              {...(tabsOf
+                ? { role: 'tab', 'aria-selected': item.id === chosen, 'aria-controls': tabsOf }
+                : { role: 'radio', 'aria-checked': item.id === chosen })}
+              aria-label={item.label}
+              disabled={item.disabled}
+              tabIndex={item === stop ? 0 : -1}
+              onClick={() => choose(item.id)}
+              onDblClick={() => accept?.(item.id)}
+              onKeyDown={(event) => onKeyDown(event, item.id)}
+            >
+              {item.content}
+            </button>
+          </Fragment>
         ))}
       </div>
       {items.length > PAGE && (

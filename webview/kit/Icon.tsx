@@ -1,6 +1,7 @@
 import add from '@vscode/codicons/src/icons/add.svg';
 import back from '@vscode/codicons/src/icons/arrow-left.svg';
 import forward from '@vscode/codicons/src/icons/arrow-right.svg';
+import lift from '@vscode/codicons/src/icons/arrow-up.svg';
 import calendar from '@vscode/codicons/src/icons/calendar.svg';
 import check from '@vscode/codicons/src/icons/check.svg';
 import previous from '@vscode/codicons/src/icons/chevron-left.svg';
@@ -13,6 +14,11 @@ import restart from '@vscode/codicons/src/icons/debug-restart.svg';
 import undo from '@vscode/codicons/src/icons/discard.svg';
 import edit from '@vscode/codicons/src/icons/edit.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
+import flame from '@vscode/codicons/src/icons/flame.svg';
+import history from '@vscode/codicons/src/icons/graph-line.svg';
+import scores from '@vscode/codicons/src/icons/list-ordered.svg';
+import team from '@vscode/codicons/src/icons/organization.svg';
+import options from '@vscode/codicons/src/icons/settings-gear.svg';
 import home from '@vscode/codicons/src/icons/home.svg';
 import hint from '@vscode/codicons/src/icons/lightbulb.svg';
 import lock from '@vscode/codicons/src/icons/lock.svg';
@@ -42,13 +48,17 @@ const ICONS = {
   edit,
   enlarge,
   error,
+  flame,
   forward,
   hint,
+  history,
   home,
+  lift,
   lock,
   music,
   mute,
   next,
+  options,
   pass,
   pause,
   play,
@@ -56,8 +66,10 @@ const ICONS = {
   question,
   redo,
   restart,
+  scores,
   sound,
   star,
+  team,
   terminal,
   trash,
   undo,

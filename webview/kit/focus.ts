@@ -11,8 +11,9 @@ const FIRST_STOPS = [
   'button',
 ];
 
-const reachable = (element: HTMLElement): boolean =>
-  element.offsetParent !== null && !element.closest('[inert]');
+export function isReachable(element: HTMLElement): boolean {
+  return element.offsetParent !== null && !element.closest('[inert]');
+}
 
 /** Never takes the focus from the user's work. */
 export function focusOn(element: HTMLElement | SVGElement | null | undefined): void {
@@ -21,7 +22,7 @@ export function focusOn(element: HTMLElement | SVGElement | null | undefined): v
 
 export function focusWithin(root: Element | null): void {
   for (const stop of FIRST_STOPS) {
-    const first = [...(root?.querySelectorAll<HTMLElement>(stop) ?? [])].find(reachable);
+    const first = [...(root?.querySelectorAll<HTMLElement>(stop) ?? [])].find(isReachable);
     if (first) return focusOn(first);
   }
 }
@@ -69,7 +70,7 @@ export function neighbour(
 export function walkButtons(event: KeyboardEvent): void {
   const { currentTarget: menu, target } = event;
   if (belongsToEditor(event) || !(menu instanceof Element) || !(target instanceof HTMLButtonElement)) return;
-  const next = neighbour([...menu.querySelectorAll('button')].filter(reachable), target, event.key);
+  const next = neighbour([...menu.querySelectorAll('button')].filter(isReachable), target, event.key);
   if (!next) return;
   consume(event);
   next.focus();

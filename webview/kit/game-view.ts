@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import type { Descriptor, Mode } from '../../src/contract/descriptor';
 import type { Game, Tagged } from '../../src/contract/game';
 import type { LibraryPack } from '../../src/contract/library';
+import type { PadButton } from '../../src/contract/pad';
 import type { Setting, Settings } from '../../src/contract/setting';
 import type { ModeChoice } from '../../src/menus/menu';
 import type { Sound, Tune } from './tones';
@@ -26,6 +27,8 @@ export interface Play<State, Action, Event> {
   readonly phase: ReadonlySignal<Phase>;
   /** Ignored unless the run is playing. */
   act(action: Action): void;
+  /** A control of the descriptor goes down or up, as if by its key. */
+  control(name: string, down: boolean): void;
   /** Each of these returns the function that stops it. */
   onEvent(listener: (event: Event, state: State) => void): () => void;
   onFrame(painter: Painter<State>): () => void;
@@ -40,6 +43,29 @@ export interface Cue {
   readonly say?: string;
   /** Shown for a moment over the board: a headline, and a smaller line under it. */
   readonly banner?: readonly [headline: string, detail?: string];
+}
+
+/** Something that a player can do, and how it is done with each device. */
+export interface Hint {
+  readonly label: string;
+  /** The controls that do it, for each hand in play. */
+  readonly hands: readonly (readonly string[])[];
+  /** The first hand's buttons, where they are not those of its controls. */
+  readonly pad?: readonly PadButton[];
+  /** The gesture, if there is one. */
+  readonly mouse?: string;
+  readonly touch?: string;
+  /** A first run teaches it. */
+  readonly isTaught?: boolean;
+  /** The event that shows it to have been done, where a pointer does it with no control. */
+  readonly doneBy?: string;
+}
+
+/** A button in the top bar, for a control that has no gesture. */
+export interface Tool {
+  readonly control: string;
+  readonly label: string;
+  readonly icon: 'undo' | 'lift';
 }
 
 export interface ChooserProps<Setup> {
@@ -60,7 +86,9 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
 
   /** An SVG with the view box "0 0 96 96", for the home screen and the start menu. */
   readonly Tile: ComponentType;
-  /** The rules in words and pictures, with headings from h3 down. The shell lists the keys under it. */
+  /** A paused run, small, in place of the tile. It must give nothing away. */
+  Still?(this: void, props: { readonly state: State }): JSX.Element;
+  /** The rules in words and pictures, with headings from h3 down. The shell shows the controls above it. */
   readonly Rules: ComponentType;
   /** Fills the stage, which is a size container. The shell hides it while a run is paused. */
   Board(this: void, props: { readonly play: Play<State, Action, Event> }): JSX.Element;
@@ -68,6 +96,8 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   Chooser?(this: void, props: ChooserProps<Setup>): JSX.Element;
   /** Settings that the start menu shows for this mode. */
   menuSettings?(mode: Mode<Setup>): readonly Setting[];
+  /** A setting that the start menu offers until the game has been played. */
+  readonly firstChoice?: Setting;
   /** What a value of one of its settings looks like, for Options. */
   pictureOf?(this: void, setting: Setting, value: unknown): JSX.Element | undefined;
   /** A small run in Options, to try settings in. Its setup belongs to no mode. */
@@ -76,8 +106,11 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
     Board(this: void, props: { readonly play: Play<State, Action, Event> }): JSX.Element;
   };
 
-  /** The action for a control of the descriptor going down or up, if it has one. */
-  control(name: string, down: boolean, state: State): Action | undefined;
+  /** The most needed first. Without a state, those of a usual game. */
+  hints(state?: State): readonly Hint[];
+  tools?(setup: Setup): readonly Tool[];
+  /** The action for a control of the descriptor going down or up, if it has one. `code` is the key or button. */
+  control(name: string, down: boolean, state: State, code?: string): Action | undefined;
   /** Whether the action lasts while its key is down, so that a key which is already down acts when play resumes. */
   isHold?(action: Action): boolean;
   /** The action that takes back the move which lost this game, if there is one. */

@@ -3,10 +3,11 @@ import { planOf } from '../../src/runs/plan';
 import { focusWithin, restoreFocus } from '../kit/focus';
 import type { GameView } from '../kit/game-view';
 import type { Handover } from '../kit/handover';
-import { addKeyLabels, teachesLabel } from '../kit/key-labels';
-import { belongsToEditor, consume } from '../kit/keyboard';
+import { addKeyLabels } from '../kit/controls/key-labels';
 import { browserTiming } from '../kit/timing';
-import type { KeyPress } from './state/input';
+import { listenToGamepads } from './controls/gamepad';
+import { listenToKeys } from './controls/keyboard';
+import { listenToPointer } from './controls/pointer';
 import { Shell } from './state/shell';
 
 /** Makes a shell, and has the browser tell it of messages, keys and the focus. */
@@ -38,7 +39,8 @@ export function connect(games: readonly GameView[], handover: Handover): Shell {
   document.addEventListener('visibilitychange', () => shell.navigation.liveRun.value?.pause());
   shell.host.keyLabels.subscribe(addKeyLabels);
   listenToKeys(shell);
-  keepDoubleClicksTogether();
+  listenToPointer(shell);
+  listenToGamepads(shell);
   return shell;
 }
 
@@ -79,57 +81,4 @@ export async function replayInput(input: readonly (KeyboardEvent | string)[]): P
         target.click();
     }
   }
-}
-
-function listenToKeys({ input, host }: Shell): void {
-  function learnKey(event: KeyboardEvent): void {
-    if (!teachesLabel(event)) return;
-    addKeyLabels({ [event.code]: event.key });
-    host.post({ type: 'keyLabel', code: event.code, label: event.key });
-  }
-  const offeredTo = (uses: (press: KeyPress) => boolean) => (event: KeyboardEvent) => {
-    if (!belongsToEditor(event) && !event.isComposing && uses(pressOf(event))) consume(event);
-  };
-  document.addEventListener(
-    'keydown',
-    (event) => (belongsToEditor(event) ? input.noteShortcut(pressOf(event)) : learnKey(event)),
-    { capture: true },
-  );
-  // Capturing, so that a hammered key reaches no field or button.
-  document.addEventListener(
-    'keydown',
-    offeredTo((press) => input.pressForRun(press)),
-    { capture: true },
-  );
-  document.addEventListener(
-    'keydown',
-    offeredTo((press) => input.pressForShell(press)),
-  );
-  document.addEventListener('keyup', (event) => input.release(event.code) && consume(event));
-  document.addEventListener('pointerdown', () => (input.tabbed = false));
-}
-
-/** The first click may bring up another button under the pointer, which the second must not press. */
-function keepDoubleClicksTogether(): void {
-  let first: Element | null = null;
-  document.addEventListener(
-    'click',
-    (event) => {
-      const button = event.target instanceof Element ? event.target.closest('button') : null;
-      if (event.detail < 2) first = button;
-      else if (button && button !== first && !button.closest('.stage')) consume(event);
-    },
-    { capture: true },
-  );
-}
-
-function pressOf({ code, key, repeat, target }: KeyboardEvent): KeyPress {
-  const isIn = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  const inField = isIn('input:not([type=checkbox], [type=range]), select');
-  return {
-    code,
-    repeat,
-    text: /^.$/u.test(key) ? key : undefined,
-    on: inField ? 'field' : isIn('button') ? 'button' : 'other',
-  };
 }

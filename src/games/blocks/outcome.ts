@@ -39,10 +39,10 @@ function figuresOf(state: State): Figures {
     clock !== 'countsUp' && ['Lines', lines],
     isTimed && !clock && ['Time', formatClock(ticks)],
     garbage === 'versus' && ['Sent', tally.sent],
-    ['Pieces', tally.pieces],
     isTimed && ['Pieces/s', piecesASecond(tally.pieces, ticks)],
     isStandard && ['Keys a piece', (tally.keys / tally.pieces).toFixed(2)],
     isStandard && ['Finesse faults', tally.faults],
+    ['Pieces', tally.pieces],
   ];
   return figures.filter((figure) => figure !== false);
 }

@@ -1,4 +1,5 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
+import { PAD_DIRECTIONS } from '../../contract/pad';
 import type { LibraryPack, Playable } from '../../contract/library';
 import { Dice, seeded } from '../../contract/random';
 import { itemAt } from '../../primitives/lists';
@@ -53,18 +54,18 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   tableSize: 10,
   usesPacks: true,
   controls: {
-    left: { label: 'Steer left', keys: ['ArrowLeft'] },
-    right: { label: 'Steer right', keys: ['ArrowRight'] },
-    up: { label: 'Steer up', keys: ['ArrowUp'] },
-    down: { label: 'Steer down', keys: ['ArrowDown'] },
-    lift: { label: 'Spend a bonus to lift', keys: ['KeyB', 'Slash'] },
+    left: { label: 'Steer left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
+    right: { label: 'Steer right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
+    up: { label: 'Steer up', keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up },
+    down: { label: 'Steer down', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
+    lift: { label: 'Spend a bonus to lift', keys: ['KeyB', 'Slash'], pad: ['PadX'] },
     ...SHARED_CONTROLS,
-    secondLeft: { label: 'Second piece: steer left', keys: ['KeyA'] },
-    secondRight: { label: 'Second piece: steer right', keys: ['KeyD'] },
-    secondUp: { label: 'Second piece: steer up', keys: ['KeyW'] },
-    secondDown: { label: 'Second piece: steer down', keys: ['KeyS'] },
-    secondHardDrop: { label: 'Second piece: hard drop', keys: ['KeyQ'] },
-    secondLift: { label: 'Second piece: lift', keys: ['KeyE'] },
+    secondLeft: { label: 'Second piece: steer left', keys: ['KeyA'], pad: ['SecondStickLeft'] },
+    secondRight: { label: 'Second piece: steer right', keys: ['KeyD'], pad: ['SecondStickRight'] },
+    secondUp: { label: 'Second piece: steer up', keys: ['KeyW'], pad: ['SecondStickUp'] },
+    secondDown: { label: 'Second piece: steer down', keys: ['KeyS'], pad: ['SecondStickDown'] },
+    secondHardDrop: { label: 'Second piece: hard drop', keys: ['KeyQ'], pad: ['PadRT'] },
+    secondLift: { label: 'Second piece: lift', keys: ['KeyE'], pad: ['PadLT'] },
   },
   settings: SHARED_SETTINGS,
   modes: ({ packs }) => [...gamesIn(packs).map(gameMode), ...packs.flatMap(puzzleModes)],
@@ -76,5 +77,9 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   },
   isWithinLimits,
   titleOf: ({ game }) => game.name,
+  goalOf: ({ game }) =>
+    isPuzzle(game)
+      ? `${goalOf(itemAt(game.levels, 0))}.`
+      : `Score all you can in ${counted(game.levels.length, 'level')}.`,
   rankingOf: () => ['most score'],
 };

@@ -1,4 +1,5 @@
 import type { Descriptor } from '../../contract/descriptor';
+import { PAD_DIRECTIONS } from '../../contract/pad';
 import { capitalised } from '../../primitives/text';
 import type { Setup } from './state';
 
@@ -10,10 +11,10 @@ export const invadersDescriptor: Descriptor<Setup> = {
   tableSize: 10,
   levelName: 'Wave',
   controls: {
-    left: { label: 'Move left', keys: ['ArrowLeft', 'KeyA'] },
-    right: { label: 'Move right', keys: ['ArrowRight', 'KeyD'] },
+    left: { label: 'Move left', keys: ['ArrowLeft', 'KeyA'], pad: PAD_DIRECTIONS.left },
+    right: { label: 'Move right', keys: ['ArrowRight', 'KeyD'], pad: PAD_DIRECTIONS.right },
     // Some keyboards cannot report Space together with two arrows.
-    fire: { label: 'Fire', keys: ['Space', 'KeyZ'] },
+    fire: { label: 'Fire', keys: ['Space', 'KeyZ'], pad: ['PadA', 'PadB', 'PadX', 'PadRT'] },
   },
   settings: [],
   modes: () => [
@@ -41,6 +42,10 @@ export const invadersDescriptor: Descriptor<Setup> = {
   ],
   challenge: () => ({ mode: 'endless' }),
   titleOf: ({ mode }) => capitalised(mode),
+  goalOf: ({ mode }) =>
+    mode === 'classic'
+      ? 'Score 150, then beat the Boss Bug.'
+      : 'Squash all the bugs you can. Each that gets past costs a life.',
   rankingOf: ({ mode }) =>
     mode === 'classic' ? ['most lives', 'fewest ticks', 'most score'] : ['most score'],
 };

@@ -1,4 +1,5 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
+import { PAD_DIRECTIONS } from '../../contract/pad';
 import type { ChoiceSetting } from '../../contract/setting';
 import { type Setup, Strength } from './state';
 
@@ -50,15 +51,17 @@ export const memoryDescriptor: Descriptor<Setup> = {
   hasChooser: true,
   tableSize: 5,
   controls: {
-    left: { label: 'Left', keys: ['ArrowLeft'], repeats: true },
-    right: { label: 'Right', keys: ['ArrowRight'], repeats: true },
-    up: { label: 'Up', keys: ['ArrowUp'], repeats: true },
-    down: { label: 'Down', keys: ['ArrowDown'], repeats: true },
-    turn: { label: 'Turn the card', keys: ['Enter', 'Space'] },
+    left: { label: 'Left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
+    right: { label: 'Right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
+    up: { label: 'Up', keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
+    down: { label: 'Down', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
+    turn: { label: 'Turn the card', keys: ['Enter', 'Space'], pad: ['PadA'] },
   },
   settings: [CARD_BACK],
   modes: () => COMPANY.flatMap((company) => SIZES.map((size) => modeOf({ ...size, ...company }))),
   challenge: () => ({ rows: 4, columns: 6, players: 1 }),
   titleOf: (setup) => modeOf(setup).title,
+  goalOf: ({ rows, columns, players }) =>
+    players === 1 ? `Find all ${(rows * columns) / 2} pairs as fast as you can.` : 'Find the most pairs.',
   rankingOf: () => ['fewest ticks'],
 };

@@ -1,4 +1,5 @@
 import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
+import { PAD_DIRECTIONS } from '../../contract/pad';
 import { groupBy } from '../../primitives/lists';
 import { counted } from '../../primitives/text';
 import { type Chapter, chaptersOf, isBuiltIn } from './chapters';
@@ -20,22 +21,22 @@ const SIZE_SUMMARIES: Readonly<Record<Size, string>> = {
 export const oneTouchDescriptor: Descriptor<Setup> = {
   id: 'one-touch',
   title: 'One Touch',
-  tagline: 'No redrawing, no jumping',
+  tagline: 'Draw the figure in one stroke',
   command: 'playOneTouch',
   hasChooser: true,
   tableSize: 10,
   usesPacks: true,
   controls: {
-    up: { label: 'Aim up', keys: ['ArrowUp'], repeats: true },
-    down: { label: 'Aim down', keys: ['ArrowDown'], repeats: true },
-    left: { label: 'Aim left', keys: ['ArrowLeft'], repeats: true },
-    right: { label: 'Aim right', keys: ['ArrowRight'], repeats: true },
-    next: { label: 'Aim at each choice in turn', keys: ['KeyN'], repeats: true },
-    take: { label: 'Start or draw', keys: ['Enter', 'Space'] },
-    undo: { label: 'Undo', keys: ['KeyZ', 'Backspace'], repeats: true },
-    redo: { label: 'Redo', keys: ['KeyY'], repeats: true },
-    restart: { label: 'Start over', keys: ['KeyR'] },
-    hint: { label: 'Hint', keys: ['KeyH'] },
+    up: { label: 'Aim up', keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
+    down: { label: 'Aim down', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
+    left: { label: 'Aim left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
+    right: { label: 'Aim right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
+    next: { label: 'Aim at each choice in turn', keys: ['KeyN'], pad: ['PadRB'], repeats: true },
+    take: { label: 'Start or draw', keys: ['Enter', 'Space'], pad: ['PadA'] },
+    undo: { label: 'Undo', keys: ['KeyZ', 'Backspace'], pad: ['PadB'], repeats: true },
+    redo: { label: 'Redo', keys: ['KeyY'], pad: ['PadX'], repeats: true },
+    restart: { label: 'Start over', keys: ['KeyR'], pad: ['PadLB'] },
+    hint: { label: 'Hint', keys: ['KeyH'], pad: ['PadY'] },
     describe: { label: 'Describe to a screen reader', keys: ['KeyD'] },
   },
   settings: [],
@@ -57,6 +58,7 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
   isWithinLimits: (setup) =>
     setup.kind === 'generated' ||
     (setup.figure.nodes.length <= MAX_NODES && setup.figure.edges.length <= MAX_EDGES),
+  goalOf: () => 'Draw every edge in one stroke, without lifting the pen.',
   rankingOf: () => ['fewest ticks'],
   unfinished: 'Left unfinished',
 };

@@ -1,4 +1,5 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
+import { PAD_DIRECTIONS } from '../../contract/pad';
 import { valueOf } from '../../contract/setting';
 import { dayNumber } from '../../primitives/dates';
 import { range } from '../../primitives/lists';
@@ -24,6 +25,13 @@ function optionOf(setup: TetrisSetup): string | undefined {
 
 function titleOf(setup: TetrisSetup): string {
   return [capitalised(setup.mode), optionOf(setup)].join(' ').trim();
+}
+
+function goalOf(setup: TetrisSetup): string {
+  if (setup.mode === 'sprint') return `Clear ${setup.lines ?? SPRINT_LINES} lines as fast as you can.`;
+  if (setup.mode === 'dig') return `Clear ${setup.lines} grey rows as fast as you can.`;
+  if (setup.mode === 'versus') return 'Clear lines to fill the computer’s well before it fills yours.';
+  return setup.mode === 'ultra' ? 'Score all you can in two minutes.' : 'Clear lines for as long as you can.';
 }
 
 function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
@@ -54,10 +62,12 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   command: 'playTetris',
   tableSize: 10,
   controls: {
-    left: { label: 'Move left', keys: ['ArrowLeft'] },
-    right: { label: 'Move right', keys: ['ArrowRight'] },
-    softDrop: { label: 'Soft drop', keys: ['ArrowDown'] },
+    left: { label: 'Move left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
+    right: { label: 'Move right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
+    softDrop: { label: 'Soft drop', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
     ...SHARED_CONTROLS,
+    hardDrop: { ...SHARED_CONTROLS.hardDrop, pad: ['PadUp'] },
+    halfTurn: { ...SHARED_CONTROLS.halfTurn, pad: ['PadX'] },
     clockwise: { ...SHARED_CONTROLS.clockwise, keys: ['ArrowUp', 'KeyX'] },
   },
   settings: [START_LEVEL, ZEN_GRAVITY, ...SHARED_SETTINGS],
@@ -67,9 +77,9 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
       'Endless, and faster every 10 lines',
     ),
     mode({ mode: 'classic', firstLevel }, 'No hold, no kicks, no second chances'),
-    ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, 'Lines, timed')),
+    ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, 'Race to clear lines')),
     mode({ mode: 'ultra', firstLevel }, 'Score all you can in two minutes'),
-    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, 'Grey rows, timed')),
+    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, 'Race to the floor')),
     ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, 'The computer')),
     mode({ mode: 'zen', firstLevel }, 'No clock, no losing, and undo'),
   ],
@@ -85,5 +95,6 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
         )
       : undefined,
   titleOf,
+  goalOf,
   rankingOf: (setup) => [['sprint', 'dig', 'versus'].includes(setup.mode) ? 'fewest ticks' : 'most score'],
 };

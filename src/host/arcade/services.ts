@@ -9,6 +9,8 @@ import { Reporter } from '../reporter';
 import { rest } from '../rest';
 import { ArcadeSettings } from '../settings';
 import { globalStorage, workspaceStorage } from '../storage/editor-storage';
+import { messageOf } from '../../primitives/text';
+import { keepChosenSound, SOUND_UPGRADED_KEY } from '../storage/sound-upgrade';
 import { openStores, SYNCED_KEY } from '../storage/stores';
 import { bringUpToDate, upgrader } from '../storage/upgrade';
 import type { WorkWatcher } from '../waiting/work-watcher';
@@ -26,7 +28,7 @@ export interface Services extends Ports {
 /** Resolves when what is stored is up to date. */
 export async function createServices(context: vscode.ExtensionContext, work: WorkWatcher): Promise<Services> {
   const { extensionUri, globalState, subscriptions } = context;
-  globalState.setKeysForSync([SYNCED_KEY]);
+  globalState.setKeysForSync([SYNCED_KEY, SOUND_UPGRADED_KEY]);
   const reporter = new Reporter();
   const settings = new ArcadeSettings(reporter);
   const [global, workspace] = [globalStorage(context), workspaceStorage(context)];
@@ -38,7 +40,10 @@ export async function createServices(context: vscode.ExtensionContext, work: Wor
   const teamFolder = new TeamFolder(library);
   subscriptions.push(reporter, settings, stores, upgrade, files, teamFolder);
 
-  await bringUpToDate(stores, upgrade);
+  await Promise.all([
+    bringUpToDate(stores, upgrade),
+    keepChosenSound(globalState).catch((error: unknown) => reporter.log(messageOf(error))),
+  ]);
   return {
     ...stores,
     extensionUri,

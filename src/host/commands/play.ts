@@ -96,7 +96,6 @@ async function pick(services: Services): Promise<Destination | undefined> {
   picker.placeholder = prompting('Pick a game, or paste a line that was shared', listing.packsLeftOut);
   picker.items = offers;
 
-  let showsSeed = false;
   picker.onDidChangeValue((typed) => {
     const challenge = readShared(typed, GAME_IDS);
     if (challenge && 'refusal' in challenge) {
@@ -113,10 +112,11 @@ async function pick(services: Services): Promise<Destination | undefined> {
           destination: { place: 'challenge', ...challenge },
         },
       ];
-    } else if (showsSeed) {
-      picker.items = offers;
+    } else {
+      // The editor would put "Custom Tetris: Daily Challenge" first for "Tetris Daily".
+      const named = CATALOGUE.find(({ title }) => new RegExp(`^${title}[ :]`, 'i').test(typed));
+      picker.items = named ? offersFor(named, listing, services.runs.paused) : offers;
     }
-    showsSeed = challenge !== undefined;
   });
 
   return new Promise<Destination | undefined>((resolve) => {

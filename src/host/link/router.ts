@@ -14,7 +14,8 @@ import { loadListing, type Ports } from './ports';
 import type { Surface, SurfaceOwner } from './surface';
 import { Topics } from './topics';
 
-const KEY_LABELS = 'keyLabels';
+/** What pages learn about the player. A tab and the side bar share no storage, so the host keeps it for both. */
+type Remembered = 'keyLabels' | 'habits';
 
 type Handlers = {
   readonly [Type in RequestType]: (
@@ -65,11 +66,8 @@ export class Router implements SurfaceOwner {
       this.ports.settings
         .change(key, value)
         .finally(() => from.send({ type: 'update', shared: { settings: this.ports.settings.all } })),
-    keyLabel: async ({ code, label }) => {
-      const keyLabels = { ...this.keyLabels, [code]: label };
-      this.share({ keyLabels });
-      await this.ports.globalState.update(KEY_LABELS, keyLabels);
-    },
+    keyLabel: ({ code, label }) => this.remember('keyLabels', code, label),
+    habit: ({ game, habit }) => this.remember('habits', game, habit),
     command: ({ name }) => this.ports.editor.execute(name),
     typed: ({ text }, from) => this.typed.fire(text, from),
     dismiss: ({ notices }) => this.ports.work.dismiss(notices),
@@ -116,7 +114,8 @@ export class Router implements SurfaceOwner {
       workspace: this.ports.workspace,
       runs: this.checkpoints,
       work: this.ports.work.shown,
-      keyLabels: this.keyLabels,
+      keyLabels: this.ports.globalState.get('keyLabels', {}),
+      habits: this.ports.globalState.get('habits', {}),
     };
   }
 
@@ -175,8 +174,14 @@ export class Router implements SurfaceOwner {
     return this.ports.runs.paused.map(checkpointOf);
   }
 
-  private get keyLabels(): Shared['keyLabels'] {
-    return this.ports.globalState.get(KEY_LABELS, {});
+  private async remember<Kind extends Remembered>(
+    kind: Kind,
+    key: string,
+    value: Shared[Kind][string],
+  ): Promise<void> {
+    const all = { ...this.ports.globalState.get<Shared[Kind]>(kind), [key]: value };
+    this.share({ [kind]: all });
+    await this.ports.globalState.update(kind, all);
   }
 
   private share(shared: Partial<Shared>, except?: Surface): void {

@@ -1,5 +1,6 @@
 import type { Subscription } from '../../primitives/emitter';
 import type { Shared } from '../../protocol/to-page';
+import { challengesByDay } from '../../records/daily';
 import { historyIn } from '../../records/history';
 import { unsyncedIn } from '../../records/synced';
 import type { Ports } from './ports';
@@ -35,6 +36,7 @@ export class Topics {
           return {
             history: {
               runs: historyIn(records.current.runs),
+              days: challengesByDay(records.current.runs),
               watchable,
               unsynced: unsyncedIn(records.current),
             },

@@ -19,7 +19,7 @@ const background = (frame: Frame) => frame.locator('.invaders-scene.shown').inne
 const musicSwitch = (frame: Frame) => frame.locator('[role=switch][aria-label=Music]');
 
 describe('Bug Invaders in the editor', () => {
-  const editor = useEditor({ files: { 'work.txt': 'work' } });
+  const editor = useEditor({ files: { 'work.txt': 'work' }, settings: { 'breakArcade.mute': false } });
   let frame: Frame;
   let senses: Awaited<ReturnType<typeof watch>>;
 

@@ -89,7 +89,7 @@ describe('Memory', () => {
     await boxReady(frame);
     const time = await frame.locator('.ending-result').innerText();
     await window.page.keyboard.type('Ada');
-    await button(frame, 'Best Scores').click();
+    await button(frame, 'New best').click();
     await frame.getByRole('tab', { name: '4×5', selected: true }).waitFor();
     await frame.getByRole('cell', { name: 'Ada' }).waitFor();
     assert.deepEqual(
@@ -128,7 +128,7 @@ describe('Memory', () => {
     await frame.getByRole('heading', { name: headline }).waitFor();
 
     await editor.window.arcade('Show Best Scores');
-    await frame.getByRole('tab', { name: '4×4' }).click();
+    await frame.getByRole('tab', { name: 'Memory' }).click();
     await frame.getByText('No results yet').waitFor();
   });
 });

@@ -164,7 +164,7 @@ describe('One Touch', () => {
     await phase(frame, 'playing');
     await solveByEar();
     const time = await frame.getByText(/^\d+:\d\d\.\d\d$/).innerText();
-    await pressInBox('Best Scores');
+    await pressInBox('New best');
     const rows = await tableRows(frame);
     assert.deepEqual(
       rows.map((row) => row.includes(time)),

@@ -22,11 +22,17 @@ export const announced = async (frame: Frame) =>
 /** A box over the game takes the focus, and keys, only once nothing is being hammered. */
 export const boxReady = (frame: Frame) => frame.locator('.box :focus').waitFor();
 
-/** The cells of the score table that is showing, row by row. */
+/** Opens an ending's Share, if it is not open, and gives one of its buttons. */
+export async function shared(frame: Frame, name: string) {
+  if (!(await frame.locator('.ending-share').count())) await button(frame, 'Share').click();
+  return button(frame, name);
+}
+
+/** The rank, name and result in each row of the score table that is showing. */
 export async function tableRows(frame: Frame) {
   await frame.getByRole('heading', { name: 'Best Scores' }).waitFor();
   const rows = await frame.locator('tbody tr').all();
-  return Promise.all(rows.map((row) => row.locator('td:not(.does)').allTextContents()));
+  return Promise.all(rows.map((row) => row.locator('.rank, .row-title, .result').allTextContents()));
 }
 
 /** Nothing that is in sight sticks out of the webview, and nothing scrolls. */

@@ -1,17 +1,21 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { type Rules, rulesAt } from '../../../src/games/blocks/rules';
+import { useMemo } from 'preact/hooks';
+import { rulesAt } from '../../../src/games/blocks/rules';
 import { screenSize } from '../../../src/games/blocks/screen';
-import { KeyCaps, useBindings } from '../../kit/Keys';
+import { HintList } from '../../kit/controls/Hints';
+import { usePointing } from '../../kit/controls/pointing';
+import { browserTiming } from '../../kit/timing';
 import './board.css';
 import { Callout } from './Callout';
 import { layOut, layOutMatch, useRoom } from './layout';
 import './layout.css';
+import { PiecePointing } from './piece-pointing';
 import type { BlocksPlay } from './play';
 import { Hold, Next } from './Previews';
 import { Rival } from './Rival';
 import { Stats } from './Stats';
-import type { KeyHint, Steering } from './steering';
+import { type Steering, UNDO } from './steering';
 import { Well } from './Well';
 
 interface Props {
@@ -21,28 +25,6 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-const UNDO: KeyHint = { label: 'Undo', hands: [['undo']] };
-
-function Legend({ steering, rules }: { steering: Steering; rules: Rules }): JSX.Element {
-  const bindings = useBindings(steering.game);
-  // Where two hands share the keyboard, a control's last key is the one on its hand's side.
-  const keyOf = (control: string): string | [] => bindings[control]?.at(rules.pieces === 2 ? -1 : 0) ?? [];
-  return (
-    <dl class="tetris-legend">
-      {[...steering.hints(rules), ...(rules.undo ? [UNDO] : [])].map(({ label, hands }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          {hands.toReversed().map((controls) => (
-            <dd key={String(controls)}>
-              <KeyCaps codes={controls.flatMap(keyOf)} />
-            </dd>
-          ))}
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** The well and all that stands round it, for Tetris and Custom Tetris alike. */
 export function Board({ play, steering, children }: Props): JSX.Element {
   const rules = useComputed(() => rulesAt(play.state.value)).value;
@@ -50,6 +32,12 @@ export function Board({ play, steering, children }: Props): JSX.Element {
   const board = screenSize(rules.size, rules.direction);
   const layout = room && (rules.garbage === 'versus' ? layOutMatch : layOut)(room, board);
   const match = layout?.match;
+  const pointing = useMemo(() => {
+    const well = (): DOMRect =>
+      stage.current?.querySelector('canvas')?.getBoundingClientRect() ?? new DOMRect();
+    return new PiecePointing(play, steering, well, browserTiming);
+  }, [play, steering, stage]);
+  usePointing(play, stage, pointing);
   return (
     <div
       class="tetris"
@@ -64,7 +52,13 @@ export function Board({ play, steering, children }: Props): JSX.Element {
           <Next play={play} rules={rules} game={steering.game} />
           {children && <div class="tetris-extras">{children}</div>}
           <Callout play={play} />
-          {layout.legend && <Legend steering={steering} rules={rules} />}
+          {layout.legend && (
+            <HintList
+              class="tetris-legend"
+              game={steering.game}
+              hints={[...steering.hints(rules), ...(rules.undo ? [UNDO] : [])]}
+            />
+          )}
         </div>
       )}
       {match && <Rival play={play} rules={rules} steering={steering} cell={match.rivalCell} />}

@@ -6,7 +6,7 @@ import type { Rules } from '../../../src/games/blocks/rules';
 import { NEXT } from '../../../src/games/blocks/settings';
 import type { Dealt } from '../../../src/games/blocks/state';
 import { itemAt, range } from '../../../src/primitives/lists';
-import { Keys } from '../../kit/Keys';
+import { Keys } from '../../kit/controls/Keys';
 import { usePreferences } from '../../kit/preferences';
 import { browserTiming } from '../../kit/timing';
 import { nameOf } from './description';

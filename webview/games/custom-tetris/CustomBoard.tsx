@@ -4,7 +4,7 @@ import { goalOf } from '../../../src/games/blocks/definition';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { quarterTurnsTo } from '../../../src/games/blocks/screen';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
-import { Keys } from '../../kit/Keys';
+import { Keys } from '../../kit/controls/Keys';
 import { Board } from '../blocks/Board';
 import { LiveStat } from '../blocks/Stats';
 import type { BlocksPlay } from '../blocks/play';

@@ -1,11 +1,13 @@
+import { PAD_DIRECTIONS } from '../../../src/contract/pad';
 import { isCommand, type Action, type Command } from '../../../src/games/blocks/actions';
 import { DIRECTIONS, type Direction } from '../../../src/games/blocks/definition';
 import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
 import { commandOf } from '../../../src/games/blocks/screen';
-import type { State } from '../../../src/games/blocks/state';
+import type { Hand, State } from '../../../src/games/blocks/state';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
 import { keyAction } from '../blocks/play';
-import type { KeyHint, Steering } from '../blocks/steering';
+import type { Hint } from '../../kit/game-view';
+import { HINTS, type Steering } from '../blocks/steering';
 
 /** The second hand's control for each of the first hand's that it shares. */
 const SECOND_HAND = {
@@ -23,31 +25,48 @@ const FIRST_HAND = new Map<string, string>(
 );
 const ARROWS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 
-export function actionFor(control: string, down: boolean, state: State): Action | undefined {
+export function actionFor(control: string, down: boolean, state: State, code = ''): Action | undefined {
   const name = FIRST_HAND.get(control) ?? control;
   const arrow = DIRECTIONS.find((direction) => direction === name);
   const command = arrow ? commandOf(arrow, rulesAt(state).direction) : name;
-  return isCommand(command) ? keyAction(command, down, FIRST_HAND.has(control) ? 1 : 0) : undefined;
+  // A gamepad turns with its buttons, and its d-pad drops, as in Tetris.
+  const isPadDrop = arrow && command === 'clockwise' && code.startsWith('Pad');
+  return isCommand(command)
+    ? keyAction(isPadDrop ? 'hardDrop' : command, down, FIRST_HAND.has(control) ? 1 : 0)
+    : undefined;
 }
 
-function hints({ direction, pieces, bonus }: Rules): KeyHint[] {
-  const arrowsFor = (...commands: Command[]): Direction[] =>
-    ARROWS.filter((arrow) => commands.includes(commandOf(arrow, direction)));
-  const hint = (label: string, controls: readonly Shared[]): KeyHint => ({
-    label,
-    hands: pieces === 2 ? [controls, controls.map((control) => SECOND_HAND[control])] : [controls],
-  });
+function arrowsFor({ direction }: Rules, ...commands: Command[]): Direction[] {
+  return ARROWS.filter((arrow) => commands.includes(commandOf(arrow, direction)));
+}
+
+function controlOf(command: Command, rules: Rules, hand: Hand): string {
+  if (hand === 0) return arrowsFor(rules, command)[0] ?? command;
+  // The second hand turns only one way.
+  const [arrow] = arrowsFor(rules, command === 'anticlockwise' ? 'clockwise' : command);
+  return arrow ? SECOND_HAND[arrow] : command === 'hardDrop' ? SECOND_HAND.hardDrop : command;
+}
+
+function hints(rules: Rules): Hint[] {
+  const handsFor = (controls: readonly Shared[]): Hint['hands'] =>
+    rules.pieces === 2 ? [controls, controls.map((control) => SECOND_HAND[control])] : [controls];
+  const againstGravity = arrowsFor(rules, 'clockwise');
   return [
-    hint('Move', arrowsFor('left', 'right')),
-    hint('Turn', arrowsFor('clockwise')),
-    hint('Soft drop', arrowsFor('softDrop')),
-    hint('Hard drop', ['hardDrop']),
-    ...(bonus ? [hint('Lift', ['lift'])] : []),
+    { ...HINTS.move, hands: handsFor(arrowsFor(rules, 'left', 'right')) },
+    { ...HINTS.turn, hands: handsFor(againstGravity), pad: ['PadA'] },
+    { ...HINTS.softDrop, hands: handsFor(arrowsFor(rules, 'softDrop')) },
+    {
+      ...HINTS.hardDrop,
+      hands: handsFor(['hardDrop']),
+      pad: againstGravity.map((arrow) => PAD_DIRECTIONS[arrow][0]),
+    },
+    ...(rules.bonus ? [{ label: 'Lift', hands: handsFor(['lift']) }] : []),
   ];
 }
 
 export const STEERING: Steering = {
   game: customTetrisDescriptor,
   hints,
+  controlOf,
   tags: [ARROWS, ARROWS.map((arrow) => SECOND_HAND[arrow])],
 };

@@ -9,6 +9,8 @@ import type { Cue } from '../../kit/game-view';
 import { cueOf } from '../blocks/cues';
 import { pictureOf, practiceWith } from '../blocks/options';
 import { ENGINE_VIEW, type EngineView } from '../blocks/play';
+import { allHints, UNDO_TOOL } from '../blocks/steering';
+import { Still } from '../blocks/Still';
 import { Chooser } from './Chooser';
 import { CustomBoard } from './CustomBoard';
 import { Rules } from './Rules';
@@ -29,11 +31,17 @@ export const view: EngineView<CustomSetup> = {
   descriptor: customTetrisDescriptor,
   game: customTetris,
   Tile,
+  Still,
   Rules,
   Board: CustomBoard,
   Chooser,
   pictureOf,
   practice: practiceWith(STEERING),
+  hints: (state) => allHints(STEERING, state),
+  tools: ({ game: { levels } }) => [
+    ...(levels.some(({ queue }) => queue) ? [UNDO_TOOL] : []),
+    ...(levels.some(({ bonus }) => bonus) ? [{ control: 'lift', label: 'Lift', icon: 'lift' } as const] : []),
+  ],
   control: actionFor,
   pauseActions: (state) =>
     canSkipLevel(state) ? [{ label: 'Next Level', action: { type: 'nextLevel' } }] : [],

@@ -3,6 +3,7 @@ import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action, Event } from '../../../src/games/invaders/actions';
 import type { State } from '../../../src/games/invaders/state';
 import { useCanvas, type Easel } from '../../kit/canvas';
+import { usePointing } from '../../kit/controls/pointing';
 import type { Painter, Play } from '../../kit/game-view';
 import { Backdrop } from './Backdrop';
 import { Effects } from './effects';
@@ -11,6 +12,7 @@ import { Owned } from './Owned';
 import { Stats } from './stats';
 import { BossBar, Corners } from './Hud';
 import { FieldPainter } from './painter';
+import { ShipPointing } from './ship-pointing';
 import { prepareSprites } from './sprites';
 
 export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
@@ -33,6 +35,12 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
     [stats, mode],
   );
   const canvas = useCanvas(play, prepare);
+  const root = useRef<HTMLDivElement>(null);
+  const pointing = useMemo(
+    () => new ShipPointing(play, () => canvas.current?.getBoundingClientRect() ?? new DOMRect()),
+    [play, canvas],
+  );
+  usePointing(play, root, pointing);
 
   useLayoutEffect(
     () =>
@@ -44,13 +52,13 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
   );
 
   return (
-    <div class="invaders">
+    <div class="invaders" ref={root}>
       <div class="invaders-field" data-outline>
         <Backdrop scene={stats.scene} />
         <canvas ref={canvas} role="img" aria-label="The keyboard, and the bugs that fall towards it" />
         <BossBar stats={stats} />
-        <Offers stats={stats} choose={(offer) => play.act({ type: 'choose', offer })} />
       </div>
+      <Offers stats={stats} choose={(offer) => play.act({ type: 'choose', offer })} />
       <Owned stats={stats} />
       <Corners stats={stats} hasWaves={mode !== 'classic'} />
     </div>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { range } from '../../../src/primitives/lists';
-import { MUSIC } from '../../../src/settings/general';
+import { MUSIC, MUTE } from '../../../src/settings/general';
 import { Icon } from '../../kit/Icon';
-import { Keys } from '../../kit/Keys';
+import { HintList } from '../../kit/controls/Hints';
 import { usePreferences } from '../../kit/preferences';
 import { Stat } from '../../kit/Stat';
 import { theme } from '../../kit/theme';
 import { heartDrawing } from './art/tokens';
+import { HINTS } from './hints';
 import { Picture } from './Picture';
 import type { Stats, Tally } from './stats';
 
@@ -33,14 +34,7 @@ export function Corners({ stats, hasWaves }: HudProps & { readonly hasWaves: boo
       <div class="invaders-corner invaders-music">
         <MusicSwitch />
       </div>
-      <p class="invaders-keys muted">
-        <span>
-          <Keys game={invadersDescriptor} controls={['left', 'right']} /> move
-        </span>
-        <span>
-          <Keys game={invadersDescriptor} controls={['fire']} /> fire
-        </span>
-      </p>
+      <HintList class="invaders-keys" game={invadersDescriptor} hints={HINTS} />
     </>
   );
 }
@@ -65,8 +59,9 @@ function Hearts({ stats }: HudProps): JSX.Element {
   );
 }
 
-function MusicSwitch(): JSX.Element {
+function MusicSwitch(): JSX.Element | null {
   const preferences = usePreferences();
+  if (preferences.get(MUTE)) return null;
   return (
     <button
       class="quiet"

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import type { Upgrade } from '../../../src/games/invaders/state';
 import { timesTaken } from '../../../src/games/invaders/upgrades';
-import { itemAt } from '../../../src/primitives/lists';
 import { capitalised } from '../../../src/primitives/text';
-import { Keys } from '../../kit/Keys';
+import { device } from '../../kit/controls/device';
+import { Keys } from '../../kit/controls/Keys';
 import { UPGRADE_WORDS } from './names';
 import type { Stats } from './stats';
 import './offers.css';
@@ -57,10 +57,12 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
           </button>
         ))}
       </div>
-      <Words of={itemAt(choice.offers, choice.cursor)} owned={owned} />
-      <span class="muted">
-        <Keys game={invadersDescriptor} controls={['fire']} /> takes it
-      </span>
+      {(device.value === 'keys' || device.value === 'pad') && (
+        <span class="muted">
+          <Keys game={invadersDescriptor} controls={['left', 'right']} /> pick{' '}
+          <Keys game={invadersDescriptor} controls={['fire']} /> take
+        </span>
+      )}
     </div>
   );
 }

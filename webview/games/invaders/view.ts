@@ -5,6 +5,7 @@ import type { Setup, State } from '../../../src/games/invaders/state';
 import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
 import { cue } from './cues';
+import { HINTS } from './hints';
 import { MUSIC_LOOP } from './music';
 import { Rules } from './Rules';
 import { Tile } from './Tile';
@@ -25,6 +26,7 @@ export const view: GameView<Setup, State, Action, Event> = {
   Tile,
   Rules,
   Board,
+  hints: () => HINTS,
   control: (key, down) =>
     key === 'left' || key === 'right' || key === 'fire'
       ? { type: down ? 'press' : 'release', key }

@@ -25,6 +25,17 @@ export const view: GameView<Setup, State, Action, Event> = {
   Rules,
   Board,
   Chooser,
+  hints: () => [
+    { label: 'Pick a card', hands: [['left', 'up', 'down', 'right']], isTaught: true },
+    {
+      label: 'Turn a card',
+      hands: [['turn']],
+      mouse: 'Click',
+      touch: 'Tap',
+      isTaught: true,
+      doneBy: 'opened',
+    },
+  ],
   control(name, down, { cursor }) {
     if (!down) return undefined;
     return name === 'turn' ? { type: 'turn', card: cursor } : MOVES[name];

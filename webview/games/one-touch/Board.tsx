@@ -7,7 +7,7 @@ import type { State } from '../../../src/games/one-touch/state';
 import { isDeadEnd, progressOf } from '../../../src/games/one-touch/stroke';
 import type { Play } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
-import { Keys } from '../../kit/Keys';
+import { Keys } from '../../kit/controls/Keys';
 import { Stat } from '../../kit/Stat';
 import type { Refused } from './Marks';
 import { Sheet } from './Sheet';
@@ -81,10 +81,8 @@ function Notice({
   if (hint && hint.keep < stroke.length) return notice('advice', adviceToUndo(hint.keep, stroke.length));
   if (hint) return notice('advice', `Hint: ${stroke.length === 0 ? 'start at' : 'go to'} the ring.`);
   if (isDeadEnd(progress)) return notice('warning', DEAD_END);
-  return (
-    <p class="one-touch-notice muted">
-      {stroke.length === 0 ? 'Pick a node to start' : 'Click, drag, or press'}
-      <Keys game={oneTouchDescriptor} controls={['left', 'up', 'down', 'right', 'take']} />
-    </p>
+  return notice(
+    'muted',
+    stroke.length === 0 ? 'Pick a node to start.' : 'Draw every edge, without lifting the pen.',
   );
 }

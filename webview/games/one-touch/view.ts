@@ -15,11 +15,23 @@ export const view: GameView<Setup, State, Action, Event> = {
   descriptor: oneTouchDescriptor,
   game: oneTouch,
   realTime: false,
-
   Tile,
   Rules,
   Board,
   Chooser,
+  hints: () => [
+    { label: 'Aim', hands: [['left', 'up', 'down', 'right']], isTaught: true },
+    {
+      label: 'Draw',
+      hands: [['take']],
+      mouse: 'Click or drag',
+      touch: 'Tap or drag',
+      isTaught: true,
+      doneBy: 'drew',
+    },
+    { label: 'Undo', hands: [['undo']] },
+    { label: 'Hint', hands: [['hint']] },
+  ],
   control(name, down) {
     if (!down) return undefined;
     return v.is(Arrow, name) ? { type: 'aim', arrow: name } : { type: v.parse(Command, name) };

@@ -8,6 +8,9 @@ import { NO_SCORES } from '../../../src/records/scores';
 import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
 import { sameSlot } from '../../../src/runs/plan';
 import type { ShownWork } from '../../../src/waiting/work';
+import { canonical } from '../../../src/primitives/text';
+import type { Habit } from '../../../src/protocol/habits';
+import { device } from '../../kit/controls/device';
 import type { Preferences } from '../../kit/preferences';
 import type { Timing } from '../../kit/timing';
 import type { Requests } from './requests';
@@ -34,6 +37,7 @@ export class HostLink {
   readonly history = signal<Shared['history']>(undefined);
   readonly team = signal<Shared['team']>(undefined);
   readonly keyLabels = signal<Shared['keyLabels']>({});
+  readonly habits = signal<Shared['habits']>({});
   readonly hasPacks = computed(() => this.packs.value.length > 0);
 
   readonly preferences: Preferences = {
@@ -61,6 +65,14 @@ export class HostLink {
     if (wanted === 'all' || !this.hasPacks.peek()) await asked;
   }
 
+  noteHabit(game: string, change: Partial<Habit>): void {
+    const before = this.habits.peek()[game];
+    const habit = { playsWith: device.peek(), learnt: [], ...before, ...change };
+    if (canonical(habit) === canonical(before)) return;
+    this.habits.value = { ...this.habits.peek(), [game]: habit };
+    this.post({ type: 'habit', game, habit });
+  }
+
   async watch(id: string): Promise<Watching> {
     return (await this.requests.ask('watch', { id })) ?? { refusal: 'The replay could not be read.' };
   }
@@ -75,6 +87,7 @@ export class HostLink {
       }
       if (shared.workspace) this.requests.workspace = shared.workspace;
       if (shared.keyLabels) this.keyLabels.value = shared.keyLabels;
+      if (shared.habits) this.habits.value = shared.habits;
       if (shared.history) this.history.value = shared.history;
       if (shared.team) this.team.value = shared.team;
       if (shared.work) this.work.value = { ...shared.work, toldAt: this.timing.date() };

@@ -12,9 +12,9 @@ import {
 } from '../../../src/settings/keys';
 import { announce } from '../../kit/announcer';
 import { Icon } from '../../kit/Icon';
-import { keyLabel } from '../../kit/key-labels';
+import { keyLabel } from '../../kit/controls/key-labels';
 import { belongsToEditor, consume } from '../../kit/keyboard';
-import { KeyCaps } from '../../kit/Keys';
+import { KeyCaps } from '../../kit/controls/Keys';
 import { usePreferences } from '../../kit/preferences';
 
 interface Props {

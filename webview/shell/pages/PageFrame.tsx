@@ -3,12 +3,14 @@ import { useAutofocus } from '../../kit/focus';
 
 interface PageFrameProps {
   readonly title: string;
+  /** In place of the plain title. */
+  readonly heading?: ComponentChildren;
   /** For a page that is mostly read: the focus starts on the page itself, so that the arrows scroll it. */
   readonly forReading?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function PageFrame({ title, forReading, children }: PageFrameProps): JSX.Element {
+export function PageFrame({ title, heading, forReading, children }: PageFrameProps): JSX.Element {
   return (
     <div class="layer" ref={useAutofocus<HTMLDivElement>()}>
       <section
@@ -18,7 +20,7 @@ export function PageFrame({ title, forReading, children }: PageFrameProps): JSX.
         data-autofocus={forReading}
       >
         <div class="page-body">
-          <h1>{title}</h1>
+          {heading ?? <h1>{title}</h1>}
           {children}
         </div>
       </section>

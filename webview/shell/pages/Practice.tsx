@@ -12,7 +12,14 @@ export function Practice({ view, setup, Board }: Props): JSX.Element {
   const { host } = useShell();
   const run = useMemo(() => {
     const plan = { game: view.descriptor.id, mode: 'practice', setup, trial: true as const };
-    const unheard = { preferences: host.preferences, post: () => undefined, save: host.save.bind(host) };
+    const { preferences, habits } = host;
+    const unheard = {
+      preferences,
+      habits,
+      post: () => undefined,
+      noteHabit: () => undefined,
+      save: host.save.bind(host),
+    };
     return LiveRun.begin(view, plan, { host: unheard, timing: browserTiming });
   }, [host, view, setup]);
   useLayoutEffect(() => () => run.close(), [run]);

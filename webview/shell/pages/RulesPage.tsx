@@ -1,4 +1,7 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { mapValues } from '../../../src/primitives/lists';
+import { Device } from '../../../src/protocol/habits';
 import {
   type Bindings,
   bindingsOf,
@@ -6,47 +9,82 @@ import {
   SHELL_KEYS,
   shellKeysIn,
 } from '../../../src/settings/keys';
+import { Choices } from '../../kit/Choices';
+import { device } from '../../kit/controls/device';
+import { HintList } from '../../kit/controls/Hints';
+import { KeyCaps } from '../../kit/controls/Keys';
 import type { GameView } from '../../kit/game-view';
-import { KeyCaps } from '../../kit/Keys';
 import { usePreferences } from '../../kit/preferences';
+import { KeyboardPicture } from './KeyboardPicture';
 import { PageFrame } from './PageFrame';
+
+const DEVICES: Readonly<Record<Device, string>> = {
+  keys: 'Keys',
+  mouse: 'Mouse',
+  touch: 'Touch',
+  pad: 'Gamepad',
+};
+
+const padBindings = ({ controls }: KeyOwner): Bindings =>
+  mapValues(controls, ({ pad = [] }) => pad.slice(0, 1));
 
 export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
   const { descriptor, Rules } = view;
   const settings = usePreferences().all.value;
+  const [on, show] = useState<Device>(device.peek() === 'mouse' ? 'keys' : device.peek());
+  const hints = view.hints();
+  const [own, shell] =
+    on === 'pad'
+      ? [padBindings(descriptor), padBindings(SHELL_KEYS)]
+      : [bindingsOf(descriptor, settings), shellKeysIn(descriptor, settings)];
+  const shown = hints.flatMap(({ hands }) => hands.flat());
+  const rest = [
+    ...Object.entries(descriptor.controls).flatMap(([name, { label }]) =>
+      shown.includes(name) ? [] : { label, codes: own[name] },
+    ),
+    ...Object.entries(SHELL_KEYS.controls).map(([name, { label }]) => ({ label, codes: shell[name] })),
+    { label: 'Pause, then back to work', codes: on === 'keys' ? ['Escape'] : [] },
+  ].filter(({ codes }) => codes?.length);
+
   return (
     <PageFrame title={descriptor.title} forReading>
+      <Choices
+        class="tabs"
+        label="Controls"
+        tabsOf="controls"
+        items={Device.options.map((id) => ({ id, content: DEVICES[id] }))}
+        chosen={on}
+        choose={(id) => show(id as Device)}
+      />
+      <div id="controls" class="card" role="tabpanel" aria-label={DEVICES[on]}>
+        {on === 'keys' && (
+          <KeyboardPicture
+            groups={hints.map(({ hands }) => hands.flat().flatMap((name) => own[name] ?? []))}
+          />
+        )}
+        <HintList
+          class={on === 'keys' ? 'tiles coloured' : 'tiles'}
+          game={descriptor}
+          hints={hints}
+          on={on}
+        />
+        {(on === 'keys' || on === 'pad') && (
+          <dl class="controls">
+            {rest.map(({ label, codes = [] }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>
+                  <KeyCaps codes={codes} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </div>
       <h2>Rules</h2>
       <div class="rules">
         <Rules />
       </div>
-      <h2>Controls</h2>
-      <dl class="controls">
-        <Controls owner={descriptor} bindings={bindingsOf(descriptor, settings)} />{' '}
-        <Controls owner={SHELL_KEYS} bindings={shellKeysIn(descriptor, settings)} />
-        <dt>Pause; again for Back to Work</dt>
-        <dd>
-          <KeyCaps codes={['Escape']} />
-        </dd>
-      </dl>
-      <p class="muted">Options lets you change the keys.</p>
     </PageFrame>
   );
-}
-
-function Controls({
-  owner,
-  bindings,
-}: {
-  readonly owner: KeyOwner;
-  readonly bindings: Bindings;
-}): JSX.Element[] {
-  return Object.entries(owner.controls)
-    .filter(([name]) => bindings[name]?.length)
-    .flatMap(([name, { label }]) => [
-      <dt key={name}>{label}</dt>,
-      <dd key={`${name} keys`}>
-        <KeyCaps codes={bindings[name] ?? []} />
-      </dd>,
-    ]);
 }

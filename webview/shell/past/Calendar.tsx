@@ -1,66 +1,81 @@
 import type { JSX } from 'preact';
-import { daysAfter, weekdayOf } from '../../../src/primitives/dates';
+import { useState } from 'preact/hooks';
+import { GAME_IDS } from '../../../src/games/catalogue';
+import { daysAfter, monthsAfter, nameOfDay, weekdayOf } from '../../../src/primitives/dates';
 import { itemAt, range } from '../../../src/primitives/lists';
 import { counted } from '../../../src/primitives/text';
-import { attemptOn } from '../../../src/records/daily';
-import type { Scores } from '../../../src/records/scores';
+import { Icon } from '../../kit/Icon';
+import './calendar.css';
 
-const WEEKS = 4;
-
-const named = (day: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
-
-/** The last four weeks, with a dot for each daily challenge that was played. */
-export function Calendar({
-  dailies,
-  today,
-}: {
-  readonly dailies: Scores['dailies'];
+interface Props {
+  /** How many challenges were played on each. */
+  readonly days: Readonly<Record<string, number>>;
   readonly today: string;
-}): JSX.Element {
-  const first = daysAfter(today, -weekdayOf(today) - 7 * (WEEKS - 1));
-  const weeks = range(WEEKS).map((week) => range(7).map((day) => daysAfter(first, 7 * week + day)));
+}
+
+/** A month, with a ring round each day that fills as its challenges are played. */
+export function Calendar({ days, today }: Props): JSX.Element {
+  const [monthsBack, goBack] = useState(0);
+  const [month, next] = [monthsAfter(today, -monthsBack), monthsAfter(today, 1 - monthsBack)];
+  const mondays = range(6).map((week) => daysAfter(month, 7 * week - weekdayOf(month)));
+  const weeks = mondays
+    .filter((monday) => monday < next)
+    .map((monday) => range(7).map((day) => daysAfter(monday, day)));
+  const title = nameOfDay(month, { month: 'long', year: 'numeric' });
 
   function cell(day: string): JSX.Element {
-    const played = Object.values(dailies).filter((daily) => attemptOn(daily, day)).length;
+    const played = days[day] ?? 0;
     return (
-      <td
-        key={day}
-        class={played > 0 ? 'played' : undefined}
-        aria-current={day === today ? 'date' : undefined}
-      >
-        {day <= today && (
-          <>
-            <span aria-hidden="true">{Number(day.slice(-2))}</span>
-            <span
-              class="dots"
-              role="img"
-              aria-label={`${named(day, { day: 'numeric', month: 'long' })}: ${counted(played, 'challenge')}`}
-            >
-              {range(played).map((dot) => (
-                <i key={dot} />
-              ))}
-            </span>
-          </>
+      <td key={day} aria-current={day === today ? 'date' : undefined}>
+        {day >= month && day < next && (
+          <span
+            class={played > 0 ? 'day played' : 'day'}
+            style={{ '--share': `${(100 * played) / GAME_IDS.length}%` }}
+            role="img"
+            title={`${nameOfDay(day, { day: 'numeric', month: 'long' })}: ${counted(played, 'challenge')}`}
+          >
+            {Number(day.slice(-2))}
+          </span>
         )}
       </td>
     );
   }
 
   return (
-    <table class="calendar" aria-label="Daily challenges">
-      <thead>
-        <tr>
-          {itemAt(weeks, 0).map((day) => (
-            <th key={day}>{named(day, { weekday: 'short' })}</th>
+    <div class="calendar">
+      <div class="calendar-head">
+        <span>
+          <span class="eyebrow">Daily challenges</span>
+          <strong>{title}</strong>
+        </span>
+        <button class="icon" aria-label="Previous month" onClick={() => goBack(monthsBack + 1)}>
+          <Icon name="previous" />
+        </button>
+        <button
+          class="icon"
+          aria-label="Next month"
+          aria-disabled={monthsBack === 0}
+          onClick={() => goBack(Math.max(0, monthsBack - 1))}
+        >
+          <Icon name="next" />
+        </button>
+      </div>
+      <table aria-label={title}>
+        <thead>
+          <tr>
+            {itemAt(weeks, 0).map((day) => (
+              <th key={day} abbr={nameOfDay(day, { weekday: 'long' })}>
+                {nameOfDay(day, { weekday: 'narrow' })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>{week.map(cell)}</tr>
           ))}
-        </tr>
-      </thead>
-      <tbody>
-        {weeks.map((week) => (
-          <tr key={week[0]}>{week.map(cell)}</tr>
-        ))}
-      </tbody>
-    </table>
+        </tbody>
+      </table>
+    </div>
   );
 }

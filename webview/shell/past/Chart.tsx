@@ -9,44 +9,38 @@ export function Chart({ series }: { readonly series: Series }): JSX.Element {
   const { measure, best } = series;
   const [values, trend] = [series.values.slice(-MOST_POINTS), series.trend.slice(-MOST_POINTS)];
   const worst = measure.sign * Math.min(...[...values, ...trend].map((value) => measure.sign * value));
-  const x = (index: number): string => `${3 + (94 * index) / (values.length - 1)}%`;
-  const y = (value: number): string => `${6 + (88 * (best - value)) / (worst === best ? 1 : best - worst)}%`;
+  const x = (index: number): number => 3 + (94 * index) / (values.length - 1);
+  const y = (value: number): number => 6 + (88 * (best - value)) / (worst === best ? 1 : best - worst);
   const [from, to] = [itemAt(trend, 0), itemAt(trend, trend.length - 1)].map(measure.format);
   const words = `The last ${values.length} results. The trend goes from ${from ?? ''} to ${to ?? ''}, and the best is ${measure.format(best)}.`;
 
+  const line = trend.map((value, index) => `${x(index)},${y(value)}`).join(' ');
+
   return (
     <figure class="chart">
-      <figcaption class="muted">
-        <span class="chart-best">Best {measure.format(best)}</span>
-        <span class="chart-trend">Trend</span>
-      </figcaption>
+      <div class="chart-scale muted" aria-hidden="true">
+        <span>{measure.format(best)}</span>
+        <span>{measure.format(worst)}</span>
+      </div>
       <svg role="img" aria-label={words}>
-        <line class="chart-best" x1="0" x2="100%" y1={y(best)} y2={y(best)} />
-        {trend.slice(1).map((value, index) => (
-          <line
-            key={index}
-            class="chart-trend"
-            x1={x(index)}
-            y1={y(itemAt(trend, index))}
-            x2={x(index + 1)}
-            y2={y(value)}
-          />
-        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path class="chart-grid" d={`M0 ${y(best)}h100M0 50h100M0 94h100`} />
+          <polygon class="chart-area" points={`${x(0)},100 ${line} ${x(trend.length - 1)},100`} />
+          <polyline class="chart-trend" points={line} />
+        </svg>
         {values.map((value, index) => (
           <circle
             key={index}
             class={value === best ? 'chart-best' : undefined}
-            cx={x(index)}
-            cy={y(value)}
-            r={value === best ? 4 : 2.5}
+            cx={`${x(index)}%`}
+            cy={`${y(value)}%`}
+            r={value === best ? 4.5 : 2.5}
           >
             <title>{measure.format(value)}</title>
           </circle>
         ))}
       </svg>
-      <span class="muted" aria-hidden="true">
-        {measure.format(worst)}
-      </span>
+      <figcaption class="muted">The last {values.length} results, and their trend</figcaption>
     </figure>
   );
 }

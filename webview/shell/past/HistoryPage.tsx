@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { formatResult } from '../../../src/contract/result';
+import { nameOfDay } from '../../../src/primitives/dates';
 import { groupBy } from '../../../src/primitives/lists';
 import { capitalised, counted } from '../../../src/primitives/text';
 import { streakOn } from '../../../src/records/daily';
 import { CHALLENGES, minutesThisWeek, type PastRun, seriesOf } from '../../../src/records/history';
 import { modesOf } from '../../../src/menus/listing';
-import { Figures } from '../pages/Figures';
+import { Figures } from '../../kit/Figures';
 import { useShell } from '../state/context';
 import { useToday } from '../state/use-today';
 import { Calendar } from './Calendar';
@@ -28,26 +29,32 @@ export function HistoryPage(opened: Opened): JSX.Element {
       const modes = new Map(modesOf(descriptor, listing).map((mode) => [mode.id, mode]));
       // Each level is played once or twice, so they make one list.
       const keyOf = ({ mode }: PastRun): string => (modes.get(mode)?.level ? 'Levels' : mode);
-      const titleOf = (mode: string): string =>
+      const titleOfMode = (mode: string): string =>
         modes.get(mode)?.title ?? listing.scores.parts[mode]?.name ?? capitalised(mode);
       const runs = (history?.runs ?? []).filter(({ game }) => game === descriptor.id);
       return [...groupBy(runs, keyOf)].map(([key, ofMode]) => ({
         key,
-        title: titleOf(key),
+        title: titleOfMode(key),
         runs: ofMode,
-        titleOf,
+        titleOf: ({ mode, day }: PastRun): string =>
+          day
+            ? `Daily of ${nameOfDay(day, { day: 'numeric', month: 'short' })}`
+            : mode === CHALLENGES
+              ? 'Challenge'
+              : titleOfMode(mode),
       }));
     },
     [history, listing],
   );
 
-  const above = (
-    <section class="week" aria-label="These weeks">
-      <Calendar dailies={dailies} today={today} />
+  const watchable = history?.watchable ?? [];
+  const dailyCard = (
+    <section class="card history-days" aria-label="Daily challenges">
+      <Calendar days={history?.days ?? {}} today={today} />
       <Figures
         figures={[
           ['Streak', counted(streakOn(dailies, today), 'day')],
-          ['Breaks this week', `${minutesThisWeek(history?.runs ?? [], today)} min`],
+          ['This week', `${minutesThisWeek(history?.runs ?? [], today)} min`],
         ]}
       />
     </section>
@@ -58,68 +65,71 @@ export function HistoryPage(opened: Opened): JSX.Element {
       opened={opened}
       tablesFor={tablesFor}
       filled={history?.runs.map(({ game }) => game) ?? []}
-      above={above}
-      draw={(table, watch, { title }) =>
-        table ? (
-          <Runs
-            {...table}
-            key={table.key}
-            isOneMode={table.key !== CHALLENGES}
-            watchable={history?.watchable ?? []}
-            watch={watch}
-          />
-        ) : (
-          history && <p class="muted">Finish a game of {title}, and it is listed here.</p>
-        )
-      }
+      empty={history && ((title) => `Finish a game of ${title}, and your progress is charted here.`)}
+      draw={({ key, title, runs, titleOf }, watch) => (
+        <div class="history">
+          {key !== CHALLENGES && <Progress title={title} runs={runs} />}
+          {dailyCard}
+          <section>
+            <h2>Recent runs</h2>
+            <RunTable
+              label="Recent runs"
+              rows={runs.slice(0, MOST_LISTED).map((run) => ({
+                id: run.id,
+                title: titleOf(run),
+                note: when(run),
+                result: run.result
+                  ? formatResult(run.result, run.ranking)
+                  : run.won
+                    ? 'Finished'
+                    : run.isDefeat
+                      ? 'Lost'
+                      : 'Ended',
+                buttons: watchable.includes(run.id) && (
+                  <WatchButton what={`the run of ${when(run)}`} watch={() => watch(run.id)} />
+                ),
+              }))}
+            />
+          </section>
+        </div>
+      )}
     />
   );
 }
 
-interface RunsProps {
-  readonly runs: readonly PastRun[];
-  readonly isOneMode: boolean;
-  readonly titleOf: (mode: string) => string;
-  readonly watchable: readonly string[];
-  readonly watch: (id: string) => void;
+function when({ at }: PastRun): string {
+  return new Date(at).toLocaleString(undefined, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
 }
 
-function Runs({ runs, isOneMode, titleOf, watchable, watch }: RunsProps): JSX.Element {
-  const series = isOneMode ? seriesOf(runs) : undefined;
-  const when = (at: number): string =>
-    new Date(at).toLocaleString(undefined, {
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-    });
-  const summary = ({ result, ranking, won, isDefeat, mode }: PastRun): string =>
-    result
-      ? formatResult(result, ranking)
-      : `${titleOf(mode)}: ${won ? 'finished' : isDefeat ? 'lost' : 'ended'}`;
+function Progress({
+  title,
+  runs,
+}: {
+  readonly title: string;
+  readonly runs: readonly PastRun[];
+}): JSX.Element | null {
+  const series = seriesOf(runs);
+  if (!series) return null;
+  const { format } = series.measure;
   return (
-    <>
-      {series && series.values.length > 1 && <Chart series={series} />}
-      {series && (
-        <Figures
-          figures={[
-            ['Runs', runs.length],
-            ['Average', series.measure.format(series.average)],
-            ['Last five', series.measure.format(series.recentAverage)],
-          ]}
-        />
+    <section class="card history-progress" aria-label={`Progress in ${title}`}>
+      {series.values.length > 1 ? (
+        <Chart series={series} />
+      ) : (
+        <p class="muted">Play {title} once more, and there is a chart.</p>
       )}
-      <RunTable
-        label="Recent runs"
-        rows={runs.slice(0, MOST_LISTED)}
-        columns={[
-          { heading: 'When', class: 'words', cell: ({ at }) => when(at) },
-          { heading: 'Result', class: 'wraps', cell: summary },
+      <Figures
+        figures={[
+          ['Best', format(series.best)],
+          ['Average', format(series.average)],
+          ['Last five', format(series.recentAverage)],
         ]}
-        buttons={({ id, at }) =>
-          watchable.includes(id) && <WatchButton what={`the run of ${when(at)}`} watch={() => watch(id)} />
-        }
       />
-    </>
+    </section>
   );
 }

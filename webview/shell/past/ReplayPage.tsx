@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Outcome } from '../../../src/contract/game';
 import { formatResult } from '../../../src/contract/result';
 import { formatClock, TICKS_PER_SECOND } from '../../../src/contract/time';
 import { codeOf } from '../../../src/sharing/codes';
@@ -14,11 +15,17 @@ import { browserTiming } from '../../kit/timing';
 import { PageFrame } from '../pages/PageFrame';
 import { ReplayRun } from '../run/replay-run';
 import { useShell } from '../state/context';
+import './replay.css';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEP_FRAMES = 5 * TICKS_PER_SECOND;
 
 type Loaded = { readonly replay: Replay; readonly view: GameView } | { readonly refusal: string };
+
+/** All the figures, of which the ending had room for three. */
+function summaryOf({ figures = [], footnote }: Partial<Outcome> = {}): string {
+  return [...figures.map(([label, value]) => `${label}\u00a0${value}`), footnote].filter(Boolean).join(' · ');
+}
 
 export function ReplayPage({ id }: { readonly id: string }): JSX.Element | null {
   const { host, navigation } = useShell();
@@ -95,16 +102,19 @@ function Player({
       data-phase="replay"
       ref={useAutofocus<HTMLDivElement>()}
     >
-      <h1>
-        {descriptor.titleOf(setup)}
-        {result && `, ${formatResult(result, descriptor.rankingOf(setup))}`}
-        {player && (
-          <span class="muted">
-            {' '}
-            by <bdi>{player}</bdi>
-          </span>
-        )}
-      </h1>
+      <div class="replay-head">
+        <h1>
+          {descriptor.titleOf(setup)}
+          {result && `, ${formatResult(result, descriptor.rankingOf(setup))}`}
+          {player && (
+            <span class="muted">
+              {' '}
+              by <bdi>{player}</bdi>
+            </span>
+          )}
+        </h1>
+        <p class="replay-figures">{summaryOf(run.outcome)}</p>
+      </div>
       <div class="replay-stage">
         <div class="stage" inert>
           <Board key={run.jumps.value} play={run} />

@@ -1,60 +1,41 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../kit/Icon';
 
-export interface Column<Row> {
-  readonly heading: ComponentChildren;
-  readonly class?: string;
-  readonly cell: (row: Row, index: number) => ComponentChildren;
+/** A run in a list. */
+interface Row {
+  readonly id: string;
+  readonly title: ComponentChildren;
+  /** Small, under the title. */
+  readonly note: string;
+  readonly result: string;
+  /** What can be done with it. */
+  readonly buttons: ComponentChildren;
 }
 
-interface Props<Row> {
+interface Props {
   readonly label: string;
   readonly rows: readonly Row[];
-  readonly columns: readonly Column<Row>[];
-  /** What can be done with a run, at the end of its row. */
-  readonly buttons: Column<Row>['cell'];
+  readonly isRanked?: boolean;
   readonly highlighted?: string;
 }
 
-export const RANK: Column<unknown> = {
-  heading: (
-    <span role="img" aria-label="Rank">
-      #
-    </span>
-  ),
-  cell: (_, index) => index + 1,
-};
-
-export function RunTable<Row extends { readonly id: string }>({
-  label,
-  rows,
-  columns,
-  buttons,
-  highlighted,
-}: Props<Row>): JSX.Element {
-  const all = [
-    ...columns,
-    { heading: <span class="hidden-text">Replay</span>, class: 'does', cell: buttons },
-  ];
+export function RunTable({ label, rows, isRanked, highlighted }: Props): JSX.Element {
   return (
     <table class="scores" aria-label={label}>
-      <thead>
-        <tr>
-          {all.map((column, at) => (
-            <th key={at} class={column.class}>
-              {column.heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
       <tbody>
-        {rows.map((row, index) => (
-          <tr key={row.id} aria-current={row.id === highlighted || undefined}>
-            {all.map((column, at) => (
-              <td key={at} class={column.class}>
-                {column.cell(row, index)}
+        {rows.map(({ id, title, note, result, buttons }, index) => (
+          <tr key={id} aria-current={id === highlighted || undefined}>
+            {isRanked && (
+              <td class="rank">
+                <span>{index + 1}</span>
               </td>
-            ))}
+            )}
+            <td class="words">
+              <span class="row-title">{title}</span>
+              <span class="muted row-note">{note}</span>
+            </td>
+            <td class="result">{result}</td>
+            <td class="does">{buttons}</td>
           </tr>
         ))}
       </tbody>

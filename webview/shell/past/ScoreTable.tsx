@@ -4,7 +4,7 @@ import { counted } from '../../../src/primitives/text';
 import type { ListedTable } from '../../../src/menus/listing';
 import type { Entry } from '../../../src/records/table';
 import { ResultName } from '../pages/ResultName';
-import { type Column, RANK, RunTable, WatchButton } from './RunTable';
+import { RunTable, WatchButton } from './RunTable';
 
 const IMPORTED = { sign: '*', meaning: 'Imported' };
 const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since been edited' };
@@ -25,9 +25,6 @@ export function ScoreTable({
   watchable,
   watch,
 }: ScoreTableProps): JSX.Element {
-  if (entries.length === 0)
-    return <p class="muted">No results yet. Finish a game of {title} to set the first.</p>;
-
   const markOf = ({ imported, rules }: Entry): typeof IMPORTED | undefined => {
     if (imported) return IMPORTED;
     return mode && rules !== mode.rules ? OTHER_RULES : undefined;
@@ -36,37 +33,39 @@ export function ScoreTable({
     (measure) => !ranksBy(ranking, measure) && entries.some((entry) => entry[measure] !== undefined),
   );
 
-  const columns: Column<Entry>[] = [
-    RANK,
-    {
-      heading: 'Name',
-      class: 'words',
-      cell: (entry) => (
-        <>
-          <ResultName entry={entry} />
-          {markOf(entry)?.sign}
-        </>
+  const noteOn = (entry: Entry): string =>
+    [
+      dateOf(entry),
+      ...extras.map(
+        (measure) =>
+          entry[measure] !== undefined &&
+          (measure === 'level' ? `${levelName} ${entry.level}` : counted(entry.moves ?? 0, 'move')),
       ),
-    },
-    { heading: 'Result', cell: (entry) => formatResult(entry, ranking) },
-    ...extras.map((measure) => ({
-      heading: measure === 'level' ? levelName : 'Moves',
-      cell: (entry: Entry) => entry[measure],
-    })),
-    { heading: 'Date', class: 'muted date', cell: dateOf },
-  ];
+    ]
+      .filter(Boolean)
+      .join(' · ');
 
   return (
     <>
-      {victories && <p>You have won {counted(victories, 'time')}. These were the fastest.</p>}
+      {Boolean(victories) && <p>You have won {counted(victories ?? 0, 'time')}. These were the fastest.</p>}
       <RunTable
         label={title}
-        rows={entries}
-        columns={columns}
+        isRanked
         highlighted={highlighted}
-        buttons={({ id }, index) =>
-          watchable.includes(id) && <WatchButton what={`number ${index + 1}`} watch={() => watch(id)} />
-        }
+        rows={entries.map((entry, index) => ({
+          id: entry.id,
+          title: (
+            <>
+              <ResultName entry={entry} />
+              {markOf(entry)?.sign}
+            </>
+          ),
+          note: noteOn(entry),
+          result: formatResult(entry, ranking),
+          buttons: watchable.includes(entry.id) && (
+            <WatchButton what={`number ${index + 1}`} watch={() => watch(entry.id)} />
+          ),
+        }))}
       />
       {[...new Set(entries.map(markOf))].map(
         (mark) =>
@@ -83,6 +82,6 @@ export function ScoreTable({
 
 /** An imported result has a day but no time, so its date is the same in every time zone. */
 function dateOf({ at, imported }: Entry): string {
-  if (at === undefined) return '–';
-  return new Date(at).toLocaleDateString(undefined, { dateStyle: 'short', timeZone: imported && 'UTC' });
+  if (at === undefined) return '';
+  return new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: imported && 'UTC' });
 }

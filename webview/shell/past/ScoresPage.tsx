@@ -15,12 +15,9 @@ export function ScoresPage(opened: Opened): JSX.Element {
   const { watchable = [], unsynced } = useTopic('history') ?? {};
   const tablesFor = useCallback(
     (descriptor: Descriptor) => {
-      const tables = tablesOf(descriptor, listing);
+      const tables = tablesOf(descriptor, listing).filter(({ entries }) => entries.length > 0);
       const played = listing.scores.lastPlayed[descriptor.id]?.mode;
-      const first =
-        tables.find(({ mode, entries }) => mode && mode.id === played && entries.length > 0) ??
-        tables.find(({ entries }) => entries.length > 0);
-      return tables.map((table) => ({ ...table, levelName: descriptor.levelName, isFirst: table === first }));
+      return tables.map((table) => ({ ...table, isFirst: table.mode && table.mode.id === played }));
     },
     [listing],
   );
@@ -31,21 +28,23 @@ export function ScoresPage(opened: Opened): JSX.Element {
       tablesFor={tablesFor}
       filled={Object.keys(listing.scores.tables).map((key) => splitTableKey(key).game)}
       isFirst={({ isFirst }) => isFirst}
-      draw={(table, watch) =>
-        table && (
-          <ScoreTable
-            table={table}
-            levelName={table.levelName}
-            highlighted={opened.entry}
-            watchable={watchable}
-            watch={watch}
-          />
-        )
-      }
+      empty={(title) => `No results yet. Finish a game of ${title} to set the first.`}
+      draw={(table, watch, { levelName }) => (
+        <ScoreTable
+          table={table}
+          levelName={levelName}
+          highlighted={opened.entry}
+          watchable={watchable}
+          watch={watch}
+        />
+      )}
       below={
         <>
           {unsynced && <UnsyncedNote {...unsynced} />}
-          <button class="quiet muted" onClick={() => host.post({ type: 'command', name: 'resetScores' })}>
+          <button
+            class="link small-print"
+            onClick={() => host.post({ type: 'command', name: 'resetScores' })}
+          >
             Reset Scores…
           </button>
         </>
@@ -59,7 +58,7 @@ function UnsyncedNote({ bests, rows, levels }: Unsynced): JSX.Element | null {
   const left = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   if (left.length === 0) return null;
   return (
-    <p class="hints">
+    <p class="muted small-print">
       {bests + levels === 0 && 'Every best result reaches your other machines. '}
       Settings Sync has no room for {allOf(left)}. A backup carries them all.
     </p>

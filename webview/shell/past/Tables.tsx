@@ -14,6 +14,9 @@ export type Opened = Extract<Page, { name: 'scores' | 'history' | 'team' }>;
 
 const TITLES = { scores: 'Best Scores', history: 'History', team: 'Team Scores' } as const;
 
+/** More than this many go into a list that drops down. */
+const MOST_TABS = 4;
+
 interface Props<Table> {
   readonly opened: Opened;
   /** A game's tables. */
@@ -23,12 +26,9 @@ interface Props<Table> {
   /** The one to start at, unless another was asked for. */
   readonly isFirst?: (table: Table, game: string) => unknown;
   /** `watch` opens a replay, from which Back leads here again. */
-  readonly draw: (
-    table: Table | undefined,
-    watch: (id: string) => void,
-    descriptor: Descriptor,
-  ) => ComponentChildren;
-  readonly above?: ComponentChildren;
+  readonly draw: (table: Table, watch: (id: string) => void, descriptor: Descriptor) => ComponentChildren;
+  /** What to do about a game with no table, once that is known. */
+  readonly empty?: (title: string) => string;
   readonly below?: ComponentChildren;
 }
 
@@ -39,7 +39,7 @@ export function Tables<Table extends { readonly key: string; readonly title: str
   filled,
   isFirst,
   draw,
-  above,
+  empty,
   below,
 }: Props<Table>): JSX.Element {
   const { host, navigation } = useShell();
@@ -59,47 +59,103 @@ export function Tables<Table extends { readonly key: string; readonly title: str
     navigation.openPage({ name: 'replay', id, from: { ...opened, game: descriptor.id, table: table?.key } });
   useEffect(() => void host.needPacks('all'), [host]);
 
+  const heading = (
+    <nav class="other-pages" aria-label="Pages">
+      {(['scores', 'history', 'team'] as const).map((name) =>
+        name === opened.name ? (
+          <h1 key={name}>{TITLES[name]}</h1>
+        ) : (
+          <button
+            key={name}
+            class="quiet muted"
+            onClick={() => navigation.openPage({ name, game: descriptor.id })}
+          >
+            {TITLES[name]}
+          </button>
+        ),
+      )}
+    </nav>
+  );
+  const games = navigation.games.map(({ Tile, descriptor: { id, title } }) => ({
+    id,
+    label: title,
+    content: (
+      <>
+        <span class="tile" aria-hidden="true" title={title}>
+          <Tile />
+        </span>
+        <span>{title}</span>
+      </>
+    ),
+  }));
+
   return (
-    <PageFrame title={TITLES[opened.name]}>
-      <nav class="other-pages" aria-label="Other pages">
-        {(['scores', 'history', 'team'] as const)
-          .filter((name) => name !== opened.name)
-          .map((name) => (
-            <button
-              key={name}
-              class="link"
-              onClick={() => navigation.openPage({ name, game: descriptor.id })}
-            >
-              {TITLES[name]}
-            </button>
-          ))}
-      </nav>
-      {above}
+    <PageFrame title={TITLES[opened.name]} heading={heading}>
       <Choices
-        class="tabs"
+        class="tabs games"
         label="Game"
         tabsOf="game-scores"
-        items={navigation.games.map(({ descriptor: { id, title } }) => ({ id, content: title }))}
+        items={games}
         chosen={descriptor.id}
         choose={chooseGame}
       />
       <div id="game-scores" role="tabpanel" aria-label={descriptor.title}>
-        {table && (
-          <Choices
-            class="tabs minor"
-            label="Table"
-            tabsOf="score-table"
-            items={tables.map(({ key: id, title }) => ({ id, content: title }))}
-            chosen={table.key}
-            choose={chooseTable}
-          />
-        )}
+        {table && <TableChoice tables={tables} chosen={table.key} choose={chooseTable} />}
         <div id="score-table" role="tabpanel" aria-label={table?.title ?? descriptor.title}>
-          {draw(table, watch, descriptor)}
+          {table
+            ? draw(table, watch, descriptor)
+            : empty && <Empty game={descriptor.id} words={empty(descriptor.title)} />}
         </div>
       </div>
       {below}
     </PageFrame>
+  );
+}
+
+interface ChoiceProps {
+  readonly tables: readonly { readonly key: string; readonly title: string }[];
+  readonly chosen: string;
+  readonly choose: (key: string) => void;
+}
+
+function TableChoice({ tables, chosen, choose }: ChoiceProps): JSX.Element {
+  if (tables.length <= MOST_TABS) {
+    const items = tables.map(({ key: id, title }) => ({ id, content: title }));
+    return (
+      <Choices
+        class="tabs minor"
+        label="Table"
+        tabsOf="score-table"
+        items={items}
+        chosen={chosen}
+        choose={choose}
+      />
+    );
+  }
+  return (
+    <select aria-label="Table" value={chosen} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+      {tables.map(({ key, title }) => (
+        <option key={key} value={key}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Empty({ game, words }: { readonly game: string; readonly words: string }): JSX.Element {
+  const shell = useShell();
+  const { Tile, descriptor } = shell.navigation.viewOf(game);
+  return (
+    <div class="card empty">
+      <span class="tile" aria-hidden="true">
+        <Tile />
+      </span>
+      <p>{words}</p>
+      <button class="primary" onClick={() => shell.go({ place: 'game', game })}>
+        Play {descriptor.title}
+      </button>
+    </div>
   );
 }
 

@@ -5,14 +5,8 @@ import { formatResult } from '../../../src/contract/result';
 import { counted } from '../../../src/primitives/text';
 import { type TeamEntry, teamTables } from '../../../src/sharing/team';
 import { useShell } from '../state/context';
-import { type Column, RANK, RunTable, WatchButton } from './RunTable';
+import { RunTable, WatchButton } from './RunTable';
 import { type Opened, Tables, useTopic } from './Tables';
-
-const COLUMNS: Column<TeamEntry>[] = [
-  RANK,
-  { heading: 'Name', class: 'words', cell: ({ player }) => <bdi>{player}</bdi> },
-  { heading: 'Result', cell: ({ result, ranking }) => formatResult(result, ranking) },
-];
 
 export function TeamPage(opened: Opened): JSX.Element {
   const shell = useShell();
@@ -42,10 +36,9 @@ export function TeamPage(opened: Opened): JSX.Element {
           </ul>
         </section>
       )}
-      <p class="muted">
-        Each result here has been replayed under its mode’s real rules. That proves the moves, not that a
-        person made them.
-      </p>
+      {Boolean(team?.entries.length) && (
+        <p class="muted small-print">Each result has been replayed under its mode’s real rules.</p>
+      )}
     </>
   );
 
@@ -55,31 +48,33 @@ export function TeamPage(opened: Opened): JSX.Element {
       tablesFor={tablesFor}
       filled={team?.entries.map(({ code }) => code.game) ?? []}
       below={below}
-      draw={(table, watch, { title }) =>
-        table ? (
-          <RunTable
-            label={table.title}
-            rows={table.entries}
-            columns={COLUMNS}
-            buttons={(entry) => (
+      empty={
+        team &&
+        ((title) =>
+          team.hasFolder
+            ? `Nobody has posted a game of ${title}. At an ending, press Share and Post to Team, and commit the file.`
+            : 'Open the folder that your team shares.')
+      }
+      draw={(table, watch) => (
+        <RunTable
+          label={table.title}
+          isRanked
+          rows={table.entries.map((entry) => ({
+            id: entry.id,
+            title: <bdi>{entry.player}</bdi>,
+            note: new Date(entry.at).toLocaleDateString(undefined, { dateStyle: 'medium' }),
+            result: formatResult(entry.result, entry.ranking),
+            buttons: (
               <>
                 <WatchButton what={entry.player} watch={() => watch(entry.id)} />
                 <button aria-label={`Race ${entry.player}`} onClick={() => race(entry)}>
                   Race
                 </button>
               </>
-            )}
-          />
-        ) : (
-          team && (
-            <p class="muted">
-              {team.hasFolder
-                ? `Nobody has posted a game of ${title}. Press Post to Team at an ending, and commit the file.`
-                : 'Open the folder that your team shares.'}
-            </p>
-          )
-        )
-      }
+            ),
+          }))}
+        />
+      )}
     />
   );
 }

@@ -1,21 +1,21 @@
 import { computed, signal } from '@preact/signals';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Setting } from '../../../src/contract/setting';
-import { bindingsOf, controlsFor } from '../../../src/settings/keys';
+import { allBindingsOf, controlsFor } from '../../../src/settings/keys';
 import type { Preferences } from '../../kit/preferences';
 
-/** Turns physical keys into a game's controls going down and up. */
+/** Turns keys and a gamepad's buttons into a game's controls going down and up. */
 export class HeldKeys {
   /** The setting that a key has switched last. */
   readonly switched = signal<{ readonly setting: Setting; readonly code: string } | undefined>(undefined);
   /** Each key keeps the controls that it pressed, so that rebinding it cannot leave one stuck. */
   private readonly held = new Map<string, readonly string[]>();
-  private readonly bindings = computed(() => bindingsOf(this.descriptor, this.preferences.all.value));
+  private readonly bindings = computed(() => allBindingsOf(this.descriptor, this.preferences.all.value));
 
   constructor(
     private readonly descriptor: Descriptor,
     private readonly preferences: Preferences,
-    private readonly tell: (control: string, down: boolean) => void,
+    private readonly tell: (control: string, down: boolean, code: string) => void,
   ) {}
 
   uses(code: string, control?: string): boolean {
@@ -29,7 +29,7 @@ export class HeldKeys {
       const control = this.descriptor.controls[name];
       if (repeat && !control?.repeats) continue;
       if (control?.toggles) this.toggle(control.toggles, code);
-      else this.tell(name, true);
+      else this.tell(name, true, code);
     }
   }
 
@@ -44,7 +44,7 @@ export class HeldKeys {
     const controls = this.held.get(code) ?? [];
     this.held.delete(code);
     const stillHeld = [...this.held.values()].flat();
-    for (const name of controls) if (!stillHeld.includes(name)) this.tell(name, false);
+    for (const name of controls) if (!stillHeld.includes(name)) this.tell(name, false, code);
   }
 
   releaseAll(): void {

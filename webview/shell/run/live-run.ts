@@ -1,6 +1,8 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Outcome, Tagged } from '../../../src/contract/game';
 import { atRevision } from '../../../src/contract/revision';
+import { Emitter } from '../../../src/primitives/emitter';
+import { device } from '../../kit/controls/device';
 import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
 import type { Headway } from '../../../src/runs/pace';
 import type { Plan } from '../../../src/runs/plan';
@@ -20,7 +22,7 @@ const UNSEEN_MS = 100;
 
 /** What a run needs of the page round it. */
 export interface Surroundings {
-  readonly host: Pick<HostLink, 'preferences' | 'post' | 'save'>;
+  readonly host: Pick<HostLink, 'preferences' | 'post' | 'save' | 'habits' | 'noteHabit'>;
   readonly timing: Timing;
   /** The keys that are down, whatever they were pressed for. */
   readonly keysDown?: ReadonlySet<string>;
@@ -40,6 +42,8 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private readonly audience = new Audience();
   readonly onEvent = this.audience.onEvent;
   readonly onFrame = this.audience.onFrame;
+  private readonly pressed = new Emitter<[control: string]>();
+  readonly onPress = this.pressed.event;
   private readonly clock: Clock;
   private readonly autosave: Autosave;
   private readonly stopAdopting: () => void;
@@ -86,7 +90,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     this.guard = new HammerGuard(timing);
     this.countIn = new CountIn(timing);
     this.autosave = new Autosave(game, header, host, timing, saved);
-    this.keys = new HeldKeys(view.descriptor, host.preferences, (name, down) => this.control(name, down));
+    this.keys = new HeldKeys(view.descriptor, host.preferences, (...press) => this.control(...press));
     this.clock = new Clock(
       {
         restsFor: () => game.restsFor(this.run.state),
@@ -130,6 +134,20 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     if (this.phase.peek() !== 'playing') return;
     if (this.countIn.kind.peek()) this.startClock();
     this.apply(action);
+    const { habits } = this.surroundings.host;
+    const [{ game }, playsWith] = [this.header.plan, device.peek()];
+    if (habits.peek()[game]?.playsWith !== playsWith) this.surroundings.host.noteHabit(game, { playsWith });
+  }
+
+  control(name: string, down: boolean, code?: string): void {
+    if (down) this.pressed.fire(name);
+    if (this.countIn.kind.peek() === 'race') return this.countIn.note(name, down);
+    // What a key means may depend on the state, so that must be up to date.
+    this.clock.catchUp();
+    if (down && this.tooLate.controls.includes(name) && this.surroundings.timing.now() < this.tooLate.until)
+      return;
+    const action = this.view.control(name, down, this.run.state, code);
+    if (action) this.act(action);
   }
 
   repaint(): void {
@@ -185,6 +203,9 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   private enterPlay(): void {
     const { game, mode, trial, challenge } = this.header.plan;
+    // Someone who plays by keys may well click Play or Resume, and then push the mouse away.
+    if (device.peek() === 'mouse' && this.surroundings.host.habits.peek()[game]?.playsWith === 'keys')
+      device.value = 'keys';
     this.phase.value = 'playing';
     this.surroundings.host.post({ type: 'playing', game, mode: trial || challenge ? undefined : mode });
   }
@@ -216,16 +237,6 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
       if (controls.length > 0) this.tooLate = { controls, until: this.surroundings.timing.now() + UNSEEN_MS };
     }
     this.take(stepped);
-  }
-
-  private control(name: string, down: boolean): void {
-    if (this.countIn.kind.peek() === 'race') return this.countIn.note(name, down);
-    // What a key means may depend on the state, so that must be up to date.
-    this.clock.catchUp();
-    if (down && this.tooLate.controls.includes(name) && this.surroundings.timing.now() < this.tooLate.until)
-      return;
-    const action = this.view.control(name, down, this.run.state);
-    if (action) this.act(action);
   }
 
   private apply(action: Tagged): void {

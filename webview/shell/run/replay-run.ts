@@ -1,5 +1,5 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import type { Game, Tagged } from '../../../src/contract/game';
+import type { Game, Outcome, Tagged } from '../../../src/contract/game';
 import { Playback, type Position } from '../../../src/runs/playback';
 import type { Recording } from '../../../src/runs/run';
 import type { Frame, Phase, Play } from '../../kit/game-view';
@@ -17,6 +17,7 @@ export class ReplayRun implements Play<unknown, Tagged, unknown> {
   /** Counts the seeks. A board follows events, so after a jump it must start afresh. */
   readonly jumps = signal(0);
   readonly frames: number;
+  readonly outcome?: Outcome;
   private readonly playback: Playback;
   private position: Position;
   private owed = 0;
@@ -27,7 +28,8 @@ export class ReplayRun implements Play<unknown, Tagged, unknown> {
 
   constructor(game: Game, recording: Recording, timing: Timing) {
     this.playback = new Playback(game, recording);
-    this.frames = this.playback.seek(Infinity).frame;
+    const end = this.playback.seek(Infinity);
+    [this.frames, this.outcome] = [end.frame, game.outcome(end.state)];
     this.position = this.playback.start;
     this.state = signal(this.position.state);
     this.clock = new Clock(
@@ -38,6 +40,10 @@ export class ReplayRun implements Play<unknown, Tagged, unknown> {
 
   act(): void {
     // A replay takes no moves.
+  }
+
+  control(): void {
+    // Nor any controls.
   }
 
   repaint(): void {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../../kit/announcer';
 import type { Cue } from '../../kit/game-view';
-import { keyLabel } from '../../kit/key-labels';
+import { keyLabel } from '../../kit/controls/key-labels';
 import { usePreferences } from '../../kit/preferences';
 import type { Sound } from '../../kit/tones';
 import type { LiveRun } from '../run/live-run';

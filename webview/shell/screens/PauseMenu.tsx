@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Tagged } from '../../../src/contract/game';
 import { SHELL_KEYS } from '../../../src/settings/keys';
-import { KeyCaps, Keys } from '../../kit/Keys';
+import { device } from '../../kit/controls/device';
+import { KeyCaps, Keys } from '../../kit/controls/Keys';
 import { PAUSE_BUTTONS } from '../../../src/layouts/BoxLayout';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
@@ -27,7 +28,7 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   const actions = {
     Restart: () => navigation.restart(run),
     'End Run': endRun,
-    'Rules and Controls': () => navigation.openPage({ name: 'rules', view }),
+    Rules: () => navigation.openPage({ name: 'rules', view }),
     Options: () => navigation.openPage({ name: 'options', view }),
     Menu: () => navigation.leaveRun(),
     'Back to Work': input.backToWork,
@@ -49,12 +50,16 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   );
   const hints = (
     <p class="hints">
-      <span>
-        <Keys game={SHELL_KEYS} controls={['restart']} /> restarts
-      </span>
-      <span>
-        <KeyCaps codes={['Escape']} /> back to work
-      </span>
+      {device.value !== 'touch' && (
+        <span>
+          <Keys game={SHELL_KEYS} controls={['pause']} /> resumes
+        </span>
+      )}
+      {device.value === 'keys' && (
+        <span>
+          <KeyCaps codes={['Escape']} /> back to work
+        </span>
+      )}
     </p>
   );
   return <Box class="pause" title="Paused" buttons={buttons} footer={hints} ready={!run.guard.isUp.value} />;

@@ -1,20 +1,28 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { canonical } from '../../../src/primitives/text';
 import { formatResult } from '../../../src/contract/result';
-import { type Plan, titleOf } from '../../../src/runs/plan';
+import type { Descriptor } from '../../../src/contract/descriptor';
+import { nameOfDay } from '../../../src/primitives/dates';
+import { attemptOn, streakOn } from '../../../src/records/daily';
+import type { Plan } from '../../../src/runs/plan';
+import { seedDigits } from '../../../src/sharing/codes';
+import { attemptSummary, shareLine } from '../../../src/sharing/lines';
+import { HintList } from '../../kit/controls/Hints';
+import { CopyButton } from '../pages/CopyButton';
 import type { GameView } from '../../kit/game-view';
 import { useShell } from '../state/context';
 import { useToday } from '../state/use-today';
 import { Box } from './Box';
-import { DailyResult } from './DailyResult';
 import { MainButton } from './MainButton';
 import { MenuFrame } from './MenuFrame';
+import { Streak } from './Streak';
 
 /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
 export function PlanMenu({ view, plan }: { readonly view: GameView; readonly plan: Plan }): JSX.Element {
   const [shell, today] = [useShell(), useToday()];
-  const { game, challenge, rival } = plan;
+  const [{ descriptor }, { game, setup, challenge, rival }] = [view, plan];
+  const hints = useMemo(() => view.hints(view.game.start(setup, 0)), [view, setup]);
   const paused = shell.navigation.suspendedRun(plan);
   const isOutdated = (challenge?.day ?? today) !== today && !paused;
   useEffect(() => {
@@ -24,12 +32,15 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
 
   return (
     <MenuFrame view={view} plan={plan} kind="one thing">
-      <section class="plan-terms">
-        <h2>{titleOf(view.descriptor, plan)}</h2>
-        <p class="muted">{termsOf(plan)}</p>
+      <section class="card plan-terms">
+        <div>
+          <span class="eyebrow">{kindOf(plan)}</span>
+          <h2>{descriptor.titleOf(setup)}</h2>
+          <p>{descriptor.goalOf(setup)}</p>
+        </div>
         {rival?.result && (
           <p>
-            To beat: <strong>{formatResult(rival.result, view.descriptor.rankingOf(plan.setup))}</strong>, by{' '}
+            To beat: <strong>{formatResult(rival.result, descriptor.rankingOf(setup))}</strong>, by{' '}
             <bdi>{rival.name}</bdi>
           </p>
         )}
@@ -38,17 +49,63 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
             Your paused run is against <bdi>{kept.name}</bdi>. Restart to take this challenge.
           </p>
         )}
-        {challenge?.day !== undefined && <DailyResult descriptor={view.descriptor} day={challenge.day} />}
+        <HintList class="tiles" game={descriptor} hints={hints} />
+        <div class="plan-stakes">
+          {challenge?.day === undefined ? (
+            <p class="muted">
+              {challenge
+                ? 'Everyone with this code gets the same game. It is not ranked.'
+                : 'Nothing is saved or ranked.'}
+            </p>
+          ) : (
+            <DailyTerms descriptor={descriptor} day={challenge.day} />
+          )}
+        </div>
       </section>
     </MenuFrame>
   );
 }
 
-function termsOf({ challenge }: Plan): string {
-  if (!challenge) return 'A trial from the pack editor. Nothing is saved or ranked.';
-  return challenge.day === undefined
-    ? 'Everyone with this seed gets the same game. It is not ranked.'
-    : 'Everyone gets the same game on this day. Your first attempt counts.';
+function kindOf({ challenge, rival }: Plan): string {
+  if (!challenge) return 'Trial';
+  if (challenge.day === undefined) return rival ? 'Challenge' : `Seed ${seedDigits(challenge.seed)}`;
+  return `Daily challenge · ${nameOfDay(challenge.day, { weekday: 'short', day: 'numeric', month: 'short' })}`;
+}
+
+function DailyTerms({
+  descriptor,
+  day,
+}: {
+  readonly descriptor: Descriptor;
+  readonly day: string;
+}): JSX.Element {
+  const { host } = useShell();
+  const { dailies } = host.scores.value;
+  const attempt = attemptOn(dailies[descriptor.id], day);
+  const isElsewhere = attempt && !host.runs.value.some(({ id }) => id === attempt.id);
+  return (
+    <>
+      {attempt && attempt.status !== 'begun' ? (
+        <>
+          <p>
+            Your result: <strong>{attemptSummary(descriptor, attempt)}</strong>. To play again is practice.
+          </p>
+          <CopyButton
+            label="Copy Line to Share"
+            text={shareLine(descriptor, attempt, streakOn(dailies, day))}
+          />
+        </>
+      ) : (
+        <p>
+          <strong>Your first attempt counts.</strong>{' '}
+          {isElsewhere
+            ? 'One is paused in another workspace, and whichever ends first is it.'
+            : 'Everyone gets the same game today.'}
+        </p>
+      )}
+      <Streak day={day} />
+    </>
+  );
 }
 
 export function LackingScreen({ words }: { readonly words: string }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SHELL_KEYS } from '../../../src/settings/keys';
-import { Keys } from '../../kit/Keys';
+import { Keys } from '../../kit/controls/Keys';
 import { useShell } from '../state/context';
 import type { Question } from '../state/screens';
 import { Box } from './Box';

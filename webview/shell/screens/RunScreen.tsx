@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { focusOn } from '../../kit/focus';
+import { useElapsed } from '../../kit/use-elapsed';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Cues } from './Cues';
-import { EndingBox } from './EndingBox';
+import { EndingBox } from '../ending/EndingBox';
+import { Lesson } from './Lesson';
 import { NoticeBox } from './Notices';
 import { PauseMenu } from './PauseMenu';
+
+/** The last move is seen before the board makes way for the result. */
+const LAST_MOVE_MS = 300;
 
 export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
   const { Board, descriptor } = run.view;
   const phase = run.phase.value;
+  const [wasOver] = useState(phase === 'over');
+  const hasResult = useElapsed(LAST_MOVE_MS, phase === 'over') || wasOver;
   const stage = useRef<HTMLDivElement>(null);
   const board = useMemo(() => <Board play={run} />, [Board, run]);
 
@@ -20,7 +27,7 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
   }, [phase]);
 
   return (
-    <div class="run" data-game={descriptor.id} data-phase={phase}>
+    <div class={hasResult ? 'run has-result' : 'run'} data-game={descriptor.id} data-phase={phase}>
       <h1 class="hidden-text">{descriptor.title}</h1>
       <div
         class="stage"
@@ -34,14 +41,14 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
         {board}
       </div>
       <Cues run={run} />
-      <Overlay run={run} />
+      {phase === 'playing' && <Lesson run={run} />}
+      {phase === 'paused' && <Pause run={run} />}
+      {hasResult && run.outcome && <EndingBox run={run} outcome={run.outcome} />}
     </div>
   );
 }
 
-function Overlay({ run }: { readonly run: LiveRun }): JSX.Element | null {
+function Pause({ run }: { readonly run: LiveRun }): JSX.Element {
   const [notice] = useShell().interruptions.notices.value;
-  if (run.phase.value === 'playing') return null;
-  if (run.outcome) return <EndingBox run={run} outcome={run.outcome} />;
   return notice ? <NoticeBox run={run} first={notice} /> : <PauseMenu run={run} />;
 }

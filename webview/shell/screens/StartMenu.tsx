@@ -50,6 +50,10 @@ function Menu({ view, mode }: StartMenuProps): JSX.Element {
       plan={planOf(descriptor, chosen)}
       mode={chosen.title}
       kind={descriptor.usesPacks ? 'packs' : 'modes'}
+      aside={
+        view.firstChoice &&
+        !listing.scores.lastPlayed[game] && <SettingField of={view.firstChoice} pictureOf={view.pictureOf} />
+      }
     >
       {descriptor.usesPacks && <PackErrors />}
       <Chooser modes={modes} packs={packs} chosen={chosen} choose={pick} play={play} />

@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
 import { titleOf } from '../../../src/runs/plan';
 import { MUTE } from '../../../src/settings/general';
+import { SHELL_KEYS } from '../../../src/settings/keys';
+import { device } from '../../kit/controls/device';
+import { Keys } from '../../kit/controls/Keys';
 import { Icon, type IconName } from '../../kit/Icon';
+import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Pace } from './Pace';
 
+/** A click leaves the focus on the game. */
+const keepFocus = (event: MouseEvent): unknown => document.hasFocus() && event.preventDefault();
+
 export function TopBar(): JSX.Element {
   const { host, navigation } = useShell();
-  const { preferences } = host;
   const run = navigation.page.value ? undefined : navigation.liveRun.value;
   const atHome = navigation.screen.value?.name === 'home';
   return (
@@ -19,26 +25,58 @@ export function TopBar(): JSX.Element {
           <BarButton icon="home" label="All games" onClick={() => navigation.show({ name: 'home' })} />
         )
       )}
-
       <span class="bar-text">
-        <span>
-          {run && `${run.view.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}{' '}
-        </span>{' '}
+        {run && (
+          <span class="bar-title">{`${run.view.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}</span>
+        )}
       </span>
       {run && <Pace key={run.header.id} run={run} />}
-      <BarButton
-        icon={preferences.get(MUTE) ? 'mute' : 'sound'}
-        label={preferences.get(MUTE) ? 'Unmute' : 'Mute'}
-        onClick={() => preferences.toggle(MUTE)}
-      />
+      <SoundSwitch />
       <BarButton
         class="more-room"
         icon="enlarge"
         label="Move to where there is more room"
         onClick={() => host.post({ type: 'command', name: 'move' })}
       />
-      {run?.phase.value === 'playing' && <BarButton icon="pause" label="Pause" onClick={() => run.pause()} />}
+      {run?.phase.value === 'playing' && <Tools run={run} />}
     </div>
+  );
+}
+
+function SoundSwitch(): JSX.Element {
+  const { preferences } = useShell().host;
+  const isOn = !preferences.get(MUTE);
+  return (
+    <button
+      class="quiet sound-switch"
+      role="switch"
+      aria-checked={isOn}
+      aria-label="Sound"
+      title={isOn ? 'Turn the sound off' : 'Turn the sound on'}
+      onMouseDown={keepFocus}
+      onClick={() => preferences.toggle(MUTE)}
+    >
+      <Icon name={isOn ? 'sound' : 'mute'} />
+      <span class="sound-words">Sound {isOn ? 'on' : 'off'}</span>
+      <Keys game={SHELL_KEYS} controls={['mute']} />
+    </button>
+  );
+}
+
+function Tools({ run }: { readonly run: LiveRun }): JSX.Element {
+  const tools =
+    device.value === 'mouse' || device.value === 'touch' ? run.view.tools?.(run.header.plan.setup) : [];
+  return (
+    <>
+      {tools?.map(({ control, ...look }) => (
+        <BarButton
+          key={control}
+          {...look}
+          onClick={() => [true, false].forEach((down) => run.control(control, down))}
+        />
+      ))}
+      <BarButton icon="pause" label="Pause" onClick={() => run.pause()} />
+    </>
   );
 }
 
@@ -51,7 +89,7 @@ interface BarButtonProps {
 
 function BarButton({ icon, label, onClick, class: kind = '' }: BarButtonProps): JSX.Element {
   return (
-    <button class={`icon ${kind}`} aria-label={label} title={label} onClick={onClick}>
+    <button class={`icon ${kind}`} aria-label={label} title={label} onMouseDown={keepFocus} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

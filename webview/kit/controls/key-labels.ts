@@ -6,6 +6,14 @@ const NAMES: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',
+  PadLeft: '←',
+  PadRight: '→',
+  PadUp: '↑',
+  PadDown: '↓',
+  SecondStickLeft: 'R←',
+  SecondStickRight: 'R→',
+  SecondStickUp: 'R↑',
+  SecondStickDown: 'R↓',
   Backquote: '`',
   Backslash: '\\',
   BracketLeft: '[',
@@ -49,5 +57,5 @@ export function keyLabel(code: string): string {
   const printed = layout.value[code];
   return printed
     ? capOf(printed)
-    : (NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2'));
+    : (NAMES[code] ?? code.replace(/^(Key|Digit|Pad)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2'));
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Outcome } from '../../../src/contract/game';
+import type { Outcome } from '../../src/contract/game';
 
-/** A few numbers, each under its label. */
+/** A few numbers, each over its label. */
 export function Figures({ figures }: { readonly figures: NonNullable<Outcome['figures']> }): JSX.Element {
   return (
     <dl class="figures">

@@ -1,12 +1,12 @@
 import { needsName } from '../../../src/menus/listing';
 import { MUTE } from '../../../src/settings/general';
-import { bindingsOf, controlsFor, SHELL_KEYS } from '../../../src/settings/keys';
+import { allBindingsOf, controlsFor, SHELL_KEYS } from '../../../src/settings/keys';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import type { LiveRun } from '../run/live-run';
-import type { Navigation } from './navigation';
+import type { Navigation } from '../state/navigation';
 
-/** A key going down, as far as the shell cares. */
+/** A key or a gamepad's button going down, as far as the shell cares. */
 export interface KeyPress {
   /** The physical key, as `KeyboardEvent.code`. */
   readonly code: string;
@@ -135,7 +135,7 @@ export class Input {
   }
 
   private shellControl(code: string): string | undefined {
-    return controlsFor(bindingsOf(SHELL_KEYS, this.host.preferences.all.value), code)[0];
+    return controlsFor(allBindingsOf(SHELL_KEYS, this.host.preferences.all.value), code)[0];
   }
 
   private actionOf(code: string): (() => void) | undefined {

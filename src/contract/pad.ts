@@ -1,0 +1,57 @@
+/** In the order of the standard gamepad's buttons. They go by codes, as keys do, so that one path serves both. */
+const BUTTONS = [
+  'PadA',
+  'PadB',
+  'PadX',
+  'PadY',
+  'PadLB',
+  'PadRB',
+  'PadLT',
+  'PadRT',
+  'PadSelect',
+  'PadStart',
+  'PadLS',
+  'PadRS',
+  'PadUp',
+  'PadDown',
+  'PadLeft',
+  'PadRight',
+] as const;
+
+/** The two ends of each axis. */
+const AXES = [
+  ['StickLeft', 'StickRight'],
+  ['StickUp', 'StickDown'],
+  ['SecondStickLeft', 'SecondStickRight'],
+  ['SecondStickUp', 'SecondStickDown'],
+] as const;
+
+export type PadButton = (typeof BUTTONS)[number] | (typeof AXES)[number][number];
+
+/** The d-pad and the left stick. */
+export const PAD_DIRECTIONS = {
+  up: ['PadUp', 'StickUp'],
+  down: ['PadDown', 'StickDown'],
+  left: ['PadLeft', 'StickLeft'],
+  right: ['PadRight', 'StickRight'],
+} as const;
+
+/** A stick goes down at the first and comes up at the second, so that it does not flutter in between. */
+const [PUSHED, RELEASED] = [0.6, 0.4];
+
+export interface PadState {
+  readonly buttons: readonly { readonly pressed: boolean }[];
+  readonly axes: readonly number[];
+}
+
+export function buttonsDown(
+  { buttons, axes }: PadState,
+  wasDown: (button: PadButton) => boolean,
+): PadButton[] {
+  const pushed = AXES.flatMap(([low, high], index) => {
+    const lean = axes[index] ?? 0;
+    const end = lean < 0 ? low : high;
+    return Math.abs(lean) > (wasDown(end) ? RELEASED : PUSHED) ? end : [];
+  });
+  return [...BUTTONS.filter((_, index) => buttons[index]?.pressed), ...pushed];
+}

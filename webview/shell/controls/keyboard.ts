@@ -1,0 +1,44 @@
+import { device } from '../../kit/controls/device';
+import { addKeyLabels, teachesLabel } from '../../kit/controls/key-labels';
+import { belongsToEditor, consume } from '../../kit/keyboard';
+import type { Shell } from '../state/shell';
+import type { KeyPress } from './input';
+
+export function listenToKeys({ input, host }: Shell): void {
+  function learnKey(event: KeyboardEvent): void {
+    if (event.isTrusted) device.value = 'keys';
+    if (!teachesLabel(event)) return;
+    addKeyLabels({ [event.code]: event.key });
+    host.post({ type: 'keyLabel', code: event.code, label: event.key });
+  }
+  const offeredTo = (uses: (press: KeyPress) => boolean) => (event: KeyboardEvent) => {
+    if (!belongsToEditor(event) && !event.isComposing && uses(pressOf(event))) consume(event);
+  };
+  document.addEventListener(
+    'keydown',
+    (event) => (belongsToEditor(event) ? input.noteShortcut(pressOf(event)) : learnKey(event)),
+    { capture: true },
+  );
+  // Capturing, so that a hammered key reaches no field or button.
+  document.addEventListener(
+    'keydown',
+    offeredTo((press) => input.pressForRun(press)),
+    { capture: true },
+  );
+  document.addEventListener(
+    'keydown',
+    offeredTo((press) => input.pressForShell(press)),
+  );
+  document.addEventListener('keyup', (event) => input.release(event.code) && consume(event));
+}
+
+function pressOf({ code, key, repeat, target }: KeyboardEvent): KeyPress {
+  const isIn = (selector: string): boolean => target instanceof Element && target.matches(selector);
+  const inField = isIn('input:not([type=checkbox], [type=range]), select');
+  return {
+    code,
+    repeat,
+    text: /^.$/u.test(key) ? key : undefined,
+    on: inField ? 'field' : isIn('button') ? 'button' : 'other',
+  };
+}

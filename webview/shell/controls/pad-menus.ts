@@ -1,0 +1,76 @@
+import { capitalised } from '../../../src/primitives/text';
+import { focusWithin, isReachable } from '../../kit/focus';
+
+const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+export type Way = keyof typeof WAYS;
+
+const SCROLL_PIXELS = 80;
+/** Something that lies straight ahead is chosen before something nearer that lies to one side. */
+const SIDEWAYS_COST = 4;
+
+/** How far the one lies from the other in this direction; Infinity if it lies in another. */
+function distanceTo(to: DOMRect, from: DOMRect, way: Way): number {
+  const gaps = {
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+    left: from.left - to.right,
+    right: to.left - from.right,
+  };
+  const [ahead, isVertical] = [gaps[way], WAYS[way][0] === 0];
+  const aside = Math.max(0, ...(isVertical ? [gaps.left, gaps.right] : [gaps.up, gaps.down]));
+  const offCentre = Math.abs(isVertical ? to.left - from.left : to.top - from.top);
+  return ahead < -4 ? Infinity : ahead + SIDEWAYS_COST * aside + offCentre / 100;
+}
+
+/** Left and right change a value. Tells whether the element has one. */
+function adjust(element: Element, way: Way): boolean {
+  const [step] = WAYS[way];
+  const isField = element.matches('select, [type=range], [type=number]');
+  if (step === 0 || !(isField || element.querySelector('.mode-options'))) return false;
+  const key = `Arrow${capitalised(way)}`;
+  if (!element.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true })))
+    return true;
+  if (element instanceof HTMLInputElement) element.stepUp(step);
+  if (element instanceof HTMLSelectElement && element.options[element.selectedIndex + step])
+    element.selectedIndex += step;
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+export function moveFocus(way: Way): void {
+  const from = document.activeElement;
+  if (!from || from === document.body) return focusWithin(document.querySelector('main'));
+  if (adjust(from, way)) return;
+  const origin = from.getBoundingClientRect();
+  const others = [...document.querySelectorAll<HTMLElement>('button:enabled, input, select')].filter(
+    (element) => element !== from && isReachable(element),
+  );
+  // What is scrolled out of a list lies, by its position, among the buttons beyond that list.
+  const list = from.closest('.menu-choice, .page');
+  const nearestOf = (elements: readonly HTMLElement[]): HTMLElement | undefined =>
+    elements
+      .map((element) => ({ element, distance: distanceTo(element.getBoundingClientRect(), origin, way) }))
+      .filter(({ distance }) => distance < Infinity)
+      .sort((first, second) => first.distance - second.distance)[0]?.element;
+  const inList = others.filter((element) => list?.contains(element));
+  const next =
+    from === list
+      ? way === 'down'
+        ? inList[0]
+        : undefined
+      : (nearestOf(inList) ?? nearestOf(others.filter((element) => !inList.includes(element))));
+
+  if (!next) return list?.scrollBy(0, WAYS[way][1] * SCROLL_PIXELS);
+  next.focus();
+  // As with the arrow keys, walking within a group chooses.
+  if (next.matches('[role=radio], [role=tab]') && next.parentElement === from.parentElement) next.click();
+}
+
+export function confirmFocused(): void {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return;
+  if (focused.matches('[role=radio][aria-checked=true]')) focused.dispatchEvent(new MouseEvent('dblclick'));
+  else if (focused.matches('button, [type=checkbox]')) focused.click();
+  // A gamepad cannot type, so a field is passed over.
+  else focusWithin(focused.closest('.box')?.querySelector('.actions') ?? null);
+}

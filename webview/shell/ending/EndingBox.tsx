@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { formatResult } from '../../../src/contract/result';
+import { type Listing, modesOf, needsName } from '../../../src/menus/listing';
+import { nextChallenge } from '../../../src/records/daily';
+import { type Plan, planOf } from '../../../src/runs/plan';
+import { Figures } from '../../kit/Figures';
+import { useElapsed } from '../../kit/use-elapsed';
+import type { LiveRun } from '../run/live-run';
+import { Box } from '../screens/Box';
+import { MainButton } from '../screens/MainButton';
+import { Splits } from '../screens/Pace';
+import { useShell } from '../state/context';
+import './ending.css';
+import { NameLine, Share } from './Share';
+import { type Ended, Standing, useStanding } from './Standing';
+
+/** On a busy machine the buttons do not wait for the result to be written. */
+const SCORE_PATIENCE_MS = 3000;
+const FIGURES_SHOWN = 3;
+
+export function EndingBox({ run, outcome }: Ended): JSX.Element {
+  const { host, navigation } = useShell();
+  const { id, plan, seed } = run.header;
+  const { result, figures, splits } = outcome;
+  const isScored = run.isScored.value;
+  const isSettled = useElapsed(SCORE_PATIENCE_MS, !isScored) || isScored;
+  const [asksName] = useState(needsName(host.listing.value, plan, outcome));
+  const [isSharing, share] = useState(false);
+  const best = useStanding({ run, outcome })?.best;
+
+  const isRecorded = seed !== undefined && !plan.trial;
+  const [hasReplay, noteReplay] = useState(isRecorded);
+  useLayoutEffect(() => {
+    if (isScored && isRecorded)
+      void host.requests.ask('hasReplay', { id }).then((has) => noteReplay(has ?? true));
+  }, [host, id, isScored, isRecorded]);
+
+  const buttons = (
+    <>
+      <Onwards run={run} outcome={outcome} />
+      {hasReplay && <button onClick={() => navigation.openPage({ name: 'replay', id })}>Watch</button>}
+      {isRecorded && (
+        <button aria-expanded={isSharing} onClick={() => share(!isSharing)}>
+          Share
+        </button>
+      )}
+      <button onClick={() => navigation.leaveRun()}>Menu</button>
+    </>
+  );
+  return (
+    <Box
+      class={['ending', outcome.won && 'won', result && 'with-result'].filter(Boolean).join(' ')}
+      title={outcome.headline}
+      // The name field does not wait for the game's keys to rest, as a name holds some of them.
+      ready={isSettled && (asksName || !run.guard.isUp.value)}
+      buttons={buttons}
+    >
+      <div class="ending-verdict">
+        {result && (
+          <p class="ending-result">{formatResult(result, run.view.descriptor.rankingOf(plan.setup))}</p>
+        )}
+        {outcome.detail && <p class="muted">{outcome.detail}</p>}
+        <Standing run={run} outcome={outcome} />
+      </div>
+      <div class="ending-more">
+        {!isSharing && figures && <Figures figures={figures.slice(0, FIGURES_SHOWN)} />}
+        {!isSharing && isScored && splits && splits.length > 1 && (
+          <Splits splits={splits} against={best?.id} />
+        )}
+        {isScored && (asksName || isSharing) && <NameLine id={id} />}
+        {isSharing && <Share run={run} outcome={outcome} hasReplay={hasReplay} />}
+      </div>
+    </Box>
+  );
+}
+
+/** The ways to play on. The likeliest is the main button. */
+function Onwards({ run, outcome }: Ended): JSX.Element[] {
+  const shell = useShell();
+  const { host, navigation } = shell;
+  const [{ view }, { plan }, listing] = [run, run.header, host.listing.value];
+  const level = outcome.solved && nextLevel(run, listing);
+  const games = navigation.games.map(({ descriptor }) => descriptor.id);
+  const daily = plan.challenge?.day && nextChallenge(games, listing.scores.dailies, navigation.today);
+  const ways = Object.entries<(() => void) | '' | undefined>({
+    'Next Level': level && ((): void => navigation.playPlan(view, level)),
+    'Next Challenge': daily && (() => shell.go({ place: 'today' })),
+    'Play Again': () => navigation.playPlan(view, plan),
+    Undo: view.takeBack?.(run.state.value) && ((): void => void navigation.takeBack(run)),
+  }).flatMap(([label, go]) => (go ? { label, go } : []));
+  return ways.map(({ label, go }, index) => {
+    const Button = index === 0 ? MainButton : 'button';
+    return (
+      <Button key={label} onClick={go}>
+        {label}
+      </Button>
+    );
+  });
+}
+
+function nextLevel({ view: { descriptor }, header: { plan } }: LiveRun, listing: Listing): Plan | undefined {
+  const modes = modesOf(descriptor, listing);
+  const next = modes.find(({ id }) => id === plan.mode)?.level?.next;
+  const mode = modes.find(({ id }) => id === next);
+  return mode && planOf(descriptor, mode);
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { playerOf } from '../../../src/menus/listing';
+import { finishedAttempt, streakOn } from '../../../src/records/daily';
+import { earnsRow } from '../../../src/records/scoring';
+import { challengeLine, shareLine } from '../../../src/sharing/lines';
+import { focusWithin, useAutofocus } from '../../kit/focus';
+import { CopyButton } from '../pages/CopyButton';
+import { ResultName } from '../pages/ResultName';
+import { useShell } from '../state/context';
+import type { Ended } from './Standing';
+
+/** The name that the run goes by. It is a field for someone who has never been asked. */
+export function NameLine({ id }: { readonly id: string }): JSX.Element {
+  const [{ name, isKnown }] = useState(playerOf(useShell().host.listing.value));
+  return (
+    <div class="ending-name">
+      <span class="muted">Name</span>
+      <ResultName
+        entry={{ id, name }}
+        isOwn
+        asks={!isKnown}
+        onDone={() =>
+          focusWithin(document.querySelector('.ending-share') ?? document.querySelector('.ending .actions'))
+        }
+      />
+    </div>
+  );
+}
+
+export function Share({ run, outcome, hasReplay }: Ended & { readonly hasReplay: boolean }): JSX.Element {
+  const { host } = useShell();
+  const [{ descriptor }, { id, plan, seed = 0 }, listing] = [run.view, run.header, host.listing.value];
+  const [news, tell] = useState<string>();
+  const { dailies } = listing.scores;
+  const attempt = finishedAttempt(dailies[plan.game], plan.challenge?.day ?? '');
+  const line =
+    attempt?.id === id && !plan.rival
+      ? shareLine(descriptor, attempt, streakOn(dailies, attempt.day))
+      : challengeLine(descriptor, { name: playerOf(listing).name, plan, seed, outcome }, listing.packs);
+
+  return (
+    <div class="ending-share" ref={useAutofocus<HTMLDivElement>()}>
+      <CopyButton label={plan.rival ? 'Copy Reply' : 'Copy Challenge'} text={line} />
+      {hasReplay && earnsRow(outcome.result) && (
+        <button onClick={() => void host.requests.ask('post', { id }).then(tell)}>Post to Team</button>
+      )}
+      <p class="muted" role="status">
+        {news ?? 'The copied line gives a teammate this same game.'}
+      </p>
+    </div>
+  );
+}

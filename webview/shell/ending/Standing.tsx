@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import type { Outcome } from '../../../src/contract/game';
+import { describeGap, shareOfBest } from '../../../src/contract/result';
+import { standingOf } from '../../../src/menus/listing';
+import { capitalised } from '../../../src/primitives/text';
+import { finishedAttempt } from '../../../src/records/daily';
+import { attemptSummary } from '../../../src/sharing/lines';
+import { Icon } from '../../kit/Icon';
+import { Meter } from '../../kit/Meter';
+import type { LiveRun } from '../run/live-run';
+import { Streak } from '../screens/Streak';
+import { useShell } from '../state/context';
+
+export interface Ended {
+  readonly run: LiveRun;
+  readonly outcome: Outcome;
+}
+
+export function useStanding({ run: { header, view }, outcome }: Ended): ReturnType<typeof standingOf> {
+  const ranking = view.descriptor.rankingOf(header.plan.setup);
+  return standingOf(useShell().host.scores.value, header, ranking, outcome.result);
+}
+
+/** What the result is worth: in its table, against a rival, or as the day's. */
+export function Standing({ run, outcome }: Ended): JSX.Element {
+  const { host, navigation } = useShell();
+  const [{ descriptor }, { id, plan }, { result = {} }] = [run.view, run.header, outcome];
+  const { game, table, rival, challenge } = plan;
+  const ranking = descriptor.rankingOf(plan.setup);
+  const { rank, best } = useStanding({ run, outcome }) ?? {};
+  const counted = challenge?.day
+    ? finishedAttempt(host.scores.value.dailies[game], challenge.day)
+    : undefined;
+  const other = rival?.result ?? best;
+
+  return (
+    <>
+      {rank !== undefined && (
+        <button
+          class={rank === 1 ? 'quiet ending-rank best' : 'quiet ending-rank'}
+          title="Best Scores"
+          onClick={() => navigation.openPage({ name: 'scores', game, table, entry: id })}
+        >
+          {rank === 1 && <Icon name="star" />}
+          {rank === 1
+            ? 'New best'
+            : rank > descriptor.tableSize
+              ? `Not in your top ${descriptor.tableSize}`
+              : `Your number ${rank}`}
+          <Icon name="next" />
+        </button>
+      )}
+      {other && (
+        <div class={rank === 1 ? 'ending-gap best' : 'ending-gap'}>
+          <Meter share={shareOfBest(ranking, result, other)} />
+          <span class="muted">
+            {capitalised(describeGap(ranking, result, other))}{' '}
+            {rival?.result ? <bdi>{rival.name}</bdi> : rank === 1 ? 'your old best' : 'your best'}
+          </span>
+        </div>
+      )}
+      {counted && counted.id !== id && (
+        <p class="muted">
+          The attempt that counts: <strong>{attemptSummary(descriptor, counted)}</strong>
+        </p>
+      )}
+      {challenge?.day && <Streak day={challenge.day} />}
+    </>
+  );
+}
