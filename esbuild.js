@@ -39,17 +39,20 @@ const pictures = virtualModules('pictures', /^picture:/, (name) => ({
 const lateStyles = {
   name: 'late-styles',
   setup(build) {
-    build.onLoad({ filter: /[\\/]webview[\\/](games|shell)[\\/].*\.css$/ }, async ({ path }) => {
-      const { code } = await esbuild.transform(fs.readFileSync(path), {
-        loader: 'css',
-        minify: true,
-        target: BROWSERS,
-      });
-      const contents = `const sheet = new CSSStyleSheet();
+    build.onLoad(
+      { filter: /[\\/]webview[\\/](games|shell|kit[\\/]controls)[\\/].*\.css$/ },
+      async ({ path }) => {
+        const { code } = await esbuild.transform(fs.readFileSync(path), {
+          loader: 'css',
+          minify: true,
+          target: BROWSERS,
+        });
+        const contents = `const sheet = new CSSStyleSheet();
         sheet.replaceSync(${JSON.stringify(code)});
         document.adoptedStyleSheets.push(sheet);`;
-      return { contents, loader: 'js' };
-    });
+        return { contents, loader: 'js' };
+      },
+    );
   },
 };
 

@@ -151,7 +151,9 @@ describe('with no keyboard, every game is played from Home to its ending and on'
     const pad = await gamepad(frame);
     let cursor = 0;
     await playEveryGame(frame, {
-      press: pad.press,
+      // Start is a menu's main button, wherever the focus is.
+      press: async (target) =>
+        (await target.and(playButton(frame)).count()) ? pad.tap('Start') : pad.press(target),
       goLeft: () => pad.tap('left'),
       turn: () => pad.tap('A'),
       drop: async () =>

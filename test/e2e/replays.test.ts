@@ -183,6 +183,9 @@ describe('a team', () => {
       assert.ok(!fs.existsSync(path.join(window.folder, '.break-arcade')));
       await (await shared(frame, 'Post to Team')).click();
       await frame.getByText('Commit it for your team to see').waitFor();
+      // One profile plays both parts, so each file is given the id that another machine would have.
+      const posted = path.join(window.folder, teamFiles(window)[0]);
+      fs.writeFileSync(posted, fs.readFileSync(posted, 'utf8').replace(/"playerId": "/, `$&${index}`));
       git(window, 'add', '.');
       git(window, 'commit', '-m', 'Post');
       await window.execute('breakArcade.showTeam');

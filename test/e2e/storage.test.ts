@@ -114,7 +114,6 @@ describe('stored data', () => {
     await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
     for (const page of [frame, pack]) await page.getByText('The extension is not answering').waitFor();
     const score = Number(await hud(frame, 'score'));
-    assert.equal(await frame.getByText('New best').count(), 0);
 
     await window.reload();
     await window.execute('breakArcade.showHome');

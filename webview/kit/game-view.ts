@@ -87,7 +87,7 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   /** An SVG with the view box "0 0 96 96", for the home screen and the start menu. */
   readonly Tile: ComponentType;
   /** A paused run, small, in place of the tile. It must give nothing away. */
-  Still?(this: void, props: { readonly state: State }): JSX.Element;
+  Still?(this: void, props: { readonly state: State; readonly tile: JSX.Element }): JSX.Element;
   /** The rules in words and pictures, with headings from h3 down. The shell shows the controls above it. */
   readonly Rules: ComponentType;
   /** Fills the stage, which is a size container. The shell hides it while a run is paused. */

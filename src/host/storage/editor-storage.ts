@@ -22,9 +22,14 @@ async function unlessMissing<Value>(work: Thenable<Value>): Promise<Value | unde
   }
 }
 
+/** The editor looks at a file before it replaces or deletes it, and fails if another window gets in between. */
+function despiteOthers(work: () => Thenable<void>): Promise<void> {
+  return Promise.resolve(work()).catch(work).catch(work);
+}
+
 function folderAt(uri: vscode.Uri): Folder {
   const file = (name: string): vscode.Uri => vscode.Uri.joinPath(uri, name);
-  const remove = (name: string): Promise<void> => unlessMissing(fs.delete(file(name)));
+  const remove = (name: string): Promise<void> => despiteOthers(() => unlessMissing(fs.delete(file(name))));
 
   async function sweep(name: string): Promise<void> {
     const stat = await fs.stat(file(name));
@@ -47,7 +52,7 @@ function folderAt(uri: vscode.Uri): Folder {
     async write(name, text) {
       const draft = file(crypto.randomUUID() + UNFINISHED);
       await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(text));
-      await fs.rename(draft, file(name), { overwrite: true });
+      await despiteOthers(() => fs.rename(draft, file(name), { overwrite: true }));
     },
   };
 }

@@ -30,7 +30,8 @@ export function Board({ play, steering, children }: Props): JSX.Element {
   const rules = useComputed(() => rulesAt(play.state.value)).value;
   const [stage, room] = useRoom();
   const board = screenSize(rules.size, rules.direction);
-  const layout = room && (rules.garbage === 'versus' ? layOutMatch : layOut)(room, board);
+  const layout =
+    room && (rules.garbage === 'versus' ? layOutMatch : layOut)(room, board, play.phase.value === 'over');
   const match = layout?.match;
   const pointing = useMemo(() => {
     const well = (): DOMRect =>

@@ -7,10 +7,11 @@ import { itemAt } from '../../../src/primitives/lists';
 import { colorOf, useLook } from './looks';
 
 /** The stack of a paused run, and none of the pieces that are to come. */
-export function Still({ state }: { readonly state: State }): JSX.Element {
+export function Still({ state, tile }: { readonly state: State; readonly tile: JSX.Element }): JSX.Element {
   const { palette } = useLook();
   const { shapes, direction } = rulesAt(state);
   const { width, rows } = state.well;
+  if (rows.length === 0) return tile;
   const side = Math.max(width, rows.length + 1);
   const fillOf = (block: string): string =>
     isOfAPiece(block)

@@ -9,8 +9,8 @@ export interface Room {
 }
 
 export interface Layout {
-  /** Where the numbers and previews go: in two strips above the well, or in columns at its sides. */
-  readonly panels: 'above' | 'beside' | 'low';
+  /** Where the numbers and previews go: in two strips above the well, in columns at its sides, or nowhere. */
+  readonly panels: 'above' | 'beside' | 'low' | 'none';
   /** The side of a cell in CSS pixels: a whole number of device pixels. */
   readonly cell: number;
   /** The well leaves room for a list of the keys. */
@@ -24,23 +24,30 @@ const MARGINS = {
   above: { across: 12, along: 110 },
   beside: { across: 204, along: 20 },
   low: { across: 236, along: 12 },
+  none: { across: 12, along: 12 },
 };
 /** What the list of keys needs on top of that. */
 const LEGEND = {
   above: { across: 0, along: 140 },
   beside: { across: 120, along: 0 },
   low: { across: 200, along: 0 },
+  none: { across: 0, along: 0 },
 };
 /** The list of keys is shown where the cells keep this share of their size. */
 const LEAST_SHARE_WITH_LEGEND = 0.9;
 /** In a lower stage the hold panel and the numbers do not fit in one column. */
 const LEAST_BESIDE_HEIGHT = 440;
+const LEAST_CELL_WHEN_OVER = 16;
 const LARGEST_CELL = 56;
 /** Its shares of the room; the pixels round it; and those that the player's panels may grow by. */
 const RIVAL = { width: 0.22, height: 0.62, margin: 12, slack: 60 };
 
 /** The arrangement that leaves the well the most room. */
-export function layOut({ width, height, pixelRatio }: Room, { columns, rows }: ScreenSize): Layout {
+export function layOut(
+  { width, height, pixelRatio }: Room,
+  { columns, rows }: ScreenSize,
+  isOver: boolean,
+): Layout {
   const arranged = (panels: Layout['panels'], legend = false): Layout => {
     const taken = (way: 'across' | 'along'): number =>
       MARGINS[panels][way] + (legend ? LEGEND[panels][way] : 0);
@@ -53,19 +60,21 @@ export function layOut({ width, height, pixelRatio }: Room, { columns, rows }: S
   };
   const [above, beside] = [arranged('above'), arranged(height < LEAST_BESIDE_HEIGHT ? 'low' : 'beside')];
   const best = above.cell > beside.cell ? above : beside;
+  // Beside its result, a small well is all that is worth the room.
+  if (isOver && best.cell < LEAST_CELL_WHEN_OVER) return arranged('none');
   const withLegend = arranged(best.panels, true);
   return withLegend.cell > best.cell * LEAST_SHARE_WITH_LEGEND ? withLegend : best;
 }
 
-/** The computer's well takes a share of the width,  and the player's side is laid out in the rest. */
-export function layOutMatch(room: Room, board: ScreenSize): Layout {
+/** The computer's well takes a share of the width, and the player's side is laid out in the rest. */
+export function layOutMatch(room: Room, board: ScreenSize, isOver: boolean): Layout {
   const largest = Math.min(
     (room.width * RIVAL.width) / board.columns,
     (room.height * RIVAL.height) / board.rows,
   );
   const rivalCell = Math.max(1, Math.floor(largest * room.pixelRatio)) / room.pixelRatio;
   const left = room.width - rivalCell * board.columns - RIVAL.margin;
-  const layout = layOut({ ...room, width: left }, board);
+  const layout = layOut({ ...room, width: left }, board, isOver);
   const { panels, legend, cell } = layout;
   const needed = cell * board.columns + MARGINS[panels].across + (legend ? LEGEND[panels].across : 0);
   return { ...layout, match: { rivalCell, width: Math.min(left, needed + RIVAL.slack) } };

@@ -55,6 +55,8 @@ export function usePointing<State>(
     });
     on('pointerup', (event) => isSteering && event.isPrimary && pointing.release(event));
     on('pointercancel', rest);
+    // The browser would take a flick for a scroll, and the next tap only for stopping it.
+    on('touchmove', (event) => event.preventDefault());
     on('contextmenu', (event) => event.preventDefault());
     on('wheel', (event) => {
       event.preventDefault();

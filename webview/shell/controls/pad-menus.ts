@@ -37,30 +37,32 @@ function adjust(element: Element, way: Way): boolean {
   return true;
 }
 
+function nearest(elements: readonly HTMLElement[], from: Element, way: Way): HTMLElement | undefined {
+  const origin = from.getBoundingClientRect();
+  return elements
+    .map((element) => ({ element, distance: distanceTo(element.getBoundingClientRect(), origin, way) }))
+    .filter(({ distance }) => distance < Infinity)
+    .sort((first, second) => first.distance - second.distance)[0]?.element;
+}
+
 export function moveFocus(way: Way): void {
   const from = document.activeElement;
   if (!from || from === document.body) return focusWithin(document.querySelector('main'));
   if (adjust(from, way)) return;
-  const origin = from.getBoundingClientRect();
-  const others = [...document.querySelectorAll<HTMLElement>('button:enabled, input, select')].filter(
-    (element) => element !== from && isReachable(element),
+  const [, down] = WAYS[way];
+  const all = [...document.querySelectorAll<HTMLElement>('button:enabled, input, select')].filter(
+    isReachable,
   );
   // What is scrolled out of a list lies, by its position, among the buttons beyond that list.
-  const list = from.closest('.menu-choice, .page');
-  const nearestOf = (elements: readonly HTMLElement[]): HTMLElement | undefined =>
-    elements
-      .map((element) => ({ element, distance: distanceTo(element.getBoundingClientRect(), origin, way) }))
-      .filter(({ distance }) => distance < Infinity)
-      .sort((first, second) => first.distance - second.distance)[0]?.element;
-  const inList = others.filter((element) => list?.contains(element));
+  const list = down === 0 ? null : from.closest('.menu-choice, .page');
+  const inList = all.filter((element) => list?.contains(element));
+  const canScroll = list && (down > 0 || list.scrollTop > 0) && list.matches('.page');
   const next =
     from === list
-      ? way === 'down'
-        ? inList[0]
-        : undefined
-      : (nearestOf(inList) ?? nearestOf(others.filter((element) => !inList.includes(element))));
+      ? inList[0]
+      : (nearest(inList, from, way) ?? (canScroll ? undefined : nearest(all, from, way)));
 
-  if (!next) return list?.scrollBy(0, WAYS[way][1] * SCROLL_PIXELS);
+  if (!next) return list?.scrollBy(0, down * SCROLL_PIXELS);
   next.focus();
   // As with the arrow keys, walking within a group chooses.
   if (next.matches('[role=radio], [role=tab]') && next.parentElement === from.parentElement) next.click();

@@ -11,6 +11,8 @@ import type { LiveRun } from '../run/live-run';
 import { Streak } from '../screens/Streak';
 import { useShell } from '../state/context';
 
+const PLACES: Readonly<Record<number, string>> = { 2: '2nd', 3: '3rd' };
+
 export interface Ended {
   readonly run: LiveRun;
   readonly outcome: Outcome;
@@ -46,7 +48,7 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
             ? 'New best'
             : rank > descriptor.tableSize
               ? `Not in your top ${descriptor.tableSize}`
-              : `Your number ${rank}`}
+              : `Your ${PLACES[rank] ?? `${rank}th`} best`}
           <Icon name="next" />
         </button>
       )}

@@ -66,6 +66,7 @@ export function HistoryPage(opened: Opened): JSX.Element {
       tablesFor={tablesFor}
       filled={history?.runs.map(({ game }) => game) ?? []}
       empty={history && ((title) => `Finish a game of ${title}, and your progress is charted here.`)}
+      withEmpty={dailyCard}
       draw={({ key, title, runs, titleOf }, watch) => (
         <div class="history">
           {key !== CHALLENGES && <Progress title={title} runs={runs} />}

@@ -29,6 +29,7 @@ interface Props<Table> {
   readonly draw: (table: Table, watch: (id: string) => void, descriptor: Descriptor) => ComponentChildren;
   /** What to do about a game with no table, once that is known. */
   readonly empty?: (title: string) => string;
+  readonly withEmpty?: ComponentChildren;
   readonly below?: ComponentChildren;
 }
 
@@ -40,6 +41,7 @@ export function Tables<Table extends { readonly key: string; readonly title: str
   isFirst,
   draw,
   empty,
+  withEmpty,
   below,
 }: Props<Table>): JSX.Element {
   const { host, navigation } = useShell();
@@ -90,7 +92,7 @@ export function Tables<Table extends { readonly key: string; readonly title: str
   }));
 
   return (
-    <PageFrame title={TITLES[opened.name]} heading={heading}>
+    <PageFrame title={TITLES[opened.name]} heading={heading} forReading>
       <Choices
         class="tabs games"
         label="Game"
@@ -104,7 +106,12 @@ export function Tables<Table extends { readonly key: string; readonly title: str
         <div id="score-table" role="tabpanel" aria-label={table?.title ?? descriptor.title}>
           {table
             ? draw(table, watch, descriptor)
-            : empty && <Empty game={descriptor.id} words={empty(descriptor.title)} />}
+            : empty && (
+                <div class="history">
+                  <Empty game={descriptor.id} words={empty(descriptor.title)} />
+                  {withEmpty}
+                </div>
+              )}
         </div>
       </div>
       {below}

@@ -22,6 +22,7 @@ export function GameCard({ view, today }: Props): JSX.Element {
   const { descriptor, Tile, Still } = view;
   const { id: game, title, tagline } = descriptor;
   const paused = host.runs.value.find(({ plan, isUntouched }) => plan.game === game && !isUntouched);
+  const best = bestIn(descriptor, host.listing.value);
   const first = lastGame(host.scores.value) ?? navigation.games[0]?.descriptor.id;
   return (
     <div class="card home-card">
@@ -33,7 +34,7 @@ export function GameCard({ view, today }: Props): JSX.Element {
         }
       >
         <span class="tile" aria-hidden="true">
-          {paused && Still ? <Still state={stateOf(view.game, paused)} /> : <Tile />}
+          {paused && Still ? <Still state={stateOf(view.game, paused)} tile={<Tile />} /> : <Tile />}
         </span>
         <span class="home-words">
           <strong>{title}</strong>
@@ -43,7 +44,7 @@ export function GameCard({ view, today }: Props): JSX.Element {
               Resume {descriptor.titleOf(paused.plan.setup)}
             </span>
           ) : (
-            <span class="muted">{bestIn(descriptor, host.listing.value) ?? tagline}</span>
+            <span class={best ? 'muted' : 'muted home-tagline'}>{best ?? tagline}</span>
           )}
         </span>
       </button>
