@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { until } from '../../scripts/editor/until';
 import { Workbench } from '../../scripts/editor/workbench';
-import { dayOf } from '../../src/primitives/dates';
 import { range } from '../../src/primitives/lists';
 import { useEditor } from './support/editor';
 import { button, isGone, playButton } from './support/game';
@@ -164,7 +163,7 @@ describe('a break', () => {
     for (const [typed, first] of [
       ['play tetris', /Play Tetris$/],
       ['play custom tetris', /Custom Tetris$/],
-      ['arcade', /: Play /],
+      ['arcade play', /: Play/],
     ] as const) {
       await window.page.locator('.quick-input-box input').fill(`>${typed}`);
       await until(typed, async () =>
@@ -203,6 +202,12 @@ describe('the daily challenge, in a browser a day ahead of its server', () => {
     });
     await window.begin('breakArcade.play');
     await window.typeAndPick('Tetris: Daily Challenge');
-    await (await window.webview()).getByText(`Daily ${dayOf(new Date())}`).waitFor();
+    await (
+      await window.webview()
+    )
+      .getByText(
+        `Daily challenge · ${new Date().toLocaleDateString('en-US', { weekday: 'short', month: 'short', day: 'numeric' })}`,
+      )
+      .waitFor();
   });
 });

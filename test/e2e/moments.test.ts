@@ -40,7 +40,7 @@ describe('the moment after', () => {
       };
     });
     await button(frame, 'All games').click();
-    const daily = frame.getByRole('button', { name: /^Today’s Tetris/ });
+    const daily = frame.getByRole('button', { name: /^Daily .*: Tetris/ });
     const before = await daily.textContent();
     await settles(async () => (await daily.textContent()) === before, false);
   });

@@ -138,7 +138,7 @@ describe('a run that is over', () => {
     await button(frame, 'Next Challenge').click();
     await frame.locator('[data-game="custom-tetris"] .plan-terms').waitFor();
     await button(frame, 'All games').click();
-    await frame.getByRole('button', { name: /^Done today: Tetris/ }).waitFor();
+    await frame.getByRole('button', { name: /^Daily .*: Tetris, done/ }).waitFor();
     assert.match(
       await copied(window, button(frame, 'Copy Today’s 1 of 5')),
       /^Break Arcade [\d-]{10}, 1 of 5\nTetris: .+$/,

@@ -65,7 +65,7 @@ const SOFT_DROP_FACTOR: NumberSetting = {
 const ON_ENTRY: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.turnOnEntry',
-  label: 'A held turn or hold applies to the next piece',
+  label: 'Turn or hold a piece as it enters (IRS, IHS)',
   default: false,
 };
 

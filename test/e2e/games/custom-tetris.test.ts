@@ -122,6 +122,9 @@ describe('Custom Tetris in the side bar', () => {
     await editor.window.execute('breakArcade.move');
     frame = await editor.window.webview('[data-phase="paused"]', 'tab');
     await button(frame, 'Next Level').click();
+    await frame.locator('[data-phase="playing"]').waitFor();
+    // Hints are those of the device last used.
+    await editor.window.press('ArrowDown');
     await frame.getByText('Q', { exact: true }).waitFor();
     await assertFits(frame);
   });

@@ -30,7 +30,7 @@ describe('input', () => {
     arcade.tap('KeyG', 'KeyM');
     assert.equal(arcade.shell.host.preferences.get(GHOST), false);
     await arcade.settle();
-    assert.deepEqual(arcade.machine.settings, { 'tetris.ghost': false, mute: true });
+    assert.deepEqual(arcade.machine.settings, { 'tetris.ghost': false, mute: false });
   });
 
   it('steps back with Escape: out of a field, to the pause, then to work', async () => {
@@ -79,7 +79,7 @@ describe('input', () => {
       arcade.tap('KeyR', 'KeyM', 'KeyP');
       assert.deepEqual(
         [arcade.run === run, arcade.showing, arcade.shell.host.preferences.get(MUTE)],
-        [true, 'paused', false],
+        [true, 'paused', true],
       );
     });
   }

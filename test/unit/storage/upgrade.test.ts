@@ -129,7 +129,9 @@ describe('a profile that the second release wrote', () => {
       [tablesOf(desk), attemptsOf(desk), packsOf(desk)],
       [tablesOfOld(backup2), backup2.dailies, packsIn(backup2)],
     );
-    assert.deepEqual(plain(historyIn(desk.window.records.current.runs)), backup2.history);
+    const history = historyIn(desk.window.records.current.runs);
+    // That release's history did not say which day's challenge a run was.
+    assert.deepEqual(plain(history.map((run) => ({ ...run, day: undefined }))), backup2.history);
     assert.deepEqual(
       [desk.scores.player.name, desk.scores.tables['tetris/versus-easy'].victories],
       ['Zoë', 2],

@@ -81,10 +81,10 @@ describe('Tetris endings', () => {
       figures: [
         ['Lines', 0],
         ['Time', '0:00'],
-        ['Pieces', 1],
         ['Pieces/s', '1.00'],
         ['Keys a piece', '1.00'],
         ['Finesse faults', 0],
+        ['Pieces', 1],
       ],
       footnote: undefined,
       result: { score: 0, level: 1 },

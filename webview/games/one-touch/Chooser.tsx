@@ -79,6 +79,9 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
           />
         </>
       )}
+      <p class="one-touch-caption">
+        <b>{chosen.title}</b> <span class="muted">{chosen.summary}</span>
+      </p>
       <Choices
         class="one-touch-endless"
         label="Endless"
@@ -90,9 +93,6 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
         }}
         accept={play}
       />
-      <p class="one-touch-caption">
-        <b>{chosen.title}</b> <span class="muted">{chosen.summary}</span>
-      </p>
     </div>
   );
 }

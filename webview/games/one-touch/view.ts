@@ -24,8 +24,8 @@ export const view: GameView<Setup, State, Action, Event> = {
     {
       label: 'Draw',
       hands: [['take']],
-      mouse: 'Click or drag',
-      touch: 'Tap or drag',
+      mouse: 'Drag from a dot',
+      touch: 'Drag from a dot',
       isTaught: true,
       doneBy: 'drew',
     },

@@ -2,7 +2,7 @@ import { device } from '../../kit/controls/device';
 import { addKeyLabels, teachesLabel } from '../../kit/controls/key-labels';
 import { belongsToEditor, consume } from '../../kit/keyboard';
 import type { Shell } from '../state/shell';
-import type { KeyPress } from './input';
+import type { KeyPress } from '../state/input';
 
 export function listenToKeys({ input, host }: Shell): void {
   function learnKey(event: KeyboardEvent): void {

@@ -5,8 +5,8 @@ import { finishedAttempt, streakOn } from '../../../src/records/daily';
 import { earnsRow } from '../../../src/records/scoring';
 import { challengeLine, shareLine } from '../../../src/sharing/lines';
 import { focusWithin, useAutofocus } from '../../kit/focus';
-import { CopyButton } from '../pages/CopyButton';
-import { ResultName } from '../pages/ResultName';
+import { CopyButton } from '../parts/CopyButton';
+import { ResultName } from '../parts/ResultName';
 import { useShell } from '../state/context';
 import type { Ended } from './Standing';
 

@@ -8,7 +8,7 @@ import { attemptSummary } from '../../../src/sharing/lines';
 import { Icon } from '../../kit/Icon';
 import { Meter } from '../../kit/Meter';
 import type { LiveRun } from '../run/live-run';
-import { Streak } from '../screens/Streak';
+import { Streak } from '../parts/Streak';
 import { useShell } from '../state/context';
 
 const PLACES: Readonly<Record<number, string>> = { 2: '2nd', 3: '3rd' };

@@ -126,7 +126,7 @@ function Progress({
       )}
       <Figures
         figures={[
-          ['Best', format(series.best)],
+          ['Best of these', format(series.best)],
           ['Average', format(series.average)],
           ['Last five', format(series.recentAverage)],
         ]}

@@ -3,7 +3,7 @@ import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/resu
 import { counted } from '../../../src/primitives/text';
 import type { ListedTable } from '../../../src/menus/listing';
 import type { Entry } from '../../../src/records/table';
-import { ResultName } from '../pages/ResultName';
+import { ResultName } from '../parts/ResultName';
 import { RunTable, WatchButton } from './RunTable';
 
 const IMPORTED = { sign: '*', meaning: 'Imported' };

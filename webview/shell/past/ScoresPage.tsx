@@ -57,10 +57,9 @@ function UnsyncedNote({ bests, rows, levels }: Unsynced): JSX.Element | null {
   const counts = { 'best result': bests, 'solved level': levels, 'lower result': rows };
   const left = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   if (left.length === 0) return null;
+  if (bests + levels === 0)
+    return <p class="muted small-print">Every best result syncs. For the {allOf(left)} too, use a backup.</p>;
   return (
-    <p class="muted small-print">
-      {bests + levels === 0 && 'Every best result reaches your other machines. '}
-      Settings Sync has no room for {allOf(left)}. A backup carries them all.
-    </p>
+    <p class="muted small-print">Settings Sync has no room for {allOf(left)}. A backup carries them all.</p>
   );
 }

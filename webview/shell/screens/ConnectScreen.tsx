@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Instructions } from '../../../src/waiting/agents';
 import { Icon } from '../../kit/Icon';
-import { CopyButton } from '../pages/CopyButton';
+import { CopyButton } from '../parts/CopyButton';
 import { PageFrame } from '../pages/PageFrame';
 import { useShell } from '../state/context';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useShell } from '../state/context';
-import { Box } from './Box';
-import { MainButton } from './MainButton';
+import { Box } from '../parts/Box';
+import { MainButton } from '../parts/MainButton';
 
 interface CrashScreenProps {
   readonly cause: string;

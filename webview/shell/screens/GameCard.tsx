@@ -67,12 +67,11 @@ function Daily({ view: { descriptor }, today }: Props): JSX.Element {
   return (
     <button
       class={attempt ? 'quiet home-daily done' : 'quiet home-daily'}
-      aria-label={`${attempt ? 'Done today:' : 'Today’s'} ${title}, ${standing}`}
+      aria-label={`Daily ${standing}: ${title}${attempt ? ', done' : ''}`}
       onClick={() => shell.go({ place: 'daily', game })}
     >
       <Icon name={attempt ? 'pass' : 'calendar'} />
-      <span class="muted">Today</span>
-      <span>{standing}</span>
+      <span class="muted">Daily</span> <span>{standing}</span>
     </button>
   );
 }

@@ -6,12 +6,12 @@ import { device } from '../../kit/controls/device';
 import { KeyCaps } from '../../kit/controls/Keys';
 import { useAutofocus, walkButtons } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
-import { CopyButton } from '../pages/CopyButton';
+import { CopyButton } from '../parts/CopyButton';
 import { useShell } from '../state/context';
 import { useToday } from '../state/use-today';
 import { GameCard } from './GameCard';
 import './home.css';
-import { Streak } from './Streak';
+import { Streak } from '../parts/Streak';
 
 /** The default of the key binding; the editor does not tell an extension what it is bound to. */
 const BREAK_KEY = [navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'Shift', 'F8'];

@@ -7,7 +7,7 @@ import type { GameView } from '../../kit/game-view';
 import { mainLabel, type MenuKind, MenuLayout, type MenuAction } from '../../../src/layouts/MenuLayout';
 import { SpeakerContext } from '../sound/speaker';
 import { useShell } from '../state/context';
-import { MainButton } from './MainButton';
+import { MainButton } from '../parts/MainButton';
 
 interface MenuFrameProps {
   readonly view: GameView;

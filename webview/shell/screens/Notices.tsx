@@ -4,8 +4,8 @@ import type { ShownNotice } from '../../../src/waiting/work';
 import { Icon, type IconName } from '../../kit/Icon';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
-import { Box } from './Box';
-import { MainButton } from './MainButton';
+import { Box } from '../parts/Box';
+import { MainButton } from '../parts/MainButton';
 import './work.css';
 const ICONS: Readonly<Record<ShownNotice['kind'], IconName>> = {
   question: 'question',

@@ -6,8 +6,8 @@ import { KeyCaps, Keys } from '../../kit/controls/Keys';
 import { PAUSE_BUTTONS } from '../../../src/layouts/BoxLayout';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
-import { Box } from './Box';
-import { MainButton } from './MainButton';
+import { Box } from '../parts/Box';
+import { MainButton } from '../parts/MainButton';
 
 export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   const { input, navigation } = useShell();

@@ -9,14 +9,14 @@ import type { Plan } from '../../../src/runs/plan';
 import { seedDigits } from '../../../src/sharing/codes';
 import { attemptSummary, shareLine } from '../../../src/sharing/lines';
 import { HintList } from '../../kit/controls/Hints';
-import { CopyButton } from '../pages/CopyButton';
+import { CopyButton } from '../parts/CopyButton';
 import type { GameView } from '../../kit/game-view';
 import { useShell } from '../state/context';
 import { useToday } from '../state/use-today';
-import { Box } from './Box';
-import { MainButton } from './MainButton';
+import { Box } from '../parts/Box';
+import { MainButton } from '../parts/MainButton';
 import { MenuFrame } from './MenuFrame';
-import { Streak } from './Streak';
+import { Streak } from '../parts/Streak';
 
 /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
 export function PlanMenu({ view, plan }: { readonly view: GameView; readonly plan: Plan }): JSX.Element {

@@ -3,7 +3,7 @@ import { SHELL_KEYS } from '../../../src/settings/keys';
 import { Keys } from '../../kit/controls/Keys';
 import { useShell } from '../state/context';
 import type { Question } from '../state/screens';
-import { Box } from './Box';
+import { Box } from '../parts/Box';
 
 export function QuestionBox({ asked }: { readonly asked: Question }): JSX.Element {
   const { navigation } = useShell();

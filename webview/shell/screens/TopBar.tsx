@@ -7,7 +7,7 @@ import { Keys } from '../../kit/controls/Keys';
 import { Icon, type IconName } from '../../kit/Icon';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
-import { Pace } from './Pace';
+import { Pace } from '../parts/Pace';
 
 /** A click leaves the focus on the game. */
 const keepFocus = (event: MouseEvent): unknown => document.hasFocus() && event.preventDefault();

@@ -10,7 +10,7 @@ import type { Timing } from '../../kit/timing';
 import type { Stash } from '../../kit/watchdog';
 import { HostLink } from '../link/host-link';
 import { Requests } from '../link/requests';
-import { Input } from '../controls/input';
+import { Input } from './input';
 import { Interruptions } from './interruptions';
 import { Navigation } from './navigation';
 
