@@ -18,6 +18,7 @@ const FOLDERS = [
   'webview/shell',
   'webview/shell/screens',
   'webview/shell/ending',
+  'webview/shell/work',
   'webview/shell/past',
   'webview/shell/pages',
   'webview/shell/parts',
@@ -41,6 +42,7 @@ const FOLDERS = [
 
   'src/layouts',
   'src/protocol',
+  'src/connecting',
   'src/waiting',
   'src/migrations',
   'src/backups',

@@ -1,33 +1,49 @@
 import * as vscode from 'vscode';
 import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, REPLAY_VIEWER, VIEW_ID } from './host/ids';
 import type { PackFileSystem } from './host/packs/editor/file-system';
+import { globalStorage } from './host/storage/editor-storage';
 import { Origin } from './host/surfaces/origin';
 import { CommandsAndTasks } from './host/waiting/commands-and-tasks';
 import { watchDebugger, watchNotebooks } from './host/waiting/editors';
+import { Publisher, WINDOWS_FOLDER } from './host/waiting/publisher';
+import { SignalFiles } from './host/waiting/signal-files';
 import { WorkWatcher } from './host/waiting/work-watcher';
 import { once } from './primitives/once';
 
 /** Listens to the work at once, so that a command begun before the first game is heard. The rest loads when it is asked for. */
 export function activate(context: vscode.ExtensionContext): void {
   const origin = new Origin();
-  const work = new WorkWatcher(context.workspaceState);
+  const work = new WorkWatcher(context);
+  const signals = once(() => {
+    const files = new SignalFiles(work);
+    context.subscriptions.push(files);
+    return files;
+  });
   const packChanges = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
-  const started = once(async () => (await import('./start')).start(context, { origin, work, packChanges }));
+  const started = once(async () =>
+    (await import('./start')).start(context, { origin, work, signals: signals(), packChanges }),
+  );
+
+  function listen(): void {
+    if (!work.isDormant) signals();
+  }
 
   function wakeFor({ languageId }: vscode.TextDocument): void {
     if (languageId === PACK_LANGUAGE) void started();
   }
 
   function wakeForStatusBar(): void {
-    if (vscode.workspace.getConfiguration('breakArcade').get('statusBar')) void started();
+    const settings = vscode.workspace.getConfiguration('breakArcade');
+    if (settings.get('statusBar') || settings.get('offerBreak')) void started();
   }
 
   const { commands } = (context.extension.packageJSON as { contributes: { commands: { command: string }[] } })
     .contributes;
   context.subscriptions.push(
     origin,
-    work,
     packChanges,
+    work.onDidChange(listen),
+    new Publisher(work, globalStorage(context).folder(WINDOWS_FOLDER)),
     new CommandsAndTasks(work),
     watchDebugger(work),
     watchNotebooks(work),
@@ -61,6 +77,7 @@ export function activate(context: vscode.ExtensionContext): void {
   );
   vscode.workspace.textDocuments.forEach(wakeFor);
   wakeForStatusBar();
+  listen();
 }
 
 function lazyFileSystem(

@@ -7,6 +7,7 @@ import { breakCommands } from './host/commands/breaks';
 import { playCommands } from './host/commands/play';
 import { scoreCommands } from './host/commands/scores';
 import { waitingCommands } from './host/commands/waiting';
+import { homeFolder } from './host/home';
 import { backupCommands } from './host/packs/commands/backup';
 import { packCommands } from './host/packs/commands/commands';
 import { reportProblems } from './host/packs/diagnostics';
@@ -18,6 +19,7 @@ import { rest } from './host/rest';
 import type { Origin } from './host/surfaces/origin';
 import { loadPackEditor } from './host/surfaces/page';
 import type { Surfaces } from './host/surfaces/surfaces';
+import { offerBreaks } from './host/arcade/offer';
 import { SignalFiles } from './host/waiting/signal-files';
 import type { WorkWatcher } from './host/waiting/work-watcher';
 
@@ -25,6 +27,7 @@ import type { WorkWatcher } from './host/waiting/work-watcher';
 interface Awake {
   readonly origin: Origin;
   readonly work: WorkWatcher;
+  readonly signals: SignalFiles;
   readonly packChanges: vscode.EventEmitter<vscode.FileChangeEvent[]>;
 }
 
@@ -39,19 +42,24 @@ export interface Started {
 /** Puts the arcade together, the first time that anything of it is asked for. */
 export async function start(
   context: vscode.ExtensionContext,
-  { origin, work, packChanges }: Awake,
+  { origin, work, signals, packChanges }: Awake,
 ): Promise<Started> {
   // Loading all this code has taken the host's turn.
   await rest();
   const services = await createServices(context, work);
   const arcade = new Arcade(services, origin);
-  const signals = new SignalFiles(work);
+  const home = homeFolder();
+  const ofMachine = [services.otherWindows, ...(home ? [new SignalFiles(work, home)] : [])];
   const packFiles = new PackFileSystem(services.storedPacks, packChanges);
   context.subscriptions.push(
     arcade,
-    signals,
+    ...ofMachine,
     packFiles,
-    arcade.router.onDidChangeSurface(() => (signals.watcher.isPolling = arcade.isPlaying)),
+    arcade.router.onDidChangeSurface(() => {
+      if (arcade.surfaces.visible.length > 0) work.noteOpened();
+      for (const { watcher } of [signals, ...ofMachine]) watcher.isPolling = arcade.isPlaying;
+    }),
+    offerBreaks(arcade, services),
     showPausedRun(arcade, services),
     reportProblems(services.library),
     offerHelp(),

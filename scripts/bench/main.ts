@@ -23,7 +23,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   idling: inWindow(measureIdling),
   stalls: measureStalls,
   unplayed: measureUnplayed,
-  signal: inWindow(measureSignal),
+  signal: measureSignal,
   scaling: measureScaling,
   saving: measureSaving,
   package: measurePackage,

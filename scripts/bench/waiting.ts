@@ -1,11 +1,15 @@
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { engine } from '../../src/games/blocks/game';
+import { range } from '../../src/primitives/lists';
 import { SIGNALS_FOLDER } from '../../src/waiting/signals';
 import type { Sandbox } from '../editor/sandbox';
 import { resumeAt } from '../editor/staging';
 import { until } from '../editor/until';
 import type { Workbench } from '../editor/workbench';
+import { writeFiles } from '../project';
 import { atMost, type Measurement } from './measurements';
 
 declare global {
@@ -13,27 +17,45 @@ declare global {
   var arcade: { readonly wakingMs: number };
 }
 
-const SIGNALS = 10;
+const SIGNALS = 4;
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
 
-export async function measureSignal(window: Workbench): Promise<Measurement[]> {
-  const folder = path.join(window.folder, SIGNALS_FOLDER);
-  fs.mkdirSync(folder, { recursive: true });
+export async function measureSignal(sandbox: Sandbox): Promise<Measurement[]> {
+  await sandbox.reset({});
+  const window = await sandbox.openFolder();
+  const other = await sandbox.openFolder({ [`${SIGNALS_FOLDER}/agent`]: 'idle' }, 'other');
+  await until('the other window to wake', () => other.host(() => 'arcade' in globalThis));
   const frame = await resumeAt(window, {
     game: 'tetris',
     state: engine.start({ mode: 'marathon', firstLevel: 1 }, 1),
   });
-  const times: number[] = [];
-  while (times.length < SIGNALS) {
-    await window.page.waitForTimeout(2200);
-    const start = performance.now();
-    fs.writeFileSync(path.join(folder, 'agent'), 'waiting');
-    await frame.waitForFunction(() => document.querySelector('[data-phase="paused"]'));
-    times.push(performance.now() - start);
-    await frame.getByRole('button', { name: 'Keep playing' }).click();
+
+  async function slowestFrom(...roots: string[]): Promise<number> {
+    const times: number[] = [];
+    for (const root of range(SIGNALS).flatMap(() => roots)) {
+      await window.page.waitForTimeout(2200 / roots.length);
+      const start = performance.now();
+      writeFiles(root, { [`${SIGNALS_FOLDER}/agent${roots.indexOf(root)}`]: 'waiting' });
+      await frame.waitForFunction(() => document.querySelector('[data-phase="paused"]'));
+      times.push(performance.now() - start);
+      await frame.getByRole('button', { name: 'Keep playing' }).click();
+    }
+    return Math.max(...times);
   }
+
+  const roots = [window.folder, other.folder, sandbox.userHome];
+  const quiet = await slowestFrom(...roots);
+  const build = range(os.availableParallelism()).map(() => spawn(process.execPath, ['-e', 'for (;;);']));
+  const busy = await slowestFrom(...roots).finally(() => build.forEach((one) => one.kill()));
+  fs.rmSync(path.join(sandbox.userHome, SIGNALS_FOLDER), { recursive: true });
   return [
-    atMost(`From a signal file to the pause, the slowest of ${SIGNALS}`, Math.max(...times), 1000, 'ms'),
+    atMost(
+      `From a signal in this window, another or the home folder to the pause, the slowest of ${3 * SIGNALS}`,
+      quiet,
+      1000,
+      'ms',
+    ),
+    atMost('The same while a build fills every core', busy, 2000, 'ms'),
   ];
 }
 
@@ -48,7 +70,7 @@ async function hostMegabytes(window: Workbench): Promise<number> {
   return bytes / 1024 / 1024;
 }
 
-/** What someone pays who has the extension, and plays no game in this window. */
+/** What someone pays who has the extension, and has played no game for two weeks. */
 export async function measureUnplayed(sandbox: Sandbox): Promise<Measurement[]> {
   await sandbox.reset({ ...SETTINGS, 'breakArcade.watchedCommands': ['printer'] });
   const printer = `const write = (text) => process.stdout.write(text); ${BUILD_LOG} require('fs').writeFileSync('printed', ''); setInterval(() => {}, 1000);`;
@@ -59,6 +81,10 @@ export async function measureUnplayed(sandbox: Sandbox): Promise<Measurement[]> 
 
   const waking = await until('the extension to wake', () => window.host(() => arcade.wakingMs));
 
+  await window.host(() => {
+    const now = Date.now.bind(Date);
+    Date.now = () => now() + 15 * 24 * 3_600_000;
+  });
   const heap = await hostMegabytes(window);
   await window.host(
     (api, node) => void api.window.terminals[0]?.shellIntegration?.executeCommand(`${node} printer.js`),

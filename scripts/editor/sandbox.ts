@@ -104,6 +104,11 @@ export class Sandbox {
     return path.join(this.home, 'User', 'globalStorage', EXTENSION_ID);
   }
 
+  /** The `HOME` of the editor and of its terminals. */
+  get userHome(): string {
+    return path.join(this.home, 'home');
+  }
+
   /** The user's settings.json. */
   get settings(): Record<string, unknown> {
     const text = fs.readFileSync(settingsFile(this.home), 'utf8');
@@ -111,8 +116,8 @@ export class Sandbox {
   }
 
   /** A new window on a new folder that holds these files. */
-  openFolder(files: Files = {}): Promise<Workbench> {
-    const folder = path.join(scratchFolder('folder'), 'project');
+  openFolder(files: Files = {}, name = 'project'): Promise<Workbench> {
+    const folder = path.join(scratchFolder('folder'), name);
     fs.mkdirSync(folder);
     writeFiles(folder, files);
     return this.openWindow(folder);

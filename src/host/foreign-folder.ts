@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { fileNameOf, isNotFound } from './files';
+import { bytesOf, fileNameOf, isNotFound } from './files';
 
 /**
  * A folder that is not ours, such as a cloned repository. Everything that the arcade writes outside its own storage
@@ -37,6 +37,24 @@ export class ForeignFolder {
   async replace(path: string, text: string): Promise<void> {
     await this.has(path);
     await this.write(path, text);
+  }
+
+  /** It keeps the file's permissions, which a write would not. */
+  async copy(path: string, to: string): Promise<void> {
+    await Promise.all([this.has(path), this.has(to)]);
+    await vscode.workspace.fs.copy(this.uriOf(path), this.uriOf(to), { overwrite: true });
+  }
+
+  async remove(path: string): Promise<void> {
+    if (await this.has(path)) await vscode.workspace.fs.delete(this.uriOf(path));
+  }
+
+  /** Nothing, if it is not there. Bytes that are not UTF-8 are refused, since they could not be written back. */
+  async read(path: string): Promise<string | undefined> {
+    if (!(await this.has(path))) return undefined;
+    const file = this.uriOf(path);
+    const bytes = await bytesOf(file, await vscode.workspace.fs.stat(file));
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   }
 
   private async write(path: string, text: string): Promise<void> {

@@ -47,14 +47,28 @@ export interface Sighting {
 }
 
 interface FolderOptions {
-  /** Within each of the workspace's folders. */
-  readonly path: string;
+  /** A path within each of the workspace's folders, or one folder anywhere. */
+  readonly path: string | vscode.Uri;
   readonly wants: (name: string) => boolean;
   readonly mostFiles: number;
   readonly pollMs: number;
 }
 
 const SETTLE_MS = 30;
+
+const roots = (): vscode.Uri[] => (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri);
+
+function watchWithin(
+  root: vscode.Uri,
+  within: string,
+  onTouched: (files: vscode.Uri[]) => void,
+): vscode.Disposable {
+  const [top = ''] = within.split('/');
+  const folder = `${vscode.Uri.joinPath(root, within).path}/`;
+  // A folder that is made together with its first file may be reported without it.
+  const matters = ({ path }: vscode.Uri): boolean => path.startsWith(folder) || folder.startsWith(`${path}/`);
+  return watchFiles(new vscode.RelativePattern(root, `{${top},${top}/**}`), SETTLE_MS, matters, onTouched);
+}
 
 /** Follows the files of one flat folder, by the editor's events and, while that is switched on, by polling. */
 export class FolderWatcher implements vscode.Disposable {
@@ -78,17 +92,15 @@ export class FolderWatcher implements vscode.Disposable {
   /** Reports what is there now, and from then on every change. */
   start(): Promise<void> {
     this.watching?.dispose();
-    const [top] = this.options.path.split('/');
-    // A folder that is made together with its first file may be reported without it.
-    const watchers = (vscode.workspace.workspaceFolders ?? []).map(({ uri: root }) => {
-      const folder = `${vscode.Uri.joinPath(root, this.options.path).path}/`;
-      const matters = ({ path }: vscode.Uri): boolean =>
-        path.startsWith(folder) || folder.startsWith(`${path}/`);
-      const pattern = new vscode.RelativePattern(root, `{${String(top)},${String(top)}/**}`);
-      return watchFiles(pattern, SETTLE_MS, matters, (touched) => void this.look(touched));
-    });
-    const onFolders = vscode.workspace.onDidChangeWorkspaceFolders(() => void this.start());
-    this.watching = vscode.Disposable.from(...watchers, onFolders);
+    const { path } = this.options;
+    const look = (touched: vscode.Uri[]): void => void this.look(touched);
+    this.watching =
+      typeof path === 'string'
+        ? vscode.Disposable.from(
+            ...roots().map((root) => watchWithin(root, path, look)),
+            vscode.workspace.onDidChangeWorkspaceFolders(() => void this.start()),
+          )
+        : watchFiles(new vscode.RelativePattern(path, '*'), SETTLE_MS, () => true, look);
     return this.look([], true);
   }
 
@@ -121,12 +133,12 @@ export class FolderWatcher implements vscode.Disposable {
   }
 
   private async list(): Promise<vscode.Uri[]> {
-    const listings = (vscode.workspace.workspaceFolders ?? []).map(async ({ uri: root }) => {
-      const folder = vscode.Uri.joinPath(root, this.options.path);
-      return (await namesIn(folder))
-        .filter(this.options.wants)
-        .map((name) => vscode.Uri.joinPath(folder, name));
-    });
+    const { path, wants } = this.options;
+    const folders =
+      typeof path === 'string' ? roots().map((root) => vscode.Uri.joinPath(root, path)) : [path];
+    const listings = folders.map(async (folder) =>
+      (await namesIn(folder)).filter(wants).map((name) => vscode.Uri.joinPath(folder, name)),
+    );
     return (await Promise.all(listings)).flat();
   }
 }

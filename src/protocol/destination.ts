@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Instructions } from '../connecting/instructions';
 import { Code } from '../sharing/codes';
 import { Checkpoint, type RunHeader } from '../runs/checkpoint';
 import { Plan, Rival } from '../runs/plan';
@@ -22,16 +23,7 @@ export const Destination = v.variant('place', [
   v.object({ place: v.literal('daily'), game: v.string() }),
   /** A run that is over and has been scored. */
   v.object({ place: v.literal('ending'), checkpoint: Checkpoint }),
-  v.object({
-    place: v.literal('connect'),
-    instructions: v.object({
-      name: v.string(),
-      title: v.string(),
-      snippet: v.string(),
-      file: v.optional(v.string()),
-      remark: v.optional(v.string()),
-    }),
-  }),
+  v.object({ place: v.literal('connect'), instructions: Instructions }),
   v.object({ place: v.literal('trial'), plan: Plan, start: v.boolean() }),
 ]);
 export type Destination = v.InferOutput<typeof Destination>;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Instructions } from '../connecting/instructions';
 import { Count, Moment, WholeNumber } from '../contract/schemas';
 import { findGame, GAME_IDS } from '../games/catalogue';
 import { Checkpoint, type Save, stateOf } from '../runs/checkpoint';
@@ -96,6 +97,9 @@ export const REQUESTS = {
   typed: { takes: v.object({ text: v.pipe(v.string(), v.regex(/^\P{Cc}{1,100}$/u)) }), gives: Nothing },
   dismiss: { takes: v.object({ notices: v.array(Count) }), gives: Nothing },
   showWork: { takes: OfNotice, gives: Nothing },
+  showJob: { takes: v.object({ id: v.string() }), gives: Nothing },
+  /** Makes the change that was last shown. The answer is the page as it then stands. */
+  applyHooks: { takes: v.object({}), gives: Instructions },
   ignoreWork: { takes: OfNotice, gives: Nothing },
   copy: { takes: v.object({ text: v.string() }), gives: v.literal(true) },
   follow: { takes: OfTopic, gives: Nothing },

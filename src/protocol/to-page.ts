@@ -6,16 +6,20 @@ import { Scores } from '../records/scores';
 import { Unsynced } from '../records/synced';
 import { Team } from '../sharing/team';
 import { Checkpoint } from '../runs/checkpoint';
-import { JOB_STATES } from '../waiting/jobs';
-import { NOTICE_KINDS } from '../waiting/notices';
-import type { ShownWork } from '../waiting/work';
+import { JOB_KINDS, JOB_STATES } from '../waiting/jobs';
+import { NEWS_KINDS } from '../waiting/news';
+import type { ShownWork } from '../waiting/shown';
 import { Destination } from './destination';
 import { Habit } from './habits';
 
+const Place = { window: v.optional(v.string()), where: v.optional(v.string()), canShow: v.boolean() };
 const Work: v.GenericSchema<unknown, ShownWork> = v.object({
   jobs: v.array(
     v.object({
+      ...Place,
+      id: v.string(),
       name: v.string(),
+      kind: v.picklist(JOB_KINDS),
       state: v.picklist(JOB_STATES),
       verdict: v.optional(v.string()),
       isUnheard: v.optional(v.boolean()),
@@ -25,16 +29,17 @@ const Work: v.GenericSchema<unknown, ShownWork> = v.object({
   ),
   notices: v.array(
     v.object({
+      ...Place,
       id: Count,
-      kind: v.picklist(NOTICE_KINDS),
+      kind: v.picklist(NEWS_KINDS),
       name: v.string(),
       verdict: v.string(),
       message: v.optional(v.string()),
       ms: v.optional(v.number()),
-      canShow: v.boolean(),
     }),
   ),
   signalled: v.array(v.string()),
+  ignored: v.array(v.string()),
 });
 
 /** What the host owns and a webview shows. */

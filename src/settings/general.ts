@@ -55,7 +55,21 @@ export const WATCHED_COMMANDS: ListSetting = {
   kind: 'list',
   key: 'watchedCommands',
   label: 'Commands whose output is read',
-  default: ['tsc', 'vitest', 'jest', 'watch', 'test', 'claude', 'codex', 'gemini'],
+  default: [
+    'tsc',
+    'vitest',
+    'jest',
+    'watch',
+    'test',
+    'dev',
+    'vite',
+    'nodemon',
+    'ptw',
+    'concurrently',
+    'claude',
+    'codex',
+    'gemini',
+  ],
 };
 
 export const IGNORED_COMMANDS: ListSetting = {
@@ -82,8 +96,15 @@ export const STATUS_BAR: SwitchSetting = {
   default: false,
 };
 
+export const OFFER_BREAK: SwitchSetting = {
+  kind: 'switch',
+  key: 'offerBreak',
+  label: 'Offer a game when work will take a while',
+  default: false,
+};
+
 export const SOUND_SETTINGS = [SOUND, MUSIC, MUTE, VOLUME];
-export const BREAK_SETTINGS = [OPEN_IN, WATCH_WORK, ON_SUCCESS, BREAK_MINUTES, STATUS_BAR];
+export const BREAK_SETTINGS = [OPEN_IN, WATCH_WORK, ON_SUCCESS, BREAK_MINUTES, STATUS_BAR, OFFER_BREAK];
 
 /** These are about the work, so a workspace may set them. All others are the player's own. */
 export const WORKSPACE_SETTINGS = [OPEN_IN, WATCH_WORK, ON_SUCCESS, WATCHED_COMMANDS, IGNORED_COMMANDS];

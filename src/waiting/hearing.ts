@@ -1,10 +1,12 @@
-import { counted } from '../primitives/text';
+import { type CycleNews, Cycles } from './cycles';
 import { withoutValues } from './job-name';
 import { jobMessage, type JobReport, type JobState } from './jobs';
 import { type Output, TerminalReader } from './terminal-reader';
 
-/** What some output says of its job. */
-export type Heard = Pick<JobReport, 'kind' | 'state' | 'verdict' | 'message' | 'isBareBell'>;
+type Words = Pick<JobReport, 'state' | 'verdict' | 'message' | 'isVague'> &
+  Partial<Pick<CycleNews, 'watcher'>>;
+/** What some output says of its job, or of a watcher within it. */
+export type Heard = Words & Pick<JobReport, 'kind'>;
 
 /** The titles that agents give their terminal. They change between versions, so this is the only place that knows them. */
 const TITLES: readonly (readonly [RegExp, JobState])[] = [
@@ -13,59 +15,52 @@ const TITLES: readonly (readonly [RegExp, JobState])[] = [
   [/^\s*[✳◇]/, 'idle'],
 ];
 
-/** What tsc, Vitest and Jest print. */
-const CYCLE_STARTS =
-  /Starting (?:incremental )?compilation(?: in watch mode)?\.\.\.|^ *(?:DEV +v\d|RERUN )|Determining test suites to run|^ *RUNS /;
-const CYCLE_ENDS = /(?:Found (\d+) errors?\. )?(?:Watching|Waiting) for file changes|^Watch Usage$/;
-/** Jest says that it is watching only after its first cycle, and ends a single run with this too. */
-const LATER_CYCLE_ENDS = /^Ran all test suites/;
-const FAILURES = /^ *(Tests|Test Files|Test Suites):? +(\d+) failed/;
-const ANY_OF_THEM = /compilation|DEV|RERUN|RUNS|est suites|file changes|failed|Usage/;
-
 /** How much a command prints, after ringing, to show that it has been answered. */
 const LINES_TO_CARRY_ON = 3;
 
 /** Follows one command through its output. */
 export class Hearing {
-  /** The watcher's name, once it has been recognised. */
-  tool?: string;
+  readonly cycles: Cycles;
   private readonly reader = new TerminalReader();
   private state: JobState;
   private titled?: JobState;
-  private failures?: string;
   private linesSinceBell = 0;
 
   /** Output may show that a command is really a watcher or an agent. */
-  constructor(public kind: JobReport['kind']) {
+  constructor(
+    public kind: JobReport['kind'],
+    commandLine = '',
+  ) {
     this.state = kind === 'command' ? 'working' : 'idle';
+    this.cycles = new Cycles(commandLine);
   }
 
-  /** "2 tests failed", for a command that ends after saying so. */
-  get failureCount(): string | undefined {
-    return this.failures;
+  /** Whether its state is known from what it prints. */
+  get hasTitles(): boolean {
+    return this.titled !== undefined;
   }
 
   read(chunk: string): Heard[] {
     const heard: Heard[] = [];
     for (const output of this.reader.read(chunk)) {
-      const news = this.take(output);
-      if (!news) continue;
-      this.state = news.state;
+      const words = this.take(output);
+      if (!words) continue;
+      this.state = words.watcher ? 'idle' : words.state;
       // A run of bells is one bell.
-      if (!(news.isBareBell && heard.at(-1)?.isBareBell)) heard.push({ kind: this.kind, ...news });
+      if (!(output.type === 'bell' && heard.at(-1)?.isVague)) heard.push({ kind: this.kind, ...words });
     }
     return heard;
   }
 
-  private take(output: Output): Omit<Heard, 'kind'> | undefined {
+  private take(output: Output): Words | undefined {
     if (output.type === 'title') return this.takeTitle(output.text);
     if (output.type === 'line') return this.takeLine(output.text);
     this.linesSinceBell = 0;
     const message = output.type === 'bell' ? undefined : jobMessage(withoutValues(output.text));
-    return message ? { state: 'waiting', message } : { state: 'waiting', isBareBell: true };
+    return message ? { state: 'waiting', message } : { state: 'waiting', isVague: true };
   }
 
-  private takeTitle(title: string): Omit<Heard, 'kind'> | undefined {
+  private takeTitle(title: string): Words | undefined {
     const before = this.titled;
     // One agent shows that it is idle by showing neither of the others.
     const state = TITLES.find(([mark]) => mark.test(title))?.[1] ?? (before && 'idle');
@@ -73,12 +68,13 @@ export class Hearing {
     [this.kind, this.titled] = ['agent', state];
     if (state !== 'idle' || before !== 'working') return { state };
     // A question that was just asked still stands when the spinner stops.
-    return this.state === 'working' ? { state: 'done', verdict: 'is ready for you' } : undefined;
+    return this.state === 'working' ? { state: 'stopped', isVague: true } : undefined;
   }
 
-  private takeLine(line: string): Omit<Heard, 'kind'> | undefined {
+  private takeLine(line: string): Words | undefined {
     // An agent quotes the output of the tools that it runs.
-    const cycle = this.kind !== 'agent' && ANY_OF_THEM.test(line) ? this.takeCycleLine(line) : undefined;
+    const cycle = this.kind === 'agent' ? undefined : this.cycles.take(line);
+    if (cycle) this.kind = 'watcher';
     const carriesOn =
       this.state === 'waiting' &&
       this.titled !== 'waiting' &&
@@ -88,27 +84,5 @@ export class Hearing {
       cycle ??
       (carriesOn ? { state: this.kind === 'command' || this.titled ? 'working' : 'idle' } : undefined)
     );
-  }
-
-  private takeCycleLine(line: string): Omit<Heard, 'kind'> | undefined {
-    if (CYCLE_STARTS.test(line)) {
-      if (this.state === 'working') return undefined;
-      this.failures = undefined;
-      return { state: 'working' };
-    }
-    const [, what, failed] = FAILURES.exec(line) ?? [];
-    if (what) this.failures = `${counted(Number(failed), what === 'Tests' ? 'test' : 'test file')} failed`;
-    const end = CYCLE_ENDS.exec(line) ?? (this.kind === 'watcher' ? LATER_CYCLE_ENDS.exec(line) : null);
-    if (!end || this.state === 'done' || this.state === 'failed') return undefined;
-    this.tool = end[1] ? 'tsc' : end[0].includes('file changes') ? 'Vitest' : 'Jest';
-    const errors = Number(end[1] ?? 0);
-    const failures =
-      errors > 0
-        ? counted(errors, 'error')
-        : (this.failures ?? (line.includes('FAIL') ? 'failed' : undefined));
-    this.kind = 'watcher';
-    return failures
-      ? { state: 'failed', verdict: failures }
-      : { state: 'done', verdict: end[1] ? 'no errors' : 'passed' };
   }
 }

@@ -1,7 +1,7 @@
 import { oneLine } from '../primitives/text';
 
-export const JOB_STATES = ['working', 'waiting', 'done', 'failed', 'idle'] as const;
-/** `waiting` is for the person. */
+export const JOB_STATES = ['working', 'waiting', 'done', 'failed', 'stopped', 'idle'] as const;
+/** `waiting` is for the person. `stopped` is the end of a turn that may or may not have gone well. */
 export type JobState = (typeof JOB_STATES)[number];
 
 const MINUTE_MS = 60_000;
@@ -9,20 +9,36 @@ const MINUTE_MS = 60_000;
 const SIGNAL_LASTS_MS: Readonly<Record<JobState, number>> = {
   working: 10 * MINUTE_MS,
   done: 10 * MINUTE_MS,
+  stopped: 10 * MINUTE_MS,
   idle: 10 * MINUTE_MS,
   waiting: 480 * MINUTE_MS,
   failed: 480 * MINUTE_MS,
 };
-const MOST_JOBS = 50;
+const MOST_JOBS = 200;
 const LONGEST_MESSAGE = 200;
+
+/**
+ * A `command` ends, a `watcher` has cycles, an `agent` takes turns in a terminal, and a `signal` speaks for itself.
+ * A `conversation` is an agent's, as its hooks tell of it.
+ */
+export const JOB_KINDS = [
+  'command',
+  'watcher',
+  'agent',
+  'signal',
+  'conversation',
+  'cell',
+  'debugger',
+] as const;
 
 /** What a source says of a job. */
 export interface JobReport {
   /** The same for every report of one job. */
   readonly id: string;
   readonly name: string;
-  /** A `command` ends, a `watcher` has cycles, an `agent` takes turns, and a `signal` speaks for itself. */
-  readonly kind: 'command' | 'watcher' | 'agent' | 'signal' | 'cell' | 'debugger';
+  /** The name of the folder that it runs in. */
+  readonly folder?: string;
+  readonly kind: (typeof JOB_KINDS)[number];
   readonly state: JobState;
   /** In place of the state's usual words: "1 error", "exit 3". */
   readonly verdict?: string;
@@ -32,8 +48,10 @@ export interface JobReport {
   readonly isUnheard?: boolean;
   /** It was found like this, so nobody is told. */
   readonly isOld?: boolean;
-  /** A bell with no words, which may mean a question or the end of a turn. */
-  readonly isBareBell?: boolean;
+  /** A bell with no words, or a spinner that stops: either may mean a question or the end of a turn. */
+  readonly isVague?: boolean;
+  /** Every window hears it by itself, so none passes it on. */
+  readonly isMachineWide?: boolean;
   /** It leaves the list. */
   readonly isLast?: boolean;
 }
@@ -41,20 +59,33 @@ export interface JobReport {
 export interface Job extends JobReport {
   /** When the present stretch of work began. A question does not end one. */
   readonly startedAt?: number;
+  /** When it was heard from before this. */
+  readonly since?: number;
+  readonly usualMs?: number;
+  /** The id of its window, if that is another. */
+  readonly window?: string;
 }
 
 /** The jobs after a report, the latest first. */
-export function withReport(jobs: readonly Job[], report: JobReport): Job[] {
+export function withReport(jobs: readonly Job[], report: Job): Job[] {
   const before = jobs.find(({ id }) => id === report.id);
   const others = jobs.filter((job) => job !== before && endOf(job) > report.at);
   if (report.isLast) return others;
   const goesOn = before !== undefined && isUnderWay(before) && endOf(before) > report.at;
   const startedAt = goesOn
     ? before.startedAt
-    : report.isOld && report.kind !== 'signal'
+    : report.isOld && !speaksForItself(report)
       ? undefined
       : report.at;
-  return [{ ...report, startedAt }, ...others].slice(0, MOST_JOBS);
+  // An agent may move about, but it is known by where it began.
+  const job = { ...report, folder: before?.folder ?? report.folder, startedAt, since: before?.at };
+  const all = [job, ...others];
+  const leastPressing = all.length > MOST_JOBS ? all.toSorted(byUrgency).at(-1) : undefined;
+  return all.filter((one) => one !== leastPressing);
+}
+
+export function speaksForItself({ kind }: Pick<Job, 'kind'>): boolean {
+  return kind === 'signal' || kind === 'conversation';
 }
 
 export function isUnderWay({ state }: Job): boolean {
@@ -62,25 +93,14 @@ export function isUnderWay({ state }: Job): boolean {
 }
 
 /** When a job drops out of the list unless more is heard. */
-export function endOf({ kind, state, at }: Job): number {
-  return kind === 'signal' ? at + SIGNAL_LASTS_MS[state] : Infinity;
+export function endOf(job: Job): number {
+  return speaksForItself(job) ? job.at + SIGNAL_LASTS_MS[job.state] : Infinity;
 }
 
-const SHOWN_FIRST: readonly JobState[] = ['waiting', 'working', 'failed', 'done', 'idle'];
+const URGENCY: readonly JobState[] = ['waiting', 'failed', 'working', 'stopped', 'done', 'idle'];
 
-/** The jobs that are worth a place in the strip, the most pressing first. An agent that is heard in two ways is there once. */
-export function worthShowing(jobs: readonly Job[], now: number): Job[] {
-  const isAtRest = ({ kind, state, isUnheard }: Job): boolean =>
-    kind === 'watcher' && (state === 'idle' || state === 'done') && !isUnheard;
-  const present = jobs.filter((job) => endOf(job) > now && !isAtRest(job));
-  const signalled = new Set(present.flatMap(({ kind, name }) => (kind === 'signal' ? name : [])));
-  const latestOfEach = present.filter((job) => {
-    const twins = signalled.has(job.name) ? present.filter(({ name }) => name === job.name) : [job];
-    return job === (twins.find(({ isUnheard }) => !isUnheard) ?? job);
-  });
-  return latestOfEach.sort(
-    (first, second) => SHOWN_FIRST.indexOf(first.state) - SHOWN_FIRST.indexOf(second.state),
-  );
+export function byUrgency(first: Job, second: Job): number {
+  return URGENCY.indexOf(first.state) - URGENCY.indexOf(second.state);
 }
 
 export function jobMessage(text: string): string | undefined {

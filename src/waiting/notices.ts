@@ -1,133 +1,106 @@
-import { isUnderWay, type Job, type JobReport } from './jobs';
+import { type Job, speaksForItself } from './jobs';
+import { type News, NEWS_KINDS } from './news';
+import { likenessOf, type Row } from './rows';
 
-/** Nobody takes a break for anything quicker. */
-export const WORTH_WAITING_MS = 3000;
 const SAME_THING_MS = 2000;
+/** No question or failure is dropped to keep to it. */
 const MOST_NOTICES = 20;
-
-/** The most pressing first. */
-export const NOTICE_KINDS = ['question', 'failed', 'stopped', 'time-up', 'succeeded'] as const;
 
 /** Something from the working day that is worth a pause. */
 export interface Notice {
   readonly id: number;
-  readonly kind: (typeof NOTICE_KINDS)[number];
-  readonly name: string;
-  readonly verdict: string;
-  readonly message?: string;
-  /** How long the work took. */
-  readonly ms?: number;
-  /** The ids of the jobs that told of it. */
-  readonly jobs: readonly string[];
-}
-
-/** A notice for as long as it could still be told again, though it may have been answered. */
-interface Recent {
-  readonly notice: Notice;
-  readonly report: JobReport;
+  /** In the words of the surest source. */
+  readonly news: News;
+  /** The latest from each job that told of it. */
+  readonly told: readonly News[];
 }
 
 export interface Notices {
   /** The most pressing first. */
   readonly queue: readonly Notice[];
-  readonly recent: readonly Recent[];
+  /** The latest, answered or not, since another source may yet tell of them. */
+  readonly recent: readonly Notice[];
   readonly count: number;
 }
 
 export const NO_NOTICES: Notices = { queue: [], recent: [], count: 0 };
 
-const KINDS = { waiting: 'question', failed: 'failed', done: 'succeeded' } as const;
-const VERDICTS = { waiting: 'needs you', failed: 'failed', done: 'finished' };
+const isPressing = ({ kind }: News): boolean => kind === 'question' || kind === 'failed';
 
-/** What a report is worth telling, given the job as it was. `hadFailed` is about its last verdict. */
-function newsOf(
-  report: JobReport,
-  before: Job | undefined,
-  hadFailed: boolean,
-): Omit<Notice, 'id'> | undefined {
-  const { id, name, kind, state, verdict, message, at } = report;
-  if (report.isOld || state === 'working' || state === 'idle') return undefined;
-  const ms = before?.startedAt !== undefined && isUnderWay(before) ? at - before.startedAt : undefined;
-  const isQuick = ms !== undefined && ms < WORTH_WAITING_MS;
-  const isTrifle = {
-    command: isQuick && state !== 'waiting',
-    cell: isQuick && state === 'done',
-    watcher: state === 'done' && (isQuick || ms === undefined) && !hadFailed,
-    agent: false,
-    signal: false,
-    debugger: false,
-  };
-  if (isTrifle[kind]) return undefined;
-  return {
-    kind: kind === 'debugger' ? 'stopped' : KINDS[state],
-    name,
-    verdict: verdict ?? VERDICTS[state],
-    message,
-    ms,
-    jobs: [id],
-  };
+/** Two sources may tell of one job, and one source may tell of it twice. Nothing else is merged. */
+function isEcho({ news: first, told }: Notice, news: News): boolean {
+  const own = told.find(({ job }) => job === news.job);
+  const { at } = own ?? first;
+  const isNear = Math.abs(news.at - at) < SAME_THING_MS;
+  // The job has said nothing else in the meantime.
+  const isUnbroken = at >= (news.since ?? Infinity);
+  const isAlike = first.kind === news.kind;
+  const isEitherVague = Boolean(first.isVague ?? news.isVague);
+  if (own)
+    return (
+      isNear && (isEitherVague || (isAlike && (isUnbroken || news.since === undefined || !isPressing(news))))
+    );
+
+  const isTwin =
+    likenessOf(first) === likenessOf(news) &&
+    [first, news].some(({ source }) => speaksForItself({ kind: source })) &&
+    !told.some(({ source }) => source === news.source);
+  return isTwin && (isNear ? isAlike || isEitherVague : isUnbroken && (isAlike || Boolean(news.isVague)));
 }
 
-/** Two sources may tell of one thing, and one source may tell of it twice. */
-function isSameThing(
-  { notice, report: earlier }: Recent,
-  news: Omit<Notice, 'id'>,
-  report: JobReport,
-): boolean {
-  const isRelated = notice.jobs.includes(report.id) || earlier.kind === 'signal' || report.kind === 'signal';
-  return isRelated && (notice.kind === news.kind || Boolean(earlier.isBareBell ?? report.isBareBell));
+/** A job's later news takes the place of its earlier, except that only a verdict ends a failure. */
+function isReplaced(earlier: Notice, { id, news, told }: Notice): boolean {
+  const isRunAgain =
+    news.kind === 'succeeded' &&
+    [earlier.news, news].every(({ source, window }) => source === 'command' && window === news.window) &&
+    likenessOf(earlier.news) === likenessOf(news) &&
+    earlier.news.at <= news.at - (news.ms ?? 0);
+  const isSameJob = earlier.told.some(({ job }) => told.some((one) => one.job === job));
+  const isVerdict = news.kind === 'failed' || news.kind === 'succeeded';
+  return earlier.id === id || isRunAgain || (isSameJob && (earlier.news.kind !== 'failed' || isVerdict));
 }
 
 function queued(queue: readonly Notice[], notice: Notice): Notice[] {
-  const isOutdated = (other: Notice): boolean =>
-    other.id === notice.id ||
-    (other.kind === notice.kind && other.jobs.some((job) => notice.jobs.includes(job)));
-  const rank = ({ kind }: Notice): number => NOTICE_KINDS.indexOf(kind);
-  return [notice, ...queue.filter((other) => !isOutdated(other))]
+  const rank = ({ news }: Notice): number => NEWS_KINDS.indexOf(news.kind);
+  return [notice, ...queue.filter((earlier) => !isReplaced(earlier, notice))]
     .sort((first, second) => rank(first) - rank(second))
-    .slice(0, MOST_NOTICES);
+    .filter(({ news }, place) => place < MOST_NOTICES || isPressing(news));
 }
 
-export function withNotice(notices: Notices, news: Omit<Notice, 'id'>): Notices {
-  const count = notices.count + 1;
-  return { ...notices, count, queue: queued(notices.queue, { ...news, id: count }) };
+function merged({ id, news: first, told }: Notice, news: News): Notice {
+  const surest = first.isVague && !news.isVague ? news : first;
+  return {
+    id,
+    news: { ...surest, message: first.message ?? news.message, ms: first.ms ?? news.ms },
+    told: [news, ...told.filter(({ job }) => job !== news.job)],
+  };
 }
 
 /** Each repeat renews the two seconds, so a flood makes one notice however long it lasts. */
-export function afterReport(
-  notices: Notices,
-  report: JobReport,
-  before: Job | undefined,
-  hadFailed: boolean,
-): Notices {
-  const news = newsOf(report, before, hadFailed);
-  if (!news) return notices;
-  const recent = notices.recent.filter((told) => report.at - told.report.at < SAME_THING_MS);
-  const same = recent.find((told) => isSameThing(told, news, report));
-  if (!same) {
-    const added = withNotice(notices, news);
-    return {
-      ...added,
-      recent: [{ notice: { ...news, id: added.count }, report }, ...recent].slice(0, MOST_NOTICES),
-    };
-  }
-
-  const first = same.notice;
-  const surest = same.report.isBareBell && !report.isBareBell ? { notice: news, report } : same;
-  const jobs = [...new Set([...first.jobs, report.id])].slice(0, MOST_NOTICES);
-  const notice = {
-    ...surest.notice,
-    id: first.id,
-    message: first.message ?? news.message,
-    ms: first.ms ?? news.ms,
-    jobs,
-  };
+export function withNews({ queue, recent, count }: Notices, news: News): Notices {
+  const same = recent.find((notice) => isEcho(notice, news));
+  const notice = same ? merged(same, news) : { id: count + 1, news, told: [news] };
+  const hasGrown = isPressing(notice.news) && notice.news.kind !== same?.news.kind;
+  const isAnswered = same !== undefined && !queue.some(({ id }) => id === same.id);
+  // What was put aside as a trifle comes back as new once it turns out to matter.
+  const kept = isAnswered && hasGrown ? { ...notice, id: count + 1 } : notice;
   return {
-    ...notices,
-    queue: notices.queue.some(({ id }) => id === first.id) ? queued(notices.queue, notice) : notices.queue,
-    recent: [
-      { notice, report: { ...surest.report, at: report.at } },
-      ...recent.filter((told) => told !== same),
-    ],
+    queue: isAnswered && !hasGrown ? queue : queued(queue, kept),
+    recent: [kept, ...recent.filter((other) => other !== same)].slice(0, MOST_NOTICES),
+    count: Math.max(count, kept.id),
   };
+}
+
+/** Whether its cause still holds. */
+export function stands({ news, told }: Notice, jobs: readonly Job[], rows: readonly Row[]): boolean {
+  const own = jobs.filter(({ id }) => told.some(({ job }) => job === id));
+  const leads = own.map((job) => rows.find((row) => row.jobs.includes(job))?.lead ?? job);
+  if (news.kind === 'failed') return !leads.some(({ state }) => state === 'done' || state === 'idle');
+  if (news.kind === 'ready') return !own.some(({ state, at }) => state === 'working' && at > news.at);
+  if (news.kind !== 'question') return true;
+  // Nothing answers a command's bell, and a hook may tell of one tool's end while another's question is on screen.
+  const isOnScreen = ({ kind, state }: Job): boolean =>
+    (kind === 'command' && Boolean(news.isVague)) ||
+    (kind === 'agent' && (state === 'waiting' || (state === 'stopped' && leads[0]?.state === 'working')));
+  return leads.some(({ state }) => state === 'waiting') || own.some(isOnScreen);
 }

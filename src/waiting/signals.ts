@@ -1,23 +1,29 @@
 import { oneOf } from '../primitives/text';
-import { AGENTS } from './agents';
+import { agentCalled } from './agents';
 import { JOB_STATES, jobMessage, type JobReport } from './jobs';
 import { jobName } from './job-name';
 
-/** Within a workspace folder. */
+/** Within a workspace folder, and within the home folder. */
 export const SIGNALS_FOLDER = '.break-arcade/signals';
 export const MOST_SIGNAL_BYTES = 64 * 1024;
 
-export type Signal = Pick<JobReport, 'name' | 'state' | 'message'>;
+export type Signal = Pick<JobReport, 'name' | 'state' | 'message' | 'folder'> & {
+  readonly kind: 'signal' | 'conversation';
+};
 
 function signalOf(name: string, word: string, message: string): Signal | undefined {
   const state = JOB_STATES.find((known) => known === word.toLowerCase());
-  return (
-    state && {
-      name: AGENTS.find(({ id }) => id === name)?.title ?? jobName(name),
-      state,
-      message: jobMessage(message),
-    }
-  );
+  if (!state) return undefined;
+  // The hook script names a file after an agent and its conversation, and gives the folder in place of a message.
+  const agent = agentCalled(/^([\w-]+)@/.exec(name)?.[1] ?? '');
+  if (agent) return { kind: 'conversation', name: agent, state, folder: jobMessage(message) };
+  return {
+    kind: 'signal',
+    name: agentCalled(name) ?? jobName(name),
+    // Its hook cannot tell an error from a success.
+    state: name === 'gemini' && state === 'done' ? 'stopped' : state,
+    message: jobMessage(message),
+  };
 }
 
 /** A state word, then an optional message. Nothing comes of a file that holds anything else, or nothing yet. */

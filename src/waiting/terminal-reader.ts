@@ -50,7 +50,9 @@ export class TerminalReader {
     this.within = mark === ESC ? 'escape' : 'text';
     // The BEL that ends a command is no bell.
     if (within === 'command') return mark === BEL || mark === ESC ? meaningOf(sequence) : [];
-    if (within === 'control' || mark === ESC) return [];
+    // Windows' terminal moves the cursor where others print spaces or a line break.
+    if (within === 'control' && mark === 'C' && line.length < LONGEST) this.line += ' ';
+    if (mark === ESC || (within === 'control' && !'HfEBd'.includes(mark))) return [];
     if (mark === BEL) return [{ type: 'bell' }];
     this.line = '';
     return line ? [{ type: 'line', text: line }] : [];

@@ -1,39 +1,51 @@
 import { fingerprint } from '../primitives/text';
-import { type Job, type JobReport, withReport, worthShowing } from './jobs';
-import { afterReport, NO_NOTICES, type Notice, type Notices, WORTH_WAITING_MS } from './notices';
+import { type Job, type JobReport, withReport } from './jobs';
+import { type News, newsOf, WORTH_WAITING_MS } from './news';
 
+const NEWS_KEPT = 100;
 const DURATIONS_KEPT = 5;
 const MOST_TIMED = 50;
 
 /** How long each job took its last few times, by a fingerprint of its name, the latest last. */
 export type Durations = Readonly<Record<string, readonly number[]>>;
 
-/** All that is known of the work that a player may be waiting for. */
+/** What one window knows of the work that a player may be waiting for. */
 export interface Work {
   readonly jobs: readonly Job[];
-  readonly notices: Notices;
+  /** The last few, the latest last. Their numbers rise, so a reader knows which it has had. */
+  readonly news: readonly (News & { readonly number: number })[];
   /** The ids of the jobs whose last verdict was a failure. */
   readonly failing: readonly string[];
   readonly durations: Durations;
 }
 
-export const NO_WORK: Work = { jobs: [], notices: NO_NOTICES, failing: [], durations: {} };
+export const NO_WORK: Work = { jobs: [], news: [], failing: [], durations: {} };
 
-/** Takes in what a source says. Notices are made only for someone who is on a break. */
-export function hear(work: Work, report: JobReport, isOnBreak: boolean): Work {
+/** Takes in what a source says. */
+export function hear(work: Work, report: JobReport): Work {
   const { id, state } = report;
   const before = work.jobs.find((job) => job.id === id);
-  const jobs = withReport(work.jobs, report);
+  const times = (work.durations[keyOf(report)] ?? []).toSorted((first, second) => first - second);
+  const jobs = withReport(work.jobs, { ...report, usualMs: times[Math.floor(times.length / 2)] });
   const hadFailed = work.failing.includes(id);
   const isFailing = state === 'failed' || (hadFailed && state !== 'done');
+  const news = newsOf(report, before, hadFailed);
+  const number = (work.news.at(-1)?.number ?? 0) + 1;
   return {
     jobs,
-    notices: isOnBreak ? afterReport(work.notices, report, before, hadFailed) : work.notices,
+    news: news ? [...work.news.slice(1 - NEWS_KEPT), { ...news, number }] : work.news,
     failing: jobs.flatMap((job) =>
       (job.id === id ? isFailing : work.failing.includes(job.id)) ? job.id : [],
     ),
     durations: state === 'done' && before ? timed(work.durations, before, report.at) : work.durations,
   };
+}
+
+/** What other windows may know. A message could be a prompt or output, so it stays here. */
+export function published({ jobs, news }: Work): Pick<Work, 'jobs' | 'news'> {
+  const passed = <Item extends Job | News>(items: readonly Item[]): Item[] =>
+    items.filter(({ isMachineWide }) => !isMachineWide).map((item) => ({ ...item, message: undefined }));
+  return { jobs: passed(jobs), news: passed(news) };
 }
 
 /** Only what succeeds is timed, as a failure may stop at any point. */
@@ -51,40 +63,6 @@ function timed(durations: Durations, job: Job, now: number): Durations {
 }
 
 /** Not even a job's name is stored. */
-function keyOf({ name }: Job): string {
+function keyOf({ name }: JobReport): string {
   return `job ${fingerprint(name)}`;
-}
-
-/** A job as the strip shows it. Its times are spans, since the page may be on another machine's clock. */
-export interface ShownJob extends Pick<Job, 'name' | 'state' | 'verdict' | 'isUnheard'> {
-  readonly elapsedMs?: number;
-  readonly usualMs?: number;
-}
-
-export function shownJobs({ jobs, durations }: Work, now: number): ShownJob[] {
-  return worthShowing(jobs, now).map((job) => {
-    const { name, state, verdict, isUnheard, startedAt } = job;
-    const times = (durations[keyOf(job)] ?? []).toSorted((first, second) => first - second);
-    return {
-      name,
-      state,
-      verdict,
-      isUnheard,
-      elapsedMs: startedAt === undefined ? undefined : now - startedAt,
-      usualMs: times[Math.floor(times.length / 2)],
-    };
-  });
-}
-
-export interface ShownNotice extends Omit<Notice, 'jobs'> {
-  /** There is a terminal, a cell or a problem to go to. */
-  readonly canShow: boolean;
-}
-
-/** What a page is told of the work. */
-export interface ShownWork {
-  readonly jobs: readonly ShownJob[];
-  readonly notices: readonly ShownNotice[];
-  /** The names that have signalled since one was last connected. */
-  readonly signalled: readonly string[];
 }

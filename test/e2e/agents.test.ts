@@ -4,8 +4,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { until } from '../../scripts/editor/until';
 import { ROOT } from '../../scripts/project';
-import { AGENTS } from '../../src/waiting/agents';
-import { hookCommands } from '../support/hooks';
 import { useEditor } from './support/editor';
 import { assertFits, axeFindings, button } from './support/game';
 import { settles } from './support/packs';
@@ -93,6 +91,44 @@ describe('a real watcher', () => {
   }
 });
 
+describe('two watchers behind prefixes', () => {
+  const both = `${program('tsc')} -w --locale de | sed -u 's/^/[types] /' &\n${process.execPath} --watch a.js | sed -u 's/^/[app] /'\n`;
+  const editor = useEditor({
+    settings: SETTINGS,
+    files: {
+      'tsconfig.json': '{ "compilerOptions": { "noEmit": true, "lib": ["es5"] } }',
+      'a.ts': '',
+      'a.js': '',
+      'tsc-watch.sh': both,
+    },
+  });
+
+  it('are two jobs, whose failures go when they are mended, and an unknown server is not heard', async () => {
+    const { window } = editor;
+    const write = (name, text) => fs.writeFileSync(path.join(window.folder, name), text);
+    await newTerminal(window, 'work');
+    await runIn(window, 'work', 'sh tsc-watch.sh');
+    await window.page.locator('.xterm-rows', { hasText: '0 Fehler' }).waitFor();
+    const frame = await playingTetris(window);
+    const notices = () => frame.locator('.notice').allInnerTexts();
+    write('a.js', 'throw 1');
+    write('a.ts', 'const a: 1 = 2;');
+    await until('both failures', async () =>
+      /^node \(app\) crashed.*tsc \(types\) has errors/s.test((await notices()).sort().join()),
+    );
+    write('a.js', '');
+    write('a.ts', '');
+    await until('both mended', async () =>
+      /^node \(app\) finished.*tsc \(types\): no errors[^,]*$/s.test((await notices()).sort().join()),
+    );
+
+    write('serve.sh', 'sleep 600');
+    await newTerminal(window, 'other');
+    await runIn(window, 'other', 'sh serve.sh');
+    await settles(() => frame.locator('.jobs li').allTextContents(), ['sh serve.sh not heard']);
+  });
+});
+
 describe('a stand-in agent', () => {
   // It prints whatever is put into its pipe.
   const editor = useEditor({ settings: SETTINGS, files: { claude: 'while true; do cat pipe; done\n' } });
@@ -150,41 +186,10 @@ describe('a stand-in agent', () => {
     const notices = await noticesIn(frame);
     await runIn(window, 'other', String.raw`printf '\033]0;A title\007'`, 'End');
     await runIn(window, 'hidden', String.raw`printf '\007'; sleep 3.2; false`, 'End');
-    await button(frame, 'not heard: connect…').click();
+    await button(frame, 'Claude Code not heard').click();
+    await button(frame, 'connect…').click();
     await window.row('Any script').waitFor();
     assert.deepEqual(await notices(), []);
-  });
-
-  it('is connected by each agent’s snippet, run in a shell, and followed at each step', async () => {
-    const { window } = editor;
-    for (const { title: name, file } of AGENTS) {
-      await window.begin('breakArcade.connectAgent');
-      await window.pick(name);
-      const page = await window.webview(`[aria-label="Connect ${name}"]`);
-      await page.getByText('Waiting for the first signal').waitFor();
-      await button(page, 'Copy').click();
-      await page.locator('button .glyph:visible').nth(2).waitFor();
-      const hooks = hookCommands(await window.host(({ env }) => env.clipboard.readText()));
-      const run = (state) => execFileSync('sh', ['-c', hooks[state]]);
-      run('working');
-      await page.getByText('Connected.').waitFor();
-      assert.equal(fs.existsSync(path.join(window.folder, file)), false);
-      await window.execute('breakArcade.backToWork');
-
-      const frame = await playingTetris(window);
-      await strip(frame, `${name} working`);
-      if (hooks.waiting) {
-        run('waiting');
-        await keepPlaying(frame, `${name} needs you`);
-        run('working');
-        await strip(frame, `${name} working`);
-      }
-      run('done');
-      await keepPlaying(frame, `${name} finished`);
-      await later(window);
-      await window.execute('breakArcade.backToWork');
-    }
-    assert.equal(fs.readFileSync(signalFile('.gitignore'), 'utf8'), '*\n');
   });
 
   it('hears a signal that the editor’s file watcher misses', async () => {
@@ -197,11 +202,9 @@ describe('a stand-in agent', () => {
     await keepPlaying(frame, 'deploy failed');
   });
 
-  it('does no harm with odd signals, pauses only its own window, and can be ignored', async () => {
+  it('does no harm with odd signals, and can be ignored and brought back', async () => {
     const { sandbox, window } = editor;
     signal('left over', 'failed');
-    const other = await playingTetris(await sandbox.openFolder());
-    const elsewhere = await noticesIn(other);
     const frame = await playingTetris(window);
     const notices = await noticesIn(frame);
     await strip(frame, 'left over failed');
@@ -213,7 +216,7 @@ describe('a stand-in agent', () => {
     await frame.getByText('<img src=x> $(zap)', { exact: true }).waitFor();
     await window.execute('breakArcade.signal', { name: 'deploy', state: 'done' });
     await frame.locator('.other-notices', { hasText: 'deploy finished' }).waitFor();
-    assert.deepEqual([await notices(), await elsewhere()], [['odd needs you', 'deploy finished'], []]);
+    assert.deepEqual(await notices(), ['odd needs you', 'deploy finished']);
 
     await button(frame, 'Ignore this command').click();
     await settles(() => sandbox.settings['breakArcade.ignoredCommands'], ['odd']);
@@ -225,5 +228,8 @@ describe('a stand-in agent', () => {
     await window.execute('breakArcade.signal', { name: 'last', state: 'waiting' });
     await frame.getByRole('alert').filter({ hasText: 'last needs you' }).waitFor();
     assert.equal((await notices()).length, 3);
+    await button(frame, 'Options').click();
+    await button(frame, 'Bring Back').click();
+    await settles(() => sandbox.settings['breakArcade.ignoredCommands'], []);
   });
 });

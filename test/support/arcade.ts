@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { builtInText } from '../../scripts/bots/built-in';
 import { isCommand } from '../../src/games/blocks/actions';
+import { NOTHING_SHOWN } from '../../src/waiting/shown';
 import { GAME_IDS, gameCalled } from '../../src/games/catalogue';
 import { BUILT_IN_PACKS } from '../../src/games/catalogue-parts';
 import { Router } from '../../src/host/link/router';
@@ -192,12 +193,14 @@ export class TestArcade {
       },
       reporter: { warn: assert.fail, log: (details) => this.logged.push(details) },
       work: {
-        shown: { jobs: [], notices: [], signalled: [] },
+        shown: NOTHING_SHOWN,
         onDidChange: never,
         dismiss: ignored,
         show: ignored,
+        showJob: ignored,
         ignore: ignored,
       },
+      connector: { apply: ignored },
       sharing: {
         watch: async (id) => {
           const replay = await this.window.replays.read(id);

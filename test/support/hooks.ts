@@ -1,6 +1,9 @@
-/** The commands in an agent's snippet, by the state that each writes. */
-export function hookCommands(snippet: string): Record<string, string> {
-  const commands: string[] = [];
-  JSON.parse(snippet, (key, value) => (key === 'command' && commands.push(value), value));
-  return Object.fromEntries(commands.map((command) => [command.split(' ')[1], command]));
+/** The commands in an agent's settings, by their event. */
+export function hookCommands(settings: string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(JSON.parse(settings).hooks).map(([event, [entry]]) => {
+      const { command, bash } = entry.hooks?.[0] ?? entry;
+      return [event, command ?? bash];
+    }),
+  );
 }

@@ -10,11 +10,12 @@ import { HistoryPage } from './past/HistoryPage';
 import { ReplayPage } from './past/ReplayPage';
 import { ScoresPage } from './past/ScoresPage';
 import { TeamPage } from './past/TeamPage';
-import { ConnectScreen } from './screens/ConnectScreen';
+import { ConnectScreen } from './work/ConnectScreen';
 import { CrashScreen } from './screens/CrashScreen';
 import { Home } from './screens/Home';
-import { JobStrip } from './screens/JobStrip';
-import { NoticeStrip } from './screens/Notices';
+import { WorkPage } from './work/WorkPage';
+import { JobStrip } from './work/JobStrip';
+import { NoticeStrip } from './work/Notices';
 import { LackingScreen, PlanMenu } from './screens/PlanMenu';
 import { QuestionBox } from './screens/QuestionBox';
 import { RunScreen } from './screens/RunScreen';
@@ -96,6 +97,8 @@ function contentOf(shown: Screen): JSX.Element {
 
 function coverOf(opened: Page): JSX.Element {
   switch (opened.name) {
+    case 'work':
+      return <WorkPage />;
     case 'rules':
       return <RulesPage view={opened.view} />;
     case 'options':

@@ -65,7 +65,7 @@ const SOFT_DROP_FACTOR: NumberSetting = {
 const ON_ENTRY: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.turnOnEntry',
-  label: 'Turn or hold a piece as it enters (IRS, IHS)',
+  label: 'Turn or hold on entry (IRS, IHS)',
   default: false,
 };
 

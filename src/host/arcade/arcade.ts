@@ -64,6 +64,6 @@ export class Arcade implements vscode.Disposable {
     this.currentBreak = playedAt(this.currentBreak, Date.now());
     if (!atNaturalPoint || !isUp(this.currentBreak, minutes)) return;
     this.currentBreak = undefined;
-    this.services.work.tell({ kind: 'time-up', name: `Your ${minutes}-minute break`, verdict: 'is up' });
+    this.services.work.tellTimeUp(`Your ${minutes}-minute break`);
   }
 }

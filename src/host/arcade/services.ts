@@ -13,6 +13,10 @@ import { messageOf } from '../../primitives/text';
 import { keepChosenSound, SOUND_UPGRADED_KEY } from '../storage/sound-upgrade';
 import { openStores, SYNCED_KEY } from '../storage/stores';
 import { bringUpToDate, upgrader } from '../storage/upgrade';
+import { Connector } from '../waiting/connector';
+import { OtherWindows } from '../waiting/other-windows';
+import { WINDOWS_FOLDER } from '../waiting/publisher';
+import { WorkBoard } from '../waiting/work-board';
 import type { WorkWatcher } from '../waiting/work-watcher';
 
 /** What the host owns. */
@@ -21,12 +25,14 @@ export interface Services extends Ports {
   readonly reporter: Reporter;
   readonly settings: ArcadeSettings;
   readonly storedPacks: StoredPacks;
-  readonly work: WorkWatcher;
+  readonly work: WorkBoard;
+  readonly otherWindows: OtherWindows;
+  readonly connector: Connector;
   readonly sharing: Replays;
 }
 
 /** Resolves when what is stored is up to date. */
-export async function createServices(context: vscode.ExtensionContext, work: WorkWatcher): Promise<Services> {
+export async function createServices(context: vscode.ExtensionContext, own: WorkWatcher): Promise<Services> {
   const { extensionUri, globalState, subscriptions } = context;
   globalState.setKeysForSync([SYNCED_KEY, SOUND_UPGRADED_KEY]);
   const reporter = new Reporter();
@@ -38,7 +44,10 @@ export async function createServices(context: vscode.ExtensionContext, work: Wor
   const files = new WorkspaceFiles(extensionUri, reporter);
   const library = new PackLibrary(files, storedPacks, stores, workspace.id);
   const teamFolder = new TeamFolder(library);
-  subscriptions.push(reporter, settings, stores, upgrade, files, teamFolder);
+  const windows = vscode.Uri.joinPath(context.globalStorageUri, WINDOWS_FOLDER);
+  const otherWindows = new OtherWindows(own.id, windows, global.folder(WINDOWS_FOLDER));
+  const work = new WorkBoard(own, otherWindows);
+  subscriptions.push(work, reporter, settings, stores, upgrade, files, teamFolder);
 
   await Promise.all([
     bringUpToDate(stores, upgrade),
@@ -54,6 +63,8 @@ export async function createServices(context: vscode.ExtensionContext, work: Wor
     storedPacks,
     library,
     work,
+    otherWindows,
+    connector: new Connector(extensionUri),
     teamFolder,
     sharing: new Replays({ ...stores, settings, reporter, library }),
     editor: {

@@ -1,50 +1,99 @@
 import * as vscode from 'vscode';
-import { AGENTS, instructionsFor } from '../../waiting/agents';
+import { HOOKS, type Hooks } from '../../connecting/hooks';
+import type { Instructions } from '../../connecting/instructions';
+import { projectSnippet, SCRIPT_REMARK, scriptSnippet } from '../../connecting/snippets';
+import { AGENT_TITLES } from '../../waiting/agents';
 import { readSignalArgument, SIGNALS_FOLDER } from '../../waiting/signals';
 import type { Arcade } from '../arcade/arcade';
 import type { Services } from '../arcade/services';
 import type { Commands } from '../commands';
 import { ForeignFolder } from '../foreign-folder';
+import { homeFolder } from '../home';
+import { hindrancesTo } from '../waiting/connector';
 
-const TITLE = 'Connect a Coding Agent';
-
-export function waitingCommands(arcade: Arcade, { reporter, work }: Services): Commands {
+export function waitingCommands(arcade: Arcade, { connector, reporter, work }: Services): Commands {
+  const open = (instructions: Instructions): Promise<void> =>
+    arcade.moves.openBeside({ place: 'connect', instructions });
   return {
     signal(given) {
       const signal = readSignalArgument(given);
-      work.report({ ...signal, id: `signal ${signal.name}`, kind: 'signal' });
+      work.own.report({ ...signal, id: `${work.own.id} ${signal.name}` });
     },
     async connectAgent() {
-      const folders = vscode.workspace.workspaceFolders ?? [];
-      if (folders.length === 0)
-        return reporter.inform('Open a folder first: an agent signals through a file in it.');
-      const offers = [
-        ...AGENTS.map((agent) => ({ label: agent.title, agent })),
-        { label: 'Any script', agent: undefined },
-      ];
-      const picked = await vscode.window.showQuickPick(offers, {
-        title: TITLE,
-        placeHolder: 'What should call you back?',
-      });
-      const root =
-        picked &&
-        (folders.length > 1
-          ? await vscode.window.showWorkspaceFolderPick({ ignoreFocusOut: true })
-          : folders[0]);
-      if (!root) return;
-
-      const workspace = new ForeignFolder(root.uri);
-      // The hook would write through a link too.
-      await workspace.has(`${SIGNALS_FOLDER}/${picked.agent?.id ?? 'script'}`);
-      await workspace.create(`${SIGNALS_FOLDER}/.gitignore`, '*\n');
-      const folder = workspace.uriOf(SIGNALS_FOLDER);
-      // For a folder on another machine, `fsPath` would have this one's separators.
-      const instructions = instructionsFor(
-        picked.agent,
-        folder.scheme === 'file' ? folder.fsPath : folder.path.replace(/^\/(?=[a-z]:)/i, ''),
+      const home = agentsHome();
+      if (!home && !vscode.workspace.workspaceFolders?.length)
+        return reporter.inform('Open a folder first: here an agent signals through a file in it.');
+      const offers = offersOf(HOOKS.filter(({ format }) => home ?? typeof format === 'object'));
+      const picked = await vscode.window.showQuickPick(
+        [...offers, { label: 'Any script', hooks: undefined }],
+        {
+          title: 'Connect a Coding Agent',
+          placeHolder: 'What should call you back?',
+        },
       );
-      work.awaitSignal(instructions.name);
-      await arcade.moves.openBeside({ place: 'connect', instructions });
+      if (!picked) return;
+      const { hooks } = picked;
+      const instructions = await (home && hooks
+        ? connector.propose({ hooks, home, goal: 'connected' })
+        : byHand(hooks, home));
+      work.awaitSignal();
+      if (instructions) await open(instructions);
     },
+    async disconnectAgent() {
+      const home = agentsHome();
+      if (!home)
+        return reporter.inform(
+          'Here an agent’s hooks are in the project. Take them out of the file that you put them in.',
+        );
+      const picked = await vscode.window.showQuickPick(offersOf(HOOKS), {
+        title: 'Disconnect a Coding Agent',
+      });
+      if (picked) await open(await connector.propose({ hooks: picked.hooks, home, goal: 'disconnected' }));
+    },
+  };
+}
+
+function offersOf(all: readonly Hooks[]): { readonly label: string; readonly hooks: Hooks }[] {
+  return all.map((hooks) => ({ label: AGENT_TITLES[hooks.agent], hooks }));
+}
+
+/** A remote window's agents run on another machine than the extension. */
+function agentsHome(): vscode.Uri | undefined {
+  const isLocal = (vscode.workspace.workspaceFolders ?? []).every(({ uri }) => uri.scheme === 'file');
+  return isLocal ? homeFolder() : undefined;
+}
+
+/** A snippet that writes straight to a signal file: in the workspace, unless only the home folder is there. */
+async function byHand(
+  hooks: Hooks | undefined,
+  home: vscode.Uri | undefined,
+): Promise<Instructions | undefined> {
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  const chosen =
+    folders.length > 1 ? await vscode.window.showWorkspaceFolderPick({ ignoreFocusOut: true }) : folders[0];
+  const root = folders.length > 0 ? chosen?.uri : home;
+  if (!root) return undefined;
+
+  const workspace = new ForeignFolder(root);
+  // The hook would write through a link too.
+  await workspace.has(`${SIGNALS_FOLDER}/${hooks?.agent ?? 'script'}`);
+  await workspace.create(`${SIGNALS_FOLDER}/.gitignore`, '*\n');
+  const uri = workspace.uriOf(SIGNALS_FOLDER);
+  // For a folder on another machine, `fsPath` would have this one's separators.
+  const folder = uri.scheme === 'file' ? uri.fsPath : uri.path.replace(/^\/(?=[a-z]:)/i, '');
+  const name = hooks ? AGENT_TITLES[hooks.agent] : 'script';
+  const page = {
+    name,
+    title: `Connect ${hooks ? name : 'any script'}`,
+    step: 'copy',
+    problems: hindrancesTo(name),
+  } as const;
+  if (typeof hooks?.format !== 'object')
+    return { ...page, snippet: scriptSnippet(folder), remark: SCRIPT_REMARK };
+  return {
+    ...page,
+    snippet: projectSnippet(hooks.agent, hooks.format, folder),
+    file: hooks.format.projectFile,
+    remark: `It holds a path on that machine, so keep it out of git. ${hooks.remark ?? ''}`,
   };
 }

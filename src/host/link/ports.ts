@@ -7,7 +7,8 @@ import type { TeamFolder } from '../replays/team-folder';
 import type { Reporter } from '../reporter';
 import type { ArcadeSettings } from '../settings';
 import type { Stores } from '../storage/stores';
-import type { WorkWatcher } from '../waiting/work-watcher';
+import type { Connector } from '../waiting/connector';
+import type { WorkBoard } from '../waiting/work-board';
 
 /** All that the router reaches out to. It imports nothing of the editor, so unit tests run it as it ships. */
 export interface Ports extends Stores {
@@ -17,7 +18,8 @@ export interface Ports extends Stores {
   readonly library: PackLibrary;
   readonly settings: Pick<ArcadeSettings, 'all' | 'change' | 'onDidChange'>;
   readonly reporter: Pick<Reporter, 'log' | 'warn'>;
-  readonly work: Pick<WorkWatcher, 'shown' | 'onDidChange' | 'dismiss' | 'show' | 'ignore'>;
+  readonly work: Pick<WorkBoard, 'shown' | 'onDidChange' | 'dismiss' | 'show' | 'showJob' | 'ignore'>;
+  readonly connector: Pick<Connector, 'apply'>;
   readonly sharing: Pick<Replays, 'watch' | 'post' | 'saveAs'>;
   readonly teamFolder: Pick<TeamFolder, 'team' | 'onDidChange' | 'refresh' | 'setInSight'>;
   readonly editor: {

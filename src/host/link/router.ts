@@ -72,6 +72,8 @@ export class Router implements SurfaceOwner {
     typed: ({ text }, from) => this.typed.fire(text, from),
     dismiss: ({ notices }) => this.ports.work.dismiss(notices),
     showWork: ({ notice }) => this.ports.work.show(notice),
+    showJob: ({ id }) => this.ports.work.showJob(id),
+    applyHooks: () => this.ports.connector.apply(),
     ignoreWork: ({ notice }) => this.ports.work.ignore(notice),
     copy: ({ text }) => this.ports.editor.copy(text).then(() => true),
     follow: ({ topic }, from) => this.topics.follow(from, topic),

@@ -1,23 +1,15 @@
 import * as vscode from 'vscode';
-import { WATCH_WORK, WATCHED_COMMANDS } from '../../settings/general';
 import { agentStartedBy } from '../../waiting/agents';
-import { Hearing } from '../../waiting/hearing';
-import { type JobReport, mentions } from '../../waiting/jobs';
 import { commandName, jobName } from '../../waiting/job-name';
+import { isLongLived } from '../../waiting/watchers';
+import { fileNameOf } from '../files';
+import { Running, type Start } from './running';
 import { commandLineOf, runsTask, showTask } from './tasks';
-import { type Reveal, setting, type WorkWatcher } from './work-watcher';
+import type { WorkWatcher } from './work-watcher';
 
-/** A task or a terminal command, while it runs. */
-interface Running {
-  readonly id: string;
-  readonly name: string;
-  /** The command line or the task's label. It is compared with the ignored ones, and goes no further. */
-  readonly line?: string;
-  readonly hearing: Hearing;
-  readonly reveal: Reveal;
-  /** It exits only when something is wrong, or is stopped. */
-  readonly isBackground?: boolean;
-}
+/** The editor names a terminal after its program. These run watchers and servers. */
+const RUNTIMES =
+  /^(?:node|npm|npx|pnpm|yarn|bun|deno|python[\d.]*|ptw|cargo|bacon|dotnet|java|make|docker)\b/;
 
 /** Follows tasks and terminal commands, and reads the output of those that are watched. */
 export class CommandsAndTasks implements vscode.Disposable {
@@ -47,41 +39,33 @@ export class CommandsAndTasks implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private begin(
-    key: vscode.TaskExecution | vscode.Terminal,
-    job: Omit<Running, 'id'>,
-    more: Pick<JobReport, 'isOld' | 'isUnheard'>,
-  ): Running {
+  private begin(key: vscode.TaskExecution | vscode.Terminal, start: Start): Running {
     this.forget(key);
-    const running = { ...job, id: crypto.randomUUID() };
+    const running = new Running(this.work, start);
     this.running.set(key, running);
-    this.report(running, { ...more, state: job.hearing.kind === 'command' ? 'working' : 'idle' });
     return running;
   }
 
-  private report(
-    { id, name, line, hearing, reveal }: Running,
-    news: Pick<JobReport, 'state'> & Partial<JobReport>,
-  ): void {
-    this.work.report({ id, name, kind: hearing.kind, ...news }, reveal, line);
-  }
-
   private forget(key: vscode.TaskExecution | vscode.Terminal): void {
-    const running = this.running.get(key);
+    this.running.get(key)?.forget();
     this.running.delete(key);
-    if (running) this.report(running, { state: 'idle', isLast: true });
   }
 
   private taskStarted(execution: vscode.TaskExecution, isOld: boolean): void {
     const { task } = execution;
     const { name, isBackground } = task;
     this.taskNames.add(name);
-    const hearing = new Hearing(isBackground ? 'watcher' : 'command');
-    this.begin(
-      execution,
-      { name: jobName(name), line: name, hearing, isBackground, reveal: () => showTask(task) },
-      { isOld, isUnheard: isBackground && mentions(name, setting(WATCHED_COMMANDS)) },
-    );
+    const isEndless = isBackground || isLongLived(commandLineOf(task));
+    this.begin(execution, {
+      name: jobName(name),
+      line: name,
+      kind: isEndless ? 'watcher' : 'command',
+      isTask: true,
+      isBackground,
+      isOld,
+      isUnheard: isEndless,
+      reveal: () => showTask(task),
+    });
     const busy = vscode.window.terminals.filter((terminal) => this.unclaimed.has(terminal));
     // A terminal that is used again may still have the name of its last task.
     const terminal = busy.findLast((one) => runsTask(one, name)) ?? busy.find((one) => this.isOfTask(one));
@@ -94,20 +78,21 @@ export class CommandsAndTasks implements vscode.Disposable {
     this.unclaimed.delete(terminal);
     this.withCommand.add(execution);
     this.forget(terminal);
-    if (command && isWatched(command.commandLine.value, task.name, commandLineOf(task)))
-      void this.listen(execution, command);
+    const line = [commandLineOf(task), command?.commandLine.value, task.name].join(' ');
+    if (command) void this.running.get(execution)?.listen(line, () => command.read());
   }
 
-  /** The editor does not list the commands that are running, but names a terminal after its program. */
+  /** What was running before the extension woke, as after a reload, cannot be read, and the editor does not list it. */
   private noteUnheard(terminal: vscode.Terminal): void {
     const agent = agentStartedBy(terminal.name);
-    if (agent && !isHidden(terminal) && !this.isOfTask(terminal)) {
-      this.begin(
-        terminal,
-        { name: agent.title, hearing: new Hearing('agent'), reveal: () => terminal.show() },
-        { isOld: true, isUnheard: true },
-      );
-    }
+    if (!(agent ?? RUNTIMES.test(terminal.name)) || isHidden(terminal) || this.isOfTask(terminal)) return;
+    this.begin(terminal, {
+      name: agent ?? commandName(terminal.name),
+      kind: agent ? 'agent' : 'watcher',
+      isOld: true,
+      isUnheard: true,
+      reveal: () => terminal.show(),
+    });
   }
 
   private commandStarted({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): void {
@@ -118,63 +103,20 @@ export class CommandsAndTasks implements vscode.Disposable {
     );
     if (task) return this.claim(task, terminal);
     if (this.isOfTask(terminal)) return;
-    const line = execution.commandLine.value;
-    const agent = agentStartedBy(line);
-    const hearing = new Hearing(agent ? 'agent' : 'command');
-    this.begin(
-      terminal,
-      { name: agent?.title ?? commandName(line), line, hearing, reveal: () => terminal.show() },
-      { isUnheard: Boolean(agent) && !isWatched(line) },
-    );
-    // The editor keeps all that is read until the command ends, so only what is asked for is read.
-    if (isWatched(line)) void this.listen(terminal, execution);
-  }
-
-  private async listen(
-    key: vscode.TaskExecution | vscode.Terminal,
-    execution: vscode.TerminalShellExecution,
-  ): Promise<void> {
-    for await (const chunk of execution.read()) {
-      const running = this.running.get(key);
-      if (!running) continue;
-      for (const heard of running.hearing.read(chunk))
-        this.report(running, {
-          ...heard,
-          name: 'task' in key ? running.name : (running.hearing.tool ?? running.name),
-        });
-    }
+    const running = this.begin(terminal, startOf(terminal, execution));
+    void running.listen(execution.commandLine.value, () => execution.read());
   }
 
   private commandEnded({ terminal, execution, exitCode }: vscode.TerminalShellExecutionEndEvent): void {
     this.unclaimed.delete(terminal);
     if (isHidden(terminal) || this.isOfTask(terminal)) return;
-    if (!this.running.has(terminal)) {
-      this.begin(
-        terminal,
-        {
-          name: commandName(execution.commandLine.value),
-          line: execution.commandLine.value,
-          hearing: new Hearing('command'),
-          reveal: () => terminal.show(),
-        },
-        { isOld: true },
-      );
-    }
+    if (!this.running.has(terminal)) this.begin(terminal, { ...startOf(terminal, execution), isOld: true });
     this.ended(terminal, exitCode);
   }
 
   private ended(key: vscode.TaskExecution | vscode.Terminal, exitCode: number | undefined): void {
-    const running = this.running.get(key);
-    if (!running || (running.isBackground && !exitCode)) return this.forget(key);
+    this.running.get(key)?.end(exitCode);
     this.running.delete(key);
-    const verdict =
-      exitCode === undefined ? 'ended' : `${exitCode === 0 ? 'finished' : 'failed'}, exit ${exitCode}`;
-    this.report(running, {
-      state: exitCode ? 'failed' : 'done',
-      verdict,
-      message: running.hearing.failureCount,
-      isLast: true,
-    });
   }
 
   private isOfTask(terminal: vscode.Terminal): boolean {
@@ -184,11 +126,23 @@ export class CommandsAndTasks implements vscode.Disposable {
   }
 }
 
-function isWatched(...texts: string[]): boolean {
-  return setting(WATCH_WORK) && mentions(texts.join(' '), setting(WATCHED_COMMANDS));
+function startOf(terminal: vscode.Terminal, { commandLine, cwd }: vscode.TerminalShellExecution): Start {
+  const line = commandLine.value;
+  const agent = agentStartedBy(line);
+  const kind = agent ? 'agent' : isLongLived(line) ? 'watcher' : 'command';
+  return {
+    name: agent ?? commandName(line),
+    folder: cwd && fileNameOf(cwd),
+    kind,
+    line,
+    // Until its output shows otherwise.
+    isUnheard: kind !== 'command',
+    reveal: () => terminal.show(),
+  };
 }
 
-/** The chat agent runs its own commands in such terminals. */
+/** The chat agent and Cline run their own commands in such terminals. */
 function isHidden({ creationOptions }: vscode.Terminal): boolean {
-  return 'hideFromUser' in creationOptions && creationOptions.hideFromUser === true;
+  const { hideFromUser, env } = creationOptions as vscode.TerminalOptions;
+  return hideFromUser === true || env?.CLINE_ACTIVE !== undefined;
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { fingerprint } from '../../primitives/text';
 import { type JobState } from '../../waiting/jobs';
 import { jobName } from '../../waiting/job-name';
 import type { WorkWatcher } from './work-watcher';
@@ -7,7 +8,7 @@ export function watchDebugger(work: WorkWatcher): vscode.Disposable {
   return vscode.debug.onDidChangeActiveStackItem((item) => {
     if (!(item instanceof vscode.DebugStackFrame)) return;
     const stop = {
-      id: 'debugger',
+      id: `debugger ${work.id}`,
       kind: 'debugger',
       name: 'The debugger',
       state: 'waiting',
@@ -33,7 +34,7 @@ export function watchNotebooks(work: WorkWatcher): vscode.Disposable {
         selections: [new vscode.NotebookRange(cell.index, cell.index + 1)],
       });
     work.report(
-      { id: document.uri.toString(), kind: 'cell', name, state, isLast: state !== 'working' },
+      { id: fingerprint(document.uri.toString()), kind: 'cell', name, state, isLast: state !== 'working' },
       reveal,
     );
   }

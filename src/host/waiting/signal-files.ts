@@ -1,23 +1,24 @@
 import sniff from 'html-encoding-sniffer';
 import * as vscode from 'vscode';
+import { fingerprint } from '../../primitives/text';
 import { MOST_SIGNAL_BYTES, readSignalFile, SIGNALS_FOLDER } from '../../waiting/signals';
 import { fileNameOf } from '../files';
 import { FolderWatcher, type Sighting, type WatchedFile } from '../watching';
 import type { WorkWatcher } from './work-watcher';
 
-const FOLDER = {
-  path: SIGNALS_FOLDER,
-  wants: (name: string) => !name.startsWith('.'),
-  mostFiles: 50,
-  pollMs: 700,
-};
+const FOLDER = { wants: (name: string) => !name.startsWith('.'), mostFiles: 200, pollMs: 500 };
 
-/** Reads the signal files of this window's folders, and so of no other window's. */
+/** Reads the signal files of this window's folders or, given the home folder, those of the whole machine. */
 export class SignalFiles implements vscode.Disposable {
   /** It polls while a game is in play. */
-  readonly watcher = new FolderWatcher(FOLDER, (sighting) => this.report(sighting));
+  readonly watcher: FolderWatcher;
 
-  constructor(private readonly work: WorkWatcher) {
+  constructor(
+    private readonly work: WorkWatcher,
+    private readonly home?: vscode.Uri,
+  ) {
+    const path = home ? vscode.Uri.joinPath(home, SIGNALS_FOLDER) : SIGNALS_FOLDER;
+    this.watcher = new FolderWatcher({ ...FOLDER, path }, (sighting) => this.report(sighting));
     void this.watcher.start();
   }
 
@@ -26,15 +27,7 @@ export class SignalFiles implements vscode.Disposable {
   }
 
   private async report({ files, gone, isFirst }: Sighting): Promise<void> {
-    for (const uri of gone)
-      this.work.report({
-        id: uri.toString(),
-        kind: 'signal',
-        name: fileNameOf(uri),
-        state: 'idle',
-        isOld: true,
-        isLast: true,
-      });
+    for (const uri of gone) this.work.forget(idOf(uri));
     await Promise.all(files.filter(({ isChanged }) => isChanged).map((file) => this.read(file, isFirst)));
   }
 
@@ -45,7 +38,16 @@ export class SignalFiles implements vscode.Disposable {
       fileNameOf(uri),
       new TextDecoder(sniff(bytes, { xml: true })).decode(bytes),
     );
-    const at = isOld ? Math.min(stat.mtime, Date.now()) : Date.now();
-    if (signal) this.work.report({ ...signal, id: uri.toString(), kind: 'signal', isOld, at });
+    if (!signal) return;
+    // A conversation is weighed against its terminal, so it matters which spoke first.
+    const at = isOld || signal.kind === 'conversation' ? Math.min(stat.mtime, Date.now()) : Date.now();
+    const place = this.home
+      ? { isMachineWide: true }
+      : { folder: fileNameOf(vscode.Uri.joinPath(uri, '../../..')) };
+    this.work.report({ ...signal, ...place, id: idOf(uri), isOld, at });
   }
+}
+
+function idOf(file: vscode.Uri): string {
+  return fingerprint(file.toString());
 }

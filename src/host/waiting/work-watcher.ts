@@ -1,13 +1,16 @@
 import * as vscode from 'vscode';
 import { type Setting, valueOf } from '../../contract/setting';
-import { IGNORED_COMMANDS, WATCH_WORK } from '../../settings/general';
-import { isAmong } from '../../waiting/job-name';
-import { endOf, type JobReport } from '../../waiting/jobs';
-import { type Notice, withNotice } from '../../waiting/notices';
-import { type Durations, hear, NO_WORK, shownJobs, type ShownWork, type Work } from '../../waiting/work';
+import { IGNORED_COMMANDS } from '../../settings/general';
 import { Emitter } from '../../primitives/emitter';
+import { isAmong } from '../../waiting/job-name';
+import type { JobReport } from '../../waiting/jobs';
+import { isDormant } from '../../waiting/presence';
+import { type Durations, hear, NO_WORK, type Work } from '../../waiting/work';
+import { fileNameOf } from '../files';
 
 const DURATIONS_KEY = 'durations';
+const OPENED_KEY = 'lastOpened';
+const OPENED_WITHIN_MS = 3_600_000;
 
 /** Shows where a job is: its terminal, its cell or its first problem. */
 export type Reveal = () => unknown;
@@ -17,7 +20,7 @@ export function setting<Asked extends Setting>(asked: Asked): Asked['default'] {
 }
 
 /** The editor would let a workspace's list hide the user's. Both apply. */
-function ignoredCommands(whose: 'globalValue' | 'workspaceValue'): readonly string[] {
+export function ignoredCommands(whose: 'globalValue' | 'workspaceValue'): readonly string[] {
   const { key } = IGNORED_COMMANDS;
   return valueOf(
     { [key]: vscode.workspace.getConfiguration('breakArcade').inspect(key)?.[whose] },
@@ -25,110 +28,66 @@ function ignoredCommands(whose: 'globalValue' | 'workspaceValue'): readonly stri
   );
 }
 
-/** Holds what is known of the work. Each source reports to it, and the arcade shows it. */
-export class WorkWatcher implements vscode.Disposable {
-  /** Set by the arcade, once that has loaded. */
-  isOnBreak = (): boolean => false;
-  /** The names that have signalled, for the check at the end of connecting one. */
-  private readonly signalled = new Set<string>();
-  private work: Work;
+export function isIgnored(name: string, line?: string): boolean {
+  return isAmong([...ignoredCommands('globalValue'), ...ignoredCommands('workspaceValue')], name, line);
+}
+
+/** The name of the folder where a job runs, unless it says otherwise. */
+export function ownFolder(): string | undefined {
+  const root = vscode.workspace.workspaceFolders?.[0];
+  return root && fileNameOf(root.uri);
+}
+
+/** Holds what this window knows of the work. Each source reports to it. */
+export class WorkWatcher {
+  /** Tells this window from the others. */
+  readonly id: string = crypto.randomUUID();
+  work: Work;
   private readonly reveals = new Map<string, Reveal>();
-  private expiry?: ReturnType<typeof setTimeout>;
   private readonly changed = new Emitter();
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly workspaceState: vscode.Memento) {
-    this.work = { ...NO_WORK, durations: workspaceState.get<Durations>(DURATIONS_KEY, {}) };
+  constructor(private readonly states: Pick<vscode.ExtensionContext, 'workspaceState' | 'globalState'>) {
+    this.work = { ...NO_WORK, durations: states.workspaceState.get<Durations>(DURATIONS_KEY, {}) };
+    // The two weeks also run from installing.
+    if (this.lastOpenedAt === 0) this.noteOpened();
   }
 
-  get shown(): ShownWork {
-    const notices = this.work.notices.queue.map((notice) => ({
-      ...notice,
-      canShow: this.revealOf(notice) !== undefined,
-    }));
-    return {
-      jobs: setting(WATCH_WORK) ? shownJobs(this.work, Date.now()) : [],
-      notices,
-      signalled: [...this.signalled],
-    };
+  get isDormant(): boolean {
+    return isDormant(this.lastOpenedAt, Date.now());
+  }
+
+  private get lastOpenedAt(): number {
+    return this.states.globalState.get(OPENED_KEY, 0);
+  }
+
+  noteOpened(): void {
+    if (Date.now() - this.lastOpenedAt < OPENED_WITHIN_MS) return;
+    void this.states.globalState.update(OPENED_KEY, Date.now());
+    this.changed.fire();
   }
 
   report(report: Omit<JobReport, 'at'> & { readonly at?: number }, reveal?: Reveal, line?: string): void {
     const before = this.work;
-    const isIgnored = isAmong(
-      [...ignoredCommands('globalValue'), ...ignoredCommands('workspaceValue')],
-      report.name,
-      line,
-    );
-    const heard = { at: Date.now(), ...report, ...(isIgnored && { isLast: true, isOld: true }) };
+    const folder = report.folder ?? (report.isMachineWide ? undefined : ownFolder());
+    const unwanted = isIgnored(report.name, line) && { isLast: true, isOld: true };
+    this.work = hear(before, { at: Date.now(), ...report, folder, ...unwanted });
+
     if (reveal) this.reveals.set(report.id, reveal);
-    if (report.kind === 'signal' && !report.isOld) this.signalled.add(report.name);
-    this.change(hear(before, heard, setting(WATCH_WORK) && this.isOnBreak()));
-    if (this.work.durations !== before.durations)
-      void this.workspaceState.update(DURATIONS_KEY, this.work.durations);
-  }
-
-  awaitSignal(name: string): void {
-    this.signalled.delete(name);
-    this.changed.fire();
-  }
-
-  tell(news: Omit<Notice, 'id' | 'jobs'>): void {
-    this.change({ ...this.work, notices: withNotice(this.work.notices, { ...news, jobs: [] }) });
-  }
-
-  /** Takes these notices out of the queue, or else all. */
-  dismiss(ids?: readonly number[]): void {
-    const { notices } = this.work;
-    if (notices.queue.length > 0)
-      this.change({
-        ...this.work,
-        notices: { ...notices, queue: notices.queue.filter(({ id }) => ids?.includes(id) === false) },
-      });
-  }
-
-  async show(id: number): Promise<void> {
-    const notice = this.noticeCalled(id);
-    const reveal = notice && this.revealOf(notice);
-    this.dismiss([id]);
-    await reveal?.();
-  }
-
-  async ignore(id: number): Promise<void> {
-    const name = this.noticeCalled(id)?.name;
-    if (name === undefined) return;
-    await vscode.workspace
-      .getConfiguration('breakArcade')
-      .update(IGNORED_COMMANDS.key, [...ignoredCommands('globalValue'), name], true);
-    this.change({ ...this.work, jobs: this.work.jobs.filter((job) => job.name !== name) });
-    this.dismiss(this.work.notices.queue.flatMap((notice) => (notice.name === name ? notice.id : [])));
-  }
-
-  dispose(): void {
-    clearTimeout(this.expiry);
-  }
-
-  private noticeCalled(id: number): Notice | undefined {
-    return this.work.notices.queue.find((notice) => notice.id === id);
-  }
-
-  /** A signal does not say where its agent is, but a terminal may be running something of that name. */
-  private revealOf({ jobs, name }: Notice): Reveal | undefined {
-    const namesakes = this.work.jobs.flatMap((job) => (job.name === name ? job.id : []));
-    return [...jobs, ...namesakes].flatMap((job) => this.reveals.get(job) ?? [])[0];
-  }
-
-  private change(work: Work): void {
-    this.work = work;
-    const inUse = new Set([
-      ...work.jobs.map(({ id }) => id),
-      ...work.notices.queue.flatMap(({ jobs }) => jobs),
-    ]);
+    const inUse = new Set([...this.work.jobs.map(({ id }) => id), ...this.work.news.map(({ job }) => job)]);
     for (const id of this.reveals.keys()) if (!inUse.has(id)) this.reveals.delete(id);
-
-    clearTimeout(this.expiry);
-    const nextEnd = Math.min(...work.jobs.map(endOf).filter((end) => end > Date.now()));
-    if (nextEnd < Infinity) this.expiry = setTimeout(() => this.change(this.work), nextEnd - Date.now() + 1);
+    if (this.work.durations !== before.durations)
+      void this.states.workspaceState.update(DURATIONS_KEY, this.work.durations);
     this.changed.fire();
+  }
+
+  /** Takes a job out of the list, and tells nobody. */
+  forget(id: string): void {
+    const job = this.work.jobs.find((listed) => listed.id === id);
+    if (job) this.report({ ...job, at: Date.now(), state: 'idle', isLast: true });
+  }
+
+  revealOf(job: string): Reveal | undefined {
+    return this.reveals.get(job);
   }
 }

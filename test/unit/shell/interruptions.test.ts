@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { NOTHING_SHOWN } from '../../../src/waiting/shown';
 import { TestArcade } from '../../support/arcade';
 
 const notice = (id, kind) => ({ id, kind, name: 'make', verdict: kind, canShow: true });
 const tell = (arcade, ...notices) =>
-  arcade.tell({ type: 'update', shared: { work: { jobs: [], notices, signalled: [] } } });
+  arcade.tell({ type: 'update', shared: { work: { ...NOTHING_SHOWN, notices } } });
 const listed = (arcade) => arcade.shell.interruptions.notices.value.map(({ id }) => id);
 
 async function playingWith(whenWorkSucceeds: string) {
@@ -23,6 +24,19 @@ describe('a notice', () => {
       [arcade.showing, listed(arcade), arcade.sent.filter(({ type }) => type === 'dismiss').length],
       ['playing', [], 1],
     );
+  });
+
+  it('of an agent that has stopped waits a moment for its reason, for someone who lets successes pass', async () => {
+    for (const [reason, showing] of [
+      ['succeeded', 'playing'],
+      ['ready', 'paused'],
+    ]) {
+      const arcade = await playingWith('banner');
+      await tell(arcade, notice(2, 'ready'));
+      await tell(arcade, notice(2, reason));
+      arcade.wait(800);
+      assert.equal(arcade.showing, showing);
+    }
   });
 
   it('of a success can wait for the next natural point', async () => {

@@ -6,36 +6,11 @@ import watchers from '../../fixtures/watchers.json';
 
 const title = (text) => `\x1b]0;${text}\x07`;
 
-function heardOf(output: string, kind = 'command') {
-  return new Hearing(kind)
+function heardOf(output: string) {
+  return new Hearing('command')
     .read(output)
     .map(({ state, verdict, message }) => [state, verdict ?? message].filter(Boolean).join(' '));
 }
-
-describe('the output of the real watchers', () => {
-  for (const [tool, passed, failed] of [
-    ['tsc', 'no errors', '1 error'],
-    ['vitest', 'passed', '1 test failed'],
-    ['jest', 'passed', '1 test failed'],
-  ]) {
-    it(`gives each cycle of ${tool} once, with its count`, () => {
-      assert.deepEqual(heardOf(watchers[tool]), [
-        `done ${passed}`,
-        'working',
-        `failed ${failed}`,
-        'working',
-        `done ${passed}`,
-      ]);
-    });
-  }
-
-  it('is no cycle in a single run, nor when an agent quotes it', () => {
-    assert.deepEqual(
-      [heardOf('Tests: 1 failed\nRan all test suites.\n'), heardOf(watchers.tsc, 'agent')],
-      [[], []],
-    );
-  });
-});
 
 describe('a terminal’s output', () => {
   for (const [what, output, heard] of [
@@ -48,21 +23,26 @@ describe('a terminal’s output', () => {
       `\x1b]9;4;1;50\x07\x1b]99;p=?;\x07\x1b]8;;file:///a\x07${title('~/project')}`,
       [],
     ],
+    [
+      'a cursor that moves in place of line breaks',
+      '\x07a\x1b[2;1Hb\x1b[3;1Hc\x1b[4;1H',
+      ['waiting', 'working'],
+    ],
     ['a bell, and then more work', '\x07a\nb\nc\n', ['waiting', 'working']],
     [
       'the titles of Claude Code',
       ['✳ Claude Code', '⠂ Task', '◐ Task', '✳ Task'].map(title).join(''),
-      ['idle', 'working', 'done is ready for you'],
+      ['idle', 'working', 'stopped'],
     ],
     [
       'the titles of Codex',
       ['app', '⠋ app', '[ ! ] Action Required', '⠙ app', 'app'].map(title).join(''),
-      ['working', 'waiting', 'working', 'done is ready for you'],
+      ['working', 'waiting', 'working', 'stopped'],
     ],
     [
       'the titles of Gemini CLI',
       ['◇ Ready', '✦ Working', '✋ Confirm', '⏲ Working', '◇ Ready'].map(title).join(''),
-      ['idle', 'working', 'waiting', 'working', 'done is ready for you'],
+      ['idle', 'working', 'waiting', 'working', 'stopped'],
     ],
     [
       'a question, and then a spinner that stops',

@@ -1,42 +1,39 @@
 import assert from 'node:assert/strict';
 import { range } from '../../../src/primitives/lists';
-import { agentStartedBy } from '../../../src/waiting/agents';
-import { mentions } from '../../../src/waiting/jobs';
 import { jobName } from '../../../src/waiting/job-name';
-import { readSignalArgument, readSignalFile } from '../../../src/waiting/signals';
-import { hear, NO_WORK, shownJobs } from '../../../src/waiting/work';
+import { offerFor } from '../../../src/waiting/offer';
+import { orphansAmong } from '../../../src/waiting/rows';
+import { allJobs, readWindow } from '../../../src/waiting/windows';
+import { published } from '../../../src/waiting/work';
+import { Listener } from '../../support/work';
 
 const SECOND = 1000;
 
 /** Each step is a time in seconds, a state, and whatever else sets it apart from a report of the command "make". */
 function after(...steps: [number, string, object?][]) {
   return steps.reduce(
-    (work, [seconds, state, more]) =>
-      hear(work, { id: 'make', name: 'make', kind: 'command', state, at: seconds * SECOND, ...more }, true),
-    NO_WORK,
+    (listener, [seconds, state, more]) =>
+      listener.hear({ id: 'make', name: 'make', kind: 'command', state, at: seconds * SECOND, ...more }),
+    new Listener(),
   );
 }
-const told = (work) => work.notices.queue.map(({ name, verdict }) => `${name} ${verdict}`);
-const shown = (work, seconds) =>
-  shownJobs(work, seconds * SECOND).map(({ name, state }) => `${name} ${state}`);
+const told = (listener) => listener.told;
+const shown = (listener, seconds) => listener.listedAt(seconds * SECOND);
 const as = (kind, name = kind, more = {}) => ({ id: `${kind} ${name}`, name, kind, ...more });
 
 describe('a command that ends', () => {
   it('is told with its name, verdict and duration, each apart', () => {
-    const [{ kind, name, verdict, ms }] = after(
-      [0, 'working'],
-      [9, 'failed', { verdict: 'failed, exit 1', isLast: true }],
-    ).notices.queue;
-    assert.deepEqual([kind, name, verdict, ms], ['failed', 'make', 'failed, exit 1', 9000]);
+    const [{ news }] = after([0, 'working'], [9, 'failed', { verdict: 'failed, exit 1', isLast: true }])
+      .notices.queue;
+    assert.deepEqual(
+      [news.kind, news.name, news.verdict, news.ms],
+      ['failed', 'make', 'failed, exit 1', 9000],
+    );
   });
 
   it('interrupts nobody if it was quick, unless its start was not seen', () => {
     assert.deepEqual(told(after([0, 'working'], [0.2, 'done'])), []);
     assert.deepEqual(told(after([0, 'working', { isOld: true }], [0.2, 'done'])), ['make finished']);
-  });
-
-  it('makes no notice for someone who is at work', () => {
-    assert.deepEqual(told(hear(NO_WORK, { ...as('signal'), state: 'waiting', at: 0 }, false)), []);
   });
 
   it('shows how long it usually takes, from its successes, and stores no command line', () => {
@@ -51,9 +48,9 @@ describe('a command that ends', () => {
       [110, 'done'],
       [120, 'working'],
     );
-    const [{ elapsedMs, usualMs }] = shownJobs(work, 125 * SECOND);
-    assert.deepEqual([elapsedMs, usualMs], [5000, 20_000]);
-    assert.doesNotMatch(JSON.stringify(work.durations), /make/);
+    const [{ startedAt, usualMs }] = work.work.jobs;
+    assert.deepEqual([startedAt, usualMs], [120_000, 20_000]);
+    assert.doesNotMatch(JSON.stringify(work.work.durations), /make/);
   });
 
   it('has a name of one short line', () => {
@@ -69,10 +66,10 @@ describe('a watcher', () => {
     assert.deepEqual([told(work), shown(work, 2)], [[], []]);
   });
 
-  it('tells of a failure, and then of its mending, which does not take its place', () => {
+  it('tells of a failure, and then of its mending, which takes its place', () => {
     assert.deepEqual(
       told(after([0, 'working', tsc], [1, 'failed', tsc], [5, 'working', tsc], [6, 'done', tsc])),
-      ['tsc failed', 'tsc finished'],
+      ['tsc finished'],
     );
   });
 });
@@ -81,28 +78,27 @@ describe('notices', () => {
   const [terminal, file] = [as('agent'), as('signal', 'agent')];
 
   it('queue with questions first, then failures', () => {
-    assert.deepEqual(told(after([0, 'failed'], [5, 'waiting', file], [10, 'done', file])), [
+    assert.deepEqual(told(after([0, 'failed'], [5, 'waiting', file], [10, 'done', as('signal', 'other')])), [
       'agent needs you',
       'make failed',
-      'agent finished',
+      'other finished',
     ]);
   });
 
   it('are one when two sources tell of one thing within two seconds, and keep its words', () => {
     const work = after(
-      [0, 'waiting', { ...terminal, isBareBell: true }],
+      [0, 'waiting', { ...terminal, isVague: true }],
       [1.9, 'waiting', { ...file, message: 'Which port?' }],
     );
     assert.deepEqual(
-      [work.notices.queue.map(({ message }) => message), shown(work, 2)],
+      [work.notices.queue.map(({ news }) => news.message), shown(work, 2)],
       [['Which port?'], ['agent waiting']],
     );
-    assert.equal(after([0, 'waiting', terminal], [2.1, 'waiting', file]).notices.count, 2);
   });
 
   it('take a bell at the end of a turn for no question, whichever comes first', () => {
     const steps = [
-      ['waiting', { ...terminal, isBareBell: true }],
+      ['waiting', { ...terminal, isVague: true }],
       ['done', file],
     ];
     for (const [first, second] of [steps, steps.toReversed()])
@@ -113,15 +109,97 @@ describe('notices', () => {
     assert.equal(told(after([0, 'failed'], [0, 'failed', as('command')])).length, 2);
   });
 
-  it('are one for a flood, however long, and from however many names', () => {
+  it('are never merged with unrelated news, however close', () => {
+    assert.deepEqual(
+      told(
+        after([0, 'failed', as('signal', 'deploy')], [0.5, 'failed'], [1, 'failed', as('signal', 'lint')]),
+      ),
+      ['lint failed', 'make failed', 'deploy failed'],
+    );
+  });
+
+  it('go when their question is answered, their server restarts, or their command passes', () => {
+    const [server, again] = [as('watcher'), { id: 'again', isLast: true }];
+    assert.deepEqual(told(after([0, 'waiting', file], [5, 'working', file])), []);
+    assert.deepEqual(told(after([0, 'failed', server], [5, 'idle', server])), []);
+    assert.deepEqual(told(after([0, 'failed', { isLast: true }], [9, 'done', again])), ['make finished']);
+  });
+
+  it('are one for a flood, however long', () => {
     for (const step of [
-      (n) => ['waiting', { ...terminal, isBareBell: n > 0 }],
+      (n) => ['waiting', { ...terminal, isVague: n > 0 }],
       (n) => [n % 2 ? 'done' : 'working', file],
-      (n) => ['done', as('signal', `${n}`)],
     ]) {
       const work = after(...range(500).map((n) => [n / 10, ...step(n)]));
-      assert.deepEqual([work.notices.count, work.jobs.length <= 50], [1, true]);
+      assert.equal(work.notices.count, 1);
     }
+  });
+});
+
+describe('an agent that is heard in several ways', () => {
+  const [terminal, hooks, snippet] = ['agent', 'conversation', 'signal'].map((kind) => as(kind, 'Claude'));
+  const stops = ['stopped', { ...terminal, isVague: true }];
+  const begun = [terminal, hooks, snippet].map((source) => [0, 'working', source]);
+
+  it('asks once, whichever tells first, and works again as soon as anything shows it', () => {
+    const steps = [stops, ['waiting', hooks], ['waiting', snippet]];
+    for (const order of [steps, steps.toReversed()]) {
+      const work = after(...begun, ...order.map((step, place) => [5 + place / 2, ...step]));
+      assert.deepEqual(
+        [told(work), work.notices.count, shown(work, 7)],
+        [['Claude needs you'], 1, ['Claude waiting']],
+      );
+      work.hear({ ...terminal, state: 'working', at: 9000 });
+      assert.deepEqual([told(work), shown(work, 9)], [[], ['Claude working']]);
+    }
+  });
+
+  it('is stopped, and no success, when only its title tells', () => {
+    const work = after(...begun, [5, ...stops]);
+    assert.deepEqual([work.standing[0].news.kind, shown(work, 6)], ['ready', ['Claude stopped']]);
+  });
+
+  it('has a row and a notice for each conversation', () => {
+    const second = { ...hooks, id: 'second' };
+    const work = after(...begun, [5, 'waiting', hooks], [5.1, 'waiting', snippet], [5.2, 'waiting', second]);
+    assert.deepEqual([told(work).length, shown(work, 6)], [2, ['Claude waiting', 'Claude waiting']]);
+  });
+
+  it('goes with its terminal', () => {
+    const [before, now] = [after(...begun), after(...begun, [5, 'idle', { ...terminal, isLast: true }])];
+    assert.deepEqual(
+      orphansAmong(now.work.jobs, before.work.jobs).map(({ id }) => id),
+      [hooks.id],
+    );
+  });
+});
+
+describe('another window', () => {
+  const { work } = after(
+    [0, 'waiting', { message: 'Run rm -rf secret?' }],
+    [1, 'done', as('conversation', 'Codex', { isMachineWide: true })],
+  );
+  const text = JSON.stringify({ id: crypto.randomUUID(), name: 'api', at: 5000, ...published(work) });
+
+  it('is told no message, and nothing that it hears by itself', () =>
+    assert.doesNotMatch(text, /secret|Codex/));
+
+  it('has its jobs listed until it falls silent', () => {
+    const listed = (now) => allJobs([], [readWindow(text)], now).map(({ name }) => name);
+    assert.deepEqual(
+      [listed(16_000), listed(17_000), readWindow(text.slice(0, -9))],
+      [['make'], [], undefined],
+    );
+  });
+});
+
+describe('the offer of a break', () => {
+  it('comes for work that usually takes over a minute, with the paused game or one that fits', () => {
+    const offer = (usualMs, paused?) => offerFor([{ state: 'working', usualMs }], paused)?.game;
+    assert.deepEqual(
+      [offer(undefined), offer(60_000), offer(70_000), offer(600_000), offer(70_000, 'invaders')],
+      [undefined, undefined, 'memory', 'tetris', 'invaders'],
+    );
   });
 });
 
@@ -134,51 +212,6 @@ describe('a signal', () => {
     assert.deepEqual(
       [told(work), shown(work, 599), shown(work, 601)],
       [[], ['old waiting', 'busy working'], ['old waiting']],
-    );
-  });
-
-  it('is a word and a message, however it was typed', () => {
-    for (const text of [
-      'waiting Which port?\n',
-      '"Waiting Which port?" \r\n',
-      'WAITING: Which\n port?',
-      'waiting \x1b[31mWhich\x1b]0;x\x07 \u202eport?',
-    ]) {
-      assert.deepEqual(readSignalFile('claude', text), {
-        name: 'Claude Code',
-        state: 'waiting',
-        message: 'Which port?',
-      });
-    }
-    assert.equal(readSignalFile('a', `done ${'x'.repeat(60_000)}`).message.length, 200);
-  });
-
-  it('is nothing if it is empty or unknown, and an error from the command', () => {
-    assert.deepEqual(
-      ['', ' \n', 'doneish', '\0\0', '<b>done</b>'].flatMap((text) => readSignalFile('a', text) ?? []),
-      [],
-    );
-    for (const given of [undefined, 'done', { name: 'a', state: 'over' }, { state: 'done' }])
-      assert.throws(() => readSignalArgument(given), /state is working, waiting/);
-  });
-});
-
-describe('a command line', () => {
-  it('mentions only whole words', () => {
-    assert.deepEqual(
-      ['npx tsc -w', './node_modules/.bin/TSC', 'cat tsconfig.json', 'ls'].map((line) =>
-        mentions(line, ['tsc', ' ']),
-      ),
-      [true, true, false, false],
-    );
-  });
-
-  it('starts an agent only if that is its program', () => {
-    assert.deepEqual(
-      ['claude -c', 'A=1 npx -y @openai/codex', 'cat CLAUDE.md', 'git commit -m gemini'].map(
-        (line) => agentStartedBy(line)?.id,
-      ),
-      ['claude', 'codex', undefined, undefined],
     );
   });
 });

@@ -59,8 +59,8 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
       </div>
       {(device.value === 'keys' || device.value === 'pad') && (
         <span class="muted">
-          <Keys game={invadersDescriptor} controls={['left', 'right']} /> pick{' '}
-          <Keys game={invadersDescriptor} controls={['fire']} /> take
+          <Keys game={invadersDescriptor} controls={['left', 'right']} /> move{' '}
+          <Keys game={invadersDescriptor} controls={['fire']} /> choose
         </span>
       )}
     </div>

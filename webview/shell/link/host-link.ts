@@ -7,7 +7,7 @@ import type { Listing } from '../../../src/menus/listing';
 import { NO_SCORES } from '../../../src/records/scores';
 import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
 import { sameSlot } from '../../../src/runs/plan';
-import type { ShownWork } from '../../../src/waiting/work';
+import { NOTHING_SHOWN, type ShownWork } from '../../../src/waiting/shown';
 import { canonical } from '../../../src/primitives/text';
 import type { Habit } from '../../../src/protocol/habits';
 import { device } from '../../kit/controls/device';
@@ -21,12 +21,7 @@ export class HostLink {
   readonly packs = signal<readonly LibraryPack[]>([]);
 
   /** With the moment, on this page's clock, that it was told. */
-  readonly work = signal<ShownWork & { readonly toldAt: number }>({
-    jobs: [],
-    notices: [],
-    signalled: [],
-    toldAt: 0,
-  });
+  readonly work = signal<ShownWork & { readonly toldAt: number }>({ ...NOTHING_SHOWN, toldAt: 0 });
   /** The latest first. */
   readonly runs = signal<readonly Checkpoint[]>([]);
 

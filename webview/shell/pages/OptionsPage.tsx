@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Setting } from '../../../src/contract/setting';
-import { BREAK_SETTINGS, PLAYER_NAME, SOUND_SETTINGS } from '../../../src/settings/general';
+import { BREAK_SETTINGS, IGNORED_COMMANDS, PLAYER_NAME, SOUND_SETTINGS } from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
+import { jobName } from '../../../src/waiting/job-name';
 import type { GameView } from '../../kit/game-view';
 import { useShell } from '../state/context';
 import { KeyBindings } from './KeyBindings';
@@ -31,7 +32,34 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
           Connect a Coding Agent…
         </button>
       </p>
+      <Ignored />
     </PageFrame>
+  );
+}
+
+function Ignored(): JSX.Element | null {
+  const { preferences, work } = useShell().host;
+  const { ignored } = work.value;
+  if (ignored.length === 0) return null;
+  const bringBack = (entry: string): void =>
+    preferences.change(
+      IGNORED_COMMANDS.key,
+      ignored.filter((other) => other !== entry),
+    );
+  return (
+    <section class="options">
+      <h2>Ignored commands</h2>
+      <ul class="job-list">
+        {ignored.map((entry) => (
+          <li key={entry}>
+            <div>
+              <bdi>{jobName(entry)}</bdi>
+            </div>
+            <button onClick={() => bringBack(entry)}>Bring Back</button>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -40,7 +40,7 @@ export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
   const shown = hints.flatMap(({ hands }) => hands.flat());
   const rest = [
     ...Object.entries(descriptor.controls).flatMap(([name, { label }]) =>
-      shown.includes(name) ? [] : { label, codes: own[name] },
+      shown.includes(name) && (own[name] ?? []).length < 2 ? [] : { label, codes: own[name] },
     ),
     ...Object.entries(SHELL_KEYS.controls).map(([name, { label }]) => ({ label, codes: shell[name] })),
     { label: 'Pause, then back to work', codes: on === 'keys' ? ['Escape'] : [] },

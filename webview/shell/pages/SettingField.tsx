@@ -126,7 +126,7 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
       <label class="field">
         <span>
           {of.label}
-          {'unit' in of && <span class="muted">, {of.unit}</span>}
+          {'unit' in of && <span class="muted">,&nbsp;{of.unit}</span>}
         </span>
         <input
           {...limits}

@@ -7,6 +7,7 @@ import { grouped } from '../../../src/primitives/text';
 import type { Curve } from '../../../src/runs/pace';
 import { isNews, leadOver, NO_HEADWAY, tickOfReaching } from '../../../src/runs/pace';
 import type { LiveRun } from '../run/live-run';
+import './pace.css';
 import { useShell } from '../state/context';
 
 /** How the run with this id got on, once its replay has been found. A file may since hold a run of another `seed`. */

@@ -128,7 +128,7 @@ function Progress({
         figures={[
           ['Best of these', format(series.best)],
           ['Average', format(series.average)],
-          ['Last five', format(series.recentAverage)],
+          ['Average of last 5', format(series.recentAverage)],
         ]}
       />
     </section>

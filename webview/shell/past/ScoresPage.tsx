@@ -58,7 +58,7 @@ function UnsyncedNote({ bests, rows, levels }: Unsynced): JSX.Element | null {
   const left = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   if (left.length === 0) return null;
   if (bests + levels === 0)
-    return <p class="muted small-print">Every best result syncs. For the {allOf(left)} too, use a backup.</p>;
+    return <p class="muted small-print">Your best results sync. A backup also keeps the {allOf(left)}.</p>;
   return (
     <p class="muted small-print">Settings Sync has no room for {allOf(left)}. A backup carries them all.</p>
   );

@@ -52,7 +52,7 @@ export function TeamPage(opened: Opened): JSX.Element {
         team &&
         ((title) =>
           team.hasFolder
-            ? `Nobody has posted a game of ${title}. At an ending, press Share and Post to Team, and commit the file.`
+            ? `Nobody has posted a game of ${title}. After a game, choose Share › Post to Team, and commit the file.`
             : 'Open the folder that your team shares.')
       }
       draw={(table, watch) => (

@@ -52,7 +52,7 @@ function Teaching({ run }: { readonly run: LiveRun }): JSX.Element | null {
   if (!hint || run.countIn.kind.value) return null;
   return (
     <div key={hint.label} class="lesson" role="note">
-      <span>{hint.label}</span>
+      <span>{on === 'mouse' || on === 'touch' ? `${hint.label}:` : hint.label}</span>
       <How game={view.descriptor} hint={hint} />
       {on === 'mouse' && (
         <span class="lesson-keys muted">

@@ -7,7 +7,7 @@ import { useShell } from '../state/context';
 import { Cues } from './Cues';
 import { EndingBox } from '../ending/EndingBox';
 import { Lesson } from './Lesson';
-import { NoticeBox } from './Notices';
+import { NoticeBox } from '../work/Notices';
 import { PauseMenu } from './PauseMenu';
 
 /** The last move is seen before the board makes way for the result. */

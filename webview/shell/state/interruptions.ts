@@ -1,12 +1,14 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { ToHost } from '../../../src/protocol/to-host';
 import { ON_SUCCESS } from '../../../src/settings/general';
-import type { ShownNotice } from '../../../src/waiting/work';
+import type { ShownNotice } from '../../../src/waiting/shown';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import type { LiveRun } from '../run/live-run';
 
 const BANNER_MS = 6000;
+/** An agent that has stopped may have a question, unless its hook says within this time that it has finished. */
+const REASON_MS = 700;
 
 /** Decides when a notice from the working day stops a game, and answers it. */
 export class Interruptions {
@@ -60,10 +62,14 @@ export class Interruptions {
   private take(notice: ShownNotice): void {
     const run = this.liveRun.peek();
     if (run?.phase.peek() !== 'playing') return;
-    const policy = notice.kind === 'succeeded' ? this.host.preferences.get(ON_SUCCESS) : 'pause';
+    const mayBeSuccess = notice.kind === 'succeeded' || notice.kind === 'ready';
+    const policy = mayBeSuccess ? this.host.preferences.get(ON_SUCCESS) : 'pause';
     const isStanding = (): boolean =>
-      run.phase.peek() === 'playing' && this.notices.peek().some(({ id }) => id === notice.id);
+      run.phase.peek() === 'playing' &&
+      this.notices.peek().some(({ id, kind }) => id === notice.id && kind === notice.kind);
     if (policy === 'pause') return run.interrupt();
+    if (notice.kind === 'ready')
+      return void this.timing.after(REASON_MS, () => isStanding() && run.interrupt());
     if (policy === 'banner')
       return void this.timing.after(BANNER_MS, () => isStanding() && this.dismiss([notice]));
     const stop = run.onEvent((event) => {

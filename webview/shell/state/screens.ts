@@ -1,5 +1,5 @@
 import type { Plan } from '../../../src/runs/plan';
-import type { Instructions } from '../../../src/waiting/agents';
+import type { Instructions } from '../../../src/connecting/instructions';
 import type { GameView } from '../../kit/game-view';
 import type { LiveRun } from '../run/live-run';
 
@@ -24,6 +24,7 @@ export type Page = { /** The page that Back leads to. */ readonly from?: Page } 
       readonly table?: string;
       readonly entry?: string;
     }
+  | { readonly name: 'work' }
   | { readonly name: 'replay'; readonly id: string }
 );
 

@@ -9,7 +9,10 @@ export function whereaboutsOf(shown: Screen | undefined, page: Page | undefined)
     case 'menu':
       return { place: 'menu', game: shown.view.descriptor.id, mode: shown.mode };
     case 'connect':
-      return { place: 'connect', instructions: shown.instructions };
+      // A diff quotes the agent's settings, which must not be stored with the page.
+      return shown.instructions.diff
+        ? { place: 'home' }
+        : { place: 'connect', instructions: shown.instructions };
     case 'plan':
       return startOf(shown.plan);
     case 'run': {
@@ -24,7 +27,7 @@ export function whereaboutsOf(shown: Screen | undefined, page: Page | undefined)
         : { place: 'game', game: plan.game, mode: plan.mode };
     }
     default:
-      return page && page.name !== 'rules' && page.name !== 'options'
+      return page && page.name !== 'rules' && page.name !== 'options' && page.name !== 'work'
         ? { place: page.name, game: page.game }
         : { place: 'home' };
   }

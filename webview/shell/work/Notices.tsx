@@ -1,28 +1,40 @@
 import type { JSX } from 'preact';
 import { formatSpan } from '../../../src/contract/time';
-import type { ShownNotice } from '../../../src/waiting/work';
+import type { ShownNotice } from '../../../src/waiting/shown';
 import { Icon, type IconName } from '../../kit/Icon';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Box } from '../parts/Box';
 import { MainButton } from '../parts/MainButton';
 import './work.css';
+
 const ICONS: Readonly<Record<ShownNotice['kind'], IconName>> = {
   question: 'question',
   failed: 'error',
   stopped: 'pause',
+  ready: 'terminal',
   'time-up': 'clock',
   succeeded: 'pass',
 };
 const MOST_LISTED = 3;
 
 /** The name, the verdict and the duration each look their own. */
-function Words({ notice: { kind, name, verdict, ms } }: { readonly notice: ShownNotice }): JSX.Element {
+function Words({
+  notice: { kind, name, where, verdict, ms },
+}: {
+  readonly notice: ShownNotice;
+}): JSX.Element {
   return (
     <span class={`notice ${kind}`}>
       <Icon name={ICONS[kind]} />
       <span>
         <bdi class="notice-name">{name}</bdi>
+        {where && (
+          <>
+            {' '}
+            in <bdi>{where}</bdi>
+          </>
+        )}
         {/^(\d|no )/.test(verdict) && ':'} <strong>{verdict}</strong>
         {ms !== undefined && ms >= 1000 && <span class="muted notice-time"> after {formatSpan(ms)}</span>}
       </span>

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+
+/** The page that connects or disconnects something. */
+export const Instructions = v.object({
+  /** The name of the job that will be heard. */
+  name: v.string(),
+  title: v.string(),
+  /** `copy` is for the user to do. A `change` waits for Apply, and the others need nothing more. */
+  step: v.picklist(['copy', 'change', 'connected', 'disconnected']),
+  snippet: v.optional(v.string()),
+  file: v.optional(v.string()),
+  diff: v.optional(v.array(v.string())),
+  remark: v.optional(v.string()),
+  /** Why the file was left alone, or why no game would pause. */
+  problems: v.array(v.string()),
+});
+export type Instructions = v.InferOutput<typeof Instructions>;

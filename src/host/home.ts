@@ -1,0 +1,17 @@
+import * as vscode from 'vscode';
+
+declare const process:
+  { readonly platform: string; readonly env: Readonly<Record<string, string | undefined>> } | undefined;
+
+const node = typeof process === 'undefined' ? undefined : process;
+export const IS_WINDOWS = node?.platform === 'win32';
+
+/** The folder that an environment variable names. A web worker has none. */
+export function folderIn(variable: string): vscode.Uri | undefined {
+  const path = node?.env[variable];
+  return path ? vscode.Uri.file(path) : undefined;
+}
+
+export function homeFolder(): vscode.Uri | undefined {
+  return folderIn(IS_WINDOWS ? 'USERPROFILE' : 'HOME');
+}

@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import { Emitter } from '../../primitives/emitter';
+import { type OtherWindow, readWindow } from '../../waiting/windows';
+import { fileNameOf } from '../files';
+import { plainMessage } from '../plain-text';
+import type { Folder } from '../storage/folder';
+import { FolderWatcher, type WatchedFile } from '../watching';
+import { requestFor } from './publisher';
+
+const LEFT_BEHIND_AFTER_MS = 3_600_000;
+
+/** Reads what the machine's other windows publish. */
+export class OtherWindows implements vscode.Disposable {
+  /** It polls while a game is in play. */
+  readonly watcher: FolderWatcher;
+  private readonly known = new Map<string, OtherWindow>();
+  private readonly changed = new Emitter();
+  readonly onDidChange = this.changed.event;
+
+  constructor(
+    ownId: string,
+    path: vscode.Uri,
+    private readonly folder: Folder,
+  ) {
+    const wants = (name: string): boolean => /\.(json|show)$/.test(name) && !name.startsWith(ownId);
+    this.watcher = new FolderWatcher({ path, wants, mostFiles: 500, pollMs: 400 }, async ({ files }) => {
+      await Promise.allSettled(files.filter(({ isChanged }) => isChanged).map((file) => this.read(file)));
+      this.changed.fire();
+    });
+    const start = (): Promise<void> => this.watcher.start();
+    void vscode.workspace.fs.createDirectory(path).then(start, start);
+  }
+
+  /** A file is gone for a moment as it is replaced, so only silence counts as a window's end. */
+  get all(): OtherWindow[] {
+    return [...this.known.values()];
+  }
+
+  nameOf(window: string | undefined): string | undefined {
+    return this.known.get(window ?? '')?.name;
+  }
+
+  /** The window shows the job when it next has the focus. On the desktop, opening its folder again gives it that. */
+  async show(window: string, job: string): Promise<void> {
+    const { name = '', address } = this.known.get(window) ?? {};
+    await this.folder.write(requestFor(window), job);
+    if (address)
+      await vscode.commands.executeCommand('vscode.openFolder', vscode.Uri.parse(address), {
+        forceNewWindow: true,
+      });
+    else
+      void vscode.window.showInformationMessage(
+        plainMessage(`It is in the window “${name}”, which will show it when you go there.`),
+      );
+  }
+
+  dispose(): void {
+    this.watcher.dispose();
+  }
+
+  private async read({ uri, stat }: WatchedFile): Promise<void> {
+    const name = fileNameOf(uri);
+    if (Date.now() - stat.mtime > LEFT_BEHIND_AFTER_MS) return this.folder.remove(name);
+    const window = readWindow((await this.folder.read(name)) ?? '');
+    if (window) this.known.set(window.id, window);
+  }
+}

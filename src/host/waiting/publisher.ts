@@ -1,0 +1,67 @@
+import pLimit from 'p-limit';
+import * as vscode from 'vscode';
+import type { Subscription } from '../../primitives/emitter';
+import { WATCH_WORK } from '../../settings/general';
+import { HEARTBEAT_MS } from '../../waiting/presence';
+import { published } from '../../waiting/work';
+import type { Folder } from '../storage/folder';
+import { setting, type WorkWatcher } from './work-watcher';
+
+/** In global storage: a file for each window, and beside it any job that the player has asked to be shown there. */
+export const WINDOWS_FOLDER = 'windows';
+export const requestFor = (window: string): string => `${window}.show`;
+
+/** Tells the machine's other windows of this one's work. */
+export class Publisher implements vscode.Disposable {
+  private readonly inTurn = pLimit(1);
+  private readonly subscriptions: Subscription[];
+  private heartbeat?: ReturnType<typeof setTimeout>;
+  private hasPublished = false;
+
+  constructor(
+    private readonly watcher: WorkWatcher,
+    private readonly folder: Folder,
+  ) {
+    this.subscriptions = [
+      watcher.onDidChange(() => this.publishSoon()),
+      vscode.window.onDidChangeWindowState(({ focused }) => {
+        if (focused && this.hasPublished) this.showRequested().catch(() => undefined);
+      }),
+    ];
+  }
+
+  dispose(): void {
+    clearTimeout(this.heartbeat);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private publishSoon(): void {
+    // A write that fails is made good by the next.
+    if (this.inTurn.pendingCount === 0) this.inTurn(() => this.publish()).catch(() => this.beat());
+  }
+
+  private beat(): void {
+    clearTimeout(this.heartbeat);
+    this.heartbeat = setTimeout(() => this.publishSoon(), HEARTBEAT_MS);
+  }
+
+  private async publish(): Promise<void> {
+    const { id, work, isDormant } = this.watcher;
+    const { jobs, news } = published(work);
+    if (isDormant || !setting(WATCH_WORK) || (!this.hasPublished && jobs.length + news.length === 0)) return;
+    const { name = 'Untitled window', workspaceFile, workspaceFolders } = vscode.workspace;
+    const canBeRaised = vscode.env.uiKind === vscode.UIKind.Desktop;
+    const address = canBeRaised ? (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString() : undefined;
+    this.hasPublished = true;
+    await this.folder.write(`${id}.json`, JSON.stringify({ id, name, address, at: Date.now(), jobs, news }));
+    if (jobs.length > 0) this.beat();
+  }
+
+  private async showRequested(): Promise<void> {
+    const request = requestFor(this.watcher.id);
+    const job = await this.folder.read(request);
+    if (job === undefined) return;
+    await this.folder.remove(request);
+    await this.watcher.revealOf(job)?.();
+  }
+}

@@ -1,0 +1,149 @@
+import * as vscode from 'vscode';
+import { Emitter, type Subscription } from '../../primitives/emitter';
+import { IGNORED_COMMANDS, WATCH_WORK } from '../../settings/general';
+import { endOf, type Job, speaksForItself } from '../../waiting/jobs';
+import type { News } from '../../waiting/news';
+import { NO_NOTICES, type Notice, stands, withNews } from '../../waiting/notices';
+import { SILENCE_MS } from '../../waiting/presence';
+import { isWorthShowing, likenessOf, orphansAmong, rowsOf } from '../../waiting/rows';
+import { placeOf, shownJob, shownNotice, type ShownWork } from '../../waiting/shown';
+import { allJobs } from '../../waiting/windows';
+import type { Work } from '../../waiting/work';
+import type { OtherWindows } from './other-windows';
+import { ignoredCommands, isIgnored, ownFolder, setting, type WorkWatcher } from './work-watcher';
+
+type Subject = Pick<Job, 'id' | 'name' | 'folder' | 'window'>;
+
+const subjectOf = ({ news }: Notice): Subject => ({ ...news, id: news.job });
+
+/** The work of every window, as the arcade shows it, and the notices for someone on a break. */
+export class WorkBoard implements vscode.Disposable {
+  /** Set by the arcade. */
+  isOnBreak = (): boolean => false;
+  private jobs: readonly Job[] = [];
+  private notices = NO_NOTICES;
+  /** By window, the number of the last news that was taken in. */
+  private readonly taken = new Map<string | undefined, number>();
+  /** News from before this was for someone at work. */
+  private workedUntil = Date.now();
+  private awaitedSince = 0;
+  private expiry?: ReturnType<typeof setTimeout>;
+  private readonly subscriptions: Subscription[];
+  private readonly changed = new Emitter();
+  readonly onDidChange = this.changed.event;
+
+  constructor(
+    readonly own: WorkWatcher,
+    private readonly others: OtherWindows,
+  ) {
+    this.subscriptions = [own, others].map(({ onDidChange }) => onDidChange(() => this.update()));
+    this.update();
+  }
+
+  get shown(): ShownWork {
+    const jobs = this.jobs.filter(({ name }) => !isIgnored(name));
+    const rows = rowsOf(jobs);
+    const place = (subject: Subject): ReturnType<typeof placeOf> => {
+      const target = this.targetOf(subject);
+      return placeOf(subject.folder, this.others.nameOf(target?.window), ownFolder(), target !== undefined);
+    };
+    const listed = setting(WATCH_WORK) ? rows.filter(isWorthShowing) : [];
+    return {
+      jobs: listed.map((row) => shownJob(row, place(row.lead), Date.now())),
+      notices: this.notices.queue
+        .filter((notice) => stands(notice, jobs, rows))
+        .map((notice) => shownNotice(notice, place(subjectOf(notice)))),
+      ignored: ignoredCommands('globalValue'),
+      signalled: this.jobs.flatMap((job) =>
+        speaksForItself(job) && !job.isOld && job.at >= this.awaitedSince ? job.name : [],
+      ),
+    };
+  }
+
+  /** For the check at the end of connecting an agent. */
+  awaitSignal(): void {
+    this.awaitedSince = Date.now();
+    this.changed.fire();
+  }
+
+  tellTimeUp(name: string): void {
+    const news = { job: 'break', source: 'command', kind: 'time-up', verdict: 'is up' } as const;
+    this.notices = withNews(this.notices, { ...news, name, folder: ownFolder(), at: Date.now() });
+    this.changed.fire();
+  }
+
+  /** Takes these notices out of the queue, or else all, at the end of a break. */
+  dismiss(ids?: readonly number[]): void {
+    const { queue } = this.notices;
+    if (!ids) this.workedUntil = Date.now();
+    this.notices = { ...this.notices, queue: queue.filter(({ id }) => ids?.includes(id) === false) };
+    if (queue.length > 0) this.changed.fire();
+  }
+
+  async show(id: number): Promise<void> {
+    const notice = this.notices.queue.find((queued) => queued.id === id);
+    this.dismiss([id]);
+    if (notice)
+      await this.goTo(
+        subjectOf(notice),
+        notice.told.map(({ job }) => job),
+      );
+  }
+
+  async showJob(id: string): Promise<void> {
+    const job = this.jobs.find((listed) => listed.id === id);
+    if (job) await this.goTo(job);
+  }
+
+  async ignore(id: number): Promise<void> {
+    const name = this.notices.queue.find((queued) => queued.id === id)?.news.name;
+    if (name === undefined) return;
+    await vscode.workspace
+      .getConfiguration('breakArcade')
+      .update(IGNORED_COMMANDS.key, [...ignoredCommands('globalValue'), name], true);
+    this.dismiss(this.notices.queue.flatMap((notice) => (notice.news.name === name ? notice.id : [])));
+    this.changed.fire();
+  }
+
+  dispose(): void {
+    clearTimeout(this.expiry);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  /** A signal does not say where its agent is, but a terminal may be running something like it. */
+  private targetOf(subject: Subject, likeliest: readonly string[] = []): Subject | undefined {
+    const alike = this.jobs.filter((job) => likenessOf(job) === likenessOf(subject));
+    const candidates = [subject, ...alike.filter(({ id }) => likeliest.includes(id)), ...alike];
+    return candidates.find(({ id, window }) => window ?? this.own.revealOf(id));
+  }
+
+  private async goTo(subject: Subject, likeliest?: readonly string[]): Promise<void> {
+    const target = this.targetOf(subject, likeliest);
+    if (target?.window) await this.others.show(target.window, target.id);
+    else if (target) await this.own.revealOf(target.id)?.();
+  }
+
+  private update(): void {
+    const [now, before, others] = [Date.now(), this.jobs, this.others.all];
+    this.jobs = allJobs(this.own.work.jobs, others, now).filter((job) => endOf(job) > now);
+    this.take(this.own.work.news, undefined);
+    for (const { id, news } of others) this.take(news, id);
+
+    clearTimeout(this.expiry);
+    const ends = [...this.jobs.map(endOf), ...others.map(({ at }) => at + SILENCE_MS)];
+    const nextEnd = Math.min(...ends.filter((end) => end > now));
+    if (nextEnd < Infinity) this.expiry = setTimeout(() => this.update(), nextEnd - now + 1);
+    for (const { id } of orphansAmong(this.jobs, before)) this.own.forget(id);
+    this.changed.fire();
+  }
+
+  private take(all: Work['news'], window: string | undefined): void {
+    const fresh = all.filter(({ number }) => number > (this.taken.get(window) ?? 0));
+    const isWanted = ({ at, name }: News): boolean =>
+      at >= this.workedUntil && this.isOnBreak() && setting(WATCH_WORK) && !isIgnored(name);
+    for (const news of fresh) {
+      this.taken.set(window, news.number);
+      if (isWanted(news)) this.notices = withNews(this.notices, { ...news, window });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { isUnderWay, type Job, type JobReport } from './jobs';
+
+/** Nobody takes a break for anything quicker. */
+export const WORTH_WAITING_MS = 3000;
+
+/** The most pressing first. `stopped` is the debugger's, and `ready` an agent's that gave no reason. */
+export const NEWS_KINDS = ['question', 'failed', 'stopped', 'ready', 'time-up', 'succeeded'] as const;
+
+/** A report that would be worth a pause to someone on a break. */
+export interface News extends Pick<
+  Job,
+  'name' | 'folder' | 'message' | 'at' | 'since' | 'isVague' | 'isMachineWide' | 'window'
+> {
+  readonly job: string;
+  readonly source: Job['kind'];
+  readonly kind: (typeof NEWS_KINDS)[number];
+  readonly verdict: string;
+  /** How long the work took. */
+  readonly ms?: number;
+}
+
+const KINDS = { waiting: 'question', failed: 'failed', stopped: 'ready', done: 'succeeded' } as const;
+const VERDICTS = { waiting: 'needs you', failed: 'failed', stopped: 'is ready for you', done: 'finished' };
+
+/** What a report is worth telling, given the job as it was. `hadFailed` is about its last verdict. */
+export function newsOf(report: JobReport, before: Job | undefined, hadFailed: boolean): News | undefined {
+  const { id, name, kind, state, verdict, message, at, isVague, isMachineWide } = report;
+  if (report.isOld || state === 'working' || state === 'idle') return undefined;
+  const ms = before?.startedAt !== undefined && isUnderWay(before) ? at - before.startedAt : undefined;
+  const isQuick = ms !== undefined && ms < WORTH_WAITING_MS;
+  const isTrifle: Partial<Record<Job['kind'], boolean>> = {
+    command: isQuick && state !== 'waiting',
+    cell: isQuick && state === 'done',
+    watcher: state === 'done' && (isQuick || ms === undefined) && !hadFailed,
+  };
+  if (isTrifle[kind]) return undefined;
+  return {
+    job: id,
+    source: kind,
+    kind: kind === 'debugger' ? 'stopped' : KINDS[state],
+    name,
+    folder: before?.folder ?? report.folder,
+    verdict: verdict ?? VERDICTS[state],
+    message,
+    ms,
+    at,
+    since: before?.at,
+    isVague,
+    isMachineWide,
+  };
+}

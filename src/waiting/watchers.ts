@@ -1,0 +1,138 @@
+// What each watcher prints. The lines change between versions, so this is the only place that knows them.
+
+import { counted } from '../primitives/text';
+import { commandName } from './job-name';
+import { mentions } from './jobs';
+
+/** What a line shows. A cycle that ends with no evidence either way has no verdict. */
+export interface Sign {
+  /** `restarts` is for a program that may now run for ever, and prints nothing if all is well. */
+  readonly step?: 'starts' | 'restarts' | 'ends';
+  readonly failure?: string;
+  readonly success?: string;
+  /** It was cut short, so what has passed so far proves nothing. */
+  readonly isCancelled?: boolean;
+  /** A single run, or another program, may print the same. */
+  readonly isDoubtful?: boolean;
+}
+
+export interface Watcher {
+  readonly name: string;
+  readonly lines: readonly (readonly [RegExp, Sign | ((count: number) => Sign)])[];
+  /** Whether its doubtful lines are to be believed before a sure one has come. */
+  isLikely?(commandLine: string, isRepeated: boolean, hasFailed: boolean): boolean;
+}
+
+const failing =
+  (noun: string) =>
+  (count: number): Sign => ({ failure: `${counted(count, noun)} failed` });
+const TIME = String.raw`^\[?\D{0,4}\d\d?[:.]\d\d[:.]\d\d[^\]-]{0,6}(?:\]| -) `;
+
+export const WATCHERS: readonly Watcher[] = [
+  {
+    name: 'tsc',
+    lines: [
+      [/Starting (?:incremental compilation|compilation in watch mode)/, { step: 'starts' }],
+      [
+        /Found (\d+) errors?\. Watching for file changes/,
+        (count) => ({
+          step: 'ends',
+          ...(count > 0 ? { failure: counted(count, 'error') } : { success: 'no errors' }),
+        }),
+      ],
+      // In another language there are only the diagnostics' codes, and the time before each line of status.
+      [/\berror TS\d+:/, { failure: 'has errors' }],
+      [new RegExp(String.raw`${TIME}.*\.\.\.$`), { step: 'starts', isDoubtful: true }],
+      [new RegExp(String.raw`${TIME}\D*0\D*$`), { step: 'ends', success: 'no errors', isDoubtful: true }],
+      [new RegExp(TIME), { step: 'ends', isDoubtful: true }],
+    ],
+    isLikely: (commandLine, _, hasFailed) => hasFailed || mentions(commandLine, ['tsc']),
+  },
+  {
+    name: 'node',
+    lines: [
+      [/^Restarting '/, { step: 'restarts' }],
+      [/^Failed running '/, { step: 'ends', failure: 'crashed' }],
+      [/^Completed running '/, { step: 'ends', success: 'finished' }],
+    ],
+  },
+  {
+    name: 'nodemon',
+    lines: [
+      [/^\[nodemon\] starting /, { step: 'restarts' }],
+      [/^\[nodemon\] app crashed/, { step: 'ends', failure: 'crashed' }],
+      [/^\[nodemon\] clean exit/, { step: 'ends', success: 'finished' }],
+    ],
+  },
+  {
+    name: 'Vitest',
+    lines: [
+      [/^ *(?:DEV +v\d|RERUN )/, { step: 'starts' }],
+      [/^ *Test Files +(\d+) failed/, failing('test file')],
+      [/^ *Tests +(\d+) failed/, failing('test')],
+      [/Test run cancelled\. Watching for file changes/, { step: 'ends', isCancelled: true }],
+      [/Tests failed\. Watching for file changes/, { step: 'ends', failure: 'failed' }],
+      [/^ *PASS +Waiting for file changes/, { step: 'ends', success: 'passed' }],
+      [/^ *Waiting for file changes/, { step: 'ends' }],
+    ],
+  },
+  {
+    name: 'Jest',
+    lines: [
+      [/^(?:Determining test suites to run| *RUNS )/, { step: 'starts', isDoubtful: true }],
+      [/^Test Suites: +(\d+) failed/, failing('test file')],
+      [/^Tests: +(\d+) failed/, failing('test')],
+      [/^Tests: .*\d passed/, { success: 'passed' }],
+      [/^Jest: .*(?:threshold|Coverage data)/, { failure: 'has too little coverage' }],
+      [/^Test run was interrupted/, { isCancelled: true }],
+      [/^Watch Usage/, { step: 'ends' }],
+      // Behind a runner, it never says that it is watching.
+      [/^Ran all test suites/, { step: 'ends', isDoubtful: true }],
+    ],
+    isLikely: (_, isRepeated) => isRepeated,
+  },
+  {
+    name: 'Vite',
+    lines: [
+      [/\[vite\].{0,20} (?:Internal server|Pre-transform) error/, { step: 'ends', failure: 'has an error' }],
+      [
+        /^ *VITE v\d.* ready in |\[vite\].{0,20} (?:hmr update|page reload|server restarted)/,
+        { step: 'restarts' },
+      ],
+    ],
+  },
+  {
+    name: 'pytest',
+    lines: [
+      [/^=+ test session starts =+$/, { step: 'starts', isDoubtful: true }],
+      [
+        /^=+ (\d+) failed.* in [\d.]+s/,
+        (count) => ({ ...failing('test')(count), step: 'ends', isDoubtful: true }),
+      ],
+      [/^=+ .*\d errors? in [\d.]+s/, { step: 'ends', failure: 'failed', isDoubtful: true }],
+      [/^!+ KeyboardInterrupt|^ERROR: Coverage failure/, { isCancelled: true }],
+      [/^=+ \d+ passed.* in [\d.]+s/, { step: 'ends', success: 'passed', isDoubtful: true }],
+      [/^=+ .* in [\d.]+s.* =+$/, { step: 'ends', isDoubtful: true }],
+    ],
+    isLikely: (commandLine) => isLongLived(commandLine),
+  },
+];
+
+/** Those of concurrently, Turborepo, pnpm and Compose. */
+export const PREFIX =
+  /^(?:\[(?!nodemon\]|[^\d\]]{0,4}\d\d?[:.]\d\d)([\w@/:. -]{1,40})\] ?|([a-z@][\w@/.-]{0,40}[: ][a-z][a-z\d:_-]{0,30}): |([a-z][\w.-]{0,40}) +\| )/;
+
+const LONG_LIVED = 'nodemon bacon ptw concurrently dev serve server runserver start preview storybook'.split(
+  ' ',
+);
+
+/** A command that runs until it is stopped. Its end is no news, so only its output could call anyone. */
+export function isLongLived(commandLine: string): boolean {
+  const name = commandName(commandLine);
+  return (
+    mentions(name, ['watch']) ||
+    (mentions(name, LONG_LIVED) && !mentions(name, ['build', 'test', 'lint', 'deploy'])) ||
+    /^(?:vite|ssh|tail|top|htop|less|man|vim?|nvim|nano|tmux|docker.compose up)$/.test(name) ||
+    /\s--watch(?:All)?(?:\s|$)|\b(?:tsc|vite)\b.*\s-w\b/.test(commandLine.slice(0, 4000))
+  );
+}

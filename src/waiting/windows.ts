@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { type Job, JOB_KINDS, JOB_STATES } from './jobs';
+import { NEWS_KINDS } from './news';
+import { SILENCE_MS } from './presence';
+
+const [Text, Time, Flag] = [v.optional(v.string()), v.optional(v.number()), v.optional(v.boolean())];
+const Common = { name: v.string(), folder: Text, at: v.number(), since: Time, isVague: Flag };
+
+/** What a window publishes of its work. */
+const Published = v.object({
+  id: v.pipe(v.string(), v.uuid()),
+  name: v.string(),
+  /** Of its folder or workspace, where opening that raises the window. */
+  address: Text,
+  at: v.number(),
+  jobs: v.array(
+    v.object({
+      ...Common,
+      id: v.string(),
+      kind: v.picklist(JOB_KINDS),
+      state: v.picklist(JOB_STATES),
+      verdict: Text,
+      startedAt: Time,
+      usualMs: Time,
+      isUnheard: Flag,
+    }),
+  ),
+  news: v.array(
+    v.object({
+      ...Common,
+      number: v.number(),
+      job: v.string(),
+      source: v.picklist(JOB_KINDS),
+      kind: v.picklist(NEWS_KINDS),
+      verdict: v.string(),
+      ms: Time,
+    }),
+  ),
+});
+export type OtherWindow = v.InferOutput<typeof Published>;
+
+export function readWindow(text: string): OtherWindow | undefined {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), Published), text);
+  return read.success ? read.output : undefined;
+}
+
+/** The jobs of this window and of all that are alive. Two windows on one folder hear the same signals. */
+export function allJobs(own: readonly Job[], others: readonly OtherWindow[], now: number): Job[] {
+  const theirs = others
+    .filter(({ at }) => now - at < SILENCE_MS)
+    .flatMap(({ id, jobs }) => jobs.map((job) => ({ ...job, window: id })));
+  const ids = new Set<string>();
+  return [...own, ...theirs].filter(({ id }) => !ids.has(id) && ids.add(id));
+}

@@ -1,0 +1,36 @@
+import { endOf } from '../../src/waiting/jobs';
+import { NO_NOTICES, stands, withNews } from '../../src/waiting/notices';
+import { isWorthShowing, rowsOf } from '../../src/waiting/rows';
+import { hear, NO_WORK } from '../../src/waiting/work';
+
+/** What someone on a break knows of the work. */
+export class Listener {
+  work = NO_WORK;
+  notices = NO_NOTICES;
+
+  hear(report) {
+    const before = this.work;
+    this.work = hear(before, report);
+    if (this.work.news !== before.news) this.notices = withNews(this.notices, this.work.news.at(-1));
+    return this;
+  }
+
+  playOn() {
+    this.notices = { ...this.notices, queue: [] };
+  }
+
+  get standing() {
+    const { jobs } = this.work;
+    return this.notices.queue.filter((notice) => stands(notice, jobs, rowsOf(jobs)));
+  }
+
+  get told() {
+    return this.standing.map(({ news }) => `${news.name} ${news.verdict}`);
+  }
+
+  listedAt(now: number) {
+    return rowsOf(this.work.jobs.filter((job) => endOf(job) > now))
+      .filter(isWorthShowing)
+      .map(({ lead }) => `${lead.name} ${lead.state}`);
+  }
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { Instructions } from '../../../src/connecting/instructions';
+import { Icon } from '../../kit/Icon';
+import { PageFrame } from '../pages/PageFrame';
+import { CopyButton } from '../parts/CopyButton';
+import { useShell } from '../state/context';
+import './connect.css';
+
+const LINE_CLASSES: Readonly<Record<string, string>> = { '+': 'added', '-': 'removed' };
+
+export function ConnectScreen({ instructions }: { readonly instructions: Instructions }): JSX.Element {
+  const shell = useShell();
+  const { title, step, snippet, file, diff, remark, problems } = instructions;
+  const path = <code class="connect-file">{file}</code>;
+
+  async function apply(): Promise<void> {
+    const next = await shell.host.requests.ask('applyHooks', {});
+    if (next) shell.go({ place: 'connect', instructions: next });
+  }
+
+  return (
+    <PageFrame title={title} forReading>
+      {problems.map((problem) => (
+        <p key={problem} class="connection problem">
+          <Icon name="error" />
+          {problem}
+        </p>
+      ))}
+      <Progress instructions={instructions} />
+      <p>
+        {step === 'change' && <>Apply makes this change to {path}, for all your projects.</>}
+        {step === 'connected' && <>The hooks are in {path}, for all your projects.</>}
+        {step === 'disconnected' && <>Nothing of Break Arcade’s is in {path}.</>}
+        {step === 'copy' && !file && 'Put lines like these in your script.'}
+        {step === 'copy' &&
+          file &&
+          (snippet ? <>Add this to {path}, beside any hooks that are there.</> : path)}{' '}
+        {remark}
+      </p>
+      <div class="connect-buttons">
+        {step === 'change' && (
+          <button class="primary" onClick={() => void apply()}>
+            Apply
+          </button>
+        )}
+        {snippet && step !== 'connected' && (
+          <CopyButton label="Copy" text={snippet} primary={step === 'copy'} />
+        )}
+      </div>
+      {(diff ?? (step === 'copy' && snippet)) && (
+        <pre class="snippet" tabIndex={0} role="region" aria-label={diff ? 'The change' : 'The snippet'}>
+          {diff?.map((line, place) => (
+            <span key={place} class={LINE_CLASSES[line.charAt(0)]}>
+              {line}
+            </span>
+          )) ?? snippet}
+        </pre>
+      )}
+    </PageFrame>
+  );
+}
+
+function Progress({ instructions }: { readonly instructions: Instructions }): JSX.Element | null {
+  const { name, step, snippet, file, problems } = instructions;
+  const isHeard = useShell().host.work.value.signalled.includes(name);
+  if (step !== 'disconnected' && (step === 'change' || !snippet)) return null;
+  const next =
+    step === 'connected'
+      ? 'Start it afresh, and give it a prompt.'
+      : file
+        ? 'Add the snippet, then give it a prompt.'
+        : 'Run one of these lines.';
+  const connected =
+    problems.length > 0 ? 'Connected.' : 'Connected. A game will now pause when it needs you.';
+  const done = step === 'disconnected' ? 'Disconnected.' : isHeard && connected;
+  return (
+    <p class={`connection ${done ? 'heard' : ''}`} role="status">
+      <Icon name={done ? 'pass' : 'clock'} />
+      {done || `Waiting for the first signal. ${next}`}
+    </p>
+  );
+}
