@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { connected, OWN_FOLDER } from '../../src/connecting/edits';
+import { HOOKS, type Hooks } from '../../src/connecting/hooks';
+import { mapValues } from '../../src/primitives/lists';
+import { writeFiles } from '../project';
+import type { Agent } from './agents';
+import { HOOK_FILES, type Input } from './fixtures';
+
+function hooksOf({ id }: Agent): Hooks {
+  const hooks = HOOKS.find(({ agent }) => agent === id);
+  if (!hooks) throw new Error(`There are no hooks for ${id}.`);
+  return hooks;
+}
+
+/** A second hook at each of our events keeps its input, so that ours can run just as it is shipped. */
+function withListeners({ format }: Hooks, text: string): string {
+  if (typeof format === 'string') return text;
+  const hooks = mapValues(format.events, (_, event) => [format.entry(`cat > ~/${event}.json`, event, false)]);
+  return JSON.stringify({ ...(JSON.parse(text) as object), hooks }, undefined, 2);
+}
+
+/** Makes the home folder of someone who has set the agent up, and connected it. */
+export function furnish(home: string, project: string, agent: Agent): void {
+  const read = (name: string): string => fs.readFileSync(path.join(HOOK_FILES, name), 'utf8');
+  const [hooks, files] = [hooksOf(agent), agent.files(project)];
+  const file = `${hooks.folder}/${hooks.file}`;
+  const machine = { home, isWindows: false, plugin: read('opencode.js') };
+  writeFiles(home, {
+    ...files,
+    [file]: connected(hooks, withListeners(hooks, String(files[file] ?? '{}')), machine),
+    [`${OWN_FOLDER}/hook.sh`]: read('hook.sh'),
+  });
+}
+
+/** The last input of each event. It throws for one that never came. */
+export function inputsIn(home: string, agent: Agent): Input[] | undefined {
+  const { format } = hooksOf(agent);
+  if (typeof format === 'string') return undefined;
+  return Object.entries(format.events).map(([event, state]) => {
+    const file = path.join(home, `${event}.json`);
+    if (!fs.existsSync(file)) throw new Error(`${agent.id} never ran its ${event} hook.`);
+    return { state, json: JSON.parse(fs.readFileSync(file, 'utf8')) as unknown };
+  });
+}

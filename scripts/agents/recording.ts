@@ -1,0 +1,61 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { TerminalReader } from '../../src/waiting/terminal-reader';
+import type { Fixture, Happening } from './fixtures';
+
+const SPINNER = /[\u2800-\u28ff]/g;
+
+/** What an agent sends, by its terminal and by signal files, in order. */
+export class Recording {
+  readonly events: Fixture['events'][number][] = [];
+  title = '';
+  /** The first word of the last signal. */
+  state: string | undefined;
+  private readonly start = Date.now();
+  private readonly written = new Map<string, number>();
+
+  constructor(private readonly signals: string) {
+    setInterval(() => this.readSignals(), 10).unref();
+  }
+
+  add(happening: Happening): void {
+    this.events.push({ at: Date.now() - this.start, ...happening });
+  }
+
+  hear(output: string): void {
+    // A file that was written before this was printed must come first.
+    this.readSignals();
+    const [meaning] = new TerminalReader().read(output);
+    if (meaning?.type === 'title') {
+      if (meaning.text.replace(SPINNER, '⠿') === this.title.replace(SPINNER, '⠿')) return;
+      this.title = meaning.text;
+    }
+    if (meaning) this.add({ output });
+  }
+
+  private readSignals(): void {
+    const files = fs.existsSync(this.signals) ? fs.readdirSync(this.signals) : [];
+    for (const file of this.written.keys()) {
+      if (files.includes(file)) continue;
+      this.written.delete(file);
+      this.state = undefined;
+      this.add({ file, text: null });
+    }
+    for (const file of files) {
+      const [time, text] = readSignal(path.join(this.signals, file));
+      // It is empty for a moment while it is written.
+      if (text === '' || time === this.written.get(file)) continue;
+      this.written.set(file, time);
+      this.state = text.split(' ')[0];
+      this.add({ file, text });
+    }
+  }
+}
+
+function readSignal(file: string): [time: number, text: string] {
+  try {
+    return [fs.statSync(file).mtimeMs, fs.readFileSync(file, 'utf8')];
+  } catch {
+    return [0, ''];
+  }
+}
