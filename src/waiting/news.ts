@@ -2,6 +2,8 @@ import { isUnderWay, type Job, type JobReport } from './jobs';
 
 /** Nobody takes a break for anything quicker. */
 export const WORTH_WAITING_MS = 3000;
+/** Codex shows its spinner for a moment as it starts. */
+const FLASH_MS = 200;
 
 /** The most pressing first. `stopped` is the debugger's, and `ready` an agent's that gave no reason. */
 export const NEWS_KINDS = ['question', 'failed', 'stopped', 'ready', 'time-up', 'succeeded'] as const;
@@ -30,6 +32,7 @@ export function newsOf(report: JobReport, before: Job | undefined, hadFailed: bo
   const isQuick = ms !== undefined && ms < WORTH_WAITING_MS;
   const isTrifle: Partial<Record<Job['kind'], boolean>> = {
     command: isQuick && state !== 'waiting',
+    agent: state === 'stopped' && ms !== undefined && ms < FLASH_MS,
     cell: isQuick && state === 'done',
     watcher: state === 'done' && (isQuick || ms === undefined) && !hadFailed,
   };

@@ -30,8 +30,7 @@ export class TerminalReader {
       const end = ends.test(chunk) ? ends.lastIndex - 1 : chunk.length;
       if (this.within === 'text')
         this.line += chunk.slice(at, Math.min(end, at + LONGEST - this.line.length));
-      else if (this.within === 'command')
-        this.sequence += chunk.slice(at, Math.min(end, at + LONGEST - this.sequence.length));
+      else this.sequence += chunk.slice(at, Math.min(end, at + LONGEST - this.sequence.length));
       if (end < chunk.length) found.push(...this.endAt(chunk.charAt(end)));
       at = end;
     }
@@ -52,7 +51,9 @@ export class TerminalReader {
     if (within === 'command') return mark === BEL || mark === ESC ? meaningOf(sequence) : [];
     // Windows' terminal moves the cursor where others print spaces or a line break.
     if (within === 'control' && mark === 'C' && line.length < LONGEST) this.line += ' ';
-    if (mark === ESC || (within === 'control' && !'HfEBd'.includes(mark))) return [];
+    // A tool that clears the screen goes to its corner, which may be just after a runner's prefix.
+    const isNewLine = 'EBd'.includes(mark) || ('Hf'.includes(mark) && sequence !== '[');
+    if (mark === ESC || (within === 'control' && !isNewLine)) return [];
     if (mark === BEL) return [{ type: 'bell' }];
     this.line = '';
     return line ? [{ type: 'line', text: line }] : [];

@@ -29,7 +29,7 @@ describe('one machine', () => {
     });
   async function pageFor(verb: 'Connect' | 'Disconnect', agent: string) {
     await editor.window.begin(`breakArcade.${verb.toLowerCase()}Agent`);
-    await editor.window.pick(agent);
+    await editor.window.typeAndPick(agent);
     return editor.window.webview(`[aria-label="${verb} ${agent}"]`);
   }
 

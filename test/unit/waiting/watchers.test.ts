@@ -65,6 +65,12 @@ describe('a watcher', () => {
     ]);
   });
 
+  it('keeps its prefix when it clears the screen', () => {
+    assert.deepEqual(verdictsIn('[a] \x1b[2J\x1b[H10:00:01 - Found 1 error. Watching for file changes.\n'), [
+      '[a] tsc failed: 1 error',
+    ]);
+  });
+
   it('has not passed without evidence, and is no longer working', () => {
     for (const output of [
       ' RERUN a\n FAIL  Test run cancelled. Watching for file changes...\n',
