@@ -37,6 +37,8 @@ async function games(window: Workbench): Promise<void> {
     const frame = await resumeAt(window, scene);
     await window.page.mouse.move(700, 0);
     if (scene.game === 'invaders') await window.page.keyboard.press('Space', { delay: 300 });
+    // This is a new profile, but the pictures are of a game that is well under way.
+    await frame.locator('.lesson').evaluate((lesson: HTMLElement) => (lesson.style.display = 'none'));
     if (index === 0) await save(window, 'side-bar', [await window.page.screenshot()]);
     const clip = await frame.locator('#app').boundingBox();
     shots.push(await window.page.screenshot({ clip: clip ?? undefined }));

@@ -66,8 +66,10 @@ export function disconnected(
 ): string | undefined {
   const { format } = hooks;
   if (format === 'plugin') return undefined;
-  const rest = format === 'yaml' ? text.replace(YAML_LINES, '') : withoutJsonHooks(text);
-  return rest !== text && connected(hooks, copy ?? '', machine) === text ? copy : rest;
+  const without = (whole: string): string => (format === 'yaml' ? whole.replace(YAML_LINES, '') : withoutJsonHooks(whole));
+  const original = copy && without(copy);
+  // Only the copy knows what was there but empty.
+  return without(text) !== text && connected(hooks, original ?? '', machine) === text ? original : without(text);
 }
 
 /** Each line begins with a space, a plus or a minus. */

@@ -118,7 +118,7 @@ describe('a break in the working day', () => {
     await start('quick', 'true');
     await window.page.locator('.xterm-rows', { hasText: 'will be reused' }).waitFor();
     for (const name of ['tsc one', 'tsc two'])
-      await start(name, `sleep 0.5; echo Found 2 errors. Watching for file changes; sleep 600`);
+      await start(name, `sleep 0.5; echo Found 2 errors. Watching for file changes; sleep 600 # ${name}`);
     await settles(() => window.host(({ window }) => window.terminals.length), 2);
     await settles(() => jobs.evaluate((latest) => latest.all.sort()), ['tsc one failed', 'tsc two failed']);
   });

@@ -111,7 +111,7 @@ describe('one machine', () => {
     await assertFits(frame);
     process.kill(await web.host(() => process.pid), 'SIGKILL');
     await web.page.close();
-    await frame.getByRole('heading', { name: 'web' }).waitFor({ state: 'detached' });
+    await frame.getByText('deploy').waitFor({ state: 'detached' });
     await sandbox.closeWindows(window);
   });
 

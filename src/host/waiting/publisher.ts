@@ -17,6 +17,7 @@ export class Publisher implements vscode.Disposable {
   private readonly subscriptions: Subscription[];
   private heartbeat?: ReturnType<typeof setTimeout>;
   private hasPublished = false;
+  private isDisposed = false;
 
   constructor(
     private readonly watcher: WorkWatcher,
@@ -31,6 +32,7 @@ export class Publisher implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     clearTimeout(this.heartbeat);
     for (const subscription of this.subscriptions) subscription.dispose();
   }
@@ -48,7 +50,7 @@ export class Publisher implements vscode.Disposable {
   private async publish(): Promise<void> {
     const { id, work, isDormant } = this.watcher;
     const { jobs, news } = published(work);
-    if (isDormant || !setting(WATCH_WORK) || (!this.hasPublished && jobs.length + news.length === 0)) return;
+    if (this.isDisposed || isDormant || !setting(WATCH_WORK) || (!this.hasPublished && jobs.length + news.length === 0)) return;
     const { name = 'Untitled window', workspaceFile, workspaceFolders } = vscode.workspace;
     const canBeRaised = vscode.env.uiKind === vscode.UIKind.Desktop;
     const address = canBeRaised ? (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString() : undefined;

@@ -114,7 +114,10 @@ export class WorkBoard implements vscode.Disposable {
   private targetOf(subject: Subject, likeliest: readonly string[] = []): Subject | undefined {
     const alike = this.jobs.filter((job) => likenessOf(job) === likenessOf(subject));
     const candidates = [subject, ...alike.filter(({ id }) => likeliest.includes(id)), ...alike];
-    return candidates.find(({ id, window }) => window ?? this.own.revealOf(id));
+    const neighbour = this.jobs.find(({ window, folder }) => window && folder === subject.folder);
+    const inItsWindow =
+      subject.folder !== ownFolder() && neighbour ? { ...subject, window: neighbour.window } : undefined;
+    return candidates.find(({ id, window }) => window ?? this.own.revealOf(id)) ?? inItsWindow;
   }
 
   private async goTo(subject: Subject, likeliest?: readonly string[]): Promise<void> {

@@ -74,6 +74,11 @@ describe('an agent’s settings', () => {
     );
   });
 
+  it('lose ours even if the copy is from a second connecting', () => {
+    const twice = connected(claude, THEIRS, MACHINE);
+    assert.equal(disconnected(claude, twice, twice, MACHINE), THEIRS);
+  });
+
   it('are removed again where there were none', () => {
     for (const hooks of HOOKS)
       assert.equal(disconnected(hooks, connected(hooks, '', MACHINE), undefined, MACHINE), undefined);

@@ -5,10 +5,13 @@ import { PageFrame } from '../pages/PageFrame';
 import { useShell } from '../state/context';
 import { iconOf, standingOf } from './standing';
 
+/** An agent that runs in no window's terminal is known only by its folder. */
+const placeOf = ({ window, where }: ShownJob): string => window ?? where ?? '';
+
 /** Every job on the machine, by window, each with a way to it. */
 export function WorkPage(): JSX.Element {
   const { jobs } = useShell().host.work.value;
-  const windows = [...new Set(jobs.map(({ window = '' }) => window))].sort();
+  const windows = [...new Set(jobs.map(placeOf))].sort();
   return (
     <PageFrame title="Your Work" forReading>
       {jobs.length === 0 && <p class="muted">Nothing is running.</p>}
@@ -20,7 +23,7 @@ export function WorkPage(): JSX.Element {
             </h2>
           )}
           <ul class="job-list">
-            {jobs.flatMap((job) => ((job.window ?? '') === window ? <Row key={job.id} job={job} /> : []))}
+            {jobs.flatMap((job) => (placeOf(job) === window ? <Row key={job.id} job={job} /> : []))}
           </ul>
         </section>
       ))}
@@ -36,7 +39,7 @@ function Row({ job }: { readonly job: ShownJob }): JSX.Element {
     <li class={`job ${state}`}>
       <Icon name={iconOf(job)} />
       <div>
-        <bdi>{where === window ? name : `${name} in ${String(where)}`}</bdi>
+        <bdi>{window && where !== window ? `${name} in ${String(where)}` : name}</bdi>
         <span class="muted">
           {standing.startsWith('since') && 'working '}
           {standing}
