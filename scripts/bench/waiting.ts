@@ -22,9 +22,10 @@ const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
 
 export async function measureSignal(sandbox: Sandbox): Promise<Measurement[]> {
   await sandbox.reset({});
-  const window = await sandbox.openFolder();
   const other = await sandbox.openFolder({ [`${SIGNALS_FOLDER}/agent`]: 'idle' }, 'other');
   await until('the other window to wake', () => other.host(() => 'arcade' in globalThis));
+  // The browser draws only one frame a second for a page that is behind another.
+  const window = await sandbox.openFolder();
   const frame = await resumeAt(window, {
     game: 'tetris',
     state: engine.start({ mode: 'marathon', firstLevel: 1 }, 1),

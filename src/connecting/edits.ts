@@ -66,10 +66,13 @@ export function disconnected(
 ): string | undefined {
   const { format } = hooks;
   if (format === 'plugin') return undefined;
-  const without = (whole: string): string => (format === 'yaml' ? whole.replace(YAML_LINES, '') : withoutJsonHooks(whole));
+  const without = (whole: string): string =>
+    format === 'yaml' ? whole.replace(YAML_LINES, '') : withoutJsonHooks(whole);
   const original = copy && without(copy);
   // Only the copy knows what was there but empty.
-  return without(text) !== text && connected(hooks, original ?? '', machine) === text ? original : without(text);
+  return without(text) !== text && connected(hooks, original ?? '', machine) === text
+    ? original
+    : without(text);
 }
 
 /** Each line begins with a space, a plus or a minus. */

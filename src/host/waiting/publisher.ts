@@ -50,7 +50,13 @@ export class Publisher implements vscode.Disposable {
   private async publish(): Promise<void> {
     const { id, work, isDormant } = this.watcher;
     const { jobs, news } = published(work);
-    if (this.isDisposed || isDormant || !setting(WATCH_WORK) || (!this.hasPublished && jobs.length + news.length === 0)) return;
+    if (
+      this.isDisposed ||
+      isDormant ||
+      !setting(WATCH_WORK) ||
+      (!this.hasPublished && jobs.length + news.length === 0)
+    )
+      return;
     const { name = 'Untitled window', workspaceFile, workspaceFolders } = vscode.workspace;
     const canBeRaised = vscode.env.uiKind === vscode.UIKind.Desktop;
     const address = canBeRaised ? (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString() : undefined;
