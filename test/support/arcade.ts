@@ -123,6 +123,7 @@ export class TestArcade {
       stash: this.stash,
       isWide: () => false,
       hasFocus: () => this.hasFocus,
+      takeFocus: () => (this.hasFocus = true),
       leaveField: () => this.fieldsLeft++,
     });
     toHost.fire({ type: 'ready' });

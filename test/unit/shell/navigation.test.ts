@@ -85,3 +85,14 @@ describe('navigation', () => {
     assert.equal(arcade.window.runs.paused[0].state.score, elsewhere.state.score);
   });
 });
+
+describe('a page that is told to take the focus', () => {
+  it('tells the host that it has it, though the browser raises no event', async () => {
+    const arcade = new TestArcade();
+    arcade.hasFocus = false;
+    await arcade.reload();
+    assert.equal(arcade.surface.focused, false);
+    await arcade.tell({ type: 'focus' });
+    assert.equal(arcade.surface.focused, true);
+  });
+});

@@ -121,7 +121,10 @@ export class Shell {
           isWide: this.browser.isWide(),
         });
       case 'focus':
-        return this.browser.takeFocus();
+        this.browser.takeFocus();
+        // Just after another window has closed, the focus comes with no event.
+        if (!this.isFocused && this.browser.hasFocus()) this.noteFocus(true);
+        return;
       case 'pause':
         return run?.pause();
       case 'standDown':
