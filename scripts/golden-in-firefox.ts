@@ -12,7 +12,7 @@ import { ROOT, runScript, scratchFolder } from './project';
 
 const PROGRAM = `
   import { playBack } from './scripts/bots/course';
-  import { recordingIn } from './src/runs/replay-file';
+  import { recordingIn } from './src/sharing/replay-file';
   import everyMode from './test/fixtures/golden/every-mode.json';
   import obstacleRuns from './test/fixtures/golden/obstacle-runs-1.json';
   import runs from './test/fixtures/golden/runs-1.json';

@@ -20,6 +20,54 @@
     ##
   </shape>
 
+  <tetris name="Step Aside" rows="12" columns="10" chapter="First steps">
+    <level lines="1" queue="I" hint="Move the piece over the gap, and hard drop it.">
+      <board>
+        ....######
+      </board>
+    </level>
+  </tetris>
+
+  <tetris name="About Turn" rows="12" columns="10" chapter="First steps">
+    <level lines="2" queue="T" hint="Turn the T until it points down, and drop it.">
+      <board>
+        ###...####
+        ####.#####
+      </board>
+    </level>
+  </tetris>
+
+  <tetris name="Wait Your Turn" rows="12" columns="10" chapter="First steps">
+    <level perfect="true" queue="I,O" hint="The I does not fit. Hold it, and the square comes instead.">
+      <board>
+        ####..####
+        ####..####
+      </board>
+    </level>
+  </tetris>
+
+  <tetris name="The Well" rows="12" columns="10" chapter="First steps">
+    <level lines="4" queue="I" hint="Stand the I up, and drop it down the open column.">
+      <board>
+        #########.
+        #########.
+        #########.
+        #########.
+      </board>
+    </level>
+  </tetris>
+
+  <tetris name="Keep It Open" rows="12" columns="10" chapter="First steps">
+    <level lines="4" queue="O,I" hint="Fill the gap with the square, and leave the last column for the I.">
+      <board>
+        #######...
+        #######...
+        #########.
+        #########.
+      </board>
+    </level>
+  </tetris>
+
   <tetris name="Under the Eaves" rows="12" columns="10" chapter="Tucks">
     <level lines="2" queue="O,O" hint="Soft drop the first square all the way down, then slide it under the roof.">
       <board>

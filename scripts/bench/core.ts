@@ -1,6 +1,4 @@
 import fs from 'node:fs';
-import { runInThisContext } from 'node:vm';
-import { buildSync } from 'esbuild';
 import type { Memento } from 'vscode';
 import { TICKS_PER_SECOND } from '../../src/contract/time';
 import { engine } from '../../src/games/blocks/game';
@@ -9,7 +7,7 @@ import type { Storage } from '../../src/host/storage/stores';
 import { itemAt, range } from '../../src/primitives/lists';
 import { NO_RECORDS } from '../../src/records/records';
 import { currentVsix } from '../editor/sandbox';
-import { ROOT } from '../project';
+import { bundled } from './bundling';
 import { against, atMost, type Measurement, median, timed } from './measurements';
 
 function packOf(games: number): string {
@@ -24,14 +22,6 @@ function gamesWithResults(games: number): string {
   return `<arcade>${range(games)
     .map((game) => `<tetris name="Game ${game}"><level speed="2" lines="5"/></tetris>${result(game)}\n`)
     .join('')}</arcade>`;
-}
-
-/** Modules bundled as they ship. tsx adds a call to every closure and import, which would be measured too. */
-function bundled(...modules: string[]): unknown {
-  const contents = modules.map((module) => `export * from './src/${module}';`).join('');
-  const stdin = { contents, resolveDir: ROOT };
-  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, write: false, globalName: 'built' });
-  return runInThisContext(`(() => { ${itemAt(outputFiles, 0).text}; return built; })()`);
 }
 
 type Core = typeof import('../../src/packs/read') &

@@ -2,6 +2,7 @@ import os from 'node:os';
 import { Sandbox } from '../editor/sandbox';
 import type { Workbench } from '../editor/workbench';
 import { runScript } from '../project';
+import { measureCoach, measureMaster, measureReview } from './coach';
 import { measurePackage, measureSaving, measureScaling } from './core';
 import type { Measurement } from './measurements';
 import { measureOpening, measureReturn } from './opening';
@@ -24,6 +25,9 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   stalls: measureStalls,
   unplayed: measureUnplayed,
   signal: measureSignal,
+  master: measureMaster,
+  coach: measureCoach,
+  review: measureReview,
   scaling: measureScaling,
   saving: measureSaving,
   package: measurePackage,

@@ -20,6 +20,11 @@ export function atMost(measure: string, value: number, most: number, unit: strin
   return { measure, found: `${round(value)} ${unit}`, goal: `≤ ${most} ${unit}`, met: value <= most };
 }
 
+export function atLeast(measure: string, value: number, least: number, unit: string): Measurement {
+  const found = Number.isInteger(value) ? value : round(value);
+  return { measure, found: `${found} ${unit}`, goal: `≥ ${least} ${unit}`, met: value >= least };
+}
+
 export function against(
   measure: string,
   [ours, baseline]: readonly [number, number],

@@ -1,5 +1,6 @@
 import { engine } from '../../src/games/blocks/game';
-import { customSetup } from '../../src/games/blocks/setup';
+import { customSetup, MASTER } from '../../src/games/blocks/setup';
+import { tetris } from '../../src/games/tetris/game';
 import { itemAt, range } from '../../src/primitives/lists';
 import { busiestEndless } from '../bots/busiest';
 import { restlessness } from '../editor/probe';
@@ -70,7 +71,7 @@ export async function measureKeys(window: Workbench): Promise<Measurement[]> {
 export async function measureFrames(window: Workbench): Promise<Measurement[]> {
   const match = await resumeAt(window, {
     game: 'tetris',
-    state: engine.start({ mode: 'versus', firstLevel: 1, strength: 4 }, 1),
+    state: tetris.start({ mode: 'versus', firstLevel: 1, strength: MASTER }, 1),
   });
   const versus = await wakes(match, () =>
     holdInTurn(window, ['ArrowLeft', 'x', 'Space', 'ArrowRight', 'z', 'Space'], 30, 300),
@@ -92,7 +93,7 @@ export async function measureFrames(window: Workbench): Promise<Measurement[]> {
   const keys = ['ArrowUp', 's', 'x', 'ArrowDown', 'w', 'd', 'ArrowDown', 'w'];
   const steering = await wakes(well, () => holdInTurn(window, keys, 40, 300));
   return [
-    atMost('Versus against the strongest, 99th percentile', percentile(versus, 0.99), 8, 'ms a frame'),
+    atMost('Versus against Master, 99th percentile', percentile(versus, 0.99), 8, 'ms a frame'),
     atMost('Bug Invaders at its busiest, 99th percentile', percentile(shooting, 0.99), 8, 'ms a frame'),
     atMost('Custom Tetris, 50×50, two pieces, 99th percentile', percentile(steering, 0.99), 8, 'ms a frame'),
   ];

@@ -11,8 +11,9 @@ export function playBack(recording: Recording): { state: unknown; course: number
   let [position, course] = [playback.start, 0];
   while (!playback.isAtEnd(position)) {
     const { frame } = position;
-    position = playback.after(position, (event, state) => {
-      course = hashOf(`${course} ${frame} ${(event as Tagged).type} ${rules.progress(state)}`);
+    position = playback.after(position, ({ events, state }) => {
+      for (const event of events)
+        course = hashOf(`${course} ${frame} ${(event as Tagged).type} ${rules.progress(state)}`);
     });
   }
   return { state: position.state, course };

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../src/contract/time';
-import { decide, firstIntent } from '../../src/games/blocks/computer';
-import { engine } from '../../src/games/blocks/game';
+import { decide, firstIntent } from '../../src/games/tetris/computer';
+import { tetris } from '../../src/games/tetris/game';
 import { Strength } from '../../src/games/blocks/setup';
 import { isOver } from '../../src/games/blocks/side';
 import { State } from '../../src/games/blocks/state';
@@ -10,13 +10,13 @@ const MOST_TICKS = 20 * 60 * TICKS_PER_SECOND;
 
 /** The computer at one strength takes the player's side, against another. Gives the last state. */
 export function playMatch(ours: Strength, theirs: Strength, seed: number): State {
-  let state = engine.start({ mode: 'versus', firstLevel: 1, strength: theirs }, seed);
+  let state = tetris.start({ mode: 'versus', firstLevel: 1, strength: theirs }, seed);
   let intent = firstIntent(seed + 1);
   while (!isOver(state) && state.ticks < MOST_TICKS) {
-    state = engine.tick(state).state;
+    state = tetris.tick(state).state;
     const decided = decide(state, intent, ours);
     intent = decided.intent;
-    for (const action of decided.actions) state = engine.act(state, action).state;
+    for (const action of decided.actions) state = tetris.act(state, action).state;
   }
   return state;
 }

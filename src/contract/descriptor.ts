@@ -1,7 +1,7 @@
 import type { Solved } from './game';
 import type { LibraryPack } from './library';
 import type { PadButton } from './pad';
-import type { Ranking } from './result';
+import type { Measure, Ranking } from './result';
 import type { Setting, Settings } from './setting';
 
 /** One thing that can be started: a rule set, a board size, a custom game, a puzzle. */
@@ -44,6 +44,21 @@ export interface Control {
   readonly toggles?: Setting;
 }
 
+/** A step of a game's Learn page. */
+export interface Lesson {
+  readonly title: string;
+  readonly words: string;
+  /** What is played for it, in order. Each is marked as solved when it is done. */
+  readonly exercises: readonly { readonly game: string; readonly mode: string }[];
+}
+
+/** A figure of every run that History can chart, besides the result. */
+export interface Charted extends Pick<Measure, 'sign' | 'format'> {
+  /** Its name in an outcome's `measures`. */
+  readonly key: string;
+  readonly title: string;
+}
+
 /** All that menus and pickers need to know about a game. It needs none of the rules. */
 export interface Descriptor<Setup = unknown> {
   readonly id: string;
@@ -61,6 +76,8 @@ export interface Descriptor<Setup = unknown> {
   readonly hasChooser?: boolean;
   readonly controls: Readonly<Record<string, Control>>;
   readonly settings: readonly Setting[];
+  readonly lessons?: readonly Lesson[];
+  readonly charts?: readonly Charted[];
 
   /** The first is the default. */
   modes(sources: ModeSources<Setup>): Mode<Setup>[];

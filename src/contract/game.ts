@@ -18,6 +18,8 @@ export interface Outcome {
   readonly result?: Result;
   /** The game's own figures, each with its label, the most telling first. */
   readonly figures?: readonly (readonly [label: string, value: string | number])[];
+  /** Whole numbers that the history keeps, for the descriptor's charts. */
+  readonly measures?: Readonly<Record<string, number>>;
   /** A line in small print under the figures. */
   readonly footnote?: string;
   /** When the run reached some marks of its progress, to be set against the best run. */

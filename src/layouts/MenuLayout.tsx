@@ -2,7 +2,14 @@ import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import type { MenuRow } from '../menus/menu';
 
 export type MenuAction =
-  'Restart' | 'All Modes' | 'Daily Challenge' | 'Design or Import…' | 'Best Scores' | 'Rules' | 'Options';
+  | 'Restart'
+  | 'All Modes'
+  | 'Daily Challenge'
+  | 'Learn'
+  | 'Design or Import…'
+  | 'Best Scores'
+  | 'Rules'
+  | 'Options';
 
 const PAGES: readonly MenuAction[] = ['Best Scores', 'Rules', 'Options'];
 
@@ -24,6 +31,7 @@ interface Props {
   readonly children: ComponentChildren;
   readonly main: ComponentChildren;
   readonly isPaused: boolean;
+  readonly hasLessons?: boolean;
   readonly act?: (action: MenuAction) => void;
   /** What else there is to know or choose, under the buttons. */
   readonly aside?: ComponentChildren;
@@ -40,6 +48,7 @@ export function MenuLayout({
   children,
   main,
   isPaused,
+  hasLessons = false,
   act,
   aside,
   root,
@@ -48,6 +57,7 @@ export function MenuLayout({
   const others = [
     isPaused && 'Restart',
     kind === 'one thing' ? 'All Modes' : 'Daily Challenge',
+    kind === 'modes' && hasLessons && 'Learn',
     kind === 'packs' && 'Design or Import…',
   ] as const;
   const buttonFor = (action: MenuAction | false): JSX.Element | false =>

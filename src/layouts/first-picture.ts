@@ -14,6 +14,7 @@ export type FirstPicture = { readonly game: string; readonly title: string } & (
       readonly screen: 'menu';
       readonly tagline: string;
       readonly usesPacks: boolean;
+      readonly hasLessons: boolean;
       readonly modes: readonly MenuRow[];
       readonly chosen: string;
       readonly chosenTitle: string;
@@ -23,7 +24,7 @@ export type FirstPicture = { readonly game: string; readonly title: string } & (
 
 /** Whether the screen at a destination lists packs. */
 export function needsPacks(destination: Destination | undefined, runs: readonly RunHeader[]): boolean {
-  if (!destination || destination.place === 'home') return true;
+  if (!destination || destination.place === 'home' || destination.place === 'learn') return true;
   return (
     'game' in destination &&
     !runAt(destination, runs) &&
@@ -55,6 +56,7 @@ export function firstPictureOf(
     title,
     tagline,
     usesPacks,
+    hasLessons: descriptor.lessons !== undefined,
     modes,
     chosen: chosen.id,
     chosenTitle: chosen.title,

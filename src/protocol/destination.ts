@@ -18,7 +18,8 @@ export const Destination = v.variant('place', [
   }),
   /** The first of today's challenges that has no result. */
   v.object({ place: v.literal('today') }),
-  v.object({ place: v.literal('replay'), id: v.string() }),
+  v.object({ place: v.literal('replay'), id: v.string(), reviews: v.optional(v.boolean()) }),
+  v.object({ place: v.literal('learn'), game: v.string() }),
   /** Today's, by the player's own calendar, which only the page knows. */
   v.object({ place: v.literal('daily'), game: v.string() }),
   /** A run that is over and has been scored. */

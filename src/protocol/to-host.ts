@@ -108,6 +108,12 @@ export const REQUESTS = {
   hasReplay: { takes: ById, gives: v.boolean() },
   /** The answer says what was done. */
   post: { takes: ById, gives: v.string() },
+  solutionShown: { takes: v.object({ game: v.picklist(GAME_IDS), mode: v.string() }), gives: Nothing },
+  /** Adds a puzzle to the player's pack of them. The answer says where it is. */
+  keepPuzzle: {
+    takes: v.object({ kind: v.string(), value: v.looseObject({ name: v.string() }) }),
+    gives: v.string(),
+  },
   saveReplay: { takes: ById, gives: Nothing },
   failure: { takes: v.object({ details: v.string() }), gives: Nothing },
 };

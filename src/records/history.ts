@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Charted } from '../contract/descriptor';
 import { mainMeasure, type Measure, Ranking, Result, USUAL_RANKING } from '../contract/result';
 import { Day, Moment } from '../contract/schemas';
 import { dayOf, daysAfter, weekdayOf } from '../primitives/dates';
@@ -58,7 +59,7 @@ const RUNS_IN_A_TREND = 5;
 
 /** One mode's results as numbers. */
 export interface Series {
-  readonly measure: Measure;
+  readonly measure: Pick<Measure, 'sign' | 'format'>;
   /** The oldest first. */
   readonly values: readonly number[];
   /** At each of those, the mean of it and the few before. */
@@ -68,9 +69,13 @@ export interface Series {
   readonly recentAverage: number;
 }
 
-export function seriesOf(runs: readonly PastRun[]): Series | undefined {
-  const measure = mainMeasure(runs[0]?.ranking ?? []);
-  const values = runs.flatMap(({ result }) => result?.[measure.of] ?? []).reverse();
+/** Of the result, or else of one of the game's charts. */
+export function seriesOf(runs: readonly PastRun[], chart?: Charted): Series | undefined {
+  const ofResult = mainMeasure(runs[0]?.ranking ?? []);
+  const measure = chart ?? ofResult;
+  const values = runs
+    .flatMap(({ result, measures }) => (chart ? measures?.[chart.key] : result?.[ofResult.of]) ?? [])
+    .reverse();
   if (values.length === 0) return undefined;
   const mean = (some: readonly number[]): number => Math.round(sum(some) / some.length);
   const trend = values.map((_, index) =>

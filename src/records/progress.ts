@@ -4,8 +4,13 @@ import { mergeRows } from '../contract/merging';
 import { groupBy } from '../primitives/lists';
 import { compareStamps, isCleared, LISTS, type Resets, Stamp } from './resets';
 
-/** A level that has been solved. */
-export const Mark = v.object({ game: v.string(), mode: v.string(), how: Solved, stamp: Stamp });
+/** A level that has been solved, or whose solution has been shown. */
+export const Mark = v.object({
+  game: v.string(),
+  mode: v.string(),
+  how: v.picklist([...Solved.options, 'shown']),
+  stamp: Stamp,
+});
 export type Mark = v.InferOutput<typeof Mark>;
 
 /** One game's solved levels, by mode id. */
@@ -23,7 +28,8 @@ export function keptMarks(marks: readonly Mark[], resets: Resets): Mark[] {
 
 /** By game. A level that was solved both with a hint and without counts as unaided. */
 export function progressIn(marks: readonly Mark[]): Record<string, Progress> {
-  const unaidedLast = marks.toSorted(
+  const solved = marks.flatMap(({ game, mode, how }) => (how === 'shown' ? [] : { game, mode, how }));
+  const unaidedLast = solved.sort(
     (first, second) => Number(first.how === 'unaided') - Number(second.how === 'unaided'),
   );
   return Object.fromEntries(

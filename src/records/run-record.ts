@@ -23,6 +23,7 @@ export const HistoryFacts = v.object({
   playedMs: Count,
   won: v.boolean(),
   isDefeat: v.optional(v.literal(true)),
+  measures: v.optional(v.record(v.string(), Count)),
 });
 
 /**

@@ -61,7 +61,7 @@ export function recordFinish(
 ): Records {
   const { id, plan, playedMs = 0 } = run;
   const { game, mode, table, rules, challenge } = plan;
-  const { won, helped, result, solved, isVictory, isDefeat } = outcome;
+  const { won, helped, result, solved, isVictory, isDefeat, measures } = outcome;
   if (plan.trial || hasFinished(records, id)) return records;
   const record: RunRecord = {
     id,
@@ -75,10 +75,24 @@ export function recordFinish(
     isVictory: isVictory ? true : undefined,
     tables: !challenge && table !== undefined && earnsRow(result) ? [table] : undefined,
     daily: dailyFactsOf(records, run, won ? (helped ? 'helped' : 'won') : 'ended'),
-    history: { mode: challenge ? CHALLENGES : mode, playedMs, won, ...(isDefeat && { isDefeat }) },
+    history: {
+      mode: challenge ? CHALLENGES : mode,
+      playedMs,
+      won,
+      ...(isDefeat && { isDefeat }),
+      ...(measures && { measures }),
+    },
   };
-  const marks = solved && !challenge ? [{ game, mode, how: solved, stamp }] : [];
+  const hasSeenIt = records.marks.some(
+    (mark) => mark.game === game && mark.mode === mode && mark.how === 'shown',
+  );
+  const marks = solved && !challenge ? [{ game, mode, how: hasSeenIt ? 'helped' : solved, stamp }] : [];
   return mergeRecords(records, { runs: [record], marks });
+}
+
+/** From now on, to solve this level is to have been helped. */
+export function recordSolutionShown(records: Records, game: string, mode: string, stamp: Stamp): Records {
+  return mergeRecords(records, { marks: [{ game, mode, how: 'shown', stamp }] });
 }
 
 export function renameRun(records: Records, id: string, name: string): Records {

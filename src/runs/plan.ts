@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Descriptor, Mode } from '../contract/descriptor';
 import { Result } from '../contract/result';
-import { Day, WholeNumber } from '../contract/schemas';
+import { Count, Day, WholeNumber } from '../contract/schemas';
+import { t } from '../primitives/words';
 
 /** Someone whose result is there to be beaten. */
 export const Rival = v.object({
@@ -24,14 +25,25 @@ export const Plan = v.object({
   /** A fixed seed: a day's challenge, or without `day`, one that somebody shared. */
   challenge: v.optional(v.object({ seed: WholeNumber, mode: v.optional(v.string()), day: v.optional(Day) })),
   rival: v.optional(Rival),
-  /** From the pack editor: never saved or ranked. */
+  /** From the pack editor, or from the middle of a replay: never saved or ranked. */
   trial: v.optional(v.literal(true)),
+  /** Where a trial starts, unless that is at the start. */
+  from: v.optional(
+    v.object({ replay: v.string(), reviews: v.optional(v.boolean()), frame: Count, state: v.unknown() }),
+  ),
+  /** The game whose Learn page it was started from. */
+  lessonOf: v.optional(v.string()),
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
 export function planOf({ id: game }: Descriptor, mode: Mode): Plan {
   const table = mode.table === undefined ? undefined : tableKey(game, mode.table);
   return { game, mode: mode.id, setup: mode.setup, table, rules: mode.rules };
+}
+
+/** Play from the middle of a replay. It has a mode of its own, so it never takes a paused run's place. */
+export function practicePlan(game: string, setup: unknown, from: Plan['from']): Plan {
+  return { game, mode: 'trial', setup, trial: true, from };
 }
 
 /** Each mode keeps one suspended run. */
@@ -48,10 +60,20 @@ export function splitTableKey(key: string): { game: string; table: string } {
   return { game: key.slice(0, slash), table: key.slice(slash + 1) };
 }
 
-export function titleOf(descriptor: Descriptor, { mode, setup, challenge, trial, rival }: Plan): string {
+export function titleOf(
+  descriptor: Descriptor,
+  { mode, setup, challenge, trial, from, rival }: Plan,
+): string {
   const title = descriptor.titleOf(setup, challenge !== undefined);
+  if (from) return t('Practice: {title}', { title });
   if (trial) return `Trial: ${title}`;
   if (!challenge) return title;
   if (rival && challenge.day === undefined) return `${title} against ${rival.name}`;
   return challenge.day === undefined ? `Seed ${mode}: ${title}` : `Daily ${challenge.day}: ${title}`;
+}
+
+/** What the button that leaves a run is called. */
+export function wayBack({ from, lessonOf }: Plan): string {
+  if (from) return t('Back to Replay');
+  return lessonOf === undefined ? t('Menu') : t('Lessons');
 }

@@ -1,4 +1,5 @@
-import type { Game, Step } from '../contract/game';
+import type { Seen } from '../contract/coach';
+import type { Game, Step, Tagged } from '../contract/game';
 import { itemAt } from '../primitives/lists';
 import { type TimedAction, unpacked } from './log';
 import { applied, type Recording } from './run';
@@ -43,13 +44,13 @@ export class Playback<State = unknown> {
     return ticks >= this.recording.ticks && actions >= this.log.length;
   }
 
-  /** The next frame. `see` is shown each event on the way. */
-  after(position: Position<State>, see?: (event: unknown, state: State) => void): Position<State> {
+  /** The next frame. `see` is shown each step on the way. */
+  after(position: Position<State>, see?: (seen: Seen<State, Tagged, unknown>) => void): Position<State> {
     const { game, log } = this;
     let { state, ticks, actions, rested } = position;
-    const take = (step: Step<State, unknown>): void => {
+    const take = (step: Step<State, unknown>, action?: Tagged): void => {
+      see?.({ ...step, before: state, action, frame: position.frame + 1 });
       state = step.state;
-      if (see) for (const event of step.events) see(event, state);
     };
     const due = (): TimedAction | undefined =>
       (log[actions]?.tick ?? Infinity) <= ticks || ticks >= this.recording.ticks ? log[actions] : undefined;
@@ -59,7 +60,7 @@ export class Playback<State = unknown> {
       next && (rested >= FRAMES_A_MOVE || game.restsFor(state) < Infinity);
       next = due()
     ) {
-      take(applied(game, state, next.action));
+      take(applied(game, state, next.action), next.action);
       [actions, rested] = [actions + 1, 0];
     }
     if (due()) rested++;
@@ -70,6 +71,15 @@ export class Playback<State = unknown> {
     const next = { state, frame: position.frame + 1, ticks, actions, rested };
     if (next.frame === this.keyframes.length * FRAMES_A_KEYFRAME) this.keyframes.push(next);
     return next;
+  }
+
+  /** Every step, from the start to the end. */
+  *steps(): Generator<Seen<State, Tagged, unknown>> {
+    for (let position = this.start; !this.isAtEnd(position);) {
+      const steps: Seen<State, Tagged, unknown>[] = [];
+      position = this.after(position, (seen) => steps.push(seen));
+      yield* steps;
+    }
   }
 
   /** That frame or, past the end, the last. It plays on from the nearest frame that it has kept. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Work } from '../contract/coach';
 import type { Game, Outcome, Step, Tagged } from '../contract/game';
 import type { LibraryPack } from '../contract/library';
 import { formatResult, type Result } from '../contract/result';
@@ -10,7 +11,8 @@ import type { Curve } from '../runs/pace';
 import { checksumOf, recordingIn, refusalOfLength, type Replay } from './replay-file';
 import { applied, type Recording, ShellAction } from '../runs/run';
 
-const TICKS_A_SLICE = 200;
+/** One of Master's pieces. */
+const TICKS_A_SLICE = 20;
 /** While the clock runs. No hand comes near it, even when a busy machine hands over seconds of keys at once. */
 const MOST_ACTIONS_A_TICK = 500;
 
@@ -33,7 +35,7 @@ function refusalAtSight(replay: Replay, recording: Recording): string | undefine
 }
 
 /** Pauses after each action, since one may be as slow as a puzzle's hint. */
-function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Generator<undefined, Verdict> {
+function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Work<Verdict> {
   const misfit = { refusal: 'has moves that do not end the game where it says.' };
   const curve: [number, number][] = [];
   let [state, now, burst] = [rules.start(setup, seed), 0, 0];
@@ -60,7 +62,7 @@ function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Gene
 }
 
 /** Plays a replay to see that it ends as it says. It pauses now and then, so that its caller can let other work run. */
-export function* checkReplay(replay: Replay): Generator<undefined, Verdict> {
+export function* checkReplay(replay: Replay): Work<Verdict> {
   const recording = recordingIn(replay);
   try {
     const refusal = refusalAtSight(replay, recording);

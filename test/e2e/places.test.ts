@@ -89,6 +89,10 @@ describe('every screen', () => {
         await phase(frame, 'replay');
         await audit(`${title}, replay`);
         await assertFits(frame);
+        await press('Review');
+        await frame.locator('.review').waitFor();
+        await audit(`${title}, review`);
+        await assertFits(frame);
         await press('Back');
         await press('Share');
         await audit(`${title}, sharing`);

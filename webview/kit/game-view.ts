@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
+import type { Coach, Marks } from '../../src/contract/coach';
 import type { Descriptor, Mode } from '../../src/contract/descriptor';
 import type { Game, Tagged } from '../../src/contract/game';
 import type { LibraryPack } from '../../src/contract/library';
@@ -25,6 +26,8 @@ export interface Play<State, Action, Event> {
   /** Set at most once a frame. Read it through `useComputed` to render only when a number changes. */
   readonly state: ReadonlySignal<State>;
   readonly phase: ReadonlySignal<Phase>;
+  /** What a review points out. */
+  readonly marks?: ReadonlySignal<Marks | undefined>;
   /** Ignored unless the run is playing. */
   act(action: Action): void;
   /** A control of the descriptor goes down or up, as if by its key. */
@@ -65,7 +68,7 @@ export interface Hint {
 export interface Tool {
   readonly control: string;
   readonly label: string;
-  readonly icon: 'undo' | 'lift';
+  readonly icon: 'undo' | 'lift' | 'hint';
 }
 
 export interface ChooserProps<Setup> {
@@ -81,6 +84,7 @@ export interface ChooserProps<Setup> {
 export interface GameView<Setup = unknown, State = unknown, Action extends Tagged = Tagged, Event = unknown> {
   readonly descriptor: Descriptor<Setup>;
   readonly game: Game<Setup, State, Action, Event>;
+  readonly coach: Coach<State, Action, Event>;
   /** A real-time game counts in when it resumes. */
   readonly realTime: boolean;
 

@@ -23,7 +23,7 @@ export function PackEditor({ pack, editors, wanted }: Props): JSX.Element | null
   const text = pack.text.value;
   if (text === undefined) return null;
   if (!text.trim()) return <BlankFile pack={pack} />;
-  const { draft, problems } = pack.reading.value;
+  const { draft, problems, pack: sound } = pack.reading.value;
   const misread = misreading(text);
   if (misread || !draft) return <Unreadable problems={misread ? [misread] : problems} reveal={pack.reveal} />;
   if (draft.format === 'foreign') return <ForeignFormat pack={pack} />;
@@ -31,6 +31,7 @@ export function PackEditor({ pack, editors, wanted }: Props): JSX.Element | null
   const source: Editing = {
     text,
     draft,
+    pack: sound,
     problems,
     edit: (edits) => pack.edit(text, edits),
     reveal: pack.reveal,

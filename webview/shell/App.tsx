@@ -7,7 +7,9 @@ import { SilenceWarning } from '../kit/Warning';
 import { OptionsPage } from './pages/OptionsPage';
 import { RulesPage } from './pages/RulesPage';
 import { HistoryPage } from './past/HistoryPage';
-import { ReplayPage } from './past/ReplayPage';
+import { ReplayPage } from './replay/ReplayPage';
+import { SolutionPage } from './replay/SolutionPage';
+import { LearnMenu } from './screens/LearnMenu';
 import { ScoresPage } from './past/ScoresPage';
 import { TeamPage } from './past/TeamPage';
 import { ConnectScreen } from './work/ConnectScreen';
@@ -84,6 +86,8 @@ function contentOf(shown: Screen): JSX.Element {
       return <StartMenu view={shown.view} mode={shown.mode} />;
     case 'plan':
       return <PlanMenu view={shown.view} plan={shown.plan} />;
+    case 'learn':
+      return <LearnMenu view={shown.view} />;
     case 'run':
       return <RunScreen run={shown.run} />;
     case 'connect':
@@ -110,7 +114,9 @@ function coverOf(opened: Page): JSX.Element {
     case 'team':
       return <TeamPage {...opened} />;
     case 'replay':
-      return <ReplayPage key={opened.id} id={opened.id} />;
+      return <ReplayPage key={opened.id} opened={opened} />;
+    case 'solution':
+      return <SolutionPage failed={opened.failed} />;
   }
 }
 

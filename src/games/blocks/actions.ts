@@ -30,13 +30,25 @@ export const Action = v.variant('type', [
   v.object({ type: v.literal('charge'), command: v.picklist(COMMANDS), ticks: Count }),
   v.object({ type: v.literal('adopt'), handling: Handling }),
   v.object({ type: v.literal('nextLevel') }),
+  /** Shows or hides Master's move. */
+  v.object({ type: v.literal('advise') }),
   /** An undo of the piece that lost a puzzle. It is the one action that follows an ending. */
   v.object({ type: v.literal('takeBack') }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 
+/** A key that goes down and comes up at once. */
+export function tapOf(command: Command): Action[] {
+  return [
+    { type: 'press', command, hand: 0 },
+    { type: 'release', command, hand: 0 },
+  ];
+}
+
 export type Event =
   | { readonly type: 'moved' | 'turned' | 'held' | 'lifted' | 'obstacleMoved' | 'undone' | 'swept' }
+  /** In the finesse drill, the piece was taken back. */
+  | { readonly type: 'missed'; readonly why: 'place' | 'keys' }
   /** Garbage went to the other well, came from it, or rose in this one. */
   | { readonly type: 'sent' | 'received' | 'rose'; readonly lines: number }
   /** A hard drop, with the cells where it stopped. */

@@ -5,7 +5,7 @@ import { cellsOf, ghostOf, moved, room, turned } from './piece';
 import { rulesAt } from './rules';
 import { spinOf } from './scoring';
 import { type Dealt, type Piece, State } from './state';
-import { sameCell } from './well';
+import { type Cell, sameCells } from './well';
 
 /** One press: a tap, or a direction that is held until the piece stops. */
 export type Press = 'left' | 'right' | 'farLeft' | 'farRight' | 'clockwise' | 'anticlockwise';
@@ -42,17 +42,29 @@ export function* routesFromTheTop(state: State, dealt: Dealt): Generator<Route> 
   }
 }
 
-/** Whether fewer presses would have dropped it into the same cells. No drop from the top reaches a tuck or a spin. */
-export function isFault(state: State, placed: Piece, presses: number): boolean {
-  const cells = cellsOf(state, placed);
-  const covers = (piece: Piece): boolean =>
-    cellsOf(state, piece).every((cell) => cells.some((its) => sameCell(cell, its)));
+/** The fewest presses that drop a piece into these cells, if fewer than `most` do. No drop from the top reaches a tuck. */
+export function fewestPresses(
+  state: State,
+  dealt: Dealt,
+  cells: readonly Cell[],
+  most = Infinity,
+): Route['presses'] | undefined {
   const { left } = boundsOf(cells);
-  if (spinOf(state, placed) !== 'none') return false;
-  for (const route of routesFromTheTop(state, placed)) {
-    if (route.presses.length >= presses) break;
-    if (boundsOf(cellsOf(state, route.piece)).left === left && covers(ghostOf(state, route.piece)))
-      return true;
+  for (const { piece, presses } of routesFromTheTop(state, dealt)) {
+    if (presses.length >= most) break;
+    if (
+      boundsOf(cellsOf(state, piece)).left === left &&
+      sameCells(cells, cellsOf(state, ghostOf(state, piece)))
+    )
+      return presses;
   }
-  return false;
+  return undefined;
+}
+
+/** Whether fewer presses would have dropped it into the same cells. A spin is never a fault. */
+export function isFault(state: State, placed: Piece, presses: number): boolean {
+  return (
+    spinOf(state, placed) === 'none' &&
+    fewestPresses(state, placed, cellsOf(state, placed), presses) !== undefined
+  );
 }

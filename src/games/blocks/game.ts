@@ -6,7 +6,6 @@ import { rulesAt } from './rules';
 import { Setup } from './setup';
 import { actOnSide, isOver, sideRestsFor, startSide, tickSide } from './side';
 import { NO_KEYS, State, STATE_FORMAT } from './state';
-import { rivalRestsFor, sendToRival, tickRival, withRival } from './versus';
 
 function progress(state: State): number {
   const { clock, garbage } = rulesAt(state);
@@ -14,17 +13,17 @@ function progress(state: State): number {
   return clock === 'countsUp' ? state.linesTowardsGoal : state.score;
 }
 
-/** Plays every mode of Tetris and every custom game. */
+/** Plays one well, of any mode of Tetris or any custom game. */
 export const engine = {
   revision: 1,
   setupSchema: Setup,
   actionSchema: Action,
   stateFormat: STATE_FORMAT,
   fixedBy: (setup) => ({ setup }),
-  start: (setup, seed) => withRival(startSide(setup, seed), seed),
-  act: (state, action) => sendToRival(actOnSide(state, action)),
-  tick: (state) => tickRival(sendToRival(tickSide(state))),
-  restsFor: (state) => Math.min(sideRestsFor(state), rivalRestsFor(state)),
+  start: startSide,
+  act: actOnSide,
+  tick: tickSide,
+  restsFor: sideRestsFor,
   progress,
   letGo: (state) => ({ ...state, keys: NO_KEYS }),
   resign: (state) => (isOver(state) ? state : stepFrom(state, (next) => end(next, 'resigned')).state),

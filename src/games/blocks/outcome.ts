@@ -2,8 +2,9 @@ import type { Outcome } from '../../contract/game';
 import { formatClock } from '../../contract/time';
 import { itemAt } from '../../primitives/lists';
 import { capitalised, counted, grouped } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import { isPuzzle } from './definition';
-import { rulesAt } from './rules';
+import { DRILL_PIECES, rulesAt } from './rules';
 import { type Ending, State } from './state';
 import { LINES_A_SPLIT, piecesASecond } from './tally';
 
@@ -16,6 +17,8 @@ const HEADLINES: Readonly<Record<Ending, string>> = {
   outOfPieces: 'Out of pieces',
   resigned: 'Run ended',
 };
+
+const FEWEST_PIECES_MEASURED = 10;
 
 const CLEAR_NAMES = ['single', 'double', 'triple', 'four-liner'];
 
@@ -47,6 +50,23 @@ function figuresOf(state: State): Figures {
   return figures.filter((figure) => figure !== false);
 }
 
+/** A run of a few pieces says nothing of the player. */
+function measuresOf(state: State): Pick<Outcome, 'measures'> {
+  const { setup, ticks, tally } = state;
+  if (setup.mode === 'custom' || state.drill || tally.pieces < FEWEST_PIECES_MEASURED) return {};
+  const faults = Math.round((100 * tally.faults) / tally.pieces);
+  const pace = Math.round(100 * Number(piecesASecond(tally.pieces, ticks)));
+  return { measures: rulesAt(state).gravity === 'always' ? { pace, faults } : { faults } };
+}
+
+function drillVerdict({ drill }: State): Partial<Outcome> {
+  const detail = t('{count} of {pieces} pieces at the first try.', {
+    count: DRILL_PIECES - (drill?.missed ?? 0),
+    pieces: DRILL_PIECES,
+  });
+  return { headline: t('Drill done'), detail, figures: undefined, solved: 'unaided' };
+}
+
 function verdictOf(state: State, ending: Ending): Partial<Outcome> {
   const { setup, score, level, linesTowardsGoal, ticks, tally } = state;
   const { goal = 0 } = rulesAt(state);
@@ -66,6 +86,8 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
     case 'versus':
       if (won) return { result: { ticks }, isVictory: true };
       return ending === 'toppedOut' ? { headline: 'The computer wins', isDefeat: true } : {};
+    case 'finesse':
+      return won ? drillVerdict(state) : {};
     case 'zen':
     case 'practice':
       return {};
@@ -84,6 +106,7 @@ export function outcomeOf(state: State): Outcome | undefined {
     won: ending === 'goal' || ending === 'timeUp',
     headline: HEADLINES[ending],
     figures: figuresOf(state),
+    ...measuresOf(state),
     footnote: clearsOf(state) || undefined,
     ...verdictOf(state, ending),
   };

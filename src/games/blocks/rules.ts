@@ -11,6 +11,7 @@ import { numbered, numbersOf, STANDARD_SHAPES } from './shapes';
 /** Falling is timed in thousandths of a tick, so that any speed is a whole number. */
 export const MILLITICKS_PER_TICK = 1000;
 export const SPRINT_LINES = 40;
+export const DRILL_PIECES = 14;
 export const ULTRA_TICKS = 120 * TICKS_PER_SECOND;
 const FASTEST_LEVEL = 20;
 
@@ -106,6 +107,8 @@ function classic(level: number): Rules {
 const PUZZLE = { dealing: 'fixed', previews: 5, scoring: 'modern', undo: true } as const;
 const ZEN = { gravity: 'optional', undo: true, sweeps: true } as const;
 
+const DRILL = { gravity: 'none', hold: false, previews: 1, size: { width: 10, depth: 12 } } as const;
+
 function custom(setup: CustomSetup, level: number): Rules {
   const { game, shapes: drawn } = setup;
   const {
@@ -161,6 +164,8 @@ function derive(setup: Setup, level: number): Rules {
       return { ...modern(level), garbage: 'versus', clock: 'countsUp' };
     case 'zen':
       return { ...modern(level), ...ZEN };
+    case 'finesse':
+      return { ...modern(level), ...DRILL };
     case 'practice':
       return { ...modern(level), ...ZEN, gravity: 'none', size: { width: 10, depth: 8 } };
     case 'ultra':

@@ -32,18 +32,26 @@ const COMBO_POINTS = 50;
 const BACK_TO_BACK_FACTOR = 1.5;
 const DROP_POINTS_PER_CELL = { soft: 1, hard: 2 };
 
-const FIFTH_KICK = 4;
+export const FIFTH_KICK = 4;
 // Clockwise from the top left, so that a T in turn n points at corners n and n + 1.
 // prettier-ignore
 const CORNERS = [[0, 2], [2, 2], [2, 0], [0, 0]] as const;
 
+/** For a T whose last move was a turn. */
+export function spinAmong(
+  isFilled: (x: number, y: number) => boolean,
+  { x, y, turn }: Pick<Piece, 'x' | 'y' | 'turn'>,
+  tookFifthKick: boolean,
+): Spin {
+  const filled = CORNERS.map(([right, up]) => isFilled(x + right, y + up));
+  if (filled.filter(Boolean).length < 3) return 'none';
+  return (filled[turn] && filled[(turn + 1) % 4]) || tookFifthKick ? 'full' : 'mini';
+}
+
 export function spinOf(state: State, piece: Piece): Spin {
   const counts = rulesAt(state).scoring === 'modern' && formOfPiece(state, piece).standard === 'T';
   if (!counts || piece.kick === null) return 'none';
-  const filled = CORNERS.map(([x, y]) => !isFree(state.well, piece.x + x, piece.y + y));
-  if (filled.filter(Boolean).length < 3) return 'none';
-  const pointsAtBoth = filled[piece.turn] && filled[(piece.turn + 1) % 4];
-  return pointsAtBoth || piece.kick === FIFTH_KICK ? 'full' : 'mini';
+  return spinAmong((x, y) => !isFree(state.well, x, y), piece, piece.kick === FIFTH_KICK);
 }
 
 export function isDifficult(lines: number, spin: Spin): boolean {

@@ -3,11 +3,13 @@ import { Count } from '../../contract/schemas';
 import { CustomGame, Shape, shapesNamedIn } from './definition';
 
 /** How well the computer plays, from the weakest up. */
-export const Strength = v.picklist([1, 2, 3, 4]);
+export const Strength = v.picklist([1, 2, 3, 4, 5]);
 export type Strength = v.InferOutput<typeof Strength>;
 
+export const MASTER = 5;
+
 export const TetrisSetup = v.variant('mode', [
-  v.object({ mode: v.picklist(['marathon', 'classic', 'ultra', 'zen']), firstLevel: Count }),
+  v.object({ mode: v.picklist(['marathon', 'classic', 'ultra', 'zen', 'finesse']), firstLevel: Count }),
   /** Without `lines` it is the usual Sprint. */
   v.object({ mode: v.literal('sprint'), firstLevel: Count, lines: v.optional(Count) }),
   v.object({ mode: v.literal('dig'), firstLevel: Count, lines: Count }),

@@ -100,6 +100,9 @@ function act(next: NextState, action: Exclude<Action, { type: 'takeBack' }>): vo
     case 'adopt':
       next.handling = action.handling;
       return;
+    case 'advise':
+      if (next.setup.mode === 'zen') next.isAdvised = !next.isAdvised;
+      return;
     case 'nextLevel':
       if (canSkipLevel(next)) finishLevel(next, 'resigned');
   }

@@ -3,13 +3,14 @@ import { type Format, migrating } from '../../contract/format';
 import { RandomState, seeded } from '../../contract/random';
 import { Count, WholeNumber } from '../../contract/schemas';
 import { itemAt } from '../../primitives/lists';
+import { Intent } from './intent';
 import { rulesAt } from './rules';
 import { Handling } from './settings';
 import { Setup } from './setup';
 import { Cell, isOfAPiece, shapeOfBlock, Well } from './well';
 
 /** Each use of chance but the deal has a stream of its own. */
-export const STREAMS = { obstacles: 1, garbage: 2, computer: 3 };
+export const STREAMS = { obstacles: 1, garbage: 2, computer: 3, drill: 4 };
 
 /** Who steers a piece: the first hand, or in a level with two pieces also the second. */
 export const Hand = v.picklist([0, 1]);
@@ -134,15 +135,24 @@ const Side = v.object({
   past: v.array(Position),
 });
 
-/** What the computer has in mind. */
-const Intent = v.object({
+/** How far the finesse drill has got. */
+const Drill = v.object({
   random: RandomState,
-  /** The keys that it has yet to tap for this piece, each with its tick. */
-  taps: v.array(v.tuple([Count, v.picklist([...EntryCommand.options, 'left', 'right', 'hardDrop'])])),
+  /** Where the piece in play is to go. */
+  target: v.array(Cell),
+  done: Count,
+  /** The pieces that had to be taken back, and whether the one in play is among them. */
+  missed: Count,
+  isRetry: v.boolean(),
 });
-export type Intent = v.InferOutput<typeof Intent>;
 
-const Fields = v.object({ ...Side.entries, rival: v.optional(v.object({ side: Side, intent: Intent })) });
+const Fields = v.object({
+  ...Side.entries,
+  rival: v.optional(v.object({ side: Side, intent: Intent })),
+  drill: v.optional(Drill),
+  /** In Zen, the player has asked to see Master's moves. */
+  isAdvised: v.optional(v.boolean()),
+});
 export type State = v.InferOutput<typeof Fields>;
 
 /** The parts of a state that start the same in every mode. */

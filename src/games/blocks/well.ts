@@ -44,6 +44,11 @@ export function sameCell(one: Cell, other: Cell): boolean {
   return one.x === other.x && one.y === other.y;
 }
 
+/** In any order. */
+export function sameCells(some: readonly Cell[], others: readonly Cell[]): boolean {
+  return some.length === others.length && some.every((cell) => others.some((other) => sameCell(cell, other)));
+}
+
 export function rowAt(well: Well, y: number): string {
   return well.rows[y] ?? EMPTY.repeat(well.width);
 }

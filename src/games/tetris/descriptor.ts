@@ -4,13 +4,27 @@ import { valueOf } from '../../contract/setting';
 import { dayNumber } from '../../primitives/dates';
 import { range } from '../../primitives/lists';
 import { capitalised } from '../../primitives/text';
+import { decimal, percent, t } from '../../primitives/words';
 import { SHARED_CONTROLS } from '../blocks/controls';
 import { SPRINT_LINES } from '../blocks/rules';
 import { SHARED_SETTINGS, START_LEVEL, ZEN_GRAVITY } from '../blocks/settings';
 import { Strength, type TetrisSetup } from '../blocks/setup';
+import { LESSONS } from './lessons';
 
-const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard', 4: 'Fierce' };
-const OPPONENT_IDS: Readonly<Record<Strength, string>> = { 1: 'easy', 2: 'fair', 3: 'hard', 4: 'fierce' };
+const OPPONENTS: Readonly<Record<Strength, string>> = {
+  1: 'Easy',
+  2: 'Fair',
+  3: 'Hard',
+  4: 'Fierce',
+  5: 'Master',
+};
+const OPPONENT_IDS: Readonly<Record<Strength, string>> = {
+  1: 'easy',
+  2: 'fair',
+  3: 'hard',
+  4: 'fierce',
+  5: 'master',
+};
 
 function idOf(setup: TetrisSetup): string {
   if (setup.mode === 'versus') return `versus-${OPPONENT_IDS[setup.strength]}`;
@@ -30,6 +44,7 @@ function titleOf(setup: TetrisSetup): string {
 function goalOf(setup: TetrisSetup): string {
   if (setup.mode === 'sprint') return `Clear ${setup.lines ?? SPRINT_LINES} lines as fast as you can.`;
   if (setup.mode === 'dig') return `Clear ${setup.lines} grey rows as fast as you can.`;
+  if (setup.mode === 'finesse') return t('Put each piece on its target with the fewest keys.');
   if (setup.mode === 'versus') return 'Clear lines to fill the computer’s well before it fills yours.';
   return setup.mode === 'ultra' ? 'Score all you can in two minutes.' : 'Clear lines for as long as you can.';
 }
@@ -43,7 +58,7 @@ function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
     title: titleOf(setup),
     summary,
     setup,
-    table: setup.mode === 'zen' ? undefined : id,
+    table: setup.mode === 'zen' || setup.mode === 'finesse' ? undefined : id,
     family: option === undefined ? undefined : { title: capitalised(setup.mode), option, isUsual },
   };
 }
@@ -69,8 +84,14 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     hardDrop: { ...SHARED_CONTROLS.hardDrop, pad: ['PadUp'] },
     halfTurn: { ...SHARED_CONTROLS.halfTurn, pad: ['PadX'] },
     clockwise: { ...SHARED_CONTROLS.clockwise, keys: ['ArrowUp', 'KeyX'] },
+    advise: { label: t('Master’s move on or off, in Zen'), keys: ['KeyH'], pad: ['PadLT'] },
   },
   settings: [START_LEVEL, ZEN_GRAVITY, ...SHARED_SETTINGS],
+  lessons: LESSONS,
+  charts: [
+    { key: 'pace', title: t('Pieces/s'), sign: 1, format: (hundredths) => decimal(hundredths / 100) },
+    { key: 'faults', title: t('Finesse faults'), sign: -1, format: (share) => percent(share / 100) },
+  ],
   modes: ({ settings }) => [
     mode(
       { mode: 'marathon', firstLevel: valueOf(settings, START_LEVEL) },
@@ -82,6 +103,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, 'Race to the floor')),
     ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, 'The computer')),
     mode({ mode: 'zen', firstLevel }, 'No clock, no losing, and undo'),
+    mode({ mode: 'finesse', firstLevel }, t('A drill: each piece in the fewest keys')),
   ],
   challenge: () => ({ mode: 'ultra', firstLevel }),
   dailyMode: (day) => DAILY_MODES[dayNumber(day) % DAILY_MODES.length],

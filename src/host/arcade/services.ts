@@ -24,7 +24,6 @@ export interface Services extends Ports {
   readonly extensionUri: vscode.Uri;
   readonly reporter: Reporter;
   readonly settings: ArcadeSettings;
-  readonly storedPacks: StoredPacks;
   readonly work: WorkBoard;
   readonly otherWindows: OtherWindows;
   readonly connector: Connector;

@@ -2,6 +2,7 @@ import type { Memento } from 'vscode';
 import type { Listing } from '../../menus/listing';
 import type { PacksWanted } from '../../protocol/to-host';
 import type { PackLibrary } from '../packs/library';
+import type { StoredPacks } from '../packs/stored-packs';
 import type { Replays } from '../replays/replays';
 import type { TeamFolder } from '../replays/team-folder';
 import type { Reporter } from '../reporter';
@@ -16,6 +17,7 @@ export interface Ports extends Stores {
   readonly workspace: string;
   readonly globalState: Memento;
   readonly library: PackLibrary;
+  readonly storedPacks: StoredPacks;
   readonly settings: Pick<ArcadeSettings, 'all' | 'change' | 'onDidChange'>;
   readonly reporter: Pick<Reporter, 'log' | 'warn'>;
   readonly work: Pick<WorkBoard, 'shown' | 'onDidChange' | 'dismiss' | 'show' | 'showJob' | 'ignore'>;

@@ -6,10 +6,11 @@ import { messageOf } from '../../primitives/text';
 import type { Destination } from '../../protocol/destination';
 import { type Gives, RequestEnvelope, REQUESTS, type RequestType, type Takes } from '../../protocol/to-host';
 import type { Shared } from '../../protocol/to-page';
-import { namePlayer, notePlayed, renameRun } from '../../records/scoring';
+import { namePlayer, notePlayed, recordSolutionShown, renameRun } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';
 import { checkpointOf } from '../../runs/saved-run';
 import { PLAYER_NAME } from '../../settings/general';
+import { keepPuzzle } from '../packs/own-puzzles';
 import { loadListing, type Ports } from './ports';
 import type { Surface, SurfaceOwner } from './surface';
 import { Topics } from './topics';
@@ -82,6 +83,11 @@ export class Router implements SurfaceOwner {
     watch: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.sharing.watch(id)),
     hasReplay: async ({ id }) => (await this.ports.replays.list()).includes(id),
     post: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.sharing.post(id)),
+    solutionShown: async ({ game, mode }) => {
+      await this.ports.records.add((all, stamp) => recordSolutionShown(all, game, mode, stamp));
+      await this.ports.parts.keep(mode);
+    },
+    keepPuzzle: (part) => keepPuzzle(this.ports.storedPacks, part),
     saveReplay: ({ id }) => this.ports.sharing.saveAs(id),
     failure: ({ details }) => this.ports.reporter.log(details),
   };

@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { readBuiltIn } from '../../../scripts/bots/built-in';
-import { solve, STRAIGHT_MOVES } from '../../../scripts/bots/puzzles';
+import { playBack } from '../../../scripts/bots/course';
+import { finished } from '../../../src/contract/coach';
+import { blocksCoach } from '../../../src/games/blocks/coach/coach';
+import { keysOfAll } from '../../../src/games/blocks/coach/puzzles';
+import { solve } from '../../../src/games/blocks/search/solver';
+import { appended, EMPTY_LOG } from '../../../src/runs/log';
 import { engine } from '../../../src/games/blocks/game';
 import { customSetup } from '../../../src/games/blocks/setup';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
@@ -31,7 +36,7 @@ describe('The built-in puzzles', () => {
     assert.ok(pack.games.length >= 24);
     assert.deepEqual(
       [...new Set(pack.games.map(({ chapter }) => chapter))],
-      ['Tucks', 'T-spins', 'Combos', 'Perfect clears', 'Odd shapes and gravity'],
+      ['First steps', 'Tucks', 'T-spins', 'Combos', 'Perfect clears', 'Odd shapes and gravity'],
     );
     assert.deepEqual(readPack(writePack(pack)).pack, pack);
   });
@@ -39,10 +44,15 @@ describe('The built-in puzzles', () => {
   for (const game of pack.games) {
     it(`can be solved by a player’s keys: ${game.name}`, () => {
       const start = engine.start(customSetup(game, pack.shapes), 1);
-      const end = tap(start, ...solve(start));
+      const keys = keysOfAll(start, finished(solve(start)));
+      const end = tap(start, ...keys);
       assert.equal(engine.outcome(end).solved, 'unaided');
       if (game.chapter === 'Combos') assert.equal(end.streak, game.levels[0].queue.length);
-      if (['Tucks', 'T-spins'].includes(game.chapter)) assert.equal(solve(start, STRAIGHT_MOVES), undefined);
+      if (['Tucks', 'T-spins'].includes(game.chapter)) assert.ok(keys.includes('softDrop'));
+
+      const { solution } = finished(blocksCoach.solve(start));
+      const log = appended(EMPTY_LOG, solution.log);
+      assert.ok(engine.outcome(playBack({ ...solution, game: 'custom-tetris', seed: 0, log }).state).won);
     });
   }
 
@@ -52,6 +62,35 @@ describe('The built-in puzzles', () => {
       modes.map(({ table, level }) => [table, level.next]),
       modes.map((_, index) => [undefined, modes[index + 1]?.id]),
     );
+  });
+});
+
+describe('The solver', () => {
+  const answer = (level, more) => finished(blocksCoach.solve(custom([{ speed: 0, lines: 1, ...level }], more)));
+
+  it('says that there is none where the cells are enough but do not fit', () => {
+    assert.match(answer({ queue: ['S', 'O', 'Z'], perfect: true, board: ['####......', '####......'] }).reason, /has no solution\./);
+    assert.match(answer({ queue: ['O'], board: ['#########.'] }).reason, /has no solution\./);
+  });
+
+  it('gives up on a huge puzzle, and on one that is too wide', () => {
+    const huge = custom([{ speed: 0, lines: 1, perfect: true, queue: Array(100).fill('S') }]);
+    assert.equal(finished(solve(huge, 20_000)), 'too large');
+    assert.match(answer({ queue: ['I'] }, { columns: 40 }).reason, /too large to tell/);
+  });
+
+  it('does not say that there is none where chance or a lift could give one', () => {
+    assert.match(answer({ queue: ['O'], obstacles: 2 }).reason, /by chance/);
+    assert.match(answer({ queue: ['O'], bonus: true }).reason, /without a lift/);
+  });
+
+  it('uses the held piece, which is dealt last', () => {
+    const held = tap(custom([{ speed: 3, lines: 1, queue: ['O', 'I', 'I'] }]), 'hold');
+    assert.ok(engine.outcome(tap(held, ...keysOfAll(held, finished(solve(held))))).won);
+  });
+
+  it('is not offered for a level that is no puzzle', () => {
+    assert.equal(blocksCoach.solve(custom([{ lines: 5 }])), undefined);
   });
 });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { engine } from '../../../src/games/blocks/game';
+import { tetris as engine } from '../../../src/games/tetris/game';
 import { isBlinking } from '../../../src/games/blocks/obstacles';
 import { cellsOf } from '../../../src/games/blocks/piece';
 import { hasGravity } from '../../../src/games/blocks/rules';

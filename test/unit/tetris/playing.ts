@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { engine } from '../../../src/games/blocks/game';
+import { tetris as engine } from '../../../src/games/tetris/game';
 import { bottomOf, cellsOf } from '../../../src/games/blocks/piece';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { handlingOf } from '../../../src/games/blocks/settings';

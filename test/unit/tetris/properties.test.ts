@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { engine } from '../../../src/games/blocks/game';
+import { tetris as engine } from '../../../src/games/tetris/game';
 import { receive } from '../../../src/games/blocks/garbage';
 import { stepFrom } from '../../../src/games/blocks/next-state';
 import { State } from '../../../src/games/blocks/state';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { COMMANDS } from '../../../src/games/blocks/actions';
-import { engine } from '../../../src/games/blocks/game';
+import { tetris as engine } from '../../../src/games/tetris/game';
 import { handlingOf } from '../../../src/games/blocks/settings';
 import { range } from '../../../src/primitives/lists';
 

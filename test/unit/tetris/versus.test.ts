@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import * as v from 'valibot';
 import { playBack } from '../../../scripts/bots/course';
 import { playMatch } from '../../../scripts/bots/matches';
-import { decide, firstIntent } from '../../../src/games/blocks/computer';
-import { engine } from '../../../src/games/blocks/game';
+import { decide, firstIntent } from '../../../src/games/tetris/computer';
+import { tetris as engine } from '../../../src/games/tetris/game';
 import { attackOf, incomingLines, isGarbage, receive } from '../../../src/games/blocks/garbage';
 import { stepFrom } from '../../../src/games/blocks/next-state';
 import { actOnSide, startSide, tickSide } from '../../../src/games/blocks/side';
+import { State } from '../../../src/games/blocks/state';
 import { GREY } from '../../../src/games/blocks/well';
 import { range } from '../../../src/primitives/lists';
 import { appended, EMPTY_LOG } from '../../../src/runs/log';
@@ -110,18 +112,29 @@ describe('garbage in a match', () => {
 });
 
 describe('the computer', () => {
-  it('plays 0.7, 1.2, 2 and 3 pieces a second', () => {
+  it('plays 0.7, 1.2, 2 and 3 pieces a second, and Master no faster', () => {
     assert.deepEqual(
-      [1, 2, 3, 4].map((strength) => wait(match(strength), 602).rival.side.tally.pieces),
-      [7, 12, 20, 30],
+      [1, 2, 3, 4, 5].map((strength) => wait(match(strength), 602).rival.side.tally.pieces),
+      [7, 12, 20, 30, 30],
     );
   });
 
-  it('does nothing that its key presses would not do in a well of their own', () => {
-    let [state, alone] = [match(4), startSide(match(4).setup, 1)];
-    while (state.ticks < 900) {
+  it('as Master, sees nothing beyond the previews, and goes on alike from a save in mid-thought', () => {
+    const thinking = wait(match(5), 205);
+    assert.ok(thinking.rival.intent.thought);
+    const saved = v.parse(State, JSON.parse(JSON.stringify(thinking)));
+    assert.deepEqual(wait(saved, 100), wait(thinking, 100));
+    const side = { ...thinking.rival.side, bag: [], random: [1, 2, 3, 4] };
+    const misled = { ...thinking, rival: { ...thinking.rival, side } };
+    assert.deepEqual(wait(misled, 15).rival.side.well, wait(thinking, 15).rival.side.well);
+  });
+
+  for (const strength of [4, 5])
+  it(`at strength ${strength} does nothing that its key presses would not do in a well of their own`, () => {
+    let [state, alone] = [match(strength), startSide(match(strength).setup, 1)];
+    while (state.ticks < 900 && !engine.outcome(state)) {
       alone = tickSide(alone).state;
-      for (const action of decide(alone, state.rival.intent, 4).actions) {
+      for (const action of decide(alone, state.rival.intent, strength).actions) {
         assert.match(action.type, /^(press|release)$/);
         alone = actOnSide(alone, action).state;
       }
@@ -132,7 +145,7 @@ describe('the computer', () => {
   });
 
   it('beats the strength below', () => {
-    for (const strength of [2, 3, 4]) {
+    for (const strength of [2, 3, 4, 5]) {
       const wins = range(5).filter((seed) => engine.outcome(playMatch(strength, strength - 1, seed)).won);
       assert.ok(wins.length >= 4, `Strength ${strength} won ${wins.length} of 5.`);
     }

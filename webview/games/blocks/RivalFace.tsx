@@ -13,6 +13,7 @@ export const RIVALS: Readonly<Record<Strength, { name: string; hue: string; head
   },
   3: { name: 'Daemon', hue: 'purple', head: 'M4 2l7 7h10l7-7v18q0 10-12 10t-12-10z' },
   4: { name: 'Kernel', hue: 'red', head: 'M4 3l6 5 6-6 6 6 6-5v21l-6 6h-12l-6-6z' },
+  5: { name: 'Root', hue: 'orange', head: 'M16 1l5 7 8-3-2 9v9l-11 8-11-8v-9l-2-9 8 3z' },
 };
 
 const FEATURES: Readonly<Record<Mood, string>> = {

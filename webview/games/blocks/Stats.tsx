@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatClock, TICKS_PER_SECOND } from '../../../src/contract/time';
-import { type Rules, rulesAt, ULTRA_TICKS } from '../../../src/games/blocks/rules';
+import { DRILL_PIECES, type Rules, rulesAt, ULTRA_TICKS } from '../../../src/games/blocks/rules';
 import type { State } from '../../../src/games/blocks/state';
 import { piecesASecond } from '../../../src/games/blocks/tally';
 import { Stat } from '../../kit/Stat';
@@ -70,6 +70,11 @@ export function Stats({ play, rules, isRoomy }: Props): JSX.Element {
   const rate = <Rate key="rate" play={play} />;
 
   function inOrder(): JSX.Element[] {
+    if (setup.mode === 'finesse')
+      return [
+        stat('Pieces', ({ drill }) => drill?.done ?? 0, DRILL_PIECES),
+        stat('Faults', ({ drill }) => drill?.missed ?? 0),
+      ];
     if (rules.garbage === 'versus') return [time, stat('Sent', ({ tally }) => tally.sent), rate, pieces];
     if (rules.clock === 'countsUp') return [time, stat('Left', linesLeft), rate, pieces];
     if (rules.dealing === 'fixed') return levels === 1 ? [lines] : [level, lines];

@@ -15,6 +15,7 @@ import { theme } from '../../kit/theme';
 import { describeWell } from './description';
 import { Effects } from './effects';
 import { useLook } from './looks';
+import { Outlines } from './Outlines';
 import { motionPainter } from './painter';
 import type { BlocksPlay } from './play';
 import { sceneOf } from './scene';
@@ -60,7 +61,8 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
     useCallback((easel: Easel) => stackPainter(sceneOf(easel, rules, look)), [rules, look]),
   );
   const effects = useMemo(() => new Effects(stack), [stack]);
-  const withGhosts = usePreferences().get(GHOST);
+  // A ghost would pass for one of a review's outlines.
+  const withGhosts = usePreferences().get(GHOST) && !play.marks?.value;
   const bindings = useBindings(steering.game);
   const labelOf = (control: string): string => (bindings[control] ?? []).slice(0, 1).map(keyLabel).join();
   const [first = '', second = ''] = (steering.tags ?? []).map((controls) => controls.map(labelOf).join(''));
@@ -96,6 +98,7 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
     <div class={classes} data-outline>
       <canvas ref={canvas} role="img" aria-label={description} />
       <canvas ref={stack} aria-hidden="true" />
+      <Outlines play={play} rules={rules} />
       {rules.garbage === 'versus' && <Incoming play={play} />}
     </div>
   );

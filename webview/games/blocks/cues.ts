@@ -73,6 +73,8 @@ export function cueOf(event: Event): Cue {
       return { sound: arpeggio([72, 76, 79, 84], 0.09), say: `Level ${event.level}` };
     case 'received':
       return { sound: SOUNDS.received, say: `${counted(event.lines, 'line')} coming` };
+    case 'missed':
+      return { sound: SOUNDS.undone };
     case 'ended':
       return {
         sound: arpeggio(

@@ -1,4 +1,5 @@
 import { type Action, type Command, type Event, isCommand } from '../../../src/games/blocks/actions';
+import { blocksCoach } from '../../../src/games/blocks/coach/coach';
 import { canTakeBack } from '../../../src/games/blocks/levels';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { handlingOf } from '../../../src/games/blocks/settings';
@@ -12,6 +13,7 @@ export type EngineView<Chosen extends Setup> = GameView<Chosen, State, Action, E
 
 /** What the views of Tetris and Custom Tetris have in common. */
 export const ENGINE_VIEW = {
+  coach: blocksCoach,
   realTime: true,
   adopt(settings, state) {
     const handling = handlingOf(settings);

@@ -6,6 +6,7 @@ import { quarterTurnsTo } from '../../../src/games/blocks/screen';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
 import { Keys } from '../../kit/controls/Keys';
 import { Board } from '../blocks/Board';
+import { Briefed } from '../blocks/Brief';
 import { LiveStat } from '../blocks/Stats';
 import type { BlocksPlay } from '../blocks/play';
 import { ARROW_PATH } from './BoardPicture';
@@ -43,16 +44,18 @@ export function CustomBoard({ play }: { readonly play: BlocksPlay }): JSX.Elemen
   const { setup } = play.state.peek();
   const levels = setup.mode === 'custom' ? setup.game.levels : [];
   const level = levels[useComputed(() => play.state.value.level).value - 1];
+  const words = level?.queue ? (
+    <>
+      <b>{goalOf(level)}.</b> {level.hint}
+    </>
+  ) : (
+    level?.hint
+  );
   return (
-    <div class="custom-tetris">
+    <Briefed words={words}>
       <Board play={play} steering={STEERING}>
         {!level?.queue && <Extras play={play} hasBonus={levels.some(({ bonus }) => bonus)} />}
       </Board>
-      {level && (level.queue ?? level.hint) && (
-        <p class="custom-tetris-brief">
-          {level.queue && <b>{goalOf(level)}.</b>} {level.hint}
-        </p>
-      )}
-    </div>
+    </Briefed>
   );
 }

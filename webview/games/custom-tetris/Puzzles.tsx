@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { CustomSetup } from '../../../src/games/blocks/setup';
 import type { ModeChoice } from '../../../src/menus/menu';
 import { groupBy, itemAt } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import { type Choice, Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
@@ -25,12 +26,19 @@ function choicesIn(chapter: string, puzzles: readonly Puzzle[]): Choice[] {
   );
   return puzzles.map(({ id, title, setup: { game }, solved, suspended }, index) => ({
     id,
-    label: [title, chapter, solved && 'solved', suspended && 'paused'].filter(Boolean).join(', '),
+    label: [
+      title,
+      chapter,
+      solved && (solved === 'helped' ? t('solved with help') : t('solved')),
+      suspended && 'paused',
+    ]
+      .filter(Boolean)
+      .join(', '),
     heading: index === 0 && heading,
     content: (
       <>
         <BoardPicture rows={game.rows} columns={game.columns} level={itemAt(game.levels, 0)} />
-        {(suspended || solved) && <Icon name={suspended ? 'pause' : 'pass'} />}
+        {(suspended || solved) && <Icon name={suspended ? 'pause' : solved === 'helped' ? 'hint' : 'pass'} />}
       </>
     ),
   }));

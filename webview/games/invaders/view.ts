@@ -1,4 +1,5 @@
 import type { Action, Event } from '../../../src/games/invaders/actions';
+import { invadersCoach } from '../../../src/games/invaders/coach';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { invaders } from '../../../src/games/invaders/game';
 import type { Setup, State } from '../../../src/games/invaders/state';
@@ -22,6 +23,7 @@ const NATURAL_POINTS: ReadonlySet<Event['type']> = new Set([
 export const view: GameView<Setup, State, Action, Event> = {
   descriptor: invadersDescriptor,
   game: invaders,
+  coach: invadersCoach,
   realTime: true,
   Tile,
   Rules,

@@ -11,6 +11,7 @@ import { Card } from './Card';
 export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
   const preferences = usePreferences();
   const state = play.state.value;
+  const marks = play.marks?.value;
   const { rows, columns, players } = state.setup;
   const look = {
     '--rows': rows,
@@ -33,6 +34,9 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
             key={card}
             state={state}
             index={card}
+            mark={
+              marks?.better.includes(card) ? 'better' : marks?.played?.includes(card) ? 'played' : undefined
+            }
             playing={play.phase.value === 'playing'}
             turn={() => play.act({ type: 'turn', card })}
             point={() => play.act({ type: 'point', card })}

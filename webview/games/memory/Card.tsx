@@ -9,6 +9,8 @@ import { Face, nameOf } from './Face';
 interface CardProps {
   readonly state: State;
   readonly index: number;
+  /** What a review says of it. */
+  readonly mark?: 'better' | 'played';
   readonly playing: boolean;
   readonly turn: () => void;
   readonly point: () => void;
@@ -18,7 +20,7 @@ export function placeOf({ setup: { columns } }: State, card: number): string {
   return `Row ${Math.floor(card / columns) + 1}, column ${(card % columns) + 1}`;
 }
 
-export function Card({ state, index, playing, turn, point }: CardProps): JSX.Element {
+export function Card({ state, index, mark, playing, turn, point }: CardProps): JSX.Element {
   const { face, wonBy } = itemAt(state.cards, index);
   const { players } = state.setup;
   const side = sideOf(state, index);
@@ -47,6 +49,7 @@ export function Card({ state, index, playing, turn, point }: CardProps): JSX.Ele
       ref={button}
       class="memory-card"
       data-card={side}
+      data-mark={mark}
       aria-label={`${placeOf(state, index)}: ${words[side]}`}
       tabIndex={atCursor ? 0 : -1}
       onClick={turn}

@@ -1,4 +1,5 @@
 import type { Action, Event } from '../../../src/games/memory/actions';
+import { memoryCoach } from '../../../src/games/memory/coach';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
 import { memory } from '../../../src/games/memory/game';
 import type { Setup, State } from '../../../src/games/memory/state';
@@ -20,6 +21,7 @@ const MOVES: Readonly<Record<string, Action>> = {
 export const view: GameView<Setup, State, Action, Event> = {
   descriptor: memoryDescriptor,
   game: memory,
+  coach: memoryCoach,
   realTime: false,
   Tile,
   Rules,

@@ -41,7 +41,12 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         <Stat label="To draw" hud="lines" value={progressOf(figure, stroke).left} />
       </div>
       <div class="one-touch-field" data-outline>
-        <Sheet state={state} refused={refused} visit={(node) => play.act({ type: 'visit', node })} />
+        <Sheet
+          state={state}
+          refused={refused}
+          reviewed={play.marks?.value}
+          visit={(node) => play.act({ type: 'visit', node })}
+        />
       </div>
       <Notice state={state} refused={refused} />
       <div class="one-touch-tools">

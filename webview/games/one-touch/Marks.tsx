@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Marks as Reviewed } from '../../../src/contract/coach';
 import type { Event } from '../../../src/games/one-touch/actions';
 import type { State } from '../../../src/games/one-touch/state';
 import { itemAt } from '../../../src/primitives/lists';
@@ -16,14 +17,15 @@ interface MarksProps {
   readonly state: Pick<State, 'stroke' | 'aim' | 'aiming' | 'hint'>;
   readonly layout: Layout;
   readonly refused: Refused | undefined;
+  readonly reviewed?: Reviewed;
 }
 
 /** What is shown over the figure: the keyboard's aim, a hint, a dead end, and a step that was refused. */
-export function Marks({ state, layout, refused }: MarksProps): JSX.Element {
+export function Marks({ state, layout, refused, reviewed }: MarksProps): JSX.Element {
   const { stroke, aim, aiming, hint } = state;
   const { points, radius } = layout;
   const pen = stroke.at(-1);
-  const hinted = hint?.keep === stroke.length ? hint.next : undefined;
+  const hinted = reviewed?.better[0] ?? (hint?.keep === stroke.length ? hint.next : undefined);
 
   const mark = (kind: string, node: number, from = pen): JSX.Element => {
     const at = itemAt(points, node);
@@ -45,7 +47,8 @@ export function Marks({ state, layout, refused }: MarksProps): JSX.Element {
   return (
     <g aria-hidden="true" style={{ '--radius': `${radius}px` }}>
       {hinted !== undefined && mark('hint', hinted)}
-      {aiming && aim !== null && aim !== hinted && mark('aim', aim)}
+      {reviewed?.played?.map((node) => mark('dead-end', node))}
+      {aiming && !reviewed && aim !== null && aim !== hinted && mark('aim', aim)}
       {aim === null && pen !== undefined && mark('dead-end', pen)}
       {refused && mark('refusal', refused.node)}
     </g>

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Marks as Reviewed } from '../../../src/contract/coach';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import type { State } from '../../../src/games/one-touch/state';
 import { progressOf } from '../../../src/games/one-touch/stroke';
@@ -15,11 +16,12 @@ import { describeNode } from './words';
 interface SheetProps {
   readonly state: State;
   readonly refused: Refused | undefined;
+  readonly reviewed?: Reviewed;
   readonly visit: (node: number) => void;
 }
 
 /** The figure in play. It turns presses and drags into visits to nodes. */
-export function Sheet({ state, refused, visit }: SheetProps): JSX.Element {
+export function Sheet({ state, refused, reviewed, visit }: SheetProps): JSX.Element {
   const { figure, stroke, hint } = state;
   const layout = useMemo(() => layoutOf(figure), [figure]);
   const progress = progressOf(figure, stroke);
@@ -63,7 +65,7 @@ export function Sheet({ state, refused, visit }: SheetProps): JSX.Element {
         <Thread from={layout.points[progress.pen]} to={dragging} width={layout.radius / 2} />
       )}
       <Drawing figure={figure} layout={layout} stroke={stroke} firstSlip={hint ? hint.keep - 1 : undefined} />
-      {!solved && <Marks state={state} layout={layout} refused={refused} />}
+      {!solved && <Marks state={state} layout={layout} refused={refused} reviewed={reviewed} />}
       {layout.points.map(({ x, y }, node) => (
         <circle
           key={node}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Action, Command, type Event } from '../../../src/games/one-touch/actions';
+import { oneTouchCoach } from '../../../src/games/one-touch/coach';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import { oneTouch } from '../../../src/games/one-touch/game';
 import type { Setup } from '../../../src/games/one-touch/setup';
@@ -14,6 +15,7 @@ import { Tile } from './Tile';
 export const view: GameView<Setup, State, Action, Event> = {
   descriptor: oneTouchDescriptor,
   game: oneTouch,
+  coach: oneTouchCoach,
   realTime: false,
   Tile,
   Rules,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { NamedPart, Part } from '../../../src/packs/draft';
+import type { Pack } from '../../../src/packs/pack';
 import type { PartKind } from '../../../src/packs/part-kind';
 import type { Source } from '../../../src/packs/source';
 import type { TextEdit } from '../../../src/packs/xml/edits';
@@ -8,6 +9,8 @@ import { focusNext } from '../focus';
 
 /** A pack that is open in the visual editor, and what a page may do with it. */
 export interface Editing extends Source {
+  /** The parts that have no error. */
+  readonly pack: Pack;
   readonly problems: readonly Problem[];
   /** Makes one gesture's edits, as one undo step. */
   readonly edit: (edits: readonly TextEdit[]) => void;

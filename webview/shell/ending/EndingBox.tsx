@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatResult } from '../../../src/contract/result';
 import { type Listing, modesOf, needsName } from '../../../src/menus/listing';
+import { nextExercise } from '../../../src/menus/lessons';
 import { nextChallenge } from '../../../src/records/daily';
-import { type Plan, planOf } from '../../../src/runs/plan';
+import { type Plan, planOf, wayBack } from '../../../src/runs/plan';
+import { t } from '../../../src/primitives/words';
 import { Figures } from '../../kit/Figures';
 import { useElapsed } from '../../kit/use-elapsed';
 import type { LiveRun } from '../run/live-run';
@@ -29,6 +31,14 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   const [isSharing, share] = useState(false);
   const best = useStanding({ run, outcome })?.best;
 
+  const marked = host.scores.value.progress[plan.game]?.solved[plan.mode];
+  const wasHelped = isScored && outcome.solved === 'unaided' && marked === 'helped';
+
+  useLayoutEffect(() => {
+    // A paused exercise can be resumed on a page that has no packs.
+    if (plan.lessonOf) void host.needPacks('stored');
+  }, [host, plan]);
+
   const isRecorded = seed !== undefined && !plan.trial;
   const [hasReplay, noteReplay] = useState(isRecorded);
   useLayoutEffect(() => {
@@ -39,13 +49,20 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   const buttons = (
     <>
       <Onwards run={run} outcome={outcome} />
-      {hasReplay && <button onClick={() => navigation.openPage({ name: 'replay', id })}>Watch</button>}
+      {hasReplay && (
+        <>
+          <button onClick={() => navigation.openPage({ name: 'replay', id, reviews: true })}>
+            {t('Review')}
+          </button>
+          <button onClick={() => navigation.openPage({ name: 'replay', id })}>{t('Watch')}</button>
+        </>
+      )}
       {isRecorded && (
         <button aria-expanded={isSharing} onClick={() => share(!isSharing)}>
           Share
         </button>
       )}
-      <button onClick={() => navigation.leaveRun()}>Menu</button>
+      <button onClick={() => navigation.leaveRun()}>{wayBack(plan)}</button>
     </>
   );
   return (
@@ -61,6 +78,7 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
           <p class="ending-result">{formatResult(result, run.view.descriptor.rankingOf(plan.setup))}</p>
         )}
         {outcome.detail && <p class="muted">{outcome.detail}</p>}
+        {wasHelped && <p class="muted">{t('You had seen the solution, so it is marked as helped.')}</p>}
         <Standing run={run} outcome={outcome} />
       </div>
       <div class="ending-more">
@@ -80,14 +98,18 @@ function Onwards({ run, outcome }: Ended): JSX.Element[] {
   const shell = useShell();
   const { host, navigation } = shell;
   const [{ view }, { plan }, listing] = [run, run.header, host.listing.value];
-  const level = outcome.solved && nextLevel(run, listing);
+  const level = outcome.solved && !plan.lessonOf && nextLevel(run, listing);
+  const exercise = outcome.solved && nextExercise(plan, listing);
+  const isStuck = !outcome.won && view.coach.solve?.(run.state.value);
   const games = navigation.games.map(({ descriptor }) => descriptor.id);
   const daily = plan.challenge?.day && nextChallenge(games, listing.scores.dailies, navigation.today);
-  const ways = Object.entries<(() => void) | '' | undefined>({
+  const ways = Object.entries<(() => void) | '' | false | undefined>({
+    [t('Next Exercise')]: exercise && (() => navigation.playPlan(navigation.viewOf(exercise.game), exercise)),
     'Next Level': level && ((): void => navigation.playPlan(view, level)),
     'Next Challenge': daily && (() => shell.go({ place: 'today' })),
     'Play Again': () => navigation.playPlan(view, plan),
     Undo: view.takeBack?.(run.state.value) && ((): void => void navigation.takeBack(run)),
+    [t('Show Solution')]: isStuck && (() => navigation.openPage({ name: 'solution', failed: run })),
   }).flatMap(([label, go]) => (go ? { label, go } : []));
   return ways.map(({ label, go }, index) => {
     const Button = index === 0 ? MainButton : 'button';

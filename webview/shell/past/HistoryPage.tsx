@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useCallback } from 'preact/hooks';
-import type { Descriptor } from '../../../src/contract/descriptor';
+import { useCallback, useState } from 'preact/hooks';
+import type { Charted, Descriptor } from '../../../src/contract/descriptor';
 import { formatResult } from '../../../src/contract/result';
 import { nameOfDay } from '../../../src/primitives/dates';
 import { groupBy } from '../../../src/primitives/lists';
@@ -8,6 +8,8 @@ import { capitalised, counted } from '../../../src/primitives/text';
 import { streakOn } from '../../../src/records/daily';
 import { CHALLENGES, minutesThisWeek, type PastRun, seriesOf } from '../../../src/records/history';
 import { modesOf } from '../../../src/menus/listing';
+import { t } from '../../../src/primitives/words';
+import { Choices } from '../../kit/Choices';
 import { Figures } from '../../kit/Figures';
 import { useShell } from '../state/context';
 import { useToday } from '../state/use-today';
@@ -67,9 +69,9 @@ export function HistoryPage(opened: Opened): JSX.Element {
       filled={history?.runs.map(({ game }) => game) ?? []}
       empty={history && ((title) => `Finish a game of ${title}, and your progress is charted here.`)}
       withEmpty={dailyCard}
-      draw={({ key, title, runs, titleOf }, watch) => (
+      draw={({ key, title, runs, titleOf }, watch, { charts = [] }) => (
         <div class="history">
-          {key !== CHALLENGES && <Progress title={title} runs={runs} />}
+          {key !== CHALLENGES && <Progress title={title} runs={runs} charts={charts} />}
           {dailyCard}
           <section>
             <h2>Recent runs</h2>
@@ -107,18 +109,26 @@ function when({ at }: PastRun): string {
   });
 }
 
-function Progress({
-  title,
-  runs,
-}: {
+interface ProgressProps {
   readonly title: string;
   readonly runs: readonly PastRun[];
-}): JSX.Element | null {
-  const series = seriesOf(runs);
+  readonly charts: readonly Charted[];
+}
+
+function Progress({ title, runs, charts }: ProgressProps): JSX.Element | null {
+  const [wanted, choose] = useState<string>();
+  const all = [undefined, ...charts].flatMap((chart) => {
+    const series = seriesOf(runs, chart);
+    return series ? { id: chart?.key ?? 'result', content: chart?.title ?? t('Result'), series } : [];
+  });
+  const { id, series } = all.find((chart) => chart.id === wanted) ?? all[0] ?? {};
   if (!series) return null;
   const { format } = series.measure;
   return (
     <section class="card history-progress" aria-label={`Progress in ${title}`}>
+      {all.some((chart) => chart.id !== 'result') && (
+        <Choices class="chart-choice" label={t('Chart')} items={all} chosen={id} choose={choose} />
+      )}
       {series.values.length > 1 ? (
         <Chart series={series} />
       ) : (

@@ -54,6 +54,16 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private closed = false;
 
   static begin(view: GameView, planned: Plan, surroundings: Surroundings): LiveRun {
+    if (planned.from) {
+      // No key that was down in the replay is down now.
+      const start = { state: planned.from.state, ticks: 0, reachedAt: 0, log: [] };
+      return LiveRun.from(
+        view,
+        { plan: planned },
+        act(view.game, start, { type: 'letGo' }).run,
+        surroundings,
+      );
+    }
     const plan = { ...planned, setup: atRevision(planned.setup, view.game.revision) };
     const seed = plan.challenge?.seed ?? Math.floor(Math.random() * 2 ** 32);
     return LiveRun.from(view, { plan, seed }, begin(view.game, plan.setup, seed), surroundings);

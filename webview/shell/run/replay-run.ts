@@ -1,8 +1,10 @@
-import { batch, signal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
+import type { Coach, Finding, Work } from '../../../src/contract/coach';
 import type { Game, Outcome, Tagged } from '../../../src/contract/game';
 import { Playback, type Position } from '../../../src/runs/playback';
 import type { Recording } from '../../../src/runs/run';
 import type { Frame, Phase, Play } from '../../kit/game-view';
+import { inSlices } from '../../kit/slices';
 import type { Timing } from '../../kit/timing';
 import { Audience } from './audience';
 import { Clock } from './clock';
@@ -16,26 +18,73 @@ export class ReplayRun implements Play<unknown, Tagged, unknown> {
   readonly frame = signal(0);
   /** Counts the seeks. A board follows events, so after a jump it must start afresh. */
   readonly jumps = signal(0);
-  readonly frames: number;
-  readonly outcome?: Outcome;
+  /** These two are exact once it has been played through, which a long match takes a second or two to be. */
+  readonly frames: Signal<number>;
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly isScanning = signal(true);
+  readonly findings = signal<readonly Finding[]>([]);
+  /** The finding on the board, until the player goes elsewhere. */
+  readonly shown = signal<Finding | undefined>(undefined);
+  readonly marks = computed(() => this.shown.value?.marks);
+
   private readonly playback: Playback;
   private position: Position;
   private owed = 0;
+  /** The frame that the scan has got to, and one beyond it that has been asked for. */
+  private scanned = 0;
+  private wanted?: number;
+  private stopScan?: () => void;
   private readonly audience = new Audience();
   readonly onEvent = this.audience.onEvent;
   readonly onFrame = this.audience.onFrame;
   private readonly clock: Clock;
 
-  constructor(game: Game, recording: Recording, timing: Timing) {
+  /** With a coach, the scan is also a review. */
+  constructor(
+    private readonly game: Game,
+    recording: Recording,
+    private readonly timing: Timing,
+    coach?: Coach,
+  ) {
     this.playback = new Playback(game, recording);
-    const end = this.playback.seek(Infinity);
-    [this.frames, this.outcome] = [end.frame, game.outcome(end.state)];
     this.position = this.playback.start;
     this.state = signal(this.position.state);
+    this.frames = signal(recording.ticks);
     this.clock = new Clock(
       { restsFor: () => 1, tick: () => this.advance(), draw: (frame) => this.draw(frame) },
       timing,
     );
+    this.scan(coach);
+  }
+
+  /** Where Play from Here would start. */
+  get here(): { readonly state: unknown; readonly frame: number } {
+    const shown = this.shown.value;
+    if (!shown) return { state: this.state.value, frame: this.frame.value };
+    return { state: shown.state ?? this.playback.seek(shown.frame).state, frame: shown.frame };
+  }
+
+  /** Plays it through in the background. */
+  scan(coach?: Coach): void {
+    this.stopScan?.();
+    this.isScanning.value = true;
+    this.stopScan = inSlices(this.scanning(coach), this.timing, () => {
+      const end = this.playback.seek(Infinity);
+      this.scanned = Infinity;
+      batch(() => {
+        [this.frames.value, this.outcome.value] = [end.frame, this.game.outcome(end.state)];
+        this.isScanning.value = false;
+      });
+      if (this.wanted !== undefined) this.seek(this.wanted);
+    });
+  }
+
+  goTo(finding: Finding): void {
+    batch(() => {
+      this.pause();
+      this.jump(finding.frame, finding);
+    });
+    if (finding.until !== undefined) this.run();
   }
 
   act(): void {
@@ -51,9 +100,11 @@ export class ReplayRun implements Play<unknown, Tagged, unknown> {
   }
 
   play(): void {
-    if (this.playback.isAtEnd(this.position)) this.seek(0);
-    this.isRunning.value = true;
-    this.clock.start();
+    const { shown } = this;
+    if (this.playback.isAtEnd(this.position)) this.jump(0);
+    else if (shown.peek()?.state) this.jump(this.position.frame);
+    shown.value = undefined;
+    this.run();
   }
 
   pause(): void {
@@ -61,39 +112,74 @@ export class ReplayRun implements Play<unknown, Tagged, unknown> {
     this.clock.stop();
   }
 
+  /** A frame that the scan has yet to reach is shown when it has. */
   seek(frame: number): void {
+    this.wanted = frame > this.scanned ? frame : undefined;
+    if (this.wanted === undefined) this.jump(frame);
+  }
+
+  close(): void {
+    this.stopScan?.();
+    this.clock.dispose();
+  }
+
+  private *scanning(coach?: Coach): Work<void> {
+    const steps = this.steps();
+    if (!coach) while (!steps.next().done) yield;
+    for (const finding of coach?.review(this.playback.start.state, steps) ?? []) {
+      if (finding) this.findings.value = [...this.findings.peek(), finding];
+      yield;
+    }
+  }
+
+  private *steps(): ReturnType<Playback['steps']> {
+    for (const step of this.playback.steps()) {
+      this.scanned = Math.max(this.scanned, step.frame);
+      if (step.frame === this.wanted) this.seek(step.frame);
+      yield step;
+    }
+  }
+
+  private run(): void {
+    this.isRunning.value = true;
+    this.clock.start();
+  }
+
+  private jump(frame: number, finding?: Finding): void {
     this.position = this.playback.seek(Math.max(0, frame));
     batch(() => {
+      this.shown.value = finding;
       this.show();
       this.jumps.value++;
     });
   }
 
-  close(): void {
-    this.clock.dispose();
+  private get isAtStop(): boolean {
+    return this.playback.isAtEnd(this.position) || this.position.frame === this.shown.peek()?.until;
   }
 
   private advance(): void {
-    for (
-      this.owed += this.speed.peek();
-      this.owed >= 1 && !this.playback.isAtEnd(this.position);
-      this.owed--
-    ) {
-      this.position = this.playback.after(this.position, this.audience.tell);
+    for (this.owed += this.speed.peek(); this.owed >= 1 && !this.isAtStop; this.owed--) {
+      this.position = this.playback.after(this.position, ({ events, state }) => {
+        for (const event of events) this.audience.tell(event, state);
+      });
     }
-    if (this.playback.isAtEnd(this.position)) {
+    if (this.isAtStop) {
       this.owed = 0;
       this.pause();
     }
   }
 
   private show(): void {
-    [this.state.value, this.frame.value] = [this.position.state, this.position.frame];
+    [this.state.value, this.frame.value] = [
+      this.shown.peek()?.state ?? this.position.state,
+      this.position.frame,
+    ];
   }
 
   private draw({ fraction, now }: Frame): boolean {
     this.show();
     const frame = { now, fraction: Math.min(1, this.owed + fraction * this.speed.peek()) };
-    return this.audience.paint(this.position.state, frame);
+    return this.audience.paint(this.state.peek(), frame);
   }
 }

@@ -25,9 +25,10 @@ interface MenuFrameProps {
 export function MenuFrame({ view, plan, mode, children, kind, aside }: MenuFrameProps): JSX.Element {
   const shell = useShell();
   const { host, navigation } = shell;
-  const { id: game, title, tagline } = view.descriptor;
+  const { id: game, title, tagline, lessons } = view.descriptor;
   const suspended = navigation.suspendedRun(plan) !== undefined;
-  const { Tile } = navigation.viewOf(game);
+  // A lesson may be played in another game.
+  const [{ Tile }, played] = [view, navigation.viewOf(plan.game)];
   const speaker = useContext(SpeakerContext);
   useEffect(() => speaker?.prepare(view.music), [speaker, view]);
 
@@ -38,7 +39,7 @@ export function MenuFrame({ view, plan, mode, children, kind, aside }: MenuFrame
         ? 'The paused game is the attempt that counts today. It ends here, as it stands.'
         : 'The paused game ends here.',
       yes: 'Restart',
-      onYes: () => navigation.startRun(view, plan),
+      onYes: () => navigation.startRun(played, plan),
     };
   }
 
@@ -48,17 +49,19 @@ export function MenuFrame({ view, plan, mode, children, kind, aside }: MenuFrame
     'Best Scores': () => navigation.openPage({ name: 'scores', game, table: plan.table }),
     'All Modes': () => navigation.show({ name: 'menu', view }),
     'Daily Challenge': () => shell.go({ place: 'daily', game }),
+    Learn: () => shell.go({ place: 'learn', game }),
     'Design or Import…': () => host.post({ type: 'command', name: 'editPack' }),
     Options: () => navigation.openPage({ name: 'options', view }),
   };
   const main = (
-    <MainButton onClick={() => navigation.playPlan(view, plan)}>{mainLabel(suspended, mode)}</MainButton>
+    <MainButton onClick={() => navigation.playPlan(played, plan)}>{mainLabel(suspended, mode)}</MainButton>
   );
 
   return (
     <MenuLayout
       {...{ game, title, tagline, kind, main, aside }}
       isPaused={suspended}
+      hasLessons={lessons !== undefined}
       act={(action) => actions[action]()}
       tile={<Tile />}
       root={useAutofocus<HTMLDivElement>()}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Tagged } from '../../../src/contract/game';
+import { wayBack } from '../../../src/runs/plan';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { device } from '../../kit/controls/device';
 import { KeyCaps, Keys } from '../../kit/controls/Keys';
@@ -43,7 +44,7 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
       ))}
       {PAUSE_BUTTONS.map((label) => (
         <button key={label} onClick={actions[label]}>
-          {label}
+          {label === 'Menu' ? wayBack(plan) : label}
         </button>
       ))}
     </>

@@ -4,6 +4,7 @@ import { canonical } from '../../../src/primitives/text';
 import { formatResult } from '../../../src/contract/result';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { nameOfDay } from '../../../src/primitives/dates';
+import { t } from '../../../src/primitives/words';
 import { attemptOn, streakOn } from '../../../src/records/daily';
 import type { Plan } from '../../../src/runs/plan';
 import { seedDigits } from '../../../src/sharing/codes';
@@ -66,8 +67,8 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
   );
 }
 
-function kindOf({ challenge, rival }: Plan): string {
-  if (!challenge) return 'Trial';
+function kindOf({ challenge, rival, from }: Plan): string {
+  if (!challenge) return from ? t('Practice') : t('Trial');
   if (challenge.day === undefined) return rival ? 'Challenge' : `Seed ${seedDigits(challenge.seed)}`;
   return `Daily challenge · ${nameOfDay(challenge.day, { weekday: 'short', day: 'numeric', month: 'short' })}`;
 }

@@ -138,7 +138,8 @@ export class Navigation {
     const saved = this.suspendedRun(this.asOfNow(view, plan));
     if (!saved) return this.startRun(view, plan);
     // A run keeps the rival that it has.
-    this.openRun(view, { ...saved, plan: { ...saved.plan, rival: saved.plan.rival ?? plan.rival } }).resume();
+    const rival = saved.plan.rival ?? plan.rival;
+    this.openRun(view, { ...saved, plan: { ...saved.plan, rival, lessonOf: plan.lessonOf } }).resume();
   }
 
   /** The ending stands, as it has been scored. Play goes on in a new run that shares its past. */
@@ -154,7 +155,7 @@ export class Navigation {
     this.enter(LiveRun.from(view, { plan: header.plan, seed: log && header.seed }, run, this.surroundings));
   }
 
-  /** Back to the run's start menu. The run stays suspended. */
+  /** Back to where the run was started from. The run stays suspended. */
   leaveRun(): void {
     if (!this.liveRun.value) return;
     const {
@@ -164,7 +165,15 @@ export class Navigation {
     } = this.liveRun.value;
     // After a solved level the menu moves on to the next by itself.
     const mode = outcome?.solved ? undefined : plan.mode;
-    this.show(plan.trial || plan.challenge ? { name: 'plan', view, plan } : { name: 'menu', view, mode });
+    const { from, lessonOf, trial, challenge } = plan;
+    batch(() => {
+      if (lessonOf !== undefined) this.show({ name: 'learn', view: this.viewOf(lessonOf) });
+      else
+        this.show(
+          (trial ?? challenge) && !from ? { name: 'plan', view, plan } : { name: 'menu', view, mode },
+        );
+      if (from) this.openPage({ name: 'replay', id: from.replay, reviews: from.reviews, frame: from.frame });
+    });
   }
 
   /** Resolves once the destination shows, which for a game may mean waiting for its packs. */
@@ -187,7 +196,7 @@ export class Navigation {
       this.question.value = undefined;
       return this.openPage(
         destination.place === 'replay'
-          ? { name: 'replay', id: destination.id }
+          ? { name: 'replay', id: destination.id, reviews: destination.reviews }
           : { name: destination.place, game: destination.game },
       );
     }
@@ -217,7 +226,8 @@ export class Navigation {
 
   private enter(run: LiveRun): void {
     this.show({ name: 'run', run });
-    run.play();
+    if (run.header.plan.from) run.resume();
+    else run.play();
   }
 
   /** The day may have changed since the plan was made. */
@@ -256,6 +266,8 @@ export class Navigation {
     switch (destination.place) {
       case 'menu':
         return this.show({ name: 'menu', view, mode: destination.mode });
+      case 'learn':
+        return this.show({ name: 'learn', view });
       case 'game': {
         const { mode } = destination;
         const saved = runAt(destination, this.host.runs.value);

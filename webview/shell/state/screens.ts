@@ -8,6 +8,7 @@ export type Screen =
   | { readonly name: 'menu'; readonly view: GameView; readonly mode?: string }
   /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
   | { readonly name: 'plan'; readonly view: GameView; readonly plan: Plan }
+  | { readonly name: 'learn'; readonly view: GameView }
   | { readonly name: 'run'; readonly run: LiveRun }
   | { readonly name: 'connect'; readonly instructions: Instructions }
   /** A shared line that cannot be played here. */
@@ -25,7 +26,8 @@ export type Page = { /** The page that Back leads to. */ readonly from?: Page } 
       readonly entry?: string;
     }
   | { readonly name: 'work' }
-  | { readonly name: 'replay'; readonly id: string }
+  | { readonly name: 'replay'; readonly id: string; readonly reviews?: boolean; readonly frame?: number }
+  | { readonly name: 'solution'; readonly failed: LiveRun }
 );
 
 export interface Question {

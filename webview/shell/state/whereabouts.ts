@@ -4,10 +4,12 @@ import type { Page, Screen } from './screens';
 
 /** Where a rebuilt page, or the other surface, should carry on. */
 export function whereaboutsOf(shown: Screen | undefined, page: Page | undefined): Destination {
-  if (page?.name === 'replay') return { place: 'replay', id: page.id };
+  if (page?.name === 'replay') return { place: 'replay', id: page.id, reviews: page.reviews };
   switch (shown?.name) {
     case 'menu':
       return { place: 'menu', game: shown.view.descriptor.id, mode: shown.mode };
+    case 'learn':
+      return { place: 'learn', game: shown.view.descriptor.id };
     case 'connect':
       // A diff quotes the agent's settings, which must not be stored with the page.
       return shown.instructions.diff
@@ -27,7 +29,7 @@ export function whereaboutsOf(shown: Screen | undefined, page: Page | undefined)
         : { place: 'game', game: plan.game, mode: plan.mode };
     }
     default:
-      return page && page.name !== 'rules' && page.name !== 'options' && page.name !== 'work'
+      return page?.name === 'scores' || page?.name === 'history' || page?.name === 'team'
         ? { place: page.name, game: page.game }
         : { place: 'home' };
   }

@@ -21,6 +21,7 @@ import type { Editing } from '../../../kit/editing/editing';
 import { Switch } from '../../../kit/editing/Switch';
 import { TypedField } from '../../../kit/editing/TypedField';
 import { CellGrid } from './CellGrid';
+import { Solvable } from './Solvable';
 
 const QUEUE_TEXT: ValueType<string> = {
   expected: QUEUE.expected,
@@ -115,6 +116,7 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
               on={perfect}
               change={(on) => source.edit(setLevel(source, level, 'perfect', on))}
             />
+            <Solvable source={source} game={game} level={level} />
             <TypedField
               label="Hint"
               hint="Shown under the well"

@@ -1,10 +1,10 @@
 import type { Step } from '../../contract/game';
-import type { Event } from './actions';
+import type { Event } from '../blocks/actions';
 import { decide, firstIntent } from './computer';
-import { receive } from './garbage';
-import { end, type NextState, stepFrom, tell } from './next-state';
-import { actOnSide, isOver, sideRestsFor, tickSide } from './side';
-import { State } from './state';
+import { receive } from '../blocks/garbage';
+import { end, type NextState, stepFrom, tell } from '../blocks/next-state';
+import { actOnSide, isOver, sideRestsFor, tickSide } from '../blocks/side';
+import { State } from '../blocks/state';
 
 // Each function here leaves a state with no rival as it is.
 

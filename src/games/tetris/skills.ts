@@ -1,10 +1,11 @@
-import { Dice, seeded } from '../../contract/random';
+import type { Dice } from '../../contract/random';
 import { itemAt } from '../../primitives/lists';
-import type { Action } from './actions';
-import { type Drop, dropsOf, type Stack, stackOf, survey } from './drops';
-import { incomingLines } from './garbage';
-import { Strength } from './setup';
-import { type Intent, State, STREAMS } from './state';
+import { incomingLines } from '../blocks/garbage';
+import type { Tap } from '../blocks/intent';
+import { type Stack, stackOf } from '../blocks/search/field';
+import type { MASTER, Strength } from '../blocks/setup';
+import type { State } from '../blocks/state';
+import { type Drop, dropsOf, survey } from './drops';
 
 interface Skill {
   readonly ticksAPiece: number;
@@ -17,7 +18,7 @@ interface Skill {
   readonly blur: number;
 }
 
-const SKILLS: Readonly<Record<Strength, Skill>> = {
+export const SKILLS: Readonly<Record<Exclude<Strength, typeof MASTER>, Skill>> = {
   1: { ticksAPiece: 86, holds: false, builds: false, followsUp: 0, blur: 45 },
   2: { ticksAPiece: 50, holds: true, builds: true, followsUp: 0, blur: 12 },
   3: { ticksAPiece: 30, holds: true, builds: true, followsUp: 2, blur: 6 },
@@ -27,12 +28,6 @@ const SKILLS: Readonly<Record<Strength, Skill>> = {
 /** Above this height, with what is coming in, it clears whatever it can. */
 const SAFE_HEIGHT = 11;
 const TURN_KEYS = [[], ['clockwise'], ['halfTurn'], ['anticlockwise']] as const;
-
-type Key = Intent['taps'][number][1];
-
-export function firstIntent(seed: number): Intent {
-  return { random: seeded(seed, STREAMS.computer), taps: [] };
-}
 
 function worthOfDrop({ lines, landsAt }: Drop, isBuilding: boolean): number {
   const forLines = lines === 4 ? 120 : isBuilding && lines > 0 ? -30 : 10 * lines;
@@ -46,15 +41,15 @@ function worthOfStack(stack: Stack, isBuilding: boolean): number {
 }
 
 /** The keys that place the piece in play, or the one that a hold would bring, as well as this skill can. */
-function keysFor(state: State, { holds, builds, followsUp, blur }: Skill, dice: Dice): Key[] {
+export function plainKeys(state: State, { holds, builds, followsUp, blur }: Skill, dice: Dice): Tap[] {
   const stack = stackOf(state.well);
   const isBuilding = builds && stack.length + incomingLines(state) <= SAFE_HEIGHT;
   const worthOf = (drop: Drop): number =>
     worthOfDrop(drop, isBuilding) + worthOfStack(drop.stack, isBuilding);
   const [piece, next, afterNext] = [itemAt(state.pieces, 0), itemAt(state.queue, 0), itemAt(state.queue, 1)];
   const choices = [
-    { first: [] as Key[], now: piece, then: next },
-    { first: ['hold'] as Key[], now: state.held ?? next, then: state.held ? next : afterNext },
+    { first: [] as Tap[], now: piece, then: next },
+    { first: ['hold'] as Tap[], now: state.held ?? next, then: state.held ? next : afterNext },
   ].slice(0, holds && !state.holdUsed ? 2 : 1);
 
   const bestFirst = (one: { worth: number }, other: { worth: number }): number => other.worth - one.worth;
@@ -74,32 +69,6 @@ function keysFor(state: State, { holds, builds, followsUp, blur }: Skill, dice: 
     worth: worthOfDrop(drop, isBuilding) + Math.max(...dropsOf(drop.stack, then.shape).map(worthOf)),
   }));
   const { first, drop } = followed.sort(bestFirst)[0] ?? itemAt(options, 0);
-  const shifts = Array<Key>(Math.abs(drop.shift)).fill(drop.shift < 0 ? 'left' : 'right');
+  const shifts = Array<Tap>(Math.abs(drop.shift)).fill(drop.shift < 0 ? 'left' : 'right');
   return [...first, ...itemAt(TURN_KEYS, drop.turn), ...shifts, 'hardDrop'];
-}
-
-/** What the computer does at this tick. It chooses a place as a piece enters, and spreads the keys over its time for a piece. */
-export function decide(
-  state: State,
-  intent: Intent,
-  strength: Strength,
-): { actions: Action[]; intent: Intent } {
-  const [due, ...taps] = intent.taps;
-  if (state.pieces.length === 0 || (due && due[0] > state.ticks)) return { actions: [], intent };
-  if (due) {
-    const actions = (['press', 'release'] as const).map((type): Action => ({
-      type,
-      command: due[1],
-      hand: 0,
-    }));
-    return { actions, intent: { ...intent, taps } };
-  }
-  const [skill, dice] = [SKILLS[strength], new Dice(intent.random)];
-  const keys = keysFor(state, skill, dice);
-  const tickOf = (index: number): number =>
-    state.ticks - 1 + Math.ceil((skill.ticksAPiece * (index + 1)) / keys.length);
-  return {
-    actions: [],
-    intent: { random: dice.save(), taps: keys.map((key, index) => [tickOf(index), key]) },
-  };
 }

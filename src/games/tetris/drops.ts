@@ -1,13 +1,12 @@
+// What the four weaker opponents see: straight drops, and a rough survey. Replays depend on every detail.
+
 import { itemAt, range } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
 import { once } from '../../primitives/once';
-import { spawned } from './dealing';
-import { boundsOf } from './form';
-import { type Rules, rulesAt } from './rules';
-import { EMPTY, Well } from './well';
-
-/** A well as the computer sees it: from the floor up, a bit for each filled cell. It tries hundreds for each piece. */
-export type Stack = readonly number[];
+import { spawned } from '../blocks/dealing';
+import { boundsOf } from '../blocks/form';
+import { type Rules, rulesAt } from '../blocks/rules';
+import { bitsIn, type Stack } from '../blocks/search/field';
 
 const WIDTH = 10;
 const FULL = (1 << WIDTH) - 1;
@@ -30,12 +29,6 @@ export interface Drop {
   readonly landsAt: number;
   readonly lines: number;
   readonly stack: Stack;
-}
-
-export function stackOf({ rows }: Well): Stack {
-  return rows.map((row) =>
-    Array.from(row).reduce((bits, at, x) => (at === EMPTY ? bits : bits | (1 << x)), 0),
-  );
 }
 
 function outlinesOf(rules: Rules, shape: number): Outline[] {
@@ -94,12 +87,6 @@ export function dropsOf(stack: Stack, shape: number): Drop[] {
   return drops;
 }
 
-function cellsIn(row: number): number {
-  let count = 0;
-  for (let rest = row; rest; rest &= rest - 1) count++;
-  return count;
-}
-
 /** What makes a stack hard to go on with. The shaft is the lowest column, which a builder leaves open for an I. */
 export interface Survey {
   /** Rows with a covered gap, and the blocks that cover them. */
@@ -119,7 +106,7 @@ export function survey(stack: Stack): Survey {
     roofed |= stack[y] ?? 0;
   }
   for (let y = 0, gaps = 0; y < stack.length; y++) {
-    cover += cellsIn((stack[y] ?? 0) & gaps);
+    cover += bitsIn((stack[y] ?? 0) & gaps);
     gaps |= ~(stack[y] ?? 0);
   }
   const heights = heightsOf(stack);

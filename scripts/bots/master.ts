@@ -1,0 +1,57 @@
+import { Dice, seeded } from '../../src/contract/random';
+import { type Action, tapOf } from '../../src/games/blocks/actions';
+import { bestMove } from '../../src/games/blocks/search/beam';
+import { firstMoves, type Move, outlookOf } from '../../src/games/blocks/search/lines-of-play';
+import { keysFor } from '../../src/games/blocks/search/routes';
+import { ATTACK, type Weights } from '../../src/games/blocks/search/weights';
+import { MASTER, type TetrisSetup } from '../../src/games/blocks/setup';
+import { actOnSide, isOver, startSide } from '../../src/games/blocks/side';
+import type { State } from '../../src/games/blocks/state';
+import { tetris } from '../../src/games/tetris/game';
+import type { Replay } from '../../src/sharing/replay-file';
+import { recorded, wait } from './recordings';
+
+/** The size of an attack that comes in. */
+const ATTACKS = [1, 2, 2, 4, 4, 5];
+const MEAN_ATTACK = 3;
+
+function actionsFor(state: State, move: Move | undefined): Action[] {
+  return (move ? keysFor(state, move) : (['hardDrop'] as const)).flatMap(tapOf);
+}
+
+/** Master in a well of its own, with no clock. `pressure` is how many lines come in for each piece, on average. */
+export function playAlone(seed: number, pieces: number, weights: Weights = ATTACK, pressure = 0): State {
+  const dice = new Dice(seeded(seed, 9));
+  let state = startSide({ mode: 'versus', firstLevel: 1, strength: MASTER }, seed);
+  while (!isOver(state) && state.tally.pieces < pieces) {
+    for (const action of actionsFor(state, bestMove(state, weights)))
+      state = actOnSide(state, action).state;
+    if (dice.fraction() >= pressure / MEAN_ATTACK) continue;
+    const incoming = [...state.garbage.incoming, { lines: dice.pick(ATTACKS), dueAt: 0 }];
+    state = { ...state, garbage: { ...state.garbage, incoming } };
+  }
+  return state;
+}
+
+interface Playing {
+  readonly mostTicks: number;
+  readonly weights?: Weights;
+  readonly ticksAPiece?: number;
+  /** The pieces, counted from 0, that go to any place at all, drawn at random. */
+  readonly blunders?: readonly number[];
+}
+
+/** Master in the player's seat. */
+export function masterReplay(
+  setup: TetrisSetup,
+  seed: number,
+  { mostTicks, weights = ATTACK, ticksAPiece = 30, blunders = [] }: Playing,
+): Replay {
+  const dice = new Dice(seeded(seed, 9));
+  return recorded(tetris, 'tetris', setup.mode, setup, seed, mostTicks, (state) => {
+    const move = blunders.includes(state.tally.pieces)
+      ? dice.pick(firstMoves(outlookOf(state, weights), state)).move
+      : bestMove(state, weights);
+    return [...actionsFor(state, move), ...wait(ticksAPiece)];
+  });
+}

@@ -1,0 +1,83 @@
+import type { Finding, Work } from '../../../contract/coach';
+import { itemAt } from '../../../primitives/lists';
+import { t } from '../../../primitives/words';
+import { type Rules, rulesAt } from '../rules';
+import { bestLine } from '../search/beam';
+import { stackOf, WIDEST_WELL } from '../search/field';
+import { firstMoves, type Move, outlookOf } from '../search/lines-of-play';
+import { solve } from '../search/solver';
+import { ATTACK, TIDY, type Weights } from '../search/weights';
+import type { State } from '../state';
+import { type Cell, sameCells } from '../well';
+import { cellsOfMove, placesOf } from './marks';
+import { betterMove, reasonAgainst } from './reasons';
+
+/** A mistake costs at least this share of what a new hole does. */
+const LEAST_COST = 0.75;
+const PLACEMENTS_A_JUDGEMENT = 50_000;
+
+/** One piece, from when it entered until it locked. */
+export interface Turn {
+  readonly entered: State;
+  readonly frame: number;
+  readonly cells: readonly Cell[];
+  readonly holds: boolean;
+  readonly after: State;
+}
+
+/** The search sees one piece, in a well that stands still. */
+export function canJudge({ pieces, obstacles, size }: Rules): boolean {
+  return pieces === 1 && obstacles === 0 && size.width <= WIDEST_WELL;
+}
+
+/** Spins and saving up pay only where the modern score or an attack is the aim. */
+function weightsFor({ scoring, goal }: Rules): Weights {
+  return scoring === 'modern' && goal === undefined ? ATTACK : TIDY;
+}
+
+function findingOf(
+  { entered, frame, cells }: Turn,
+  better: Move,
+  title: string,
+  cost: number,
+): Finding<State> {
+  const marks = { better: placesOf(entered, cellsOfMove(entered, better)), played: placesOf(entered, cells) };
+  return { frame, state: entered, cost, title, detail: betterMove(rulesAt(entered), better), marks };
+}
+
+/** The placement is followed as far ahead as Master's own, and the two lines are compared. */
+function judgeByWorth(turn: Turn): Finding<State> | undefined {
+  const { entered, cells, holds } = turn;
+  const outlook = outlookOf(entered, weightsFor(rulesAt(entered)));
+  const firsts = firstMoves(outlook, entered);
+  const alike = firsts.filter(({ move }) => sameCells(cells, cellsOfMove(entered, move)));
+  const played = alike.find(({ move }) => move.holds === holds) ?? alike[0];
+  const best = played && bestLine(outlook, firsts);
+  if (!best || alike.includes(itemAt(firsts, best.first))) return undefined;
+  const { holes, spoiltRows } = outlook.weights;
+  const cost = (best.worth - (bestLine(outlook, [played])?.worth ?? 0)) / -(holes + spoiltRows);
+  if (cost < LEAST_COST) return undefined;
+  const better = itemAt(firsts, best.first);
+  return findingOf(turn, better.move, reasonAgainst(outlook, stackOf(entered.well), played, better), cost);
+}
+
+/** In a puzzle the one mistake is the piece after which there is no answer. */
+function* judgeBySolver(turn: Turn): Work<Finding<State> | undefined> {
+  const { entered, after } = turn;
+  if (after.phase.name !== 'over' && (yield* solve(after, PLACEMENTS_A_JUDGEMENT)) !== 'none')
+    return undefined;
+  const answer = yield* solve(entered);
+  return typeof answer === 'string'
+    ? undefined
+    : findingOf(turn, itemAt(answer, 0), t('After this the puzzle cannot be solved'), 1);
+}
+
+function meetsTheGoal({ after: { phase } }: Turn): boolean {
+  return phase.name === 'briefing' || (phase.name === 'over' && phase.ending === 'goal');
+}
+
+export function* judge(turn: Turn): Work<Finding<State> | undefined> {
+  const rules = rulesAt(turn.entered);
+  if (!canJudge(rules) || meetsTheGoal(turn)) return undefined;
+  return rules.dealing === 'fixed' ? yield* judgeBySolver(turn) : judgeByWorth(turn);
+}

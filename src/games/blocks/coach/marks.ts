@@ -1,0 +1,28 @@
+import type { Marks } from '../../../contract/coach';
+import { rulesAt } from '../rules';
+import { bestMove } from '../search/beam';
+import { fieldOf } from '../search/field';
+import type { Move } from '../search/lines-of-play';
+import { cellsOfPlacement } from '../search/placements';
+import { ATTACK } from '../search/weights';
+import type { State } from '../state';
+import type { Cell } from '../well';
+
+/** A well numbers its places row by row, from the floor. */
+export function placesOf({ well }: State, cells: readonly Cell[]): number[] {
+  return cells.map(({ x, y }) => y * well.width + x);
+}
+
+export function cellAt(width: number, place: number): Cell {
+  return { x: place % width, y: Math.floor(place / width) };
+}
+
+export function cellsOfMove(state: State, move: Move): Cell[] {
+  return cellsOfPlacement(fieldOf(rulesAt(state)), move);
+}
+
+/** What Master would do with the piece in play. */
+export function adviceFor(state: State): (Marks & { readonly holds: boolean }) | undefined {
+  const move = bestMove(state, ATTACK);
+  return move && { better: placesOf(state, cellsOfMove(state, move)), holds: move.holds };
+}

@@ -1,0 +1,102 @@
+import type { Answer, NewPart, Solution, Work } from '../../../contract/coach';
+import { itemAt, range } from '../../../primitives/lists';
+import { t } from '../../../primitives/words';
+import { type Action, tapOf } from '../actions';
+import { takeFromQueue } from '../dealing';
+import type { CustomGame, Level } from '../definition';
+import type { Tap } from '../intent';
+import { stepFrom } from '../next-state';
+import { rulesAt } from '../rules';
+import type { Move } from '../search/lines-of-play';
+import { keysFor } from '../search/routes';
+import { solve } from '../search/solver';
+import { type CustomSetup, customSetup } from '../setup';
+import { actOnSide, startSide, tickSide } from '../side';
+import type { State } from '../state';
+import { EMPTY, GREY } from '../well';
+
+const PUZZLE_PIECES = [5, 9];
+const PLACEMENTS_A_GOAL = 30_000;
+/** Above the stack, for a piece to enter by. */
+const HEADROOM = { least: 2, usual: 8 };
+
+/** The taps of all the moves, each from where its piece enters. */
+export function keysOfAll(start: State, moves: readonly Move[]): Tap[] {
+  let state = start;
+  return moves.flatMap((move) => {
+    const keys = keysFor(state, move);
+    for (const action of keys.flatMap(tapOf)) state = actOnSide(state, action).state;
+    return keys;
+  });
+}
+
+/** As someone would play it for another to watch: soft drop is held, not tapped. */
+function shown(setup: CustomSetup, keys: readonly Tap[]): Solution {
+  let state = startSide(setup, 0);
+  const log: Solution['log'][number][] = [];
+  function take(type: 'press' | 'release', command: Tap): void {
+    const action: Action = { type, command, hand: 0 };
+    log.push({ tick: state.ticks, action });
+    state = actOnSide(state, action).state;
+  }
+  keys.forEach((key, at) => {
+    const { y } = itemAt(state.pieces, 0);
+    if (key !== 'softDrop' || keys[at - 1] !== key) take('press', key);
+    while (key === 'softDrop' && state.pieces[0]?.y === y) state = tickSide(state).state;
+    const isHeldOn = key === 'softDrop' && keys[at + 1] === key;
+    if (['left', 'right', 'softDrop'].includes(key) && !isHeldOn) take('release', key);
+  });
+  return { setup, ticks: state.ticks, log };
+}
+
+/** One level alone, and with no gravity, so that there is time to see each key. */
+export function* answerTo({ game, shapes }: CustomSetup, level: Level): Work<Answer> {
+  if (level.obstacles > 0)
+    return { reason: t('Its obstacles move by chance, so no one solution always works.') };
+  const setup = customSetup({ ...game, levels: [{ ...level, speed: 0 }] }, shapes);
+  const start = startSide(setup, 0);
+  const moves = yield* solve(start);
+  if (moves === 'too large')
+    return { reason: t('This puzzle is too large to tell whether it has a solution.') };
+  if (moves !== 'none') return { solution: shown(setup, keysOfAll(start, moves)) };
+  return {
+    reason: level.bonus
+      ? t('This puzzle has no solution without a lift.')
+      : t('This puzzle has no solution.'),
+  };
+}
+
+/** The piece in play, the held one, and those that would have come. */
+function piecesFrom(state: State, count: number): string[] {
+  const dealt = [...state.pieces, ...(state.held ? [state.held] : [])];
+  stepFrom(state, (next) => dealt.push(...range(count - dealt.length).flatMap(() => takeFromQueue(next))));
+  return dealt.map(({ shape }) => itemAt(rulesAt(state).shapes, shape).name);
+}
+
+/** The goal is the most lines that the solver can clear with the next few pieces. */
+export function* puzzleFrom(state: State): Work<NewPart | undefined> {
+  const { width, depth, rows } = state.well;
+  if (rows.length > depth - HEADROOM.least) return undefined;
+  const board = rows
+    .map((row) => Array.from(row, (cell) => (cell === EMPTY ? cell : GREY)).join(''))
+    .reverse();
+  const gameWith = (queue: string[], lines: number): CustomGame => ({
+    name: t('Moment'),
+    rows: Math.min(depth, Math.max(rows.length, 4) + HEADROOM.usual),
+    columns: width,
+    levels: [
+      {
+        ...{ speed: 0, direction: 'down', obstacles: 0, pieces: 1, bonus: false, shapes: [], lines, queue },
+        ...(board.length > 0 && { board }),
+      },
+    ],
+  });
+
+  for (const queue of PUZZLE_PIECES.map((count) => piecesFrom(state, count))) {
+    let lines = 0;
+    const startWith = (goal: number): State => startSide(customSetup(gameWith(queue, goal), []), 0);
+    while (typeof (yield* solve(startWith(lines + 1), PLACEMENTS_A_GOAL)) !== 'string') lines++;
+    if (lines > 0) return { kind: 'games', value: gameWith(queue, lines) };
+  }
+  return undefined;
+}

@@ -1,0 +1,50 @@
+// Why one placement is worse than another, in a learner's words.
+
+import { itemAt } from '../../../primitives/lists';
+import { t } from '../../../primitives/words';
+import type { Continuation, Move, Outlook } from '../search/lines-of-play';
+import { afterSpin, type Survey, surveyOf } from '../search/survey';
+import type { Rules } from '../rules';
+
+const gapsIn = ({ holes, overhangs }: Survey): number => holes + overhangs;
+
+/** The first of these that is true of it, the plainest first. */
+export function reasonAgainst(
+  outlook: Outlook,
+  start: readonly number[],
+  played: Continuation,
+  better: Continuation,
+): string {
+  const { field, weights } = outlook;
+  const [before, mine, best] = [start, played.line.stack, better.line.stack].map((stack) =>
+    surveyOf(field, stack),
+  ) as [Survey, Survey, Survey];
+  const attacks = weights.lineSent > 0;
+  const hasSlot = (stack: readonly number[]): boolean => Boolean(afterSpin(field, stack)?.lines);
+  const [myLines, bestLines] = [played.clear?.lines ?? 0, better.clear?.lines ?? 0];
+
+  if (attacks && better.clear?.spin === 'full' && played.clear?.spin !== 'full') return t('Misses a T-spin');
+  if (bestLines >= 4 && myLines < 4) return t('Misses four lines');
+  if (gapsIn(mine) > Math.max(gapsIn(best), gapsIn(before))) return t('Covers a hole');
+  if (gapsIn(best) < Math.min(gapsIn(mine), gapsIn(before))) return t('Leaves a hole that could be mended');
+  if (attacks && mine.readyRows < best.readyRows && myLines === 0) return t('Blocks the well');
+  if (bestLines > myLines) return t('Misses a line');
+  if (mine.cover > Math.max(best.cover, before.cover)) return t('Buries a hole deeper');
+  if (attacks && hasSlot(better.line.stack) && !hasSlot(played.line.stack))
+    return hasSlot(start) ? t('Spoils a T-spin slot') : t('Misses a T-spin slot');
+  if (attacks && myLines > bestLines) return t('Spends rows on a small clear');
+  if (mine.height > best.height + 1) return t('Stacks too high');
+  if (mine.cliffs > best.cliffs) return t('Leaves the top uneven');
+  return t('Leaves no good place for the next pieces');
+}
+
+export function betterMove({ shapes }: Rules, { shape, holds, spin }: Move): string {
+  const piece = itemAt(shapes, shape).name;
+  if (spin === 'full')
+    return holds
+      ? t('Better: hold, then spin the T into the outline.')
+      : t('Better: spin the T into the outline.');
+  return holds
+    ? t('Better: hold, then put the {piece} in the outline.', { piece })
+    : t('Better: put the {piece} in the outline.', { piece });
+}

@@ -1,0 +1,63 @@
+import type { Finding, Seen } from '../../../contract/coach';
+import { itemAt } from '../../../primitives/lists';
+import { t } from '../../../primitives/words';
+import type { Action, Event } from '../actions';
+import { fewestPresses } from '../finesse';
+import type { State } from '../state';
+import { judge, type Turn } from './judging';
+import { placesOf } from './marks';
+import { isPressed, type Pressed, pressesInWords } from './presses';
+
+type Step = Seen<State, Action, Event>;
+
+/** A direction that goes on to repeat was held. */
+function pressedAfter(pressed: readonly Pressed[], { action, events, before }: Step): readonly Pressed[] {
+  if (events.some(({ type }) => type === 'held')) return [];
+  if (action) {
+    const isPress = action.type === 'press' || action.type === 'charge';
+    return isPress && isPressed(action.command) ? [...pressed, action.command] : pressed;
+  }
+  const [tap, held] =
+    before.keys[0].sideways.at(-1) === 1 ? (['right', 'farRight'] as const) : (['left', 'farLeft'] as const);
+  const at = pressed.findLastIndex((press) => press === tap || press === held);
+  return at >= 0 && events.some(({ type }) => type === 'moved') ? pressed.with(at, held) : pressed;
+}
+
+function faultOf(
+  { entered, frame, cells }: Turn,
+  before: State,
+  pressed: readonly Pressed[],
+): Finding<State> {
+  const fewest = fewestPresses(before, itemAt(before.pieces, 0), cells) ?? [];
+  return {
+    frame,
+    state: entered,
+    title: t('Pressed: {keys}', { keys: pressesInWords(pressed) }),
+    detail: t('Fewest: {keys}', { keys: pressesInWords(fewest) }),
+    marks: { better: placesOf(entered, cells) },
+  };
+}
+
+export function* review(start: State, steps: Iterable<Step>): Generator<Finding<State> | undefined> {
+  let [entered, frame] = [start, 0];
+  let pressed: readonly Pressed[] = [];
+  for (const step of steps) {
+    const { before, state, events } = step;
+    const locked = events.find((event) => event.type === 'locked');
+    if (locked && !state.drill) {
+      const turn = {
+        entered,
+        frame,
+        cells: locked.cells,
+        holds: before.holdUsed && !entered.holdUsed,
+        after: state,
+      };
+      yield yield* judge(turn);
+      if (state.tally.faults > before.tally.faults) yield faultOf(turn, before, pressed);
+    }
+    const isAnother = locked ?? (before.pieces.length === 0 || events.some(({ type }) => type === 'undone'));
+    if (isAnother) [entered, frame, pressed] = [state, step.frame, []];
+    else pressed = pressedAfter(pressed, step);
+    yield;
+  }
+}

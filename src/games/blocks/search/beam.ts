@@ -1,0 +1,71 @@
+// A beam search: it keeps only the best few lines of each length. It goes a step at a time, and its state is plain JSON.
+
+import type { Beam, Line } from '../intent';
+import type { State } from '../state';
+import {
+  type Continuation,
+  continuations,
+  firstMoves,
+  type Move,
+  type Outlook,
+  outlookOf,
+} from './lines-of-play';
+import type { Weights } from './weights';
+
+/** How many lines are kept. With five previews, a whole search continues 1 + 4 × this many. */
+const WIDTH = 8;
+const MOST_MOVES = 5;
+
+function isSamePosition(one: Line, other: Line): boolean {
+  return (
+    one.worth === other.worth &&
+    one.held === other.held &&
+    one.stack.length === other.stack.length &&
+    one.stack.every((row, y) => row === other.stack[y])
+  );
+}
+
+/** Puts a line among the best, which are in order. Of two that are as good, the earlier stays ahead. */
+function admit(best: Line[], line: Line): void {
+  if (line.worth <= (best[WIDTH - 1]?.worth ?? -Infinity)) return;
+  if (best.some((other) => isSamePosition(other, line))) return;
+  best.splice(best.findLastIndex(({ worth }) => worth >= line.worth) + 1, 0, line);
+  best.length = Math.min(best.length, WIDTH);
+}
+
+/** Each line of the search remembers which of these it began with. */
+export function beamFrom(firsts: readonly Continuation[]): Beam {
+  const waiting: Line[] = [];
+  firsts.forEach(({ line }, first) => admit(waiting, { ...line, first }));
+  return { moves: 1, best: waiting[0] ?? null, waiting, longer: [] };
+}
+
+export function isDone({ waiting }: Beam): boolean {
+  return waiting.length === 0;
+}
+
+/** Continues one line. */
+export function advanced(outlook: Outlook, beam: Beam): Beam {
+  const [line, ...waiting] = beam.waiting;
+  if (!line) return beam;
+  const longer = [...beam.longer];
+  for (const continuation of continuations(outlook, line)) admit(longer, continuation.line);
+  if (waiting.length > 0) return { ...beam, waiting, longer };
+  const moves = beam.moves + 1;
+  const isDeepEnough = moves >= Math.min(MOST_MOVES, outlook.shapes.length);
+  return { moves, best: longer[0] ?? beam.best, waiting: isDeepEnough ? [] : longer, longer: [] };
+}
+
+/** The whole search at once. Nothing, if there is no move at all. */
+export function bestLine(outlook: Outlook, firsts: readonly Continuation[]): Line | undefined {
+  let beam = beamFrom(firsts);
+  while (!isDone(beam)) beam = advanced(outlook, beam);
+  return beam.best ?? undefined;
+}
+
+/** What Master would do with the piece in play. */
+export function bestMove(state: State, weights: Weights): Move | undefined {
+  const outlook = outlookOf(state, weights);
+  const firsts = firstMoves(outlook, state);
+  return firsts[bestLine(outlook, firsts)?.first ?? 0]?.move;
+}

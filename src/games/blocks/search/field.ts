@@ -1,0 +1,97 @@
+import { itemAt, range } from '../../../primitives/lists';
+import { sum } from '../../../primitives/numbers';
+import { onceEach } from '../../../primitives/once';
+import { spawned } from '../dealing';
+import { boundsOf } from '../form';
+import { IN_PLACE, type Kick, kicksFor, TURNS } from '../kicks';
+import type { Rules } from '../rules';
+import { EMPTY, type Well } from '../well';
+
+/** A well as the search sees it: from the floor up, a bit for each filled cell. */
+export type Stack = readonly number[];
+
+/** A row must fit in a small integer. */
+export const WIDEST_WELL = 30;
+
+/** A shape in one turn. The search places it by the bottom left corner of its cells, not of its box. */
+export interface Outline {
+  readonly rows: readonly number[];
+  /** Where that corner is in the box. */
+  readonly left: number;
+  readonly bottom: number;
+  /** A bit for each column at which it is between the walls. */
+  readonly columns: number;
+  /** The first turn that has the same cells. */
+  readonly sameAs: number;
+  readonly turnings: readonly { readonly to: number; readonly kicks: readonly Kick[] }[];
+}
+
+export interface Mover {
+  readonly outlines: readonly Outline[];
+  readonly box: number;
+  readonly entrance: { readonly turn: number; readonly left: number; readonly bottom: number };
+  /** It is a T, under rules that reward a spin. */
+  readonly spins: boolean;
+}
+
+/** The rules of a level, laid out for speed. */
+export interface Field {
+  readonly rules: Rules;
+  readonly fullRow: number;
+  moverOf(shape: number): Mover;
+}
+
+export function stackOf({ rows }: Well): Stack {
+  return rows.map((row) =>
+    Array.from(row).reduce((bits, at, x) => (at === EMPTY ? bits : bits | (1 << x)), 0),
+  );
+}
+
+export function bitsIn(row: number): number {
+  let count = 0;
+  for (let rest = row; rest; rest &= rest - 1) count++;
+  return count;
+}
+
+export function lowestBit(row: number): number {
+  return 31 - Math.clz32(row & -row);
+}
+
+function moverUnder(rules: Rules, shape: number): Mover {
+  const form = itemAt(rules.forms, shape);
+  const bounds = form.turns.map(boundsOf);
+  const patterns = bounds.map(({ left, bottom, height }, turn) =>
+    range(height).map((up) =>
+      sum(itemAt(form.turns, turn).flatMap(({ x, y }) => (y === bottom + up ? 1 << (x - left) : []))),
+    ),
+  );
+  const outlines = bounds.map(({ left, bottom, width }, turn): Outline => {
+    const rows = itemAt(patterns, turn);
+    const turnings = Object.values(TURNS).map((by) => {
+      const to = (turn + by) % 4;
+      const after = itemAt(bounds, to);
+      const kicks = rules.kicks ? kicksFor(form, turn, by) : IN_PLACE;
+      return { to, kicks: kicks.map(([x, y]): Kick => [x + after.left - left, y + after.bottom - bottom]) };
+    });
+    const columns = (1 << Math.max(0, rules.size.width - width + 1)) - 1;
+    const sameAs = patterns.findIndex((other) => String(other) === String(rows));
+    return { rows, left, bottom, columns, sameAs, turnings };
+  });
+  const { x, y, turn } = itemAt(spawned(rules, [{ shape, star: null }]), 0);
+  const { left, bottom } = itemAt(bounds, turn);
+  return {
+    outlines,
+    box: form.box,
+    entrance: { turn, left: x + left, bottom: y + bottom },
+    spins: rules.scoring === 'modern' && form.standard === 'T',
+  };
+}
+
+export const fieldOf = onceEach((rules: Rules): Field => {
+  const movers: Mover[] = [];
+  return {
+    rules,
+    fullRow: (1 << rules.size.width) - 1,
+    moverOf: (shape) => (movers[shape] ??= moverUnder(rules, shape)),
+  };
+});

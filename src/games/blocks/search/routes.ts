@@ -1,0 +1,72 @@
+import { itemAt } from '../../../primitives/lists';
+import { boundsOf } from '../form';
+import { TURNS } from '../kicks';
+import { cellsOf, fits, ghostOf, hasLanded, moved, turned } from '../piece';
+import { rulesAt } from '../rules';
+import { spinOf } from '../scoring';
+import { actOnSide } from '../side';
+import type { Piece, State } from '../state';
+import type { Tap } from '../intent';
+import { fieldOf } from './field';
+import type { Move } from './lines-of-play';
+import type { Placement } from './placements';
+
+type Step = (state: State, piece: Piece) => Piece | undefined;
+
+const turning =
+  (key: keyof typeof TURNS): Step =>
+  (state, piece) =>
+    turned(state, piece, TURNS[key]);
+
+const PLAIN_MOVES: readonly (readonly [Tap, Step])[] = [
+  ['clockwise', turning('clockwise')],
+  ['anticlockwise', turning('anticlockwise')],
+  ['left', (_, piece) => moved(piece, -1, 0)],
+  ['right', (_, piece) => moved(piece, 1, 0)],
+  ['softDrop', ghostOf],
+];
+
+/** Tried only where the plain ones fail, so that a route is one that a learner could follow. */
+const ALL_MOVES: typeof PLAIN_MOVES = [
+  ...PLAIN_MOVES,
+  ['halfTurn', turning('halfTurn')],
+  ['softDrop', (_, piece) => moved(piece, 0, -1)],
+];
+
+function routeBy(moves: typeof PLAIN_MOVES, state: State, from: Piece, goal: Placement): Tap[] | undefined {
+  const rules = rulesAt(state);
+  const { outlines } = fieldOf(rules).moverOf(goal.shape);
+  function isThere(piece: Piece): boolean {
+    const outline = outlines[piece.turn];
+    if (!outline || piece.x + outline.left !== goal.left || outline.sameAs !== outlines[goal.turn]?.sameAs)
+      return false;
+    const landed = ghostOf(state, piece);
+    return boundsOf(cellsOf(state, landed)).bottom === goal.bottom && spinOf(state, landed) === goal.spin;
+  }
+
+  const seen = new Set<number>();
+  const routes = [{ piece: from, keys: [] as Tap[] }];
+  if (isThere(from)) return ['hardDrop'];
+  for (const { piece, keys } of routes) {
+    if (rules.locking === 'onLanding' && hasLanded(state, piece)) continue;
+    for (const [key, move] of moves) {
+      const to = move(state, piece);
+      if (!to || !fits(state, to)) continue;
+      const taps = Array<Tap>(key === 'softDrop' ? piece.y - to.y : 1).fill(key);
+      if (isThere(to)) return [...keys, ...taps, 'hardDrop'];
+      const place = 4 * (64 * to.y + to.x) + to.turn;
+      if (!seen.has(place)) routes.push({ piece: to, keys: [...keys, ...taps] });
+      seen.add(place);
+    }
+  }
+  return undefined;
+}
+
+/** The taps that make a move, in a state in which a piece has just entered. They are found by the real rules. */
+export function keysFor(state: State, move: Move): Tap[] {
+  const entered = move.holds ? actOnSide(state, { type: 'press', command: 'hold', hand: 0 }).state : state;
+  const piece = itemAt(entered.pieces, 0);
+  const route = routeBy(PLAIN_MOVES, entered, piece, move) ?? routeBy(ALL_MOVES, entered, piece, move);
+  if (!route) throw new Error('No keys lead to a placement that the search offered.');
+  return move.holds ? ['hold', ...route] : route;
+}

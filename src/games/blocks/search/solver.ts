@@ -1,0 +1,66 @@
+import type { Work } from '../../../contract/coach';
+import { itemAt } from '../../../primitives/lists';
+import { sum } from '../../../primitives/numbers';
+import type { Line } from '../intent';
+import { rulesAt } from '../rules';
+import type { State } from '../state';
+import { bitsIn, WIDEST_WELL } from './field';
+import { continuations, firstMoves, type Move, type Outlook, outlookOf } from './lines-of-play';
+import { TIDY } from './weights';
+
+/** How many placements it tries before it gives up: about a second's worth. */
+const MOST_PLACEMENTS = 600_000;
+const FIRST_WIDTH = 8;
+const WIDENING = 8;
+
+export type Solving = readonly Move[] | 'none' | 'too large';
+
+interface Path {
+  readonly line: Line;
+  readonly moves: readonly Move[];
+}
+
+/** How many more cells the pieces that are left have than the goal needs. Below none, the line is lost. */
+function spareCells({ field, shapes }: Outlook, line: Line, linesToGo: number): number {
+  const { forms, size, perfect } = field.rules;
+  const left = [...shapes.slice(line.dealt), ...(line.held === null ? [] : [line.held])];
+  const cells = sum(left.map((shape) => itemAt(itemAt(forms, shape).turns, 0).length));
+  const gaps = line.stack.map((row) => size.width - bitsIn(row)).sort((one, other) => one - other);
+  const rows = Math.max(linesToGo - line.lines, perfect ? Math.max(1, gaps.length) : 0);
+  return cells - sum(gaps.slice(0, rows)) - size.width * Math.max(0, rows - gaps.length);
+}
+
+function likeliestFirst({ line: one }: Path, { line: other }: Path): number {
+  return other.streak - one.streak || other.worth - one.worth;
+}
+
+/**
+ * The moves that finish a puzzle's level from here. It tries a narrow beam and then ever wider ones. When one has
+ * had room for every line that was not lost, there are none.
+ */
+export function* solve(state: State, mostPlacements = MOST_PLACEMENTS): Work<Solving> {
+  const { goal = Infinity, perfect, size } = rulesAt(state);
+  if (size.width > WIDEST_WELL) return 'too large';
+  const [outlook, linesToGo] = [outlookOf(state, TIDY), goal - state.linesTowardsGoal];
+  const wins = ({ lines, stack }: Line): boolean => lines >= linesToGo && (!perfect || stack.length === 0);
+
+  for (let [width, tried] = [FIRST_WIDTH, 0]; ; width *= WIDENING) {
+    let isWhole = true;
+    for (let paths: (Path | undefined)[] = [undefined]; paths.length > 0;) {
+      const longer = new Map<string, Path>();
+      for (const path of paths) {
+        for (const { move, line } of path ? continuations(outlook, path.line) : firstMoves(outlook, state)) {
+          if (wins(line)) return [...(path?.moves ?? []), move];
+          if (++tried > mostPlacements) return 'too large';
+          if (spareCells(outlook, line, linesToGo) < 0) continue;
+          const name = [line.dealt, line.held, line.lines, line.stack].join();
+          if (!longer.has(name)) longer.set(name, { line, moves: [...(path?.moves ?? []), move] });
+        }
+        yield;
+      }
+      isWhole &&= longer.size <= width;
+      paths = [...longer.values()].sort(likeliestFirst).slice(0, width);
+    }
+    if (isWhole) return 'none';
+  }
+}

@@ -1,0 +1,91 @@
+import { bitsIn, type Field, lowestBit, type Stack } from './field';
+
+/** What makes a stack easy or hard to go on with. */
+export interface Survey {
+  readonly height: number;
+  /** Covered gaps that a piece could slide into from the side, and those that it could not. */
+  readonly overhangs: number;
+  readonly holes: number;
+  /** The rows that have either, and the blocks that lie over them. */
+  readonly spoiltRows: number;
+  readonly cover: number;
+  /** The steps between neighbouring columns, but for the shaft's own; and the sum of their squares. */
+  readonly bumps: number;
+  readonly cliffs: number;
+  /** The lowest column is the shaft. These rows are full but for it. */
+  readonly readyRows: number;
+  readonly isShaftAtWall: boolean;
+  /** How often a row changes between block and gap. */
+  readonly breaks: number;
+}
+
+/** The deepest that a gap counts as covered. Any more is cleared by the time that it matters. */
+const MOST_COVER = 3;
+
+export function surveyOf({ rules, fullRow }: Field, stack: Stack): Survey {
+  const { width } = rules.size;
+  const heights = Array<number>(width).fill(0);
+  let [overhangs, holes, spoiltRows, cover, breaks] = [0, 0, 0, 0, 0];
+  for (let y = stack.length - 1, roof = 0; y >= 0; y--) {
+    const row = stack[y] ?? 0;
+    for (let tops = row & ~roof; tops; tops &= tops - 1) heights[lowestBit(tops)] = y + 1;
+    breaks += bitsIn((row ^ (row >> 1)) & (fullRow >> 1)) + (~row & 1) + (~(row >> (width - 1)) & 1);
+    const gaps = roof & ~row;
+    roof |= row;
+    if (!gaps) continue;
+    const open = fullRow & ~roof;
+    const reachable = gaps & (((open << 1) & (open << 2)) | ((open >> 1) & (open >> 2)));
+    overhangs += bitsIn(reachable);
+    holes += bitsIn(gaps & ~reachable);
+    spoiltRows++;
+    for (let rest = gaps; rest; rest &= rest - 1)
+      cover += Math.min(MOST_COVER, (heights[lowestBit(rest)] ?? 0) - y - 1);
+  }
+
+  let [shaft, bumps, cliffs, readyRows] = [0, 0, 0, 0];
+  for (let x = 1; x < width; x++) if ((heights[x] ?? 0) <= (heights[shaft] ?? 0)) shaft = x;
+  for (let x = 0, before = -1; x < width; x++) {
+    if (x === shaft) continue;
+    const step = before < 0 ? 0 : Math.abs((heights[x] ?? 0) - before);
+    bumps += step;
+    cliffs += step * step;
+    before = heights[x] ?? 0;
+  }
+  for (let y = heights[shaft] ?? 0; ((stack[y] ?? 0) | (1 << shaft)) === fullRow; y++) readyRows++;
+  const isShaftAtWall = shaft === 0 || shaft === width - 1;
+  return {
+    height: stack.length,
+    overhangs,
+    holes,
+    spoiltRows,
+    cover,
+    bumps,
+    cliffs,
+    readyRows,
+    isShaftAtWall,
+    breaks,
+  };
+}
+
+/**
+ * The stack after a T has been spun, point down, into its best slot, and the rows that this clears.
+ *
+ *     #..    the roof, on either side
+ *     ...
+ *     #.#
+ */
+export function afterSpin({ fullRow }: Field, stack: Stack): { stack: Stack; lines: number } | undefined {
+  for (let y = stack.length - 3, above = 0; y >= 0; y--) {
+    const [low, middle, top] = [stack[y] ?? 0, stack[y + 1] ?? 0, stack[y + 2] ?? 0];
+    above |= top;
+    const hollows = ~low & (low << 1) & (low >> 1) & ~(middle | (middle << 1) | (middle >> 1));
+    const slots = hollows & ~above & (((top << 1) & ~(above >> 1)) | ((top >> 1) & ~(above << 1)));
+    if (!slots) continue;
+    const point = slots & -slots;
+    const filled = stack.with(y, low | point);
+    filled[y + 1] = middle | point | (point << 1) | (point >> 1);
+    const left = filled.filter((row) => row !== fullRow);
+    return { stack: left, lines: stack.length - left.length };
+  }
+  return undefined;
+}

@@ -1,0 +1,28 @@
+import type { Coach } from '../../contract/coach';
+import { ticksIn } from '../../contract/time';
+import { plural, t } from '../../primitives/words';
+import type { Action, Event } from './actions';
+import type { State } from './state';
+
+const LEAD_TICKS = ticksIn(2000);
+
+/** Each life that was lost, from a little before. */
+export const invadersCoach: Coach<State, Action, Event> = {
+  *review(_, steps) {
+    for (const { state, events, frame } of steps) {
+      const hurt = events.find((event) => event.type === 'hurt');
+      yield hurt && 'by' in hurt
+        ? {
+            frame: Math.max(0, frame - LEAD_TICKS),
+            until: frame - 1,
+            cost: 1,
+            title: hurt.by === 'bug' ? t('A bug got past') : t('A bolt hit you'),
+            detail:
+              state.lives > 0
+                ? plural(state.lives, 'That left {count} life.', 'That left {count} lives.')
+                : t('That was the last life.'),
+          }
+        : undefined;
+    }
+  },
+};

@@ -1,0 +1,41 @@
+import type { Answer, Coach, Work } from '../../contract/coach';
+import { t } from '../../primitives/words';
+import type { Action, Event } from './actions';
+import type { Figure } from './figure';
+import { figureSetup } from './setup';
+import { finish } from './solver';
+import type { State } from './state';
+
+function* answerTo(figure: Figure): Work<Answer> {
+  yield;
+  const log = finish(figure, [])?.map((node) => ({ tick: 0, action: { type: 'visit', node } }));
+  return log
+    ? { solution: { setup: figureSetup(figure), ticks: 0, log } }
+    : { reason: t('This puzzle has no solution.') };
+}
+
+/** A mistake is a step after which the figure cannot be finished. One that is made again counts once. */
+export const oneTouchCoach: Coach<State, Action, Event> = {
+  *review({ figure }, steps) {
+    const found = new Set<string>();
+    for (const { before, state, frame } of steps) {
+      yield;
+      const { stroke } = state;
+      if (stroke.length <= before.stroke.length || found.has(String(stroke)) || finish(figure, stroke))
+        continue;
+      const [better] = finish(figure, before.stroke) ?? [];
+      if (better === undefined) continue;
+      found.add(String(stroke));
+      const isStart = stroke.length === 1;
+      yield {
+        frame,
+        state: before,
+        cost: 1,
+        title: isStart ? t('No stroke from there draws it all') : t('After this step it cannot be finished'),
+        detail: isStart ? t('Better: start at the ring.') : t('Better: go to the ring.'),
+        marks: { better: [better], played: stroke.slice(-1) },
+      };
+    }
+  },
+  solve: ({ figure }) => answerTo(figure),
+};

@@ -1,0 +1,50 @@
+// The finesse drill: an empty well, a target for each piece, and the piece back again after a fault.
+
+import type { Step } from '../../contract/game';
+import { Dice, type RandomState, seeded } from '../../contract/random';
+import { itemAt } from '../../primitives/lists';
+import type { Event } from '../blocks/actions';
+import { routesFromTheTop } from '../blocks/finesse';
+import { bringIn } from '../blocks/levels';
+import { end, stepFrom, tell } from '../blocks/next-state';
+import { cellsOf, ghostOf } from '../blocks/piece';
+import { DRILL_PIECES } from '../blocks/rules';
+import { type State, STREAMS } from '../blocks/state';
+import { type Cell, sameCells } from '../blocks/well';
+
+/** Never where the piece would fall by itself. */
+function nextTarget(state: State, random: RandomState): { random: RandomState; target: Cell[] } {
+  const dice = new Dice(random);
+  const places = Array.from(routesFromTheTop(state, itemAt(state.pieces, 0)), ({ piece }) =>
+    cellsOf(state, ghostOf(state, piece)),
+  );
+  const target = dice.pick(places.filter((cells) => !sameCells(cells, itemAt(places, 0))));
+  return { random: dice.save(), target };
+}
+
+export function withDrill(state: State, seed: number): State {
+  if (state.setup.mode !== 'finesse') return state;
+  const drill = { ...nextTarget(state, seeded(seed, STREAMS.drill)), done: 0, missed: 0, isRetry: false };
+  return { ...state, drill };
+}
+
+/** Judges a piece that this step has locked. It leaves any other mode as it is. */
+export function drilled(before: State, step: Step<State, Event>): Step<State, Event> {
+  const { drill } = before;
+  const locked = drill && step.events.find((event) => event.type === 'locked');
+  if (!locked) return step;
+  const isThere = sameCells(locked.cells, drill.target);
+  if (!isThere || step.state.tally.faults > before.tally.faults) {
+    return stepFrom(before, (next) => {
+      next.tally = { ...next.tally, presses: 0 };
+      next.drill = { ...drill, missed: drill.missed + Number(!drill.isRetry), isRetry: true };
+      bringIn(next, before.pieces);
+      tell(next, { type: 'missed', why: isThere ? 'keys' : 'place' });
+    });
+  }
+  return stepFrom({ ...step.state, well: before.well }, (next) => {
+    for (const event of step.events) tell(next, event);
+    next.drill = { ...drill, ...nextTarget(next, drill.random), done: drill.done + 1, isRetry: false };
+    if (next.drill.done >= DRILL_PIECES) end(next, 'goal');
+  });
+}

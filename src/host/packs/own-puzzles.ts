@@ -1,0 +1,29 @@
+import type { NewPart } from '../../contract/coach';
+import { PART_KINDS } from '../../games/catalogue-parts';
+import { freeName } from '../../packs/names';
+import { partsOf } from '../../packs/part-kind';
+import { readPack } from '../../packs/read';
+import { addPart, namesOf } from '../../packs/source';
+import { applyEdits } from '../../packs/xml/edits';
+import { t } from '../../primitives/words';
+import type { StoredPacks } from './stored-packs';
+
+/** The same in every language, so that there is only ever one. */
+const PACK = 'Moments';
+const EMPTY_PACK = '<?xml version="1.0" encoding="UTF-8"?>\n<arcade version="1">\n</arcade>\n';
+
+/** Adds a moment of a replay to the player's pack of them, and resolves to a sentence that says what was done. */
+export async function keepPuzzle(storedPacks: StoredPacks, { kind: key, value }: NewPart): Promise<string> {
+  await storedPacks.refresh();
+  const text = storedPacks.find('global', PACK)?.text ?? EMPTY_PACK;
+  const [{ draft }, kind] = [readPack(text, PART_KINDS), PART_KINDS.find((known) => known.key === key)];
+  if (!kind || draft?.format !== 'arcade')
+    return t('Nothing was saved, because the pack “{pack}” cannot be read.', { pack: PACK });
+  const name = freeName(value.name, namesOf(partsOf(draft, kind)));
+  await storedPacks.save(
+    'global',
+    PACK,
+    applyEdits(text, addPart({ text, draft }, kind.write({ ...value, name }))),
+  );
+  return t('Saved as “{name}” in the pack “{pack}”, among Custom Tetris’s puzzles.', { name, pack: PACK });
+}

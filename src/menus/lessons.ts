@@ -1,0 +1,36 @@
+import type { Descriptor, Lesson } from '../contract/descriptor';
+import { gameCalled } from '../games/catalogue';
+import { type Plan, planOf, sameSlot } from '../runs/plan';
+import { type Listing, modesOf } from './listing';
+
+type Exercise = Lesson['exercises'][number];
+
+export interface LessonRow extends Lesson {
+  readonly done: number;
+  /** The first exercise that is not done, or else the first. */
+  readonly plan?: Plan;
+}
+
+function planFor({ id }: Descriptor, exercise: Exercise | undefined, listing: Listing): Plan | undefined {
+  if (!exercise) return undefined;
+  const { descriptor } = gameCalled(exercise.game);
+  const mode = modesOf(descriptor, listing).find((listed) => listed.id === exercise.mode);
+  return mode && { ...planOf(descriptor, mode), lessonOf: id };
+}
+
+export function lessonRows(teacher: Descriptor, listing: Listing): LessonRow[] {
+  return (teacher.lessons ?? []).map((lesson) => {
+    const { exercises } = lesson;
+    const left = exercises.filter(({ game, mode }) => !listing.scores.progress[game]?.solved[mode]);
+    const plan = planFor(teacher, left[0] ?? exercises[0], listing);
+    return { ...lesson, done: exercises.length - left.length, plan };
+  });
+}
+
+/** What follows an exercise, in its lesson or the next. */
+export function nextExercise(plan: Plan, listing: Listing): Plan | undefined {
+  if (plan.lessonOf === undefined) return undefined;
+  const teacher = gameCalled(plan.lessonOf).descriptor;
+  const all = (teacher.lessons ?? []).flatMap(({ exercises }) => exercises);
+  return planFor(teacher, all[all.findIndex((exercise) => sameSlot(exercise, plan)) + 1], listing);
+}

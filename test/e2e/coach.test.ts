@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { useEditor } from './support/editor';
+import { assertFits, axeFindings, boxReady, button, hud, phase } from './support/game';
+import { field, newPack, settles, stored } from './support/packs';
+import { playingTetris, topOut } from './support/tetris';
+
+describe('the coach, in the side bar', () => {
+  const editor = useEditor({ settings: { 'breakArcade.openIn': 'sideBar', 'breakArcade.playerName': 'Ada' } });
+
+  /** Tab until that button has the focus, and then Enter. */
+  async function byKeys(frame, name: string) {
+    const focused = () => frame.evaluate(() => document.activeElement.textContent);
+    await button(frame, name).waitFor();
+    for (let tabs = 0; tabs < 12 && (await focused()) !== name; tabs++) await editor.window.press('Tab');
+    assert.equal(await focused(), name);
+    await editor.window.press('Enter');
+  }
+
+  it('reviews a run, plays on from a mistake and keeps it as a puzzle, all by keyboard', async () => {
+    const { window } = editor;
+    const frame = await playingTetris(window);
+    await topOut(window, frame);
+    await boxReady(frame);
+    const { runs } = await stored(window);
+    await byKeys(frame, 'Review');
+    await frame.locator('.tetris-outlines').waitFor();
+    await frame.locator('.replay-bar i').nth(1).waitFor();
+    await window.press('ArrowRight');
+    await frame.getByText(/^2 of \d$/).waitFor();
+    await assertFits(frame);
+    assert.deepEqual(await axeFindings(frame), []);
+    const score = await frame.locator('.replay [data-hud="score"]').textContent();
+
+    await byKeys(frame, 'Save as Puzzle');
+    await frame.getByText('Saved as “Moment”').waitFor();
+    await byKeys(frame, 'Play from Here');
+    await phase(frame, 'playing');
+    assert.equal(await hud(frame, 'score'), score);
+    await topOut(window, frame);
+    await boxReady(frame);
+    await byKeys(frame, 'Back to Replay');
+    await frame.locator('.tetris-outlines').waitFor();
+    assert.equal(await frame.locator('.replay [data-hud="score"]').textContent(), score);
+    assert.deepEqual((await stored(window)).runs, runs);
+  });
+
+  it('leads from Learn, through a failure and its solution, to a T-spin that is marked as helped', async () => {
+    const { window } = editor;
+    const frame = await window.open('Play Tetris', '.menu :focus');
+    await byKeys(frame, 'Learn');
+    await frame.getByRole('radio', { name: /^The keys/ }).waitFor();
+    assert.deepEqual(await axeFindings(frame), []);
+    await window.press('End', 'ArrowUp', 'Enter');
+    await frame.getByText('Tetris · First Spin').waitFor();
+    await window.press('Space');
+    await boxReady(frame);
+    await assertFits(frame);
+    await byKeys(frame, 'Show Solution');
+    await frame.locator('.replay [data-hud="lines"]', { hasText: '1' }).waitFor();
+    await assertFits(frame);
+    await byKeys(frame, 'Try Again');
+    await phase(frame, 'playing');
+    await window.press('x', 'ArrowLeft', ...Array(12).fill('ArrowDown'), 'x', 'Space');
+    await frame.getByText('marked as helped').waitFor();
+    await boxReady(frame);
+    await window.press('Enter');
+    await frame.getByText('Tetris · Double').waitFor();
+  });
+
+  it('says in the pack editor whether a puzzle can be solved', async () => {
+    const frame = await newPack(editor.window, 'All workspaces', 'Mine');
+    await frame.getByText('Starting board and puzzle').click();
+    const deal = async (queue: string) => {
+      await field(frame, 'Queue').fill(queue);
+      await field(frame, 'Queue').press('Enter');
+    };
+    await field(frame, 'Line goal').fill('1');
+    await deal('I,I,O');
+    await settles(() => frame.locator('.puzzle-verdict').textContent(), 'This puzzle can be solved.');
+    await deal('I,I');
+    await settles(() => frame.locator('.puzzle-verdict').textContent(), 'This puzzle has no solution.');
+  });
+});

@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { goldenReplay } from '../../../scripts/bots/golden';
+import { finished } from '../../../src/contract/coach';
+import { Dice, seeded } from '../../../src/contract/random';
+import { keysOfAll } from '../../../src/games/blocks/coach/puzzles';
+import { solve } from '../../../src/games/blocks/search/solver';
+import { CATALOGUE, gameCalled } from '../../../src/games/catalogue';
+import { lessonRows, nextExercise } from '../../../src/menus/lessons';
+import { modesOf } from '../../../src/menus/listing';
+import { range } from '../../../src/primitives/lists';
+import { historyIn, seriesOf } from '../../../src/records/history';
+import { practicePlan } from '../../../src/runs/plan';
+import { Playback } from '../../../src/runs/playback';
+import { recordingIn } from '../../../src/sharing/replay-file';
+import { ReplayRun } from '../../../webview/shell/run/replay-run';
+import { TestArcade } from '../../support/arcade';
+
+const TETRIS = gameCalled('tetris').descriptor;
+
+describe('Play from Here', () => {
+  for (const descriptor of CATALOGUE) {
+    it(`in ${descriptor.title} starts from exactly that state, and changes nothing that is stored`, async () => {
+      const { id } = descriptor;
+      const arcade = await TestArcade.at({ place: 'menu', game: id });
+      const mode = modesOf(descriptor, arcade.shell.host.listing.value).find(({ table }) => table);
+      await arcade.start(mode.id);
+      arcade.run.pause();
+      await arcade.settle();
+      const stored = () => JSON.stringify([arcade.window.records.current, arcade.window.runs.paused]);
+      const [before, view] = [stored(), arcade.navigation.viewOf(id)];
+
+      const recording = recordingIn(goldenReplay(id, mode.id, mode.setup));
+      const [watched, dice] = [new ReplayRun(view.game, recording, arcade.browser), new Dice(seeded(1))];
+      for (const frame of range(4).map(() => dice.between(0, watched.frames.value - 2))) {
+        watched.seek(frame);
+        const plan = practicePlan(id, recording.setup, { replay: 'watched', ...watched.here });
+        const { state } = new Playback(view.game, recording).seek(frame);
+        arcade.navigation.playPlan(view, plan);
+        for (const isAgain of [false, true]) {
+          if (isAgain) arcade.navigation.restart(arcade.run);
+          assert.deepEqual([arcade.showing, arcade.run.state.value], ['playing', view.game.letGo?.(state) ?? state]);
+          await arcade.pass(2);
+          arcade.run.resign();
+          await arcade.settle();
+        }
+        arcade.navigation.leaveRun();
+        assert.deepEqual([arcade.navigation.page.value.id, arcade.navigation.page.value.frame], ['watched', frame]);
+      }
+      assert.equal(stored(), before);
+      assert.deepEqual(await arcade.window.replays.list(), []);
+    });
+  }
+});
+
+describe('Learn', () => {
+  async function atLessons() {
+    const arcade = await TestArcade.at({ place: 'learn', game: 'tetris' });
+    return [arcade, () => lessonRows(TETRIS, arcade.shell.host.listing.value)];
+  }
+
+  async function solved(arcade, plan) {
+    arcade.navigation.playPlan(arcade.navigation.viewOf(plan.game), plan);
+    for (const command of keysOfAll(arcade.state, finished(solve(arcade.state))))
+      for (const type of ['press', 'release']) arcade.run.act({ type, command, hand: 0 });
+    await arcade.settle();
+  }
+
+  it('leads through every exercise, and each one exists', async () => {
+    const [arcade, rows] = await atLessons();
+    const modes = [];
+    for (let { plan } = rows()[0]; plan; plan = nextExercise(plan, arcade.shell.host.listing.value)) modes.push(plan.mode);
+    assert.deepEqual(modes, TETRIS.lessons.flatMap(({ exercises }) => exercises.map(({ mode }) => mode)));
+  });
+
+  it('counts what is done, and is where an exercise leads back to', async () => {
+    const [arcade, rows] = await atLessons();
+    await solved(arcade, rows()[0].plan);
+    arcade.navigation.leaveRun();
+    assert.deepEqual([arcade.showing, rows()[0].done, rows()[0].plan.mode], ['learn', 1, TETRIS.lessons[0].exercises[1].mode]);
+  });
+
+  it('marks a puzzle as helped if its solution had been shown, even before a reload', async () => {
+    const [arcade, rows] = await atLessons();
+    const { plan } = rows()[0];
+    arcade.shell.host.post({ type: 'solutionShown', game: plan.game, mode: plan.mode });
+    await arcade.reload();
+    assert.equal(rows()[0].done, 0);
+    await solved(arcade, plan);
+    await solved(arcade, rows()[0].plan);
+    assert.deepEqual(Object.values(arcade.scores.progress[plan.game].solved), ['helped', 'unaided']);
+  });
+});
+
+describe('History', () => {
+  it('charts the pace and the faults of each run', async () => {
+    const arcade = await TestArcade.playing();
+    for (const piece of range(10)) {
+      arcade.wait(500);
+      arcade.tap(...(piece < 3 ? ['ArrowLeft', 'ArrowRight'] : []), 'Space');
+    }
+    arcade.run.resign();
+    await arcade.settle();
+    const runs = historyIn(arcade.window.records.current.runs);
+    assert.deepEqual(TETRIS.charts.map((chart) => chart.format(seriesOf(runs, chart).best)), ['2.00', '30%']);
+  });
+});

@@ -1,0 +1,121 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Outcome } from '../../../src/contract/game';
+import { formatResult } from '../../../src/contract/result';
+import { isolated, t } from '../../../src/primitives/words';
+import { practicePlan } from '../../../src/runs/plan';
+import { codeOf } from '../../../src/sharing/codes';
+import { recordingIn, type Replay } from '../../../src/sharing/replay-file';
+import type { GameView } from '../../kit/game-view';
+import { inSlices } from '../../kit/slices';
+import { browserTiming } from '../../kit/timing';
+import { PageFrame } from '../pages/PageFrame';
+import { useShell } from '../state/context';
+import type { Page } from '../state/screens';
+import { Player, useReplayRun } from './Player';
+import { ReviewPanel, useReviewing } from './ReviewPanel';
+
+type Opened = Extract<Page, { name: 'replay' }>;
+type Found = { readonly replay: Replay; readonly view: GameView };
+
+/** All the figures, of which the ending had room for three. */
+function summaryOf({ figures = [], footnote }: Partial<Outcome> = {}): string {
+  return [...figures.map(([label, value]) => `${label}\u00a0${value}`), footnote].filter(Boolean).join(' · ');
+}
+
+export function ReplayPage({ opened }: { readonly opened: Opened }): JSX.Element | null {
+  const { host, navigation } = useShell();
+  const [loaded, setLoaded] = useState<Found | { readonly refusal: string }>();
+  useEffect(() => {
+    void host
+      .watch(opened.id)
+      .then((found) =>
+        setLoaded('refusal' in found ? found : { ...found, view: navigation.viewOf(found.replay.game) }),
+      );
+  }, [host, navigation, opened.id]);
+
+  if (!loaded) return null;
+  return 'refusal' in loaded ? (
+    <PageFrame title={t('No Replay')} forReading>
+      <p role="alert" class="refusals">
+        {loaded.refusal}
+      </p>
+    </PageFrame>
+  ) : (
+    <Watching opened={opened} {...loaded} />
+  );
+}
+
+function Watching({ opened, replay, view }: Found & { readonly opened: Opened }): JSX.Element {
+  const shell = useShell();
+  const [{ id, reviews }, { descriptor, game, coach }, { player, result }] = [opened, view, replay];
+  const recording = useMemo(() => recordingIn(replay), [replay]);
+  const { setup, seed } = recording;
+  const run = useReplayRun(view, recording, opened);
+  const reviewing = useReviewing(run, opened.frame);
+  const blindSpot = useMemo(() => coach.blindSpot?.(game.start(setup, seed)), [coach, game, setup, seed]);
+  const isOver = useComputed(() => game.outcome(run.state.value) !== undefined).value;
+  const shown = run.shown.value;
+  const [saved, tellSaved] = useState<{ readonly of: unknown; readonly words: string }>();
+  const making = shown?.state !== undefined && coach.puzzleFrom?.(shown.state);
+
+  async function race(): Promise<void> {
+    if (descriptor.usesPacks) await shell.host.needPacks('all');
+    shell.go({
+      place: 'challenge',
+      ...codeOf(descriptor, replay, shell.host.packs.value),
+      rival: { name: player || t('the replay'), result, replay: id },
+    });
+  }
+
+  function review(): void {
+    run.pause();
+    run.scan(coach);
+    shell.navigation.openPage({ ...opened, reviews: true, frame: undefined });
+  }
+
+  function playFromHere(): void {
+    const from = { replay: id, reviews, ...run.here };
+    if (!isOver) shell.navigation.startRun(view, practicePlan(descriptor.id, setup, from));
+  }
+
+  function savePuzzle(): void {
+    const tell = (words?: string): void => tellSaved(words === undefined ? undefined : { of: shown, words });
+    if (!making || saved?.of === shown) return;
+    tell(t('Saving…'));
+    inSlices(making, browserTiming, (part) => {
+      if (part) void shell.host.requests.ask('keepPuzzle', part).then(tell);
+      else tell(t('No line can be cleared from here, so it makes no puzzle.'));
+    });
+  }
+
+  const head = (
+    <>
+      <h1>
+        {[descriptor.titleOf(replay.setup), result && formatResult(result, descriptor.rankingOf(setup))]
+          .filter(Boolean)
+          .join(', ')}
+        {player && <span class="muted"> {t('by {player}', { player: isolated(player) })}</span>}
+      </h1>
+      <p class="replay-figures" role="status">
+        {saved && saved.of === shown ? saved.words : !reviews && summaryOf(run.outcome.value)}
+      </p>
+    </>
+  );
+  return (
+    <Player
+      {...{ view, run, head }}
+      panel={reviews && <ReviewPanel {...reviewing} run={run} blindSpot={blindSpot} />}
+      marked={reviewing.review[reviewing.kind]}
+    >
+      {!reviews && <button onClick={review}>{t('Review')}</button>}
+      <button class={reviews ? 'primary' : undefined} aria-disabled={isOver} onClick={playFromHere}>
+        {t('Play from Here')}
+      </button>
+      {making && <button onClick={savePuzzle}>{t('Save as Puzzle')}</button>}
+      {!reviews && <button onClick={() => void race()}>{t('Race It')}</button>}
+      {!reviews && <button onClick={() => shell.host.post({ type: 'saveReplay', id })}>{t('Save…')}</button>}
+    </Player>
+  );
+}

@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Finding } from '../../../src/contract/coach';
+import { t } from '../../../src/primitives/words';
+import { type Review, reviewOf } from '../../../src/runs/review';
+import { Choices } from '../../kit/Choices';
+import { useAutofocus } from '../../kit/focus';
+import { Icon } from '../../kit/Icon';
+import { belongsToEditor, consume } from '../../kit/keyboard';
+import type { ReplayRun } from '../run/replay-run';
+
+export interface Reviewing {
+  readonly review: Review;
+  /** The list that is being stepped through. */
+  readonly kind: keyof Review;
+  readonly choose: (kind: keyof Review) => void;
+}
+
+/** Shows the first mistake as soon as one is found. `frame` is where the player was before they left to practise. */
+export function useReviewing(run: ReplayRun, frame?: number): Reviewing {
+  const [chosen, choose] = useState<keyof Review>();
+  const review = reviewOf(run.findings.value, run.shown.value);
+  const isDone = !run.isScanning.value;
+  const kind =
+    chosen ?? (isDone && review.mistakes.length === 0 && review.slips.length > 0 ? 'slips' : 'mistakes');
+  const first =
+    frame === undefined ? review[kind][0] : run.findings.value.find((found) => found.frame === frame);
+  const hasBegun = useRef(false);
+  useLayoutEffect(() => {
+    if (first && !hasBegun.current) run.goTo(first);
+    hasBegun.current ||= first !== undefined;
+  }, [run, first]);
+  return {
+    review,
+    kind,
+    choose(other) {
+      choose(other);
+      if (review[other][0]) run.goTo(review[other][0]);
+    },
+  };
+}
+
+interface Props extends Reviewing {
+  readonly run: ReplayRun;
+  readonly blindSpot?: string;
+}
+
+export function ReviewPanel({ run, review, kind, choose, blindSpot }: Props): JSX.Element {
+  const [findings, shown] = [review[kind], run.shown.value];
+  const at = shown ? findings.indexOf(shown) : -1;
+
+  function step(by: 1 | -1): void {
+    const frame = run.frame.peek();
+    const nearest = (): Finding | undefined =>
+      by > 0
+        ? findings.find((found) => found.frame > frame)
+        : findings.findLast((found) => found.frame < frame);
+    const next = (at >= 0 ? findings[at + by] : nearest()) ?? findings.at(by > 0 ? 0 : -1);
+    if (next) run.goTo(next);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = ({ ArrowLeft: -1, ArrowRight: 1 } as const)[event.key];
+    if (!by || belongsToEditor(event)) return;
+    consume(event);
+    step(by);
+  }
+
+  function words(): readonly [title: string, detail?: string] {
+    if (shown) return [shown.title, shown.detail];
+    if (run.isScanning.value) return [t('Looking for the moments that mattered…')];
+    if (findings.length > 0) return [t('Step to a marked moment.')];
+    return blindSpot
+      ? [t('No mistakes were found'), blindSpot]
+      : [t('A clean run'), t('No mistakes were found.')];
+  }
+
+  const [title, detail] = words();
+  const tabs = [
+    { id: 'mistakes', content: t('Mistakes {count}', { count: review.mistakes.length }) },
+    { id: 'slips', content: t('Finesse {count}', { count: review.slips.length }) },
+  ];
+  const isIdle = findings.length === 0;
+  return (
+    <section class="card review" aria-label={t('Review')}>
+      <div
+        class="review-moment"
+        id="review-moment"
+        onKeyDown={onKeyDown}
+        ref={useAutofocus<HTMLDivElement>()}
+      >
+        <button
+          class="icon"
+          aria-label={t('Previous moment')}
+          aria-disabled={isIdle}
+          onClick={() => step(-1)}
+        >
+          <Icon name="previous" />
+        </button>
+        <div role="status">
+          <strong>{title}</strong>
+          <span class="muted">{detail}</span>
+        </div>
+        <button
+          class="icon"
+          data-autofocus
+          aria-label={t('Next moment')}
+          aria-disabled={isIdle}
+          onClick={() => step(1)}
+        >
+          <Icon name="next" />
+        </button>
+      </div>
+      <div class="review-lists">
+        {review.slips.length > 0 && (
+          <Choices
+            class="tabs minor"
+            label={t('Moments')}
+            tabsOf="review-moment"
+            items={tabs}
+            chosen={kind}
+            choose={(id) => choose(id === 'slips' ? id : 'mistakes')}
+          />
+        )}
+        <span class="muted">
+          {at >= 0 && t('{place} of {count}', { place: at + 1, count: findings.length })}
+        </span>
+      </div>
+    </section>
+  );
+}

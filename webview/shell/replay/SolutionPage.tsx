@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Solution } from '../../../src/contract/coach';
+import { t } from '../../../src/primitives/words';
+import { appended, EMPTY_LOG } from '../../../src/runs/log';
+import { useWork } from '../../kit/slices';
+import { PageFrame } from '../pages/PageFrame';
+import type { LiveRun } from '../run/live-run';
+import { useShell } from '../state/context';
+import { Player, useReplayRun } from './Player';
+
+/** The answer to the puzzle that a run has failed. */
+export function SolutionPage({ failed }: { readonly failed: LiveRun }): JSX.Element {
+  const answer = useWork(useMemo(() => failed.view.coach.solve?.(failed.state.peek()), [failed]));
+  if (answer && 'solution' in answer) return <Solved failed={failed} solution={answer.solution} />;
+  return (
+    <PageFrame title={t('Solution')} forReading>
+      <p role="status">{answer?.reason ?? t('Looking for a solution…')}</p>
+    </PageFrame>
+  );
+}
+
+function Solved({
+  failed,
+  solution,
+}: {
+  readonly failed: LiveRun;
+  readonly solution: Solution;
+}): JSX.Element {
+  const { host, navigation } = useShell();
+  const [{ view }, { plan }] = [failed, failed.header];
+  const { game, mode, trial, challenge } = plan;
+  const run = useReplayRun(view, {
+    ...solution,
+    game,
+    mode,
+    seed: 0,
+    log: appended(EMPTY_LOG, solution.log),
+  });
+  useEffect(() => {
+    if (!trial && !challenge) host.post({ type: 'solutionShown', game, mode });
+  }, [host, game, mode, trial, challenge]);
+  const head = <h1>{t('Solution of “{title}”', { title: view.descriptor.titleOf(plan.setup) })}</h1>;
+  return (
+    <Player {...{ view, run, head }}>
+      <button class="primary" onClick={() => navigation.playPlan(view, plan)}>
+        {t('Try Again')}
+      </button>
+    </Player>
+  );
+}
