@@ -10,4 +10,3 @@ export function bundled(...modules: string[]): unknown {
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, write: false, globalName: 'built' });
   return runInThisContext(`(() => { ${itemAt(outputFiles, 0).text}; return built; })()`);
 }
-

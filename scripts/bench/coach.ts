@@ -27,7 +27,12 @@ type Built = typeof import('../bots/master') &
 
 function build(): Built {
   const bots = ['master', 'matches', 'reviews'].map((name) => `../scripts/bots/${name}`);
-  return bundled(...bots, 'contract/coach', 'games/blocks/coach/coach', 'games/blocks/coach/puzzles') as Built;
+  return bundled(
+    ...bots,
+    'contract/coach',
+    'games/blocks/coach/coach',
+    'games/blocks/coach/puzzles',
+  ) as Built;
 }
 
 /** Tuning uses seeds from a million up. */
@@ -38,7 +43,12 @@ export function measureMaster(): Measurement[] {
     .map((seed) => playMatch(MASTER, FIERCE, seed).phase)
     .filter((phase) => phase.name === 'over' && phase.ending === 'goal');
   return [
-    atLeast('Master’s attack over 1,000 pieces, the least of three', Math.min(...sent) / 1000, 0.55, 'lines a piece'),
+    atLeast(
+      'Master’s attack over 1,000 pieces, the least of three',
+      Math.min(...sent) / 1000,
+      0.55,
+      'lines a piece',
+    ),
     atLeast('Master’s wins against Fierce', wins.length, 90, 'of 100'),
     atLeast('Master’s life alone', playAlone(3, 10_000).tally.pieces, 10_000, 'pieces'),
   ];
@@ -47,8 +57,10 @@ export function measureMaster(): Measurement[] {
 export function measureCoach(): Measurement[] {
   const { answerTo, blocksCoach, finished, masterReplay, reviewed } = build();
   const mistakesOf = (seed: number, blunders: number[]): readonly Finding[] =>
-    reviewed(blocksCoach, masterReplay({ mode: 'ultra', firstLevel: 1 }, seed, { mostTicks: MINUTE, blunders }))
-      .mistakes;
+    reviewed(
+      blocksCoach,
+      masterReplay({ mode: 'ultra', firstLevel: 1 }, seed, { mostTicks: MINUTE, blunders }),
+    ).mistakes;
   const caught = range(REVIEWED_GAMES).map((seed) => {
     const blunders = new Dice(seeded(seed)).shuffled(range(110)).slice(0, BLUNDERS_A_GAME);
     return mistakesOf(seed, blunders).filter(({ state }) => blunders.includes((state as State).tally.pieces));
@@ -60,7 +72,12 @@ export function measureCoach(): Measurement[] {
   );
   const planted = REVIEWED_GAMES * BLUNDERS_A_GAME;
   return [
-    atLeast('Random placements that Review finds', sum(caught.map(({ length }) => length)), 0.9 * planted, `of ${planted}`),
+    atLeast(
+      'Planted blunders that Review finds',
+      sum(caught.map(({ length }) => length)),
+      0.9 * planted,
+      `of ${planted}`,
+    ),
     atMost('Mistakes that Review finds in Master’s play', blamed.length, 2, `in ${REVIEWED_GAMES} games`),
     atMost('The slowest built-in puzzle to solve', Math.max(...times), 1000, 'ms'),
   ];

@@ -55,7 +55,11 @@ function awkwardFiles(): Record<string, string> {
 }
 
 /** The longest that a timer of another extension is kept waiting. The companion shares the host, as every extension does. */
-export async function stallIn(window: Workbench, what: string, work: () => Promise<unknown>): Promise<Measurement> {
+export async function stallIn(
+  window: Workbench,
+  what: string,
+  work: () => Promise<unknown>,
+): Promise<Measurement> {
   await window.page.waitForTimeout(1500);
   await window.host(() => {
     let [last, longest] = [Date.now(), 0];

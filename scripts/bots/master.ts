@@ -1,8 +1,10 @@
 import { Dice, seeded } from '../../src/contract/random';
 import { type Action, tapOf } from '../../src/games/blocks/actions';
 import { bestMove } from '../../src/games/blocks/search/beam';
+import { type Stack, stackOf } from '../../src/games/blocks/search/field';
 import { firstMoves, type Move, outlookOf } from '../../src/games/blocks/search/lines-of-play';
 import { keysFor } from '../../src/games/blocks/search/routes';
+import { surveyOf } from '../../src/games/blocks/search/survey';
 import { ATTACK, type Weights } from '../../src/games/blocks/search/weights';
 import { MASTER, type TetrisSetup } from '../../src/games/blocks/setup';
 import { actOnSide, isOver, startSide } from '../../src/games/blocks/side';
@@ -24,8 +26,7 @@ export function playAlone(seed: number, pieces: number, weights: Weights = ATTAC
   const dice = new Dice(seeded(seed, 9));
   let state = startSide({ mode: 'versus', firstLevel: 1, strength: MASTER }, seed);
   while (!isOver(state) && state.tally.pieces < pieces) {
-    for (const action of actionsFor(state, bestMove(state, weights)))
-      state = actOnSide(state, action).state;
+    for (const action of actionsFor(state, bestMove(state, weights))) state = actOnSide(state, action).state;
     if (dice.fraction() >= pressure / MEAN_ATTACK) continue;
     const incoming = [...state.garbage.incoming, { lines: dice.pick(ATTACKS), dueAt: 0 }];
     state = { ...state, garbage: { ...state.garbage, incoming } };
@@ -33,11 +34,24 @@ export function playAlone(seed: number, pieces: number, weights: Weights = ATTAC
   return state;
 }
 
+/** Any place, drawn at random, that covers a gap. */
+function blunder(state: State, dice: Dice): Move {
+  const outlook = outlookOf(state, ATTACK);
+  const gapsIn = (stack: Stack): number => {
+    const { holes, overhangs } = surveyOf(outlook.field, stack);
+    return holes + overhangs;
+  };
+  const before = gapsIn(stackOf(state.well));
+  const moves = firstMoves(outlook, state);
+  const covering = moves.filter(({ line }) => gapsIn(line.stack) > before);
+  return dice.pick(covering.length > 0 ? covering : moves).move;
+}
+
 interface Playing {
   readonly mostTicks: number;
   readonly weights?: Weights;
   readonly ticksAPiece?: number;
-  /** The pieces, counted from 0, that go to any place at all, drawn at random. */
+  /** The pieces, counted from 0, that are blunders. */
   readonly blunders?: readonly number[];
 }
 
@@ -49,9 +63,7 @@ export function masterReplay(
 ): Replay {
   const dice = new Dice(seeded(seed, 9));
   return recorded(tetris, 'tetris', setup.mode, setup, seed, mostTicks, (state) => {
-    const move = blunders.includes(state.tally.pieces)
-      ? dice.pick(firstMoves(outlookOf(state, weights), state)).move
-      : bestMove(state, weights);
+    const move = blunders.includes(state.tally.pieces) ? blunder(state, dice) : bestMove(state, weights);
     return [...actionsFor(state, move), ...wait(ticksAPiece)];
   });
 }

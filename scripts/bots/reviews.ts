@@ -8,6 +8,7 @@ import { recordingIn, type Replay } from '../../src/sharing/replay-file';
 export function reviewed(coach: Coach, replay: Replay): Review {
   const playback = new Playback(gameCalled(replay.game).rules, recordingIn(replay));
   const findings: Finding[] = [];
-  for (const finding of coach.review(playback.start.state, playback.steps())) if (finding) findings.push(finding);
+  for (const finding of coach.review(playback.start.state, playback.steps()))
+    if (finding) findings.push(finding);
   return reviewOf(findings);
 }

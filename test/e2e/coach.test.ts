@@ -5,7 +5,9 @@ import { field, newPack, settles, stored } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
 
 describe('the coach, in the side bar', () => {
-  const editor = useEditor({ settings: { 'breakArcade.openIn': 'sideBar', 'breakArcade.playerName': 'Ada' } });
+  const editor = useEditor({
+    settings: { 'breakArcade.openIn': 'sideBar', 'breakArcade.playerName': 'Ada' },
+  });
 
   /** Tab until that button has the focus, and then Enter. */
   async function byKeys(frame, name: string) {
@@ -33,7 +35,7 @@ describe('the coach, in the side bar', () => {
 
     await byKeys(frame, 'Save as Puzzle');
     await frame.getByText('Saved as “Moment”').waitFor();
-    await byKeys(frame, 'Play from Here');
+    await window.press('Shift+Tab', 'Enter');
     await phase(frame, 'playing');
     assert.equal(await hud(frame, 'score'), score);
     await topOut(window, frame);

@@ -38,13 +38,19 @@ describe('Play from Here', () => {
         arcade.navigation.playPlan(view, plan);
         for (const isAgain of [false, true]) {
           if (isAgain) arcade.navigation.restart(arcade.run);
-          assert.deepEqual([arcade.showing, arcade.run.state.value], ['playing', view.game.letGo?.(state) ?? state]);
+          assert.deepEqual(
+            [arcade.showing, arcade.run.state.value],
+            ['playing', view.game.letGo?.(state) ?? state],
+          );
           await arcade.pass(2);
           arcade.run.resign();
           await arcade.settle();
         }
         arcade.navigation.leaveRun();
-        assert.deepEqual([arcade.navigation.page.value.id, arcade.navigation.page.value.frame], ['watched', frame]);
+        assert.deepEqual(
+          [arcade.navigation.page.value.id, arcade.navigation.page.value.frame],
+          ['watched', frame],
+        );
       }
       assert.equal(stored(), before);
       assert.deepEqual(await arcade.window.replays.list(), []);
@@ -68,15 +74,22 @@ describe('Learn', () => {
   it('leads through every exercise, and each one exists', async () => {
     const [arcade, rows] = await atLessons();
     const modes = [];
-    for (let { plan } = rows()[0]; plan; plan = nextExercise(plan, arcade.shell.host.listing.value)) modes.push(plan.mode);
-    assert.deepEqual(modes, TETRIS.lessons.flatMap(({ exercises }) => exercises.map(({ mode }) => mode)));
+    for (let { plan } = rows()[0]; plan; plan = nextExercise(plan, arcade.shell.host.listing.value))
+      modes.push(plan.mode);
+    assert.deepEqual(
+      modes,
+      TETRIS.lessons.flatMap(({ exercises }) => exercises.map(({ mode }) => mode)),
+    );
   });
 
   it('counts what is done, and is where an exercise leads back to', async () => {
     const [arcade, rows] = await atLessons();
     await solved(arcade, rows()[0].plan);
     arcade.navigation.leaveRun();
-    assert.deepEqual([arcade.showing, rows()[0].done, rows()[0].plan.mode], ['learn', 1, TETRIS.lessons[0].exercises[1].mode]);
+    assert.deepEqual(
+      [arcade.showing, rows()[0].done, rows()[0].plan.mode],
+      ['learn', 1, TETRIS.lessons[0].exercises[1].mode],
+    );
   });
 
   it('marks a puzzle as helped if its solution had been shown, even before a reload', async () => {
@@ -101,6 +114,9 @@ describe('History', () => {
     arcade.run.resign();
     await arcade.settle();
     const runs = historyIn(arcade.window.records.current.runs);
-    assert.deepEqual(TETRIS.charts.map((chart) => chart.format(seriesOf(runs, chart).best)), ['2.00', '30%']);
+    assert.deepEqual(
+      TETRIS.charts.map((chart) => chart.format(seriesOf(runs, chart).best)),
+      ['2.00', '30%'],
+    );
   });
 });

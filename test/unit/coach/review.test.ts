@@ -32,7 +32,10 @@ describe('the review of a Tetris', () => {
   it('finds the blunders that are planted in Master’s game, and nothing else', () => {
     const replay = masterReplay(ULTRA, 1, { mostTicks: 1800, blunders: [12, 31, 47] });
     const { mistakes } = reviewed(blocksCoach, replay);
-    assert.deepEqual(mistakes.map(({ state }) => state.tally.pieces), [12, 31, 47]);
+    assert.deepEqual(
+      mistakes.map(({ state }) => state.tally.pieces),
+      [12, 31, 47],
+    );
     for (const { marks } of mistakes) assert.notDeepEqual(marks.better.toSorted(), marks.played.toSorted());
   });
 
@@ -47,14 +50,26 @@ describe('the review of a Tetris', () => {
   it('says that a piece covers a hole', () => {
     const { setup } = custom([{ shapes: ['O'], board: ['####.###..'] }]);
     const { mistakes } = reviewed(blocksCoach, scripted('custom-tetris', setup, taps('hardDrop')));
-    assert.deepEqual(mistakes.map(({ title, marks }) => [title, marks.played.toSorted()]), [['Covers a hole', [14, 15, 24, 25]]]);
+    assert.deepEqual(
+      mistakes.map(({ title, marks }) => [title, marks.played.toSorted()]),
+      [['Covers a hole', [14, 15, 24, 25]]],
+    );
   });
 
   it('gives each finesse fault with the keys that were pressed and the fewest', () => {
     const [down, up] = tapOf('right');
-    const moves = [...taps('left', 'left', 'left', 'left', 'hardDrop', 'left'), down, ...wait(40), up, ...taps('hardDrop')];
+    const moves = [
+      ...taps('left', 'left', 'left', 'left', 'hardDrop', 'left'),
+      down,
+      ...wait(40),
+      up,
+      ...taps('hardDrop'),
+    ];
     assert.deepEqual(
-      reviewed(blocksCoach, scripted('tetris', SPRINT, moves)).slips.map(({ title, detail }) => [title, detail]),
+      reviewed(blocksCoach, scripted('tetris', SPRINT, moves)).slips.map(({ title, detail }) => [
+        title,
+        detail,
+      ]),
       [
         ['Pressed: left ×4', 'Fewest: hold left'],
         ['Pressed: left, hold right', 'Fewest: hold right'],
@@ -63,10 +78,15 @@ describe('the review of a Tetris', () => {
   });
 
   it('finds the piece that spoilt a puzzle', () => {
-    const { setup } = custom([{ speed: 0, lines: 2, queue: ['O', 'O', 'I'], board: ['####....##', '####....##'] }]);
+    const { setup } = custom([
+      { speed: 0, lines: 2, queue: ['O', 'O', 'I'], board: ['####....##', '####....##'] },
+    ]);
     const moves = taps('hardDrop', 'right', 'hardDrop', 'hardDrop');
     const { mistakes } = reviewed(blocksCoach, scripted('custom-tetris', setup, moves));
-    assert.deepEqual(mistakes.map(({ state, marks }) => [state.tally.pieces, marks.better.toSorted()]), [[1, [16, 17, 6, 7]]]);
+    assert.deepEqual(
+      mistakes.map(({ state, marks }) => [state.tally.pieces, marks.better.toSorted()]),
+      [[1, [16, 17, 6, 7]]],
+    );
   });
 
   it('says when a level is beyond it, and calls nothing there a mistake', () => {
@@ -78,8 +98,12 @@ describe('the review of a Tetris', () => {
   it('makes each moment a puzzle that can be solved, in one pack', async () => {
     const window = new Machine().openWindow();
     await window.start();
-    const { mistakes } = reviewed(blocksCoach, masterReplay(ULTRA, 3, { mostTicks: 900, blunders: [0, 9, 20] }));
-    for (const { state } of mistakes) await keepPuzzle(window.storedPacks, finished(blocksCoach.puzzleFrom(state)));
+    const { mistakes } = reviewed(
+      blocksCoach,
+      masterReplay(ULTRA, 3, { mostTicks: 900, blunders: [0, 9, 20] }),
+    );
+    for (const { state } of mistakes)
+      await keepPuzzle(window.storedPacks, finished(blocksCoach.puzzleFrom(state)));
     const { pack, problems } = readPack(window.storedPacks.find('global', 'Moments').text);
     assert.deepEqual([problems, pack.games.length], [[], mistakes.length]);
     assert.ok(mistakes.length >= 2);
@@ -94,18 +118,32 @@ describe('the review', () => {
   it('of Memory finds a miss when the partner had been seen, and no other', () => {
     const setup = { rows: 4, columns: 4, players: 1 };
     const { cards } = gameCalled('memory').rules.start(setup, 1);
-    const pairs = [...new Set(cards.map(({ face }) => face))].map((face) => cards.flatMap((card, at) => (card.face === face ? at : [])));
+    const pairs = [...new Set(cards.map(({ face }) => face))].map((face) =>
+      cards.flatMap((card, at) => (card.face === face ? at : [])),
+    );
     const miss = (...two) => [...two.map((card) => ({ type: 'turn', card })), ...wait(40)];
-    const moves = [...miss(pairs[0][0], pairs[1][0]), ...miss(pairs[2][0], pairs[0][1]), ...miss(pairs[1][1], pairs[3][0])];
+    const moves = [
+      ...miss(pairs[0][0], pairs[1][0]),
+      ...miss(pairs[2][0], pairs[0][1]),
+      ...miss(pairs[1][1], pairs[3][0]),
+    ];
     assert.deepEqual(
-      reviewed(memoryCoach, scripted('memory', setup, moves)).mistakes.map(({ marks, state }) => [state.open, marks]),
+      reviewed(memoryCoach, scripted('memory', setup, moves)).mistakes.map(({ marks, state }) => [
+        state.open,
+        marks,
+      ]),
       [[[pairs[1][1]], { better: [pairs[1][0]], played: [pairs[3][0]] }]],
     );
   });
 
   it('of One Touch finds the step after which it could not be finished, once', () => {
     // Two triangles that meet at node 2.
-    const edges = ['01', '12', '20', '23', '34', '42'].map(([from, to]) => ({ from: +from, to: +to, oneWay: false, times: 1 }));
+    const edges = ['01', '12', '20', '23', '34', '42'].map(([from, to]) => ({
+      from: +from,
+      to: +to,
+      oneWay: false,
+      times: 1,
+    }));
     const nodes = [0, 1, 2, 3, 4].map((x) => ({ id: `${x}`, x, y: x % 2 }));
     const visit = (...path) => path.map((node) => ({ type: 'visit', node }));
     const moves = [...visit(0, 1, 2, 0), { type: 'undo' }, ...visit(0)];
@@ -120,8 +158,14 @@ describe('the review', () => {
     const replay = recorded(rules, 'invaders', 'endless', { mode: 'endless' }, 1, Infinity, () => wait(1));
     const playback = new Playback(rules, recordingIn(replay));
     assert.deepEqual(
-      reviewed(invadersCoach, replay).mistakes.map(({ frame }) => [119, 120].map((later) => playback.seek(frame + later).state.lives)),
-      [[3, 2], [2, 1], [1, 0]],
+      reviewed(invadersCoach, replay).mistakes.map(({ frame }) =>
+        [119, 120].map((later) => playback.seek(frame + later).state.lives),
+      ),
+      [
+        [3, 2],
+        [2, 1],
+        [1, 0],
+      ],
     );
   });
 });

@@ -66,10 +66,14 @@ describe('The built-in puzzles', () => {
 });
 
 describe('The solver', () => {
-  const answer = (level, more) => finished(blocksCoach.solve(custom([{ speed: 0, lines: 1, ...level }], more)));
+  const answer = (level, more) =>
+    finished(blocksCoach.solve(custom([{ speed: 0, lines: 1, ...level }], more)));
 
   it('says that there is none where the cells are enough but do not fit', () => {
-    assert.match(answer({ queue: ['S', 'O', 'Z'], perfect: true, board: ['####......', '####......'] }).reason, /has no solution\./);
+    assert.match(
+      answer({ queue: ['S', 'O', 'Z'], perfect: true, board: ['####......', '####......'] }).reason,
+      /has no solution\./,
+    );
     assert.match(answer({ queue: ['O'], board: ['#########.'] }).reason, /has no solution\./);
   });
 

@@ -30,8 +30,14 @@ describe('the finesse drill', () => {
     const start = tetris('finesse');
     const astray = heardFrom(start, 'hardDrop');
     const wasteful = heardFrom(steered(tap(astray.state, 'left', 'right')), 'hardDrop');
-    assert.deepEqual([...astray.events, ...wasteful.events].map(({ why }) => why), ['place', 'keys']);
-    assert.deepEqual([wasteful.state.pieces, wasteful.state.drill.target], [start.pieces, start.drill.target]);
+    assert.deepEqual(
+      [...astray.events, ...wasteful.events].map(({ why }) => why),
+      ['place', 'keys'],
+    );
+    assert.deepEqual(
+      [wasteful.state.pieces, wasteful.state.drill.target],
+      [start.pieces, start.drill.target],
+    );
     const { done, missed } = tap(steered(wasteful.state), 'hardDrop').drill;
     assert.deepEqual([done, missed], [1, 1]);
   });

@@ -33,7 +33,9 @@ function ragged(start, seed) {
   const [height, share] = [dice.between(1, depth - 3), dice.between(25, 60) / 100];
   const rows = range(height).map(() => {
     const gap = dice.between(0, width - 1);
-    return range(width).map((x) => (x !== gap && dice.fraction() < share ? GREY : '.')).join('');
+    return range(width)
+      .map((x) => (x !== gap && dice.fraction() < share ? GREY : '.'))
+      .join('');
   });
   return { ...start, well: withRows(start.well, rows) };
 }
@@ -66,9 +68,16 @@ describe('the search', () => {
           const keys = keysFor(state, move);
           // In Classic a soft drop locks the piece where it lands.
           const locksAt = keys.findIndex((_, at) => keys[at + 1] === 'hardDrop' && keys[at] === 'softDrop');
-          const { events, state: after } = heardFrom(state, ...(name === 'Classic' && locksAt >= 0 ? keys.slice(0, -1) : keys));
+          const { events, state: after } = heardFrom(
+            state,
+            ...(name === 'Classic' && locksAt >= 0 ? keys.slice(0, -1) : keys),
+          );
           const locks = events.filter(({ type }) => type === 'locked');
-          assert.deepEqual(locks.map(({ cells }) => nameOf(cells)), [nameOf(cellsOfMove(state, move))], `seed ${seed}`);
+          assert.deepEqual(
+            locks.map(({ cells }) => nameOf(cells)),
+            [nameOf(cellsOfMove(state, move))],
+            `seed ${seed}`,
+          );
           assert.equal(events.find(({ type }) => type === 'cleared')?.clear.spin ?? 'none', move.spin);
           assert.deepEqual(stackOf(after.well), line.stack.slice(0, line.stack.findLastIndex(Boolean) + 1));
           tucks += Number(keys.includes('softDrop'));
@@ -81,7 +90,9 @@ describe('the search', () => {
   it('offers every place that keys reach, each once', () => {
     for (const seed of range(60)) {
       const state = ragged(Object.values(STARTS)[2 * (seed % 2)](seed), seed);
-      const offered = movesIn(state).flatMap(({ move }) => (move.holds ? [] : nameOf(cellsOfMove(state, move))));
+      const offered = movesIn(state).flatMap(({ move }) =>
+        move.holds ? [] : nameOf(cellsOfMove(state, move)),
+      );
       assert.deepEqual(offered.sort(), [...everyLanding(state)].sort(), `seed ${seed}`);
     }
   });

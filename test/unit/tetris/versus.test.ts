@@ -130,19 +130,19 @@ describe('the computer', () => {
   });
 
   for (const strength of [4, 5])
-  it(`at strength ${strength} does nothing that its key presses would not do in a well of their own`, () => {
-    let [state, alone] = [match(strength), startSide(match(strength).setup, 1)];
-    while (state.ticks < 900 && !engine.outcome(state)) {
-      alone = tickSide(alone).state;
-      for (const action of decide(alone, state.rival.intent, strength).actions) {
-        assert.match(action.type, /^(press|release)$/);
-        alone = actOnSide(alone, action).state;
+    it(`at strength ${strength} does nothing that its key presses would not do in a well of their own`, () => {
+      let [state, alone] = [match(strength), startSide(match(strength).setup, 1)];
+      while (state.ticks < 900 && !engine.outcome(state)) {
+        alone = tickSide(alone).state;
+        for (const action of decide(alone, state.rival.intent, strength).actions) {
+          assert.match(action.type, /^(press|release)$/);
+          alone = actOnSide(alone, action).state;
+        }
+        state = engine.tick(state).state;
       }
-      state = engine.tick(state).state;
-    }
-    assert.deepEqual(state.rival.side, alone);
-    assert.ok(alone.lines > 0);
-  });
+      assert.deepEqual(state.rival.side, alone);
+      assert.ok(alone.lines > 0);
+    });
 
   it('beats the strength below', () => {
     for (const strength of [2, 3, 4, 5]) {

@@ -54,7 +54,8 @@ function hints(rules: Rules): Hint[] {
   return [
     { ...HINTS.move, hands: handsFor(arrowsFor(rules, 'left', 'right')) },
     { ...HINTS.turn, hands: handsFor(againstGravity), pad: ['PadA'] },
-    { ...HINTS.softDrop, hands: handsFor(arrowsFor(rules, 'softDrop')) },
+    // A puzzle's tucks and spins cannot be done without it.
+    { ...HINTS.softDrop, hands: handsFor(arrowsFor(rules, 'softDrop')), isTaught: rules.dealing === 'fixed' },
     {
       ...HINTS.hardDrop,
       hands: handsFor(['hardDrop']),

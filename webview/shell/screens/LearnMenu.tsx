@@ -18,7 +18,11 @@ export function LearnMenu({ view }: { readonly view: GameView }): JSX.Element | 
   const [picked, pick] = useState<string>();
   const next = rows.findIndex(({ done, exercises }) => done < exercises.length);
   const at = Number(picked ?? Math.max(0, next));
-  const { plan, title } = itemAt(rows, at);
+  const { plan } = itemAt(rows, at);
+  const heading = {
+    title: t('Learn {game}', { game: view.descriptor.title }),
+    tagline: t('A few short exercises for each skill'),
+  };
 
   function play(id: string): void {
     const wanted = rows[Number(id)]?.plan;
@@ -39,7 +43,7 @@ export function LearnMenu({ view }: { readonly view: GameView }): JSX.Element | 
     ),
   }));
   return plan ? (
-    <MenuFrame view={view} plan={plan} mode={title} kind="one thing">
+    <MenuFrame view={view} plan={plan} heading={heading} kind="one thing">
       <Choices
         class="modes"
         label={t('Lesson')}

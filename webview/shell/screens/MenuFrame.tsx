@@ -19,10 +19,12 @@ interface MenuFrameProps {
   readonly children: ComponentChildren;
   readonly kind: MenuKind;
   readonly aside?: ComponentChildren;
+  /** In place of the game's own. */
+  readonly heading?: { readonly title: string; readonly tagline: string };
 }
 
 /** What every start menu has. */
-export function MenuFrame({ view, plan, mode, children, kind, aside }: MenuFrameProps): JSX.Element {
+export function MenuFrame({ view, plan, mode, children, kind, aside, heading }: MenuFrameProps): JSX.Element {
   const shell = useShell();
   const { host, navigation } = shell;
   const { id: game, title, tagline, lessons } = view.descriptor;
@@ -59,7 +61,7 @@ export function MenuFrame({ view, plan, mode, children, kind, aside }: MenuFrame
 
   return (
     <MenuLayout
-      {...{ game, title, tagline, kind, main, aside }}
+      {...{ game, title, tagline, kind, main, aside, ...heading }}
       isPaused={suspended}
       hasLessons={lessons !== undefined}
       act={(action) => actions[action]()}

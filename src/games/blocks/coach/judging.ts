@@ -13,7 +13,7 @@ import { cellsOfMove, placesOf } from './marks';
 import { betterMove, reasonAgainst } from './reasons';
 
 /** A mistake costs at least this share of what a new hole does. */
-const LEAST_COST = 0.75;
+const LEAST_COST = 0.5;
 const PLACEMENTS_A_JUDGEMENT = 50_000;
 
 /** One piece, from when it entered until it locked. */
@@ -45,7 +45,7 @@ function findingOf(
   return { frame, state: entered, cost, title, detail: betterMove(rulesAt(entered), better), marks };
 }
 
-/** The placement is followed as far ahead as Master's own, and the two lines are compared. */
+/** Half of the cost is how it looks at once, and half how it looks after Master has played on. Master can mend what a player cannot. */
 function judgeByWorth(turn: Turn): Finding<State> | undefined {
   const { entered, cells, holds } = turn;
   const outlook = outlookOf(entered, weightsFor(rulesAt(entered)));
@@ -54,10 +54,13 @@ function judgeByWorth(turn: Turn): Finding<State> | undefined {
   const played = alike.find(({ move }) => move.holds === holds) ?? alike[0];
   const best = played && bestLine(outlook, firsts);
   if (!best || alike.includes(itemAt(firsts, best.first))) return undefined;
-  const { holes, spoiltRows } = outlook.weights;
-  const cost = (best.worth - (bestLine(outlook, [played])?.worth ?? 0)) / -(holes + spoiltRows);
+  const [better, { holes, spoiltRows }] = [itemAt(firsts, best.first), outlook.weights];
+  const [atOnce, later] = [
+    better.line.worth - played.line.worth,
+    best.worth - (bestLine(outlook, [played])?.worth ?? 0),
+  ];
+  const cost = (atOnce + later) / 2 / -(holes + spoiltRows);
   if (cost < LEAST_COST) return undefined;
-  const better = itemAt(firsts, best.first);
   return findingOf(turn, better.move, reasonAgainst(outlook, stackOf(entered.well), played, better), cost);
 }
 
