@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../src/contract/time';
 import { engine } from '../../src/games/blocks/game';
 import type { Folder } from '../../src/host/storage/folder';
 import type { Storage } from '../../src/host/storage/stores';
-import { itemAt, range } from '../../src/primitives/lists';
+import { range } from '../../src/primitives/lists';
 import { NO_RECORDS } from '../../src/records/records';
 import { currentVsix } from '../editor/sandbox';
 import { bundled } from './bundling';

@@ -37,7 +37,7 @@ describe('after a year of keen play', () => {
     const { bests, progress, streak } = essentials(office);
     assert.deepEqual(
       [Object.keys(bests).length, Object.keys(progress['one-touch'].solved).length, streak],
-      [60, 60, 365],
+      [61, 60, 365],
     );
     assert.ok(bytesOn(home.machine) <= MOST_SYNCED_BYTES);
   });
@@ -45,7 +45,7 @@ describe('after a year of keen play', () => {
   it('Best Scores is told what did not fit', () => {
     const { bests, levels, rows } = unsyncedIn(home.window.records.current);
     const synced = home.machine.globalState.get('synced.3').runs.filter(({ tables }) => tables).length;
-    assert.deepEqual([bests, levels, rows], [0, 0, 60 * 10 - synced]);
+    assert.deepEqual([bests, levels, rows], [0, 0, 61 * 10 - synced]);
   });
 
   it('every daily’s replay is kept', () => {

@@ -1,10 +1,10 @@
 import { itemAt } from '../../../primitives/lists';
+import { spawned } from '../dealing';
 import { boundsOf } from '../form';
 import { TURNS } from '../kicks';
 import { cellsOf, fits, ghostOf, hasLanded, moved, turned } from '../piece';
 import { rulesAt } from '../rules';
 import { spinOf } from '../scoring';
-import { actOnSide } from '../side';
 import type { Piece, State } from '../state';
 import type { Tap } from '../intent';
 import { fieldOf } from './field';
@@ -62,11 +62,10 @@ function routeBy(moves: typeof PLAIN_MOVES, state: State, from: Piece, goal: Pla
   return undefined;
 }
 
-/** The taps that make a move, in a state in which a piece has just entered. They are found by the real rules. */
+/** The taps that make a move, from where its piece enters. They are found by the real rules. */
 export function keysFor(state: State, move: Move): Tap[] {
-  const entered = move.holds ? actOnSide(state, { type: 'press', command: 'hold', hand: 0 }).state : state;
-  const piece = itemAt(entered.pieces, 0);
-  const route = routeBy(PLAIN_MOVES, entered, piece, move) ?? routeBy(ALL_MOVES, entered, piece, move);
+  const piece = itemAt(spawned(rulesAt(state), [{ shape: move.shape, star: null }]), 0);
+  const route = routeBy(PLAIN_MOVES, state, piece, move) ?? routeBy(ALL_MOVES, state, piece, move);
   if (!route) throw new Error('No keys lead to a placement that the search offered.');
   return move.holds ? ['hold', ...route] : route;
 }
