@@ -1,95 +1,105 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { type LibraryPack, packNameIn } from '../src/contract/library';
+import * as v from 'valibot';
 import { formatResult } from '../src/contract/result';
+import { Day } from '../src/contract/schemas';
 import { gameCalled } from '../src/games/catalogue';
-import { BUILT_IN_PACKS, PART_KINDS } from '../src/games/catalogue-parts';
 import { checkInSlices } from '../src/host/replays/slices';
-import { decodePack } from '../src/packs/encoding';
-import { PACK_EXTENSION } from '../src/packs/pack';
-import { readDecoded } from '../src/packs/read';
-import { messageOf } from '../src/primitives/text';
+import { dayOf, mondayOf } from '../src/primitives/dates';
+import { messageOf, oneLine } from '../src/primitives/text';
 import { readJsonFile, refusalOfSize } from '../src/sharing/json-file';
-import { partsIn } from '../src/library/seen-parts';
-import { modeSetups } from '../src/sharing/codes';
-import { modeOfReplay } from '../src/sharing/checking';
-import { REPLAY_FILE } from '../src/sharing/replay-file';
-import { ROOT, runScript } from './project';
-const USAGE = `Usage:
-  npm run -s replays -- check FILE...   Replay each file and print its result; exit with 1 if one does not hold
+import { type Replay, REPLAY_EXTENSION, REPLAY_FILE } from '../src/sharing/replay-file';
+import {
+  dayInName,
+  type Refused,
+  refusalOfName,
+  TEAM_FOLDER,
+  type TeamEntry,
+  teamEntryOf,
+} from '../src/team/entry';
+import { isFromTheFuture, standingsOf } from '../src/team/league';
+import { standingsBlock } from '../src/team/words';
+import { BUILT_IN } from './bots/built-in';
+import { runScript } from './project';
 
-Packs are taken from the built-in ones, and from the *.arcade.xml files that git knows in the present folder.`;
+const USAGE = `Usage:
+  npm run -s replays -- check FILE...             Replay each file and print its result; exit with 1 if one does not hold
+  npm run -s replays -- standings FOLDER [DATE]   Print the standings of this week, or of the week of a date such as 2027-01-04`;
 
 // npm runs scripts in the project's root, and says in INIT_CWD where it was called.
 const HERE = process.env.INIT_CWD ?? '.';
 
-function packsHere(): LibraryPack[] {
-  const listed = spawnSync('git', ['ls-files', '-z', '-co', '--exclude-standard', `*${PACK_EXTENSION}`], {
-    cwd: HERE,
-    encoding: 'utf8',
-  });
-  const own =
-    listed.status === 0
-      ? listed.stdout
-          .split('\0')
-          .map((file) => path.resolve(HERE, file))
-          .filter((file) => file.endsWith(PACK_EXTENSION) && fs.existsSync(file))
-      : [];
-  const builtIn = BUILT_IN_PACKS.map((name) => path.join(ROOT, 'media', 'packs', name + PACK_EXTENSION));
-  return [...builtIn, ...own].map((file, index) => {
-    const location = {
-      id: String(index),
-      address: file,
-      name: packNameIn(path.basename(file)),
-      source: index < builtIn.length ? 'built-in' : 'file',
-    } as const;
-    const parts = partsIn(readDecoded(decodePack(fs.readFileSync(file)), PART_KINDS).pack, location);
-    return {
-      ...location,
-      errors: 0,
-      playables: parts.map((part) => ({ ...part, id: `${location.id}/${part.name}` })),
-    };
-  });
+function read(file: string): { value: Replay } | Refused {
+  try {
+    const stat = fs.statSync(file);
+    const refusal = stat.isFile() ? refusalOfSize(REPLAY_FILE, stat.size) : 'is not an ordinary file.';
+    return refusal === undefined ? readJsonFile(REPLAY_FILE, fs.readFileSync(file)) : { refusal };
+  } catch (error) {
+    return { refusal: `could not be read (${messageOf(error)}).` };
+  }
 }
 
-/** What it played, or the rest of a sentence that says why it does not hold. */
-async function check(
-  file: string,
-  packs: readonly LibraryPack[],
-): Promise<{ words: string } | { refusal: string }> {
-  const tooLarge = refusalOfSize(REPLAY_FILE, fs.statSync(file).size);
-  const reading =
-    tooLarge === undefined ? readJsonFile(REPLAY_FILE, fs.readFileSync(file)) : { refusal: tooLarge };
+async function check(file: string): Promise<{ words: string } | Refused> {
+  const reading = read(path.resolve(HERE, file));
   if ('refusal' in reading) return reading;
-  const replay = reading.value;
+  const { value: replay } = reading;
   const verdict = await checkInSlices(replay);
   if ('refusal' in verdict) return verdict;
+  const entry = replay.result && teamEntryOf(file, '', replay, BUILT_IN);
+  if (entry && 'refusal' in entry) return entry;
   const { descriptor } = gameCalled(replay.game);
-  const played = modeOfReplay(replay, modeSetups(descriptor, packs), packs);
-  if ('refusal' in played) return played;
-  const result = replay.result
-    ? formatResult(replay.result, descriptor.rankingOf(replay.setup))
-    : verdict.outcome.headline;
-  return { words: `${replay.player || 'No name'}, ${descriptor.title}, ${played.mode.title}: ${result}` };
+  const result = entry ? formatResult(entry.result, entry.ranking) : verdict.outcome.headline;
+  return {
+    words: `${replay.player || 'No name'}, ${descriptor.title}, ${oneLine(descriptor.titleOf(replay.setup), 80)}: ${result}`,
+  };
 }
 
-runScript(async () => {
-  const [command, ...files] = process.argv.slice(2);
-  if (command !== 'check' || files.length === 0) {
-    console.error(USAGE);
-    process.exitCode = command === '--help' || command === '-h' ? 0 : 2;
-    return;
-  }
-  const packs = packsHere();
+async function checkAll(files: readonly string[]): Promise<void> {
   for (const file of files) {
-    const found = await check(path.resolve(HERE, file), packs).catch((error: unknown) => ({
-      refusal: `could not be read (${messageOf(error)}).`,
-    }));
+    const found = await check(file);
     if ('words' in found) console.log(`${file}: ${found.words}`);
     else {
       console.error(`${file} ${found.refusal}`);
       process.exitCode = 1;
     }
   }
+}
+
+/** Nothing, for a result that is of no day. */
+async function dailyIn(file: string): Promise<TeamEntry | Refused | undefined> {
+  const refusal = refusalOfName(path.basename(file));
+  const reading = refusal === undefined ? read(file) : { refusal };
+  if ('refusal' in reading) return reading;
+  if (reading.value.day === undefined) return undefined;
+  const entry = teamEntryOf(file, path.basename(file), reading.value, BUILT_IN);
+  if ('refusal' in entry) return entry;
+  if (isFromTheFuture(entry, Date.now())) return { refusal: 'is dated in the future.' };
+  const verdict = await checkInSlices(reading.value);
+  return 'refusal' in verdict ? verdict : entry;
+}
+
+async function printStandings(folder: string, day: string): Promise<void> {
+  const ofClone = path.join(folder, TEAM_FOLDER);
+  const entries: TeamEntry[] = [];
+  for (const within of fs.existsSync(ofClone) ? [folder, ofClone] : [folder]) {
+    for (const name of fs.readdirSync(within)) {
+      if (!name.endsWith(REPLAY_EXTENSION) || mondayOf(dayInName(name) ?? day) !== mondayOf(day)) continue;
+      const found = await dailyIn(path.join(within, name));
+      if (found && 'refusal' in found) console.error(`${name} ${found.refusal}`);
+      else if (found) entries.push(found);
+    }
+  }
+  const standings = standingsOf(entries, day, Date.now());
+  console.log(standingsBlock(standings, day, Infinity));
+  if (standings.length === 0) console.log('Nobody has posted a daily challenge.');
+}
+
+runScript(async () => {
+  const [command, ...given] = process.argv.slice(2);
+  const [folder, day = dayOf(new Date())] = given;
+  if (command === 'check' && given.length > 0) return checkAll(given);
+  if (command === 'standings' && folder !== undefined && v.is(Day, day))
+    return printStandings(path.resolve(HERE, folder), day);
+  console.error(USAGE);
+  process.exitCode = command === '--help' || command === '-h' ? 0 : 2;
 });

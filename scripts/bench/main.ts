@@ -4,6 +4,7 @@ import type { Workbench } from '../editor/workbench';
 import { runScript } from '../project';
 import { measureCoach, measureMaster, measureReview } from './coach';
 import { measurePackage, measureSaving, measureScaling } from './core';
+import { measureLeague } from './league';
 import type { Measurement } from './measurements';
 import { measureOpening, measureReturn } from './opening';
 import { measureFrames, measureIdling, measureKeys } from './playing';
@@ -28,6 +29,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   master: measureMaster,
   coach: measureCoach,
   review: measureReview,
+  league: measureLeague,
   scaling: measureScaling,
   saving: measureSaving,
   package: measurePackage,

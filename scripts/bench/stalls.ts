@@ -11,33 +11,21 @@ import {
   REPLAY_EXTENSION,
   replayText,
 } from '../../src/sharing/replay-file';
-import { TEAM_FOLDER } from '../../src/sharing/team';
+import { TEAM_FOLDER } from '../../src/team/entry';
 import { tetrisReplay } from '../bots/recordings';
 import type { Sandbox } from '../editor/sandbox';
 import { restoreAYear, saveOf } from '../editor/staging';
 import type { Workbench } from '../editor/workbench';
 import { atMost, type Measurement } from './measurements';
 
-const TEAM_SIZE = 100;
-
 declare global {
   /** In the host: stops the watch, and gives the longest wait. */
   var stopWatching: () => number;
 }
 
-function teamFiles(): Record<string, string> {
-  const played = range(10).map((seed) => tetrisReplay('sprint', seed));
-  return Object.fromEntries(
-    range(TEAM_SIZE).map((player) => [
-      `${TEAM_FOLDER}/${player}${REPLAY_EXTENSION}`,
-      replayText({ ...itemAt(played, player % played.length), player: `Player ${player}`, at: player }),
-    ]),
-  );
-}
-
 /** Replays that are made to be slow to check. */
 function awkwardFiles(): Record<string, string> {
-  const sprint = tetrisReplay('sprint', 1, { mostTicks: 10 });
+  const sprint = { ...tetrisReplay('sprint', 1, { mostTicks: 10 }), result: { ticks: 10 } };
   const figure = itemAt(modeSetups(gameCalled('one-touch').descriptor, BUILT_IN), 50);
   const hints = { actions: [{ type: 'hint' }], steps: 'aa'.repeat(MOST_ACTIONS) };
   const replays: Replay[] = [
@@ -76,7 +64,7 @@ export async function stallIn(
 
 /** All with a year's records. */
 export async function measureStalls(sandbox: Sandbox): Promise<Measurement[]> {
-  const window = await sandbox.openFolder(teamFiles());
+  const window = await sandbox.openFolder();
   await restoreAYear(window);
   await window.reload();
   const shown = async (command: string, selector: string): Promise<unknown> => {
@@ -92,12 +80,9 @@ export async function measureStalls(sandbox: Sandbox): Promise<Measurement[]> {
       (await window.webview()).evaluate((save) => probe.post(save), ending),
     ),
     await stallIn(window, 'showing the history', () => shown('showHistory', '.calendar')),
-    await stallIn(window, `checking ${TEAM_SIZE} team files`, () =>
-      shown('showTeam', `tbody tr:nth-child(${TEAM_SIZE})`),
-    ),
     await stallIn(window, 'replays that are made to be slow', () => {
       writeFiles(window.folder, awkwardFiles());
-      return window.webview('.refusals li:nth-child(4)');
+      return shown('showTeam', '.refusals li:nth-child(4)');
     }),
   ];
 }

@@ -58,11 +58,18 @@ const BOTS: Record<GameId, (dice: Dice) => (state: never) => Move[]> = {
   invaders,
 };
 
-/** A minute and a half of any mode, or less if it ends sooner. */
+/** A minute and a half of any mode, or less if it ends sooner. Each `style` plays the same deal differently. */
+export function botReplay(
+  game: string,
+  mode: string,
+  setup: unknown,
+  seed: number,
+  { style = seed, mostTicks = MOST_TICKS } = {},
+): Replay {
+  const bot = BOTS[game as GameId](new Dice(seeded(style)));
+  return recorded(gameCalled(game).rules, game, mode, setup, seed, mostTicks, (state) => bot(state as never));
+}
+
 export function goldenReplay(game: string, mode: string, setup: unknown): Replay {
-  const seed = hashOf(mode);
-  const bot = BOTS[game as GameId](new Dice(seeded(seed)));
-  return recorded(gameCalled(game).rules, game, mode, setup, seed, MOST_TICKS, (state) =>
-    bot(state as never),
-  );
+  return botReplay(game, mode, setup, hashOf(mode));
 }

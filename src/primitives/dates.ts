@@ -21,6 +21,10 @@ export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
+export function mondayOf(day: string): string {
+  return daysAfter(day, -weekdayOf(day));
+}
+
 export function nameOfDay(day: string, parts: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
 }
@@ -29,4 +33,11 @@ export function nameOfDay(day: string, parts: Intl.DateTimeFormatOptions): strin
 export function monthsAfter(day: string, count: number): string {
   const date = new Date(day);
   return new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + count)).toISOString().slice(0, 10);
+}
+
+export function nameOfDays(first: string, last: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Intl.DateTimeFormat(undefined, { ...parts, timeZone: 'UTC' }).formatRange(
+    new Date(first),
+    new Date(last),
+  );
 }

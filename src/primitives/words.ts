@@ -38,3 +38,18 @@ export function percent(share: number): string {
 export function isolated(name: string): string {
   return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** "14K", for a narrow column. */
+export function compact(value: number): string {
+  return value.toLocaleString('en-GB', {
+    notation: value < 10_000 ? 'standard' : 'compact',
+    useGrouping: false,
+  });
+}
+
+/** "a, b, c and 2 more". */
+export function aFewOf(names: readonly string[], most = 3): string {
+  const more = names.length - most;
+  const shown = more > 1 ? [...names.slice(0, most), t('{count} more', { count: more })] : names;
+  return new Intl.ListFormat('en-GB').format(shown.map(isolated));
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Instructions } from '../connecting/instructions';
-import { Count, Moment, WholeNumber } from '../contract/schemas';
+import { Count, Day, Moment, WholeNumber } from '../contract/schemas';
 import { findGame, GAME_IDS } from '../games/catalogue';
 import { Checkpoint, type Save, stateOf } from '../runs/checkpoint';
 import { LoggedAction } from '../runs/log';
@@ -50,12 +50,14 @@ const Watching = v.union([
     replay: Replay,
     curve: v.pipe(v.array(v.pipe(v.tuple([Count, WholeNumber]), v.readonly())), v.readonly()),
   }),
-  v.object({ refusal: v.string() }),
+  /** `daily` is the game whose challenge of today would unlock it. */
+  v.object({ refusal: v.string(), daily: v.optional(v.string()) }),
 ]);
 export type Watching = v.InferOutput<typeof Watching>;
 
 const ById = v.object({ id: v.string() });
-const OfTopic = v.object({ topic: v.picklist(['history', 'team']) });
+/** The team's results are read for the week of `day`. */
+const OfTopic = v.object({ topic: v.picklist(['history', 'team', 'teammates']), day: v.optional(Day) });
 const OfNotice = v.object({ notice: Count });
 const Nothing = v.void();
 
@@ -104,10 +106,14 @@ export const REQUESTS = {
   copy: { takes: v.object({ text: v.string() }), gives: v.literal(true) },
   follow: { takes: OfTopic, gives: Nothing },
   unfollow: { takes: OfTopic, gives: Nothing },
-  watch: { takes: ById, gives: Watching },
+  /** Only the page knows the player's date. */
+  watch: { takes: v.object({ id: v.string(), today: Day }), gives: Watching },
   hasReplay: { takes: ById, gives: v.boolean() },
   /** The answer says what was done. */
   post: { takes: ById, gives: v.string() },
+  /** Writes the results that wait, to this workspace if need be, or forgets them. */
+  unposted: { takes: v.object({ isWanted: v.boolean() }), gives: Nothing },
+  chooseTeamFolder: { takes: v.object({}), gives: Nothing },
   solutionShown: { takes: v.object({ game: v.picklist(GAME_IDS), mode: v.string() }), gives: Nothing },
   /** Adds a puzzle to the player's pack of them. The answer says where it is. */
   keepPuzzle: {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Charted } from '../contract/descriptor';
 import { mainMeasure, type Measure, Ranking, Result, USUAL_RANKING } from '../contract/result';
 import { Day, Moment } from '../contract/schemas';
-import { dayOf, daysAfter, weekdayOf } from '../primitives/dates';
+import { dayOf, mondayOf } from '../primitives/dates';
 import { ascending } from '../primitives/lists';
 import { sum } from '../primitives/numbers';
 import { dailyRuns } from './daily';
@@ -49,7 +49,7 @@ export function worthReplaying(runs: readonly RunRecord[]): Set<string> {
 
 /** Since Monday, by the player's calendar. */
 export function minutesThisWeek(runs: readonly PastRun[], today: string): number {
-  const monday = daysAfter(today, -weekdayOf(today));
+  const monday = mondayOf(today);
   return Math.round(
     sum(runs.filter(({ at }) => dayOf(new Date(at)) >= monday).map(({ playedMs }) => playedMs)) / 60_000,
   );

@@ -22,8 +22,15 @@ export const Plan = v.object({
   /** A `tableKey`. */
   table: v.optional(v.string()),
   rules: v.optional(v.string()),
-  /** A fixed seed: a day's challenge, or without `day`, one that somebody shared. */
-  challenge: v.optional(v.object({ seed: WholeNumber, mode: v.optional(v.string()), day: v.optional(Day) })),
+  /** A fixed seed: a day's challenge, or without `day`, one that somebody shared or that of a `pastDay`. */
+  challenge: v.optional(
+    v.object({
+      seed: WholeNumber,
+      mode: v.optional(v.string()),
+      day: v.optional(Day),
+      pastDay: v.optional(Day),
+    }),
+  ),
   rival: v.optional(Rival),
   /** From the pack editor, or from the middle of a replay: never saved or ranked. */
   trial: v.optional(v.literal(true)),
@@ -69,6 +76,7 @@ export function titleOf(
   if (trial) return `Trial: ${title}`;
   if (!challenge) return title;
   if (rival && challenge.day === undefined) return `${title} against ${rival.name}`;
+  if (challenge.pastDay) return t('Practice: {title}', { title });
   return challenge.day === undefined ? `Seed ${mode}: ${title}` : `Daily ${challenge.day}: ${title}`;
 }
 

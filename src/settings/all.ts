@@ -1,11 +1,17 @@
 import { accepts, type Setting, type Settings } from '../contract/setting';
 import { CATALOGUE } from '../games/catalogue';
-import { BREAK_SETTINGS, IGNORED_COMMANDS, PLAYER_NAME, SOUND_SETTINGS, WATCHED_COMMANDS } from './general';
+import {
+  BREAK_SETTINGS,
+  IGNORED_COMMANDS,
+  RESULT_SETTINGS,
+  SOUND_SETTINGS,
+  WATCHED_COMMANDS,
+} from './general';
 import { checkKeys, type KeyOwner, keysSetting, SHELL_KEYS } from './keys';
 
 export const ALL_SETTINGS: readonly Setting[] = [
   ...new Set([
-    PLAYER_NAME,
+    ...RESULT_SETTINGS,
     WATCHED_COMMANDS,
     IGNORED_COMMANDS,
     ...BREAK_SETTINGS,

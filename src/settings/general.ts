@@ -5,6 +5,7 @@ import type {
   SwitchSetting,
   TextSetting,
 } from '../contract/setting';
+import { t } from '../primitives/words';
 
 export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
   kind: 'choice',
@@ -103,6 +104,22 @@ export const OFFER_BREAK: SwitchSetting = {
   default: false,
 };
 
+export const TEAM_PLACE: TextSetting = {
+  kind: 'text',
+  key: 'teamFolder',
+  label: t('Team’s folder'),
+  longest: 1000,
+  default: '',
+};
+
+export const POST_DAILIES: SwitchSetting = {
+  kind: 'switch',
+  key: 'postDailies',
+  label: t('Post my dailies by themselves'),
+  default: false,
+};
+
+export const RESULT_SETTINGS = [PLAYER_NAME, TEAM_PLACE, POST_DAILIES];
 export const SOUND_SETTINGS = [SOUND, MUSIC, MUTE, VOLUME];
 export const BREAK_SETTINGS = [OPEN_IN, WATCH_WORK, ON_SUCCESS, BREAK_MINUTES, STATUS_BAR, OFFER_BREAK];
 

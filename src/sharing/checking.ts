@@ -4,8 +4,8 @@ import type { Game, Outcome, Step, Tagged } from '../contract/game';
 import type { LibraryPack } from '../contract/library';
 import { formatResult, type Result } from '../contract/result';
 import { findGame, gameCalled } from '../games/catalogue';
-import { canonical, oneLine } from '../primitives/text';
-import { dailyCode, type ModeSetup, findModeSetup, modeSetups, setupOf } from './codes';
+import { canonical } from '../primitives/text';
+import { findModeSetup, modeSetups } from './codes';
 import { Log, unpacked } from '../runs/log';
 import type { Curve } from '../runs/pace';
 import { checksumOf, recordingIn, refusalOfLength, type Replay } from './replay-file';
@@ -19,15 +19,23 @@ const MOST_ACTIONS_A_TICK = 500;
 /** A refusal is the rest of a sentence that starts with the replay's name. */
 export type Verdict = { readonly outcome: Outcome; readonly curve: Curve } | { readonly refusal: string };
 
-/** What can be told without playing it. */
-function refusalAtSight(replay: Replay, recording: Recording): string | undefined {
+const NO_PACKS: readonly LibraryPack[] = [];
+
+/** What can be told without reading its moves. */
+export function refusalOfSetup(replay: Replay): string | undefined {
   const { descriptor, rules } = findGame(replay.game) ?? {};
   if (!descriptor || !rules || replay.rulesVersion > rules.revision)
     return 'was played in a newer version. Update the extension to watch it.';
   const isSound =
     v.is(rules.setupSchema, replay.setup) &&
-    (descriptor.isWithinLimits?.(replay.setup) ?? findModeSetup(replay.setup, modeSetups(descriptor, [])));
-  if (!isSound) return `has a setup that ${descriptor.title} does not have.`;
+    (descriptor.isWithinLimits?.(replay.setup) ??
+      findModeSetup(replay.setup, modeSetups(descriptor, NO_PACKS)));
+  return isSound
+    ? undefined
+    : `has a setup that ${descriptor.title} does not have. It may be from a newer version.`;
+}
+
+function refusalOfLog(rules: Game, recording: Recording): string | undefined {
   const isOfItsGame = (action: Tagged): boolean =>
     v.is(ShellAction, action) || v.is(rules.actionSchema, action);
   const isLogSound = (): boolean => v.is(Log, recording.log) && recording.log.actions.every(isOfItsGame);
@@ -65,7 +73,7 @@ function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Work
 export function* checkReplay(replay: Replay): Work<Verdict> {
   const recording = recordingIn(replay);
   try {
-    const refusal = refusalAtSight(replay, recording);
+    const refusal = refusalOfSetup(replay) ?? refusalOfLog(gameCalled(replay.game).rules, recording);
     if (refusal !== undefined) return { refusal };
     const { descriptor, rules } = gameCalled(replay.game);
     const verdict = yield* playThrough(rules, recording);
@@ -82,23 +90,4 @@ export function* checkReplay(replay: Replay): Work<Verdict> {
     // A setup can be of the right form and still be one that no pack would give, such as a game with no levels.
     return { refusal: 'cannot be played with the setup that it has.' };
   }
-}
-
-/** The mode that a replay is a run of, or why it is of none. Only then can its result be set beside others. */
-export function modeOfReplay(
-  replay: Replay,
-  setups: readonly ModeSetup[],
-  packs: readonly LibraryPack[],
-): ModeSetup | { readonly refusal: string } {
-  const { descriptor } = gameCalled(replay.game);
-  const played = findModeSetup(replay.setup, setups);
-  if (!played)
-    return {
-      refusal: `is of “${oneLine(descriptor.titleOf(replay.setup), 80)}” with a setup that no mode or pack here has.`,
-    };
-  if (replay.day === undefined) return played;
-  const daily = dailyCode(descriptor, replay.day);
-  const isThatDays =
-    daily.seed === replay.seed && canonical(setupOf(descriptor, daily, packs)) === canonical(replay.setup);
-  return isThatDays ? played : { refusal: `is not the daily challenge of ${replay.day}.` };
 }

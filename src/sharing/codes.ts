@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import type { Descriptor, Mode } from '../contract/descriptor';
-import { type LibraryPack, packsFor } from '../contract/library';
+import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
 import { withoutRevision } from '../contract/revision';
 import { WholeNumber } from '../contract/schemas';
+import { daysAfter, weekdayOf } from '../primitives/dates';
+import { range } from '../primitives/lists';
+import { onceEach } from '../primitives/once';
 import { canonical, fingerprint, hashOf } from '../primitives/text';
 import type { Plan } from '../runs/plan';
 import type { Recording } from '../runs/run';
@@ -18,8 +21,19 @@ export function dailySeed(game: string, day: string): number {
   return hashOf(`${game} ${day}`);
 }
 
+/** A Monday. */
+const FIRST_VARIED_DAY = '2027-01-04';
+/** How far back a seed is recognised as a day's. */
+const DAYS_REMEMBERED = 1000;
+
+/** The daily as it was before it varied through the week, which is what an earlier release deals on any day. */
+export function earlierDailyCode(descriptor: Descriptor, day: string): Code {
+  return { game: descriptor.id, mode: descriptor.earlierDaily?.(day), seed: dailySeed(descriptor.id, day) };
+}
+
 export function dailyCode(descriptor: Descriptor, day: string): Code {
-  return { game: descriptor.id, mode: descriptor.dailyMode?.(day), seed: dailySeed(descriptor.id, day) };
+  const code = earlierDailyCode(descriptor, day);
+  return day < FIRST_VARIED_DAY ? code : { ...code, mode: descriptor.week[weekdayOf(day)] };
 }
 
 export function seedDigits(seed: number): string {
@@ -35,18 +49,33 @@ export function seedCode({ game, mode, seed }: Code): string {
 export interface ModeSetup {
   /** What a seed code calls it. A part of a pack goes by its contents, which are the same on every machine. */
   readonly name: string;
+  /** A built-in part also goes by its name: "three-steps". */
+  readonly alias?: string;
   readonly mode: Mode;
   readonly setup: unknown;
   readonly pack?: LibraryPack;
 }
 
-export function modeSetups(descriptor: Descriptor, all: readonly LibraryPack[]): ModeSetup[] {
+const knownSetups = onceEach<readonly LibraryPack[], Map<Descriptor, readonly ModeSetup[]>>(() => new Map());
+
+/** Each of a team's thousands of files asks, so they are remembered. */
+export function modeSetups(descriptor: Descriptor, packs: readonly LibraryPack[]): readonly ModeSetup[] {
+  const known = knownSetups(packs);
+  const setups = known.get(descriptor) ?? listSetups(descriptor, packs);
+  known.set(descriptor, setups);
+  return setups;
+}
+
+function listSetups(descriptor: Descriptor, all: readonly LibraryPack[]): ModeSetup[] {
   const packs = packsFor(descriptor.id, all);
   const holders = new Map(packs.flatMap((pack) => pack.playables.map(({ id }) => [id, pack])));
   return descriptor.modes({ packs, settings: {}, solved: new Map() }).flatMap((mode): ModeSetup[] => {
     const pack = holders.get(mode.id);
-    if (pack)
-      return [{ name: OF_A_PACK + fingerprint(canonical(mode.setup)), mode, setup: mode.setup, pack }];
+    if (pack) {
+      const alias =
+        pack.source === 'built-in' ? packNameIn(mode.id).toLowerCase().replaceAll(' ', '-') : undefined;
+      return [{ name: OF_A_PACK + fingerprint(canonical(mode.setup)), alias, mode, setup: mode.setup, pack }];
+    }
     return Object.entries(descriptor.variants?.(mode) ?? { [mode.id]: mode.setup }).map(([name, setup]) => ({
       name,
       mode,
@@ -83,7 +112,8 @@ export function setupOf(
   { mode, seed }: Code,
   packs: readonly LibraryPack[],
 ): unknown {
-  if (mode !== undefined) return modeSetups(descriptor, packs).find(({ name }) => name === mode)?.setup;
+  if (mode !== undefined)
+    return modeSetups(descriptor, packs).find(({ name, alias }) => name === mode || alias === mode)?.setup;
   return descriptor.challenge(
     seed,
     packsFor(
@@ -93,22 +123,29 @@ export function setupOf(
   );
 }
 
-/** Today's game is today's challenge however it was reached, so it cannot be practised first. */
+/** Whether the two deal the same game. */
+export function isSameDeal(
+  descriptor: Descriptor,
+  code: Code,
+  { seed, setup }: Pick<Recording, 'setup' | 'seed'>,
+  packs: readonly LibraryPack[],
+): boolean {
+  return code.seed === seed && canonical(setupOf(descriptor, code, packs)) === canonical(setup);
+}
+
+/** Today's game is today's challenge however it was reached, so it cannot be practised first. An earlier day's is practice. */
 export function challengePlan(
   descriptor: Descriptor,
   code: Code,
   today: string,
   packs: readonly LibraryPack[],
 ): Plan | undefined {
-  const [setup, daily] = [setupOf(descriptor, code, packs), dailyCode(descriptor, today)];
+  const [setup, { game, seed }] = [setupOf(descriptor, code, packs), code];
   if (setup === undefined) return undefined;
-  const isDaily =
-    code.seed === daily.seed && canonical(setup) === canonical(setupOf(descriptor, daily, packs));
-  const { game, mode, seed } = isDaily ? daily : code;
-  return {
-    game,
-    mode: seedCode({ game, mode, seed }),
-    setup,
-    challenge: { seed, mode, day: isDaily ? today : undefined },
-  };
+  const back = range(DAYS_REMEMBERED).find((days) => dailySeed(game, daysAfter(today, -days)) === seed);
+  const day = daysAfter(today, -(back ?? 0));
+  const isDaily = isSameDeal(descriptor, dailyCode(descriptor, day), { seed, setup }, packs);
+  const { mode } = isDaily ? dailyCode(descriptor, day) : code;
+  const dated = day === today ? { day: isDaily ? day : undefined } : { pastDay: isDaily ? day : undefined };
+  return { game, mode: seedCode({ game, mode, seed }), setup, challenge: { seed, mode, ...dated } };
 }

@@ -30,7 +30,10 @@ export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): F
   const stored = parseJson(text);
   if (stored === text && /^<{7} /m.test(text))
     return { refusal: 'has a merge conflict. Keep one side of it.' };
-  if (stored === text && text.includes(mark)) return { refusal: `is damaged. ${syntaxFault(text)}` };
+  if (text.trim() === '') return { refusal: 'is empty. It may not have arrived yet.' };
+  const isBegun =
+    text.includes(mark) || `{"format":"${mark}`.startsWith(text.slice(0, 99).replace(/\s/g, ''));
+  if (stored === text && isBegun) return { refusal: `is damaged. ${syntaxFault(text)}` };
   if (!v.is(v.object({ format: v.literal(mark) }), stored))
     return { refusal: `is not a ${noun} of Break Arcade.` };
   const reserved = inheritedNameIn(stored);

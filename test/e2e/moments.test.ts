@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { saveOf } from '../../scripts/editor/staging';
 import { engine } from '../../src/games/blocks/game';
 import { MOST_TICKS } from '../../src/sharing/replay-file';
-import { TEAM_FOLDER } from '../../src/sharing/team';
+import { TEAM_FOLDER } from '../../src/team/entry';
 import { EXAMPLE_PACK } from '../support/packs';
 import { useEditor } from './support/editor';
 import { boxReady, button, phase, playButton, shared } from './support/game';

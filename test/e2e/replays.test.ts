@@ -6,7 +6,7 @@ import type { Frame, Locator } from 'playwright-core';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { ROOT } from '../../scripts/project';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { TEAM_FOLDER } from '../../src/sharing/team';
+import { TEAM_FOLDER } from '../../src/team/entry';
 import { until, useEditor } from './support/editor';
 import { axeFindings, boxReady, button, hud, phase, playButton, shared } from './support/game';
 import { onDisk, settles } from './support/packs';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { scratchFolder, writeFiles } from '../../scripts/project';
-import { TEAM_FOLDER } from '../../src/sharing/team';
+import { TEAM_FOLDER } from '../../src/team/entry';
 import { SIGNALS_FOLDER } from '../../src/waiting/signals';
 import { SECRET, SECRET_LINES } from '../support/secrets';
 import { useEditor } from './support/editor';

@@ -6,6 +6,8 @@ import { GAME_IDS, gameCalled } from '../../src/games/catalogue';
 import { BUILT_IN_PACKS } from '../../src/games/catalogue-parts';
 import { Router } from '../../src/host/link/router';
 import { Surface } from '../../src/host/link/surface';
+import { Outbox } from '../../src/host/team/outbox';
+import { TeamFolders } from '../../src/host/team/team-folders';
 import { modesOf } from '../../src/menus/listing';
 import { Emitter } from '../../src/primitives/emitter';
 import { planOf } from '../../src/runs/plan';
@@ -49,6 +51,7 @@ export class TestArcade {
   shell: Shell;
   window: ReturnType<Machine['openWindow']>;
   surface: Surface;
+  teamFolders?: TeamFolders;
   private remembered: unknown;
   private readonly settingsChanged = new Emitter();
 
@@ -181,17 +184,31 @@ export class TestArcade {
   private get ports() {
     const { machine } = this;
     const ignored = () => Promise.resolve();
+    const { window } = this;
+    const { shelves } = machine;
+    const settings = {
+      get all() {
+        return machine.settings;
+      },
+      change: (key, value) => this.changeSettings({ [key]: value }),
+      onDidChange: this.settingsChanged.event,
+    };
+    const outbox = new Outbox(window.globalFolder('outbox'), {
+      ...window,
+      settings,
+      shelves,
+      askName: async () => '',
+    });
+    window.scorer.afterFiling = (id) => outbox.noteEnded(id);
+    this.teamFolders?.dispose();
+    this.teamFolders = new TeamFolders(shelves, window.globalFolder('team-proofs'), window.library);
     return {
-      ...this.window,
+      ...window,
+      settings,
+      outbox,
+      teamFolders: this.teamFolders,
       workspace: 'here',
       globalState: machine.globalState,
-      settings: {
-        get all() {
-          return machine.settings;
-        },
-        change: (key, value) => this.changeSettings({ [key]: value }),
-        onDidChange: this.settingsChanged.event,
-      },
       reporter: { warn: assert.fail, log: (details) => this.logged.push(details) },
       work: {
         shown: NOTHING_SHOWN,
@@ -204,11 +221,11 @@ export class TestArcade {
       connector: { apply: ignored },
       sharing: {
         watch: async (id) => {
-          const replay = await this.window.replays.read(id);
+          const file = shelves.drive?.files.get(id.replace('drive:/', ''));
+          const replay = file ? JSON.parse(file) : await window.replays.read(id);
           return replay ? { replay, curve: [] } : { refusal: 'No replay.' };
         },
       },
-      teamFolder: { onDidChange: never, setInSight() {} },
       editor: { execute: ignored, copy: ignored },
     };
   }

@@ -4,6 +4,7 @@ import { PackLibrary } from '../../src/host/packs/library';
 import { StoredPacks } from '../../src/host/packs/stored-packs';
 import { openStores } from '../../src/host/storage/stores';
 import { bringUpToDate, upgrader } from '../../src/host/storage/upgrade';
+import { FakeShelves } from './shelves';
 
 class FakeFolder {
   readonly files = new Map<string, string>();
@@ -146,6 +147,7 @@ export class Machine {
   readonly workspace = new FakeStorage();
   /** What an earlier release left in the folder of a second host. */
   readonly stranded = new FakeStorage();
+  readonly shelves = new FakeShelves();
   readonly globalState = this.global.state;
   /** The pack files on its disk, by path. Each workspace is a folder. */
   readonly disk = new Map<string, string>();
@@ -199,6 +201,7 @@ export class Machine {
     return {
       ...stores,
       host,
+      globalFolder: global.folder,
       packs,
       storedPacks: packs,
       files,

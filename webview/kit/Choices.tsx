@@ -7,7 +7,7 @@ import { Icon } from './Icon';
 import { belongsToEditor, consume } from './keyboard';
 
 /** A pack may hold thousands of parts, so only the page of the chosen one is drawn. */
-const PAGE = 30;
+const USUAL_PAGE = 30;
 
 export interface Choice {
   readonly id: string;
@@ -31,6 +31,8 @@ interface ChoicesProps {
   /** Makes them the tabs of the panel with this id. */
   readonly tabsOf?: string;
   readonly class?: string;
+  /** How many are drawn at once. */
+  readonly page?: number;
 }
 
 /** One of several, as radio buttons or tabs: one stop for Tab, and the arrows choose. */
@@ -41,13 +43,14 @@ export function Choices({
   choose,
   accept,
   tabsOf,
+  page = USUAL_PAGE,
   ...rest
 }: ChoicesProps): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
   const at = items.findIndex(({ id }) => id === chosen);
   const [browsed, browse] = useState(0);
-  const first = Math.floor((at >= 0 ? at : Math.min(browsed, items.length - 1)) / PAGE) * PAGE;
-  const shown = items.slice(first, first + PAGE);
+  const first = Math.floor((at >= 0 ? at : Math.min(browsed, items.length - 1)) / page) * page;
+  const shown = items.slice(first, first + page);
   const stop = items[at] ?? shown.find(({ disabled }) => !disabled);
 
   function turnTo(index: number): void {
@@ -72,7 +75,7 @@ export function Choices({
       Home: -at,
       End: items.length - 1 - at,
     }[event.key];
-    if (step !== undefined && items.length > PAGE && !shown[at + step - first]) {
+    if (step !== undefined && items.length > page && !shown[at + step - first]) {
       consume(event);
       turnTo(at + step);
       return void requestAnimationFrame(() => focusWithin(group.current));
@@ -108,13 +111,13 @@ export function Choices({
           </Fragment>
         ))}
       </div>
-      {items.length > PAGE && (
+      {items.length > page && (
         <div class="pager">
           <button
             type="button"
             class="icon"
             aria-label="Previous page"
-            onClick={() => turnTo(first > 0 ? first - PAGE : items.length - 1)}
+            onClick={() => turnTo(first > 0 ? first - page : items.length - 1)}
           >
             <Icon name="previous" />
           </button>
@@ -123,7 +126,7 @@ export function Choices({
             type="button"
             class="icon"
             aria-label="Next page"
-            onClick={() => turnTo(first + PAGE < items.length ? first + PAGE : 0)}
+            onClick={() => turnTo(first + page < items.length ? first + page : 0)}
           >
             <Icon name="next" />
           </button>

@@ -11,7 +11,7 @@ import { ReplayPage } from './replay/ReplayPage';
 import { SolutionPage } from './replay/SolutionPage';
 import { LearnMenu } from './screens/LearnMenu';
 import { ScoresPage } from './past/ScoresPage';
-import { TeamPage } from './past/TeamPage';
+import { TeamPage } from './team/TeamPage';
 import { ConnectScreen } from './work/ConnectScreen';
 import { CrashScreen } from './screens/CrashScreen';
 import { Home } from './screens/Home';

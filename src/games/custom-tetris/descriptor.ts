@@ -75,6 +75,7 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
       CHALLENGES.flatMap((name) => games.filter((game) => game.name === name)),
     ).setup;
   },
+  week: ['three-steps', 'special', 'high-five', 'moving-targets', 'pair-programming', 'matchbox', 'compass'],
   isWithinLimits,
   titleOf: ({ game }) => game.name,
   goalOf: ({ game }) =>

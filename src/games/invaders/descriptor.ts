@@ -41,6 +41,7 @@ export const invadersDescriptor: Descriptor<Setup> = {
     },
   ],
   challenge: () => ({ mode: 'endless' }),
+  week: ['classic', 'classic', 'refactor', 'refactor', 'endless', 'classic', 'refactor'],
   titleOf: ({ mode }) => capitalised(mode),
   goalOf: ({ mode }) =>
     mode === 'classic'

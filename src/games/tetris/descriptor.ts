@@ -46,6 +46,8 @@ function goalOf(setup: TetrisSetup): string {
   if (setup.mode === 'dig') return `Clear ${setup.lines} grey rows as fast as you can.`;
   if (setup.mode === 'finesse') return t('Put each piece on its target with the fewest keys.');
   if (setup.mode === 'versus') return 'Clear lines to fill the computer’s well before it fills yours.';
+  if (setup.firstLevel > 1)
+    return t('Clear lines for as long as you can, from level {level}.', { level: setup.firstLevel });
   return setup.mode === 'ultra' ? 'Score all you can in two minutes.' : 'Clear lines for as long as you can.';
 }
 
@@ -66,9 +68,6 @@ function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
 const firstLevel = 1;
 const SPRINTS = [{ lines: 20 }, {}, { lines: 100 }];
 const DIGS = [10, 18, 100];
-
-/** The short ones, in turn. */
-const DAILY_MODES = ['ultra', 'sprint'];
 
 export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   id: 'tetris',
@@ -106,7 +105,8 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     mode({ mode: 'finesse', firstLevel }, t('A drill: each piece in the fewest keys')),
   ],
   challenge: () => ({ mode: 'ultra', firstLevel }),
-  dailyMode: (day) => DAILY_MODES[dayNumber(day) % DAILY_MODES.length],
+  week: ['sprint-20', 'ultra', 'sprint', 'dig-18', 'marathon-12', 'dig-10', 'ultra'],
+  earlierDaily: (day) => (dayNumber(day) % 2 === 0 ? 'ultra' : 'sprint'),
   variants: ({ id, setup }) =>
     id === 'marathon'
       ? Object.fromEntries(

@@ -4,7 +4,6 @@ import { PackLibrary } from '../packs/library';
 import { StoredPacks } from '../packs/stored-packs';
 import { WorkspaceFiles } from '../packs/workspace-files';
 import { Replays } from '../replays/replays';
-import { TeamFolder } from '../replays/team-folder';
 import { Reporter } from '../reporter';
 import { rest } from '../rest';
 import { ArcadeSettings } from '../settings';
@@ -13,6 +12,10 @@ import { messageOf } from '../../primitives/text';
 import { keepChosenSound, SOUND_UPGRADED_KEY } from '../storage/sound-upgrade';
 import { openStores, SYNCED_KEY } from '../storage/stores';
 import { bringUpToDate, upgrader } from '../storage/upgrade';
+import { askName, chooseTeamFolder } from '../team/asking';
+import { editorShelves } from '../team/editor-shelves';
+import { Outbox } from '../team/outbox';
+import { TeamFolders } from '../team/team-folders';
 import { Connector } from '../waiting/connector';
 import { OtherWindows } from '../waiting/other-windows';
 import { WINDOWS_FOLDER } from '../waiting/publisher';
@@ -42,11 +45,20 @@ export async function createServices(context: vscode.ExtensionContext, own: Work
   const storedPacks = new StoredPacks(stores);
   const files = new WorkspaceFiles(extensionUri, reporter);
   const library = new PackLibrary(files, storedPacks, stores, workspace.id);
-  const teamFolder = new TeamFolder(library);
+  const shelves = editorShelves(settings);
+  const teamFolders = new TeamFolders(shelves, global.folder('team-proofs'), library);
+  const outbox = new Outbox(global.folder('outbox'), {
+    ...stores,
+    settings,
+    library,
+    shelves,
+    askName: () => askName(settings),
+  });
+  stores.scorer.afterFiling = (id) => outbox.noteEnded(id);
   const windows = vscode.Uri.joinPath(context.globalStorageUri, WINDOWS_FOLDER);
   const otherWindows = new OtherWindows(own.id, windows, global.folder(WINDOWS_FOLDER));
   const work = new WorkBoard(own, otherWindows);
-  subscriptions.push(work, reporter, settings, stores, upgrade, files, teamFolder);
+  subscriptions.push(work, reporter, settings, stores, upgrade, files, teamFolders);
 
   await Promise.all([
     bringUpToDate(stores, upgrade),
@@ -64,10 +76,12 @@ export async function createServices(context: vscode.ExtensionContext, own: Work
     work,
     otherWindows,
     connector: new Connector(extensionUri),
-    teamFolder,
-    sharing: new Replays({ ...stores, settings, reporter, library }),
+    teamFolders,
+    outbox,
+    sharing: new Replays({ ...stores, settings, reporter }),
     editor: {
       execute: (name) => vscode.commands.executeCommand(`breakArcade.${name}`).then(() => undefined),
+      chooseTeamFolder: () => chooseTeamFolder(settings),
       copy: (text) => vscode.env.clipboard.writeText(text),
     },
   };

@@ -4,10 +4,11 @@ import type { PacksWanted } from '../../protocol/to-host';
 import type { PackLibrary } from '../packs/library';
 import type { StoredPacks } from '../packs/stored-packs';
 import type { Replays } from '../replays/replays';
-import type { TeamFolder } from '../replays/team-folder';
 import type { Reporter } from '../reporter';
 import type { ArcadeSettings } from '../settings';
 import type { Stores } from '../storage/stores';
+import type { Outbox } from '../team/outbox';
+import type { TeamFolders } from '../team/team-folders';
 import type { Connector } from '../waiting/connector';
 import type { WorkBoard } from '../waiting/work-board';
 
@@ -22,11 +23,13 @@ export interface Ports extends Stores {
   readonly reporter: Pick<Reporter, 'log' | 'warn'>;
   readonly work: Pick<WorkBoard, 'shown' | 'onDidChange' | 'dismiss' | 'show' | 'showJob' | 'ignore'>;
   readonly connector: Pick<Connector, 'apply'>;
-  readonly sharing: Pick<Replays, 'watch' | 'post' | 'saveAs'>;
-  readonly teamFolder: Pick<TeamFolder, 'team' | 'onDidChange' | 'refresh' | 'setInSight'>;
+  readonly sharing: Pick<Replays, 'watch' | 'saveAs'>;
+  readonly teamFolders: TeamFolders;
+  readonly outbox: Outbox;
   readonly editor: {
     /** Runs one of the extension's own commands. */
     execute(name: string): PromiseLike<void>;
+    chooseTeamFolder(): PromiseLike<void>;
     copy(text: string): PromiseLike<void>;
   };
 }

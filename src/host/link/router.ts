@@ -1,15 +1,19 @@
 import * as v from 'valibot';
 import { describeIssue } from '../../contract/format';
 import { type FirstPicture, firstPictureOf, needsPacks } from '../../layouts/first-picture';
+import { nameOfDay } from '../../primitives/dates';
 import { Emitter, type Subscription } from '../../primitives/emitter';
 import { messageOf } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import type { Destination } from '../../protocol/destination';
 import { type Gives, RequestEnvelope, REQUESTS, type RequestType, type Takes } from '../../protocol/to-host';
 import type { Shared } from '../../protocol/to-page';
+import { findRun } from '../../records/records';
 import { namePlayer, notePlayed, recordSolutionShown, renameRun } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';
 import { checkpointOf } from '../../runs/saved-run';
 import { PLAYER_NAME } from '../../settings/general';
+import { lockedUntil } from '../../team/fair-play';
 import { keepPuzzle } from '../packs/own-puzzles';
 import { loadListing, type Ports } from './ports';
 import type { Surface, SurfaceOwner } from './surface';
@@ -77,12 +81,14 @@ export class Router implements SurfaceOwner {
     applyHooks: () => this.ports.connector.apply(),
     ignoreWork: ({ notice }) => this.ports.work.ignore(notice),
     copy: ({ text }) => this.ports.editor.copy(text).then(() => true),
-    follow: ({ topic }, from) => this.topics.follow(from, topic),
+    follow: ({ topic, day }, from) => this.topics.follow(from, topic, day),
     unfollow: ({ topic }, from) => this.topics.unfollow(from, topic),
-    // A run that has just ended may be asked for at once.
-    watch: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.sharing.watch(id)),
+    watch: (request) => this.watch(request),
     hasReplay: async ({ id }) => (await this.ports.replays.list()).includes(id),
-    post: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.sharing.post(id)),
+    post: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.outbox.post(id)),
+    unposted: async ({ isWanted }) =>
+      void (await (isWanted ? this.ports.outbox.send({ here: true }) : this.ports.outbox.discard())),
+    chooseTeamFolder: () => this.ports.editor.chooseTeamFolder(),
     solutionShown: async ({ game, mode }) => {
       await this.ports.records.add((all, stamp) => recordSolutionShown(all, game, mode, stamp));
       await this.ports.parts.keep(mode);
@@ -164,12 +170,30 @@ export class Router implements SurfaceOwner {
     return kept !== 'unwritten';
   }
 
+  private async watch({ id, today }: Takes<'watch'>): Promise<Gives<'watch'>> {
+    const { scorer, sharing, records } = this.ports;
+    // A run that has just ended may be asked for at once.
+    await scorer.fileEnded();
+    const [found] = await Promise.all([sharing.watch(id), records.refresh()]);
+    if ('refusal' in found || findRun(records.current, id)) return found;
+    const { game } = found.replay;
+    const day = lockedUntil(found.replay, records.scores.dailies[game], today);
+    if (day === undefined) return found;
+    const date = nameOfDay(day, { dateStyle: 'long' });
+    const refusal = t('This is the daily challenge of {date}. It opens when your own attempt has ended.', {
+      date,
+    });
+    return { refusal, ...(day === today && { daily: game }) };
+  }
+
   private async sign({ id, name, isOwn }: Takes<'sign'>): Promise<boolean> {
     const { records, settings } = this.ports;
     const isWritten = await records.change((all) =>
       renameRun(isOwn ? namePlayer(all, name, Date.now()) : all, id, name),
     );
     if (isOwn && name !== settings.all[PLAYER_NAME.key]) await settings.change(PLAYER_NAME.key, name);
+    // A daily may have been waiting for a name.
+    void this.ports.outbox.send();
     return isWritten;
   }
 

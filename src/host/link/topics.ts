@@ -6,11 +6,12 @@ import { unsyncedIn } from '../../records/synced';
 import type { Ports } from './ports';
 import type { Surface } from './surface';
 
-type Topic = 'packs' | 'history' | 'team';
+/** `teammates` is this week of `team`. */
+type Topic = 'packs' | 'history' | 'team' | 'teammates';
 
 interface Source {
   /** Done each time that a page asks to follow it. */
-  read(): Promise<unknown>;
+  read(day?: string): Promise<unknown>;
   news(): Partial<Shared> | Promise<Partial<Shared>>;
 }
 
@@ -23,7 +24,14 @@ export class Topics {
     private readonly ports: Ports,
     private readonly surfaces: () => readonly Surface[],
   ) {
-    const { library, records, replays, teamFolder } = ports;
+    const { library, records, replays, teamFolders, outbox } = ports;
+    const team: Source = {
+      async read(day) {
+        if (day !== undefined) await teamFolders.ask(day);
+        void outbox.send();
+      },
+      news: () => ({ team: teamFolders.team, unposted: outbox.unposted }),
+    };
     this.sources = {
       packs: {
         read: () => library.load(),
@@ -43,21 +51,24 @@ export class Topics {
           };
         },
       },
-      team: { read: () => teamFolder.refresh(), news: () => ({ team: teamFolder.team }) },
+      team,
+      teammates: team,
     };
     this.subscriptions = [
       library.onDidChange(() => void this.tell('packs')),
       records.onDidChange(() => void this.tell('history')),
       replays.onDidChange(() => void this.tell('history')),
-      teamFolder.onDidChange(() => void this.tell('team')),
+      ...[teamFolders, outbox].map(({ onDidChange }) =>
+        onDidChange(() => void Promise.all([this.tell('team'), this.tell('teammates')])),
+      ),
     ];
   }
 
-  async follow(surface: Surface, topic: Topic): Promise<void> {
+  async follow(surface: Surface, topic: Topic, day?: string): Promise<void> {
     const isKnown = topic === 'packs' && surface.follows.has(topic);
     surface.follows.add(topic);
     this.noteAudience();
-    await this.sources[topic].read();
+    await this.sources[topic].read(day);
     if (!isKnown) await this.tell(topic, [surface]);
   }
 
@@ -67,8 +78,10 @@ export class Topics {
   }
 
   noteAudience(): void {
-    this.ports.teamFolder.setInSight(
-      this.surfaces().some(({ visible, follows }) => visible && follows.has('team')),
+    const isSeen = (topic: Topic): boolean =>
+      this.surfaces().some(({ visible, follows }) => visible && follows.has(topic));
+    this.ports.teamFolders.setInterest(
+      isSeen('team') ? 'every week' : isSeen('teammates') ? 'this week' : 'none',
     );
   }
 

@@ -1,28 +1,18 @@
 import * as vscode from 'vscode';
-import { gameCalled } from '../../games/catalogue';
 import { dayOf } from '../../primitives/dates';
-import { messageOf, oneLine } from '../../primitives/text';
 import type { Watching } from '../../protocol/to-host';
-import { renameRun } from '../../records/scoring';
 import { playerOf } from '../../menus/listing';
-import { TEAM_FOLDER } from '../../sharing/team';
-import { modeSetups } from '../../sharing/codes';
-import { modeOfReplay } from '../../sharing/checking';
 import { type Replay, REPLAY_EXTENSION, replayText } from '../../sharing/replay-file';
-import { PLAYER_NAME } from '../../settings/general';
 import { fileNameOf } from '../files';
-import { ForeignFolder, writeChosen } from '../foreign-folder';
-import type { PackLibrary } from '../packs/library';
+import { writeChosen } from '../foreign-folder';
 import type { Reporter } from '../reporter';
 import type { ArcadeSettings } from '../settings';
 import type { Stores } from '../storage/stores';
-import { post } from './posting';
 import { prove, type Proven, readReplay } from './proving';
 
 type Holders = Pick<Stores, 'records' | 'replays'> & {
   readonly settings: ArcadeSettings;
   readonly reporter: Reporter;
-  readonly library: PackLibrary;
 };
 
 /** Finds a replay by its id, which is that of a run or the URI of a file, and does what a page asks with it. */
@@ -56,32 +46,6 @@ export class Replays {
       );
   }
 
-  /** Resolves to a sentence that says what was done. */
-  async post(id: string): Promise<string> {
-    const folders = vscode.workspace.workspaceFolders ?? [];
-    const root =
-      folders.length > 1
-        ? await vscode.window.showWorkspaceFolderPick({ placeHolder: 'Which folder does the team share?' })
-        : folders[0];
-    if (!root)
-      return folders.length > 1 ? 'Nothing was posted.' : 'Open the folder that your team shares first.';
-    const own = await this.needed(id);
-    const replay = { ...own, player: own.player || (await this.askName()) };
-    if (!replay.player) return 'Nothing was posted, as it needs a name.';
-
-    const { descriptor } = gameCalled(replay.game);
-    const { library, records } = this.holders;
-    await library.loadAll();
-    const played = modeOfReplay(replay, modeSetups(descriptor, library.packs), library.packs);
-    if ('refusal' in played) return `This run ${played.refusal}`;
-    const refusal = await post(new ForeignFolder(root.uri), replay, played, records.current).catch(messageOf);
-    if (refusal !== undefined) return refusal;
-    // A run that had no name now has the one that it was posted under.
-    await records.change((all) => renameRun(all, id, replay.player));
-    const isShared = !played.pack || played.pack.source === 'built-in' || played.pack.source === 'file';
-    return `Written to ${TEAM_FOLDER}. Commit it for your team to see${isShared ? '' : `; they need the pack “${played.pack.name}” too`}.`;
-  }
-
   /** A run that ended before the player had a name takes the one that they have now. */
   private async proveOwn(id: string): Promise<Proven | undefined> {
     const { records, replays, settings } = this.holders;
@@ -91,17 +55,6 @@ export class Replays {
       replay &&
       prove({ ...replay, player: replay.player || playerOf({ scores, settings: settings.all }).name })
     );
-  }
-
-  private async askName(): Promise<string> {
-    const typed = await vscode.window.showInputBox({
-      title: 'Post to Team',
-      prompt: 'Your name, as the team knows it',
-      ignoreFocusOut: true,
-    });
-    const name = oneLine(typed ?? '', PLAYER_NAME.longest);
-    if (name) await this.holders.settings.change(PLAYER_NAME.key, name);
-    return name;
   }
 
   private async needed(id: string): Promise<Replay> {

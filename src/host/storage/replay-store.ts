@@ -29,7 +29,7 @@ export class ReplayStore {
     return (await this.folder.list()).map(idOfFile);
   }
 
-  /** Whose it is and whether it was the day's result are as its run's record has them now. */
+  /** Whose it is and whether it was the day's first attempt are as its run's record has them now. */
   async read(id: string): Promise<Replay | undefined> {
     const { value: replay } = readStored(
       REPLAY_FILE.format,
@@ -45,7 +45,7 @@ export class ReplayStore {
       ...replay,
       player: run.name || replay.player,
       playerId: records.player.id,
-      day: dailyRuns(ofItsDay)[0]?.id === id ? run.daily?.day : undefined,
+      day: dailyRuns(ofItsDay)[0]?.id === id && !run.daily?.retry ? run.daily?.day : undefined,
     };
   }
 

@@ -33,6 +33,8 @@ interface Stores {
  * other, and deleted only when its record and its replay have been written, so a host that dies halfway loses nothing.
  */
 export class Scorer {
+  /** Set by whoever has more to do with a run's replay. The run is not let go until that is done. */
+  afterFiling: (id: string) => Promise<void> = () => Promise.resolve();
   private readonly filing: Persistence;
 
   constructor(
@@ -124,6 +126,7 @@ export class Scorer {
         [run.id]: replayOf(recording, { player: '', result: outcome.result, at: facts.at }),
       });
     if (!isWritten) throw new NotYetSaved();
+    await this.afterFiling(run.id);
     await runs.remove(run.id);
     await replays.prune();
   }

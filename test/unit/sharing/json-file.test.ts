@@ -21,7 +21,7 @@ describe('a backup file', () => {
   const start = '{\n  "format": "break-arcade-backup",\n';
   for (const [what, text, refusal] of [
     ['other JSON with a high version', '{ "version": 3 }', 'is not a backup of Break Arcade.'],
-    ['an empty file', '', 'is not a backup of Break Arcade.'],
+    ['an empty file', '', 'is empty. It may not have arrived yet.'],
     [
       'a trailing comma',
       `${start}}`,

@@ -9,7 +9,6 @@ import { nextChallenge, streakOn } from '../../../src/records/daily';
 import { NO_RECORDS } from '../../../src/records/records';
 import { scoresOf } from '../../../src/records/scores';
 import { challengeLine, dayBlock, readShared } from '../../../src/sharing/lines';
-import { teamEntryOf, teamFileName, teamTables } from '../../../src/sharing/team';
 import { challengePlan, dailyCode, modeSetups, seedCode } from '../../../src/sharing/codes';
 import { TestArcade } from '../../support/arcade';
 import { BUILT_IN } from '../../support/packs';
@@ -184,69 +183,6 @@ describe('today', () => {
     assert.deepEqual(
       range(4).map((after) => dailyCode(tetris, daysAfter(MONDAY, after)).mode),
       ['ultra', 'sprint', 'ultra', 'sprint'],
-    );
-  });
-});
-
-describe('the team’s files', () => {
-  const real = modeSetups(tetris, []).find(({ name }) => name === 'sprint');
-  const replay = tetrisReplay('sprint', 1, { mostTicks: 10 });
-
-  it('have a name for each player that is never a path', () => {
-    const names = ['../../x', 'C:\\x', 'CON', '.', '<b>', '李', '王', 'Zoë', 'Zoe', 'x'.repeat(80)].map(
-      (player) => teamFileName({ ...replay, player }, real),
-    );
-    for (const name of names) assert.match(name, /^[a-z0-9-]{3,50}\.tetris\.sprint\.arcade-replay$/);
-    assert.equal(new Set(names).size, names.length);
-  });
-
-  const tablesOf = (...changes) =>
-    teamTables(
-      changes.map((change, at) =>
-        teamEntryOf(at, { ...replay, at, result: { ticks: 50 + at }, ...change }, real),
-      ),
-      'tetris',
-    ).map(([title, rows]) => [title, ...rows.map(({ player }) => player)]);
-
-  it('are one each for two players of one name, who are told apart, also from one with no id', () => {
-    const sams = [{ player: 'Sam', playerId: 'b' }, { player: 'sam', playerId: 'a' }, { player: 'Sam' }];
-    assert.equal(new Set(sams.map((sam) => teamFileName({ ...replay, ...sam }, real))).size, 3);
-    assert.deepEqual(tablesOf(...sams), [['Sprint 40', 'Sam (2)', 'sam', 'Sam (3)']]);
-  });
-
-  it('rank a run once, however many names it was posted under', () => {
-    assert.deepEqual(tablesOf({ player: 'Al', at: 1 }, { player: 'Alan', playerId: 'a', at: 1 }), [
-      ['Sprint 40', 'Alan'],
-    ]);
-  });
-
-  it('rank a run on a known deal only against that deal', () => {
-    const answer = { player: 'Bo', mode: 'tetris/sprint#1' };
-    assert.deepEqual(tablesOf(answer, { player: 'Al' }, { player: 'Cy', seed: 2 }), [
-      ['Sprint 40', 'Al', 'Cy'],
-      ['Sprint 40, seed 1', 'Bo', 'Al'],
-    ]);
-    assert.notEqual(
-      teamFileName({ ...replay, ...answer }, real),
-      teamFileName({ ...replay, player: 'Bo' }, real),
-    );
-  });
-
-  it('are ranked with each player’s best, the modes before the days', () => {
-    const entries = [
-      ['A', 50, MONDAY],
-      ['A', 90],
-      ['B', 80],
-      ['A', 70],
-    ].map(([player, ticks, day], id) =>
-      teamEntryOf(id, { ...replay, player, day, at: id, result: { ticks } }, real),
-    );
-    assert.deepEqual(
-      teamTables(entries, 'tetris').map(([title, rows]) => [title, rows.map(({ id }) => id)]),
-      [
-        ['Sprint 40', [3, 2]],
-        [`Daily ${MONDAY}`, [0]],
-      ],
     );
   });
 });

@@ -5,11 +5,12 @@ import { Dice, seeded } from '../../../src/contract/random';
 import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
 import { range } from '../../../src/primitives/lists';
 import { readJsonFile, refusalOfSize } from '../../../src/sharing/json-file';
-import { dailyCode, modeSetups } from '../../../src/sharing/codes';
-import { checkReplay, modeOfReplay } from '../../../src/sharing/checking';
+import { dailyCode } from '../../../src/sharing/codes';
+import { checkReplay } from '../../../src/sharing/checking';
 import { leadOver } from '../../../src/runs/pace';
 import { Playback } from '../../../src/runs/playback';
 import { checksumOf, recordingIn, REPLAY_FILE, replayOf, replayText } from '../../../src/sharing/replay-file';
+import { teamEntryOf } from '../../../src/team/entry';
 import { ReplayRun } from '../../../webview/shell/run/replay-run';
 import goldenRuns from '../../fixtures/golden/runs-1.json';
 import { FakeBrowser } from '../../support/browser';
@@ -31,11 +32,7 @@ function verdictOn(replay) {
 /** Why a file is left out of the team's scores, if it is. */
 function refusalOf(content) {
   const { value, refusal } = read(typeof content === 'string' ? content : JSON.stringify(content));
-  return (
-    refusal ??
-    verdictOn(value).refusal ??
-    modeOfReplay(value, modeSetups(gameCalled(value.game).descriptor, BUILT_IN), BUILT_IN).refusal
-  );
+  return refusal ?? verdictOn(value).refusal ?? teamEntryOf('', '', value, BUILT_IN).refusal;
 }
 
 const withChecksum = (replay) => ({ ...replay, checksum: checksumOf(replay) });
@@ -100,6 +97,8 @@ describe('a replay file', () => {
   const { seed } = dailyCode(gameCalled('tetris').descriptor, '2026-03-02');
   const FAULTS = {
     'cut off': [TEXT.slice(0, 900), /cut off/],
+    'cut off at its first word': [TEXT.slice(0, 9), /cut off/],
+    empty: ['', /may not have arrived/],
     newer: [{ ...SPRINT, version: 2 }, /newer version/],
     'of newer rules': [{ ...SPRINT, rulesVersion: 99 }, /newer version/],
     'in conflict': [`<<<<<<< HEAD\n${TEXT}=======\n${TEXT}>>>>>>> main\n`, /merge conflict/],

@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import { playerOf } from '../../../src/menus/listing';
 import { finishedAttempt, streakOn } from '../../../src/records/daily';
 import { earnsRow } from '../../../src/records/scoring';
+import { POST_DAILIES } from '../../../src/settings/general';
 import { challengeLine, shareLine } from '../../../src/sharing/lines';
 import { focusWithin, useAutofocus } from '../../kit/focus';
+import { SettingField } from '../pages/SettingField';
 import { CopyButton } from '../parts/CopyButton';
 import { ResultName } from '../parts/ResultName';
 import { useShell } from '../state/context';
@@ -45,6 +47,7 @@ export function Share({ run, outcome, hasReplay }: Ended & { readonly hasReplay:
       {hasReplay && earnsRow(outcome.result) && (
         <button onClick={() => void host.requests.ask('post', { id }).then(tell)}>Post to Team</button>
       )}
+      {attempt?.id === id && <SettingField of={POST_DAILIES} />}
       <p class="muted" role="status">
         {news ?? 'The copied line gives a teammate this same game.'}
       </p>

@@ -4,12 +4,14 @@ import { describeGap, shareOfBest } from '../../../src/contract/result';
 import { standingOf } from '../../../src/menus/listing';
 import { capitalised } from '../../../src/primitives/text';
 import { finishedAttempt } from '../../../src/records/daily';
+import { earnsRow } from '../../../src/records/scoring';
 import { attemptSummary } from '../../../src/sharing/lines';
 import { Icon } from '../../kit/Icon';
 import { Meter } from '../../kit/Meter';
 import type { LiveRun } from '../run/live-run';
 import { Streak } from '../parts/Streak';
 import { useShell } from '../state/context';
+import { Passed } from '../team/Teammates';
 
 const PLACES: Readonly<Record<number, string>> = { 2: '2nd', 3: '3rd' };
 
@@ -60,6 +62,9 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
             {rival?.result ? <bdi>{rival.name}</bdi> : rank === 1 ? 'your old best' : 'your best'}
           </span>
         </div>
+      )}
+      {earnsRow(outcome.result) && (rank === 1 || counted?.id === id) && (
+        <Passed run={run} result={result} before={best} />
       )}
       {counted && counted.id !== id && (
         <p class="muted">

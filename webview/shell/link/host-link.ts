@@ -8,6 +8,7 @@ import { NO_SCORES } from '../../../src/records/scores';
 import type { Checkpoint, Save } from '../../../src/runs/checkpoint';
 import { sameSlot } from '../../../src/runs/plan';
 import { NOTHING_SHOWN, type ShownWork } from '../../../src/waiting/shown';
+import { dayOf } from '../../../src/primitives/dates';
 import { canonical } from '../../../src/primitives/text';
 import type { Habit } from '../../../src/protocol/habits';
 import { device } from '../../kit/controls/device';
@@ -31,6 +32,7 @@ export class HostLink {
   readonly packsLeftOut = signal(0);
   readonly history = signal<Shared['history']>(undefined);
   readonly team = signal<Shared['team']>(undefined);
+  readonly unposted = signal<Shared['unposted']>(undefined);
   readonly keyLabels = signal<Shared['keyLabels']>({});
   readonly habits = signal<Shared['habits']>({});
   readonly hasPacks = computed(() => this.packs.value.length > 0);
@@ -69,7 +71,11 @@ export class HostLink {
   }
 
   async watch(id: string): Promise<Watching> {
-    return (await this.requests.ask('watch', { id })) ?? { refusal: 'The replay could not be read.' };
+    return (
+      (await this.requests.ask('watch', { id, today: dayOf(new Date(this.timing.date())) })) ?? {
+        refusal: 'The replay could not be read.',
+      }
+    );
   }
 
   adopt(shared: Partial<Shared>): void {
@@ -85,6 +91,7 @@ export class HostLink {
       if (shared.habits) this.habits.value = shared.habits;
       if (shared.history) this.history.value = shared.history;
       if (shared.team) this.team.value = shared.team;
+      if (shared.unposted) this.unposted.value = shared.unposted;
       if (shared.work) this.work.value = { ...shared.work, toldAt: this.timing.date() };
       if (!shared.runs) return;
       this.runs.value = shared.runs;

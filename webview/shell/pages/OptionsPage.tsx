@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
 import type { Setting } from '../../../src/contract/setting';
-import { BREAK_SETTINGS, IGNORED_COMMANDS, PLAYER_NAME, SOUND_SETTINGS } from '../../../src/settings/general';
+import {
+  BREAK_SETTINGS,
+  IGNORED_COMMANDS,
+  RESULT_SETTINGS,
+  SOUND_SETTINGS,
+} from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { jobName } from '../../../src/waiting/job-name';
 import type { GameView } from '../../kit/game-view';
@@ -25,7 +30,7 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
         <KeyBindings title={`Keys for ${descriptor.title}`} owner={descriptor} game={descriptor} />
       )}
       <KeyBindings title="Keys for every game" owner={SHELL_KEYS} game={descriptor} />
-      <Section title="Results" settings={[PLAYER_NAME]} />
+      <Section title="Results" settings={RESULT_SETTINGS} />
       <Section title="Breaks" settings={BREAK_SETTINGS} />
       <p>
         <button onClick={() => host.post({ type: 'command', name: 'connectAgent' })}>

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_IDS } from '../../../src/games/catalogue';
-import { daysAfter, monthsAfter, nameOfDay, weekdayOf } from '../../../src/primitives/dates';
-import { itemAt, range } from '../../../src/primitives/lists';
-import { counted } from '../../../src/primitives/text';
+import { daysAfter, mondayOf, monthsAfter, nameOfDay, weekdayOf } from '../../../src/primitives/dates';
+import { range } from '../../../src/primitives/lists';
+import { plural, t } from '../../../src/primitives/words';
+import { dailyCode, setupOf } from '../../../src/sharing/codes';
+import { Choices } from '../../kit/Choices';
 import { Icon } from '../../kit/Icon';
+import { useShell } from '../state/context';
 import './calendar.css';
 
 interface Props {
@@ -13,36 +16,36 @@ interface Props {
   readonly today: string;
 }
 
-/** A month, with a ring round each day that fills as its challenges are played. */
+/** A month, with a ring round each day that fills as its challenges are played. A day opens into its five. */
 export function Calendar({ days, today }: Props): JSX.Element {
   const [monthsBack, goBack] = useState(0);
+  const [chosen, choose] = useState<string>();
   const [month, next] = [monthsAfter(today, -monthsBack), monthsAfter(today, 1 - monthsBack)];
-  const mondays = range(6).map((week) => daysAfter(month, 7 * week - weekdayOf(month)));
-  const weeks = mondays
-    .filter((monday) => monday < next)
-    .map((monday) => range(7).map((day) => daysAfter(monday, day)));
   const title = nameOfDay(month, { month: 'long', year: 'numeric' });
-
-  function cell(day: string): JSX.Element {
+  const dates = range(31)
+    .map((later) => daysAfter(month, later))
+    .filter((day) => day < next);
+  const items = dates.map((day) => {
     const played = days[day] ?? 0;
-    return (
-      <td key={day} aria-current={day === today ? 'date' : undefined}>
-        {day >= month && day < next && (
-          <span
-            class={played > 0 ? 'day played' : 'day'}
-            style={{ '--share': `${(100 * played) / GAME_IDS.length}%` }}
-            role="img"
-            title={`${nameOfDay(day, { day: 'numeric', month: 'long' })}: ${counted(played, 'challenge')}`}
-          >
-            {Number(day.slice(-2))}
-          </span>
-        )}
-      </td>
-    );
-  }
+    const date = nameOfDay(day, { day: 'numeric', month: 'long' });
+    return {
+      id: day,
+      label: plural(played, '{date}: {count} challenge', '{date}: {count} challenges', { date }),
+      disabled: day > today,
+      content: (
+        <span
+          class={played > 0 ? 'day played' : 'day'}
+          style={{ '--share': `${(100 * played) / GAME_IDS.length}%` }}
+          aria-current={day === today ? 'date' : undefined}
+        >
+          {Number(day.slice(-2))}
+        </span>
+      ),
+    };
+  });
 
   return (
-    <div class="calendar">
+    <div class="calendar" style={{ '--first': weekdayOf(month) + 1 }}>
       <div class="calendar-head">
         <span>
           <span class="eyebrow">Daily challenges</span>
@@ -60,22 +63,44 @@ export function Calendar({ days, today }: Props): JSX.Element {
           <Icon name="next" />
         </button>
       </div>
-      <table aria-label={title}>
-        <thead>
-          <tr>
-            {itemAt(weeks, 0).map((day) => (
-              <th key={day} abbr={nameOfDay(day, { weekday: 'long' })}>
-                {nameOfDay(day, { weekday: 'narrow' })}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {weeks.map((week) => (
-            <tr key={week[0]}>{week.map(cell)}</tr>
-          ))}
-        </tbody>
-      </table>
+      <div class="calendar-days" aria-hidden="true">
+        {range(7).map((later) => (
+          <span key={later}>{nameOfDay(daysAfter(mondayOf(month), later), { weekday: 'narrow' })}</span>
+        ))}
+      </div>
+      <Choices
+        class="calendar-days"
+        label={title}
+        items={items}
+        chosen={chosen}
+        choose={choose}
+        page={items.length}
+      />
+      {chosen !== undefined && dates.includes(chosen) && <Dailies day={chosen} today={today} />}
+    </div>
+  );
+}
+
+function Dailies({ day, today }: { readonly day: string; readonly today: string }): JSX.Element {
+  const shell = useShell();
+  const packs = shell.host.packs.value;
+  return (
+    <div class="calendar-dailies">
+      <span class="muted">
+        {day === today ? t('Today’s challenges') : t('Play that day again, as practice')}
+      </span>
+      {shell.navigation.games.map(({ descriptor, Tile }) => {
+        const code = dailyCode(descriptor, day);
+        const setup = packs.length > 0 ? setupOf(descriptor, code, packs) : undefined;
+        return (
+          <button key={descriptor.id} class="quiet" onClick={() => shell.go({ place: 'challenge', ...code })}>
+            <span class="tile" aria-hidden="true">
+              <Tile />
+            </span>
+            {descriptor.title} <span class="muted">{setup !== undefined && descriptor.titleOf(setup)}</span>
+          </button>
+        );
+      })}
     </div>
   );
 }

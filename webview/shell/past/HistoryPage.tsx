@@ -7,22 +7,29 @@ import { groupBy } from '../../../src/primitives/lists';
 import { capitalised, counted } from '../../../src/primitives/text';
 import { streakOn } from '../../../src/records/daily';
 import { CHALLENGES, minutesThisWeek, type PastRun, seriesOf } from '../../../src/records/history';
+import { earnsRow } from '../../../src/records/scoring';
 import { modesOf } from '../../../src/menus/listing';
 import { t } from '../../../src/primitives/words';
 import { Choices } from '../../kit/Choices';
 import { Figures } from '../../kit/Figures';
 import { useShell } from '../state/context';
 import { useToday } from '../state/use-today';
+import { useTopic } from '../state/use-topic';
 import { Calendar } from './Calendar';
 import { Chart } from './Chart';
-import { RunTable, WatchButton } from './RunTable';
-import { type Opened, Tables, useTopic } from './Tables';
+import { PostButton, RunTable, WatchButton } from './RunTable';
+import { type Opened, Tables } from './Tables';
 
 const MOST_LISTED = 20;
 
 export function HistoryPage(opened: Opened): JSX.Element {
   const [{ host }, today] = [useShell(), useToday()];
-  const history = useTopic('history');
+  useTopic('history');
+  const history = host.history.value;
+  const [posted, tellPosted] = useState<{ readonly id: string; readonly words?: string }>();
+  const post = (id: string): void =>
+    void host.requests.ask('post', { id }).then((words) => tellPosted({ id, words }));
+  const [listed, list] = useState(MOST_LISTED);
   const listing = host.listing.value;
   const { dailies } = listing.scores;
 
@@ -77,10 +84,11 @@ export function HistoryPage(opened: Opened): JSX.Element {
             <h2>Recent runs</h2>
             <RunTable
               label="Recent runs"
-              rows={runs.slice(0, MOST_LISTED).map((run) => ({
+              rows={runs.slice(0, listed).map((run) => ({
                 id: run.id,
                 title: titleOf(run),
                 note: when(run),
+                news: posted?.id === run.id ? posted.words : undefined,
                 result: run.result
                   ? formatResult(run.result, run.ranking)
                   : run.won
@@ -89,10 +97,23 @@ export function HistoryPage(opened: Opened): JSX.Element {
                       ? 'Lost'
                       : 'Ended',
                 buttons: watchable.includes(run.id) && (
-                  <WatchButton what={`the run of ${when(run)}`} watch={() => watch(run.id)} />
+                  <>
+                    {earnsRow(run.result) && (
+                      <PostButton
+                        label={t('Post to Team: the run of {time}', { time: when(run) })}
+                        post={() => post(run.id)}
+                      />
+                    )}
+                    <WatchButton what={`the run of ${when(run)}`} watch={() => watch(run.id)} />
+                  </>
                 ),
               }))}
             />
+            {runs.length > listed && (
+              <button class="quiet muted more-runs" onClick={() => list(listed + MOST_LISTED)}>
+                {t('Show More')}
+              </button>
+            )}
           </section>
         </div>
       )}

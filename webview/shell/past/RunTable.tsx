@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../../src/primitives/words';
 import { Icon } from '../../kit/Icon';
 
 /** A run in a list. */
@@ -7,6 +8,8 @@ interface Row {
   readonly title: ComponentChildren;
   /** Small, under the title. */
   readonly note: string;
+  /** What came of pressing one of its buttons. */
+  readonly news?: string;
   readonly result: string;
   /** What can be done with it. */
   readonly buttons: ComponentChildren;
@@ -23,7 +26,7 @@ export function RunTable({ label, rows, isRanked, highlighted }: Props): JSX.Ele
   return (
     <table class="scores" aria-label={label}>
       <tbody>
-        {rows.map(({ id, title, note, result, buttons }, index) => (
+        {rows.map(({ id, title, note, news, result, buttons }, index) => (
           <tr key={id} aria-current={id === highlighted || undefined}>
             {isRanked && (
               <td class="rank">
@@ -33,6 +36,9 @@ export function RunTable({ label, rows, isRanked, highlighted }: Props): JSX.Ele
             <td class="words">
               <span class="row-title">{title}</span>
               <span class="muted row-note">{note}</span>
+              <span class="row-note" role="status">
+                {news}
+              </span>
             </td>
             <td class="result">{result}</td>
             <td class="does">{buttons}</td>
@@ -53,6 +59,20 @@ export function WatchButton({
   return (
     <button class="icon" aria-label={`Watch ${what}`} title="Watch" onClick={watch}>
       <Icon name="play" />
+    </button>
+  );
+}
+
+export function PostButton({
+  label,
+  post,
+}: {
+  readonly label: string;
+  readonly post: () => void;
+}): JSX.Element {
+  return (
+    <button class="icon" aria-label={label} title={t('Post to Team')} onClick={post}>
+      <Icon name="team" />
     </button>
   );
 }

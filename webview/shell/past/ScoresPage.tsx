@@ -6,13 +6,15 @@ import { allOf, counted } from '../../../src/primitives/text';
 import type { Unsynced } from '../../../src/records/synced';
 import { splitTableKey } from '../../../src/runs/plan';
 import { useShell } from '../state/context';
+import { useTopic } from '../state/use-topic';
 import { ScoreTable } from './ScoreTable';
-import { type Opened, Tables, useTopic } from './Tables';
+import { type Opened, Tables } from './Tables';
 
 export function ScoresPage(opened: Opened): JSX.Element {
   const { host } = useShell();
   const listing = host.listing.value;
-  const { watchable = [], unsynced } = useTopic('history') ?? {};
+  useTopic('history');
+  const { watchable = [], unsynced } = host.history.value ?? {};
   const tablesFor = useCallback(
     (descriptor: Descriptor) => {
       const tables = tablesOf(descriptor, listing).filter(({ entries }) => entries.length > 0);

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { itemAt } from '../../../src/primitives/lists';
-import type { Shared } from '../../../src/protocol/to-page';
 import { lastGame } from '../../../src/records/scores';
 import { Choices } from '../../kit/Choices';
 import { PageFrame } from '../pages/PageFrame';
@@ -30,7 +29,10 @@ interface Props<Table> {
   /** What to do about a game with no table, once that is known. */
   readonly empty?: (title: string) => string;
   readonly withEmpty?: ComponentChildren;
+  readonly above?: ComponentChildren;
   readonly below?: ComponentChildren;
+  /** There is nothing to choose a game for. */
+  readonly isBare?: boolean;
 }
 
 /** What the pages of scores, history and team share: the way between them, and a tab for each game and table. */
@@ -42,7 +44,9 @@ export function Tables<Table extends { readonly key: string; readonly title: str
   draw,
   empty,
   withEmpty,
+  above,
   below,
+  isBare,
 }: Props<Table>): JSX.Element {
   const { host, navigation } = useShell();
   const [picked, chooseGame] = useState<string>();
@@ -93,27 +97,32 @@ export function Tables<Table extends { readonly key: string; readonly title: str
 
   return (
     <PageFrame title={TITLES[opened.name]} heading={heading} forReading>
-      <Choices
-        class="tabs games"
-        label="Game"
-        tabsOf="game-scores"
-        items={games}
-        chosen={descriptor.id}
-        choose={chooseGame}
-      />
-      <div id="game-scores" role="tabpanel" aria-label={descriptor.title}>
-        {table && <TableChoice tables={tables} chosen={table.key} choose={chooseTable} />}
-        <div id="score-table" role="tabpanel" aria-label={table?.title ?? descriptor.title}>
-          {table
-            ? draw(table, watch, descriptor)
-            : empty && (
-                <div class="history">
-                  <Empty game={descriptor.id} words={empty(descriptor.title)} />
-                  {withEmpty}
-                </div>
-              )}
-        </div>
-      </div>
+      {above}
+      {!isBare && (
+        <>
+          <Choices
+            class="tabs games"
+            label="Game"
+            tabsOf="game-scores"
+            items={games}
+            chosen={descriptor.id}
+            choose={chooseGame}
+          />
+          <div id="game-scores" role="tabpanel" aria-label={descriptor.title}>
+            {table && <TableChoice tables={tables} chosen={table.key} choose={chooseTable} />}
+            <div id="score-table" role="tabpanel" aria-label={table?.title ?? descriptor.title}>
+              {table
+                ? draw(table, watch, descriptor)
+                : empty && (
+                    <div class="history">
+                      <Empty game={descriptor.id} words={empty(descriptor.title)} />
+                      {withEmpty}
+                    </div>
+                  )}
+            </div>
+          </div>
+        </>
+      )}
       {below}
     </PageFrame>
   );
@@ -164,20 +173,4 @@ function Empty({ game, words }: { readonly game: string; readonly words: string 
       </button>
     </div>
   );
-}
-
-/** The latest that the host has told of a topic, which it is asked to follow. */
-export function useTopic<Topic extends 'history' | 'team'>(topic: Topic): Shared[Topic] {
-  const { host } = useShell();
-  useEffect(() => {
-    const follow = (): void => host.post({ type: 'follow', topic });
-    follow();
-    // Another window's runs are found by looking again.
-    addEventListener('focus', follow);
-    return () => {
-      removeEventListener('focus', follow);
-      host.post({ type: 'unfollow', topic });
-    };
-  }, [host, topic]);
-  return host[topic].value as Shared[Topic];
 }

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Outcome } from '../../../src/contract/game';
 import { formatResult } from '../../../src/contract/result';
 import { isolated, t } from '../../../src/primitives/words';
+import type { Watching as Answer } from '../../../src/protocol/to-host';
 import { practicePlan } from '../../../src/runs/plan';
 import { codeOf } from '../../../src/sharing/codes';
 import { recordingIn, type Replay } from '../../../src/sharing/replay-file';
@@ -26,7 +27,7 @@ function summaryOf({ figures = [], footnote }: Partial<Outcome> = {}): string {
 
 export function ReplayPage({ opened }: { readonly opened: Opened }): JSX.Element | null {
   const { host, navigation } = useShell();
-  const [loaded, setLoaded] = useState<Found | { readonly refusal: string }>();
+  const [loaded, setLoaded] = useState<Found | Extract<Answer, { refusal: string }>>();
   useEffect(() => {
     void host
       .watch(opened.id)
@@ -36,11 +37,17 @@ export function ReplayPage({ opened }: { readonly opened: Opened }): JSX.Element
   }, [host, navigation, opened.id]);
 
   if (!loaded) return null;
+  const daily = 'daily' in loaded ? loaded.daily : undefined;
   return 'refusal' in loaded ? (
-    <PageFrame title={t('No Replay')} forReading>
+    <PageFrame title={daily === undefined ? t('No Replay') : t('Play It First')} forReading>
       <p role="alert" class="refusals">
         {loaded.refusal}
       </p>
+      {daily !== undefined && (
+        <button class="primary" onClick={() => void navigation.go({ place: 'daily', game: daily })}>
+          {t('Daily Challenge')}
+        </button>
+      )}
     </PageFrame>
   ) : (
     <Watching opened={opened} {...loaded} />
@@ -53,7 +60,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
   const recording = useMemo(() => recordingIn(replay), [replay]);
   const { setup, seed } = recording;
   const run = useReplayRun(view, recording, opened);
-  const reviewing = useReviewing(run, opened.frame);
+  const reviewing = useReviewing(run, reviews === true, opened.frame);
   const blindSpot = useMemo(() => coach.blindSpot?.(game.start(setup, seed)), [coach, game, setup, seed]);
   const isOver = useComputed(() => game.outcome(run.state.value) !== undefined).value;
   const shown = run.shown.value;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Finding } from '../../../src/contract/coach';
 import { t } from '../../../src/primitives/words';
 import { type Review, reviewOf } from '../../../src/runs/review';
@@ -7,6 +7,7 @@ import { Choices } from '../../kit/Choices';
 import { useAutofocus } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
 import { belongsToEditor, consume } from '../../kit/keyboard';
+import { useElapsed } from '../../kit/use-elapsed';
 import type { ReplayRun } from '../run/replay-run';
 
 export interface Reviewing {
@@ -16,20 +17,25 @@ export interface Reviewing {
   readonly choose: (kind: keyof Review) => void;
 }
 
-/** Shows the first mistake as soon as one is found. `frame` is where the player was before they left to practise. */
-export function useReviewing(run: ReplayRun, frame?: number): Reviewing {
+/** A longer review shows the first mistake that it has found so far. */
+const PATIENCE_MS = 1000;
+
+/** Goes to the first mistake, or to the one at `frame`, where the player left to practise. */
+export function useReviewing(run: ReplayRun, isOn: boolean, frame?: number): Reviewing {
   const [chosen, choose] = useState<keyof Review>();
-  const review = reviewOf(run.findings.value, run.shown.value);
-  const isDone = !run.isScanning.value;
-  const kind =
-    chosen ?? (isDone && review.mistakes.length === 0 && review.slips.length > 0 ? 'slips' : 'mistakes');
+  const [opening, open] = useState<Finding>();
+  const [findings, isDone] = [run.findings.value, !run.isScanning.value];
+  const review = reviewOf(findings, opening);
+  const isDue = useElapsed(PATIENCE_MS, isOn && !isDone) || isDone;
+  const hasOnlySlips = isDone && review.mistakes.length === 0 && review.slips.length > 0;
+  const kind = chosen ?? (hasOnlySlips || (opening && opening.cost === undefined) ? 'slips' : 'mistakes');
   const first =
-    frame === undefined ? review[kind][0] : run.findings.value.find((found) => found.frame === frame);
-  const hasBegun = useRef(false);
+    frame === undefined ? isDue && review[kind][0] : findings.find((found) => found.frame === frame);
   useLayoutEffect(() => {
-    if (first && !hasBegun.current) run.goTo(first);
-    hasBegun.current ||= first !== undefined;
-  }, [run, first]);
+    if (!first || opening) return;
+    open(first);
+    run.goTo(first);
+  }, [run, first, opening]);
   return {
     review,
     kind,

@@ -9,6 +9,7 @@ import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../parts/CopyButton';
 import { useShell } from '../state/context';
 import { useToday } from '../state/use-today';
+import { TeamToday } from '../team/Teammates';
 import { GameCard } from './GameCard';
 import './home.css';
 import { Streak } from '../parts/Streak';
@@ -45,6 +46,7 @@ export function Home(): JSX.Element {
           <GameCard key={view.descriptor.id} view={view} today={today} />
         ))}
       </div>
+      <TeamToday today={today} />
       <nav class="home-pages" aria-label="Pages">
         {PAGES.map(([name, title]) => (
           <button key={name} class="quiet" onClick={() => navigation.openPage({ name })}>

@@ -69,6 +69,8 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
 
 function kindOf({ challenge, rival, from }: Plan): string {
   if (!challenge) return from ? t('Practice') : t('Trial');
+  if (challenge.pastDay)
+    return t('Practice · daily of {date}', { date: nameOfDay(challenge.pastDay, { dateStyle: 'medium' }) });
   if (challenge.day === undefined) return rival ? 'Challenge' : `Seed ${seedDigits(challenge.seed)}`;
   return `Daily challenge · ${nameOfDay(challenge.day, { weekday: 'short', day: 'numeric', month: 'short' })}`;
 }

@@ -24,6 +24,8 @@ export type Page = { /** The page that Back leads to. */ readonly from?: Page } 
       readonly game?: string;
       readonly table?: string;
       readonly entry?: string;
+      /** The day of the league that the team's page opens at. */
+      readonly day?: string;
     }
   | { readonly name: 'work' }
   | { readonly name: 'replay'; readonly id: string; readonly reviews?: boolean; readonly frame?: number }

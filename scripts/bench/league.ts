@@ -1,0 +1,102 @@
+import type { Frame } from 'playwright-core';
+import { GAME_IDS } from '../../src/games/catalogue';
+import { dayOf, daysAfter, mondayOf } from '../../src/primitives/dates';
+import { range } from '../../src/primitives/lists';
+import { checksumOf, type Replay } from '../../src/sharing/replay-file';
+import { TEAM_FOLDER } from '../../src/team/entry';
+import { dailyReplay, postedFiles } from '../bots/league';
+import type { Sandbox } from '../editor/sandbox';
+import type { Workbench } from '../editor/workbench';
+import { writeFiles } from '../project';
+import { against, atMost, type Measurement, median } from './measurements';
+import { stallIn } from './stalls';
+
+const PLAYERS = 20;
+const WEEKS = 52;
+/** Earlier runs are cut short, to save the bots' time. This week's are whole. */
+const EARLIER_TICKS = 420;
+const OPENINGS = 9;
+
+/** The same run, made another player's by a few idle actions at its end. */
+function asPlayer(replay: Replay, number: number): Replay {
+  const log = {
+    ...replay.log,
+    actions: [...replay.log.actions, ...range(number).map(() => ({ type: 'letGo' }))],
+  };
+  const own = { ...replay, log, player: `Player ${number + 1}`, playerId: `p${number}` };
+  return { ...own, checksum: checksumOf(own) };
+}
+
+/** Gives how many files it wrote. */
+function writeAYear(folder: string, monday: string): number {
+  let count = 0;
+  for (const week of range(WEEKS)) {
+    const days = range(5).map((later) => daysAfter(monday, later - 7 * week));
+    const runs = days.flatMap((day) =>
+      GAME_IDS.map((game) => dailyReplay(game, day, week > 0 ? { mostTicks: EARLIER_TICKS } : {})),
+    );
+    const files = postedFiles(
+      runs.flatMap((run) => range(PLAYERS).map((number) => asPlayer(run, number))),
+      TEAM_FOLDER,
+    );
+    writeFiles(folder, files);
+    count += Object.keys(files).length;
+  }
+  return count;
+}
+
+async function timeTo(window: Workbench, command: string, selector: string): Promise<number> {
+  const start = performance.now();
+  await window.execute(`breakArcade.${command}`);
+  await window.webview(selector);
+  return performance.now() - start;
+}
+
+async function timeToOpenAGame(window: Workbench): Promise<number> {
+  const times: number[] = [];
+  while (times.length < OPENINGS) {
+    await window.execute('breakArcade.backToWork');
+    await window.page.waitForTimeout(400);
+    times.push(await timeTo(window, 'playTetris', '.menu'));
+  }
+  return median(times);
+}
+
+/** A page at which it is Sunday, so that the week is a whole one. */
+async function atWeekend(window: Workbench, monday: string): Promise<Frame> {
+  const frame = await window.open('Play Tetris', '.menu');
+  await frame.evaluate(
+    (sunday) => void (Date.now = () => sunday),
+    Date.parse(`${daysAfter(monday, 6)}T12:00`),
+  );
+  return frame;
+}
+
+export async function measureLeague(sandbox: Sandbox): Promise<Measurement[]> {
+  const [window, monday] = [await sandbox.openFolder(), mondayOf(dayOf(new Date()))];
+  await window.open('Play Tetris', '.menu');
+  const alone = await timeToOpenAGame(window);
+  const files = writeAYear(window.folder, monday).toLocaleString('en-GB');
+  const show = (): Promise<number> => timeTo(window, 'showTeam', `.standings tr:nth-child(${PLAYERS})`);
+
+  let [first, proven] = [NaN, NaN];
+  const frame = await atWeekend(window, monday);
+  const stall = await stallIn(window, `${files} team files`, async () => {
+    const start = performance.now();
+    first = await show();
+    await frame.getByRole('button', { name: 'Copy' }).waitFor({ timeout: 120_000 });
+    proven = performance.now() - start;
+    await frame.locator('.league-earlier button').first().waitFor({ timeout: 120_000 });
+  });
+  const withTeam = await timeToOpenAGame(window);
+  await window.reload();
+  await atWeekend(window, monday);
+  await window.page.waitForTimeout(3000);
+  return [
+    atMost(`This week’s standings among ${files} files, the first time`, first, 3000, 'ms'),
+    atMost('All of that week replayed, behind the standings', proven / 1000, 30, 's'),
+    atMost('This week’s standings after a reload', await show(), 500, 'ms'),
+    stall,
+    against('Opening a game, against before there were any', [withTeam, alone], 1.1, 'ms'),
+  ];
+}

@@ -1,0 +1,107 @@
+import pLimit from 'p-limit';
+import * as v from 'valibot';
+import { parseJson } from '../../contract/format';
+import type { LibraryPack } from '../../contract/library';
+import { fingerprint } from '../../primitives/text';
+import { refusalOfName, type Refused, TeamEntry, teamEntryOf } from '../../team/entry';
+import { checkInSlices } from '../replays/slices';
+import type { Folder } from '../storage/folder';
+import type { Shelf } from './shelf';
+
+const FILES_AT_ONCE = 16;
+
+/** By name, the files that have been replayed and held. It is only a cache, so one that cannot be read is made again. */
+const Proofs = v.array(v.tuple([v.string(), v.object({ stamp: v.string(), said: TeamEntry })]));
+
+interface Known {
+  readonly stamp: string;
+  readonly said: TeamEntry | Refused;
+  /** Its moves have yet to be replayed. */
+  readonly isClaim?: boolean;
+}
+
+/** The files of one week in one folder, or those that are of no week. Each is checked once, and again only when it changes. */
+export class Bundle {
+  /** As the folder was last listed. */
+  private names: readonly string[] = [];
+  /** Nothing has come or gone since it was last read. */
+  isRead = false;
+  private known?: Map<string, Known>;
+  private hasNewProofs = false;
+  private readonly cacheName: string;
+
+  constructor(
+    private readonly shelf: Shelf,
+    readonly week: string,
+    private readonly cache: Folder,
+    private readonly builtIn: readonly LibraryPack[],
+  ) {
+    this.cacheName = `${fingerprint(shelf.id)}-${week}.json`;
+  }
+
+  get entries(): TeamEntry[] {
+    return [...(this.known?.values() ?? [])].flatMap(({ said }) => ('refusal' in said ? [] : said));
+  }
+
+  get refused(): [name: string, refusal: string][] {
+    return [...(this.known ?? [])].flatMap(([name, { said }]) =>
+      'refusal' in said ? [[name, said.refusal]] : [],
+    );
+  }
+
+  get claims(): string[] {
+    return [...(this.known ?? [])].flatMap(([name, { isClaim }]) => (isClaim ? name : []));
+  }
+
+  list(names: readonly string[]): void {
+    this.isRead &&= names.length === this.names.length && names.every((name, at) => name === this.names[at]);
+    this.names = names;
+  }
+
+  /** Reads what is new or changed, and resolves to whether anything was. */
+  async read(): Promise<boolean> {
+    const before = this.known ?? (await this.cached());
+    const limit = pLimit(FILES_AT_ONCE);
+    const looks = this.names.map((name) =>
+      limit(async (): Promise<[string, Known][]> => {
+        const [stamp, known] = [await this.shelf.stampOf(name), before.get(name)];
+        if (stamp === undefined) return [];
+        return [[name, known?.stamp === stamp ? known : await this.examine(name, stamp, false)]];
+      }),
+    );
+    const now = new Map((await Promise.all(looks)).flat());
+    const hasChanged =
+      !this.known || now.size !== before.size || [...now].some(([name, known]) => known !== before.get(name));
+    [this.known, this.isRead] = [now, true];
+    return hasChanged;
+  }
+
+  async prove(name: string): Promise<void> {
+    this.known?.set(name, await this.examine(name, this.known.get(name)?.stamp ?? '', true));
+    this.hasNewProofs = true;
+  }
+
+  async keepProofs(): Promise<void> {
+    if (!this.hasNewProofs) return;
+    this.hasNewProofs = false;
+    const proofs = [...(this.known ?? [])].filter(
+      ([, { said, isClaim }]) => !isClaim && !('refusal' in said),
+    );
+    await this.cache.write(this.cacheName, JSON.stringify(proofs)).catch(() => undefined);
+  }
+
+  private async cached(): Promise<Map<string, Known>> {
+    const text = await this.cache.read(this.cacheName).catch(() => undefined);
+    return new Map(v.parse(v.fallback(Proofs, []), parseJson(text ?? '')));
+  }
+
+  private async examine(name: string, stamp: string, replays: boolean): Promise<Known> {
+    const refusal = refusalOfName(name);
+    const reading = refusal === undefined ? await this.shelf.read(name) : { refusal };
+    if ('refusal' in reading) return { stamp, said: reading };
+    const said = teamEntryOf(this.shelf.idOf(name), name, reading.value, this.builtIn);
+    if ('refusal' in said || !replays) return { stamp, said, isClaim: !('refusal' in said) };
+    const verdict = await checkInSlices(reading.value);
+    return { stamp, said: 'refusal' in verdict ? verdict : said };
+  }
+}

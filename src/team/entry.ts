@@ -1,0 +1,153 @@
+// What a file of the team's folder says, and what it is called.
+
+import * as v from 'valibot';
+import type { LibraryPack } from '../contract/library';
+import { Ranking, Result } from '../contract/result';
+import { Count, Day, Moment } from '../contract/schemas';
+import { gameCalled } from '../games/catalogue';
+import { nameKey } from '../packs/names';
+import { fingerprint, oneLine } from '../primitives/text';
+import { refusalOfSetup } from '../sharing/checking';
+import {
+  Code,
+  codeOf,
+  dailyCode,
+  earlierDailyCode,
+  findModeSetup,
+  isOfAPack,
+  isSameDeal,
+  modeSetups,
+  seedDigits,
+} from '../sharing/codes';
+import { type Replay, REPLAY_EXTENSION } from '../sharing/replay-file';
+
+/** Within a workspace folder. */
+export const TEAM_FOLDER = '.break-arcade/team';
+
+/** A replay, without its moves. It holds no words of ours, so it is the same in every language. */
+export const TeamEntry = v.object({
+  /** The id of its replay. */
+  id: v.string(),
+  player: v.string(),
+  playerId: v.optional(v.string()),
+  /** The same in every copy of a run's file. */
+  run: v.string(),
+  /** How much of the file's name agrees with its player. That of a copy under another name agrees less. */
+  claim: Count,
+  code: Code,
+  /** The id of its mode or, for a part of a pack, what its code calls that version of it. */
+  table: v.string(),
+  /** The name of that part. */
+  part: v.optional(v.string()),
+  day: v.optional(Day),
+  isOfKnownDeal: v.boolean(),
+  result: Result,
+  ranking: Ranking,
+  at: Moment,
+});
+export type TeamEntry = v.InferOutput<typeof TeamEntry>;
+
+/** Both the name and the id agree. */
+export const WHOLE_CLAIM = 2;
+
+export type Refused = { readonly refusal: string };
+
+/** A file that names no id goes by its player's name. */
+export function whoseIs({ player, playerId }: Pick<Replay, 'player' | 'playerId'>): string {
+  return playerId ?? `~${nameKey(player)}`;
+}
+
+/** Nothing of a name survives that a path could mind. */
+function plainName(player: string): string {
+  const words = player
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z0-9]+/g);
+  return (words ?? ['player']).join('-').slice(0, 30);
+}
+
+/** The part of a file's name that says whose it is. */
+export function markOf(whose: string): string {
+  return `-${fingerprint(whose)}.`;
+}
+
+/** How the name of a file for this table ends, whoever posts it. */
+export function teamFileEnding({ code, day, table, isOfKnownDeal }: TeamEntry): string {
+  const ofDeal = `${code.mode ?? ''}.${seedDigits(code.seed)}`;
+  return `${code.game}.${day ?? (isOfKnownDeal ? ofDeal : table)}${REPLAY_EXTENSION}`;
+}
+
+/** One file for a player and a table, so that git never has to merge. */
+export function teamFileName(entry: TeamEntry): string {
+  return plainName(entry.player) + markOf(whoseIs(entry)) + teamFileEnding(entry);
+}
+
+/** The day that a file is named for. It tells which files are this week's before any is read. */
+export function dayInName(name: string): string | undefined {
+  const day = /\.(\d{4}-\d\d-\d\d)\b/.exec(name)?.[1];
+  return day !== undefined && Date.parse(day) >= 0 ? day : undefined;
+}
+
+/** The second copy that a shared drive makes when two machines write one file. */
+export function refusalOfName(name: string): string | undefined {
+  return /conflicted copy|sync-conflict/i.test(name)
+    ? 'is a conflicted copy. Delete it, or put it in the place of the other.'
+    : undefined;
+}
+
+function refusalOfDay(replay: Replay, builtIn: readonly LibraryPack[]): string | undefined {
+  const [{ descriptor }, { day, player }] = [gameCalled(replay.game), replay];
+  if (day === undefined || isSameDeal(descriptor, dailyCode(descriptor, day), replay, builtIn))
+    return undefined;
+  return isSameDeal(descriptor, earlierDailyCode(descriptor, day), replay, builtIn)
+    ? `is from a release that is too old to deal the daily of ${day}. ${player} needs to update.`
+    : `is not the daily challenge of ${day}.`;
+}
+
+function claimOf(
+  id: string,
+  name: string,
+  replay: Replay,
+  builtIn: readonly LibraryPack[],
+): TeamEntry | Refused {
+  const refusal = refusalOfSetup(replay) ?? refusalOfDay(replay, builtIn);
+  if (refusal !== undefined) return { refusal };
+  const { player, playerId, game, mode, seed, day, result, at, setup, checksum } = replay;
+  if (!result) return { refusal: 'has no result to rank.' };
+  if ((dayInName(name) ?? day) !== day) return { refusal: 'is named for a day whose daily it is not.' };
+  const { descriptor } = gameCalled(game);
+  const code = codeOf(descriptor, replay, builtIn);
+  const played = isOfAPack(code) ? undefined : findModeSetup(setup, modeSetups(descriptor, builtIn));
+  return {
+    id,
+    player,
+    playerId,
+    run: checksum,
+    claim: Number(name.startsWith(`${plainName(player)}-`)) + Number(name.includes(markOf(whoseIs(replay)))),
+    code,
+    table: played?.mode.id ?? code.mode ?? '',
+    part: played ? undefined : oneLine(descriptor.titleOf(setup), 80),
+    day,
+    // A challenge or a second go at a daily: the player could have learnt its pieces beforehand.
+    isOfKnownDeal: day === undefined && mode.endsWith(`#${seedDigits(seed)}`),
+    result,
+    ranking: descriptor.rankingOf(setup),
+    at,
+  };
+}
+
+/** What a replay claims. Its moves have yet to be checked. `name` is that of its file. */
+export function teamEntryOf(
+  id: string,
+  name: string,
+  replay: Replay,
+  builtIn: readonly LibraryPack[],
+): TeamEntry | Refused {
+  try {
+    return claimOf(id, name, replay, builtIn);
+  } catch {
+    // A file may hold anything, such as a setup that is nested too deeply to compare.
+    return { refusal: 'cannot be played with the setup that it has.' };
+  }
+}

@@ -1,0 +1,29 @@
+import { daysAfter } from '../primitives/dates';
+import { type Daily, finishedAttempt } from '../records/daily';
+import { dailySeed } from '../sharing/codes';
+
+interface Deal {
+  readonly game: string;
+  readonly seed: number;
+  readonly day?: string;
+}
+
+/**
+ * The day whose daily this deal would give away: one that the player can still attempt, or has paused. It goes by the
+ * seed, since a practice run shows the same pieces. A teammate may be up to two dates ahead.
+ */
+export function lockedUntil(
+  { game, seed, day }: Deal,
+  daily: Daily | undefined,
+  today: string,
+): string | undefined {
+  const paused = daily?.attempts.flatMap((attempt) => (attempt.status === 'begun' ? attempt.day : [])) ?? [];
+  const open = [
+    today,
+    daysAfter(today, 1),
+    daysAfter(today, 2),
+    ...(day && day > today ? [day] : []),
+    ...paused,
+  ];
+  return open.find((date) => dailySeed(game, date) === seed && !finishedAttempt(daily, date));
+}

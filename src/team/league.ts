@@ -1,0 +1,88 @@
+// The week's standings. They follow from the files and the time alone, so everyone sees the same, in any time zone.
+
+import * as v from 'valibot';
+import { firstOfEach } from '../contract/merging';
+import { compareResults } from '../contract/result';
+import { Count, Day } from '../contract/schemas';
+import { daysAfter, mondayOf } from '../primitives/dates';
+import { ascending, groupBy } from '../primitives/lists';
+import { sum } from '../primitives/numbers';
+import { type TeamEntry, whoseIs } from './entry';
+import { namesOf, originals } from './players';
+
+/** By place. Any lower place earns one. */
+export const POINTS = [10, 8, 6, 5, 4, 3, 2];
+export const COUNTED_DAILIES = 15;
+
+const HOUR_MS = 3_600_000;
+/** A date begins first at UTC+14, and ends last at UTC−12. */
+const [EARLIEST_MS, LATEST_MS] = [-14 * HOUR_MS, 12 * HOUR_MS];
+/** A teammate's clock may be this far ahead. */
+const CLOCK_ERROR_MS = HOUR_MS / 4;
+
+export interface Placed extends TeamEntry {
+  readonly place: number;
+  readonly points: number;
+}
+
+export interface Standing {
+  /** As `whoseIs` gives it. */
+  readonly who: string;
+  readonly name: string;
+  readonly place: number;
+  readonly points: number;
+  readonly dailies: readonly Placed[];
+}
+
+export const Winners = v.object({ monday: Day, names: v.array(v.string()), points: Count });
+export type Winners = v.InferOutput<typeof Winners>;
+
+export function isFromTheFuture({ at, day }: TeamEntry, now: number): boolean {
+  return Math.max(at, day === undefined ? at : Date.parse(day) + EARLIEST_MS) > now + CLOCK_ERROR_MS;
+}
+
+/** It must have ended after its day began and before its week was over, somewhere on Earth. */
+function isInTime({ day, at }: TeamEntry, monday: string, nextMonday: string): boolean {
+  if (day === undefined || day < monday || day >= nextMonday) return false;
+  return at >= Date.parse(day) + EARLIEST_MS && at < Date.parse(nextMonday) + LATEST_MS;
+}
+
+function placed(entries: readonly TeamEntry[]): Placed[] {
+  return entries.map((entry) => {
+    const ahead = entries.filter(
+      ({ result }) => compareResults(entry.ranking, result, entry.result) < 0,
+    ).length;
+    return { ...entry, place: ahead + 1, points: POINTS[ahead] ?? 1 };
+  });
+}
+
+/** For the week of this day, the leader first. Ties share a place. */
+export function standingsOf(entries: readonly TeamEntry[], day: string, now: number): Standing[] {
+  const [monday, dailyOf] = [
+    mondayOf(day),
+    ({ day, code }: TeamEntry): string => `${day ?? ''} ${code.game}`,
+  ];
+  const nextMonday = daysAfter(monday, 7);
+  const ofWeek = originals(entries.filter((entry) => isInTime(entry, monday, nextMonday))).filter(
+    (entry) => !isFromTheFuture(entry, now),
+  );
+  const firstAttempts = firstOfEach(
+    ofWeek,
+    (entry) => `${dailyOf(entry)} ${whoseIs(entry)}`,
+    (first, second) => first.at - second.at,
+  );
+  const names = namesOf(firstAttempts);
+  const all = [...groupBy(firstAttempts, dailyOf).values()].flatMap(placed);
+  const totals = [...groupBy(all, whoseIs)].map(([who, dailies]) => {
+    const best = dailies.map(({ points }) => points).sort((first, second) => second - first);
+    return { who, name: names.get(who) ?? '', dailies, points: sum(best.slice(0, COUNTED_DAILIES)) };
+  });
+  return totals
+    .map((total) => ({ ...total, place: 1 + totals.filter(({ points }) => points > total.points).length }))
+    .sort((first, second) => first.place - second.place || ascending(first.name, second.name));
+}
+
+export function winnersOf(entries: readonly TeamEntry[], monday: string, now: number): Winners | undefined {
+  const first = standingsOf(entries, monday, now).filter(({ place }) => place === 1);
+  return first[0] && { monday, names: first.map(({ name }) => name), points: first[0].points };
+}

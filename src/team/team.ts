@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { Count, Day } from '../contract/schemas';
+import { TeamEntry } from './entry';
+import { Winners } from './league';
+
+/** What a page is told of the team's folders. */
+export const Team = v.object({
+  /** The Mondays of the weeks that have been read. */
+  weeks: v.array(Day),
+  /** The dailies of those weeks, and the results that are of no day. */
+  entries: v.array(TeamEntry),
+  /** How many of those have yet to be replayed. Until then, they are only what their files say. */
+  unchecked: Count,
+  /** The latest first. */
+  winners: v.array(Winners),
+  /** How many weeks are still to be read for their winners. */
+  weeksToGo: Count,
+  /** Each a sentence that names a file, and says why it is left out. */
+  refusals: v.array(v.string()),
+  /** A sentence, if a folder cannot be read. */
+  trouble: v.optional(v.string()),
+  hasFolder: v.boolean(),
+});
+export type Team = v.InferOutput<typeof Team>;
+
+/** Results that are waiting to be written, and why the last try failed. */
+export const Unposted = v.object({ count: Count, reason: v.optional(v.string()) });
+export type Unposted = v.InferOutput<typeof Unposted>;

@@ -1,0 +1,48 @@
+import { readJsonFile } from '../../src/sharing/json-file';
+import { REPLAY_FILE } from '../../src/sharing/replay-file';
+
+/** A team's folder, in memory. */
+export class FakeShelf {
+  readonly files = new Map<string, string>();
+  readonly isInRepository = false;
+  readonly label: string;
+  isMissing = false;
+  isReadOnly = false;
+  reads = 0;
+
+  constructor(readonly id = 'drive') {
+    this.label = id;
+  }
+
+  add(files: Record<string, string>) {
+    for (const [name, text] of Object.entries(files)) this.files.set(name.replace('./', ''), text);
+  }
+
+  idOf = (name) => `${this.id}:/${name}`;
+  stampOf = async (name) => this.files.get(name);
+  has = async (name) => this.files.has(name);
+
+  async list() {
+    if (this.isMissing) throw new Error('The folder is missing.');
+    return [...this.files.keys()];
+  }
+
+  async read(name) {
+    this.reads++;
+    return readJsonFile(REPLAY_FILE, Buffer.from(this.files.get(name)));
+  }
+
+  async write(name, text) {
+    if (this.isReadOnly) throw Object.assign(new Error('EROFS'), { code: 'NoPermissions' });
+    this.files.set(name, text);
+  }
+}
+
+export class FakeShelves {
+  drive?: FakeShelf;
+  workspace = new FakeShelf('workspace');
+
+  chosen = async () => (this.drive ? [this.drive] : []);
+  inWorkspace = () => [this.workspace];
+  pick = async () => this.workspace;
+}

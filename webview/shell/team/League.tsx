@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { mondayOf } from '../../../src/primitives/dates';
+import { aFewOf, listed, plural, t } from '../../../src/primitives/words';
+import { COUNTED_DAILIES, POINTS, type Standing } from '../../../src/team/league';
+import type { Team } from '../../../src/team/team';
+import { nameOfWeek, standingsBlock } from '../../../src/team/words';
+import { focusNext } from '../../kit/focus';
+import { Icon } from '../../kit/Icon';
+import { CopyButton } from '../parts/CopyButton';
+import { useShell } from '../state/context';
+import { DayGrid } from './DayGrid';
+import { Standings } from './Standings';
+
+const WEEKS_AT_FIRST = 4;
+
+interface Props {
+  readonly team: Team;
+  /** Missing while the week is being read. */
+  readonly standings?: readonly Standing[];
+  readonly day: string;
+  readonly today: string;
+  readonly choose: (day: string) => void;
+}
+
+/** A week's standings and the results of one of its days, and the winners of the weeks before. */
+export function League({ team, standings, day, today, choose }: Props): JSX.Element {
+  const shell = useShell();
+  const [weeksShown, showWeeks] = useState(WEEKS_AT_FIRST);
+  const isThisWeek = mondayOf(day) === mondayOf(today);
+  const earlier = team.winners.filter(({ monday }) => monday < mondayOf(today));
+  const watch = (id: string): void =>
+    shell.navigation.openPage({ name: 'replay', id, from: { name: 'team', day } });
+
+  function open(wanted: string): void {
+    choose(wanted);
+    focusNext('.league-head h2');
+  }
+
+  return (
+    <div class="league">
+      <section class="card league-week" aria-labelledby="league-title">
+        <div class="league-head">
+          <div>
+            <span class="eyebrow">{isThisWeek ? nameOfWeek(day) : day.slice(0, 4)}</span>
+            <h2 id="league-title" tabIndex={-1}>
+              {isThisWeek ? t('This week') : nameOfWeek(day)}
+            </h2>
+          </div>
+          {!isThisWeek && <button onClick={() => open(today)}>{t('This Week')}</button>}
+          {standings?.[0] && team.unchecked === 0 && (
+            <CopyButton label={t('Copy')} text={standingsBlock(standings, day)} />
+          )}
+        </div>
+        {standings?.[0] && <Standings standings={standings} />}
+        {standings?.length === 0 && (
+          <>
+            <p>{t('Nobody has posted a daily challenge yet. Play one, and choose Share › Post to Team.')}</p>
+            <button class="primary" onClick={() => shell.go({ place: 'today' })}>
+              {t('Play Today’s Challenges')}
+            </button>
+          </>
+        )}
+        <p class="muted small-print" role="status">
+          {team.unchecked > 0
+            ? plural(team.unchecked, 'Checking {count} more result…', 'Checking {count} more results…')
+            : t('Each daily gives {points} points by place, and then 1. Your best {count} count.', {
+                points: listed(POINTS.map(String)),
+                count: COUNTED_DAILIES,
+              })}
+        </p>
+      </section>
+      {standings?.[0] && <DayGrid {...{ standings, day, today, choose, watch }} />}
+      {(earlier.length > 0 || team.weeksToGo > 1) && (
+        <section class="league-earlier">
+          <h2>{t('Earlier weeks')}</h2>
+          {earlier.slice(0, weeksShown).map(({ monday, names, points }) => (
+            <button
+              key={monday}
+              class="quiet"
+              aria-current={monday === mondayOf(day) || undefined}
+              onClick={() => open(monday)}
+            >
+              <span class="muted">{nameOfWeek(monday)}</span>
+              <Icon name="star" />
+              <strong>{aFewOf(names, 2)}</strong>
+              {points}
+            </button>
+          ))}
+          {earlier.length > weeksShown && (
+            <button class="quiet muted" onClick={() => showWeeks(Infinity)}>
+              {t('Show More')}
+            </button>
+          )}
+          {team.weeksToGo > 0 && (
+            <p class="muted small-print">
+              {plural(team.weeksToGo, 'Checking {count} more week…', 'Checking {count} more weeks…')}
+            </p>
+          )}
+        </section>
+      )}
+    </div>
+  );
+}

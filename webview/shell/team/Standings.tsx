@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { plural, t } from '../../../src/primitives/words';
+import { COUNTED_DAILIES, type Standing } from '../../../src/team/league';
+import { useShell } from '../state/context';
+
+export function Standings({ standings }: { readonly standings: readonly Standing[] }): JSX.Element {
+  const me = useShell().host.scores.value.player.id;
+  const most = standings[0]?.points ?? 1;
+  return (
+    <table class="standings" aria-label={t('Standings')}>
+      <tbody>
+        {standings.map(({ who, name, place, points, dailies: { length } }) => (
+          <tr
+            key={who}
+            aria-current={who === me || undefined}
+            style={{ '--share': `${(100 * points) / most}%` }}
+          >
+            <td class="rank" data-place={place}>
+              <span>{place}</span>
+            </td>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            <td class="muted" title={t('The best {count} count', { count: COUNTED_DAILIES })}>
+              {plural(length, '{count} daily', '{count} dailies')}
+            </td>
+            <td class="result">{points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

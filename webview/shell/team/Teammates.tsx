@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import type { Result } from '../../../src/contract/result';
+import { aFewOf, t } from '../../../src/primitives/words';
+import { codeOf } from '../../../src/sharing/codes';
+import { whoseIs } from '../../../src/team/entry';
+import { passedIn, teamTables } from '../../../src/team/tables';
+import { Icon } from '../../kit/Icon';
+import type { LiveRun } from '../run/live-run';
+import { useShell } from '../state/context';
+import { useToday } from '../state/use-today';
+import { useTopic } from '../state/use-topic';
+import './team.css';
+import { useLeague } from './use-league';
+
+/** For Home: who has played today, and where the player stands. With no team it is nothing. */
+export function TeamToday({ today }: { readonly today: string }): JSX.Element | null {
+  const { host, navigation } = useShell();
+  useTopic('teammates', today);
+  const { standings = [] } = useLeague(today) ?? {};
+  const own = standings.find(({ who }) => who === host.scores.value.player.id);
+  const others = standings.filter((standing) => standing !== own);
+  const names = others.flatMap(({ name, dailies }) => (dailies.some(({ day }) => day === today) ? name : []));
+  if (!others[0]) return null;
+  return (
+    <button class="team-today" onClick={() => navigation.openPage({ name: 'team' })}>
+      <Icon name="team" />
+      <span>
+        <strong>
+          {own
+            ? t('You are number {place} of {count} this week', { place: own.place, count: standings.length })
+            : t('{name} leads this week', { name: others[0].name })}
+        </strong>{' '}
+        <span class="muted">
+          {names.length > 0
+            ? t('Played today: {names}', { names: aFewOf(names) })
+            : t('No teammate has played today')}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+interface PassedProps {
+  readonly run: LiveRun;
+  readonly result: Result;
+  /** The player's best before this run. */
+  readonly before?: Result;
+}
+
+/** For an ending: the teammates whom it passed, in the day's challenge or in the mode's table. */
+export function Passed({ run: { header, view }, result, before }: PassedProps): JSX.Element | null {
+  const [{ host }, today] = [useShell(), useToday()];
+  const { plan, seed = 0 } = header;
+  const day = plan.challenge?.day;
+  useTopic('teammates', day ?? today);
+  const entries = useLeague(day ?? today)?.entries;
+  if (!entries?.[0]) return null;
+  const packs = host.packs.value;
+  const keys = day ? [day] : [plan.mode, codeOf(view.descriptor, { setup: plan.setup, seed }, packs).mode];
+  const table = teamTables(entries, view.descriptor, packs).find(({ key }) => keys.includes(key));
+  const others = table?.entries.filter((entry) => whoseIs(entry) !== host.scores.value.player.id) ?? [];
+  const passed = table ? passedIn({ ...table, entries: others }, result, before) : [];
+  const leader = day ? others[0] : undefined;
+  if (!passed[0] && !leader) return null;
+  return (
+    <span class="chip team-passed">
+      <Icon name="team" />
+      {passed[0]
+        ? t('You passed {names}', { names: aFewOf(passed.map(({ player }) => player)) })
+        : t('{name} leads today', { name: leader?.player ?? '' })}
+    </span>
+  );
+}

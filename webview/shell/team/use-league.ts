@@ -1,0 +1,34 @@
+import { useMemo } from 'preact/hooks';
+import { mondayOf } from '../../../src/primitives/dates';
+import type { TeamEntry } from '../../../src/team/entry';
+import { lockedUntil } from '../../../src/team/fair-play';
+import { isFromTheFuture, type Standing, standingsOf } from '../../../src/team/league';
+import { browserTiming } from '../../kit/timing';
+import { useShell } from '../state/context';
+import { useToday } from '../state/use-today';
+
+interface League {
+  readonly entries: readonly TeamEntry[];
+  readonly early: readonly TeamEntry[];
+  readonly standings: readonly Standing[];
+}
+
+/** The week of a day, once the host has read it. `early` are the results that are dated in the future. */
+export function useLeague(day: string): League | undefined {
+  const team = useShell().host.team.value;
+  return useMemo(() => {
+    if (!team?.weeks.includes(mondayOf(day))) return undefined;
+    const now = browserTiming.date();
+    return {
+      entries: team.entries.filter((entry) => !isFromTheFuture(entry, now)),
+      early: team.entries.filter((entry) => isFromTheFuture(entry, now)),
+      standings: standingsOf(team.entries, day, now),
+    };
+  }, [team, day]);
+}
+
+/** The day whose attempt must end before this can be watched, if there is one. */
+export function useLock(): (entry: TeamEntry) => string | undefined {
+  const [{ dailies }, today] = [useShell().host.scores.value, useToday()];
+  return ({ code, day }) => lockedUntil({ ...code, day }, dailies[code.game], today);
+}
