@@ -21,7 +21,7 @@ const BLUNDERS_A_GAME = 5;
 type Built = typeof import('../bots/master') &
   typeof import('../bots/matches') &
   typeof import('../bots/reviews') &
-  typeof import('../../src/contract/coach') &
+  typeof import('../../src/primitives/work') &
   typeof import('../../src/games/blocks/coach/coach') &
   typeof import('../../src/games/blocks/coach/puzzles');
 
@@ -29,7 +29,7 @@ function build(): Built {
   const bots = ['master', 'matches', 'reviews'].map((name) => `../scripts/bots/${name}`);
   return bundled(
     ...bots,
-    'contract/coach',
+    'primitives/work',
     'games/blocks/coach/coach',
     'games/blocks/coach/puzzles',
   ) as Built;

@@ -12,7 +12,8 @@ import { against, atMost, type Measurement, median } from './measurements';
 import { stallIn } from './stalls';
 
 const PLAYERS = 20;
-const WEEKS = 52;
+/** A bot does not finish every race, so it takes a little over a year to post 20,000 results. */
+const WEEKS = 57;
 /** Earlier runs are cut short, to save the bots' time. This week's are whole. */
 const EARLIER_TICKS = 420;
 const OPENINGS = 9;

@@ -1,14 +1,5 @@
+import type { Work } from '../primitives/work';
 import type { Step, Tagged } from './game';
-
-/** Long work that pauses now and then, so that whoever does it can let other things run. */
-export type Work<Result> = Generator<undefined, Result>;
-
-export function finished<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
 
 /** One step of a replay: an action, or without one, a tick. */
 export interface Seen<State, Action, Event> extends Step<State, Event> {

@@ -1,3 +1,4 @@
+import { finished, type Work } from '../primitives/work';
 import type { Draft } from './draft';
 import { readElement } from './element-rule';
 import type { Decoded } from './encoding';
@@ -20,19 +21,27 @@ export interface Reading {
 }
 
 /** Reads a pack, or another program's file that a kind knows. It never throws, and takes linear time. */
-export function readPack(text: string, kinds: readonly PartKind[]): Reading {
+export function* reading(decoded: Decoded, kinds: readonly PartKind[]): Work<Reading> {
+  if ('problem' in decoded) return refused([decoded.problem], kinds);
+  const { text } = decoded;
   const parsed = parseDocument(text);
+  yield;
   if ('problem' in parsed) return refused([parsed.problem], kinds);
   const report = new Report(text);
   const draft = readDraft(parsed.root, report, kinds);
   if (!draft) return refused(locate(text, report.findings), kinds);
+  yield;
   const values = listsOf(inFileOrder(kinds), (kind) => kind.check(draft, report));
   const pack = { ...values, results: checkResults(draft, report, kinds) } as unknown as Pack;
   return { pack, problems: locate(text, report.findings), draft };
 }
 
 export function readDecoded(decoded: Decoded, kinds: readonly PartKind[]): Reading {
-  return 'text' in decoded ? readPack(decoded.text, kinds) : refused([decoded.problem], kinds);
+  return finished(reading(decoded, kinds));
+}
+
+export function readPack(text: string, kinds: readonly PartKind[]): Reading {
+  return readDecoded({ text }, kinds);
 }
 
 function listsOf(kinds: readonly PartKind[], listOf: (kind: PartKind) => readonly Named[]): object {

@@ -4,7 +4,7 @@ import { Count } from '../contract/schemas';
 import { PastRun } from '../records/history';
 import { Scores } from '../records/scores';
 import { Unsynced } from '../records/synced';
-import { Team, Unposted } from '../team/team';
+import { Team, TeamResults, Unposted } from '../team/team';
 import { Checkpoint } from '../runs/checkpoint';
 import { JOB_KINDS, JOB_STATES } from '../waiting/jobs';
 import { NEWS_KINDS } from '../waiting/news';
@@ -69,6 +69,7 @@ export const Shared = v.object({
     }),
   ),
   team: v.optional(Team),
+  teamResults: v.optional(TeamResults),
   unposted: v.optional(Unposted),
 });
 export type Shared = v.InferOutput<typeof Shared>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Work } from '../contract/coach';
+import type { Work } from '../primitives/work';
 import type { Game, Outcome, Step, Tagged } from '../contract/game';
 import type { LibraryPack } from '../contract/library';
 import { formatResult, type Result } from '../contract/result';

@@ -3,13 +3,17 @@ import { Count, Day } from '../contract/schemas';
 import { TeamEntry } from './entry';
 import { Winners } from './league';
 
-/** What a page is told of the team's folders. */
-export const Team = v.object({
+export const TeamResults = v.object({
   /** The Mondays of the weeks that have been read. */
   weeks: v.array(Day),
   /** The dailies of those weeks, and the results that are of no day. */
   entries: v.array(TeamEntry),
-  /** How many of those have yet to be replayed. Until then, they are only what their files say. */
+});
+export type TeamResults = v.InferOutput<typeof TeamResults>;
+
+/** What else a page is told of the team's folders. It changes far more often. */
+export const Team = v.object({
+  /** How many of the results have yet to be replayed. Until then, they are only what their files say. */
   unchecked: Count,
   /** The latest first. */
   winners: v.array(Winners),

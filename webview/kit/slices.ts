@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Work } from '../../src/contract/coach';
+import type { Work } from '../../src/primitives/work';
 import { browserTiming, type Timing } from './timing';
 
 const SLICE_MS = 12;

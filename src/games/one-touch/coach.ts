@@ -1,4 +1,5 @@
-import type { Answer, Coach, Work } from '../../contract/coach';
+import type { Answer, Coach } from '../../contract/coach';
+import type { Work } from '../../primitives/work';
 import { t } from '../../primitives/words';
 import type { Action, Event } from './actions';
 import type { Figure } from './figure';

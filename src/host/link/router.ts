@@ -86,8 +86,9 @@ export class Router implements SurfaceOwner {
     watch: (request) => this.watch(request),
     hasReplay: async ({ id }) => (await this.ports.replays.list()).includes(id),
     post: ({ id }) => this.ports.scorer.fileEnded().then(() => this.ports.outbox.post(id)),
-    unposted: async ({ isWanted }) =>
-      void (await (isWanted ? this.ports.outbox.send({ here: true }) : this.ports.outbox.discard())),
+    unposted: async ({ isWanted }) => {
+      await (isWanted ? this.ports.outbox.send({ here: true }) : this.ports.outbox.discard());
+    },
     chooseTeamFolder: () => this.ports.editor.chooseTeamFolder(),
     solutionShown: async ({ game, mode }) => {
       await this.ports.records.add((all, stamp) => recordSolutionShown(all, game, mode, stamp));

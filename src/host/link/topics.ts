@@ -1,4 +1,5 @@
 import type { Subscription } from '../../primitives/emitter';
+import { filterKeys } from '../../primitives/lists';
 import type { Shared } from '../../protocol/to-page';
 import { challengesByDay } from '../../records/daily';
 import { historyIn } from '../../records/history';
@@ -18,6 +19,8 @@ interface Source {
 /** What is too large or too slow to tell every page. Each is read when a page follows it. */
 export class Topics {
   private readonly sources: Readonly<Record<Topic, Source>>;
+  /** They are large, so a page gets them once. A page that is built again has a new set of topics. */
+  private readonly sentResults = new WeakMap<Surface['follows'], Shared['teamResults']>();
   private readonly subscriptions: readonly Subscription[];
 
   constructor(
@@ -30,7 +33,7 @@ export class Topics {
         if (day !== undefined) await teamFolders.ask(day);
         void outbox.send();
       },
-      news: () => ({ team: teamFolders.team, unposted: outbox.unposted }),
+      news: () => ({ team: teamFolders.team, teamResults: teamFolders.results, unposted: outbox.unposted }),
     };
     this.sources = {
       packs: {
@@ -95,6 +98,13 @@ export class Topics {
   ): Promise<void> {
     if (told.length === 0) return;
     const shared = await this.sources[topic].news();
-    for (const surface of told) surface.send({ type: 'update', shared });
+    for (const surface of told) {
+      const isKnown = this.sentResults.get(surface.follows) === shared.teamResults;
+      if (shared.teamResults) this.sentResults.set(surface.follows, shared.teamResults);
+      surface.send({
+        type: 'update',
+        shared: isKnown ? filterKeys(shared, (key) => key !== 'teamResults') : shared,
+      });
+    }
   }
 }

@@ -2,7 +2,7 @@ import { type LibraryPack, packNameIn } from '../../contract/library';
 import { PART_KINDS } from '../../games/catalogue-parts';
 import type { Decoded } from '../../packs/encoding';
 import { contentsOf } from '../../packs/part-kind';
-import { readDecoded, readPack } from '../../packs/read';
+import { readDecoded, reading, readPack } from '../../packs/read';
 import { isError, type Problem } from '../../packs/xml/problems';
 import { groupBy } from '../../primitives/lists';
 import type { FollowedPart } from '../../library/following';
@@ -142,8 +142,11 @@ export class PackLibrary {
   /** Reading many packs at once would hold up the host. */
   private async readAhead(texts: readonly PackText[]): Promise<void> {
     for (const text of texts) {
-      await this.stores.rest();
-      this.readEarly.set(text.address, readText(text));
+      const work = reading(text.content, PART_KINDS);
+      let step: ReturnType<typeof work.next>;
+      do await this.stores.rest();
+      while (!(step = work.next()).done);
+      this.readEarly.set(text.address, readText(text, step.value));
     }
   }
 
@@ -202,8 +205,7 @@ function wordingOf(content: Decoded): string {
 }
 
 /** A pack's results come in only by import. */
-function readText(found: PackText): ReadPack {
-  const { pack, problems } = readDecoded(found.content, PART_KINDS);
+function readText(found: PackText, { pack, problems } = readDecoded(found.content, PART_KINDS)): ReadPack {
   return {
     ...found,
     errors: problems.filter(isError),

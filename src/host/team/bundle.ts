@@ -34,7 +34,7 @@ export class Bundle {
     private readonly shelf: Shelf,
     readonly week: string,
     private readonly cache: Folder,
-    private readonly builtIn: readonly LibraryPack[],
+    private readonly builtIn: () => Promise<readonly LibraryPack[]>,
   ) {
     this.cacheName = `${fingerprint(shelf.id)}-${week}.json`;
   }
@@ -99,7 +99,7 @@ export class Bundle {
     const refusal = refusalOfName(name);
     const reading = refusal === undefined ? await this.shelf.read(name) : { refusal };
     if ('refusal' in reading) return { stamp, said: reading };
-    const said = teamEntryOf(this.shelf.idOf(name), name, reading.value, this.builtIn);
+    const said = teamEntryOf(this.shelf.idOf(name), name, reading.value, await this.builtIn());
     if ('refusal' in said || !replays) return { stamp, said, isClaim: !('refusal' in said) };
     const verdict = await checkInSlices(reading.value);
     return { stamp, said: 'refusal' in verdict ? verdict : said };

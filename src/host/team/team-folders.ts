@@ -1,15 +1,15 @@
 import pLimit from 'p-limit';
-import type { LibraryPack } from '../../contract/library';
 import { mondayOf } from '../../primitives/dates';
 import { Emitter } from '../../primitives/emitter';
 import { ascending, groupBy } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
+import { once } from '../../primitives/once';
 import { messageOf } from '../../primitives/text';
 import { t } from '../../primitives/words';
 import { REPLAY_EXTENSION } from '../../sharing/replay-file';
 import { dayInName, type TeamEntry } from '../../team/entry';
 import { type Winners, winnersOf } from '../../team/league';
-import type { Team } from '../../team/team';
+import type { Team, TeamResults } from '../../team/team';
 import type { PackLibrary } from '../packs/library';
 import { Poller } from '../poller';
 import { rest } from '../rest';
@@ -34,13 +34,19 @@ export type Interest = 'none' | 'this week' | 'every week';
 export class TeamFolders {
   /** Unknown until the folders have first been read. */
   team?: Team;
+  /** It stays the same object while its entries do. */
+  results?: TeamResults;
   private interest: Interest = 'none';
   private asked: string[] = [];
   /** By folder and week. */
   private bundles = new Map<string, Bundle>();
   private readonly winners = new Map<string, Winners | undefined>();
   private readonly mondays = new Map<string | undefined, string>([[undefined, NO_WEEK]]);
-  private builtIn?: readonly LibraryPack[];
+  /** A week that has been checked before needs none. */
+  private readonly builtIn = once(async () => {
+    await this.library.load();
+    return this.library.packs.filter(({ source }) => source === 'built-in');
+  });
   private standing: Pick<Team, 'trouble' | 'hasFolder'> = { hasFolder: false };
   private isChecking = false;
   private readonly inTurn = pLimit(1);
@@ -92,7 +98,7 @@ export class TeamFolders {
 
   private async look(): Promise<void> {
     await this.inTurn(async () => {
-      const before = JSON.stringify([this.standing, [...this.bundles.keys()], this.team?.weeks]);
+      const before = JSON.stringify([this.standing, [...this.bundles.keys()], this.results?.weeks]);
       await this.list();
       // A file that was left out may since have become whole.
       const mending = [...this.bundles.values()].filter(({ refused }) => refused.length > 0);
@@ -115,8 +121,6 @@ export class TeamFolders {
     const bundles = new Map<string, Bundle>();
     for (const shelf of all) {
       for (const [week, names] of await this.namesByWeek(shelf).catch(noting)) {
-        if (!this.builtIn) await this.library.load();
-        this.builtIn ??= this.library.packs.filter(({ source }) => source === 'built-in');
         const key = `${shelf.id} ${week}`;
         const bundle = this.bundles.get(key) ?? new Bundle(shelf, week, this.cache, this.builtIn);
         if (week === NO_WEEK && names.length > MOST_OF_NO_WEEK)
@@ -192,15 +196,15 @@ export class TeamFolders {
   }
 
   private publish(): void {
-    const weeks = this.asked;
+    const [weeks, entries] = [this.asked, this.entriesOf(this.asked)];
+    if (JSON.stringify(this.results) !== JSON.stringify({ weeks, entries }))
+      this.results = { weeks, entries };
     const refused = [...this.bundles.values()]
       .flatMap((bundle) => bundle.refused)
       .sort(([one], [other]) => ascending(one, other));
     const more = refused.length - MOST_REFUSALS;
     this.team = {
       ...this.standing,
-      weeks,
-      entries: this.entriesOf(weeks),
       unchecked: sum(this.wanted.map(({ claims }) => claims.length)),
       winners: [...this.winners.values()]
         .flatMap((winners) => winners ?? [])

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { goldenReplay } from '../../../scripts/bots/golden';
-import { finished } from '../../../src/contract/coach';
+import { finished } from '../../../src/primitives/work';
 import { Dice, seeded } from '../../../src/contract/random';
 import { keysOfAll } from '../../../src/games/blocks/coach/puzzles';
 import { solve } from '../../../src/games/blocks/search/solver';

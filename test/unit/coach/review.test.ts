@@ -3,7 +3,7 @@ import { goldenReplay } from '../../../scripts/bots/golden';
 import { masterReplay } from '../../../scripts/bots/master';
 import { recorded, wait } from '../../../scripts/bots/recordings';
 import { reviewed } from '../../../scripts/bots/reviews';
-import { finished } from '../../../src/contract/coach';
+import { finished } from '../../../src/primitives/work';
 import { tapOf } from '../../../src/games/blocks/actions';
 import { blocksCoach } from '../../../src/games/blocks/coach/coach';
 import { TIDY } from '../../../src/games/blocks/search/weights';

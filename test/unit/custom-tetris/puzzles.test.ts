@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readBuiltIn } from '../../../scripts/bots/built-in';
 import { playBack } from '../../../scripts/bots/course';
-import { finished } from '../../../src/contract/coach';
+import { finished } from '../../../src/primitives/work';
 import { blocksCoach } from '../../../src/games/blocks/coach/coach';
 import { keysOfAll } from '../../../src/games/blocks/coach/puzzles';
 import { solve } from '../../../src/games/blocks/search/solver';

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { tetrisReplay } from '../../../scripts/bots/recordings';
 import { CATALOGUE, GAME_IDS, gameCalled } from '../../../src/games/catalogue';
 import { Dice, seeded } from '../../../src/contract/random';
 import { codeToShare } from '../../../src/sharing/pasted-code';

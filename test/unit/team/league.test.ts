@@ -44,7 +44,7 @@ async function teamOf(arcade: TestArcade, day = TODAY) {
   while (host.team.value.unchecked + host.team.value.weeksToGo > 0) await pause(1);
   await arcade.settle();
   await host.requests.ask('unfollow', { topic: 'team' });
-  return host.team.value;
+  return { ...host.team.value, ...host.teamResults.value };
 }
 
 const rowsOf = ({ entries }, day = TODAY) =>

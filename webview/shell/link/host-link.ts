@@ -32,6 +32,7 @@ export class HostLink {
   readonly packsLeftOut = signal(0);
   readonly history = signal<Shared['history']>(undefined);
   readonly team = signal<Shared['team']>(undefined);
+  readonly teamResults = signal<Shared['teamResults']>(undefined);
   readonly unposted = signal<Shared['unposted']>(undefined);
   readonly keyLabels = signal<Shared['keyLabels']>({});
   readonly habits = signal<Shared['habits']>({});
@@ -91,6 +92,7 @@ export class HostLink {
       if (shared.habits) this.habits.value = shared.habits;
       if (shared.history) this.history.value = shared.history;
       if (shared.team) this.team.value = shared.team;
+      if (shared.teamResults) this.teamResults.value = shared.teamResults;
       if (shared.unposted) this.unposted.value = shared.unposted;
       if (shared.work) this.work.value = { ...shared.work, toldAt: this.timing.date() };
       if (!shared.runs) return;

@@ -63,7 +63,9 @@ export function Tables<Table extends { readonly key: string; readonly title: str
     tables[0];
   const watch = (id: string): void =>
     navigation.openPage({ name: 'replay', id, from: { ...opened, game: descriptor.id, table: table?.key } });
-  useEffect(() => void host.needPacks('all'), [host]);
+  useEffect(() => {
+    if (!isBare) void host.needPacks('all');
+  }, [host, isBare]);
 
   const heading = (
     <nav class="other-pages" aria-label="Pages">

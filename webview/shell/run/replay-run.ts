@@ -1,5 +1,6 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import type { Coach, Finding, Work } from '../../../src/contract/coach';
+import type { Coach, Finding } from '../../../src/contract/coach';
+import type { Work } from '../../../src/primitives/work';
 import type { Game, Outcome, Tagged } from '../../../src/contract/game';
 import { Playback, type Position } from '../../../src/runs/playback';
 import type { Recording } from '../../../src/runs/run';

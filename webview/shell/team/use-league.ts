@@ -15,7 +15,7 @@ interface League {
 
 /** The week of a day, once the host has read it. `early` are the results that are dated in the future. */
 export function useLeague(day: string): League | undefined {
-  const team = useShell().host.team.value;
+  const team = useShell().host.teamResults.value;
   return useMemo(() => {
     if (!team?.weeks.includes(mondayOf(day))) return undefined;
     const now = browserTiming.date();

@@ -1,4 +1,5 @@
-import type { Finding, Work } from '../../../contract/coach';
+import type { Finding } from '../../../contract/coach';
+import type { Work } from '../../../primitives/work';
 import { itemAt } from '../../../primitives/lists';
 import { t } from '../../../primitives/words';
 import { type Rules, rulesAt } from '../rules';

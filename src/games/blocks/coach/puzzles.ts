@@ -1,4 +1,5 @@
-import type { Answer, NewPart, Solution, Work } from '../../../contract/coach';
+import type { Answer, NewPart, Solution } from '../../../contract/coach';
+import type { Work } from '../../../primitives/work';
 import { itemAt, range } from '../../../primitives/lists';
 import { t } from '../../../primitives/words';
 import { type Action, tapOf } from '../actions';

@@ -1,4 +1,4 @@
-import type { Work } from '../../../contract/coach';
+import type { Work } from '../../../primitives/work';
 import { itemAt } from '../../../primitives/lists';
 import { sum } from '../../../primitives/numbers';
 import type { Line } from '../intent';
