@@ -58,9 +58,19 @@ export class Bundle {
     this.names = names;
   }
 
+  /** Takes up what an earlier window found of the files that are still there, and resolves to whether there was any. */
+  async recall(): Promise<boolean> {
+    if (this.known) return false;
+    const text = await this.cache.read(this.cacheName).catch(() => undefined);
+    const [proofs, listed] = [v.parse(v.fallback(Proofs, []), parseJson(text ?? '')), new Set(this.names)];
+    this.known = new Map(proofs.filter(([name]) => listed.has(name)));
+    return this.known.size > 0;
+  }
+
   /** Reads what is new or changed, and resolves to whether anything was. */
   async read(): Promise<boolean> {
-    const before = this.known ?? (await this.cached());
+    await this.recall();
+    const before = this.known ?? new Map<string, Known>();
     const limit = pLimit(FILES_AT_ONCE);
     const looks = this.names.map((name) =>
       limit(async (): Promise<[string, Known][]> => {
@@ -71,7 +81,7 @@ export class Bundle {
     );
     const now = new Map((await Promise.all(looks)).flat());
     const hasChanged =
-      !this.known || now.size !== before.size || [...now].some(([name, known]) => known !== before.get(name));
+      now.size !== before.size || [...now].some(([name, known]) => known !== before.get(name));
     [this.known, this.isRead] = [now, true];
     return hasChanged;
   }
@@ -88,11 +98,6 @@ export class Bundle {
       ([, { said, isClaim }]) => !isClaim && !('refusal' in said),
     );
     await this.cache.write(this.cacheName, JSON.stringify(proofs)).catch(() => undefined);
-  }
-
-  private async cached(): Promise<Map<string, Known>> {
-    const text = await this.cache.read(this.cacheName).catch(() => undefined);
-    return new Map(v.parse(v.fallback(Proofs, []), parseJson(text ?? '')));
   }
 
   private async examine(name: string, stamp: string, replays: boolean): Promise<Known> {

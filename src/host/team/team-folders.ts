@@ -100,6 +100,8 @@ export class TeamFolders {
     await this.inTurn(async () => {
       const before = JSON.stringify([this.standing, [...this.bundles.keys()], this.results?.weeks]);
       await this.list();
+      // Asking a drive about each of a week's files takes longer than all the rest.
+      if ((await Promise.all(this.wanted.map((bundle) => bundle.recall()))).includes(true)) this.publish();
       // A file that was left out may since have become whole.
       const mending = [...this.bundles.values()].filter(({ refused }) => refused.length > 0);
       let hasChanged = before !== JSON.stringify([this.standing, [...this.bundles.keys()], this.asked]);
