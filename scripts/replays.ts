@@ -7,7 +7,7 @@ import { gameCalled } from '../src/games/catalogue';
 import { checkInSlices } from '../src/host/replays/slices';
 import { dayOf, mondayOf } from '../src/primitives/dates';
 import { messageOf, oneLine } from '../src/primitives/text';
-import { readJsonFile, refusalOfSize } from '../src/sharing/json-file';
+import { ofFile, readJsonFile, refusalOfSize } from '../src/sharing/json-file';
 import { type Replay, REPLAY_EXTENSION, REPLAY_FILE } from '../src/sharing/replay-file';
 import {
   dayInName,
@@ -32,10 +32,10 @@ const HERE = process.env.INIT_CWD ?? '.';
 function read(file: string): { value: Replay } | Refused {
   try {
     const stat = fs.statSync(file);
-    const refusal = stat.isFile() ? refusalOfSize(REPLAY_FILE, stat.size) : 'is not an ordinary file.';
+    const refusal = stat.isFile() ? refusalOfSize(REPLAY_FILE, stat.size) : '{file} is not an ordinary file.';
     return refusal === undefined ? readJsonFile(REPLAY_FILE, fs.readFileSync(file)) : { refusal };
   } catch (error) {
-    return { refusal: `could not be read (${messageOf(error)}).` };
+    return { refusal: `{file} could not be read (${messageOf(error)}).` };
   }
 }
 
@@ -59,7 +59,7 @@ async function checkAll(files: readonly string[]): Promise<void> {
     const found = await check(file);
     if ('words' in found) console.log(`${file}: ${found.words}`);
     else {
-      console.error(`${file} ${found.refusal}`);
+      console.error(ofFile(found.refusal, file));
       process.exitCode = 1;
     }
   }
@@ -73,7 +73,7 @@ async function dailyIn(file: string): Promise<TeamEntry | Refused | undefined> {
   if (reading.value.day === undefined) return undefined;
   const entry = teamEntryOf(file, path.basename(file), reading.value, BUILT_IN);
   if ('refusal' in entry) return entry;
-  if (isFromTheFuture(entry, Date.now())) return { refusal: 'is dated in the future.' };
+  if (isFromTheFuture(entry, Date.now())) return { refusal: '{file} is dated in the future.' };
   const verdict = await checkInSlices(reading.value);
   return 'refusal' in verdict ? verdict : entry;
 }
@@ -85,7 +85,7 @@ async function printStandings(folder: string, day: string): Promise<void> {
     for (const name of fs.readdirSync(within)) {
       if (!name.endsWith(REPLAY_EXTENSION) || mondayOf(dayInName(name) ?? day) !== mondayOf(day)) continue;
       const found = await dailyIn(path.join(within, name));
-      if (found && 'refusal' in found) console.error(`${name} ${found.refusal}`);
+      if (found && 'refusal' in found) console.error(ofFile(found.refusal, name));
       else if (found) entries.push(found);
     }
   }

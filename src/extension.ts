@@ -1,3 +1,4 @@
+import './host/language';
 import * as vscode from 'vscode';
 import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, REPLAY_VIEWER, VIEW_ID } from './host/ids';
 import type { PackFileSystem } from './host/packs/editor/file-system';

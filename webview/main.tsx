@@ -1,3 +1,4 @@
+import './kit/language';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 // Before the games' styles, which build on these.

@@ -4,6 +4,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 import { EXTENSION_ID, type Files, scratchFolder, VSIX_NAME, writeFiles, writeVsix } from '../project';
 import { launchBrowser } from './browser';
 import { COMPANION, socketFor } from './companion';
+import { addPseudoLanguage, setLanguageOf } from './languages';
 import { webviewOrigin, withOwnOrigins } from './own-origins';
 import { codeServer } from './programs';
 import { endProcess, freePort, installExtension, type Server, startServer } from './server';
@@ -64,6 +65,7 @@ export class Sandbox {
     const program = withOwnOrigins(codeServer(options.version));
     const home = scratchFolder('home');
     const extensions = extensionsWith(program, options.vsix ?? currentVsix());
+    addPseudoLanguage(extensions);
     const flags = ['--auth', 'none', ...(options.untrusted ? [] : ['--disable-workspace-trust'])];
     const port = await freePort();
     const variables = { COMPANION_SOCKETS: home, WEBVIEW_ORIGIN: webviewOrigin(port) };
@@ -115,6 +117,11 @@ export class Sandbox {
     return JSON.parse(text) as Record<string, unknown>;
   }
 
+  /** For the windows that open or reload from now on. */
+  speak(language: string): void {
+    setLanguageOf(this.home, language);
+  }
+
   /** A new window on a new folder that holds these files. */
   openFolder(files: Files = {}, name = 'project'): Promise<Workbench> {
     const folder = path.join(scratchFolder('folder'), name);
@@ -148,6 +155,7 @@ export class Sandbox {
   async reset(settings: SandboxOptions['settings']): Promise<void> {
     const anchor = (this.anchor ??= await this.newAnchor());
     await this.closeWindows();
+    this.speak('en');
     const session = await this.context.newCDPSession(anchor);
     await session.send('Storage.clearDataForOrigin', {
       origin: `http://${this.server.host}`,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Frame, Locator, Page } from 'playwright-core';
-import manifest from '../../package.json';
 import { VIEW_ID } from '../../src/host/ids';
+import { englishManifest } from '../manifest';
 import { type HostFunction, runInHost, socketFor } from './companion';
 import { until } from './until';
 
@@ -23,6 +23,8 @@ function placeOf(webview: Element): Place {
   const beneath = document.elementsFromPoint(x + width / 2, y + height / 2);
   return beneath.some((element) => element.matches('.part.editor')) ? 'tab' : 'view';
 }
+
+const manifest = englishManifest();
 
 function commandCalled(title: string): (typeof manifest.contributes.commands)[number] {
   const found = manifest.contributes.commands.find((command) => command.title === title);

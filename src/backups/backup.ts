@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Format } from '../contract/format';
 import { KnownPart } from '../library/parts';
+import { t } from '../primitives/words';
 import { Player } from '../records/player';
 import { Mark } from '../records/progress';
 import type { Records } from '../records/records';
@@ -36,7 +37,7 @@ const Backup = v.object({
 export type Backup = v.InferOutput<typeof Backup>;
 
 export const BACKUP_FILE: FileKind<Backup> = {
-  noun: 'backup',
+  noun: t('a backup'),
   mark: MARK,
   format: { version: VERSION, schema: Backup } satisfies Format<Backup>,
   mostMegabytes: 16,

@@ -1,4 +1,4 @@
-import { allOf, counted } from '../primitives/text';
+import { allOf, plural } from '../primitives/words';
 import { dailiesIn } from '../records/daily';
 import { historyIn } from '../records/history';
 import { NO_RECORDS, type Records } from '../records/records';
@@ -44,13 +44,14 @@ export function describeTally(
   { results, levels, days, pastRuns }: Tally,
   { packs, replays }: { readonly packs: number; readonly replays: number },
 ): string {
-  const counts = {
-    result: results,
-    'solved level': levels,
-    'daily attempt': days,
-    pack: packs,
-    'past run': pastRuns,
-    replay: replays,
-  };
-  return allOf(Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])));
+  return allOf(
+    [
+      results > 0 && plural(results, '{count} result', '{count} results'),
+      levels > 0 && plural(levels, '{count} solved level', '{count} solved levels'),
+      days > 0 && plural(days, '{count} daily attempt', '{count} daily attempts'),
+      packs > 0 && plural(packs, '{count} pack', '{count} packs'),
+      pastRuns > 0 && plural(pastRuns, '{count} past run', '{count} past runs'),
+      replays > 0 && plural(replays, '{count} replay', '{count} replays'),
+    ].filter((words) => words !== false),
+  );
 }

@@ -1,5 +1,6 @@
 import { structuredPatch } from 'diff';
 import { mapValues } from '../primitives/lists';
+import { t, verbatim } from '../primitives/words';
 import type { Hooks } from './hooks';
 import { withJsonHooks, withoutJsonHooks } from './json-hooks';
 
@@ -24,25 +25,29 @@ export function scriptFor({ isWindows }: Pick<Machine, 'isWindows'>): string {
 function commandFor({ agent }: Hooks, state: string, { home, isWindows }: Machine): string {
   const call = `${agent === 'copilot' ? 'copilot-cli' : agent} ${state}`;
   return isWindows
-    ? `powershell -NoProfile -ExecutionPolicy Bypass -File "${home.replaceAll('\\', '/')}/${OWN_FOLDER}/hook.ps1" ${call}`
-    : `sh ~/${OWN_FOLDER}/hook.sh ${call} 2>/dev/null || ${agent === 'aider' ? 'true' : 'cat >/dev/null'}`;
+    ? verbatim(
+        `powershell -NoProfile -ExecutionPolicy Bypass -File "${home.replaceAll('\\', '/')}/${OWN_FOLDER}/hook.ps1" ${call}`,
+      )
+    : verbatim(
+        `sh ~/${OWN_FOLDER}/hook.sh ${call} 2>/dev/null || ${agent === 'aider' ? 'true' : 'cat >/dev/null'}`,
+      );
 }
 
 function withYamlHook(text: string, command: string): string {
   const theirs = text.replace(YAML_LINES, '');
   const odd = theirs.split('\n').findIndex((line) => !/^(\s|#|-|$|["']?[\w-]+["']? *:(\s|$))/.test(line));
-  if (odd >= 0) throw new Error(`line ${odd + 1} is not a setting`);
+  if (odd >= 0) throw new Error(t('line {line} is not a setting', { line: odd + 1 }));
   if (/^notifications(-command *:| *: *(?!\s|true))/m.test(theirs))
-    throw new Error('it has a setting of your own for notifications');
+    throw new Error(t('it has a setting of your own for notifications'));
   if (theirs !== text) return text;
   const lines = [
-    ...(/^notifications *:/m.test(text) ? [] : ['notifications: true']),
-    `notifications-command: ${JSON.stringify(command)}`,
+    ...(/^notifications *:/m.test(text) ? [] : [verbatim('notifications: true')]),
+    verbatim(`notifications-command: ${JSON.stringify(command)}`),
   ];
   const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
   return (
     text.replace(/(?<=[^\n])$/, lineBreak) +
-    lines.map((line) => `${line} # Break Arcade${lineBreak}`).join('')
+    lines.map((line) => verbatim(`${line} # Break Arcade${lineBreak}`)).join('')
   );
 }
 

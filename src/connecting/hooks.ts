@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import type { AgentId } from '../waiting/agents';
 import type { JobState } from '../waiting/jobs';
 
@@ -27,7 +28,7 @@ export interface JsonFormat {
 
 const TURN: Events = { UserPromptSubmit: 'working', PostToolUse: 'working', Stop: 'done' };
 const grouped = (command: string): object => ({ hooks: [{ type: 'command', command }] });
-const NO_QUESTIONS = 'It has no hook for a question, so you hear only when it has finished.';
+const NO_QUESTIONS = t('It has no hook for a question, so you hear only when it has finished.');
 
 /** Copilot CLI and Copilot in VS Code read the same file. */
 const COPILOT = {
@@ -77,7 +78,7 @@ export const HOOKS: readonly Hooks[] = [
       entry: grouped,
       projectFile: '.codex/hooks.json',
     },
-    remark: 'Codex runs them once you have trusted them in /hooks.',
+    remark: t('Codex runs them once you have trusted them in /hooks.'),
   },
   {
     agent: 'gemini',
@@ -95,7 +96,7 @@ export const HOOKS: readonly Hooks[] = [
       entry: grouped,
       projectFile: '.gemini/settings.json',
     },
-    remark: 'Gemini CLI reads hooks when it starts, and runs them only in a folder that you have trusted.',
+    remark: t('Gemini CLI reads hooks when it starts, and runs them only in a folder that you have trusted.'),
   },
   {
     agent: 'opencode',
@@ -109,7 +110,7 @@ export const HOOKS: readonly Hooks[] = [
     folder: '.',
     file: '.aider.conf.yml',
     format: 'yaml',
-    remark: 'Aider tells only that it is waiting for you, and not why.',
+    remark: t('Aider tells only that it is waiting for you, and not why.'),
   },
   { agent: 'copilot-cli', ...COPILOT },
   { agent: 'copilot', ...COPILOT, remark: NO_QUESTIONS },

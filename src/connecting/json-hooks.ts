@@ -1,6 +1,7 @@
 // An agent's settings are edited as text, so that everything else in them stays as the user wrote it.
 
 import { findNodeAtLocation, type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
+import { t } from '../primitives/words';
 
 /** For each event, the item that is added to its list. */
 export type Entries = Readonly<Record<string, object>>;
@@ -11,8 +12,11 @@ function treeOf(text: string): Node {
   const errors: ParseError[] = [];
   const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
   const [error] = errors;
-  if (error) throw new Error(`it is not JSON at line ${text.slice(0, error.offset).split('\n').length}`);
-  if (tree?.type !== 'object') throw new Error('it does not hold an object');
+  if (error)
+    throw new Error(
+      t('it is not JSON at line {line}', { line: text.slice(0, error.offset).split('\n').length }),
+    );
+  if (tree?.type !== 'object') throw new Error(t('it does not hold an object'));
   return tree;
 }
 
@@ -73,7 +77,12 @@ export function withJsonHooks(original: string, entries: Entries, version?: numb
     const [parent, key] = [path.slice(0, -1), path.at(-1)];
     const found = findNodeAtLocation(treeOf(text), [...path]);
     if (found?.type === type) return found;
-    if (found) throw new Error(`its "${String(key)}" is not an ${type}`);
+    if (found)
+      throw new Error(
+        type === 'array'
+          ? t('its "{key}" is not an array', { key: String(key) })
+          : t('its "{key}" is not an object', { key: String(key) }),
+      );
     const within = container(parent, 'object');
     text = withFirst(text, within, type === 'array' ? [] : {}, key);
     return container(path, type);

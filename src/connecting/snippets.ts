@@ -1,7 +1,7 @@
 // Signals that are written straight to a file: by any script, and by an agent on a machine whose home is out of reach.
 
 import { mapValues } from '../primitives/lists';
-import { oneOf } from '../primitives/text';
+import { oneOf, t, verbatim } from '../primitives/words';
 import type { AgentId } from '../waiting/agents';
 import { JOB_STATES } from '../waiting/jobs';
 import type { JsonFormat } from './hooks';
@@ -12,21 +12,28 @@ const isOnWindows = (folder: string): boolean => /^([a-z]:|\\\\)/i.test(folder);
 function writing(text: string, folder: string, name: string): string {
   const file = `${folder}/${name}`;
   return isOnWindows(folder)
-    ? `try { Set-Content -LiteralPath '${file.replaceAll('\\', '/').replace(/['‘’]/g, '$&$&')}' -Value '${text}' -ErrorAction Stop } catch {}`
-    : `echo ${text} 2>/dev/null >'${file.replaceAll("'", `'\\''`)}' || true`;
+    ? verbatim(
+        `try { Set-Content -LiteralPath '${file.replaceAll('\\', '/').replace(/['‘’]/g, '$&$&')}' -Value '${text}' -ErrorAction Stop } catch {}`,
+      )
+    : verbatim(`echo ${text} 2>/dev/null >'${file.replaceAll("'", `'\\''`)}' || true`);
 }
 
-export const SCRIPT_REMARK = `Write ${oneOf(JOB_STATES)}, and a message if you like. The file’s name is the job’s.`;
+export const SCRIPT_REMARK = t(
+  'Write {jobStates}, and a message if you like. The file’s name is the job’s.',
+  { jobStates: oneOf(JOB_STATES) },
+);
 
 /** `folder` is the whole path of the signals' folder. */
 export function scriptSnippet(folder: string): string {
-  return ['working', 'waiting Which port', 'done'].map((text) => writing(text, folder, 'script')).join('\n');
+  return ['working', verbatim('waiting Which port'), 'done']
+    .map((text) => writing(text, folder, 'script'))
+    .join('\n');
 }
 
 export function projectSnippet(agent: AgentId, format: JsonFormat, folder: string): string {
   const isWindows = isOnWindows(folder);
   // An agent gets a broken pipe if its input is left unread, and one of them pipes it into the command's first word.
-  const drain = isWindows ? 'Out-Null' : 'cat >/dev/null';
+  const drain = isWindows ? verbatim('Out-Null') : 'cat >/dev/null';
   const hooks = mapValues(format.events, (state, event) => [
     format.entry(`${drain}; ${writing(state === 'ended' ? 'idle' : state, folder, agent)}`, event, isWindows),
   ]);

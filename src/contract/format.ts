@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { verbatim } from '../primitives/words';
 import { soundPartOf } from './salvage';
 
 type Parse = <Value>(schema: v.GenericSchema<unknown, Value>, stored: unknown) => Value;
@@ -43,7 +44,7 @@ export function readVersion<Value>(format: Format<Value>, version: number, store
     let migrated = stored;
     for (let from = version; from < format.version; from++) {
       const migrate = format.migrations?.[from];
-      if (!migrate) return { kind: 'damaged', cause: `version: there was no version ${from}` };
+      if (!migrate) return { kind: 'damaged', cause: verbatim(`version: there was no version ${from}`) };
       migrated = migrate(migrated, parse);
     }
     const [value, cause] = [parse(format.schema, migrated), causes[0]];

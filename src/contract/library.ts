@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { grouped } from '../primitives/text';
+import { grouped, t } from '../primitives/words';
 import { Count } from './schemas';
 
 const PackSource = v.picklist(['built-in', 'global', 'workspace', 'file']);
 export type PackSource = v.InferOutput<typeof PackSource>;
 
 export const SOURCE_LABELS: Readonly<Record<PackSource, string>> = {
-  'built-in': 'Built in',
-  global: 'All workspaces',
-  workspace: 'This workspace',
-  file: 'Workspace file',
+  'built-in': t('Built in'),
+  global: t('All workspaces'),
+  workspace: t('This workspace'),
+  file: t('Workspace file'),
 };
 
 export const Playable = v.object({
@@ -54,10 +54,16 @@ export function packNameIn(path: string): string {
 export const MOST_WORKSPACE_PACKS = 200;
 
 export function leftOutWarning(leftOut: number): string {
-  return `Only the ${MOST_WORKSPACE_PACKS} newest of this workspace’s ${grouped(MOST_WORKSPACE_PACKS + leftOut)} packs are listed`;
+  return t(
+    'Only the {mostWorkspacePacks} newest of this workspace’s {mostWorkspacePacks2} packs are listed',
+    {
+      mostWorkspacePacks: MOST_WORKSPACE_PACKS,
+      mostWorkspacePacks2: grouped(MOST_WORKSPACE_PACKS + leftOut),
+    },
+  );
 }
 
 /** A picker's prompt, which also says if packs are left out. */
 export function prompting(prompt: string, leftOut: number): string {
-  return leftOut > 0 ? `${prompt}. ${leftOutWarning(leftOut)}` : prompt;
+  return leftOut > 0 ? `${prompt} · ${leftOutWarning(leftOut)}` : prompt;
 }

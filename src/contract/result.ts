@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, grouped } from '../primitives/text';
+import { decimal, grouped, listed, plural, t } from '../primitives/words';
 import { Count, WholeNumber } from './schemas';
 import { formatTime, TICKS_PER_SECOND } from './time';
 
@@ -28,8 +28,8 @@ export interface Measure {
   readonly formatGap: (amount: number) => string;
 }
 
-const lives = (amount: number): string => counted(amount, 'life', 'lives');
-const moves = (amount: number): string => counted(amount, 'move');
+const lives = (amount: number): string => plural(amount, '{count} life', '{count} lives');
+const moves = (amount: number): string => plural(amount, '{count} move', '{count} moves');
 
 const MEASURES: Readonly<Record<Criterion, Measure>> = {
   'most lives': { of: 'lives', sign: 1, format: lives, formatGap: lives },
@@ -37,14 +37,14 @@ const MEASURES: Readonly<Record<Criterion, Measure>> = {
     of: 'ticks',
     sign: -1,
     format: formatTime,
-    formatGap: (ticks) => `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`,
+    formatGap: (ticks) => t('{seconds} s', { seconds: decimal(ticks / TICKS_PER_SECOND) }),
   },
   'most score': { of: 'score', sign: 1, format: grouped, formatGap: grouped },
   'most level': {
     of: 'level',
     sign: 1,
-    format: (level) => `Level ${level}`,
-    formatGap: (levels) => counted(levels, 'level'),
+    format: (level) => t('Level {level}', { level }),
+    formatGap: (levels) => plural(levels, '{count} level', '{count} levels'),
   },
   'fewest moves': { of: 'moves', sign: -1, format: moves, formatGap: moves },
 };
@@ -73,16 +73,22 @@ export function formatResult(result: Result, ranking = USUAL_RANKING): string {
     const amount = result[measure.of];
     return amount === undefined ? [] : measure.format(amount);
   });
-  return shown.slice(0, 2).join(', ');
+  return listed(shown.slice(0, 2));
 }
 
-/** "1,200 ahead of", "0.52 s behind" or "level with". */
-export function describeGap(ranking: Ranking, mine: Result, other: Result): string {
-  const order = compareResults(ranking, mine, other);
+/** "1,200 ahead of Ada", "0.52 s behind your best" or "Level with Bo". */
+export function describeGap(ranking: Ranking, mine: Result, other: Result, who: string): string {
+  const isAhead = compareResults(ranking, mine, other) < 0;
   const measure = ranking.map((criterion) => MEASURES[criterion]).find(({ of }) => mine[of] !== other[of]);
-  if (!measure) return 'level with';
-  const [one, two, side] = [mine[measure.of], other[measure.of], order < 0 ? 'ahead of' : 'behind'];
-  return one === undefined || two === undefined ? side : `${measure.formatGap(Math.abs(one - two))} ${side}`;
+  if (!measure) return t('Level with {who}', { who });
+  const [one, two] = [mine[measure.of], other[measure.of]];
+  if (one === undefined || two === undefined)
+    return isAhead ? t('Ahead of {who}', { who }) : t('Behind {who}', { who });
+  return gapTo(who, measure.formatGap(Math.abs(one - two)), isAhead);
+}
+
+export function gapTo(who: string, gap: string, isAhead: boolean): string {
+  return isAhead ? t('{gap} ahead of {who}', { gap, who }) : t('{gap} behind {who}', { gap, who });
 }
 
 /** The one number of a result that is charted and paced. The weightier ones may be missing from a loss. */

@@ -1,3 +1,5 @@
+import { t } from '../primitives/words';
+
 export const TICKS_PER_SECOND = 60;
 
 export function ticksIn(milliseconds: number): number {
@@ -19,10 +21,11 @@ export function formatTime(ticks: number): string {
 /** "42 s", "3 min 5 s", "1 h 12 min". */
 export function formatSpan(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
-  const parts = Object.entries({
-    h: Math.floor(seconds / 3600),
-    min: Math.floor(seconds / 60) % 60,
-    s: seconds < 3600 ? seconds % 60 : 0,
-  });
-  return parts.flatMap(([unit, count]) => (count > 0 ? `${count}\u00a0${unit}` : [])).join(' ') || '0\u00a0s';
+  const [hours, minutes, rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  const parts = [
+    hours > 0 && t('{hours} h', { hours }),
+    minutes > 0 && t('{minutes} min', { minutes }),
+    (seconds === 0 || (hours === 0 && rest > 0)) && t('{seconds} s', { seconds: rest }),
+  ];
+  return parts.flatMap((part) => (part ? part.replace(' ', '\u00a0') : [])).join(' ');
 }

@@ -1,6 +1,7 @@
 // The catalogue's other half. It is a file of its own so that no XML is loaded for a game that needs none.
 
 import type { PartKind } from '../packs/part-kind';
+import { verbatim } from '../primitives/words';
 import { GAME_KIND, SHAPE_KIND } from './custom-tetris/pack/kinds';
 import { FIGURE_KIND } from './one-touch/pack/kinds';
 
@@ -8,4 +9,4 @@ import { FIGURE_KIND } from './one-touch/pack/kinds';
 export const PART_KINDS: readonly PartKind[] = [GAME_KIND, SHAPE_KIND, FIGURE_KIND];
 
 /** The files of media/packs. A browser cannot list an extension's folder. */
-export const BUILT_IN_PACKS = ['Arcade', 'One Touch', 'Puzzles'];
+export const BUILT_IN_PACKS = verbatim(['Arcade', 'One Touch', 'Puzzles']);

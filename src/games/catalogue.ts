@@ -1,5 +1,6 @@
 import type { Descriptor } from '../contract/descriptor';
 import type { Game } from '../contract/game';
+import { verbatim } from '../primitives/words';
 import { customTetrisDescriptor } from './custom-tetris/descriptor';
 import { customTetris } from './custom-tetris/game';
 import { invadersDescriptor } from './invaders/descriptor';
@@ -38,6 +39,6 @@ export function findGame(id: unknown): Listed | undefined {
 /** For an id that has been checked already. */
 export function gameCalled(id: string): Listed {
   const game = findGame(id);
-  if (!game) throw new Error(`There is no game "${id}".`);
+  if (!game) throw new Error(verbatim(`There is no game "${id}".`));
   return game;
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../primitives/text';
+import { t } from '../primitives/words';
 import { type FileKind, type FileReading, readJsonFile, refusalOfSize } from '../sharing/json-file';
 
 export function isNotFound(error: unknown): boolean {
@@ -23,7 +24,8 @@ export async function namesIn(folder: vscode.Uri): Promise<string[]> {
 
 /** A link may lead to a device or a pipe that never ends. Those of the kernel pass for files, but have no size. */
 export async function bytesOf(file: vscode.Uri, { type, size }: vscode.FileStat): Promise<Uint8Array> {
-  if (!(type & vscode.FileType.File)) throw new Error(`${fileNameOf(file)} is not an ordinary file`);
+  if (!(type & vscode.FileType.File))
+    throw new Error(t('{file} is not an ordinary file', { file: fileNameOf(file) }));
   return size === 0 ? new Uint8Array() : vscode.workspace.fs.readFile(file);
 }
 
@@ -34,6 +36,6 @@ export async function readJson<Value>(kind: FileKind<Value>, file: vscode.Uri): 
     const refusal = refusalOfSize(kind, stat.size);
     return refusal === undefined ? readJsonFile(kind, await bytesOf(file, stat)) : { refusal };
   } catch (error) {
-    return { refusal: `could not be read (${messageOf(error)}).` };
+    return { refusal: t('{file} could not be read ({message}).', { message: messageOf(error) }) };
   }
 }

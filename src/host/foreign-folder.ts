@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { t } from '../primitives/words';
 import { bytesOf, fileNameOf, isNotFound } from './files';
 
 /**
@@ -19,7 +20,9 @@ export class ForeignFolder {
       try {
         const { type } = await vscode.workspace.fs.stat(this.uriOf(way));
         if (type & vscode.FileType.SymbolicLink)
-          throw new Error(`Nothing was written, because ${way} is a link, which could lead anywhere.`);
+          throw new Error(
+            t('Nothing was written, because {way} is a link, which could lead anywhere.', { way }),
+          );
       } catch (error) {
         if (isNotFound(error)) return false;
         throw error;

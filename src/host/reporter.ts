@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { verbatim } from '../primitives/words';
 import { plainMessage } from './plain-text';
 
 /** Tells the user, in plain text, and keeps a log in the "Break Arcade" output channel. */
@@ -16,7 +17,7 @@ export class Reporter implements vscode.Disposable {
 
   warn(message: string): void {
     this.log(message);
-    void vscode.window.showWarningMessage(plainMessage(`Break Arcade: ${message}`));
+    void vscode.window.showWarningMessage(plainMessage(verbatim(`Break Arcade: ${message}`)));
   }
 
   dispose(): void {

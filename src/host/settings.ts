@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { t } from '../primitives/words';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
 import { valueOf, type Setting, type Settings } from '../contract/setting';
 import { Emitter } from '../primitives/emitter';
@@ -39,7 +40,10 @@ export class ArcadeSettings implements vscode.Disposable {
       configuration.inspect(key)?.workspaceValue !== undefined
     )
       this.reporter.inform(
-        `That is saved for your other workspaces. This one sets ${SECTION}.${key} in its own settings.`,
+        t('That is saved for your other workspaces. This one sets {section}.{key} in its own settings.', {
+          section: SECTION,
+          key,
+        }),
       );
   }
 

@@ -1,7 +1,15 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { t } from '../primitives/words';
 
 /** Those of the pause box, after Resume and any of the game's own. */
-export const PAUSE_BUTTONS = ['Restart', 'End Run', 'Menu', 'Back to Work', 'Rules', 'Options'] as const;
+export const PAUSE_BUTTONS = {
+  restart: t('Restart'),
+  end: t('End Run'),
+  menu: t('Menu'),
+  work: t('Back to Work'),
+  rules: t('Rules'),
+  options: t('Options'),
+};
 
 export interface BoxProps {
   readonly title: ComponentChildren;

@@ -1,24 +1,27 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import type { MenuRow } from '../menus/menu';
+import { t } from '../primitives/words';
 
-export type MenuAction =
-  | 'Restart'
-  | 'All Modes'
-  | 'Daily Challenge'
-  | 'Learn'
-  | 'Design or Import…'
-  | 'Best Scores'
-  | 'Rules'
-  | 'Options';
+const LABELS = {
+  restart: t('Restart'),
+  modes: t('All Modes'),
+  daily: t('Daily Challenge'),
+  learn: t('Learn'),
+  design: t('Design or Import…'),
+  scores: t('Best Scores'),
+  rules: t('Rules'),
+  options: t('Options'),
+};
+export type MenuAction = keyof typeof LABELS;
 
-const PAGES: readonly MenuAction[] = ['Best Scores', 'Rules', 'Options'];
+const PAGES: readonly MenuAction[] = ['scores', 'rules', 'options'];
 
 /** What a start menu offers to choose from. */
 export type MenuKind = 'modes' | 'packs' | 'one thing';
 
 export function mainLabel(isPaused: boolean, mode?: string): string {
-  const verb = isPaused ? 'Resume' : 'Play';
-  return mode === undefined ? verb : `${verb} ${mode}`;
+  if (mode === undefined) return isPaused ? t('Resume') : t('Play');
+  return isPaused ? t('Resume {title}', { title: mode }) : t('Play {title}', { title: mode });
 }
 
 interface Props {
@@ -55,15 +58,15 @@ export function MenuLayout({
   onButtonKey,
 }: Props): JSX.Element {
   const others = [
-    isPaused && 'Restart',
-    kind === 'one thing' ? 'All Modes' : 'Daily Challenge',
-    kind === 'modes' && hasLessons && 'Learn',
-    kind === 'packs' && 'Design or Import…',
+    isPaused && 'restart',
+    kind === 'one thing' ? 'modes' : 'daily',
+    kind === 'modes' && hasLessons && 'learn',
+    kind === 'packs' && 'design',
   ] as const;
   const buttonFor = (action: MenuAction | false): JSX.Element | false =>
     action && (
       <button key={action} onClick={() => act?.(action)}>
-        {action}
+        {LABELS[action]}
       </button>
     );
   return (
@@ -102,7 +105,11 @@ export function ModeRow({
   return (
     <span class="mode">
       <strong>{title}</strong>
-      {suspended ? <span class="badge">Paused</span> : best && <span class="muted">Best {best}</span>}
+      {suspended ? (
+        <span class="badge">{t('Paused')}</span>
+      ) : (
+        best && <span class="muted">{t('Best {best}', { best })}</span>
+      )}
       <span class="mode-summary">
         <span class="muted">{summary}</span>
         {options && (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { t } from '../primitives/words';
 import type { FirstPicture } from './first-picture';
 import { BoxLayout, PAUSE_BUTTONS } from './BoxLayout';
 import { mainLabel, MenuLayout, ModeRow } from './MenuLayout';
@@ -34,8 +35,8 @@ function screenOf(picture: FirstPicture): JSX.Element {
         <BoxLayout
           id="pause"
           class="pause"
-          title="Paused"
-          buttons={buttonsFor(['Resume', ...PAUSE_BUTTONS])}
+          title={t('Paused')}
+          buttons={buttonsFor([t('Resume'), ...Object.values(PAUSE_BUTTONS)])}
           footer={<p class="hints" />}
         />
       </div>
@@ -45,7 +46,7 @@ function screenOf(picture: FirstPicture): JSX.Element {
   const kind = usesPacks ? 'packs' : 'modes';
   return (
     <MenuLayout {...picture} kind={kind} main={buttonsFor([mainLabel(isPaused, picture.chosenTitle)])}>
-      <div class="modes" role="radiogroup" aria-label="Mode">
+      <div class="modes" role="radiogroup" aria-label={t('Mode')}>
         {modes.map((mode) => (
           <button key={mode.id} role="radio" aria-checked={mode.id === chosen}>
             <ModeRow {...mode} />

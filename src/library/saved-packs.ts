@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Moment } from '../contract/schemas';
 import { ascending, groupBy, itemAt } from '../primitives/lists';
 import { firstOfEach, mergeByKey } from '../contract/merging';
+import { verbatim } from '../primitives/words';
 
 /** A copy that has missed more saves than this brings its old revision back, as a conflict copy. */
 export const MOST_REPLACED = 500;
@@ -76,7 +77,7 @@ export function listPacks(packs: SavedPacks): SavedPack[] {
       [...groupBy(rivals, ({ text }) => text).values()].map((alike, rank) => {
         const { id, name, text, savedAt } = itemAt(alike, 0);
         return {
-          name: rank === 0 ? name : `${name} (conflict ${id.slice(0, 4)})`,
+          name: rank === 0 ? name : verbatim(`${name} (conflict ${id.slice(0, 4)})`),
           text,
           savedAt,
           revisions: alike.map((revision) => revision.id),

@@ -3,7 +3,7 @@ import type { Outcome } from '../contract/game';
 import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
 import { compareResults, formatResult, type Ranking, type Result } from '../contract/result';
 import { type Settings, valueOf } from '../contract/setting';
-import { counted } from '../primitives/text';
+import { plural, t } from '../primitives/words';
 import { earnsRow } from '../records/scoring';
 import type { RunHeader } from '../runs/checkpoint';
 import { type Plan, splitTableKey, tableKey } from '../runs/plan';
@@ -27,7 +27,9 @@ export function modesOf(descriptor: Descriptor, { packs, settings, scores }: Lis
 export function bestOf(descriptor: Descriptor, { table }: Mode, scores: Scores): string | undefined {
   const stored = table === undefined ? undefined : scores.tables[tableKey(descriptor.id, table)];
   const best = stored?.entries[0] && formatResult(stored.entries[0], stored.ranking);
-  return best && stored.victories ? `${best} · ${counted(stored.victories, 'win')}` : best;
+  return best && stored.victories
+    ? `${best} · ${plural(stored.victories, '{count} win', '{count} wins')}`
+    : best;
 }
 
 /** "3 of 60 solved", for a game that has levels. */
@@ -38,7 +40,9 @@ export function progressOf(
 ): string | undefined {
   const levels = modes.filter(({ level }) => level);
   const solved = levels.filter(({ id }) => scores.progress[game]?.solved[id]);
-  return levels.length > 0 ? `${solved.length} of ${levels.length} solved` : undefined;
+  return levels.length > 0
+    ? t('{solved} of {count} solved', { solved: solved.length, count: levels.length })
+    : undefined;
 }
 
 export interface ListedTable {

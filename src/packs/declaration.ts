@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import { errorAt, type Problem, quoted } from './xml/problems';
 
 const DECLARED_ENCODING = /^(\s*<\?xml\s[^<>]*?encoding\s*=\s*["']\s*)([^"'\s<>]+)/i;
@@ -14,6 +15,9 @@ export function misreading(text: string): Problem | undefined {
   const label = DECLARED_ENCODING.exec(text)?.[2];
   const damage = text.indexOf('\uFFFD');
   if (label === undefined || /^utf-/i.test(label) || damage < 0) return undefined;
-  const message = `The file declares the encoding ${quoted(label)}, but was opened in another. Show the text, and use "Change File Encoding" to reopen it.`;
+  const message = t(
+    'The file declares the encoding {label}, but was opened in another. Show the text, and use "Change File Encoding" to reopen it.',
+    { label: quoted(label) },
+  );
   return errorAt(text, damage, message);
 }

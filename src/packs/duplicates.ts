@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import type { NamedPart } from './draft';
 import { byName, nameKey } from './names';
 import { quoted } from './xml/problems';
@@ -6,7 +7,7 @@ import type { Report } from './report';
 /** The parts by the keys of their names. The first keeps a name; each later one is an error. */
 export function checkNames<Part extends NamedPart>(
   parts: readonly Part[],
-  noun: string,
+
   report: Report,
 ): Map<string, Part> {
   const named = parts.filter(({ name }) => name);
@@ -15,7 +16,9 @@ export function checkNames<Part extends NamedPart>(
     const first = firsts.get(nameKey(part.name));
     if (!first || first === part) continue;
     const place = part.element.attributes.find(({ name }) => ['name', 'id', 'ime'].includes(name))?.valueSpan;
-    const message = `Duplicate name: there is already a ${noun} called ${quoted(first.name)}. Give this one another name.`;
+    const message = t('Duplicate name: there is already one called {name}. Give this one another name.', {
+      name: quoted(first.name),
+    });
     report.error(part.element, message, place);
   }
   return firsts;

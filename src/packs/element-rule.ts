@@ -1,4 +1,4 @@
-import { oneOf } from '../primitives/text';
+import { oneOf, t } from '../primitives/words';
 import { closest } from './names';
 import type { Report } from './report';
 import type { ValueType } from './values';
@@ -35,10 +35,18 @@ export function readElement<Types extends AttributeTypes>(
       const hint = hintFor(name, Object.keys(rule.attributes), quoted);
       report.warning(
         nameSpan,
-        `<${element.name}> has no attribute ${quoted(name)}, so it is ignored. ${hint}`,
+        t('<{name}> has no attribute {attribute}, so it is ignored. {hint}', {
+          name: element.name,
+          attribute: quoted(name),
+          hint,
+        }),
       );
     } else if (given.has(name)) {
-      report.error(element, `The attribute "${name}" is given twice. Keep one of the two.`, nameSpan);
+      report.error(
+        element,
+        t('The attribute "{name}" is given twice. Keep one of the two.', { name }),
+        nameSpan,
+      );
     } else {
       given.add(name);
       const value = readValue(element, attribute, type, report);
@@ -48,7 +56,14 @@ export function readElement<Types extends AttributeTypes>(
   for (const name of rule.required ?? []) {
     if (given.has(name)) continue;
     const expected = rule.attributes[name]?.expected ?? '';
-    report.error(element, `<${element.name}> needs the attribute "${name}": ${expected}.`);
+    report.error(
+      element,
+      t('<{name}> needs the attribute "{attribute}": {expected}.', {
+        name: element.name,
+        attribute: name,
+        expected,
+      }),
+    );
   }
   checkContent(element, rule, report);
   return values as Values<Types>;
@@ -60,8 +75,18 @@ function readValue(element: Element, attribute: Attribute, type: ValueType, repo
   const value = type.parse(text);
   if (value === undefined) {
     const meant = closest(text, type.choices ?? []);
-    const message = `"${attribute.name}" must be ${type.expected}, not ${text ? quoted(text) : 'empty'}.`;
-    report.error(element, meant ? `${message} Did you mean "${meant}"?` : message, attribute.valueSpan);
+    const message = text
+      ? t('"{name}" must be {expected}, not {text}.', {
+          name: attribute.name,
+          expected: type.expected,
+          text: quoted(text),
+        })
+      : t('"{name}" must be {expected}, not empty.', { name: attribute.name, expected: type.expected });
+    report.error(
+      element,
+      meant ? `${message} ${t('Did you mean {meant}?', { meant: quoted(meant) })}` : message,
+      attribute.valueSpan,
+    );
   }
   return value;
 }
@@ -72,12 +97,19 @@ function checkContent(element: Element, { children = [], holdsText }: ElementRul
     const hint = hintFor(name, children, (known) => `<${known}>`);
     report.warning(
       nameSpan,
-      `<${excerpt(name)}> does not belong in <${element.name}>, so it is ignored. ${hint}`,
+      t('<{name}> does not belong in <{name2}>, so it is ignored. {hint}', {
+        name: excerpt(name),
+        name2: element.name,
+        hint,
+      }),
     );
   }
   const text = element.text.trim();
   if (text && !holdsText) {
-    const message = `The text ${quoted(text.replace(/\s+/g, ' '))} in <${element.name}> is ignored. Write a note as <!-- a comment -->.`;
+    const message = t('The text {text} in <{name}> is ignored. Write a note as <!-- a comment -->.', {
+      text: quoted(text.replace(/\s+/g, ' ')),
+      name: element.name,
+    });
     report.warning(element.nameSpan, message);
   }
 }
@@ -85,6 +117,6 @@ function checkContent(element: Element, { children = [], holdsText }: ElementRul
 function hintFor(word: string, known: readonly string[], show: (word: string) => string): string {
   const meant =
     closest(word, known) ?? known.find((name) => word.length > 2 && name.startsWith(word.slice(0, 3)));
-  if (meant) return `Did you mean ${show(meant)}?`;
-  return known.length > 0 ? `Use ${oneOf(known.map(show))}.` : 'Remove it.';
+  if (meant) return t('Did you mean {meant}?', { meant: show(meant) });
+  return known.length > 0 ? t('Use {known}.', { known: oneOf(known.map(show)) }) : t('Remove it.');
 }

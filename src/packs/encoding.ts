@@ -1,4 +1,5 @@
 import sniff from 'html-encoding-sniffer';
+import { t } from '../primitives/words';
 import { MAX_FILE_BYTES, TOO_LARGE } from './xml/limits';
 import { errorAt, type Problem } from './xml/problems';
 
@@ -13,7 +14,10 @@ export function decodePack(bytes: Uint8Array): Decoded {
     return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true }) };
   } catch {
     const damaged = new TextDecoder(encoding).decode(bytes);
-    const message = `The text here is not valid ${encoding}. Save the file as UTF-8, or declare its encoding on the first line, as in <?xml version="1.0" encoding="windows-1250"?>.`;
+    const message = t(
+      'The text here is not valid {encoding}. Save the file as UTF-8, or declare its encoding on the first line, as in <?xml version="1.0" encoding="windows-1250"?>.',
+      { encoding },
+    );
     return { problem: errorAt(damaged, Math.max(0, damaged.indexOf('\uFFFD')), message) };
   }
 }

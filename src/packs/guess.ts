@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import { closest } from './names';
 import { quoted } from './xml/problems';
 
@@ -10,6 +11,6 @@ export function guesser(candidates: readonly string[]): (name: string) => string
   let guesses = 0;
   return (name) => {
     const meant = guesses++ < MAX_GUESSES && closest(name, candidates.slice(0, MAX_CANDIDATES));
-    return meant ? ` Did you mean ${quoted(meant)}?` : '';
+    return meant ? ` ${t('Did you mean {meant}?', { meant: quoted(meant) })}` : '';
   };
 }

@@ -1,4 +1,4 @@
-import { counted } from '../primitives/text';
+import { listed, t } from '../primitives/words';
 import type { Draft, NamedPart } from './draft';
 import type { ElementRule } from './element-rule';
 import type { Explanation } from './explanation';
@@ -11,11 +11,22 @@ export interface Named {
   readonly name: string;
 }
 
+/** Each is whole, since other languages bend a sentence to its noun. */
+interface KindWords {
+  /** "Shapes". */
+  readonly all: string;
+  readonly name: string;
+  readonly add: string;
+  readonly copy: string;
+  readonly remove: string;
+  count(count: number): string;
+}
+
 /** Something that a game keeps in packs, such as a shape or a figure. The catalogue lists every kind. */
 export interface PartKind<Written extends NamedPart = NamedPart, Value extends Named = Named> {
   /** The name of its list in a `Draft` and in a `Pack`. */
   readonly key: string;
-  readonly noun: string;
+  readonly words: KindWords;
   /** Its element, a child of <arcade>. */
   readonly element: string;
   /** That element and those inside it. */
@@ -65,9 +76,7 @@ export function inFileOrder(kinds: readonly PartKind[]): PartKind[] {
 /** "3 games, 1 shape". */
 export function contentsOf(pack: Pack, kinds: readonly PartKind[]): string {
   const present = kinds.filter((kind) => valuesOf(pack, kind).length > 0);
-  return (
-    present.map((kind) => counted(valuesOf(pack, kind).length, kind.noun)).join(', ') || 'nothing to play'
-  );
+  return listed(present.map((kind) => kind.words.count(valuesOf(pack, kind).length))) || t('nothing to play');
 }
 
 /** What a new pack starts as: one of everything, and playable as it stands. */

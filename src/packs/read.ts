@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import { finished, type Work } from '../primitives/work';
 import type { Draft } from './draft';
 import { readElement } from './element-rule';
@@ -61,10 +62,15 @@ function readDraft(root: Element, report: Report, kinds: readonly PartKind[]): D
   if (root.name !== 'arcade') {
     report.error(
       root,
-      `A pack's root element is <arcade>, not <${excerpt(root.name)}>. Put everything inside <arcade version="1">.`,
+      t('A pack\'s root element is <arcade>, not <{name}>. Put everything inside <arcade version="1">.', {
+        name: excerpt(root.name),
+      }),
     );
   } else if (version && parseFloat(version.value) > FORMAT_VERSION) {
-    const message = `This pack is version ${excerpt(version.value.trim())}, and only version ${FORMAT_VERSION} can be read: update the extension.`;
+    const message = t(
+      'This pack is version {value}, and only version {formatVersion} can be read: update the extension.',
+      { value: excerpt(version.value.trim()), formatVersion: FORMAT_VERSION },
+    );
     report.error(root, message, version.valueSpan);
   } else {
     readElement(root, rootRule(kinds), report);

@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import type { Draft, ResultDraft } from './draft';
 import { readElement } from './element-rule';
 import { guesser } from './guess';
@@ -32,7 +33,13 @@ export function checkResults(draft: Draft, report: Report, kinds: readonly PartK
     .map(({ element, result }) => {
       const game = games.get(nameKey(result.game));
       if (game === undefined) {
-        const message = `This pack has no game ${quoted(result.game)}, so the result gets a table of its own.${guess(result.game)}`;
+        const message = t(
+          'This pack has no game {game}, so the result gets a table of its own.{suggestion}',
+          {
+            game: quoted(result.game),
+            suggestion: guess(result.game),
+          },
+        );
         report.warning(placeOf(element, 'game'), message);
       }
       return { ...result, game: game ?? result.game };

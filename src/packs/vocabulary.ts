@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import type { ElementRule } from './element-rule';
 import type { Explanation } from './explanation';
 import { inFileOrder, type PartKind } from './part-kind';
@@ -23,21 +24,21 @@ export const RESULT = {
 } satisfies ElementRule;
 
 const RESULT_HELP: Explanation = {
-  about: 'A best result. Export Pack writes these, and Import Pack merges them into the score tables.',
+  about: t('A best result. Export Pack writes these, and Import Pack merges them into the score tables.'),
   snippet: '<result game="$1" player="$2" score="${3:0}"/>',
   attributes: {
-    game: 'The name of the game that was played.',
-    player: 'Who played.',
-    level: 'The level reached.',
-    score: 'The score, which may be negative.',
-    date: 'The day of the game.',
+    game: t('The name of the game that was played.'),
+    player: t('Who played.'),
+    level: t('The level reached.'),
+    score: t('The score, which may be negative.'),
+    date: t('The day of the game.'),
   },
 };
 
 const ROOT_HELP: Explanation = {
-  about: 'A pack of levels for the games of Break Arcade.',
+  about: t('A pack of levels for the games of Break Arcade.'),
   snippet: '<arcade version="1">\n\t$0\n</arcade>',
-  attributes: { version: 'The version of the format.' },
+  attributes: { version: t('The version of the format.') },
 };
 
 export function rootRule(kinds: readonly PartKind[]): ElementRule {

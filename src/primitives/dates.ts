@@ -1,3 +1,5 @@
+import { dateFormat } from './words';
+
 const DAY_MS = 86_400_000;
 
 /** The calendar day that it is, where the player is. */
@@ -26,7 +28,7 @@ export function mondayOf(day: string): string {
 }
 
 export function nameOfDay(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+  return dateFormat({ ...parts, timeZone: 'UTC' }).format(new Date(day));
 }
 
 /** The first day of a month that is so many after this day's. */
@@ -36,8 +38,5 @@ export function monthsAfter(day: string, count: number): string {
 }
 
 export function nameOfDays(first: string, last: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Intl.DateTimeFormat(undefined, { ...parts, timeZone: 'UTC' }).formatRange(
-    new Date(first),
-    new Date(last),
-  );
+  return dateFormat({ ...parts, timeZone: 'UTC' }).formatRange(new Date(first), new Date(last));
 }

@@ -1,20 +1,5 @@
 import { ascending } from './lists';
 
-/** "1 line", "2 lines". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}
-
-/** "12,400", whatever the locale. */
-export function grouped(whole: number): string {
-  return whole.toLocaleString('en-GB');
-}
-
-/** "a, b or c". */
-export function oneOf(words: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
-}
-
 /** How many bytes the text takes as UTF-8. */
 export function byteLength(text: string): number {
   return new TextEncoder().encode(text).length;
@@ -40,11 +25,6 @@ export function messageOf(error: unknown): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** "a, b and c". */
-export function allOf(words: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(words);
 }
 
 /** JSON with sorted keys: equal values give equal text. */

@@ -1,55 +1,130 @@
 // All that a player reads or hears goes through here. A sentence is one string, with named holes.
+// Tables of words are filled as their modules load, so `setLanguage` must come before any other module.
 
 import * as l10n from '@vscode/l10n';
 import { mapValues } from './lists';
 
 type Holes = Readonly<Record<string, string | number>>;
 
-const numbers = new Intl.NumberFormat('en-GB');
-const plurals = new Intl.PluralRules('en-GB');
+export interface Language {
+  /** As the editor names it: "ja", "zh-cn". */
+  readonly tag: string;
+  readonly bundle: Readonly<Record<string, string>>;
+}
 
-/** The text in the player's language. */
-export function t(english: string, holes: Holes = {}): string {
-  return l10n.t(
-    english,
-    mapValues(holes, (value) => (typeof value === 'number' ? numbers.format(value) : value)),
+/** The English is British. */
+const ENGLISH = 'en-GB';
+
+let language: Language | undefined;
+/** Making one takes far longer than using it. */
+const formats = new Map<string, unknown>();
+
+/** Without one, it is English. */
+export function setLanguage(wanted: Language | undefined): void {
+  language = wanted;
+  formats.clear();
+  l10n.config({ contents: wanted?.bundle ?? {} });
+}
+
+export function currentLanguage(): Language | undefined {
+  return language;
+}
+
+function formatOf<Format, Options>(
+  Kind: new (tag?: string, options?: Options) => Format,
+  options?: Options,
+  inEnglish: string | null = ENGLISH,
+): Format {
+  const key = Kind.name + JSON.stringify(options);
+  if (!formats.has(key)) formats.set(key, new Kind(language?.tag ?? inEnglish ?? undefined, options));
+  return formats.get(key) as Format;
+}
+
+function filled(holes: Holes): Record<string, string> {
+  return mapValues(holes, (value) =>
+    typeof value === 'number' ? formatOf(Intl.NumberFormat, { useGrouping: 'min2' }).format(value) : value,
   );
+}
+
+/** The text in the player's language. A hole that is given nothing stays, to be filled later. */
+export function t(english: string, holes: Holes = {}): string {
+  return l10n.t(english, filled(holes));
 }
 
 /** The same for a text that depends on a number, which fills its hole `{count}`. */
 export function plural(count: number, one: string, other: string, holes: Holes = {}): string {
-  return t(plurals.select(count) === 'one' ? one : other, { count, ...holes });
+  return t(formatOf(Intl.PluralRules).select(count) === 'one' ? one : other, { count, ...holes });
 }
 
-/** "a, b, c". */
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { style: 'narrow' }).format(items);
+/** The same for English that has several meanings. This one has the key "english/meaning". */
+export function tAs(meaning: string, english: string, holes: Holes = {}): string {
+  return l10n.t({ message: english, comment: [meaning], args: filled(holes) });
+}
+
+/** The meaning under which the words of the built-in packs are translated. */
+export const OF_A_PACK = verbatim('built-in pack');
+
+/** A name, a chapter or a hint from a pack. Only those that a built-in pack has are translated. */
+export function packWords(text: string): string {
+  return language?.bundle[`${text}/${OF_A_PACK}`] ?? text;
+}
+
+/** Marks what looks like English and is never translated: a name, a piece of code, or a note for a programmer. */
+export function verbatim<const Text extends string | readonly string[]>(text: Text): Text {
+  return text;
+}
+
+/** "12,400". */
+export function grouped(whole: number): string {
+  return formatOf(Intl.NumberFormat).format(whole);
 }
 
 export function decimal(value: number, digits = 2): string {
-  return value.toLocaleString('en-GB', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return formatOf(Intl.NumberFormat, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format(
+    value,
+  );
 }
 
 export function percent(share: number): string {
-  return share.toLocaleString('en-GB', { style: 'percent' });
-}
-
-/** A name that may be written from right to left, made safe to put in a sentence. */
-export function isolated(name: string): string {
-  return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
+  return formatOf(Intl.NumberFormat, { style: 'percent' }).format(share);
 }
 
 /** "14K", for a narrow column. */
 export function compact(value: number): string {
-  return value.toLocaleString('en-GB', {
+  return formatOf(Intl.NumberFormat, {
     notation: value < 10_000 ? 'standard' : 'compact',
     useGrouping: false,
-  });
+  }).format(value);
+}
+
+/** In English, dates are as the machine's own region writes them. */
+export function dateFormat(parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  return formatOf(Intl.DateTimeFormat, parts, null);
+}
+
+/** "a, b, c". */
+export function listed(items: readonly string[]): string {
+  return formatOf(Intl.ListFormat, { style: 'narrow' }).format(items);
+}
+
+/** "a, b and c". */
+export function allOf(items: readonly string[]): string {
+  return formatOf(Intl.ListFormat).format(items);
+}
+
+/** "a, b or c". */
+export function oneOf(items: readonly string[]): string {
+  return formatOf(Intl.ListFormat, { type: 'disjunction' }).format(items);
 }
 
 /** "a, b, c and 2 more". */
 export function aFewOf(names: readonly string[], most = 3): string {
   const more = names.length - most;
-  const shown = more > 1 ? [...names.slice(0, most), t('{count} more', { count: more })] : names;
-  return new Intl.ListFormat('en-GB').format(shown.map(isolated));
+  if (more <= 1) return allOf(names.map(isolated));
+  return t('{names} and {count} more', { names: listed(names.slice(0, most).map(isolated)), count: more });
+}
+
+/** A name that may be written from right to left, made safe to put in a sentence. */
+export function isolated(name: string): string {
+  return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
 }

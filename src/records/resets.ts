@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { type Merge, mergeByKey } from '../contract/merging';
 import { Moment } from '../contract/schemas';
 import { ascending } from '../primitives/lists';
+import { verbatim } from '../primitives/words';
 
 /** The machine that stored something, and when. On one machine stamps only rise, whatever its clock does. */
 export const Stamp = v.tuple([v.string(), Moment]);
@@ -20,9 +21,9 @@ export type Resets = v.InferOutput<typeof Resets>;
 
 /** The names of the lists that can be reset. */
 export const LISTS = {
-  table: (key: string) => `table ${key}`,
-  levels: (game: string) => `levels ${game}`,
-  dailies: (game: string) => `dailies ${game}`,
+  table: (key: string) => verbatim(`table ${key}`),
+  levels: (game: string) => verbatim(`levels ${game}`),
+  dailies: (game: string) => verbatim(`dailies ${game}`),
   history: 'history',
 };
 

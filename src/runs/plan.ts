@@ -43,6 +43,11 @@ export const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
+/** A shared line may give a result and no name. */
+export function nameOfRival({ name }: Rival): string {
+  return name || t('a teammate');
+}
+
 export function planOf({ id: game }: Descriptor, mode: Mode): Plan {
   const table = mode.table === undefined ? undefined : tableKey(game, mode.table);
   return { game, mode: mode.id, setup: mode.setup, table, rules: mode.rules };
@@ -73,11 +78,14 @@ export function titleOf(
 ): string {
   const title = descriptor.titleOf(setup, challenge !== undefined);
   if (from) return t('Practice: {title}', { title });
-  if (trial) return `Trial: ${title}`;
+  if (trial) return t('Trial: {title}', { title });
   if (!challenge) return title;
-  if (rival && challenge.day === undefined) return `${title} against ${rival.name}`;
+  if (rival && challenge.day === undefined)
+    return t('{title} against {name}', { title, name: nameOfRival(rival) });
   if (challenge.pastDay) return t('Practice: {title}', { title });
-  return challenge.day === undefined ? `Seed ${mode}: ${title}` : `Daily ${challenge.day}: ${title}`;
+  return challenge.day === undefined
+    ? t('Seed {code}: {title}', { code: mode, title })
+    : t('Daily {day}: {title}', { day: challenge.day, title });
 }
 
 /** What the button that leaves a run is called. */

@@ -3,6 +3,7 @@ import { type Format, type Reading, readStored, readVersion } from '../contract/
 import { revisionOf } from '../contract/revision';
 import { Count, Moment } from '../contract/schemas';
 import { findGame, gameCalled } from '../games/catalogue';
+import { t } from '../primitives/words';
 import { Checkpoint, latestFirst, type Save, stateOf, withoutFixed } from './checkpoint';
 import { appended, EMPTY_LOG, Log } from './log';
 import { sameSlot } from './plan';
@@ -42,7 +43,7 @@ export function readSavedRun(stored: unknown, format = SAVED_RUN): Reading<Saved
   const game = findGame(run.plan.game)?.rules;
   if (!game || revisionOf(run.plan.setup) > game.revision) return { kind: 'newer' };
   if (!v.is(game.setupSchema, run.plan.setup))
-    return { kind: 'damaged', cause: 'its setup does not fit its game' };
+    return { kind: 'damaged', cause: t('its setup does not fit its game') };
   const state = readVersion(game.stateFormat, run.stateVersion, stateOf(game, run));
   if (state.kind !== 'read') return { ...state, value: undefined };
   const latest = {

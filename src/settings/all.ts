@@ -1,5 +1,6 @@
 import { accepts, type Setting, type Settings } from '../contract/setting';
 import { CATALOGUE } from '../games/catalogue';
+import { t } from '../primitives/words';
 import {
   BREAK_SETTINGS,
   IGNORED_COMMANDS,
@@ -30,15 +31,15 @@ export const SETTING_KEYS: readonly string[] = [
 function expectation(setting: Setting): string {
   switch (setting.kind) {
     case 'switch':
-      return 'true or false';
+      return t('true or false');
     case 'number':
-      return `a whole number from ${setting.least} to ${setting.most}`;
+      return t('a whole number from {least} to {most}', { least: setting.least, most: setting.most });
     case 'text':
-      return `a text of at most ${setting.longest} characters`;
+      return t('a text of at most {longest} characters', { longest: setting.longest });
     case 'list':
-      return 'a list of texts';
+      return t('a list of texts');
     case 'choice':
-      return `one of ${Object.keys(setting.choices).join(', ')}`;
+      return t('one of {choices}', { choices: Object.keys(setting.choices).join(', ') });
   }
 }
 
@@ -46,14 +47,17 @@ function expectation(setting: Setting): string {
 export function settingProblems(settings: Settings): string[] {
   const values = ALL_SETTINGS.filter(
     (setting) => settings[setting.key] !== undefined && !accepts(setting, settings[setting.key]),
-  ).map(
-    (setting) =>
-      `breakArcade.${setting.key} must be ${expectation(setting)}, not ${JSON.stringify(settings[setting.key])}. ` +
-      `Its default, ${String(setting.default) || 'none'}, is used.`,
+  ).map((setting) =>
+    t('breakArcade.{key} must be {expected}, not {value}. Its default, {standard}, is used.', {
+      key: setting.key,
+      expected: expectation(setting),
+      value: JSON.stringify(settings[setting.key]),
+      standard: String(setting.default) || t('none'),
+    }),
   );
   const keys = KEY_OWNERS.flatMap((owner) =>
     checkKeys(owner, settings[keysSetting(owner)] ?? {}).faults.map(
-      (fault) => `breakArcade.${keysSetting(owner)} ${fault}. The default is used.`,
+      (fault) => `${fault} ${t('The default is used.')}`,
     ),
   );
   return [...values, ...keys];

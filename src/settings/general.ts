@@ -10,27 +10,37 @@ import { t } from '../primitives/words';
 export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
   kind: 'choice',
   key: 'openIn',
-  label: 'Open games in',
-  choices: { editor: 'Editor', beside: 'Beside', sideBar: 'Side bar' },
+  label: t('Open games in'),
+  choices: { editor: t('Editor'), beside: t('Beside'), sideBar: t('Side bar') },
   default: 'editor',
 };
 
 export const PLAYER_NAME: TextSetting = {
   kind: 'text',
   key: 'playerName',
-  label: 'Name on results',
+  label: t('Name on results'),
   longest: 80,
   default: '',
 };
 
-export const SOUND: SwitchSetting = { kind: 'switch', key: 'sound', label: 'Sound effects', default: true };
-export const MUSIC: SwitchSetting = { kind: 'switch', key: 'music', label: 'Music', default: true };
-export const MUTE: SwitchSetting = { kind: 'switch', key: 'mute', label: 'Mute everything', default: true };
+export const SOUND: SwitchSetting = {
+  kind: 'switch',
+  key: 'sound',
+  label: t('Sound effects'),
+  default: true,
+};
+export const MUSIC: SwitchSetting = { kind: 'switch', key: 'music', label: t('Music'), default: true };
+export const MUTE: SwitchSetting = {
+  kind: 'switch',
+  key: 'mute',
+  label: t('Mute everything'),
+  default: true,
+};
 
 export const VOLUME: NumberSetting = {
   kind: 'number',
   key: 'volume',
-  label: 'Volume',
+  label: t('Volume'),
   unit: '%',
   least: 0,
   most: 100,
@@ -40,22 +50,22 @@ export const VOLUME: NumberSetting = {
 export const WATCH_WORK: SwitchSetting = {
   kind: 'switch',
   key: 'pauseWhenWorkEnds',
-  label: 'Pause when my work needs me',
+  label: t('Pause when my work needs me'),
   default: true,
 };
 
 export const ON_SUCCESS: ChoiceSetting<'pause' | 'naturalPoint' | 'banner'> = {
   kind: 'choice',
   key: 'whenWorkSucceeds',
-  label: 'When work succeeds',
-  choices: { pause: 'Pause', naturalPoint: 'Pause soon', banner: 'Show a banner' },
+  label: t('When work succeeds'),
+  choices: { pause: t('Pause'), naturalPoint: t('Pause soon'), banner: t('Show a banner') },
   default: 'pause',
 };
 
 export const WATCHED_COMMANDS: ListSetting = {
   kind: 'list',
   key: 'watchedCommands',
-  label: 'Commands whose output is read',
+  label: t('Commands whose output is read'),
   default: [
     'tsc',
     'vitest',
@@ -76,15 +86,15 @@ export const WATCHED_COMMANDS: ListSetting = {
 export const IGNORED_COMMANDS: ListSetting = {
   kind: 'list',
   key: 'ignoredCommands',
-  label: 'Commands to ignore',
+  label: t('Commands to ignore'),
   default: [],
 };
 
 export const BREAK_MINUTES: NumberSetting = {
   kind: 'number',
   key: 'breakMinutes',
-  label: 'Break length (0 for none)',
-  unit: 'min',
+  label: t('Break length (0 for none)'),
+  unit: t('min'),
   least: 0,
   most: 120,
   default: 0,
@@ -93,14 +103,14 @@ export const BREAK_MINUTES: NumberSetting = {
 export const STATUS_BAR: SwitchSetting = {
   kind: 'switch',
   key: 'statusBar',
-  label: 'Show a paused game in the status bar',
+  label: t('Show a paused game in the status bar'),
   default: false,
 };
 
 export const OFFER_BREAK: SwitchSetting = {
   kind: 'switch',
   key: 'offerBreak',
-  label: 'Offer a game when work will take a while',
+  label: t('Offer a game when work will take a while'),
   default: false,
 };
 

@@ -1,6 +1,7 @@
 import type { Control, Descriptor } from '../contract/descriptor';
 import type { Settings } from '../contract/setting';
 import { mapValues } from '../primitives/lists';
+import { t } from '../primitives/words';
 
 /** Whatever has keys that can be rebound: a game, or the shell. */
 export type KeyOwner = Pick<Descriptor, 'id' | 'controls'>;
@@ -11,9 +12,9 @@ export type Bindings = Readonly<Record<string, readonly string[]>>;
 export const SHELL_KEYS: KeyOwner = {
   id: 'shell',
   controls: {
-    pause: { label: 'Pause', keys: ['KeyP'], pad: ['PadStart'] },
-    mute: { label: 'Mute', keys: ['KeyM'], pad: ['PadSelect'] },
-    restart: { label: 'Restart', keys: ['KeyR'] },
+    pause: { label: t('Pause'), keys: ['KeyP'], pad: ['PadStart'] },
+    mute: { label: t('Mute'), keys: ['KeyM'], pad: ['PadSelect'] },
+    restart: { label: t('Restart'), keys: ['KeyR'] },
   },
 };
 
@@ -33,20 +34,35 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The sound part of a keys setting, and a phrase for each thing that is wrong with it. */
+/** The sound part of a keys setting, and a sentence for each thing that is wrong with it. */
 export function checkKeys(owner: KeyOwner, value: unknown): { chosen: Bindings; faults: string[] } {
-  if (!isObject(value)) return { chosen: {}, faults: ['must be an object of controls and their keys'] };
+  const setting = `breakArcade.${keysSetting(owner)}`;
+  if (!isObject(value))
+    return {
+      chosen: {},
+      faults: [t('{setting} must be an object of controls and their keys.', { setting })],
+    };
   const chosen: Record<string, string[]> = {};
   const faults: string[] = [];
   for (const [control, given] of Object.entries(value)) {
     const keys = typeof given === 'string' ? [given] : given;
     if (!Object.hasOwn(owner.controls, control)) {
-      faults.push(`has no control "${control}" (there are ${Object.keys(owner.controls).join(', ')})`);
+      faults.push(
+        t('{setting} has no control "{control}" (there are {controls}).', {
+          setting,
+          control,
+          controls: Object.keys(owner.controls).join(', '),
+        }),
+      );
     } else if (isKeyList(keys)) {
       chosen[control] = keys;
     } else {
       faults.push(
-        `needs key codes such as "KeyA" or "ArrowLeft" for "${control}", not ${JSON.stringify(given)}`,
+        t('{setting} needs key codes such as "KeyA" or "ArrowLeft" for "{control}", not {given}.', {
+          setting,
+          control,
+          given: JSON.stringify(given),
+        }),
       );
     }
   }
@@ -109,14 +125,15 @@ export function keyConflicts(game: KeyOwner, settings: Settings): string[] {
   const lacking = (owner: KeyOwner, bindings: Bindings): [string, Control][] =>
     Object.entries(owner.controls).filter(([name]) => bindings[name]?.length === 0);
   return [
-    ...lacking(game, bindingsOf(game, settings)).map(
-      ([, { label }]) => `“${label}” has no key, since another control has taken it.`,
+    ...lacking(game, bindingsOf(game, settings)).map(([, { label }]) =>
+      t('“{label}” has no key, since another control has taken it.', { label }),
     ),
     ...lacking(SHELL_KEYS, shellKeysIn(game, settings))
       .filter(([name]) => !(name in game.controls))
-      .map(
-        ([name, { label }]) =>
-          `“${label}” has no key in this game, since the game uses it.${name === 'pause' ? ' Esc still pauses.' : ''}`,
+      .map(([name, { label }]) =>
+        name === 'pause'
+          ? t('“{label}” has no key in this game, since the game uses it. Esc still pauses.', { label })
+          : t('“{label}” has no key in this game, since the game uses it.', { label }),
       ),
   ];
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../primitives/words';
 import type { Work } from '../primitives/work';
 import type { Game, Outcome, Step, Tagged } from '../contract/game';
 import type { LibraryPack } from '../contract/library';
@@ -16,7 +17,7 @@ const TICKS_A_SLICE = 20;
 /** While the clock runs. No hand comes near it, even when a busy machine hands over seconds of keys at once. */
 const MOST_ACTIONS_A_TICK = 500;
 
-/** A refusal is the rest of a sentence that starts with the replay's name. */
+/** A refusal is a sentence with a hole for the replay's name. */
 export type Verdict = { readonly outcome: Outcome; readonly curve: Curve } | { readonly refusal: string };
 
 const NO_PACKS: readonly LibraryPack[] = [];
@@ -25,26 +26,28 @@ const NO_PACKS: readonly LibraryPack[] = [];
 export function refusalOfSetup(replay: Replay): string | undefined {
   const { descriptor, rules } = findGame(replay.game) ?? {};
   if (!descriptor || !rules || replay.rulesVersion > rules.revision)
-    return 'was played in a newer version. Update the extension to watch it.';
+    return t('{file} was played in a newer version. Update the extension to watch it.');
   const isSound =
     v.is(rules.setupSchema, replay.setup) &&
     (descriptor.isWithinLimits?.(replay.setup) ??
       findModeSetup(replay.setup, modeSetups(descriptor, NO_PACKS)));
   return isSound
     ? undefined
-    : `has a setup that ${descriptor.title} does not have. It may be from a newer version.`;
+    : t('{file} has a setup that {title} does not have. It may be from a newer version.', {
+        title: descriptor.title,
+      });
 }
 
 function refusalOfLog(rules: Game, recording: Recording): string | undefined {
   const isOfItsGame = (action: Tagged): boolean =>
     v.is(ShellAction, action) || v.is(rules.actionSchema, action);
   const isLogSound = (): boolean => v.is(Log, recording.log) && recording.log.actions.every(isOfItsGame);
-  return refusalOfLength(recording) ?? (isLogSound() ? undefined : 'has a log that is damaged.');
+  return refusalOfLength(recording) ?? (isLogSound() ? undefined : t('{file} has a log that is damaged.'));
 }
 
 /** Pauses after each action, since one may be as slow as a puzzle's hint. */
 function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Work<Verdict> {
-  const misfit = { refusal: 'has moves that do not end the game where it says.' };
+  const misfit = { refusal: t('{file} has moves that do not end the game where it says.') };
   const curve: [number, number][] = [];
   let [state, now, burst] = [rules.start(setup, seed), 0, 0];
   const take = (step: Step<unknown, unknown>): void => {
@@ -61,7 +64,7 @@ function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Work
       if (now % TICKS_A_SLICE === 0) yield;
     }
     if (rules.restsFor(state) < Infinity && ++burst > MOST_ACTIONS_A_TICK)
-      return { refusal: 'has more moves in one instant than anyone could make.' };
+      return { refusal: t('{file} has more moves in one instant than anyone could make.') };
     if (action) take(applied(rules, state, action));
     yield;
   }
@@ -80,14 +83,19 @@ export function* checkReplay(replay: Replay): Work<Verdict> {
     if ('refusal' in verdict) return verdict;
     const { outcome } = verdict;
     const shown = (result?: Result): string =>
-      (result && formatResult(result, descriptor.rankingOf(replay.setup))) || 'no result';
+      (result && formatResult(result, descriptor.rankingOf(replay.setup))) || t('no result');
     if (canonical(outcome.result ?? null) !== canonical(replay.result ?? null))
-      return { refusal: `says ${shown(replay.result)}, but its moves give ${shown(outcome.result)}.` };
+      return {
+        refusal: t('{file} says {result}, but its moves give {played}.', {
+          result: shown(replay.result),
+          played: shown(outcome.result),
+        }),
+      };
     return replay.checksum === checksumOf(replay)
       ? verdict
-      : { refusal: 'has been edited since it was played.' };
+      : { refusal: t('{file} has been edited since it was played.') };
   } catch {
     // A setup can be of the right form and still be one that no pack would give, such as a game with no levels.
-    return { refusal: 'cannot be played with the setup that it has.' };
+    return { refusal: t('{file} cannot be played with the setup that it has.') };
   }
 }

@@ -3,10 +3,11 @@ import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { type Format, parseJson, readStored } from '../contract/format';
 import { errorAt } from '../packs/xml/problems';
+import { t } from '../primitives/words';
 
 /** A kind of JSON file that people keep and pass round. */
 export interface FileKind<Value> {
-  /** "backup". */
+  /** "a backup". */
   readonly noun: string;
   /** What its field `format` holds. */
   readonly mark: string;
@@ -14,13 +15,18 @@ export interface FileKind<Value> {
   readonly mostMegabytes: number;
 }
 
-/** A refusal is the rest of a sentence that starts with the file's name. */
+/** A refusal is a sentence whose hole `{file}` is yet to be filled. */
 export type FileReading<Value> = { readonly value: Value } | { readonly refusal: string };
+
+/** A refusal has a hole for the name of its file. */
+export function ofFile(refusal: string, name: string): string {
+  return refusal.replace('{file}', () => name);
+}
 
 /** To be asked before the file is read. */
 export function refusalOfSize({ noun, mostMegabytes }: FileKind<unknown>, bytes: number): string | undefined {
   return bytes > mostMegabytes * 1024 * 1024
-    ? `is larger than ${mostMegabytes} MB, the most that a ${noun} may be.`
+    ? t('{file} is larger than {mostMegabytes} MB, the most that {noun} may be.', { mostMegabytes, noun })
     : undefined;
 }
 
@@ -29,22 +35,29 @@ export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): F
   const text = new TextDecoder(sniff(bytes, { xml: true })).decode(bytes);
   const stored = parseJson(text);
   if (stored === text && /^<{7} /m.test(text))
-    return { refusal: 'has a merge conflict. Keep one side of it.' };
-  if (text.trim() === '') return { refusal: 'is empty. It may not have arrived yet.' };
+    return { refusal: t('{file} has a merge conflict. Keep one side of it.') };
+  if (text.trim() === '') return { refusal: t('{file} is empty. It may not have arrived yet.') };
   const isBegun =
     text.includes(mark) || `{"format":"${mark}`.startsWith(text.slice(0, 99).replace(/\s/g, ''));
-  if (stored === text && isBegun) return { refusal: `is damaged. ${syntaxFault(text)}` };
+  if (stored === text && isBegun)
+    return { refusal: t('{file} is damaged. {text}', { text: syntaxFault(text) }) };
   if (!v.is(v.object({ format: v.literal(mark) }), stored))
-    return { refusal: `is not a ${noun} of Break Arcade.` };
+    return { refusal: t('{file} is not {noun} of Break Arcade.', { noun }) };
   const reserved = inheritedNameIn(stored);
   if (reserved)
-    return { refusal: `is damaged: it has "${reserved}" where the name of a field or a game should be.` };
+    return {
+      refusal: t('{file} is damaged: it has "{reserved}" where the name of a field or a game should be.', {
+        reserved,
+      }),
+    };
   const reading = readStored(format, stored);
   if (reading.kind === 'newer')
-    return { refusal: 'was written by a newer version. Update the extension to read it.' };
+    return { refusal: t('{file} was written by a newer version. Update the extension to read it.') };
   if (reading.kind === 'read') return { value: reading.value };
   const field = reading.cause.split(': ', 1).join();
-  return { refusal: `is damaged: "${field}" is missing, or holds what a ${noun} cannot.` };
+  return {
+    refusal: t('{file} is damaged: "{field}" is missing, or holds what {noun} cannot.', { field, noun }),
+  };
 }
 
 /** Every object seems to have a "toString", so looking that up would find something which was never stored. */
@@ -68,7 +81,7 @@ function syntaxFault(text: string): string {
       text,
       {
         onError: (_, at) => {
-          throw new RangeError(`Not JSON at ${(offset = at)}`);
+          throw new RangeError(String((offset = at)));
         },
       },
       { disallowComments: true },
@@ -76,14 +89,13 @@ function syntaxFault(text: string): string {
   } catch {
     // Either the first fault has been found, or the nesting has exhausted the stack.
   }
-  if (offset === undefined) return 'It is not JSON.';
+  if (offset === undefined) return t('It is not JSON.');
   const { line, column } = errorAt(text, offset, '');
   const rest = text.slice(offset);
   const isAfterComma = /^[\]}]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(',');
-  const cause = isAfterComma
-    ? 'a comma comes before this closing bracket'
-    : offset === 0 || /["\]}]\s*$/.test(rest)
-      ? 'this is not JSON'
-      : 'it is cut off';
-  return `Line ${line}, column ${column}: ${cause}.`;
+  if (isAfterComma)
+    return t('Line {line}, column {column}: a comma comes before this closing bracket.', { line, column });
+  return offset === 0 || /["\]}]\s*$/.test(rest)
+    ? t('Line {line}, column {column}: this is not JSON.', { line, column })
+    : t('Line {line}, column {column}: it is cut off.', { line, column });
 }

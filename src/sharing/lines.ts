@@ -1,31 +1,48 @@
 import type { Descriptor } from '../contract/descriptor';
 import type { Outcome } from '../contract/game';
 import type { LibraryPack } from '../contract/library';
-import { describeGap, formatResult, type Result } from '../contract/result';
+import { describeGap, formatResult, type Ranking, type Result } from '../contract/result';
 import { TICKS_PER_SECOND } from '../contract/time';
 import { oneLine } from '../primitives/text';
+import { listed, plural, t, tAs, verbatim } from '../primitives/words';
 import { type Code, codeOf, dailySeed, isOfAPack, findModeSetup, modeSetups } from './codes';
 import { codeToShare, findCode } from './pasted-code';
-import type { Plan, Rival } from '../runs/plan';
+import { nameOfRival, type Plan, type Rival } from '../runs/plan';
 import { type Attempt, finishedAttempt, streakOn } from '../records/daily';
 import type { Scores } from '../records/scores';
 
 export function attemptSummary(
-  { unfinished = 'Run ended' }: Descriptor,
+  { unfinished = t('Run ended') }: Descriptor,
   { result, ranking, status, retry }: Attempt,
 ): string {
-  const words = { begun: 'Under way', won: 'Solved', helped: 'Solved with a hint', ended: unfinished };
-  return (result ? formatResult(result, ranking) : words[status]) + (retry ? ' (second try)' : '');
+  const words = {
+    begun: t('Under way'),
+    won: t('Solved'),
+    helped: t('Solved with a hint'),
+    ended: unfinished,
+  };
+  const summary = result ? formatResult(result, ranking) : words[status];
+  return retry ? t('{result} (second try)', { result: summary }) : summary;
 }
 
-function inARow(streak: number): string {
-  return streak > 1 ? `, ${streak} days in a row` : '';
+function withStreak(words: string, streak: number): string {
+  return streak > 1 ? listed([words, daysInARow(streak)]) : words;
+}
+
+export function daysInARow(streak: number): string {
+  return plural(streak, '{count} day in a row', '{count} days in a row');
 }
 
 export function shareLine(descriptor: Descriptor, attempt: Attempt, streak: number): string {
   const { id: game, title } = descriptor;
   const code = codeToShare({ game, mode: attempt.mode, seed: dailySeed(game, attempt.day) }, attempt.result);
-  return `Break Arcade, ${title} daily ${attempt.day}: ${attemptSummary(descriptor, attempt)}${inARow(streak)}. Seed ${code}`;
+  const result = withStreak(attemptSummary(descriptor, attempt), streak);
+  return t('Break Arcade, {game} daily {day}: {result}. Seed {code}', {
+    game: title,
+    day: attempt.day,
+    result,
+    code,
+  });
 }
 
 /** A line for each of the day's challenges that has been finished. */
@@ -35,7 +52,10 @@ export function dayBlock(games: readonly Descriptor[], dailies: Scores['dailies'
     return attempt ? `${game.title}: ${attemptSummary(game, attempt)}` : [];
   });
   return [
-    `Break Arcade ${day}, ${lines.length} of ${games.length}${inARow(streakOn(dailies, day))}`,
+    withStreak(
+      t('Break Arcade {day}, {done} of {count}', { day, done: lines.length, count: games.length }),
+      streakOn(dailies, day),
+    ),
     ...lines,
   ].join('\n');
 }
@@ -47,6 +67,21 @@ export interface SharedRun {
   readonly outcome: Outcome;
 }
 
+/** In any language it starts with the name, and then " got " or " · ", by which `readShared` finds the name's end. */
+function featOf(name: string, game: string, { result, won, helped }: Outcome, ranking: Ranking): string {
+  const holes = { name, game };
+  if (result)
+    return tAs('start with the name, a space, · and a space', '{name} got {result} in {game}', {
+      ...holes,
+      result: formatResult(result, ranking),
+    });
+  if (!won)
+    return tAs('start with the name, a space, · and a space', '{name} got no result in {game}', holes);
+  return helped
+    ? tAs('start with the name, a space, · and a space', '{name} got it solved with a hint in {game}', holes)
+    : tAs('start with the name, a space, · and a space', '{name} got to the end in {game}', holes);
+}
+
 /** One line that gives a teammate the same game, or answers one that did. */
 export function challengeLine(
   descriptor: Descriptor,
@@ -56,24 +91,20 @@ export function challengeLine(
   const { setup, rival } = plan;
   const ranking = descriptor.rankingOf(setup);
   const pack = findModeSetup(setup, modeSetups(descriptor, packs))?.pack;
-  const feat = outcome.result
-    ? formatResult(outcome.result, ranking)
-    : outcome.won
-      ? outcome.helped
-        ? 'it solved with a hint'
-        : 'to the end'
-      : 'no result';
-  const where = `${descriptor.title}, ${descriptor.titleOf(setup)}${pack && pack.source !== 'built-in' ? `, of the pack [${pack.name}]` : ''}`;
+  const title = listed([descriptor.title, descriptor.titleOf(setup)]);
+  const game =
+    pack && pack.source !== 'built-in'
+      ? t('{game}, of the pack [{pack}]', { game: title, pack: pack.name })
+      : title;
+  const feat = featOf(name || t('Someone'), game, outcome, ranking);
   const reply =
-    rival?.result && outcome.result
-      ? `, ${describeGap(ranking, outcome.result, rival.result)} ${rival.name}`
-      : '';
+    rival?.result && outcome.result && describeGap(ranking, outcome.result, rival.result, nameOfRival(rival));
   // Nothing that a name holds may pass for the code.
   const words = oneLine(
-    `Break Arcade: ${name || 'Someone'} got ${feat} in ${where}${reply}.`,
+    verbatim('Break Arcade: ') + t('{sentence}.', { sentence: reply ? listed([feat, reply]) : feat }),
     400,
   ).replaceAll('#', '＃');
-  return `${words} Play it: ${codeToShare(codeOf(descriptor, { setup, seed }, packs), outcome.result)}`;
+  return `${words} ${t('Play it: {code}', { code: codeToShare(codeOf(descriptor, { setup, seed }, packs), outcome.result) })}`;
 }
 
 /** What a pasted text asks for. */
@@ -96,10 +127,9 @@ export function readShared(
   const found = findCode(text, games);
   if (!found || 'refusal' in found) return found;
   const { code, result = resultInWords(text) } = found;
-  const name = /Break Arcade: (.{1,80}?) got /i.exec(text)?.[1];
-  const rival =
-    name === undefined && !result ? undefined : { name: oneLine(name ?? 'a teammate', 80), result };
-  return { ...code, rival, pack: /of the pack \[(.{1,80}?)\]/i.exec(text)?.[1] };
+  const name = /Break Arcade: (.{1,80}?) (?:got|·) /i.exec(text)?.[1];
+  const rival = name === undefined && !result ? undefined : { name: oneLine(name ?? '', 80), result };
+  return { ...code, rival, pack: isOfAPack(code) ? /.*\[(.{1,80}?)\]/.exec(text)?.[1] : undefined };
 }
 
 /** The first release's daily line had its result in words alone. */
@@ -115,6 +145,15 @@ function resultInWords(text: string): Result | undefined {
 /** For a shared game that cannot be played here. */
 export function whatIsLacking({ mode, pack }: SharedGame): string {
   if (!isOfAPack({ mode }))
-    return `There is no mode “${mode ?? ''}” in this version. Update the extension to play it.`;
-  return `It is from ${pack === undefined ? 'a pack' : `the pack “${pack}”`}, which you do not have, or have in another version. Ask for the file, and import it.`;
+    return t('There is no mode “{mode}” in this version. Update the extension to play it.', {
+      mode: mode ?? '',
+    });
+  return pack === undefined
+    ? t(
+        'It is from a pack, which you do not have, or have in another version. Ask for the file, and import it.',
+      )
+    : t(
+        'It is from the pack “{pack}”, which you do not have, or have in another version. Ask for the file, and import it.',
+        { pack },
+      );
 }

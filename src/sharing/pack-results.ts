@@ -2,7 +2,8 @@ import { PART_KINDS } from '../games/catalogue-parts';
 import type { PackResult } from '../packs/pack';
 import { dayOf } from '../primitives/dates';
 import { groupBy } from '../primitives/lists';
-import { fingerprint, grouped } from '../primitives/text';
+import { fingerprint } from '../primitives/text';
+import { grouped, t } from '../primitives/words';
 import { tableKey } from '../runs/plan';
 import type { FollowedPart } from '../library/following';
 import { PartRegister } from '../library/parts';
@@ -62,7 +63,10 @@ export function refusalOfResults(scores: Scores, results: readonly PackResult[])
     entries.filter(({ imported }) => imported),
   );
   if (results.length === 0 || held.length + results.length <= MOST_IMPORTED) return undefined;
-  return `It has ${grouped(results.length)} results, and the tables have room for ${grouped(Math.max(0, MOST_IMPORTED - held.length))} more imported ones.`;
+  return t('It has {count} results, and the tables have room for {room} more imported ones.', {
+    count: grouped(results.length),
+    room: grouped(Math.max(0, MOST_IMPORTED - held.length)),
+  });
 }
 
 /**

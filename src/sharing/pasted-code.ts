@@ -4,6 +4,7 @@
 
 import type { Result } from '../contract/result';
 import { hashOf } from '../primitives/text';
+import { t } from '../primitives/words';
 import { type Code, SEED_BASE, seedCode } from './codes';
 
 const LARGEST_SEED = 0xffff_ffff;
@@ -14,11 +15,12 @@ const LETTERS = { lives: 'h', ticks: 't', score: 's', level: 'l', moves: 'm' } a
 const MEASURES = Object.keys(LETTERS) as (keyof Result)[];
 
 const DAMAGED = {
-  refusal: 'This code has been cut short or changed on its way. Copy the whole line again.',
+  refusal: t('This code has been cut short or changed on its way. Copy the whole line again.'),
 };
 const BROKEN = {
-  refusal:
+  refusal: t(
     'This code has a gap in it, or words just after it, so it could be one of two games. Paste it alone, in one piece.',
+  ),
 };
 
 export type FoundCode = { readonly code: Code; readonly result?: Result } | { readonly refusal: string };

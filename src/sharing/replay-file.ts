@@ -4,7 +4,8 @@ import { Result } from '../contract/result';
 import { atRevision, revisionOf, withoutRevision } from '../contract/revision';
 import { Count, Day, Moment } from '../contract/schemas';
 import { TICKS_PER_SECOND } from '../contract/time';
-import { canonical, fingerprint, grouped, oneLine } from '../primitives/text';
+import { canonical, fingerprint, oneLine } from '../primitives/text';
+import { grouped, t } from '../primitives/words';
 import { LoggedAction } from '../runs/log';
 import type { Recording } from '../runs/run';
 
@@ -76,7 +77,7 @@ export const Replay = v.object({
 export type Replay = v.InferOutput<typeof Replay>;
 
 export const REPLAY_FILE = {
-  noun: 'replay',
+  noun: t('a replay'),
   mark: MARK,
   format: { version: 1, schema: Replay } satisfies Format<Replay>,
   mostMegabytes: 1,
@@ -125,10 +126,15 @@ export function replayText(replay: Replay): string {
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
-/** The rest of a sentence that starts with the replay's name, if it is too long to keep or to check. */
+/** A refusal, if it is too long to keep or to check. */
 export function refusalOfLength({ ticks, log }: Recording): string | undefined {
-  if (ticks > MOST_TICKS) return `is longer than ${MOST_HOURS} hours, the most that a replay may be.`;
+  if (ticks > MOST_TICKS)
+    return t('{file} is longer than {mostHours} hours, the most that a replay may be.', {
+      mostHours: MOST_HOURS,
+    });
   return log.steps.length > 2 * MOST_ACTIONS
-    ? `has more than ${grouped(MOST_ACTIONS)} actions, the most that a replay may have.`
+    ? t('{file} has more than {mostActions} actions, the most that a replay may have.', {
+        mostActions: grouped(MOST_ACTIONS),
+      })
     : undefined;
 }

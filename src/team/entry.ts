@@ -7,6 +7,7 @@ import { Count, Day, Moment } from '../contract/schemas';
 import { gameCalled } from '../games/catalogue';
 import { nameKey } from '../packs/names';
 import { fingerprint, oneLine } from '../primitives/text';
+import { t } from '../primitives/words';
 import { refusalOfSetup } from '../sharing/checking';
 import {
   Code,
@@ -92,7 +93,7 @@ export function dayInName(name: string): string | undefined {
 /** The second copy that a shared drive makes when two machines write one file. */
 export function refusalOfName(name: string): string | undefined {
   return /conflicted copy|sync-conflict/i.test(name)
-    ? 'is a conflicted copy. Delete it, or put it in the place of the other.'
+    ? t('{file} is a conflicted copy. Delete it, or put it in the place of the other.')
     : undefined;
 }
 
@@ -101,8 +102,11 @@ function refusalOfDay(replay: Replay, builtIn: readonly LibraryPack[]): string |
   if (day === undefined || isSameDeal(descriptor, dailyCode(descriptor, day), replay, builtIn))
     return undefined;
   return isSameDeal(descriptor, earlierDailyCode(descriptor, day), replay, builtIn)
-    ? `is from a release that is too old to deal the daily of ${day}. ${player} needs to update.`
-    : `is not the daily challenge of ${day}.`;
+    ? t('{file} is from a release that is too old to deal the daily of {day}. {player} needs to update.', {
+        day,
+        player,
+      })
+    : t('{file} is not the daily challenge of {day}.', { day });
 }
 
 function claimOf(
@@ -114,8 +118,9 @@ function claimOf(
   const refusal = refusalOfSetup(replay) ?? refusalOfDay(replay, builtIn);
   if (refusal !== undefined) return { refusal };
   const { player, playerId, game, mode, seed, day, result, at, setup, checksum } = replay;
-  if (!result) return { refusal: 'has no result to rank.' };
-  if ((dayInName(name) ?? day) !== day) return { refusal: 'is named for a day whose daily it is not.' };
+  if (!result) return { refusal: t('{file} has no result to rank.') };
+  if ((dayInName(name) ?? day) !== day)
+    return { refusal: t('{file} is named for a day whose daily it is not.') };
   const { descriptor } = gameCalled(game);
   const code = codeOf(descriptor, replay, builtIn);
   const played = isOfAPack(code) ? undefined : findModeSetup(setup, modeSetups(descriptor, builtIn));
@@ -148,6 +153,6 @@ export function teamEntryOf(
     return claimOf(id, name, replay, builtIn);
   } catch {
     // A file may hold anything, such as a setup that is nested too deeply to compare.
-    return { refusal: 'cannot be played with the setup that it has.' };
+    return { refusal: t('{file} cannot be played with the setup that it has.') };
   }
 }

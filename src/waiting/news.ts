@@ -1,3 +1,4 @@
+import { t } from '../primitives/words';
 import { isUnderWay, type Job, type JobReport } from './jobs';
 
 /** Nobody takes a break for anything quicker. */
@@ -22,7 +23,12 @@ export interface News extends Pick<
 }
 
 const KINDS = { waiting: 'question', failed: 'failed', stopped: 'ready', done: 'succeeded' } as const;
-const VERDICTS = { waiting: 'needs you', failed: 'failed', stopped: 'is ready for you', done: 'finished' };
+const VERDICTS = {
+  waiting: t('needs you'),
+  failed: t('failed'),
+  stopped: t('is ready for you'),
+  done: t('finished'),
+};
 
 /** What a report is worth telling, given the job as it was. `hadFailed` is about its last verdict. */
 export function newsOf(report: JobReport, before: Job | undefined, hadFailed: boolean): News | undefined {

@@ -1,4 +1,4 @@
-import { oneOf } from '../primitives/text';
+import { oneOf, verbatim } from '../primitives/words';
 import { agentCalled } from './agents';
 import { JOB_STATES, jobMessage, type JobReport } from './jobs';
 import { jobName } from './job-name';
@@ -48,7 +48,7 @@ export function readSignalArgument(given: unknown): Signal {
     signalOf(name, state, message);
   if (!signal)
     throw new Error(
-      `breakArcade.signal takes { name, state, message? }, where state is ${oneOf(JOB_STATES)}.`,
+      verbatim(`breakArcade.signal takes { name, state, message? }, where state is ${oneOf(JOB_STATES)}.`),
     );
   return signal;
 }

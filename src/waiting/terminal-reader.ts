@@ -1,3 +1,5 @@
+import { verbatim } from '../primitives/words';
+
 /* eslint-disable no-control-regex */
 
 /** What a terminal's output holds, once it is clear of escape sequences. */
@@ -52,7 +54,7 @@ export class TerminalReader {
     // Windows' terminal moves the cursor where others print spaces or a line break.
     if (within === 'control' && mark === 'C' && line.length < LONGEST) this.line += ' ';
     // A tool that clears the screen goes to its corner, which may be just after a runner's prefix.
-    const isNewLine = 'EBd'.includes(mark) || ('Hf'.includes(mark) && sequence !== '[');
+    const isNewLine = 'EBd'.includes(mark) || (verbatim('Hf').includes(mark) && sequence !== '[');
     if (mark === ESC || (within === 'control' && !isNewLine)) return [];
     if (mark === BEL) return [{ type: 'bell' }];
     this.line = '';

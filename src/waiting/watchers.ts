@@ -1,6 +1,6 @@
 // What each watcher prints. The lines change between versions, so this is the only place that knows them.
 
-import { counted } from '../primitives/text';
+import { plural, t, verbatim } from '../primitives/words';
 import { commandName } from './job-name';
 import { mentions } from './jobs';
 
@@ -23,9 +23,12 @@ export interface Watcher {
   isLikely?(commandLine: string, isRepeated: boolean, hasFailed: boolean): boolean;
 }
 
-const failing =
-  (noun: string) =>
-  (count: number): Sign => ({ failure: `${counted(count, noun)} failed` });
+const failedTests = (count: number): Sign => ({
+  failure: plural(count, '{count} test failed', '{count} tests failed'),
+});
+const failedFiles = (count: number): Sign => ({
+  failure: plural(count, '{count} test file failed', '{count} test files failed'),
+});
 const TIME = String.raw`^\[?\D{0,4}\d\d?[:.]\d\d[:.]\d\d[^\]-]{0,6}(?:\]| -) `;
 
 export const WATCHERS: readonly Watcher[] = [
@@ -37,13 +40,15 @@ export const WATCHERS: readonly Watcher[] = [
         /Found (\d+) errors?\. Watching for file changes/,
         (count) => ({
           step: 'ends',
-          ...(count > 0 ? { failure: counted(count, 'error') } : { success: 'no errors' }),
+          ...(count > 0
+            ? { failure: plural(count, '{count} error', '{count} errors') }
+            : { success: t('no errors') }),
         }),
       ],
       // In another language there are only the diagnostics' codes, and the time before each line of status.
-      [/\berror TS\d+:/, { failure: 'has errors' }],
+      [/\berror TS\d+:/, { failure: t('has errors') }],
       [new RegExp(String.raw`${TIME}.*\.\.\.$`), { step: 'starts', isDoubtful: true }],
-      [new RegExp(String.raw`${TIME}\D*0\D*$`), { step: 'ends', success: 'no errors', isDoubtful: true }],
+      [new RegExp(String.raw`${TIME}\D*0\D*$`), { step: 'ends', success: t('no errors'), isDoubtful: true }],
       [new RegExp(TIME), { step: 'ends', isDoubtful: true }],
     ],
     isLikely: (commandLine, _, hasFailed) => hasFailed || mentions(commandLine, ['tsc']),
@@ -52,38 +57,38 @@ export const WATCHERS: readonly Watcher[] = [
     name: 'node',
     lines: [
       [/^Restarting '/, { step: 'restarts' }],
-      [/^Failed running '/, { step: 'ends', failure: 'crashed' }],
-      [/^Completed running '/, { step: 'ends', success: 'finished' }],
+      [/^Failed running '/, { step: 'ends', failure: t('crashed') }],
+      [/^Completed running '/, { step: 'ends', success: t('finished') }],
     ],
   },
   {
     name: 'nodemon',
     lines: [
       [/^\[nodemon\] starting /, { step: 'restarts' }],
-      [/^\[nodemon\] app crashed/, { step: 'ends', failure: 'crashed' }],
-      [/^\[nodemon\] clean exit/, { step: 'ends', success: 'finished' }],
+      [/^\[nodemon\] app crashed/, { step: 'ends', failure: t('crashed') }],
+      [/^\[nodemon\] clean exit/, { step: 'ends', success: t('finished') }],
     ],
   },
   {
-    name: 'Vitest',
+    name: verbatim('Vitest'),
     lines: [
       [/^ *(?:DEV +v\d|RERUN )/, { step: 'starts' }],
-      [/^ *Test Files +(\d+) failed/, failing('test file')],
-      [/^ *Tests +(\d+) failed/, failing('test')],
+      [/^ *Test Files +(\d+) failed/, failedFiles],
+      [/^ *Tests +(\d+) failed/, failedTests],
       [/Test run cancelled\. Watching for file changes/, { step: 'ends', isCancelled: true }],
-      [/Tests failed\. Watching for file changes/, { step: 'ends', failure: 'failed' }],
-      [/^ *PASS +Waiting for file changes/, { step: 'ends', success: 'passed' }],
+      [/Tests failed\. Watching for file changes/, { step: 'ends', failure: t('failed') }],
+      [/^ *PASS +Waiting for file changes/, { step: 'ends', success: t('passed') }],
       [/^ *Waiting for file changes/, { step: 'ends' }],
     ],
   },
   {
-    name: 'Jest',
+    name: verbatim('Jest'),
     lines: [
       [/^(?:Determining test suites to run| *RUNS )/, { step: 'starts', isDoubtful: true }],
-      [/^Test Suites: +(\d+) failed/, failing('test file')],
-      [/^Tests: +(\d+) failed/, failing('test')],
-      [/^Tests: .*\d passed/, { success: 'passed' }],
-      [/^Jest: .*(?:threshold|Coverage data)/, { failure: 'has too little coverage' }],
+      [/^Test Suites: +(\d+) failed/, failedFiles],
+      [/^Tests: +(\d+) failed/, failedTests],
+      [/^Tests: .*\d passed/, { success: t('passed') }],
+      [/^Jest: .*(?:threshold|Coverage data)/, { failure: t('has too little coverage') }],
       [/^Test run was interrupted/, { isCancelled: true }],
       [/^Watch Usage/, { step: 'ends' }],
       // Behind a runner, it never says that it is watching.
@@ -92,9 +97,12 @@ export const WATCHERS: readonly Watcher[] = [
     isLikely: (_, isRepeated) => isRepeated,
   },
   {
-    name: 'Vite',
+    name: verbatim('Vite'),
     lines: [
-      [/\[vite\].{0,20} (?:Internal server|Pre-transform) error/, { step: 'ends', failure: 'has an error' }],
+      [
+        /\[vite\].{0,20} (?:Internal server|Pre-transform) error/,
+        { step: 'ends', failure: t('has an error') },
+      ],
       [
         /^ *VITE v\d.* ready in |\[vite\].{0,20} (?:hmr update|page reload|server restarted)/,
         { step: 'restarts' },
@@ -107,11 +115,11 @@ export const WATCHERS: readonly Watcher[] = [
       [/^=+ test session starts =+$/, { step: 'starts', isDoubtful: true }],
       [
         /^=+ (\d+) failed.* in [\d.]+s/,
-        (count) => ({ ...failing('test')(count), step: 'ends', isDoubtful: true }),
+        (count) => ({ ...failedTests(count), step: 'ends', isDoubtful: true }),
       ],
-      [/^=+ .*\d errors? in [\d.]+s/, { step: 'ends', failure: 'failed', isDoubtful: true }],
+      [/^=+ .*\d errors? in [\d.]+s/, { step: 'ends', failure: t('failed'), isDoubtful: true }],
       [/^!+ KeyboardInterrupt|^ERROR: Coverage failure/, { isCancelled: true }],
-      [/^=+ \d+ passed.* in [\d.]+s/, { step: 'ends', success: 'passed', isDoubtful: true }],
+      [/^=+ \d+ passed.* in [\d.]+s/, { step: 'ends', success: t('passed'), isDoubtful: true }],
       [/^=+ .* in [\d.]+s.* =+$/, { step: 'ends', isDoubtful: true }],
     ],
     isLikely: (commandLine) => isLongLived(commandLine),
@@ -122,9 +130,9 @@ export const WATCHERS: readonly Watcher[] = [
 export const PREFIX =
   /^(?:\[(?!nodemon\]|[^\d\]]{0,4}\d\d?[:.]\d\d)([\w@/:. -]{1,40})\] ?|([a-z@][\w@/.-]{0,40}[: ][a-z][a-z\d:_-]{0,30}): |([a-z][\w.-]{0,40}) +\| )/;
 
-const LONG_LIVED = 'nodemon bacon ptw concurrently dev serve server runserver start preview storybook'.split(
-  ' ',
-);
+const LONG_LIVED = verbatim(
+  'nodemon bacon ptw concurrently dev serve server runserver start preview storybook',
+).split(' ');
 
 /** A command that runs until it is stopped. Its end is no news, so only its output could call anyone. */
 export function isLongLived(commandLine: string): boolean {

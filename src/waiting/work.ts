@@ -1,4 +1,5 @@
 import { fingerprint } from '../primitives/text';
+import { verbatim } from '../primitives/words';
 import { type Job, type JobReport, withReport } from './jobs';
 import { type News, newsOf, WORTH_WAITING_MS } from './news';
 
@@ -64,5 +65,5 @@ function timed(durations: Durations, job: Job, now: number): Durations {
 
 /** Not even a job's name is stored. */
 function keyOf({ name }: JobReport): string {
-  return `job ${fingerprint(name)}`;
+  return verbatim(`job ${fingerprint(name)}`);
 }

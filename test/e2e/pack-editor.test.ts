@@ -138,7 +138,7 @@ describe('the pack editor', () => {
 
     await field(pack, 'Selected').selectOption({ label: 'Edge from a to b' });
     await field(pack, 'Drawn twice').check();
-    await verdict('four nodes have an odd number of edges');
+    await verdict('4 nodes have an odd number of edges');
     assert.equal(await pack.locator('.sketch-trouble').count(), 4);
     assert.deepEqual(await axeFindings(pack), []);
     await field(pack, 'Drawn twice').uncheck();

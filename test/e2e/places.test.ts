@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Frame } from 'playwright-core';
 import { type ThemeKind } from '../../scripts/editor/workbench';
-import { CATALOGUE } from '../../src/games/catalogue';
-import { SIGNALS_FOLDER } from '../../src/waiting/signals';
 import { useEditor } from './support/editor';
-import { assertAsleep, assertFits, axeFindings, button, phase, playButton } from './support/game';
+import { axeFindings } from './support/game';
+import { tour } from './support/tour';
 
 /** Each theme kind meets one size; what axe-core judges, beyond colour, is the same in all. */
 const PLACES: { name: string; theme: ThemeKind; open: (window) => Promise<Frame> }[] = [
@@ -52,74 +49,7 @@ describe('every screen', () => {
       const findings: string[] = [];
       const audit = async (screen: string) =>
         findings.push(...(await axeFindings(frame)).map((found) => `${screen}: ${found}`));
-      // Playwright's own click waits for frames, which a hundred clicks cannot afford.
-      const press = (label: string) => button(frame, label).last().dispatchEvent('click');
-      const visit = async (page: string, title: string) => {
-        await press(page);
-        await audit(`${title}, ${page}`);
-        await press('Back');
-      };
-
-      await audit('home');
-      for (const { title, id } of CATALOGUE) {
-        await frame.locator('.home-game', { has: frame.getByText(title, { exact: true }) }).click();
-        await audit(`${title}, menu`);
-        await assertAsleep(frame);
-        await visit('Rules', title);
-        if (id === 'memory') await visit('Options', title);
-
-        await playButton(frame).dispatchEvent('click');
-        await phase(frame, 'playing');
-        await window.press('ArrowLeft', 'Space');
-        await assertFits(frame);
-        await audit(`${title}, playing`);
-        await window.press('Escape');
-        await assertFits(frame);
-        await assertAsleep(frame);
-        if (id === 'tetris') await audit('paused');
-
-        await press('End Run');
-        if (id === 'tetris') await audit('a question');
-        await press('End Run');
-        await button(frame, 'Watch').waitFor();
-        await audit(`${title}, over`);
-        await assertFits(frame);
-        if (id === 'tetris') await visit('New best', title);
-        await press('Watch');
-        await phase(frame, 'replay');
-        await audit(`${title}, replay`);
-        await assertFits(frame);
-        await press('Review');
-        await frame.locator('.review').waitFor();
-        await audit(`${title}, review`);
-        await assertFits(frame);
-        await press('Back');
-        await press('Share');
-        await audit(`${title}, sharing`);
-        await assertFits(frame);
-        if (id === 'tetris') await press('Post to Team');
-        await press('All games');
-      }
-      for (const page of ['History', 'Team Scores']) {
-        await press(page);
-        await frame.getByRole('tab', { name: 'Tetris', exact: true }).dispatchEvent('click');
-        await frame.locator('.scores tbody tr').waitFor();
-        await audit(page);
-        assert.ok(await frame.locator('.page').evaluate((shown) => shown.scrollWidth <= innerWidth), page);
-        await press('Back');
-      }
-
-      await frame.locator('.home-game', { hasText: 'Custom Tetris' }).click();
-      await frame.getByRole('tab', { name: 'Puzzles' }).click();
-      await audit('puzzles');
-      await playButton(frame).click();
-      await phase(frame, 'playing');
-      await assertFits(frame);
-      fs.mkdirSync(path.join(window.folder, SIGNALS_FOLDER), { recursive: true });
-      fs.writeFileSync(path.join(window.folder, SIGNALS_FOLDER, 'deploy'), 'failed');
-      await frame.getByRole('alertdialog', { name: 'deploy failed' }).waitFor();
-      await assertFits(frame);
-      await audit('a notice');
+      await tour(window, frame, audit);
       assert.deepEqual(findings, []);
     });
   }

@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../src/primitives/lists';
-import { grouped } from '../../src/primitives/text';
+import { grouped, t } from '../../src/primitives/words';
 import { focusWithin, neighbour } from './focus';
 import { Icon } from './Icon';
 import { belongsToEditor, consume } from './keyboard';
@@ -116,16 +116,20 @@ export function Choices({
           <button
             type="button"
             class="icon"
-            aria-label="Previous page"
+            aria-label={t('Previous page')}
             onClick={() => turnTo(first > 0 ? first - page : items.length - 1)}
           >
             <Icon name="previous" />
           </button>
-          {grouped(first + 1)}–{grouped(first + shown.length)} of {grouped(items.length)}
+          {t('{first}–{last} of {count}', {
+            first: grouped(first + 1),
+            last: grouped(first + shown.length),
+            count: grouped(items.length),
+          })}
           <button
             type="button"
             class="icon"
-            aria-label="Next page"
+            aria-label={t('Next page')}
             onClick={() => turnTo(first + page < items.length ? first + page : 0)}
           >
             <Icon name="next" />

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../src/primitives/words';
 import { Icon } from './Icon';
+import { rich } from './rich';
 
 /** A strip across the page, for something that stays wrong until the user acts. */
 export function Warning({ children }: { readonly children: ComponentChildren }): JSX.Element {
@@ -14,8 +16,11 @@ export function Warning({ children }: { readonly children: ComponentChildren }):
 export function SilenceWarning(): JSX.Element {
   return (
     <Warning>
-      <b>The extension is not answering.</b> What you do is held here until it does. If this message stays,
-      run “Developer: Reload Window”.
+      {rich(
+        t(
+          '**The extension is not answering.** What you do is held here until it does. If this message stays, run “Developer: Reload Window”.',
+        ),
+      )}
     </Warning>
   );
 }

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Setting, Settings } from '../../src/contract/setting';
+import { verbatim } from '../../src/primitives/words';
 
 /** The editor's settings for the arcade. A component that reads one is drawn again when it changes. */
 export interface Preferences {
@@ -15,6 +16,6 @@ export const PreferencesContext = createContext<Preferences | undefined>(undefin
 
 export function usePreferences(): Preferences {
   const preferences = useContext(PreferencesContext);
-  if (!preferences) throw new Error('This page has no settings.');
+  if (!preferences) throw new Error(verbatim('This page has no settings.'));
   return preferences;
 }

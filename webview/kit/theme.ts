@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { verbatim } from '../../src/primitives/words';
 
 export const HUES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'grey'] as const;
 export type Hue = (typeof HUES)[number];
@@ -54,5 +55,5 @@ systemReducesMotion.addEventListener('change', refresh);
 
 /** A colour for a canvas: `share` (0 to 1) of `added`, mixed into `base`. */
 export function mix(base: string, added: string, share: number): string {
-  return `color-mix(in srgb, ${base}, ${added} ${Math.round(share * 100)}%)`;
+  return verbatim(`color-mix(in srgb, ${base}, ${added} ${Math.round(share * 100)}%)`);
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { examplePack } from '../../src/packs/part-kind';
 import { writePack } from '../../src/packs/write';
 import { isError } from '../../src/packs/xml/problems';
-import { oneOf } from '../../src/primitives/text';
+import { t } from '../../src/primitives/words';
 import type { Editing } from '../kit/editing/editing';
 import { Problems } from '../kit/editing/Problems';
 import { SilenceWarning, Warning } from '../kit/Warning';
@@ -13,8 +13,8 @@ import type { PackDocument } from './document';
 export function Unreadable(props: Pick<Editing, 'problems' | 'reveal'>): JSX.Element {
   return (
     <main class="blocked">
-      <h1>The text of this pack needs mending</h1>
-      <p class="muted">Nothing is changed from here until it can be read again.</p>
+      <h1>{t('The text of this pack needs mending')}</h1>
+      <p class="muted">{t('Nothing is changed from here until it can be read again.')}</p>
       <Problems {...props} />
     </main>
   );
@@ -23,9 +23,9 @@ export function Unreadable(props: Pick<Editing, 'problems' | 'reveal'>): JSX.Ele
 export function BlankFile({ pack }: { readonly pack: PackDocument }): JSX.Element {
   return (
     <main class="blocked">
-      <h1>This file is empty</h1>
-      <p class="muted">A pack holds {oneOf(pack.kinds.map(({ noun }) => `${noun}s`))} of your own design.</p>
-      <Rewrite pack={pack} into={() => examplePack(pack.kinds)} label="Start from an example" />
+      <h1>{t('This file is empty')}</h1>
+      <p class="muted">{t('A pack holds games, shapes or figures of your own design.')}</p>
+      <Rewrite pack={pack} into={() => examplePack(pack.kinds)} label={t('Start from an example')} />
     </main>
   );
 }
@@ -35,11 +35,11 @@ export function ForeignFormat({ pack }: { readonly pack: PackDocument }): JSX.El
   const errors = problems.filter(isError);
   return (
     <main class="blocked">
-      <h1>This is the original program's format</h1>
-      <p class="muted">To be edited here, it must be rewritten as a pack, which drops its comments.</p>
+      <h1>{t("This is the original program's format")}</h1>
+      <p class="muted">{t('To be edited here, it must be rewritten as a pack, which drops its comments.')}</p>
       <Problems problems={errors} reveal={pack.reveal} />
       {errors.length === 0 && (
-        <Rewrite pack={pack} into={() => writePack(contents, pack.kinds)} label="Rewrite as a pack" />
+        <Rewrite pack={pack} into={() => writePack(contents, pack.kinds)} label={t('Rewrite as a pack')} />
       )}
     </main>
   );
@@ -66,9 +66,9 @@ export function Warnings({ pack }: { readonly pack: PackDocument }): JSX.Element
   if (pack.rescued.value === undefined) return null;
   return (
     <Warning>
-      This pack had changes that could not be saved.
-      <button onClick={() => pack.settleRescue(true)}>Restore Them</button>
-      <button onClick={() => pack.settleRescue(false)}>Discard</button>
+      {t('This pack had changes that could not be saved.')}
+      <button onClick={() => pack.settleRescue(true)}>{t('Restore Them')}</button>
+      <button onClick={() => pack.settleRescue(false)}>{t('Discard')}</button>
     </Warning>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Part } from '../../src/packs/draft';
 import { partsOf } from '../../src/packs/part-kind';
-import { capitalised } from '../../src/primitives/text';
+import { t } from '../../src/primitives/words';
 import { Choices } from '../kit/Choices';
 import { Action } from '../kit/editing/Action';
 import { type Editing, focusName, type PartEditor } from '../kit/editing/editing';
@@ -30,7 +30,7 @@ export function Outline({
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [selected?.editor, selected?.index]);
   return (
-    <nav class="outline" aria-label="Parts of the pack" ref={root}>
+    <nav class="outline" aria-label={t('Parts of the pack')} ref={root}>
       {editors.map((editor) => (
         <Section key={editor.kind.key} editor={editor} broken={broken} source={source} selected={selected} />
       ))}
@@ -40,13 +40,13 @@ export function Outline({
 
 function Section({ editor, source, broken, selected }: Props & { readonly editor: PartEditor }): JSX.Element {
   const { kind } = editor;
-  const title = `${capitalised(kind.noun)}s`;
+  const title = kind.words.all;
   const parts = partsOf(source.draft, kind);
   const items = parts.map((part, index) => {
-    const [name, isBroken] = [part.name || 'No name', broken.has(part)];
+    const [name, isBroken] = [part.name || t('No name'), broken.has(part)];
     return {
       id: String(index),
-      label: isBroken ? `${name}, has an error` : undefined,
+      label: isBroken ? t('{name}, has an error', { name }) : undefined,
       content: (
         <>
           {editor.pictureOf?.(part, index)}
@@ -71,7 +71,7 @@ function Section({ editor, source, broken, selected }: Props & { readonly editor
     <section>
       <header>
         <h2>{title}</h2>
-        <Action icon="add" label={`Add ${kind.noun}`} run={addOne} />
+        <Action icon="add" label={kind.words.add} run={addOne} />
       </header>
       {items.length > 0 && (
         <Choices

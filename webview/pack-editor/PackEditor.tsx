@@ -4,7 +4,7 @@ import { misreading } from '../../src/packs/declaration';
 import { partsOf } from '../../src/packs/part-kind';
 import { isError } from '../../src/packs/xml/problems';
 import { itemAt } from '../../src/primitives/lists';
-import { oneOf } from '../../src/primitives/text';
+import { t } from '../../src/primitives/words';
 import { announcement } from '../kit/announcer';
 import type { Editing, PartEditor } from '../kit/editing/editing';
 import { Problems } from '../kit/editing/Problems';
@@ -49,15 +49,12 @@ export function PackEditor({ pack, editors, wanted }: Props): JSX.Element | null
     <div class="editor">
       <Outline broken={broken} source={source} editors={editors} selected={selected} />
       <main>
-        <h1 class="hidden-text">Pack editor</h1>
+        <h1 class="hidden-text">{t('Pack editor')}</h1>
         <div id={PAGE_ID} class="page">
           {selected ? (
             <Page key={wanted.value.page ?? pageOf(selected)} source={source} {...selected} />
           ) : (
-            <p class="muted">
-              This pack is empty. Add {oneOf(pack.kinds.map(({ noun }) => `a ${noun}`))} with one of the +
-              buttons.
-            </p>
+            <p class="muted">{t('This pack is empty. Add something with one of the + buttons.')}</p>
           )}
         </div>
         <Problems problems={problems.filter((problem) => !holders.has(problem))} reveal={pack.reveal} />

@@ -1,3 +1,4 @@
+import '../kit/language';
 import { batch, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import * as v from 'valibot';

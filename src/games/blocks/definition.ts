@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../../contract/schemas';
-import { counted, fingerprint } from '../../primitives/text';
+import { fingerprint } from '../../primitives/text';
+import { plural, t } from '../../primitives/words';
 
 export const STANDARD_SHAPE_NAMES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export const DIRECTIONS = ['down', 'up', 'left', 'right'] as const;
@@ -42,7 +43,10 @@ export function shapesNamedIn({ shapes, queue = [] }: Level): string[] {
 
 /** "Clear 2 lines with 3 pieces". */
 export function goalOf({ lines = 0, perfect, queue = [] }: Level): string {
-  return `${perfect ? 'Empty the well' : `Clear ${counted(lines, 'line')}`} with ${counted(queue.length, 'piece')}`;
+  const pieces = plural(queue.length, '{count} piece', '{count} pieces');
+  return perfect
+    ? t('Empty the well with {pieces}', { pieces })
+    : plural(lines, 'Clear {count} line with {pieces}', 'Clear {count} lines with {pieces}', { pieces });
 }
 
 export const CustomGame = v.object({

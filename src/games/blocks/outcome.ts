@@ -1,7 +1,6 @@
 import type { Outcome } from '../../contract/game';
 import { formatClock } from '../../contract/time';
-import { itemAt } from '../../primitives/lists';
-import { capitalised, counted, grouped } from '../../primitives/text';
+import { decimal, grouped, plural } from '../../primitives/words';
 import { t } from '../../primitives/words';
 import { isPuzzle } from './definition';
 import { DRILL_PIECES, rulesAt } from './rules';
@@ -11,24 +10,26 @@ import { LINES_A_SPLIT, piecesASecond } from './tally';
 type Figures = NonNullable<Outcome['figures']>;
 
 const HEADLINES: Readonly<Record<Ending, string>> = {
-  goal: 'You win',
-  timeUp: 'Time’s up',
-  toppedOut: 'Game over',
-  outOfPieces: 'Out of pieces',
-  resigned: 'Run ended',
+  goal: t('You win'),
+  timeUp: t('Time’s up'),
+  toppedOut: t('Game over'),
+  outOfPieces: t('Out of pieces'),
+  resigned: t('Run ended'),
 };
 
 const FEWEST_PIECES_MEASURED = 10;
 
-const CLEAR_NAMES = ['single', 'double', 'triple', 'four-liner'];
-
 function clearsOf({ tally: { clears, spins, perfects } }: State): string {
+  const [singles = 0, doubles = 0, triples = 0, fours = 0] = clears;
   const kinds = [
-    ...clears.map((count, below) => [count, itemAt(CLEAR_NAMES, below)] as const),
-    [spins, 'T-spin'] as const,
-    [perfects, 'perfect clear'] as const,
+    singles && plural(singles, '{count} single', '{count} singles'),
+    doubles && plural(doubles, '{count} double', '{count} doubles'),
+    triples && plural(triples, '{count} triple', '{count} triples'),
+    fours && plural(fours, '{count} four-liner', '{count} four-liners'),
+    spins && plural(spins, '{count} T-spin', '{count} T-spins'),
+    perfects && plural(perfects, '{count} perfect clear', '{count} perfect clears'),
   ];
-  return kinds.flatMap(([count, name]) => (count > 0 ? counted(count, name) : [])).join(' · ');
+  return kinds.filter(Boolean).join(' · ');
 }
 
 function figuresOf(state: State): Figures {
@@ -38,14 +39,14 @@ function figuresOf(state: State): Figures {
   const isTimed = gravity === 'always';
   const isStandard = setup.mode !== 'custom' && tally.pieces > 0;
   const figures: (Figures[number] | false)[] = [
-    setup.mode === 'zen' && ['Score', grouped(state.score)],
-    clock !== 'countsUp' && ['Lines', lines],
-    isTimed && !clock && ['Time', formatClock(ticks)],
-    garbage === 'versus' && ['Sent', tally.sent],
-    isTimed && ['Pieces/s', piecesASecond(tally.pieces, ticks)],
-    isStandard && ['Keys a piece', (tally.keys / tally.pieces).toFixed(2)],
-    isStandard && ['Finesse faults', tally.faults],
-    ['Pieces', tally.pieces],
+    setup.mode === 'zen' && [t('Score'), grouped(state.score)],
+    clock !== 'countsUp' && [t('Lines'), lines],
+    isTimed && !clock && [t('Time'), formatClock(ticks)],
+    garbage === 'versus' && [t('Sent'), tally.sent],
+    isTimed && [t('Pieces/s'), decimal(piecesASecond(tally.pieces, ticks))],
+    isStandard && [t('Keys a piece'), decimal(tally.keys / tally.pieces)],
+    isStandard && [t('Finesse faults'), tally.faults],
+    [t('Pieces'), tally.pieces],
   ];
   return figures.filter((figure) => figure !== false);
 }
@@ -55,7 +56,7 @@ function measuresOf(state: State): Pick<Outcome, 'measures'> {
   const { setup, ticks, tally } = state;
   if (setup.mode === 'custom' || state.drill || tally.pieces < FEWEST_PIECES_MEASURED) return {};
   const faults = Math.round((100 * tally.faults) / tally.pieces);
-  const pace = Math.round(100 * Number(piecesASecond(tally.pieces, ticks)));
+  const pace = Math.round(100 * piecesASecond(tally.pieces, ticks));
   return { measures: rulesAt(state).gravity === 'always' ? { pace, faults } : { faults } };
 }
 
@@ -76,16 +77,21 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
     case 'dig':
       return won
         ? {
-            headline: `${goal} ${setup.mode === 'dig' ? 'rows dug' : 'lines cleared'}`,
+            headline:
+              setup.mode === 'dig' ? t('{goal} rows dug', { goal }) : t('{goal} lines cleared', { goal }),
             result: { ticks },
             splits: tally.splits.map((at, before) => [at, LINES_A_SPLIT * (before + 1)]),
           }
         : {
-            detail: `${linesTowardsGoal} of ${goal} lines. Only a finished ${capitalised(setup.mode)} has a time.`,
+            detail: t('{lines} of {goal} lines. Only a finished {mode} has a time.', {
+              lines: linesTowardsGoal,
+              goal,
+              mode: setup.mode === 'dig' ? t('Dig') : t('Sprint'),
+            }),
           };
     case 'versus':
       if (won) return { result: { ticks }, isVictory: true };
-      return ending === 'toppedOut' ? { headline: 'The computer wins', isDefeat: true } : {};
+      return ending === 'toppedOut' ? { headline: t('The computer wins'), isDefeat: true } : {};
     case 'finesse':
       return won ? drillVerdict(state) : {};
     case 'zen':
@@ -95,7 +101,7 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
       return { result: { score } };
     default:
       if (setup.mode !== 'custom' || !isPuzzle(setup.game)) return { result: { score, level } };
-      return won ? { headline: 'Solved', solved: 'unaided' } : {};
+      return won ? { headline: t('Solved'), solved: 'unaided' } : {};
   }
 }
 

@@ -9,18 +9,19 @@ import {
 } from '../../contract/setting';
 import { TICKS_PER_SECOND, ticksIn } from '../../contract/time';
 import { range } from '../../primitives/lists';
+import { t } from '../../primitives/words';
 
 export const GHOST: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.ghost',
-  label: 'Ghost piece',
+  label: t('Ghost piece'),
   default: true,
 };
 
 export const NEXT: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.next',
-  label: 'Next pieces',
+  label: t('Next pieces'),
   default: true,
 };
 
@@ -32,29 +33,29 @@ function wholeTicks(least: number, most: number): number[] {
 const DAS: NumberSetting = {
   kind: 'number',
   key: 'tetris.das',
-  label: 'Delay before repeating (DAS)',
+  label: t('Delay before repeating (DAS)'),
   default: 167,
   least: 17,
   most: 500,
-  unit: 'ms',
+  unit: t('ms'),
   stops: wholeTicks(1, 30),
 };
 
 const ARR: NumberSetting = {
   kind: 'number',
   key: 'tetris.arr',
-  label: 'Time between repeats (ARR)',
+  label: t('Time between repeats (ARR)'),
   default: 33,
   least: 0,
   most: 200,
-  unit: 'ms',
+  unit: t('ms'),
   stops: wholeTicks(0, 12),
 };
 
 const SOFT_DROP_FACTOR: NumberSetting = {
   kind: 'number',
   key: 'tetris.softDropFactor',
-  label: 'Soft drop speed',
+  label: t('Soft drop speed'),
   default: 20,
   least: 2,
   most: 1200,
@@ -65,36 +66,36 @@ const SOFT_DROP_FACTOR: NumberSetting = {
 const ON_ENTRY: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.turnOnEntry',
-  label: 'Turn or hold on entry (IRS, IHS)',
+  label: t('Turn or hold on entry (IRS, IHS)'),
   default: false,
 };
 
 export const ZEN_GRAVITY: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.zenGravity',
-  label: 'Slow gravity in Zen',
+  label: t('Slow gravity in Zen'),
   default: false,
 };
 
 export const PALETTE: ChoiceSetting<'arcade' | 'familiar'> = {
   kind: 'choice',
   key: 'tetris.palette',
-  label: 'Colours',
-  choices: { arcade: 'Arcade', familiar: 'Familiar' },
+  label: t('Colours'),
+  choices: { arcade: t('Arcade'), familiar: t('Familiar') },
   default: 'arcade',
 };
 
 export const MARKS: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.marks',
-  label: 'Marks on blocks',
+  label: t('Marks on blocks'),
   default: true,
 };
 
 export const START_LEVEL: NumberSetting = {
   kind: 'number',
   key: 'tetris.startLevel',
-  label: 'Starting level',
+  label: t('Starting level'),
   default: 1,
   least: 1,
   most: 20,

@@ -48,6 +48,6 @@ export function tallyClear(next: NextState, { lines, spin, perfect }: Clear): vo
   };
 }
 
-export function piecesASecond(pieces: number, ticks: number): string {
-  return ((pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND)).toFixed(2);
+export function piecesASecond(pieces: number, ticks: number): number {
+  return (pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND);
 }

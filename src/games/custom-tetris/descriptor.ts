@@ -3,7 +3,7 @@ import { PAD_DIRECTIONS } from '../../contract/pad';
 import type { LibraryPack, Playable } from '../../contract/library';
 import { Dice, seeded } from '../../contract/random';
 import { itemAt } from '../../primitives/lists';
-import { counted } from '../../primitives/text';
+import { listed, packWords, plural, t, verbatim } from '../../primitives/words';
 import { SHARED_CONTROLS } from '../blocks/controls';
 import { fingerprintOf, goalOf, isPuzzle } from '../blocks/definition';
 import { SHARED_SETTINGS } from '../blocks/settings';
@@ -11,7 +11,7 @@ import type { CustomSetup } from '../blocks/setup';
 import { isWithinLimits } from './limits';
 
 /** A seed picks among these, so changing the list would change what every seed code deals. */
-const CHALLENGES = [
+const CHALLENGES = verbatim([
   'Three Steps',
   'Special',
   'High Five',
@@ -19,12 +19,15 @@ const CHALLENGES = [
   'Pair Programming',
   'Compass',
   'Moving Targets',
-];
+]);
 
 function gameMode({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
   const { game, shapes } = setup;
-  const summary = `${game.rows}×${game.columns}, ${counted(game.levels.length, 'level')}`;
-  return { id, title: name, summary, setup, table: id, rules: fingerprintOf(game, shapes) };
+  const summary = listed([
+    `${game.rows}×${game.columns}`,
+    plural(game.levels.length, '{count} level', '{count} levels'),
+  ]);
+  return { id, title: packWords(name), summary, setup, table: id, rules: fingerprintOf(game, shapes) };
 }
 
 const isGame = ({ setup }: Playable<CustomSetup>): boolean => !isPuzzle(setup.game);
@@ -34,7 +37,7 @@ function puzzleModes({ playables }: LibraryPack<CustomSetup>): Mode<CustomSetup>
   const puzzles = playables.filter((playable) => !isGame(playable));
   return puzzles.map(({ id, name, setup }, index) => ({
     id,
-    title: name,
+    title: packWords(name),
     summary: goalOf(itemAt(setup.game.levels, 0)),
     setup,
     level: { locked: false, next: puzzles[index + 1]?.id },
@@ -47,25 +50,25 @@ function gamesIn(packs: readonly LibraryPack<CustomSetup>[]): Playable<CustomSet
 
 export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   id: 'custom-tetris',
-  title: 'Custom Tetris',
-  tagline: 'Odd shapes, sideways gravity, your own rules',
+  title: t('Custom Tetris'),
+  tagline: t('Odd shapes, sideways gravity, your own rules'),
   command: 'playCustomTetris',
   hasChooser: true,
   tableSize: 10,
   usesPacks: true,
   controls: {
-    left: { label: 'Steer left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
-    right: { label: 'Steer right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
-    up: { label: 'Steer up', keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up },
-    down: { label: 'Steer down', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
-    lift: { label: 'Spend a bonus to lift', keys: ['KeyB', 'Slash'], pad: ['PadX'] },
+    left: { label: t('Steer left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
+    right: { label: t('Steer right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
+    up: { label: t('Steer up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up },
+    down: { label: t('Steer down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
+    lift: { label: t('Spend a bonus to lift'), keys: ['KeyB', 'Slash'], pad: ['PadX'] },
     ...SHARED_CONTROLS,
-    secondLeft: { label: 'Second piece: steer left', keys: ['KeyA'], pad: ['SecondStickLeft'] },
-    secondRight: { label: 'Second piece: steer right', keys: ['KeyD'], pad: ['SecondStickRight'] },
-    secondUp: { label: 'Second piece: steer up', keys: ['KeyW'], pad: ['SecondStickUp'] },
-    secondDown: { label: 'Second piece: steer down', keys: ['KeyS'], pad: ['SecondStickDown'] },
-    secondHardDrop: { label: 'Second piece: hard drop', keys: ['KeyQ'], pad: ['PadRT'] },
-    secondLift: { label: 'Second piece: lift', keys: ['KeyE'], pad: ['PadLT'] },
+    secondLeft: { label: t('Second piece: steer left'), keys: ['KeyA'], pad: ['SecondStickLeft'] },
+    secondRight: { label: t('Second piece: steer right'), keys: ['KeyD'], pad: ['SecondStickRight'] },
+    secondUp: { label: t('Second piece: steer up'), keys: ['KeyW'], pad: ['SecondStickUp'] },
+    secondDown: { label: t('Second piece: steer down'), keys: ['KeyS'], pad: ['SecondStickDown'] },
+    secondHardDrop: { label: t('Second piece: hard drop'), keys: ['KeyQ'], pad: ['PadRT'] },
+    secondLift: { label: t('Second piece: lift'), keys: ['KeyE'], pad: ['PadLT'] },
   },
   settings: SHARED_SETTINGS,
   modes: ({ packs }) => [...gamesIn(packs).map(gameMode), ...packs.flatMap(puzzleModes)],
@@ -77,10 +80,14 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   },
   week: ['three-steps', 'special', 'high-five', 'moving-targets', 'pair-programming', 'matchbox', 'compass'],
   isWithinLimits,
-  titleOf: ({ game }) => game.name,
+  titleOf: ({ game }) => packWords(game.name),
   goalOf: ({ game }) =>
     isPuzzle(game)
-      ? `${goalOf(itemAt(game.levels, 0))}.`
-      : `Score all you can in ${counted(game.levels.length, 'level')}.`,
+      ? t('{sentence}.', { sentence: goalOf(itemAt(game.levels, 0)) })
+      : plural(
+          game.levels.length,
+          'Score all you can in {count} level.',
+          'Score all you can in {count} levels.',
+        ),
   rankingOf: () => ['most score'],
 };

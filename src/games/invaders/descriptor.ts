@@ -1,52 +1,54 @@
 import type { Descriptor } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
-import { capitalised } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import type { Setup } from './state';
+
+const TITLES = { classic: t('Classic'), endless: t('Endless'), refactor: t('Refactor') };
 
 export const invadersDescriptor: Descriptor<Setup> = {
   id: 'invaders',
-  title: 'Bug Invaders',
-  tagline: 'One keyboard against the bugs',
+  title: t('Bug Invaders'),
+  tagline: t('One keyboard against the bugs'),
   command: 'playInvaders',
   tableSize: 10,
-  levelName: 'Wave',
+  levelName: t('Wave'),
   controls: {
-    left: { label: 'Move left', keys: ['ArrowLeft', 'KeyA'], pad: PAD_DIRECTIONS.left },
-    right: { label: 'Move right', keys: ['ArrowRight', 'KeyD'], pad: PAD_DIRECTIONS.right },
+    left: { label: t('Move left'), keys: ['ArrowLeft', 'KeyA'], pad: PAD_DIRECTIONS.left },
+    right: { label: t('Move right'), keys: ['ArrowRight', 'KeyD'], pad: PAD_DIRECTIONS.right },
     // Some keyboards cannot report Space together with two arrows.
-    fire: { label: 'Fire', keys: ['Space', 'KeyZ'], pad: ['PadA', 'PadB', 'PadX', 'PadRT'] },
+    fire: { label: t('Fire'), keys: ['Space', 'KeyZ'], pad: ['PadA', 'PadB', 'PadX', 'PadRT'] },
   },
   settings: [],
   modes: () => [
     {
       id: 'classic',
-      title: 'Classic',
-      summary: 'Reach 150, then beat the Boss Bug',
+      title: TITLES.classic,
+      summary: t('Reach 150, then beat the Boss Bug'),
       setup: { mode: 'classic' },
       table: 'classic',
     },
     {
       id: 'endless',
-      title: 'Endless',
-      summary: 'Rising waves, power-ups and combos',
+      title: TITLES.endless,
+      summary: t('Rising waves, power-ups and combos'),
       setup: { mode: 'endless' },
       table: 'endless',
     },
     {
       id: 'refactor',
-      title: 'Refactor',
-      summary: 'Pick one of three upgrades after each wave',
+      title: TITLES.refactor,
+      summary: t('Pick one of three upgrades after each wave'),
       setup: { mode: 'refactor' },
       table: 'refactor',
     },
   ],
   challenge: () => ({ mode: 'endless' }),
   week: ['classic', 'classic', 'refactor', 'refactor', 'endless', 'classic', 'refactor'],
-  titleOf: ({ mode }) => capitalised(mode),
+  titleOf: ({ mode }) => TITLES[mode],
   goalOf: ({ mode }) =>
     mode === 'classic'
-      ? 'Score 150, then beat the Boss Bug.'
-      : 'Squash all the bugs you can. Each that gets past costs a life.',
+      ? t('Score 150, then beat the Boss Bug.')
+      : t('Squash all the bugs you can. Each that gets past costs a life.'),
   rankingOf: ({ mode }) =>
     mode === 'classic' ? ['most lives', 'fewest ticks', 'most score'] : ['most score'],
 };

@@ -1,7 +1,7 @@
 import { type Game, type Outcome, quietly, type Step } from '../../contract/game';
 import { seeded } from '../../contract/random';
 import { formatClock } from '../../contract/time';
-import { counted } from '../../primitives/text';
+import { plural, t } from '../../primitives/words';
 import { Action, type Event, type NextStep } from './actions';
 import { moveBoss } from './boss';
 import { crawled } from './bugs';
@@ -92,26 +92,30 @@ function resign(state: State): State {
 function outcome({ phase, mode, score, lives, ticks, wave, boss, keyboard }: State): Outcome | undefined {
   if (phase.name !== 'over') return undefined;
   const figures = [
-    ['Time', formatClock(ticks)],
-    ['Shots fired', keyboard.shotsFired],
+    [t('Time'), formatClock(ticks)],
+    [t('Shots fired'), keyboard.shotsFired],
   ] as const;
   if (phase.ending === 'won') {
     return {
       won: true,
-      headline: 'You win!',
-      detail: 'The Boss Bug is fixed.',
+      headline: t('You win!'),
+      detail: t('The Boss Bug is fixed.'),
       result: { lives, ticks, score },
       figures,
     };
   }
-  const headline = phase.ending === 'lost' ? 'Game over' : 'Run ended';
+  const headline = phase.ending === 'lost' ? t('Game over') : t('Run ended');
   if (mode !== 'classic') {
-    const detail = `You reached wave ${wave.number}.`;
+    const detail = t('You reached wave {number}.', { number: wave.number });
     return { won: false, headline, detail, result: { score, level: wave.number }, figures };
   }
   const detail = boss
-    ? `The Boss Bug had ${counted(boss.health, 'hit point')} left.`
-    : 'The Boss Bug is still out there.';
+    ? plural(
+        boss.health,
+        'The Boss Bug had {count} hit point left.',
+        'The Boss Bug had {count} hit points left.',
+      )
+    : t('The Boss Bug is still out there.');
   return { won: false, headline, detail, result: { score }, figures };
 }
 

@@ -1,6 +1,7 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import type { ChoiceSetting } from '../../contract/setting';
+import { plural, t } from '../../primitives/words';
 import { type Setup, Strength } from './state';
 
 const SIZES = [
@@ -13,12 +14,19 @@ const SIZES = [
 export const CARD_BACK: ChoiceSetting<'blue' | 'teal' | 'green' | 'orange' | 'red' | 'purple'> = {
   kind: 'choice',
   key: 'memory.cardBack',
-  label: 'Card backs',
-  choices: { blue: 'Blue', teal: 'Teal', green: 'Green', orange: 'Orange', red: 'Red', purple: 'Purple' },
+  label: t('Card backs'),
+  choices: {
+    blue: t('Blue'),
+    teal: t('Teal'),
+    green: t('Green'),
+    orange: t('Orange'),
+    red: t('Red'),
+    purple: t('Purple'),
+  },
   default: 'blue',
 };
 
-export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: 'Easy', 2: 'Fair', 3: 'Hard' };
+export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: t('Easy'), 2: t('Fair'), 3: t('Hard') };
 const OPPONENT_IDS: Readonly<Record<Strength, string>> = { 1: 'easy', 2: 'fair', 3: 'hard' };
 
 const COMPANY = [
@@ -29,33 +37,37 @@ const COMPANY = [
 
 function modeOf(setup: Setup): Mode<Setup> {
   const { rows, columns, players, opponent } = setup;
-  const [id, title, summary] = [`${rows}x${columns}`, `${rows}×${columns}`, `${(rows * columns) / 2} pairs`];
+  const [id, title, summary] = [
+    `${rows}x${columns}`,
+    `${rows}×${columns}`,
+    plural((rows * columns) / 2, '{count} pair', '{count} pairs'),
+  ];
   if (opponent) {
     return {
       id: `${id}-${OPPONENT_IDS[opponent]}`,
-      title: `${title}, ${OPPONENTS[opponent]} computer`,
+      title: t('{size}, {strength} computer', { size: title, strength: OPPONENTS[opponent] }),
       summary,
       setup,
     };
   }
   return players === 1
     ? { id, title, summary, setup, table: id }
-    : { id: `${id}-duel`, title: `${title}, two players`, summary, setup };
+    : { id: `${id}-duel`, title: t('{size}, two players', { size: title }), summary, setup };
 }
 
 export const memoryDescriptor: Descriptor<Setup> = {
   id: 'memory',
-  title: 'Memory',
-  tagline: 'Turn the cards, find the pairs',
+  title: t('Memory'),
+  tagline: t('Turn the cards, find the pairs'),
   command: 'playMemory',
   hasChooser: true,
   tableSize: 5,
   controls: {
-    left: { label: 'Left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
-    right: { label: 'Right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
-    up: { label: 'Up', keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
-    down: { label: 'Down', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
-    turn: { label: 'Turn the card', keys: ['Enter', 'Space'], pad: ['PadA'] },
+    left: { label: t('Left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
+    right: { label: t('Right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
+    up: { label: t('Up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
+    down: { label: t('Down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
+    turn: { label: t('Turn the card'), keys: ['Enter', 'Space'], pad: ['PadA'] },
   },
   settings: [CARD_BACK],
   modes: () => COMPANY.flatMap((company) => SIZES.map((size) => modeOf({ ...size, ...company }))),
@@ -63,6 +75,8 @@ export const memoryDescriptor: Descriptor<Setup> = {
   week: ['4x4', '4x5', '4x6', '4x6', '6x6', '4x5', '4x6'],
   titleOf: (setup) => modeOf(setup).title,
   goalOf: ({ rows, columns, players }) =>
-    players === 1 ? `Find all ${(rows * columns) / 2} pairs as fast as you can.` : 'Find the most pairs.',
+    players === 1
+      ? t('Find all {pairs} pairs as fast as you can.', { pairs: (rows * columns) / 2 })
+      : t('Find the most pairs.'),
   rankingOf: () => ['fewest ticks'],
 };

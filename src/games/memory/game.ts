@@ -2,6 +2,7 @@ import { type Game, type Outcome, quietly, type Step } from '../../contract/game
 import { Dice, seeded } from '../../contract/random';
 import { TICKS_PER_SECOND, ticksIn } from '../../contract/time';
 import { itemAt, range } from '../../primitives/lists';
+import { decimal, t } from '../../primitives/words';
 import { Action, type Event } from './actions';
 import { blankMind, choose, forgetting, seeing } from './mind';
 import { parOf } from './par';
@@ -119,30 +120,33 @@ function outcome(state: State): Outcome | undefined {
   if (resigned) {
     return {
       won: false,
-      headline: 'Run ended',
-      detail: `${pairsOf(state)} of ${cards.length / 2} pairs found.`,
+      headline: t('Run ended'),
+      detail: t('{found} of {pairs} pairs found.', { found: pairsOf(state), pairs: cards.length / 2 }),
     };
   }
   if (setup.players === 1) {
     return {
       won: true,
-      headline: 'All pairs found',
+      headline: t('All pairs found'),
       figures: [
-        ['Moves', moves],
-        ['Par', parOf(cards.map(({ face }) => face))],
-        ['Moves a pair', ((2 * moves) / cards.length).toFixed(2)],
+        [t('Moves'), moves],
+        [t('Par'), parOf(cards.map(({ face }) => face))],
+        [t('Moves a pair'), decimal((2 * moves) / cards.length)],
       ],
       result: { ticks, moves },
     };
   }
   const [first, second] = [pairsOf(state, 0), pairsOf(state, 1)];
-  if (first === second) return { won: true, headline: 'A draw', detail: `${first} pairs each.` };
-  const againstComputer = first > second ? 'You win' : 'The computer wins';
+  if (first === second)
+    return { won: true, headline: t('A draw'), detail: t('{pairs} pairs each.', { pairs: first }) };
+  const againstComputer = first > second ? t('You win') : t('The computer wins');
   return {
     won: !setup.opponent || first > second,
     ...(setup.opponent && first < second && { isDefeat: true }),
-    headline: setup.opponent ? againstComputer : `Player ${first > second ? 1 : 2} wins`,
-    detail: `${Math.max(first, second)} pairs to ${Math.min(first, second)}.`,
+    headline: setup.opponent
+      ? againstComputer
+      : t('Player {number} wins', { number: first > second ? 1 : 2 }),
+    detail: t('{more} pairs to {fewer}.', { more: Math.max(first, second), fewer: Math.min(first, second) }),
   };
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { RandomState } from '../../contract/random';
 import { Count } from '../../contract/schemas';
+import { t } from '../../primitives/words';
 
 /** How many different pictures there are to deal from. */
 export const FACE_COUNT = 24;
@@ -59,6 +60,6 @@ export function isComputersTurn({ computer, turn }: State): boolean {
 }
 
 export function playerName({ opponent }: Setup, player: Player): string {
-  if (!opponent) return `Player ${player + 1}`;
-  return player === 0 ? 'You' : 'Computer';
+  if (!opponent) return t('Player {number}', { number: player + 1 });
+  return player === 0 ? t('You') : t('Computer');
 }

@@ -1,45 +1,45 @@
 import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { groupBy } from '../../primitives/lists';
-import { counted } from '../../primitives/text';
+import { packWords, plural, t, tAs } from '../../primitives/words';
 import { type Chapter, chaptersOf, isBuiltIn } from './chapters';
 import { MAX_EDGES, MAX_NODES } from './figure';
 import { figureSetup, type Setup, Size } from './setup';
 
 export const SIZE_TITLES: Readonly<Record<Size, string>> = {
-  small: 'Small',
-  medium: 'Medium',
-  large: 'Large',
+  small: t('Small'),
+  medium: tAs('a size', 'Medium'),
+  large: t('Large'),
 };
 
 const SIZE_SUMMARIES: Readonly<Record<Size, string>> = {
-  small: 'A new figure of plain edges, against the clock',
-  medium: 'A new figure with one-way edges, against the clock',
-  large: 'A new figure with every kind of edge, against the clock',
+  small: t('A new figure of plain edges, against the clock'),
+  medium: t('A new figure with one-way edges, against the clock'),
+  large: t('A new figure with every kind of edge, against the clock'),
 };
 
 const WEEK: readonly Size[] = ['small', 'small', 'medium', 'medium', 'large', 'small', 'medium'];
 
 export const oneTouchDescriptor: Descriptor<Setup> = {
   id: 'one-touch',
-  title: 'One Touch',
-  tagline: 'Draw the figure in one stroke',
+  title: t('One Touch'),
+  tagline: t('Draw the figure in one stroke'),
   command: 'playOneTouch',
   hasChooser: true,
   tableSize: 10,
   usesPacks: true,
   controls: {
-    up: { label: 'Aim up', keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
-    down: { label: 'Aim down', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
-    left: { label: 'Aim left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
-    right: { label: 'Aim right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
-    next: { label: 'Aim at each choice in turn', keys: ['KeyN'], pad: ['PadRB'], repeats: true },
-    take: { label: 'Start or draw', keys: ['Enter', 'Space'], pad: ['PadA'] },
-    undo: { label: 'Undo', keys: ['KeyZ', 'Backspace'], pad: ['PadB'], repeats: true },
-    redo: { label: 'Redo', keys: ['KeyY'], pad: ['PadX'], repeats: true },
-    restart: { label: 'Start over', keys: ['KeyR'], pad: ['PadLB'] },
-    hint: { label: 'Hint', keys: ['KeyH'], pad: ['PadY'] },
-    describe: { label: 'Describe to a screen reader', keys: ['KeyD'] },
+    up: { label: t('Aim up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
+    down: { label: t('Aim down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
+    left: { label: t('Aim left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
+    right: { label: t('Aim right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
+    next: { label: t('Aim at each choice in turn'), keys: ['KeyN'], pad: ['PadRB'], repeats: true },
+    take: { label: t('Start or draw'), keys: ['Enter', 'Space'], pad: ['PadA'] },
+    undo: { label: t('Undo'), keys: ['KeyZ', 'Backspace'], pad: ['PadB'], repeats: true },
+    redo: { label: t('Redo'), keys: ['KeyY'], pad: ['PadX'], repeats: true },
+    restart: { label: t('Start over'), keys: ['KeyR'], pad: ['PadLB'] },
+    hint: { label: t('Hint'), keys: ['KeyH'], pad: ['PadY'] },
+    describe: { label: t('Describe to a screen reader'), keys: ['KeyD'] },
   },
   settings: [],
   modes({ packs, solved }) {
@@ -55,15 +55,15 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
       ? { [id]: setup, [`${id}-grid`]: { kind: 'generated', size: setup.size } }
       : undefined,
   titleOf(setup, isChallenge) {
-    if (setup.kind === 'figure') return setup.figure.name;
-    return isChallenge ? 'A figure against the clock' : endlessMode(setup.size).title;
+    if (setup.kind === 'figure') return packWords(setup.figure.name);
+    return isChallenge ? t('A figure against the clock') : endlessMode(setup.size).title;
   },
   isWithinLimits: (setup) =>
     setup.kind === 'generated' ||
     (setup.figure.nodes.length <= MAX_NODES && setup.figure.edges.length <= MAX_EDGES),
-  goalOf: () => 'Draw every edge in one stroke, without lifting the pen.',
+  goalOf: () => t('Draw every edge in one stroke, without lifting the pen.'),
   rankingOf: () => ['fewest ticks'],
-  unfinished: 'Left unfinished',
+  unfinished: t('Left unfinished'),
 };
 
 /** The levels of one pack lead on to each other. Only the built-in ones are numbered, and locked after a chapter's first. */
@@ -76,8 +76,8 @@ function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved'])
     const locked = builtIn && before?.chapter === chapter && !solved.has(before.id) && !solved.has(id);
     return {
       id,
-      title: figure.name,
-      summary: `${builtIn ? `Level ${index + 1}` : chapter.title} · ${counted(figure.edges.length, 'edge')}`,
+      title: packWords(figure.name),
+      summary: `${builtIn ? t('Level {level}', { level: index + 1 }) : chapter.title} · ${plural(figure.edges.length, '{count} edge', '{count} edges')}`,
       setup: builtIn ? { kind: 'figure', figure, level: index + 1 } : figureSetup(figure),
       level: after ? { locked, next: after.id } : { locked },
     };
@@ -85,7 +85,7 @@ function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved'])
 }
 
 function endlessMode(size: Size): Mode<Setup> {
-  const title = `Endless ${SIZE_TITLES[size]}`;
+  const title = t('Endless {size}', { size: SIZE_TITLES[size] });
   const id = `endless-${size}`;
   return {
     id,

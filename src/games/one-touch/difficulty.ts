@@ -1,5 +1,6 @@
 import { Dice, seeded } from '../../contract/random';
 import { itemAt, range } from '../../primitives/lists';
+import { t } from '../../primitives/words';
 import type { Figure } from './figure';
 import { verdictOf } from './verdict';
 
@@ -34,14 +35,14 @@ export function chanceOf(figure: Figure, tries: number): number {
 
 /** Each is for figures that at least this share of random strokes draw. */
 const RATINGS = [
-  ['Easy', 0.1],
-  ['Medium', 0.02],
-  ['Hard', 0.003],
+  [t('Easy'), 0.1],
+  [t('Medium'), 0.02],
+  [t('Hard'), 0.003],
 ] as const;
 /** The edges drawn for one rating, so that a large figure takes no longer than a small one. */
 const STEPS = 60_000;
 
 export function ratingOf(figure: Figure): string {
   const chance = chanceOf(figure, Math.ceil(STEPS / figure.edges.length));
-  return RATINGS.find(([, least]) => chance >= least)?.[0] ?? 'Fiendish';
+  return RATINGS.find(([, least]) => chance >= least)?.[0] ?? t('Fiendish');
 }

@@ -1,5 +1,6 @@
 import { type Game, type Outcome, quietly, type Step } from '../../contract/game';
 import { TICKS_PER_SECOND } from '../../contract/time';
+import { packWords, t } from '../../primitives/words';
 import { Action, type Event } from './actions';
 import { aimAhead, aimAtNext, aimByArrow } from './aim';
 import { gridFigure } from './grid-figures';
@@ -76,7 +77,7 @@ export const oneTouch: Game<Setup, State, Action, Event> = {
 
   outcome(state) {
     if (isSolved(state)) return victory(state);
-    return state.resigned ? { won: false, headline: 'Left unfinished' } : undefined;
+    return state.resigned ? { won: false, headline: t('Left unfinished') } : undefined;
   },
 };
 
@@ -89,13 +90,14 @@ function isOver(state: State): boolean {
 }
 
 function victory({ figure, ticks, helped }: State): Outcome {
-  const solved = { won: true, headline: 'Solved', ...(helped && { helped }) };
+  const solved = { won: true, headline: t('Solved'), ...(helped && { helped }) };
   if (ticks === null) {
-    const detail = `${figure.name}, ${helped ? 'with' : 'without'} a hint.`;
+    const title = packWords(figure.name);
+    const detail = helped ? t('{title}, with a hint.', { title }) : t('{title}, without a hint.', { title });
     return { ...solved, detail, solved: helped ? 'helped' : 'unaided' };
   }
   return helped
-    ? { ...solved, detail: 'A time counts only without a hint.' }
+    ? { ...solved, detail: t('A time counts only without a hint.') }
     : { ...solved, result: { ticks } };
 }
 

@@ -1,5 +1,6 @@
 import { Dice, seeded } from '../../contract/random';
 import { itemAt, range } from '../../primitives/lists';
+import { verbatim } from '../../primitives/words';
 import type { Edge, Figure, FigureNode } from './figure';
 import { otherEnd } from './passes';
 import type { Size } from './setup';
@@ -106,7 +107,7 @@ function withOneWays(edges: readonly Edge[], count: number, dice: Dice): Edge[] 
 export function figureOf(spots: Lattice['spots'], edges: readonly Edge[]): Figure {
   const used = range(spots.length).filter((spot) => edges.some((edge) => touches(edge, spot)));
   return {
-    name: 'Endless',
+    name: verbatim('Endless'),
     nodes: used.map((spot, index) => ({ id: letter(index), ...itemAt(spots, spot) })),
     edges: edges.map((edge) => ({ ...edge, from: used.indexOf(edge.from), to: used.indexOf(edge.to) })),
   };

@@ -1,4 +1,5 @@
 import { itemAt } from '../../primitives/lists';
+import { listed, t } from '../../primitives/words';
 import type { Figure } from './figure';
 import { orient } from './orientation';
 import { cutOffFrom, junctionsOf, nodesInUse, oddNodes, type Junctions } from './passes';
@@ -9,18 +10,23 @@ export type Verdict =
   | { readonly drawable: false; readonly reason: string; readonly trouble: number[] };
 
 const MOST_NODES_NAMED = 12;
-const NUMBER_WORDS: Readonly<Record<number, string>> = { 4: 'four', 6: 'six', 8: 'eight', 10: 'ten' };
 
 /** Whether a figure can be drawn in one stroke: from where if so, and why not otherwise. */
 export function verdictOf(figure: Figure): Verdict {
   const junctions = junctionsOf(figure);
   const inUse = nodesInUse(junctions);
   const [first] = inUse;
-  if (first === undefined) return impossible('it has no edges', []);
+  if (first === undefined) return impossible(t('it has no edges'), []);
 
   const apart = cutOffFrom(junctions, first);
   if (apart.length > 0) {
-    return impossible(`no edge joins ${namesOf(figure, apart)} to ${namesOf(figure, [first])}`, apart);
+    return impossible(
+      t('no edge joins {names} to {others}', {
+        names: namesOf(figure, apart),
+        others: namesOf(figure, [first]),
+      }),
+      apart,
+    );
   }
 
   const odd = oddNodes(junctions);
@@ -40,12 +46,19 @@ function impossible(reason: string, trouble: number[]): Verdict {
 }
 
 function tooManyOdd(figure: Figure, odd: number[]): Verdict {
-  const count = NUMBER_WORDS[odd.length] ?? odd.length;
+  const [count, names] = [odd.length, namesOf(figure, odd)];
   const twice = figure.edges.some(
     ({ from, to, times }) => times === 2 && (odd.includes(from) || odd.includes(to)),
   );
-  const note = twice ? ' (an edge drawn twice counts as two)' : '';
-  return impossible(`${count} nodes have an odd number of edges${note}: ${namesOf(figure, odd)}`, odd);
+  return impossible(
+    twice
+      ? t('{count} nodes have an odd number of edges (an edge drawn twice counts as two): {names}', {
+          count,
+          names,
+        })
+      : t('{count} nodes have an odd number of edges: {names}', { count, names }),
+    odd,
+  );
 }
 
 /** What drains one group of nodes floods the rest; the smaller group is the easier one to mend. */
@@ -53,15 +66,21 @@ function oneWayTrap(figure: Figure, junctions: Junctions, drained: readonly numb
   const flooded = nodesInUse(junctions).filter((node) => !drained.includes(node));
   if (flooded.length <= drained.length) {
     const names = namesOf(figure, flooded);
-    return impossible(`one-way edges lead into ${names} more often than the stroke can get out`, flooded);
+    return impossible(
+      t('one-way edges lead into {names} more often than the stroke can get out', { names }),
+      flooded,
+    );
   }
   const trouble = drained.toSorted((one, other) => one - other);
   const names = namesOf(figure, trouble);
-  return impossible(`one-way edges lead out of ${names} more often than the stroke can get back`, trouble);
+  return impossible(
+    t('one-way edges lead out of {names} more often than the stroke can get back', { names }),
+    trouble,
+  );
 }
 
 function namesOf(figure: Figure, nodes: readonly number[]): string {
-  const named = nodes.slice(0, MOST_NODES_NAMED).map((node) => itemAt(figure.nodes, node).id);
-  const more = nodes.length - named.length;
-  return more > 0 ? `${named.join(', ')} and ${more} more` : named.join(', ');
+  const named = listed(nodes.slice(0, MOST_NODES_NAMED).map((node) => itemAt(figure.nodes, node).id));
+  const count = nodes.length - MOST_NODES_NAMED;
+  return count > 0 ? t('{names} and {count} more', { names: named, count }) : named;
 }

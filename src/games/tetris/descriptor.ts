@@ -3,7 +3,6 @@ import { PAD_DIRECTIONS } from '../../contract/pad';
 import { valueOf } from '../../contract/setting';
 import { dayNumber } from '../../primitives/dates';
 import { range } from '../../primitives/lists';
-import { capitalised } from '../../primitives/text';
 import { decimal, percent, t } from '../../primitives/words';
 import { SHARED_CONTROLS } from '../blocks/controls';
 import { SPRINT_LINES } from '../blocks/rules';
@@ -12,11 +11,11 @@ import { Strength, type TetrisSetup } from '../blocks/setup';
 import { LESSONS } from './lessons';
 
 const OPPONENTS: Readonly<Record<Strength, string>> = {
-  1: 'Easy',
-  2: 'Fair',
-  3: 'Hard',
-  4: 'Fierce',
-  5: 'Master',
+  1: t('Easy'),
+  2: t('Fair'),
+  3: t('Hard'),
+  4: t('Fierce'),
+  5: t('Master'),
 };
 const OPPONENT_IDS: Readonly<Record<Strength, string>> = {
   1: 'easy',
@@ -24,6 +23,17 @@ const OPPONENT_IDS: Readonly<Record<Strength, string>> = {
   3: 'hard',
   4: 'fierce',
   5: 'master',
+};
+
+const MODE_TITLES: Readonly<Record<TetrisSetup['mode'], string>> = {
+  marathon: t('Marathon'),
+  classic: t('Classic'),
+  sprint: t('Sprint'),
+  ultra: t('Ultra'),
+  dig: t('Dig'),
+  versus: t('Versus'),
+  zen: t('Zen'),
+  finesse: t('Finesse'),
 };
 
 function idOf(setup: TetrisSetup): string {
@@ -38,17 +48,20 @@ function optionOf(setup: TetrisSetup): string | undefined {
 }
 
 function titleOf(setup: TetrisSetup): string {
-  return [capitalised(setup.mode), optionOf(setup)].join(' ').trim();
+  return [MODE_TITLES[setup.mode], optionOf(setup)].join(' ').trim();
 }
 
 function goalOf(setup: TetrisSetup): string {
-  if (setup.mode === 'sprint') return `Clear ${setup.lines ?? SPRINT_LINES} lines as fast as you can.`;
-  if (setup.mode === 'dig') return `Clear ${setup.lines} grey rows as fast as you can.`;
+  if (setup.mode === 'sprint')
+    return t('Clear {lines} lines as fast as you can.', { lines: setup.lines ?? SPRINT_LINES });
+  if (setup.mode === 'dig') return t('Clear {lines} grey rows as fast as you can.', { lines: setup.lines });
   if (setup.mode === 'finesse') return t('Put each piece on its target with the fewest keys.');
-  if (setup.mode === 'versus') return 'Clear lines to fill the computer’s well before it fills yours.';
+  if (setup.mode === 'versus') return t('Clear lines to fill the computer’s well before it fills yours.');
   if (setup.firstLevel > 1)
     return t('Clear lines for as long as you can, from level {level}.', { level: setup.firstLevel });
-  return setup.mode === 'ultra' ? 'Score all you can in two minutes.' : 'Clear lines for as long as you can.';
+  return setup.mode === 'ultra'
+    ? t('Score all you can in two minutes.')
+    : t('Clear lines for as long as you can.');
 }
 
 function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
@@ -61,7 +74,7 @@ function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
     summary,
     setup,
     table: setup.mode === 'zen' || setup.mode === 'finesse' ? undefined : id,
-    family: option === undefined ? undefined : { title: capitalised(setup.mode), option, isUsual },
+    family: option === undefined ? undefined : { title: MODE_TITLES[setup.mode], option, isUsual },
   };
 }
 
@@ -71,14 +84,14 @@ const DIGS = [10, 18, 100];
 
 export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   id: 'tetris',
-  title: 'Tetris',
-  tagline: 'Stack the pieces, clear the lines',
+  title: t('Tetris'),
+  tagline: t('Stack the pieces, clear the lines'),
   command: 'playTetris',
   tableSize: 10,
   controls: {
-    left: { label: 'Move left', keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
-    right: { label: 'Move right', keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
-    softDrop: { label: 'Soft drop', keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
+    left: { label: t('Move left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
+    right: { label: t('Move right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
+    softDrop: { label: t('Soft drop'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
     ...SHARED_CONTROLS,
     hardDrop: { ...SHARED_CONTROLS.hardDrop, pad: ['PadUp'] },
     halfTurn: { ...SHARED_CONTROLS.halfTurn, pad: ['PadX'] },
@@ -94,14 +107,14 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   modes: ({ settings }) => [
     mode(
       { mode: 'marathon', firstLevel: valueOf(settings, START_LEVEL) },
-      'Endless, and faster every 10 lines',
+      t('Endless, and faster every 10 lines'),
     ),
-    mode({ mode: 'classic', firstLevel }, 'No hold, no kicks, no second chances'),
-    ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, 'Race to clear lines')),
-    mode({ mode: 'ultra', firstLevel }, 'Score all you can in two minutes'),
-    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, 'Race to the floor')),
-    ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, 'The computer')),
-    mode({ mode: 'zen', firstLevel }, 'No clock, no losing, and undo'),
+    mode({ mode: 'classic', firstLevel }, t('No hold, no kicks, no second chances')),
+    ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, t('Race to clear lines'))),
+    mode({ mode: 'ultra', firstLevel }, t('Score all you can in two minutes')),
+    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, t('Race to the floor'))),
+    ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, t('The computer'))),
+    mode({ mode: 'zen', firstLevel }, t('No clock, no losing, and undo')),
     mode({ mode: 'finesse', firstLevel }, t('A drill: each piece in the fewest keys')),
   ],
   challenge: () => ({ mode: 'ultra', firstLevel }),

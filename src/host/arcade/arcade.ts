@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import { BREAK_MINUTES } from '../../settings/general';
 import { type Break, isUp, playedAt } from '../../waiting/break-clock';
 import { Router } from '../link/router';
@@ -23,7 +24,7 @@ export class Arcade implements vscode.Disposable {
     const { extensionUri, reporter, runs, scorer, storedPacks, work } = services;
     this.router = new Router(services, () => this.surfaces.all);
     this.surfaces = new Surfaces(extensionUri, this.router, origin, (error) =>
-      reporter.warn(`The arcade could not be loaded: ${messageOf(error)}`),
+      reporter.warn(t('The arcade could not be loaded: {message}', { message: messageOf(error) })),
     );
     this.moves = new Moves(this.surfaces, origin, services, () => this.endBreak());
     work.isOnBreak = () => origin.isOnBreak && this.surfaces.visible.length > 0;
@@ -64,6 +65,6 @@ export class Arcade implements vscode.Disposable {
     this.currentBreak = playedAt(this.currentBreak, Date.now());
     if (!atNaturalPoint || !isUp(this.currentBreak, minutes)) return;
     this.currentBreak = undefined;
-    this.services.work.tellTimeUp(`Your ${minutes}-minute break`);
+    this.services.work.tellTimeUp(t('Your {minutes}-minute break', { minutes }));
   }
 }

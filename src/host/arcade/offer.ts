@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { gameCalled } from '../../games/catalogue';
+import { t } from '../../primitives/words';
 import { OFFER_BREAK } from '../../settings/general';
 import { offerFor } from '../../waiting/offer';
 import type { Arcade } from './arcade';
@@ -14,7 +15,7 @@ export function offerBreaks(
   { work, runs, settings, globalState }: Services,
 ): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('breakArcade.offer', vscode.StatusBarAlignment.Right);
-  item.name = 'Break Arcade: Offer of a Break';
+  item.name = t('Break Arcade: Offer of a Break');
 
   function update(): void {
     const isOn = settings.get(OFFER_BREAK);
@@ -24,9 +25,9 @@ export function offerBreaks(
     const offer = isOn && !work.isOnBreak() ? offerFor(work.own.work.jobs, paused) : undefined;
     if (!offer) return item.hide();
     const { title } = gameCalled(offer.game).descriptor;
-    item.text = `$(coffee) About ${offer.minutes} min: ${paused ? 'resume' : 'play'} ${title}?`;
-    item.tooltip = 'The game pauses when your work is done';
-    item.command = { title: 'Play', command: 'breakArcade.play', arguments: [offer.game] };
+    item.text = `$(coffee) ${paused ? t('About {minutes} min: resume {game}?', { minutes: offer.minutes, game: title }) : t('About {minutes} min: play {game}?', { minutes: offer.minutes, game: title })}`;
+    item.tooltip = t('The game pauses when your work is done');
+    item.command = { title: t('Play'), command: 'breakArcade.play', arguments: [offer.game] };
     item.show();
   }
 
@@ -35,7 +36,7 @@ export function offerBreaks(
     if (globalState.get(MENTIONED_KEY) || work.shown.notices.every(({ kind }) => kind === 'time-up')) return;
     void globalState.update(MENTIONED_KEY, true);
     vscode.window.setStatusBarMessage(
-      '$(coffee) Break Arcade can offer a game whenever long work starts: see its Options',
+      `$(coffee) ${t('Break Arcade can offer a game whenever long work starts: see its Options')}`,
       MENTION_MS,
     );
   }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { gameCalled } from '../../games/catalogue';
+import { t } from '../../primitives/words';
 import { titleOf } from '../../runs/plan';
 import { STATUS_BAR } from '../../settings/general';
 import { plainLabel } from '../plain-text';
@@ -19,9 +20,9 @@ export function showPausedRun(arcade: Arcade, { runs, settings }: Services): vsc
     item ??= vscode.window.createStatusBarItem('breakArcade.suspended', vscode.StatusBarAlignment.Right);
     item.name = 'Break Arcade';
     item.text = `$(game) ${plainLabel(title)}`;
-    item.tooltip = 'Go back to this game';
-    item.accessibilityInformation = { label: `Go back to ${title}` };
-    item.command = { title: 'Play', command: 'breakArcade.play', arguments: [plan.game] };
+    item.tooltip = t('Go back to this game');
+    item.accessibilityInformation = { label: t('Go back to {title}', { title }) };
+    item.command = { title: t('Play'), command: 'breakArcade.play', arguments: [plan.game] };
     item.show();
   }
 

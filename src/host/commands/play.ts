@@ -2,10 +2,12 @@ import * as vscode from 'vscode';
 import type { Descriptor } from '../../contract/descriptor';
 import { prompting } from '../../contract/library';
 import { CATALOGUE, findGame, GAME_IDS } from '../../games/catalogue';
+import { t } from '../../primitives/words';
 import type { Destination } from '../../protocol/destination';
 import { bestOf, type Listing, modesOf, progressOf } from '../../menus/listing';
 import { readShared } from '../../sharing/lines';
 import { seedCode } from '../../sharing/codes';
+import { nameOfRival } from '../../runs/plan';
 import type { RunHeader } from '../../runs/checkpoint';
 import type { Arcade } from '../arcade/arcade';
 import { type Services } from '../arcade/services';
@@ -38,7 +40,12 @@ function destinationOf(wanted: string): Destination {
   if (challenge && 'refusal' in challenge) throw new Error(challenge.refusal);
   if (challenge) return { place: 'challenge', ...challenge };
   throw new Error(
-    plainMessage(`"${wanted}" is neither a game (${GAME_IDS.join(', ')}) nor a seed such as tetris#1k3x9a.`),
+    plainMessage(
+      t('"{wanted}" is neither a game ({gameIds}) nor a seed such as tetris#1k3x9a.', {
+        wanted,
+        gameIds: GAME_IDS.join(', '),
+      }),
+    ),
   );
 }
 
@@ -52,14 +59,16 @@ function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly RunH
       const isPaused = runs.some(({ plan }) => plan.game === game && plan.mode === mode.id);
       return {
         label: plainLabel(`${title}: ${mode.title}`),
-        description: [isPaused && 'Paused', best && `Best ${best}`].filter(Boolean).join(' · '),
+        description: [isPaused && t('Paused'), best && t('Best {best}', { best })]
+          .filter(Boolean)
+          .join(' · '),
         destination: { place: 'game', game, mode: mode.id },
         isPaused,
       };
     });
   const progress = progressOf(descriptor, modes, listing.scores);
   const levelSelect: Offer = {
-    label: `${title}: Levels`,
+    label: `${title}: ${t('Levels')}`,
     description: progress,
     destination: { place: 'menu', game },
   };
@@ -68,7 +77,7 @@ function offersFor(descriptor: Descriptor, listing: Listing, runs: readonly RunH
     ...(progress ? [levelSelect] : []),
     ...offers,
     {
-      label: `${title}: Daily Challenge`,
+      label: `${title}: ${t('Daily Challenge')}`,
       destination: { place: 'daily', game },
     },
   ];
@@ -93,20 +102,21 @@ async function pick(services: Services): Promise<Destination | undefined> {
   const listing = await loadListing(services, 'all');
   const offers = allOffers(listing, services.runs.paused);
   const picker = vscode.window.createQuickPick<Offer>();
-  picker.placeholder = prompting('Pick a game, or paste a line that was shared', listing.packsLeftOut);
+  picker.placeholder = prompting(t('Pick a game, or paste a line that was shared'), listing.packsLeftOut);
   picker.items = offers;
 
   picker.onDidChangeValue((typed) => {
     const challenge = readShared(typed, GAME_IDS);
     if (challenge && 'refusal' in challenge) {
       picker.items = [
-        { label: '$(warning) That cannot be played', detail: challenge.refusal, alwaysShow: true },
+        { label: `$(warning) ${t('That cannot be played')}`, detail: challenge.refusal, alwaysShow: true },
       ];
     } else if (challenge) {
-      const description = challenge.rival && plainLabel(`against ${challenge.rival.name}`);
+      const description =
+        challenge.rival && plainLabel(t('against {name}', { name: nameOfRival(challenge.rival) }));
       picker.items = [
         {
-          label: `Play seed ${seedCode(challenge)}`,
+          label: t('Play seed {challenge}', { challenge: seedCode(challenge) }),
           description,
           alwaysShow: true,
           destination: { place: 'challenge', ...challenge },
@@ -114,7 +124,9 @@ async function pick(services: Services): Promise<Destination | undefined> {
       ];
     } else {
       // The editor would put "Custom Tetris: Daily Challenge" first for "Tetris Daily".
-      const named = CATALOGUE.find(({ title }) => new RegExp(`^${title}[ :]`, 'i').test(typed));
+      const named = CATALOGUE.find(({ title }) =>
+        [' ', ':'].some((end) => typed.toLowerCase().startsWith(title.toLowerCase() + end)),
+      );
       picker.items = named ? offersFor(named, listing, services.runs.paused) : offers;
     }
   });

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Descriptor } from '../../contract/descriptor';
 import { CATALOGUE } from '../../games/catalogue';
-import { groupBy } from '../../primitives/lists';
+import { groupBy, itemAt } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
-import { allOf, counted } from '../../primitives/text';
+import { allOf, plural, t } from '../../primitives/words';
 import { type Listing, tablesOf } from '../../menus/listing';
 import { dailiesIn } from '../../records/daily';
 import { historyIn } from '../../records/history';
@@ -15,11 +15,17 @@ import { loadListing } from '../link/ports';
 import type { Commands } from '../commands';
 import { plainLabel } from '../plain-text';
 
+const COUNTS = {
+  results: (count: number) => plural(count, '{count} result', '{count} results'),
+  levels: (count: number) => plural(count, '{count} solved level', '{count} solved levels'),
+  dailies: (count: number) => plural(count, '{count} daily attempt', '{count} daily attempts'),
+};
+
 interface Candidate {
   readonly list: string;
   readonly title: string;
   readonly size: number;
-  readonly noun: string;
+  readonly kind: keyof typeof COUNTS;
 }
 
 export function scoreCommands(arcade: Arcade, services: Services): Commands {
@@ -42,14 +48,14 @@ function candidatesFor(descriptor: Descriptor, listing: Listing, { runs }: Recor
   const solved = Object.keys(listing.scores.progress[key]?.solved ?? {}).length;
   const days = dailiesIn(runs)[key]?.attempts.length ?? 0;
   const candidates: Candidate[] = [
-    ...tablesOf(descriptor, listing).map(({ key, title, entries }) => ({
+    ...tablesOf(descriptor, listing).map(({ key, title, entries }): Candidate => ({
       list: LISTS.table(key),
       title: `${game}: ${title}`,
       size: entries.length,
-      noun: 'result',
+      kind: 'results',
     })),
-    { list: LISTS.levels(key), title: `${game}: solved levels`, size: solved, noun: 'solved level' },
-    { list: LISTS.dailies(key), title: `${game}: daily challenges`, size: days, noun: 'daily attempt' },
+    { list: LISTS.levels(key), title: t('{game}: solved levels', { game }), size: solved, kind: 'levels' },
+    { list: LISTS.dailies(key), title: t('{game}: daily challenges', { game }), size: days, kind: 'dailies' },
   ];
   return candidates.filter(({ size }) => size > 0);
 }
@@ -61,24 +67,27 @@ async function resetScores(services: Services): Promise<void> {
   const [shown, watchable] = [records.current, await replays.list()];
   const all = CATALOGUE.flatMap((descriptor) => candidatesFor(descriptor, listing, shown));
   const past = historyIn(shown.runs).length;
-  const pastWords = `${counted(past, 'run')} of the history and ${counted(watchable.length, 'replay')}`;
-  if (all.length + past === 0) return reporter.inform('There are no scores to reset.');
+  const [runs, kept] = [
+    plural(past, '{count} run', '{count} runs'),
+    plural(watchable.length, '{count} replay', '{count} replays'),
+  ];
+  if (all.length + past === 0) return reporter.inform(t('There are no scores to reset.'));
 
   const picked = await vscode.window.showQuickPick(
     [
       {
-        label: 'Everything',
-        description: 'Packs and paused games stay',
-        title: 'everything',
+        label: t('Everything'),
+        description: t('Packs and paused games stay'),
+        question: t('Reset everything?'),
         all,
         withHistory: true,
       },
       ...(past > 0
         ? [
             {
-              label: 'History and replays',
-              description: counted(past, 'run'),
-              title: 'the history',
+              label: t('History and replays'),
+              description: plural(past, '{count} run', '{count} runs'),
+              question: t('Reset the history?'),
               all: [],
               withHistory: true,
             },
@@ -86,26 +95,29 @@ async function resetScores(services: Services): Promise<void> {
         : []),
       ...all.map((one) => ({
         label: plainLabel(one.title),
-        description: counted(one.size, one.noun),
-        title: `"${one.title}"`,
+        description: COUNTS[one.kind](one.size),
+        question: t('Reset "{title}"?', { title: one.title }),
         all: [one],
         withHistory: false,
       })),
     ],
-    { placeHolder: 'What should be reset?' },
+    { placeHolder: t('What should be reset?') },
   );
   if (!picked) return;
 
-  const cleared = [...groupBy(picked.all, ({ noun }) => noun)].map(([noun, parts]) =>
-    counted(sum(parts.map(({ size }) => size)), noun),
+  const cleared = [...groupBy(picked.all, ({ kind }) => kind).values()].map((parts) =>
+    COUNTS[itemAt(parts, 0).kind](sum(parts.map(({ size }) => size))),
   );
   const detail = [
-    ...(cleared.length > 0 ? [`This clears ${allOf(cleared)}, in every window and on synced machines.`] : []),
-    picked.withHistory ? `It clears ${pastWords} on this machine.` : 'The history stays.',
-    'Packs, paused games and the team’s files stay. Only restoring a backup undoes it.',
+    ...(cleared.length > 0
+      ? [t('This clears {cleared}, in every window and on synced machines.', { cleared: allOf(cleared) })]
+      : []),
+    picked.withHistory
+      ? t('It clears {runs} of the history and {replays} on this machine.', { runs, replays: kept })
+      : t('The history stays.'),
+    t('Packs, paused games and the team’s files stay. Only restoring a backup undoes it.'),
   ].join(' ');
-  if (!(await vscode.window.showWarningMessage(`Reset ${picked.title}?`, { modal: true, detail }, 'Reset')))
-    return;
+  if (!(await vscode.window.showWarningMessage(picked.question, { modal: true, detail }, t('Reset')))) return;
   const lists = [...picked.all.map(({ list }) => list), ...(picked.withHistory ? [LISTS.history] : [])];
   // What has been earned while the question was open was not in its count, and stays.
   await records.change((present) => mergeRecords(present, { resets: reset(shown, lists).resets }));

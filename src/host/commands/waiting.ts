@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { HOOKS, type Hooks } from '../../connecting/hooks';
 import type { Instructions } from '../../connecting/instructions';
 import { projectSnippet, SCRIPT_REMARK, scriptSnippet } from '../../connecting/snippets';
+import { t } from '../../primitives/words';
 import { AGENT_TITLES } from '../../waiting/agents';
 import { readSignalArgument, SIGNALS_FOLDER } from '../../waiting/signals';
 import type { Arcade } from '../arcade/arcade';
@@ -22,13 +23,13 @@ export function waitingCommands(arcade: Arcade, { connector, reporter, work }: S
     async connectAgent() {
       const home = agentsHome();
       if (!home && !vscode.workspace.workspaceFolders?.length)
-        return reporter.inform('Open a folder first: here an agent signals through a file in it.');
+        return reporter.inform(t('Open a folder first: here an agent signals through a file in it.'));
       const offers = offersOf(HOOKS.filter(({ format }) => home ?? typeof format === 'object'));
       const picked = await vscode.window.showQuickPick(
-        [...offers, { label: 'Any script', hooks: undefined }],
+        [...offers, { label: t('Any script'), hooks: undefined }],
         {
-          title: 'Connect a Coding Agent',
-          placeHolder: 'What should call you back?',
+          title: t('Connect a Coding Agent'),
+          placeHolder: t('What should call you back?'),
         },
       );
       if (!picked) return;
@@ -43,10 +44,10 @@ export function waitingCommands(arcade: Arcade, { connector, reporter, work }: S
       const home = agentsHome();
       if (!home)
         return reporter.inform(
-          'Here an agent’s hooks are in the project. Take them out of the file that you put them in.',
+          t('Here an agent’s hooks are in the project. Take them out of the file that you put them in.'),
         );
       const picked = await vscode.window.showQuickPick(offersOf(HOOKS), {
-        title: 'Disconnect a Coding Agent',
+        title: t('Disconnect a Coding Agent'),
       });
       if (picked) await open(await connector.propose({ hooks: picked.hooks, home, goal: 'disconnected' }));
     },
@@ -84,7 +85,7 @@ async function byHand(
   const name = hooks ? AGENT_TITLES[hooks.agent] : 'script';
   const page = {
     name,
-    title: `Connect ${hooks ? name : 'any script'}`,
+    title: hooks ? t('Connect {name}', { name }) : t('Connect any script'),
     step: 'copy',
     problems: hindrancesTo(name),
   } as const;
@@ -94,6 +95,8 @@ async function byHand(
     ...page,
     snippet: projectSnippet(hooks.agent, hooks.format, folder),
     file: hooks.format.projectFile,
-    remark: `It holds a path on that machine, so keep it out of git. ${hooks.remark ?? ''}`,
+    remark: t('It holds a path on that machine, so keep it out of git. {remark}', {
+      remark: hooks.remark ?? '',
+    }),
   };
 }

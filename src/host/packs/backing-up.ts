@@ -2,7 +2,8 @@ import { backUp, type Backup, BACKUP_FILE } from '../../backups/backup';
 import { planPacks, restoreRecords } from '../../backups/restoring';
 import { describeTally, tallyOf } from '../../backups/tally';
 import { filterKeys } from '../../primitives/lists';
-import { allOf, byteLength, counted, messageOf } from '../../primitives/text';
+import { byteLength, messageOf } from '../../primitives/text';
+import { allOf, plural, t } from '../../primitives/words';
 import { worthReplaying } from '../../records/history';
 import type { ReplayStore } from '../storage/replay-store';
 import type { Stores } from '../storage/stores';
@@ -28,7 +29,7 @@ async function readEverything({
   await library.load();
   await records.refresh();
   if (!records.isWhole || !workspacePacks.isWhole)
-    throw new Error('Some of your scores or packs cannot be read at the moment, so nothing was done.');
+    throw new Error(t('Some of your scores or packs cannot be read at the moment, so nothing was done.'));
   return SCOPES.flatMap((scope) => storedPacks.list(scope).map(({ name, text }) => ({ scope, name, text })));
 }
 
@@ -47,7 +48,15 @@ export async function makeBackup(holders: Holders): Promise<{ backup: Backup; co
   });
   return {
     backup: backUp(records, packs, replays),
-    contents: contents + (leftOut > 0 ? ` (${counted(leftOut, 'more replay')} did not fit)` : ''),
+    contents:
+      leftOut > 0
+        ? plural(
+            leftOut,
+            '{contents} ({count} more replay did not fit)',
+            '{contents} ({count} more replays did not fit)',
+            { contents },
+          )
+        : contents,
   };
 }
 
@@ -79,7 +88,13 @@ export async function restoreBackup(
   for (const pack of packs.filter(({ isThere }) => !isThere)) {
     await storedPacks.save(pack.scope, pack.name, pack.text).then(
       () => saved.push(pack),
-      (error: unknown) => failures.push(`The pack "${pack.from.name}" was not restored. ${messageOf(error)}`),
+      (error: unknown) =>
+        failures.push(
+          t('The pack "{name}" was not restored. {message}', {
+            name: pack.from.name,
+            message: messageOf(error),
+          }),
+        ),
     );
   }
 
@@ -90,13 +105,18 @@ export async function restoreBackup(
   const contents = describeTally(added, { packs: saved.length, replays });
   const moved = saved.filter(({ from, scope }) => scope !== from.scope).map(({ name }) => `"${name}"`);
   const done = [
-    contents ? `Merged in ${contents}. Nothing was deleted.` : 'Nothing was added.',
+    contents ? t('Merged in {contents}. Nothing was deleted.', { contents }) : t('Nothing was added.'),
     ...saved
       .filter(({ from, name }) => name !== from.name)
-      .map(({ from, name }) => `"${from.name}" came back as "${name}".`),
+      .map(({ from, name }) => t('"{former}" came back as "{name}".', { former: from.name, name })),
     ...(moved.length > 0
       ? [
-          `This window has no folder, so ${allOf(moved)} ${moved.length > 1 ? 'are' : 'is'} kept for all workspaces.`,
+          plural(
+            moved.length,
+            'This window has no folder, so {packs} is kept for all workspaces.',
+            'This window has no folder, so {packs} are kept for all workspaces.',
+            { packs: allOf(moved) },
+          ),
         ]
       : []),
   ];

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { PART_KINDS } from '../../games/catalogue-parts';
 import { readPack } from '../../packs/read';
 import { isError, type Problem } from '../../packs/xml/problems';
+import { t } from '../../primitives/words';
 import { PACK_LANGUAGE } from '../ids';
 import { uriOfEntry } from './address';
 import type { PackLibrary } from './library';
@@ -64,7 +65,7 @@ function diagnosticOf(uri: string, problem: Problem): vscode.Diagnostic {
     source: 'Break Arcade',
     // The editor tells a visual editor nothing of the row that was picked, so the row has a link to its place.
     code: {
-      value: 'show in the text',
+      value: t('show in the text'),
       target: vscode.Uri.from({
         scheme: 'command',
         path: 'breakArcade.showPackAsText',

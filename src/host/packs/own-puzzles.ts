@@ -5,11 +5,11 @@ import { partsOf } from '../../packs/part-kind';
 import { readPack } from '../../packs/read';
 import { addPart, namesOf } from '../../packs/source';
 import { applyEdits } from '../../packs/xml/edits';
-import { t } from '../../primitives/words';
+import { t, verbatim } from '../../primitives/words';
 import type { StoredPacks } from './stored-packs';
 
 /** The same in every language, so that there is only ever one. */
-const PACK = 'Moments';
+const PACK = verbatim('Moments');
 const EMPTY_PACK = '<?xml version="1.0" encoding="UTF-8"?>\n<arcade version="1">\n</arcade>\n';
 
 /** Adds a moment of a replay to the player's pack of them, and resolves to a sentence that says what was done. */

@@ -8,6 +8,7 @@ import {
   type SavedPacks,
 } from '../../library/saved-packs';
 import { Emitter } from '../../primitives/emitter';
+import { t } from '../../primitives/words';
 import { syncedPart } from '../../records/synced';
 import { NotYetSaved } from '../storage/persistence';
 import type { Stores } from '../storage/stores';
@@ -28,7 +29,9 @@ const MOST_BYTES_A_SCOPE = 256 * 1024;
 export class NoRoomForPack extends Error {
   constructor() {
     super(
-      `Packs kept in the editor may take ${MOST_BYTES_A_SCOPE / 1024} KB in all. Save this one as a file.`,
+      t('Packs kept in the editor may take {mostBytesAScope} KB in all. Save this one as a file.', {
+        mostBytesAScope: MOST_BYTES_A_SCOPE / 1024,
+      }),
     );
   }
 }

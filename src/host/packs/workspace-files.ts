@@ -4,6 +4,7 @@ import { MOST_WORKSPACE_PACKS } from '../../contract/library';
 import { BUILT_IN_PACKS } from '../../games/catalogue-parts';
 import { PACK_EXTENSION } from '../../packs/pack';
 import { messageOf } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import { isNotFound, statOf } from '../files';
 import type { Reporter } from '../reporter';
 import { type FileEvent, watchFiles } from '../watching';
@@ -59,7 +60,9 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
       );
     } catch (error) {
       this.reporter.warn(
-        `The built-in packs could not be read (${messageOf(error)}). Reinstall the extension.`,
+        t('The built-in packs could not be read ({message}). Reinstall the extension.', {
+          message: messageOf(error),
+        }),
       );
       return [];
     }
@@ -78,7 +81,7 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
     );
 
     const searching = this.update(true);
-    const progress = { location: vscode.ProgressLocation.Window, title: 'Looking for Break Arcade packs' };
+    const progress = { location: vscode.ProgressLocation.Window, title: t('Looking for Break Arcade packs') };
     const slow = setTimeout(() => void vscode.window.withProgress(progress, () => searching), SLOW_SEARCH_MS);
     await searching;
     clearTimeout(slow);

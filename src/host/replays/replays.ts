@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import { dayOf } from '../../primitives/dates';
+import { t } from '../../primitives/words';
 import type { Watching } from '../../protocol/to-host';
 import { playerOf } from '../../menus/listing';
+import { ofFile } from '../../sharing/json-file';
 import { type Replay, REPLAY_EXTENSION, replayText } from '../../sharing/replay-file';
 import { fileNameOf } from '../files';
 import { writeChosen } from '../foreign-folder';
@@ -23,9 +25,9 @@ export class Replays {
   async watch(id: string): Promise<Watching> {
     const uri = id.includes(':/') ? vscode.Uri.parse(id) : undefined;
     const proven = await (uri ? readReplay(uri) : this.proveOwn(id));
-    if (!proven) return { refusal: 'There is no replay of this run on this machine.' };
+    if (!proven) return { refusal: t('There is no replay of this run on this machine.') };
     return 'refusal' in proven
-      ? { refusal: `${uri ? fileNameOf(uri) : 'This run'} ${proven.refusal}` }
+      ? { refusal: ofFile(proven.refusal, uri ? fileNameOf(uri) : t('This run')) }
       : proven;
   }
 
@@ -36,13 +38,13 @@ export class Replays {
       folder &&
       vscode.Uri.joinPath(folder, `${replay.game}-${dayOf(new Date(replay.at))}${REPLAY_EXTENSION}`);
     const file = await vscode.window.showSaveDialog({
-      title: 'Save Replay',
+      title: t('Save Replay'),
       defaultUri,
-      filters: { 'Break Arcade replay': [REPLAY_EXTENSION.slice(1)] },
+      filters: { [t('Break Arcade replay')]: [REPLAY_EXTENSION.slice(1)] },
     });
     if (file)
       this.holders.reporter.inform(
-        `Saved the replay as ${(await writeChosen(file, replayText(replay))).fsPath}.`,
+        t('Saved the replay as {path}.', { path: (await writeChosen(file, replayText(replay))).fsPath }),
       );
   }
 

@@ -1,3 +1,4 @@
+import { t } from '../../primitives/words';
 import { checkReplay, type Verdict } from '../../sharing/checking';
 import type { Replay } from '../../sharing/replay-file';
 import { rest } from '../rest';
@@ -16,5 +17,7 @@ export async function checkInSlices(replay: Replay): Promise<Verdict> {
     await rest();
     rested = Date.now();
   }
-  return { refusal: `takes more than ${PATIENCE_MS / 1000} seconds to check.` };
+  return {
+    refusal: t('{file} takes more than {seconds} seconds to check.', { seconds: PATIENCE_MS / 1000 }),
+  };
 }

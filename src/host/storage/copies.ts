@@ -1,6 +1,7 @@
 import type { Memento } from 'vscode';
 import { parseJson, type Reading } from '../../contract/format';
 import { canonical } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import type { Folder } from './folder';
 
 const MOST_LISTINGS = 20;
@@ -104,7 +105,7 @@ export class Snapshots<Value> implements Keeper<Value> {
         if (copy) found.set(name, copy);
         else hasVanished = true;
       }
-      if (hasVanished && listing === MOST_LISTINGS) failure ??= new Error('its files keep changing');
+      if (hasVanished && listing === MOST_LISTINGS) failure ??= new Error(t('its files keep changing'));
     }
     this.known = found;
     return { copies: [...found.values()], failure };

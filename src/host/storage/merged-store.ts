@@ -1,5 +1,6 @@
 import type { Mergeable } from '../../contract/merging';
 import { Emitter } from '../../primitives/emitter';
+import { t } from '../../primitives/words';
 import type { Copy, Keeper } from './copies';
 import { Persistence, type Warner } from './persistence';
 import type { Quarantine } from './quarantine';
@@ -37,7 +38,11 @@ export class MergedStore<Value> {
     private readonly upkeep: Upkeep,
   ) {
     [this.value, this.text] = [format.empty, JSON.stringify(format.empty)];
-    this.persistence = new Persistence(`read or save ${what}`, () => this.synchronise(), upkeep.reporter);
+    this.persistence = new Persistence(
+      t('Could not read or save {what}', { what }),
+      () => this.synchronise(),
+      upkeep.reporter,
+    );
   }
 
   get current(): Value {
@@ -109,7 +114,8 @@ export class MergedStore<Value> {
 
   private async update(keeper: Keeper<Value>, copies: readonly Copy<Value>[]): Promise<void> {
     for (const { text, reading } of copies) {
-      if (reading.kind !== 'read') await this.upkeep.quarantine.keep(`a copy of ${this.what}`, text, reading);
+      if (reading.kind !== 'read')
+        await this.upkeep.quarantine.keep(t('a copy of {what}', { what: this.what }), text, reading);
     }
     if (copies.length === 0 && this.value === this.format.empty) return;
     await keeper.write(

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { messageOf } from '../../primitives/text';
+import { t } from '../../primitives/words';
 
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 60_000;
@@ -18,7 +19,8 @@ export class Persistence {
 
   constructor(
     /** For the message: "read or save your scores". */
-    private readonly what: string,
+    /** "Could not save your result". */
+    private readonly trouble: string,
     private readonly work: () => Promise<void>,
     private readonly reporter: Warner,
   ) {}
@@ -42,7 +44,9 @@ export class Persistence {
       return true;
     } catch (error) {
       if (this.failures === 0)
-        this.reporter.warn(`Could not ${this.what} (${messageOf(error)}). It will keep trying.`);
+        this.reporter.warn(
+          t('{trouble} ({cause}). It will keep trying.', { trouble: this.trouble, cause: messageOf(error) }),
+        );
       const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, SLOWEST_RETRY_MS);
       if (!this.isDisposed) this.retry = setTimeout(() => void this.request(), delay);
       return false;
@@ -59,6 +63,6 @@ export async function finishAll(work: readonly PromiseLike<unknown>[]): Promise<
 /** For work that must not report success while its change is only in memory. */
 export class NotYetSaved extends Error {
   constructor() {
-    super('The change could not be written yet. Keep this window open while it is tried again.');
+    super(t('The change could not be written yet. Keep this window open while it is tried again.'));
   }
 }

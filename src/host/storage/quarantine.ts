@@ -1,5 +1,6 @@
 import type { Fault } from '../../contract/format';
 import { fingerprint } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import type { Folder } from './folder';
 import type { Warner } from './persistence';
 
@@ -35,8 +36,13 @@ export class Quarantine {
     await Promise.all(kept.slice(0, 1 - MOST_SET_ASIDE).map((oldest) => this.folder.remove(oldest)));
     this.reporter.warn(
       fault.kind === 'newer'
-        ? `A newer version stored ${what}. That is left as it is; update the extension to use it.`
-        : `Could not read ${what} (${fault.cause}). It is kept as ${name} in ${this.folder.path}.`,
+        ? t('A newer version stored {what}. That is left as it is; update the extension to use it.', { what })
+        : t('Could not read {what} ({cause}). It is kept as {name} in {path}.', {
+            what,
+            cause: fault.cause,
+            name,
+            path: this.folder.path,
+          }),
     );
   }
 }

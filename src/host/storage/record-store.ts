@@ -1,4 +1,5 @@
 import { type Tally, tallyOf } from '../../backups/tally';
+import { t } from '../../primitives/words';
 import { NO_RECORDS, nextStamp, type Records, RECORDS } from '../../records/records';
 import type { Stamp } from '../../records/resets';
 import { type Scores, scoresOf } from '../../records/scores';
@@ -15,7 +16,7 @@ export class RecordStore extends MergedStore<Records> {
     keepers: readonly Keeper<Records>[],
     upkeep: Upkeep,
   ) {
-    super('your scores and packs', RECORDS, keepers, upkeep);
+    super(t('your scores and packs'), RECORDS, keepers, upkeep);
   }
 
   get scores(): Scores {

@@ -1,4 +1,5 @@
 import { Emitter } from '../../primitives/emitter';
+import { t } from '../../primitives/words';
 import { latestFirst } from '../../runs/checkpoint';
 import { readSavedRun, type SavedRun } from '../../runs/saved-run';
 import { type Copy, Snapshots } from './copies';
@@ -7,7 +8,7 @@ import { Persistence, type Warner } from './persistence';
 import type { Quarantine } from './quarantine';
 import type { RunLogs } from './run-logs';
 
-const WHAT = 'a paused game';
+const WHAT = t('a paused game');
 
 /** This workspace's runs that are under way. Each is a file, so that a damaged one takes no other with it. */
 export class RunStore {
@@ -30,7 +31,11 @@ export class RunStore {
     reporter: Warner,
   ) {
     this.files = new Snapshots(folder, readSavedRun);
-    this.persistence = new Persistence('read or save your paused games', () => this.synchronise(), reporter);
+    this.persistence = new Persistence(
+      t('Could not read or save your paused games'),
+      () => this.synchronise(),
+      reporter,
+    );
   }
 
   /** Until this has run, no stored run is listed. */
@@ -71,7 +76,7 @@ export class RunStore {
     if (run)
       await this.quarantine.keep(WHAT, JSON.stringify(run), {
         kind: 'damaged',
-        cause: 'it could not be shown',
+        cause: t('it could not be shown'),
       });
     await this.remove(id);
   }

@@ -2,6 +2,7 @@ import type { Settings } from '../../contract/setting';
 import { TICKS_PER_SECOND } from '../../contract/time';
 import { gameCalled } from '../../games/catalogue';
 import { playerOf } from '../../menus/listing';
+import { t } from '../../primitives/words';
 import { newPlayerId } from '../../records/player';
 import { findRun } from '../../records/records';
 import { hasFinished, recordFinish, recordStart } from '../../records/scoring';
@@ -43,7 +44,7 @@ export class Scorer {
     reporter: Warner,
   ) {
     this.filing = new Persistence(
-      'save your result',
+      t('Could not save your result'),
       () => finishAll(stores.runs.ended.map((run) => this.file(run))),
       reporter,
     );

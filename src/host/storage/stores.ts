@@ -2,6 +2,7 @@ import type { Memento } from 'vscode';
 import { type Reading, readStored } from '../../contract/format';
 import type { Settings } from '../../contract/setting';
 import { WORKSPACE_PACKS, type WorkspacePacks } from '../../library/workspace-packs';
+import { t } from '../../primitives/words';
 import { type Records, RECORDS } from '../../records/records';
 import { syncedPart, withoutHistory } from '../../records/synced';
 import { Snapshots, StateKey } from './copies';
@@ -60,7 +61,7 @@ export function openStores(
   );
   const readPacks = (stored: unknown): Reading<WorkspacePacks> => readStored(WORKSPACE_PACKS, stored);
   const workspacePacks = new MergedStore(
-    "this workspace's packs",
+    t("this workspace's packs"),
     WORKSPACE_PACKS,
     [
       new Snapshots(workspace.folder('packs.2'), readPacks),

@@ -4,6 +4,7 @@ import { WORKSPACE_PACKS } from '../../library/workspace-packs';
 import { ANY_HISTORY, ANY_RECORDS, ANY_SAVED_RUN, ANY_WORKSPACE_PACKS } from '../../migrations/formats';
 import { inherited, withPartId } from '../../migrations/old-names';
 import { fingerprint } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import { mergeRecords, NO_RECORDS } from '../../records/records';
 import { hasFinished } from '../../records/scoring';
 import { latestFirst } from '../../runs/checkpoint';
@@ -53,7 +54,7 @@ export function upgrader(
 
   const moveRecords = (): Promise<void> =>
     move(
-      'a copy of your scores and packs',
+      t('a copy of your scores and packs'),
       [
         ...inState(global.state, ['records.2', 'synced.2', 'records'], ANY_RECORDS),
         ...inFolders([global], ['records.2', 'records'], ANY_RECORDS),
@@ -71,7 +72,7 @@ export function upgrader(
 
   const movePacks = (stranded: readonly Pick<Storage, 'folder'>[]): Promise<void> =>
     move(
-      "a copy of this workspace's packs",
+      t("a copy of this workspace's packs"),
       [
         ...inState(workspace.state, ['packs'], ANY_WORKSPACE_PACKS),
         ...inFolders([workspace], ['packs'], ANY_WORKSPACE_PACKS),
@@ -87,7 +88,7 @@ export function upgrader(
       ...keys.map((key) => new StateKey(workspace.state, key, read)),
       ...[workspace, ...stranded].map((storage) => new Snapshots(storage.folder('runs'), read)),
     ];
-    return move('a paused game', keepers, async (copies) => {
+    return move(t('a paused game'), keepers, async (copies) => {
       const [all] = await Promise.all([records.refresh(), runs.refresh()]);
       const saves = latestFirst(copies).flatMap((run) =>
         hasFinished(all, run.id) || run.savedAt < (runs.find(run.id)?.savedAt ?? -Infinity)
@@ -107,7 +108,7 @@ export function upgrader(
     ]);
   }
 
-  return new Persistence('bring in what an earlier version stored', upgrade, reporter);
+  return new Persistence(t('Could not bring in what an earlier version stored'), upgrade, reporter);
 }
 
 /** What a window does before anything else. */

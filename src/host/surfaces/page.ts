@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { FirstPicture } from '../../layouts/first-picture';
 import { markupOf } from '../../layouts/Picture';
 import { once } from '../../primitives/once';
+import { currentLanguage, t } from '../../primitives/words';
 import type { Opening } from '../../protocol/opening';
 
 export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
@@ -11,10 +12,17 @@ export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
 /** One for all of this host's pages: a browser reuses the code that it has compiled only under the same nonce. */
 const nonce = crypto.randomUUID();
 
+/** No "<" is left in it, so no text can end the element. */
+const languageTag = (): string => {
+  const language = currentLanguage();
+  const json = language && JSON.stringify(language).replaceAll('<', '\\u003c');
+  return json ? `<script type="application/json" id="language">${json}</script>` : '';
+};
+
 /** A page under a policy that allows only the scripts and styles that carry the nonce. */
 function pageHtml(title: string, head: string, body: string): string {
   return `<!DOCTYPE html>
-<html lang="en">
+<html lang="${currentLanguage()?.tag ?? 'en'}">
 <head>
 <meta charset="UTF-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; img-src data:">
@@ -22,7 +30,7 @@ function pageHtml(title: string, head: string, body: string): string {
 <title>${title}</title>
 ${head}
 </head>
-<body>${body}</body>
+<body>${languageTag()}${body}</body>
 </html>`;
 }
 
@@ -33,7 +41,7 @@ function addressOf(webview: vscode.Webview, extensionUri: vscode.Uri, file: stri
 export function loadPackEditor(webview: vscode.Webview, extensionUri: vscode.Uri): void {
   webview.options = pageOptions(extensionUri);
   webview.html = pageHtml(
-    'Pack editor',
+    t('Pack editor'),
     `<link nonce="${nonce}" rel="stylesheet" href="${addressOf(webview, extensionUri, 'pack-editor.css')}">`,
     `<div id="app"></div><script nonce="${nonce}" src="${addressOf(webview, extensionUri, 'pack-editor.js')}"></script>`,
   );

@@ -9,6 +9,7 @@ import { t } from '../../primitives/words';
 import { findRun } from '../../records/records';
 import { earnsRow, renameRun } from '../../records/scoring';
 import { POST_DAILIES } from '../../settings/general';
+import { ofFile } from '../../sharing/json-file';
 import { Replay } from '../../sharing/replay-file';
 import { markOf, teamEntryOf } from '../../team/entry';
 import type { Unposted } from '../../team/team';
@@ -124,7 +125,7 @@ export class Outbox {
     if (!replay.player) throw new Error(t('Nothing was posted, as it needs a name.'));
     await library.load();
     const entry = teamEntryOf(id, '', replay, library.packs);
-    if ('refusal' in entry) return `${t('This run')} ${entry.refusal}`;
+    if ('refusal' in entry) return ofFile(entry.refusal, t('This run'));
     const shelf = await this.shelfFor(replay, to, picked);
     if (!shelf) throw new Error(t('It was not meant for this workspace, or you have never posted here.'));
     return post(shelf, replay, entry, records.current).catch((error: unknown) => {

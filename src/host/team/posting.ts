@@ -1,6 +1,7 @@
 import { compareResults, formatResult } from '../../contract/result';
 import { t } from '../../primitives/words';
 import type { Records } from '../../records/records';
+import { ofFile } from '../../sharing/json-file';
 import { type Replay, replayText } from '../../sharing/replay-file';
 import { type TeamEntry, teamFileEnding, teamFileName } from '../../team/entry';
 import { checkInSlices } from '../replays/slices';
@@ -32,7 +33,9 @@ async function ownReplay(shelf: Shelf, name: string, records: Records): Promise<
     ...('value' in reading ? await checkInSlices(reading.value) : reading),
   };
   if (refusal !== undefined || !('value' in reading))
-    throw new Error(`${t('Nothing was posted, because a file is in the way.')} ${name} ${refusal ?? ''}`);
+    throw new Error(
+      `${t('Nothing was posted, because a file is in the way.')} ${ofFile(refusal ?? '', name)}`,
+    );
   if (!isOwn(records, reading.value))
     throw new Error(t('Nothing was posted, because {file} holds someone else’s run.', { file: name }));
   return reading.value;

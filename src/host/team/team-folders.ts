@@ -6,6 +6,7 @@ import { sum } from '../../primitives/numbers';
 import { once } from '../../primitives/once';
 import { messageOf } from '../../primitives/text';
 import { t } from '../../primitives/words';
+import { ofFile } from '../../sharing/json-file';
 import { REPLAY_EXTENSION } from '../../sharing/replay-file';
 import { dayInName, type TeamEntry } from '../../team/entry';
 import { type Winners, winnersOf } from '../../team/league';
@@ -213,7 +214,7 @@ export class TeamFolders {
         .sort((one, other) => ascending(other.monday, one.monday)),
       weeksToGo: this.unfinishedWeeks.length,
       refusals: [
-        ...refused.slice(0, MOST_REFUSALS).map(([name, refusal]) => `${name} ${refusal}`),
+        ...refused.slice(0, MOST_REFUSALS).map(([name, refusal]) => ofFile(refusal, name)),
         ...(more > 0 ? [t('and {count} more', { count: more })] : []),
       ],
     };

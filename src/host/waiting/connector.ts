@@ -3,6 +3,7 @@ import { connected, diffOf, disconnected, type Machine, OWN_FOLDER, scriptFor } 
 import type { Hooks } from '../../connecting/hooks';
 import type { Instructions } from '../../connecting/instructions';
 import { messageOf } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import { WATCH_WORK } from '../../settings/general';
 import { AGENT_TITLES } from '../../waiting/agents';
 import { SIGNALS_FOLDER } from '../../waiting/signals';
@@ -27,8 +28,12 @@ interface Change {
 /** What would keep a signal from pausing a game. */
 export function hindrancesTo(name: string): string[] {
   return [
-    ...(setting(WATCH_WORK) ? [] : ['Pausing for work is switched off in Options, so no game will pause.']),
-    ...(isIgnored(name) ? [`${name} is ignored, so it will pause no game. Options can bring it back.`] : []),
+    ...(setting(WATCH_WORK)
+      ? []
+      : [t('Pausing for work is switched off in Options, so no game will pause.')]),
+    ...(isIgnored(name)
+      ? [t('{name} is ignored, so it will pause no game. Options can bring it back.', { name })]
+      : []),
   ];
 }
 
@@ -48,7 +53,7 @@ export class Connector {
     const machine = await this.machineOf(wish);
     const page = {
       name,
-      title: `${goal === 'connected' ? 'Connect' : 'Disconnect'} ${name}`,
+      title: goal === 'connected' ? t('Connect {name}', { name }) : t('Disconnect {name}', { name }),
       file: folderOf(wish).uriOf(hooks.file).fsPath,
       ...(goal === 'connected'
         ? { snippet: connected(hooks, '', machine), remark: hooks.remark, problems: hindrancesTo(name) }
@@ -66,20 +71,20 @@ export class Connector {
       return {
         ...page,
         step: 'copy',
-        problems: [`The file was left alone: ${messageOf(error)}`, ...page.problems],
+        problems: [t('The file was left alone: {message}', { message: messageOf(error) }), ...page.problems],
       };
     }
   }
 
   async apply(): Promise<Instructions> {
     const { shown } = this;
-    if (!shown) throw new Error('That change is no longer waiting. Run the command again.');
+    if (!shown) throw new Error(t('That change is no longer waiting. Run the command again.'));
     const [folder, { file }] = [folderOf(shown), shown.hooks];
     if ((await folder.read(file)) !== shown.before) {
       const page = await this.propose(shown);
       return {
         ...page,
-        problems: ['The file has changed in the meantime, so nothing was written.', ...page.problems],
+        problems: [t('The file has changed in the meantime, so nothing was written.'), ...page.problems],
       };
     }
     if (shown.goal === 'connected' && shown.before !== undefined) await folder.copy(file, file + COPY);

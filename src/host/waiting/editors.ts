@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { fingerprint } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import { type JobState } from '../../waiting/jobs';
 import { jobName } from '../../waiting/job-name';
 import type { WorkWatcher } from './work-watcher';
@@ -8,11 +9,11 @@ export function watchDebugger(work: WorkWatcher): vscode.Disposable {
   return vscode.debug.onDidChangeActiveStackItem((item) => {
     if (!(item instanceof vscode.DebugStackFrame)) return;
     const stop = {
-      id: `debugger ${work.id}`,
+      id: `debugger-${work.id}`,
       kind: 'debugger',
-      name: 'The debugger',
+      name: t('The debugger'),
       state: 'waiting',
-      verdict: `stopped in ${jobName(item.session.name)}`,
+      verdict: t('stopped in {name}', { name: jobName(item.session.name) }),
       isLast: true,
     } as const;
     work.report(stop, () => vscode.commands.executeCommand('workbench.action.debug.callStackTop'));
@@ -26,7 +27,10 @@ export function watchNotebooks(work: WorkWatcher): vscode.Disposable {
   function report(cell: vscode.NotebookCell, state: JobState): void {
     const { notebook, index, document } = cell;
     const name =
-      running.get(cell) ?? jobName(`Cell ${index + 1} of ${notebook.uri.path.split('/').at(-1) ?? ''}`);
+      running.get(cell) ??
+      jobName(
+        t('Cell {number} of {file}', { number: index + 1, file: notebook.uri.path.split('/').at(-1) ?? '' }),
+      );
     if (state === 'working') running.set(cell, name);
     else running.delete(cell);
     const reveal = (): unknown =>

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { Emitter } from '../../primitives/emitter';
+import { t } from '../../primitives/words';
 import { type OtherWindow, readWindow } from '../../waiting/windows';
 import { fileNameOf } from '../files';
 import { plainMessage } from '../plain-text';
@@ -50,7 +51,7 @@ export class OtherWindows implements vscode.Disposable {
       });
     else
       void vscode.window.showInformationMessage(
-        plainMessage(`It is in the window “${name}”, which will show it when you go there.`),
+        plainMessage(t('It is in the window “{name}”, which will show it when you go there.', { name })),
       );
   }
 

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { Subscription } from '../../primitives/emitter';
+import { t } from '../../primitives/words';
 import { WATCH_WORK } from '../../settings/general';
 import { HEARTBEAT_MS } from '../../waiting/presence';
 import { published } from '../../waiting/work';
@@ -57,7 +58,7 @@ export class Publisher implements vscode.Disposable {
       (!this.hasPublished && jobs.length + news.length === 0)
     )
       return;
-    const { name = 'Untitled window', workspaceFile, workspaceFolders } = vscode.workspace;
+    const { name = t('Untitled window'), workspaceFile, workspaceFolders } = vscode.workspace;
     const canBeRaised = vscode.env.uiKind === vscode.UIKind.Desktop;
     const address = canBeRaised ? (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString() : undefined;
     this.hasPublished = true;

@@ -1,3 +1,4 @@
+import { t } from '../../primitives/words';
 import { WATCH_WORK, WATCHED_COMMANDS } from '../../settings/general';
 import { type Heard, Hearing } from '../../waiting/hearing';
 import { type JobReport, mentions } from '../../waiting/jobs';
@@ -42,7 +43,11 @@ export class Running {
   end(exitCode: number | undefined): void {
     if (this.start.isBackground && !exitCode) return this.forget();
     const verdict =
-      exitCode === undefined ? 'ended' : `${exitCode === 0 ? 'finished' : 'failed'}, exit ${exitCode}`;
+      exitCode === undefined
+        ? t('ended')
+        : exitCode === 0
+          ? t('finished, exit 0')
+          : t('failed, exit {code}', { code: String(exitCode) });
     this.report({
       kind: 'command',
       state: exitCode ? 'failed' : 'done',

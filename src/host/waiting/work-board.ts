@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { Emitter, type Subscription } from '../../primitives/emitter';
+import { t } from '../../primitives/words';
 import { IGNORED_COMMANDS, WATCH_WORK } from '../../settings/general';
 import { endOf, type Job, speaksForItself } from '../../waiting/jobs';
 import type { News } from '../../waiting/news';
@@ -67,7 +68,7 @@ export class WorkBoard implements vscode.Disposable {
   }
 
   tellTimeUp(name: string): void {
-    const news = { job: 'break', source: 'command', kind: 'time-up', verdict: 'is up' } as const;
+    const news = { job: 'break', source: 'command', kind: 'time-up', verdict: t('is up') } as const;
     this.notices = withNews(this.notices, { ...news, name, folder: ownFolder(), at: Date.now() });
     this.changed.fire();
   }

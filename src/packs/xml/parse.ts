@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { byteLength } from '../../primitives/text';
+import { t } from '../../primitives/words';
 import type { Attribute, Element } from './element';
 import { MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE } from './limits';
 import { isTag, MARKUP, openTags } from './markup';
@@ -15,10 +16,16 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
   if (text.length > MAX_FILE_BYTES || byteLength(text) > MAX_FILE_BYTES) {
     return { problem: errorAt(text, 0, TOO_LARGE) };
   }
-  if (!text.trim()) return { problem: errorAt(text, 0, `The file is empty. ${WHAT_A_PACK_IS}`) };
+  if (!text.trim())
+    return {
+      problem: errorAt(text, 0, t('The file is empty. {whatAPackIs}', { whatAPackIs: WHAT_A_PACK_IS })),
+    };
   const tooDeep = openTags(text, MAX_NESTING)[MAX_NESTING];
   if (tooDeep) {
-    const message = `A pack may have at most ${MAX_NESTING} levels of nesting. Is an end tag, or the / of a tag such as <level/>, missing above?`;
+    const message = t(
+      'A pack may have at most {maxNesting} levels of nesting. Is an end tag, or the / of a tag such as <level/>, missing above?',
+      { maxNesting: MAX_NESTING },
+    );
     return { problem: errorAt(text, tooDeep.start, message) };
   }
   try {
@@ -27,7 +34,9 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
   } catch (error) {
     if (error instanceof XmlError) return { problem: syntaxProblem(text, error) };
     // Tags can hide from the count above inside a document type, and then exhaust the parser's stack.
-    const message = `The file cannot be read as XML with at most ${MAX_NESTING} levels of nesting.`;
+    const message = t('The file cannot be read as XML with at most {maxNesting} levels of nesting.', {
+      maxNesting: MAX_NESTING,
+    });
     if (error instanceof RangeError) return { problem: errorAt(text, 0, message) };
     throw error;
   }

@@ -1,7 +1,7 @@
 import type { Frame } from 'playwright-core';
 import type { Workbench } from '../../../scripts/editor/workbench';
 import { until } from './editor';
-import { boxReady, button, hud, phase } from './game';
+import { boxReady, hud, phase } from './game';
 
 /** A Marathon in play with some score, whatever the arcade was showing. */
 export async function playingTetris(window: Workbench, command = 'Play Tetris') {
@@ -27,6 +27,6 @@ export async function playingTetris(window: Workbench, command = 'Play Tetris') 
 export async function topOut(window: Workbench, frame: Frame) {
   await until('game over', async () => {
     await window.press('Space', 'Space', 'Space');
-    return button(frame, 'Play Again').count();
+    return frame.locator('[data-phase="over"] .box').count();
   });
 }

@@ -100,9 +100,9 @@ describe('Custom Tetris levels', () => {
     const twists = (...levels) => twistsOf(custom(levels).setup);
     assert.deepEqual(twists({ speed: 9 }), []);
     assert.deepEqual(twists({ direction: 'left', bonus: true }, { direction: 'up', pieces: 2 }), [
-      'gravity that turns',
-      'two pieces at once',
-      'bonus squares',
+      'Gravity that turns',
+      'Two pieces at once',
+      'Bonus squares',
     ]);
   });
 });

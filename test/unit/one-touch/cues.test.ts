@@ -24,7 +24,7 @@ describe('the cues of One Touch', () => {
   });
 
   it('say where the pen is and list the open edges, the aim first', () => {
-    assert.equal(heard(KITE, 'a b'), 'At b, 4 to go. To c down left, or d left.');
+    assert.equal(heard(KITE, 'a b'), 'At b, 4 to go. To c down left or d left.');
     assert.equal(heard(KITE, 'a b left'), 'To d left.');
   });
 

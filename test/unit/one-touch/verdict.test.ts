@@ -31,7 +31,7 @@ describe('the verdict on a figure', () => {
   it('says why the bridges of Königsberg cannot be walked', () => {
     assert.deepEqual(
       verdictOf(sketch('a-b a-b a-c a-c a-d b-d c-d')),
-      impossible('four nodes have an odd number of edges: a, b, c, d', [0, 1, 2, 3]),
+      impossible('4 nodes have an odd number of edges: a, b, c, d', [0, 1, 2, 3]),
     );
   });
 

@@ -71,7 +71,7 @@ describe('a problem says where it is, what is wrong and what would be right', ()
     'an edge given twice': [figure('ab', ['ab', 'ba']), /^3:25 warning: .*times="2"/],
     'a figure that cannot be drawn': [
       figure('abcd', ['ab', 'ac', 'ad']),
-      /^2:2 error: .*four nodes have an odd number of edges: a, b, c, d/,
+      /^2:2 error: .*4 nodes have an odd number of edges: a, b, c, d/,
     ],
     'a result without its game': ['<result game="G" score="1"/>', /^2:15 warning: This pack has no game "G"/],
     'an element left open': [game('<level>\n'), /^4:1 error: The <level> on line 3 is not closed/],

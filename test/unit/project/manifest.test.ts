@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import manifest from '../../../package.json';
+import { englishManifest } from '../../../scripts/manifest';
 import { CATALOGUE } from '../../../src/games/catalogue';
 import { ALL_SETTINGS, KEY_OWNERS, SETTING_KEYS } from '../../../src/settings/all';
 import { WORKSPACE_SETTINGS } from '../../../src/settings/general';
 import { BINDABLE_KEY, keysSetting } from '../../../src/settings/keys';
 
+const manifest = englishManifest();
 const { commands, configuration } = manifest.contributes;
 const properties = Object.assign({}, ...configuration.map((section) => section.properties));
 

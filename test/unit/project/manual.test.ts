@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import manifest from '../../../package.json';
+import { englishManifest } from '../../../scripts/manifest';
 import { ROOT } from '../../../scripts/project';
 
 const read = (page: string) => fs.readFileSync(path.join(ROOT, page), 'utf8');
-const { commands, configuration } = manifest.contributes;
+const { commands, configuration } = englishManifest().contributes;
 
 /** The rows of a section's table that name something of the extension's, as cells without back-ticks. */
 function rowsUnder(heading: string) {

@@ -4,8 +4,7 @@ import { revisionOf } from '../../../src/contract/revision';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { tetris } from '../../../src/games/tetris/game';
 import { checkInSlices } from '../../../src/host/replays/slices';
-import { modeOfReplay } from '../../../src/sharing/checking';
-import { codeOf, modeSetups } from '../../../src/sharing/codes';
+import { codeOf, findModeSetup, modeSetups } from '../../../src/sharing/codes';
 import { recordingIn } from '../../../src/sharing/replay-file';
 import { TestArcade } from '../../support/arcade';
 
@@ -40,7 +39,7 @@ describe('a rule that is changed under a new revision', () => {
     const replay = ultra();
     assert.deepEqual(
       [
-        modeOfReplay(replay, modeSetups(tetrisDescriptor, []), []).name,
+        findModeSetup(replay.setup, modeSetups(tetrisDescriptor, [])).name,
         codeOf(tetrisDescriptor, recordingIn(replay), []).mode,
       ],
       ['ultra', 'ultra'],

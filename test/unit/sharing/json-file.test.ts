@@ -20,29 +20,29 @@ describe('a backup file', () => {
 
   const start = '{\n  "format": "break-arcade-backup",\n';
   for (const [what, text, refusal] of [
-    ['other JSON with a high version', '{ "version": 3 }', 'is not a backup of Break Arcade.'],
-    ['an empty file', '', 'is empty. It may not have arrived yet.'],
+    ['other JSON with a high version', '{ "version": 3 }', '{file} is not a backup of Break Arcade.'],
+    ['an empty file', '', '{file} is empty. It may not have arrived yet.'],
     [
       'a trailing comma',
       `${start}}`,
-      'is damaged. Line 3, column 1: a comma comes before this closing bracket.',
+      '{file} is damaged. Line 3, column 1: a comma comes before this closing bracket.',
     ],
     [
       'a fence from a chat',
       `\`\`\`json\n${start}}\n\`\`\``,
-      'is damaged. Line 1, column 1: this is not JSON.',
+      '{file} is damaged. Line 1, column 1: this is not JSON.',
     ],
-    ['a cut', `${start}  "vers`, 'is damaged. Line 3, column 3: it is cut off.'],
-    ['endless nesting', `${start}"a": ${'['.repeat(200_000)}`, 'is damaged. It is not JSON.'],
+    ['a cut', `${start}  "vers`, '{file} is damaged. Line 3, column 3: it is cut off.'],
+    ['endless nesting', `${start}"a": ${'['.repeat(200_000)}`, '{file} is damaged. It is not JSON.'],
     [
       'a newer version',
       `${start}"version": 4 }`,
-      'was written by a newer version. Update the extension to read it.',
+      '{file} was written by a newer version. Update the extension to read it.',
     ],
     [
       'a wrong field',
       JSON.stringify({ ...backup, player: 7 }),
-      'is damaged: "player" is missing, or holds what a backup cannot.',
+      '{file} is damaged: "player" is missing, or holds what a backup cannot.',
     ],
   ]) {
     it(`is refused in plain words for ${what}`, () => assert.deepEqual(read(text), { refusal }));
@@ -51,7 +51,7 @@ describe('a backup file', () => {
   it('is refused by its size alone', () => {
     assert.deepEqual(
       [16, 114].map((megabytes) => refusalOfSize(BACKUP_FILE, megabytes * 1024 * 1024)),
-      [undefined, 'is larger than 16 MB, the most that a backup may be.'],
+      [undefined, '{file} is larger than 16 MB, the most that a backup may be.'],
     );
   });
 });

@@ -162,7 +162,7 @@ describe('a replay file', () => {
         JSON.stringify({ ...replay, setup: mutated(replay.setup) }),
         text.slice(0, at) + dice.pick([...'"9{,Z']) + text.slice(at + 1),
       ])
-        assert.match(refusalOf(content) ?? 'It holds.', /^[a-zI].*\.$/);
+        assert.match(refusalOf(content) ?? 'It holds.', /^\{file\} [a-z].*\.$/);
     }
   });
 });

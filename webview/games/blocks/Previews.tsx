@@ -6,6 +6,7 @@ import type { Rules } from '../../../src/games/blocks/rules';
 import { NEXT } from '../../../src/games/blocks/settings';
 import type { Dealt } from '../../../src/games/blocks/state';
 import { itemAt, range } from '../../../src/primitives/lists';
+import { t, tAs } from '../../../src/primitives/words';
 import { Keys } from '../../kit/controls/Keys';
 import { usePreferences } from '../../kit/preferences';
 import { browserTiming } from '../../kit/timing';
@@ -62,7 +63,12 @@ export function Hold({ play, rules, game }: Props): JSX.Element {
   const used = useComputed(() => play.state.value.holdUsed).value;
   const keys = useMemo(() => <Keys game={game} controls={['hold']} />, [game]);
   return (
-    <Panel class={used ? 'tetris-hold tetris-spent' : 'tetris-hold'} title="Hold" rules={rules} keys={keys}>
+    <Panel
+      class={used ? 'tetris-hold tetris-spent' : 'tetris-hold'}
+      title={t('Hold')}
+      rules={rules}
+      keys={keys}
+    >
       <Slot rules={rules} dealt={held} />
     </Panel>
   );
@@ -97,7 +103,7 @@ export function Next({ play, rules, game }: Props): JSX.Element {
   return (
     <Panel
       class={`tetris-next tetris-next-${rules.previews}`}
-      title="Next"
+      title={tAs('the coming pieces', 'Next')}
       rules={rules}
       keys={!shown && <Keys game={game} controls={['next']} />}
     >

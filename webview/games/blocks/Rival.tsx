@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Rules } from '../../../src/games/blocks/rules';
 import { incomingLines } from '../../../src/games/blocks/garbage';
+import { t } from '../../../src/primitives/words';
 import { theme } from '../../kit/theme';
 import { type Mood, RivalFace, RIVALS } from './RivalFace';
 import './rival.css';
@@ -85,7 +86,7 @@ export function Rival({ play, rules, steering, cell }: Props): JSX.Element | nul
       ref={root}
       class="tetris-rival"
       role="group"
-      aria-label={`${name}, the computer`}
+      aria-label={t('{name}, the computer', { name })}
       style={{ '--cell': `${cell}px` }}
     >
       <div class="tetris-rival-name" aria-hidden="true">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Shape } from '../../../src/games/blocks/definition';
 import { STANDARD_SHAPES } from '../../../src/games/blocks/shapes';
+import { t } from '../../../src/primitives/words';
 import {
   BLOCK_PATH,
   BLOCK_UNITS,
@@ -96,7 +97,7 @@ export function PiecePicture({ shape, number, look, label }: PieceProps): JSX.El
 
 export function StandardPieces({ look }: Pick<PieceProps, 'look'>): JSX.Element {
   return (
-    <span class="tetris-parade" role="img" aria-label="The seven pieces">
+    <span class="tetris-parade" role="img" aria-label={t('The seven pieces')}>
       {STANDARD_SHAPES.map((shape, number) => (
         <PiecePicture key={number} shape={shape} number={number} look={look} />
       ))}

@@ -4,8 +4,20 @@ import { formatClock, TICKS_PER_SECOND } from '../../../src/contract/time';
 import { DRILL_PIECES, type Rules, rulesAt, ULTRA_TICKS } from '../../../src/games/blocks/rules';
 import type { State } from '../../../src/games/blocks/state';
 import { piecesASecond } from '../../../src/games/blocks/tally';
+import { decimal, t, tAs } from '../../../src/primitives/words';
 import { Stat } from '../../kit/Stat';
 import type { BlocksPlay } from './play';
+
+const LABELS = {
+  score: t('Score'),
+  time: t('Time'),
+  level: t('Level'),
+  lines: t('Lines'),
+  pieces: t('Pieces'),
+  faults: t('Faults'),
+  sent: t('Sent'),
+  left: tAs('lines to go', 'Left'),
+};
 
 interface LiveStatProps {
   readonly play: BlocksPlay;
@@ -37,10 +49,10 @@ function clockOf({ setup, ticks }: State): string {
 /** It is worked out only as a piece locks, since digits that never rest draw the eye. */
 function Rate({ play }: { readonly play: BlocksPlay }): JSX.Element {
   const pieces = useComputed(() => play.state.value.tally.pieces);
-  const rate = useComputed(() => piecesASecond(pieces.value, play.state.peek().ticks));
+  const rate = useComputed(() => decimal(piecesASecond(pieces.value, play.state.peek().ticks)));
   return (
     <div class="tetris-stat">
-      <Stat label="Pieces/s" hud="pps" value={rate} />
+      <Stat label={t('Pieces/s')} hud="pps" value={rate} />
     </div>
   );
 }
@@ -55,28 +67,28 @@ interface Props {
 export function Stats({ play, rules, isRoomy }: Props): JSX.Element {
   const { setup } = play.state.peek();
   const levels = setup.mode === 'custom' ? setup.game.levels.length : undefined;
-  const stat = (label: string, read: LiveStatProps['read'], outOf?: number): JSX.Element => (
-    <LiveStat key={label} play={play} hud={label.toLowerCase()} label={label} read={read} outOf={outOf} />
+  const stat = (hud: keyof typeof LABELS, read: LiveStatProps['read'], outOf?: number): JSX.Element => (
+    <LiveStat key={hud} play={play} hud={hud} label={LABELS[hud]} read={read} outOf={outOf} />
   );
-  const score = stat('Score', (state) => state.score);
-  const time = stat('Time', clockOf);
-  const level = stat('Level', (state) => state.level, levels);
+  const score = stat('score', (state) => state.score);
+  const time = stat('time', clockOf);
+  const level = stat('level', (state) => state.level, levels);
   const lines = stat(
-    'Lines',
+    'lines',
     (state) => (levels ? state.linesTowardsGoal : state.lines),
     rules.perfect ? undefined : rules.goal,
   );
-  const pieces = stat('Pieces', ({ tally }) => tally.pieces);
+  const pieces = stat('pieces', ({ tally }) => tally.pieces);
   const rate = <Rate key="rate" play={play} />;
 
   function inOrder(): JSX.Element[] {
     if (setup.mode === 'finesse')
       return [
-        stat('Pieces', ({ drill }) => drill?.done ?? 0, DRILL_PIECES),
-        stat('Faults', ({ drill }) => drill?.missed ?? 0),
+        stat('pieces', ({ drill }) => drill?.done ?? 0, DRILL_PIECES),
+        stat('faults', ({ drill }) => drill?.missed ?? 0),
       ];
-    if (rules.garbage === 'versus') return [time, stat('Sent', ({ tally }) => tally.sent), rate, pieces];
-    if (rules.clock === 'countsUp') return [time, stat('Left', linesLeft), rate, pieces];
+    if (rules.garbage === 'versus') return [time, stat('sent', ({ tally }) => tally.sent), rate, pieces];
+    if (rules.clock === 'countsUp') return [time, stat('left', linesLeft), rate, pieces];
     if (rules.dealing === 'fixed') return levels === 1 ? [lines] : [level, lines];
     if (rules.gravity === 'optional') return [score, lines, pieces];
     return [score, rules.clock ? time : level, lines, ...(levels ? [] : [pieces, rate])];

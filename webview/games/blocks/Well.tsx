@@ -6,7 +6,7 @@ import { incomingLines } from '../../../src/games/blocks/garbage';
 import { type Rules, rulesAt } from '../../../src/games/blocks/rules';
 import { GHOST } from '../../../src/games/blocks/settings';
 import type { State } from '../../../src/games/blocks/state';
-import { counted } from '../../../src/primitives/text';
+import { plural, verbatim } from '../../../src/primitives/words';
 import { type Easel, useCanvas } from '../../kit/canvas';
 import { keyLabel } from '../../kit/controls/key-labels';
 import { useBindings } from '../../kit/controls/Keys';
@@ -39,7 +39,7 @@ interface Props {
 
 function classOf(state: State): string {
   const crowded = state.well.rows.length > state.well.depth * DANGEROUS_SHARE;
-  return `tetris-well tetris-falls-${rulesAt(state).direction}${crowded ? ' tetris-danger' : ''}`;
+  return verbatim(`tetris-well tetris-falls-${rulesAt(state).direction}${crowded ? ' tetris-danger' : ''}`);
 }
 
 function Incoming({ play }: Pick<Props, 'play'>): JSX.Element {
@@ -49,7 +49,7 @@ function Incoming({ play }: Pick<Props, 'play'>): JSX.Element {
       class="tetris-incoming"
       style={{ '--lines': lines }}
       role="img"
-      aria-label={`${counted(lines, 'line')} coming`}
+      aria-label={plural(lines, '{count} line coming', '{count} lines coming')}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { Shape } from '../../../src/games/blocks/definition';
 import { GREY, isStarred, OBSTACLE, shapeOfBlock } from '../../../src/games/blocks/well';
+import { verbatim } from '../../../src/primitives/words';
 import { sprite } from '../../kit/canvas';
 import { mix, type Theme } from '../../kit/theme';
 import {
@@ -50,7 +51,7 @@ export class Blocks {
   }
 
   ghost(shape: number): HTMLCanvasElement {
-    return this.drawn(`ghost ${shape}`, (pen) => {
+    return this.drawn(verbatim(`ghost ${shape}`), (pen) => {
       const path = new Path2D('M1.3 1.3h9.4v9.4H1.3z');
       pen.strokeStyle = pen.fillStyle = mix(this.colorOf(shape), this.theme.foreground, 0.25);
       pen.lineWidth = Math.max(0.7, BLOCK_UNITS / this.cell);

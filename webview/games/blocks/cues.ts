@@ -1,6 +1,6 @@
 import type { Event } from '../../../src/games/blocks/actions';
 import type { Clear } from '../../../src/games/blocks/scoring';
-import { counted, grouped } from '../../../src/primitives/text';
+import { grouped, listed, plural, t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
 
@@ -24,7 +24,10 @@ const SOUNDS = {
 
 const CLEAR_NOTES = [67, 71, 74, 79, 83, 86, 91];
 const HIGHEST_COMBO_STEP = 12;
-const LINE_NAMES = ['', 'single', 'double', 'triple'];
+const SPIN_NAMES = {
+  full: [t('T-spin'), t('T-spin single'), t('T-spin double'), t('T-spin triple')],
+  mini: [t('Mini T-spin'), t('Mini T-spin single'), t('Mini T-spin double')],
+};
 
 /** More lines play more notes, and each step of a combo is a semitone higher. */
 function clearSound({ lines, spin, combo, perfect }: Clear): Sound {
@@ -37,17 +40,21 @@ function clearSound({ lines, spin, combo, perfect }: Clear): Sound {
 /** What a clear is called, the rarest thing first. A plain one of up to three lines has no name. */
 function featsOf({ lines, spin, backToBack, combo, perfect }: Clear, stars: number): string[] {
   return [
-    perfect && 'Perfect clear',
-    spin !== 'none' && `${spin === 'mini' ? 'Mini ' : ''}T-spin ${LINE_NAMES[lines] ?? ''}`.trim(),
-    lines >= 4 && (lines === 4 ? 'Four lines' : `${lines} lines`),
-    backToBack && 'Back-to-back',
-    combo > 0 && `Combo ${combo}`,
-    stars > 0 && (stars === 1 ? 'Bonus' : `Bonus ×${stars}`),
+    perfect && t('Perfect clear'),
+    spin !== 'none' && (SPIN_NAMES[spin][lines] ?? ''),
+    lines >= 4 && (lines === 4 ? t('Four lines') : plural(lines, '{count} line', '{count} lines')),
+    backToBack && t('Back-to-back'),
+    combo > 0 && t('Combo {combo}', { combo }),
+    stars > 0 && (stars === 1 ? t('Bonus') : t('Bonus ×{stars}', { stars })),
   ].filter((name) => name !== false);
 }
 
 function clearCue(clear: Clear, points: number, stars: number): Cue {
-  const say = [counted(clear.lines, 'line'), ...featsOf(clear, stars), `${points} points`].join(', ');
+  const say = listed([
+    plural(clear.lines, '{count} line', '{count} lines'),
+    ...featsOf(clear, stars),
+    plural(points, '{count} point', '{count} points'),
+  ]);
   return { sound: clearSound(clear), say };
 }
 
@@ -56,9 +63,10 @@ export type Words = readonly [headline: string, detail?: string];
 /** What is shown beside the well after an event, until the next piece locks. */
 export function calloutAfter(shown: Words | undefined, event: Event): Words | undefined {
   if (event.type === 'locked' || event.type === 'undone') return undefined;
-  if (event.type === 'swept') return ['Swept', 'Room to go on'];
-  if (event.type === 'sent') return [shown?.[0] ?? 'Attack', `${counted(event.lines, 'line')} sent`];
-  if (event.type === 'levelled') return [`Level ${event.level}`, shown?.[0]];
+  if (event.type === 'swept') return [t('Swept'), t('Room to go on')];
+  if (event.type === 'sent')
+    return [shown?.[0] ?? t('Attack'), plural(event.lines, '{count} line sent', '{count} lines sent')];
+  if (event.type === 'levelled') return [t('Level {level}', { level: event.level }), shown?.[0]];
   if (event.type !== 'cleared') return shown;
   const [headline, ...more] = featsOf(event.clear, event.stars);
   const points = `+${grouped(event.points)}`;
@@ -70,9 +78,12 @@ export function cueOf(event: Event): Cue {
     case 'cleared':
       return clearCue(event.clear, event.points, event.stars);
     case 'levelled':
-      return { sound: arpeggio([72, 76, 79, 84], 0.09), say: `Level ${event.level}` };
+      return { sound: arpeggio([72, 76, 79, 84], 0.09), say: t('Level {level}', { level: event.level }) };
     case 'received':
-      return { sound: SOUNDS.received, say: `${counted(event.lines, 'line')} coming` };
+      return {
+        sound: SOUNDS.received,
+        say: plural(event.lines, '{count} line coming', '{count} lines coming'),
+      };
     case 'missed':
       return { sound: SOUNDS.undone };
     case 'ended':

@@ -5,39 +5,72 @@ import { onScreen, screenSize } from '../../../src/games/blocks/screen';
 import type { Dealt, State } from '../../../src/games/blocks/state';
 import type { Cell } from '../../../src/games/blocks/well';
 import { itemAt } from '../../../src/primitives/lists';
-import { counted } from '../../../src/primitives/text';
+
+import { listed, packWords, plural, t } from '../../../src/primitives/words';
+import { FALLS } from './directions';
 
 export function nameOf({ shapes }: Rules, { shape, star }: Dealt): string {
-  const { name } = itemAt(shapes, shape);
-  return star === null ? name : `${name} with a star`;
+  const name = packWords(itemAt(shapes, shape).name);
+  return star === null ? name : t('{name} with a star', { name });
 }
 
-function span(noun: string, places: readonly number[]): string {
+function span(
+  places: readonly number[],
+  one: (first: number) => string,
+  some: (first: number, last: number) => string,
+): string {
   const [first, last] = [Math.min(...places) + 1, Math.max(...places) + 1];
-  return first === last ? `${noun} ${first}` : `${noun}s ${first} to ${last}`;
+  return first === last ? one(first) : some(first, last);
 }
 
 function placeOf({ size, direction }: Rules, cells: readonly Cell[]): string {
   const seen = cells.filter(({ y }) => y < size.depth).map((cell) => onScreen(cell, size, direction));
   const [columns, rows] = [seen.map(({ column }) => column), seen.map(({ row }) => row)];
-  return seen.length === 0 ? 'the hidden rows' : `${span('column', columns)}, ${span('row', rows)}`;
+  return seen.length === 0
+    ? t('the hidden rows')
+    : listed([
+        span(
+          columns,
+          (column) => t('column {column}', { column }),
+          (first, last) => t('columns {first} to {last}', { first, last }),
+        ),
+        span(
+          rows,
+          (row) => t('row {row}', { row }),
+          (first, last) => t('rows {first} to {last}', { first, last }),
+        ),
+      ]);
 }
 
 /** The canvas in words. Rows and columns are as seen, from the top left. */
 export function describeWell(state: State): string {
   const rules = rulesAt(state);
   const { rows, columns } = screenSize(rules.size, rules.direction);
-  const titles = rules.pieces === 1 ? ['Piece'] : ['First piece', 'Second piece'];
+  const titles = rules.pieces === 1 ? [t('Piece')] : [t('First piece'), t('Second piece')];
   const move = state.obstacleMove;
   return [
-    `Well of ${rows} rows and ${columns} columns, falling ${rules.direction}.`,
-    ...state.pieces.map(
-      (piece) =>
-        `${itemAt(titles, piece.hand)} ${nameOf(rules, piece)} in ${placeOf(rules, cellsOf(state, piece))}.`,
+    t('Well of {rows} rows and {columns} columns. {direction}.', {
+      rows,
+      columns,
+      direction: FALLS[rules.direction],
+    }),
+    ...state.pieces.map((piece) =>
+      t('{piece} {shape} in {place}.', {
+        piece: itemAt(titles, piece.hand),
+        shape: nameOf(rules, piece),
+        place: placeOf(rules, cellsOf(state, piece)),
+      }),
     ),
-    `Stack ${state.well.rows.length} deep.`,
-    rules.obstacles > 0 && `${counted(obstacleCount(state.well), 'obstacle')}.`,
-    move && `One is moving from ${placeOf(rules, [move.from])} to ${placeOf(rules, [move.to])}.`,
+    t('Stack {rows} deep.', { rows: state.well.rows.length }),
+    rules.obstacles > 0 &&
+      t('{sentence}.', {
+        sentence: plural(obstacleCount(state.well), '{count} obstacle', '{count} obstacles'),
+      }),
+    move &&
+      t('One is moving from {from} to {to}.', {
+        from: placeOf(rules, [move.from]),
+        to: placeOf(rules, [move.to]),
+      }),
   ]
     .filter(Boolean)
     .join(' ');

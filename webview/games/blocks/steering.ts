@@ -2,6 +2,7 @@ import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Command } from '../../../src/games/blocks/actions';
 import { type Rules, rulesAt } from '../../../src/games/blocks/rules';
 import type { Hand, State } from '../../../src/games/blocks/state';
+import { t, tAs } from '../../../src/primitives/words';
 import type { Hint, Tool } from '../../kit/game-view';
 
 /** What the board needs to know of a game's controls. */
@@ -17,22 +18,28 @@ export interface Steering {
 
 /** What is the same in both games. Each says which controls do it. */
 export const HINTS = {
-  move: { label: 'Move', mouse: 'Point', touch: 'Drag', isTaught: true },
-  turn: { label: 'Turn', mouse: 'Right-click', touch: 'Tap', isTaught: true, doneBy: 'turned' },
-  softDrop: { label: 'Soft drop', mouse: 'Long click', touch: 'Pull' },
-  hardDrop: { label: 'Hard drop', mouse: 'Click', touch: 'Flick', isTaught: true, doneBy: 'dropped' },
+  move: { label: t('Move'), mouse: tAs('with the mouse', 'Point'), touch: t('Drag'), isTaught: true },
+  turn: { label: t('Turn'), mouse: t('Right-click'), touch: t('Tap'), isTaught: true, doneBy: 'turned' },
+  softDrop: { label: t('Soft drop'), mouse: t('Long click'), touch: t('Pull') },
+  hardDrop: {
+    label: t('Hard drop'),
+    mouse: t('Click'),
+    touch: t('Flick'),
+    isTaught: true,
+    doneBy: 'dropped',
+  },
 } satisfies Record<string, Partial<Hint>>;
 
 const HOLD: Hint = {
-  label: 'Hold',
+  label: t('Hold'),
   hands: [['hold']],
-  mouse: 'Click its box',
-  touch: 'Tap its box',
+  mouse: t('Click its box'),
+  touch: t('Tap its box'),
   isTaught: true,
 };
-export const UNDO: Hint = { label: 'Undo', hands: [['undo']] };
+export const UNDO: Hint = { label: t('Undo'), hands: [['undo']] };
 
-export const UNDO_TOOL: Tool = { control: 'undo', label: 'Undo', icon: 'undo' };
+export const UNDO_TOOL: Tool = { control: 'undo', label: t('Undo'), icon: 'undo' };
 
 export function allHints(steering: Steering, state?: State): Hint[] {
   const rules = rulesAt(state ?? { setup: { mode: 'marathon', firstLevel: 1 }, level: 1 });

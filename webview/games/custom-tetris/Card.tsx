@@ -3,7 +3,7 @@ import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { numbered, numbersOf } from '../../../src/games/blocks/shapes';
 import type { ModeChoice } from '../../../src/menus/menu';
 import { itemAt } from '../../../src/primitives/lists';
-import { capitalised, counted } from '../../../src/primitives/text';
+import { plural, t } from '../../../src/primitives/words';
 import { colorOf, useLook } from '../blocks/looks';
 import { ShapePicture } from '../blocks/ShapePicture';
 import { BoardPicture } from './BoardPicture';
@@ -19,7 +19,11 @@ function Shapes({ game, shapes: drawn }: CustomSetup): JSX.Element {
   // The drawn ones are what sets a game apart, so they come first.
   const shown = [...used].sort((one, other) => other - one).slice(0, MOST_SHAPES_SHOWN);
   return (
-    <span class="custom-tetris-shapes" role="img" aria-label={counted(used.size, 'shape')}>
+    <span
+      class="custom-tetris-shapes"
+      role="img"
+      aria-label={plural(used.size, '{count} shape', '{count} shapes')}
+    >
       {shown.map((number) => {
         const shape = itemAt(shapes, number);
         return <ShapePicture key={number} rows={shape.rows} color={colorOf(shape, number, palette)} />;
@@ -40,12 +44,16 @@ export function Card({ mode, source }: { mode: ModeChoice<CustomSetup>; source?:
         <span class="custom-tetris-heading">
           <b>{mode.title}</b>
           <span>
-            {[mode.suspended && 'Paused', mode.best && `Best ${mode.best}`, mode.solved && '✓ Solved']
+            {[
+              mode.suspended && t('Paused'),
+              mode.best && t('Best {best}', { best: mode.best }),
+              mode.solved && `✓ ${t('Solved')}`,
+            ]
               .filter(Boolean)
               .join(' · ')}
           </span>
         </span>
-        {twists.length > 0 && <span>{capitalised(twists.join(', '))}</span>}
+        {twists.length > 0 && <span>{twists.join(' · ')}</span>}
         <span class="muted">{[mode.summary, source].filter(Boolean).join(' · ')}</span>
         <Shapes {...mode.setup} />
       </span>

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { type LibraryPack, SOURCE_LABELS } from '../../../src/contract/library';
 import type { CustomSetup } from '../../../src/games/blocks/setup';
 import { chosenMode } from '../../../src/menus/menu';
+import { t } from '../../../src/primitives/words';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { Card } from './Card';
@@ -25,8 +26,11 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Cus
     return { games, puzzles: modes.filter(({ level }) => level), sources, cards };
   }, [modes, packs]);
   const tabs = [
-    { id: 'games', content: 'Games' },
-    { id: 'puzzles', content: `Puzzles ${puzzles.filter(({ solved }) => solved).length}/${puzzles.length}` },
+    { id: 'games', content: t('Games') },
+    {
+      id: 'puzzles',
+      content: `${t('Puzzles')} ${puzzles.filter(({ solved }) => solved).length}/${puzzles.length}`,
+    },
   ];
   const open = (tab: string): void =>
     choose(chosenMode(tab === 'games' ? games : puzzles, undefined, undefined).id);
@@ -34,19 +38,19 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Cus
     <>
       <Choices
         class="tabs"
-        label="Kind"
+        label={t('Kind')}
         tabsOf="custom-tetris-list"
         items={tabs}
         chosen={isAtPuzzles ? 'puzzles' : 'games'}
         choose={open}
       />
-      <div id="custom-tetris-list" role="tabpanel" aria-label={isAtPuzzles ? 'Puzzles' : 'Games'}>
+      <div id="custom-tetris-list" role="tabpanel" aria-label={isAtPuzzles ? t('Puzzles') : t('Games')}>
         {isAtPuzzles ? (
           <Puzzles modes={puzzles} sources={sources} chosen={chosen} choose={choose} play={play} />
         ) : (
           <Choices
             class="custom-tetris-games"
-            label="Game"
+            label={t('Game')}
             items={cards}
             chosen={chosen.id}
             choose={choose}

@@ -4,9 +4,11 @@ import { goalOf } from '../../../src/games/blocks/definition';
 import { rulesAt } from '../../../src/games/blocks/rules';
 import { quarterTurnsTo } from '../../../src/games/blocks/screen';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
+import { packWords, t } from '../../../src/primitives/words';
 import { Keys } from '../../kit/controls/Keys';
 import { Board } from '../blocks/Board';
 import { Briefed } from '../blocks/Brief';
+import { FALLS } from '../blocks/directions';
 import { LiveStat } from '../blocks/Stats';
 import type { BlocksPlay } from '../blocks/play';
 import { ARROW_PATH } from './BoardPicture';
@@ -21,16 +23,16 @@ function Extras({ play, hasBonus }: { readonly play: BlocksPlay; readonly hasBon
     <>
       {hasBonus && (
         <div class="custom-tetris-extra">
-          <LiveStat play={play} hud="bonus" label="Bonus" read={({ bonus }) => bonus} />
+          <LiveStat play={play} hud="bonus" label={t('Bonus')} read={({ bonus }) => bonus} />
           {canLift && <Keys game={customTetrisDescriptor} controls={['lift']} />}
         </div>
       )}
       <div class="custom-tetris-extra">
-        <LiveStat play={play} hud="speed" label="Speed" read={(state) => rulesAt(state).multiplier} />
+        <LiveStat play={play} hud="speed" label={t('Speed')} read={(state) => rulesAt(state).multiplier} />
         <svg
           viewBox="-6 -6 12 12"
           role="img"
-          aria-label={`Falls ${direction}`}
+          aria-label={FALLS[direction]}
           style={{ rotate: `${90 * quarterTurnsTo(direction)}deg` }}
         >
           <path d={ARROW_PATH} />
@@ -44,12 +46,13 @@ export function CustomBoard({ play }: { readonly play: BlocksPlay }): JSX.Elemen
   const { setup } = play.state.peek();
   const levels = setup.mode === 'custom' ? setup.game.levels : [];
   const level = levels[useComputed(() => play.state.value.level).value - 1];
+  const hint = level?.hint && packWords(level.hint);
   const words = level?.queue ? (
     <>
-      <b>{goalOf(level)}.</b> {level.hint}
+      <b>{t('{sentence}.', { sentence: goalOf(level) })}</b> {hint}
     </>
   ) : (
-    level?.hint
+    hint
   );
   return (
     <Briefed words={words}>

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { CustomSetup } from '../../../src/games/blocks/setup';
 import type { ModeChoice } from '../../../src/menus/menu';
 import { groupBy, itemAt } from '../../../src/primitives/lists';
-import { t } from '../../../src/primitives/words';
+import { packWords, t } from '../../../src/primitives/words';
 import { type Choice, Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
@@ -19,9 +19,7 @@ function choicesIn(chapter: string, puzzles: readonly Puzzle[]): Choice[] {
     <div class="custom-tetris-chapter">
       <b>{chapter}</b>
       <Meter share={solved / puzzles.length} />
-      <span class="muted">
-        {solved} of {puzzles.length}
-      </span>
+      <span class="muted">{t('{place} of {count}', { place: solved, count: puzzles.length })}</span>
     </div>
   );
   return puzzles.map(({ id, title, setup: { game }, solved, suspended }, index) => ({
@@ -30,7 +28,7 @@ function choicesIn(chapter: string, puzzles: readonly Puzzle[]): Choice[] {
       title,
       chapter,
       solved && (solved === 'helped' ? t('solved with help') : t('solved')),
-      suspended && 'paused',
+      suspended && t('paused'),
     ]
       .filter(Boolean)
       .join(', '),
@@ -53,7 +51,7 @@ interface Props extends Omit<ChooserProps<CustomSetup>, 'packs'> {
 export function Puzzles({ modes, sources, chosen, choose, play }: Props): JSX.Element {
   const items = useMemo(() => {
     const chapterOf = ({ id, setup }: Puzzle): string =>
-      [setup.game.chapter, sources.get(id)].filter(Boolean).join(' · ');
+      [packWords(setup.game.chapter ?? ''), sources.get(id)].filter(Boolean).join(' · ');
     return [...groupBy(modes, chapterOf)].flatMap(([chapter, puzzles]) => choicesIn(chapter, puzzles));
   }, [modes, sources]);
   return (
@@ -63,7 +61,7 @@ export function Puzzles({ modes, sources, chosen, choose, play }: Props): JSX.El
       </div>
       <Choices
         class="custom-tetris-puzzles"
-        label="Puzzle"
+        label={t('Puzzle')}
         items={items}
         chosen={chosen.id}
         choose={choose}

@@ -5,6 +5,7 @@ import { rulesAt, type Rules } from '../../../src/games/blocks/rules';
 import { commandOf } from '../../../src/games/blocks/screen';
 import type { Hand, State } from '../../../src/games/blocks/state';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
+import { t } from '../../../src/primitives/words';
 import { keyAction } from '../blocks/play';
 import type { Hint } from '../../kit/game-view';
 import { HINTS, type Steering } from '../blocks/steering';
@@ -61,7 +62,7 @@ function hints(rules: Rules): Hint[] {
       hands: handsFor(['hardDrop']),
       pad: againstGravity.map((arrow) => PAD_DIRECTIONS[arrow][0]),
     },
-    ...(rules.bonus ? [{ label: 'Lift', hands: handsFor(['lift']) }] : []),
+    ...(rules.bonus ? [{ label: t('Lift'), hands: handsFor(['lift']) }] : []),
   ];
 }
 

@@ -1,6 +1,8 @@
 import { type Level, goalOf } from '../../../src/games/blocks/definition';
 import { CustomSetup } from '../../../src/games/blocks/setup';
-import { counted } from '../../../src/primitives/text';
+import { itemAt } from '../../../src/primitives/lists';
+import { plural, t } from '../../../src/primitives/words';
+import { FALLS } from '../blocks/directions';
 
 const TINY_WELL_CELLS = 60;
 
@@ -10,12 +12,12 @@ export function twistsOf({ game: { levels, rows, columns }, shapes }: CustomSetu
   const drawn = new Set(shapes.map(({ name }) => name));
   return [
     directions.some((direction) => direction !== 'down') &&
-      (directions.length > 1 ? 'gravity that turns' : `pieces that fall ${directions.join()}`),
-    levels.some(({ pieces }) => pieces === 2) && 'two pieces at once',
-    levels.some(({ obstacles }) => obstacles > 0) && 'obstacles on the move',
-    rows * columns <= TINY_WELL_CELLS && !levels[0]?.queue && 'a tiny well',
-    levels.some((level) => (level.queue ?? level.shapes).some((name) => drawn.has(name))) && 'odd shapes',
-    levels.some(({ bonus }) => bonus) && 'bonus squares',
+      (directions.length > 1 ? t('Gravity that turns') : FALLS[itemAt(directions, 0)]),
+    levels.some(({ pieces }) => pieces === 2) && t('Two pieces at once'),
+    levels.some(({ obstacles }) => obstacles > 0) && t('Obstacles on the move'),
+    rows * columns <= TINY_WELL_CELLS && !levels[0]?.queue && t('A tiny well'),
+    levels.some((level) => (level.queue ?? level.shapes).some((name) => drawn.has(name))) && t('Odd shapes'),
+    levels.some(({ bonus }) => bonus) && t('Bonus squares'),
   ].filter((twist) => twist !== false);
 }
 
@@ -25,12 +27,17 @@ const shapesOf = ({ shapes }: Level): string => String([...new Set(shapes)].sort
 export function changesBetween(before: Level, level: Level): string[] {
   const { direction, pieces, obstacles, speed, bonus, lines } = level;
   return [
-    direction !== before.direction && `Falls ${direction}`,
-    pieces !== before.pieces && (pieces === 2 ? 'Two pieces' : 'One piece'),
-    obstacles !== before.obstacles && (obstacles > 0 ? counted(obstacles, 'obstacle') : 'No obstacles'),
-    speed !== before.speed && speed > 0 && `Speed ${speed}`,
-    shapesOf(level) !== shapesOf(before) && 'New shapes',
-    bonus !== before.bonus && (bonus ? 'Bonus squares' : 'No bonus squares'),
-    level.queue ? goalOf(level) : lines === undefined ? 'No line goal' : `Clear ${counted(lines, 'line')}`,
+    direction !== before.direction && FALLS[direction],
+    pieces !== before.pieces && (pieces === 2 ? t('Two pieces') : t('One piece')),
+    obstacles !== before.obstacles &&
+      (obstacles > 0 ? plural(obstacles, '{count} obstacle', '{count} obstacles') : t('No obstacles')),
+    speed !== before.speed && speed > 0 && t('Speed {speed}', { speed }),
+    shapesOf(level) !== shapesOf(before) && t('New shapes'),
+    bonus !== before.bonus && (bonus ? t('Bonus squares') : t('No bonus squares')),
+    level.queue
+      ? goalOf(level)
+      : lines === undefined
+        ? t('No line goal')
+        : plural(lines, 'Clear {count} line', 'Clear {count} lines'),
   ].filter((change) => change !== false);
 }

@@ -5,6 +5,7 @@ import type { State } from '../../../src/games/blocks/state';
 import { customTetrisDescriptor } from '../../../src/games/custom-tetris/descriptor';
 import { customTetris } from '../../../src/games/custom-tetris/game';
 import { itemAt } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { cueOf } from '../blocks/cues';
 import { pictureOf, practiceWith } from '../blocks/options';
@@ -21,7 +22,7 @@ import { Tile } from './Tile';
 function cue(event: Event, { setup }: State): Cue {
   if (event.type !== 'levelled' || setup.mode !== 'custom') return cueOf(event);
   const { levels } = setup.game;
-  const headline = `Level ${event.level} of ${levels.length}`;
+  const headline = t('Level {level} of {count}', { level: event.level, count: levels.length });
   const changes = changesBetween(itemAt(levels, event.level - 2), itemAt(levels, event.level - 1));
   return { ...cueOf(event), say: [headline, ...changes].join('. '), banner: [headline, changes.join(' · ')] };
 }
@@ -40,10 +41,12 @@ export const view: EngineView<CustomSetup> = {
   hints: (state) => allHints(STEERING, state),
   tools: ({ game: { levels } }) => [
     ...(levels.some(({ queue }) => queue) ? [UNDO_TOOL] : []),
-    ...(levels.some(({ bonus }) => bonus) ? [{ control: 'lift', label: 'Lift', icon: 'lift' } as const] : []),
+    ...(levels.some(({ bonus }) => bonus)
+      ? [{ control: 'lift', label: t('Lift'), icon: 'lift' } as const]
+      : []),
   ],
   control: actionFor,
   pauseActions: (state) =>
-    canSkipLevel(state) ? [{ label: 'Next Level', action: { type: 'nextLevel' } }] : [],
+    canSkipLevel(state) ? [{ label: t('Next Level'), action: { type: 'nextLevel' } }] : [],
   cue,
 };

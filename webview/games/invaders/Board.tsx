@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action, Event } from '../../../src/games/invaders/actions';
 import type { State } from '../../../src/games/invaders/state';
+import { t } from '../../../src/primitives/words';
 import { useCanvas, type Easel } from '../../kit/canvas';
 import { usePointing } from '../../kit/controls/pointing';
 import type { Painter, Play } from '../../kit/game-view';
@@ -55,7 +56,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
     <div class="invaders" ref={root}>
       <div class="invaders-field" data-outline>
         <Backdrop scene={stats.scene} />
-        <canvas ref={canvas} role="img" aria-label="The keyboard, and the bugs that fall towards it" />
+        <canvas ref={canvas} role="img" aria-label={t('The keyboard, and the bugs that fall towards it')} />
         <BossBar stats={stats} />
       </div>
       <Offers stats={stats} choose={(offer) => play.act({ type: 'choose', offer })} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import { range } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import { MUSIC, MUTE } from '../../../src/settings/general';
 import { Icon } from '../../kit/Icon';
 import { HintList } from '../../kit/controls/Hints';
@@ -20,16 +21,16 @@ export function Corners({ stats, hasWaves }: HudProps & { readonly hasWaves: boo
   return (
     <>
       <div class="invaders-corner invaders-score">
-        <Stat label="Score" hud="score" value={stats.score} />
-        {hasWaves && <Stat label="Wave" hud="level" value={stats.wave} />}
+        <Stat label={t('Score')} hud="score" value={stats.score} />
+        {hasWaves && <Stat label={t('Wave')} hud="level" value={stats.wave} />}
       </div>
       <div class="invaders-corner invaders-lives">
         <Hearts stats={stats} />
-        <Stat label="Lives" hud="lives" value={stats.lives} />
+        <Stat label={t('Lives')} hud="lives" value={stats.lives} />
       </div>
       <div class="invaders-corner invaders-counts">
-        <Count label="Bugs" tally={stats.bugs} />
-        <Count label="Shots" tally={stats.shots} />
+        <Count label={t('Bugs')} tally={stats.bugs} />
+        <Count label={t('Shots')} tally={stats.shots} />
       </div>
       <div class="invaders-corner invaders-music">
         <MusicSwitch />
@@ -67,8 +68,8 @@ function MusicSwitch(): JSX.Element | null {
       class="quiet"
       role="switch"
       aria-checked={preferences.get(MUSIC)}
-      aria-label="Music"
-      title="Music"
+      aria-label={t('Music')}
+      title={t('Music')}
       // A click leaves the focus on the game.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => preferences.toggle(MUSIC)}
@@ -87,7 +88,7 @@ export function BossBar({ stats }: HudProps): JSX.Element | null {
     <div
       class="invaders-boss-bar"
       role="meter"
-      aria-label="Boss Bug"
+      aria-label={t('Boss Bug')}
       aria-valuemin={0}
       aria-valuemax={full}
       aria-valuenow={health}

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { invadersDescriptor } from '../../../src/games/invaders/descriptor';
 import type { Upgrade } from '../../../src/games/invaders/state';
 import { timesTaken } from '../../../src/games/invaders/upgrades';
-import { capitalised } from '../../../src/primitives/text';
+import { t } from '../../../src/primitives/words';
 import { device } from '../../kit/controls/device';
 import { Keys } from '../../kit/controls/Keys';
+import { rich } from '../../kit/rich';
 import { UPGRADE_WORDS } from './names';
 import type { Stats } from './stats';
 import './offers.css';
@@ -23,7 +24,7 @@ function Words({ of, owned }: { readonly of: Upgrade; readonly owned: readonly U
   return (
     <span class="invaders-offer-words">
       <strong>{level > 1 ? `${name} ${level}` : name}</strong>
-      {capitalised(habit)}
+      {habit}
     </span>
   );
 }
@@ -38,8 +39,8 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
   const owned = stats.owned.value;
   if (!choice) return null;
   return (
-    <div class="invaders-offers" role="group" aria-label="Upgrades">
-      <strong>Pick an upgrade</strong>
+    <div class="invaders-offers" role="group" aria-label={t('Upgrades')}>
+      <strong>{t('Pick an upgrade')}</strong>
       <div class="invaders-offer-row">
         {choice.offers.map((upgrade, offer) => (
           <button
@@ -59,8 +60,10 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
       </div>
       {(device.value === 'keys' || device.value === 'pad') && (
         <span class="muted">
-          <Keys game={invadersDescriptor} controls={['left', 'right']} /> move{' '}
-          <Keys game={invadersDescriptor} controls={['fire']} /> choose
+          {rich(t('{arrows} move {fire} choose'), {
+            arrows: <Keys game={invadersDescriptor} controls={['left', 'right']} />,
+            fire: <Keys game={invadersDescriptor} controls={['fire']} />,
+          })}
         </span>
       )}
     </div>

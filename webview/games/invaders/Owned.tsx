@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { timesTaken } from '../../../src/games/invaders/upgrades';
+import { t } from '../../../src/primitives/words';
 import { UPGRADE_WORDS } from './names';
 import { Sign } from './Offers';
 import './owned.css';
@@ -10,7 +11,7 @@ export function Owned({ stats }: { readonly stats: Stats }): JSX.Element | null 
   const owned = stats.owned.value;
   if (owned.length === 0) return null;
   return (
-    <ul class="invaders-owned" aria-label="Your upgrades">
+    <ul class="invaders-owned" aria-label={t('Your upgrades')}>
       {[...new Set(owned)].map((upgrade) => {
         const level = timesTaken(owned, upgrade);
         return (

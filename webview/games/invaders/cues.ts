@@ -2,7 +2,7 @@ import type { Event } from '../../../src/games/invaders/actions';
 import type { State } from '../../../src/games/invaders/state';
 import { newcomerIn } from '../../../src/games/invaders/waves';
 import { range } from '../../../src/primitives/lists';
-import { counted } from '../../../src/primitives/text';
+import { listed, plural, t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
 import { BUGS, GIFTS, UPGRADE_WORDS } from './names';
@@ -41,12 +41,14 @@ const BOSS_BLASTS: Sound = [...blast(0.15), ...blast(0.15, 0.11), ...blast(0.15,
 
 function waveBegan(wave: number): Cue {
   const kind = newcomerIn(wave);
-  const headline = `Wave ${wave}`;
+  const headline = t('Wave {wave}', { wave });
   const detail = kind && `${BUGS[kind].name} ${BUGS[kind].habit}`;
   return {
     sound: arpeggio([57, 64, 69, 76]),
     banner: [headline, detail],
-    say: detail ? `${headline}. ${detail}.` : headline,
+    say: detail
+      ? t('{sentence}.', { sentence: headline }) + ' ' + t('{sentence}.', { sentence: detail })
+      : headline,
   };
 }
 
@@ -68,34 +70,41 @@ export function cue(event: Event, { combo, boss, lives }: State): Cue | undefine
       return waveBegan(event.wave);
     case 'offered': {
       const names = event.offers.map((upgrade) => UPGRADE_WORDS[upgrade].name);
-      return { sound: arpeggio([69, 76], 0.08, 'sine'), say: `Pick an upgrade: ${names.join(', ')}.` };
+      return {
+        sound: arpeggio([69, 76], 0.08, 'sine'),
+        say: t('Pick an upgrade: {names}.', { names: listed(names) }),
+      };
     }
     case 'pointed': {
       const { name, habit } = UPGRADE_WORDS[event.upgrade];
-      return { ...FIRED, say: `${name} ${habit}.` };
+      return { ...FIRED, say: `${name}: ${habit}` };
     }
     case 'upgraded':
       return { sound: arpeggio([72, 79, 84], 0.05, 'sine') };
     case 'swept':
-      return { ...DENTED, say: 'The Garbage Collector saved a life.' };
+      return { ...DENTED, say: t('The Garbage Collector saved a life.') };
     case 'collected': {
       const { name } = GIFTS[event.power];
       return { sound: arpeggio([72, 76, 79, 84], 0.045, 'sine'), say: name };
     }
     case 'bossArrived': {
-      const hits = counted(boss?.health ?? 0, 'hit point');
-      return { sound: SIREN, banner: ['Boss Bug', hits], say: `The Boss Bug arrives, with ${hits}.` };
+      const hits = plural(boss?.health ?? 0, '{count} hit point', '{count} hit points');
+      return {
+        sound: SIREN,
+        banner: [t('Boss Bug'), hits],
+        say: t('The Boss Bug arrives, with {hits}.', { hits }),
+      };
     }
     case 'bossHit': {
       const hertz = 150 + 500 / (1 + (boss?.health ?? 0));
       return { sound: [{ wave: 'square', hertz, slideTo: hertz / 2, seconds: 0.1, volume: 0.3 }] };
     }
     case 'bossBeaten':
-      return { sound: BOSS_BLASTS, say: 'The Boss Bug is beaten.' };
+      return { sound: BOSS_BLASTS, say: t('The Boss Bug is beaten.') };
     case 'caught':
-      return { sound: arpeggio([64, 71, 76], 0.04, 'sine'), say: 'Try/Catch saved a life.' };
+      return { sound: arpeggio([64, 71, 76], 0.04, 'sine'), say: t('Try/Catch saved a life.') };
     case 'hurt':
-      return { sound: blast(0.35), say: `${counted(lives, 'life', 'lives')} left.` };
+      return { sound: blast(0.35), say: plural(lives, '{count} life left.', '{count} lives left.') };
     case 'lost':
       return { sound: arpeggio([64, 60, 57, 52, 45], 0.16) };
     case 'vanished':

@@ -2,6 +2,7 @@ import { SPECIES } from '../../../src/games/invaders/bugs';
 import { TOP_MULTIPLIER } from '../../../src/games/invaders/combo';
 import { POWERS, type Power } from '../../../src/games/invaders/state';
 import { range } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import { GIFTS } from './names';
 
 /** Words on the field. `size` is in field units. */
@@ -11,8 +12,8 @@ export interface Label {
 }
 
 export const DODGED: Label = { text: '±1', size: 11 };
-export const CAUGHT: Label = { text: 'Caught!', size: 16 };
-export const LIFE_LOST: Label = { text: '−1 life', size: 16 };
+export const CAUGHT: Label = { text: t('Caught!'), size: 16 };
+export const LIFE_LOST: Label = { text: t('−1 life'), size: 16 };
 
 export function pointsLabel(points: number, size = 13): Label {
   return { text: `+${points}`, size };

@@ -1,4 +1,5 @@
 import type { BugKind, Power, Upgrade } from '../../../src/games/invaders/state';
+import { t } from '../../../src/primitives/words';
 
 export interface Description {
   readonly name: string;
@@ -7,46 +8,46 @@ export interface Description {
 }
 
 export const BUGS: Readonly<Record<BugKind, Description>> = {
-  typo: { name: 'Typo', habit: 'falls straight down' },
-  offByOne: { name: 'Off-by-one', habit: 'sidesteps the first shot' },
-  regression: { name: 'Regression', habit: 'splits into two edge cases' },
-  edgeCase: { name: 'Edge case', habit: 'is small and slow' },
-  heisenbug: { name: 'Heisenbug', habit: 'fades, and moves while faint' },
-  leak: { name: 'Memory leak', habit: 'swells, and takes more shots' },
-  race: { name: 'Race condition', habit: 'overtakes all the others' },
+  typo: { name: t('Typo'), habit: t('Falls straight down.') },
+  offByOne: { name: t('Off-by-one'), habit: t('Sidesteps the first shot.') },
+  regression: { name: t('Regression'), habit: t('Splits into two edge cases.') },
+  edgeCase: { name: t('Edge case'), habit: t('Is small and slow.') },
+  heisenbug: { name: t('Heisenbug'), habit: t('Fades, and moves while faint.') },
+  leak: { name: t('Memory leak'), habit: t('Swells, and takes more shots.') },
+  race: { name: t('Race condition'), habit: t('Overtakes all the others.') },
 };
 
 export const GIFTS: Readonly<Record<Power, Description>> = {
-  autocomplete: { name: 'Autocomplete', habit: 'fires twice as fast' },
-  fork: { name: 'Fork', habit: 'fires three ways' },
-  tryCatch: { name: 'Try/Catch', habit: 'saves the next life' },
-  undo: { name: 'Undo', habit: 'gives a life back' },
+  autocomplete: { name: t('Autocomplete'), habit: t('Fires twice as fast.') },
+  fork: { name: t('Fork'), habit: t('Fires three ways.') },
+  tryCatch: { name: t('Try/Catch'), habit: t('Saves the next life.') },
+  undo: { name: t('Undo'), habit: t('Gives a life back.') },
 };
 
 /** `sign` stands for the upgrade where there is no room for its name. */
 export const UPGRADE_WORDS: Readonly<Record<Upgrade, Description & { readonly sign: string }>> = {
-  hotReload: { sign: 'F5', name: 'Hot Reload', habit: 'fires faster' },
+  hotReload: { sign: 'F5', name: t('Hot Reload'), habit: t('Fires faster.') },
   multithreading: {
     sign: '||',
-    name: 'Multithreading',
-    habit: 'fires one more shot abreast, a little slower',
+    name: t('Multithreading'),
+    habit: t('Fires one more shot abreast, a little slower.'),
   },
   lazyEvaluation: {
     sign: '=>',
-    name: 'Lazy Evaluation',
-    habit: 'saves up a fan of shots while you hold your fire',
+    name: t('Lazy Evaluation'),
+    habit: t('Saves up a fan of shots while you hold your fire.'),
   },
-  deepSearch: { sign: '**', name: 'Deep Search', habit: 'takes each shot through one more bug' },
-  fuzzyMatch: { sign: '~=', name: 'Fuzzy Match', habit: 'bends shots towards bugs' },
-  wildcard: { sign: '.*', name: 'Wildcard', habit: 'makes shots wider' },
-  roundTrip: { sign: '<>', name: 'Round Trip', habit: 'sends a miss back down from the top' },
-  cascadeDelete: { sign: 'rm', name: 'Cascade Delete', habit: 'spreads a hit to the bugs nearby' },
-  rateLimit: { sign: '429', name: 'Rate Limit', habit: 'makes bugs fall slower' },
-  vimMotions: { sign: 'hl', name: 'Vim Motions', habit: 'moves you faster' },
+  deepSearch: { sign: '**', name: t('Deep Search'), habit: t('Takes each shot through one more bug.') },
+  fuzzyMatch: { sign: '~=', name: t('Fuzzy Match'), habit: t('Bends shots towards bugs.') },
+  wildcard: { sign: '.*', name: t('Wildcard'), habit: t('Makes shots wider.') },
+  roundTrip: { sign: '<>', name: t('Round Trip'), habit: t('Sends a miss back down from the top.') },
+  cascadeDelete: { sign: 'rm', name: t('Cascade Delete'), habit: t('Spreads a hit to the bugs nearby.') },
+  rateLimit: { sign: '429', name: t('Rate Limit'), habit: t('Makes bugs fall slower.') },
+  vimMotions: { sign: 'hl', name: t('Vim Motions'), habit: t('Moves you faster.') },
   garbageCollector: {
     sign: 'gc',
-    name: 'Garbage Collector',
-    habit: 'forgives one more escaped bug in each wave',
+    name: t('Garbage Collector'),
+    habit: t('Forgives one more escaped bug in each wave.'),
   },
-  techDebt: { sign: '$$', name: 'Tech Debt', habit: 'pays a fifth more, but bugs fall faster' },
+  techDebt: { sign: '$$', name: t('Tech Debt'), habit: t('Pays a fifth more, but bugs fall faster.') },
 };

@@ -3,6 +3,7 @@ import { formatClock } from '../../../src/contract/time';
 import type { Action, Event } from '../../../src/games/memory/actions';
 import { CARD_BACK } from '../../../src/games/memory/descriptor';
 import { isComputersTurn, pairsOf, Player, playerName, type State } from '../../../src/games/memory/state';
+import { t } from '../../../src/primitives/words';
 import type { Play } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
 import { Stat } from '../../kit/Stat';
@@ -26,8 +27,8 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         class="memory-cards"
         data-outline
         role="toolbar"
-        aria-roledescription="board"
-        aria-label={`Cards, ${rows} rows of ${columns}`}
+        aria-roledescription={t('board')}
+        aria-label={t('Cards, {rows} rows of {columns}', { rows, columns })}
       >
         {state.cards.map((_, card) => (
           <Card
@@ -50,9 +51,9 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
 function Solo({ state }: { readonly state: State }): JSX.Element {
   return (
     <>
-      <Stat label="Time" hud="time" value={formatClock(state.ticks)} />
-      <Stat label="Pairs" hud="pairs" value={pairsOf(state)} outOf={state.cards.length / 2} />
-      <Stat label="Moves" value={state.moves} />
+      <Stat label={t('Time')} hud="time" value={formatClock(state.ticks)} />
+      <Stat label={t('Pairs')} hud="pairs" value={pairsOf(state)} outOf={state.cards.length / 2} />
+      <Stat label={t('Moves')} value={state.moves} />
     </>
   );
 }
@@ -62,7 +63,7 @@ function Duel({ state }: { readonly state: State }): JSX.Element[] {
     <div key={player} class={`memory-player player-${player + 1}`} aria-current={state.turn === player}>
       <span class="memory-token" data-player={player + 1} aria-hidden="true" />
       <Stat label={playerName(state.setup, player)} hud="pairs" value={pairsOf(state, player)} />
-      <span class="memory-turn">{isComputersTurn(state) ? 'Thinking' : 'Your turn'}</span>
+      <span class="memory-turn">{isComputersTurn(state) ? t('Thinking') : t('Your turn')}</span>
     </div>
   ));
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playerName, sideOf, type State } from '../../../src/games/memory/state';
 import { itemAt } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import { focusOn } from '../../kit/focus';
 import { theme } from '../../kit/theme';
 import { Face, nameOf } from './Face';
@@ -17,7 +18,10 @@ interface CardProps {
 }
 
 export function placeOf({ setup: { columns } }: State, card: number): string {
-  return `Row ${Math.floor(card / columns) + 1}, column ${(card % columns) + 1}`;
+  return t('Row {row}, column {column}', {
+    row: Math.floor(card / columns) + 1,
+    column: (card % columns) + 1,
+  });
 }
 
 export function Card({ state, index, mark, playing, turn, point }: CardProps): JSX.Element {
@@ -39,9 +43,14 @@ export function Card({ state, index, mark, playing, turn, point }: CardProps): J
 
   const owner = players === 2 && wonBy !== null ? wonBy + 1 : undefined;
   const words = {
-    down: 'face down',
+    down: t('face down'),
     up: nameOf(face),
-    matched: `${nameOf(face)}, matched${owner ? ` by ${playerName(state.setup, wonBy ?? 0).toLowerCase()}` : ''}`,
+    matched: owner
+      ? t('{name}, matched by {player}', {
+          name: nameOf(face),
+          player: playerName(state.setup, wonBy ?? 0),
+        })
+      : t('{name}, matched', { name: nameOf(face) }),
   };
 
   return (

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { CARD_BACK, OPPONENTS } from '../../../src/games/memory/descriptor';
 import type { Setup } from '../../../src/games/memory/state';
 import { itemAt, range } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
 
-const PLAYERS = ['One player', 'Two players'];
+const PLAYERS = [t('One player'), t('Two players')];
 
 export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): JSX.Element {
   const preferences = usePreferences();
@@ -22,7 +23,11 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
             <strong>
               {setup.rows}×{setup.columns}
             </strong>
-            {suspended ? <span class="badge">Paused</span> : <span class="muted">{best ?? summary}</span>}
+            {suspended ? (
+              <span class="badge">{t('Paused')}</span>
+            ) : (
+              <span class="muted">{best ?? summary}</span>
+            )}
           </span>
         </>
       ),
@@ -33,7 +38,7 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
   );
   const company = [
     ...ofSize.flatMap(({ id, setup }) => (setup.opponent ? [] : { id, content: PLAYERS[setup.players - 1] })),
-    { key: 'computer', id: opponent ? chosen.id : itemAt(strengths, 0).id, content: 'Computer' },
+    { key: 'computer', id: opponent ? chosen.id : itemAt(strengths, 0).id, content: t('Computer') },
   ];
   const backs = Object.entries(CARD_BACK.choices).map(([id, label]) => ({
     id,
@@ -44,9 +49,9 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
 
   return (
     <div class="memory-chooser" style={{ '--back': `var(--arcade-${preferences.get(CARD_BACK)})` }}>
-      <Choices class="memory-sizes" label="Size" items={sizes} {...ofModes} />
-      <Choices class="memory-row" label="Players" items={company} {...ofModes} />
-      {opponent && <Choices class="memory-row" label="Strength" items={strengths} {...ofModes} />}
+      <Choices class="memory-sizes" label={t('Size')} items={sizes} {...ofModes} />
+      <Choices class="memory-row" label={t('Players')} items={company} {...ofModes} />
+      {opponent && <Choices class="memory-row" label={t('Strength')} items={strengths} {...ofModes} />}
       <Choices
         class="memory-row memory-backs"
         label={CARD_BACK.label}

@@ -24,33 +24,34 @@ import turtle from 'picture:turtle';
 import umbrella from 'picture:umbrella';
 import type { JSX } from 'preact';
 import { itemAt } from '../../../src/primitives/lists';
+import { t, tAs } from '../../../src/primitives/words';
 
 /** As many as the rules deal from, and each with an outline of its own. A saved run holds their indexes. */
 const FACES: readonly (readonly [name: string, picture: string])[] = [
-  ['Anchor', anchor],
-  ['Balloon', balloon],
-  ['Banana', banana],
-  ['Bell', bell],
-  ['Butterfly', butterfly],
-  ['Cactus', cactus],
-  ['Carrot', carrot],
-  ['Cherries', cherries],
-  ['Moon', moon],
-  ['Crown', crown],
-  ['Fire', fire],
-  ['Fish', fish],
-  ['Clover', clover],
-  ['Gem', gem],
-  ['Grapes', grapes],
-  ['Guitar', guitar],
+  [t('Anchor'), anchor],
+  [t('Balloon'), balloon],
+  [t('Banana'), banana],
+  [t('Bell'), bell],
+  [t('Butterfly'), butterfly],
+  [t('Cactus'), cactus],
+  [t('Carrot'), carrot],
+  [t('Cherries'), cherries],
+  [t('Moon'), moon],
+  [t('Crown'), crown],
+  [tAs('a flame', 'Fire'), fire],
+  [t('Fish'), fish],
+  [t('Clover'), clover],
+  [t('Gem'), gem],
+  [t('Grapes'), grapes],
+  [t('Guitar'), guitar],
   ['Key', key],
-  ['Light bulb', lightBulb],
-  ['Mushroom', mushroom],
-  ['Octopus', octopus],
-  ['Rocket', rocket],
-  ['Sailing boat', sailingBoat],
-  ['Turtle', turtle],
-  ['Umbrella', umbrella],
+  [t('Light bulb'), lightBulb],
+  [t('Mushroom'), mushroom],
+  [t('Octopus'), octopus],
+  [t('Rocket'), rocket],
+  [t('Sailing boat'), sailingBoat],
+  [t('Turtle'), turtle],
+  [t('Umbrella'), umbrella],
 ];
 
 export function nameOf(face: number): string {

@@ -1,7 +1,7 @@
 import type { Event } from '../../../src/games/memory/actions';
 import { isComputersTurn, pairsOf, playerName, type State } from '../../../src/games/memory/state';
 import { itemAt } from '../../../src/primitives/lists';
-import { counted } from '../../../src/primitives/text';
+import { plural, t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, type Sound } from '../../kit/tones';
 import { placeOf } from './Card';
@@ -18,7 +18,8 @@ export function cue(event: Event, state: State): Cue | undefined {
   const duel = state.setup.players === 2;
   const player = playerName(state.setup, state.turn);
   const isYou = state.setup.opponent !== undefined && !isComputersTurn(state);
-  if (event.type === 'closed') return duel ? { say: isYou ? 'Your turn' : `${player}’s turn` } : undefined;
+  if (event.type === 'closed')
+    return duel ? { say: isYou ? t('Your turn') : t('{player}’s turn', { player }) } : undefined;
 
   // The player knows where their own card is, but not where the computer's is.
   const place = isComputersTurn(state) ? `${placeOf(state, event.card)}: ` : '';
@@ -27,13 +28,16 @@ export function cue(event: Event, state: State): Cue | undefined {
     case 'opened':
       return { sound: FLIP, say: name };
     case 'missed':
-      return { sound: FLIP, say: `${name}, no match` };
+      return { sound: FLIP, say: t('{name}, no match', { name }) };
     case 'matched': {
       const left = state.cards.length / 2 - pairsOf(state);
+      const pairs = pairsOf(state, state.turn);
       const tally = duel
-        ? `${player} ${isYou ? 'have' : 'has'} ${counted(pairsOf(state, state.turn), 'pair')}`
-        : `${left} to go`;
-      return { sound: left === 0 ? LAST_MATCH : MATCH, say: `${name}, a pair. ${tally}` };
+        ? isYou
+          ? plural(pairs, 'You have {count} pair', 'You have {count} pairs')
+          : plural(pairs, '{player} has {count} pair', '{player} has {count} pairs', { player })
+        : t('{left} to go', { left });
+      return { sound: left === 0 ? LAST_MATCH : MATCH, say: t('{name}, a pair. {tally}', { name, tally }) };
     }
   }
 }

@@ -3,6 +3,7 @@ import { memoryCoach } from '../../../src/games/memory/coach';
 import { memoryDescriptor } from '../../../src/games/memory/descriptor';
 import { memory } from '../../../src/games/memory/game';
 import type { Setup, State } from '../../../src/games/memory/state';
+import { t } from '../../../src/primitives/words';
 import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
 import { Chooser } from './Chooser';
@@ -28,12 +29,12 @@ export const view: GameView<Setup, State, Action, Event> = {
   Board,
   Chooser,
   hints: () => [
-    { label: 'Pick a card', hands: [['left', 'up', 'down', 'right']], isTaught: true },
+    { label: t('Pick a card'), hands: [['left', 'up', 'down', 'right']], isTaught: true },
     {
-      label: 'Turn a card',
+      label: t('Turn a card'),
       hands: [['turn']],
-      mouse: 'Click',
-      touch: 'Tap',
+      mouse: t('Click'),
+      touch: t('Tap'),
       isTaught: true,
       doneBy: 'opened',
     },

@@ -5,6 +5,7 @@ import type { Action, Event } from '../../../src/games/one-touch/actions';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import type { State } from '../../../src/games/one-touch/state';
 import { isDeadEnd, progressOf } from '../../../src/games/one-touch/stroke';
+import { t } from '../../../src/primitives/words';
 import type { Play } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
 import { Keys } from '../../kit/controls/Keys';
@@ -15,10 +16,10 @@ import { adviceToUndo, DEAD_END, REFUSALS } from './words';
 import './board.css';
 
 const TOOLS = [
-  { type: 'undo', label: 'Undo' },
-  { type: 'redo', label: 'Redo' },
-  { type: 'restart', label: 'Start over' },
-  { type: 'hint', label: 'Hint' },
+  { type: 'undo', label: t('Undo') },
+  { type: 'redo', label: t('Redo') },
+  { type: 'restart', label: t('Start over') },
+  { type: 'hint', label: t('Hint') },
 ] as const;
 
 export function Board({ play }: { readonly play: Play<State, Action, Event> }): JSX.Element {
@@ -36,9 +37,9 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
   return (
     <div class="one-touch-board">
       <div class="one-touch-stats">
-        {level !== null && <Stat label="Level" hud="level" value={level} />}
-        {ticks !== null && <Stat label="Time" hud="time" value={formatClock(ticks)} />}
-        <Stat label="To draw" hud="lines" value={progressOf(figure, stroke).left} />
+        {level !== null && <Stat label={t('Level')} hud="level" value={level} />}
+        {ticks !== null && <Stat label={t('Time')} hud="time" value={formatClock(ticks)} />}
+        <Stat label={t('To draw')} hud="lines" value={progressOf(figure, stroke).left} />
       </div>
       <div class="one-touch-field" data-outline>
         <Sheet
@@ -84,10 +85,11 @@ function Notice({
   );
   if (refused) return notice('warning', REFUSALS[refused.why]);
   if (hint && hint.keep < stroke.length) return notice('advice', adviceToUndo(hint.keep, stroke.length));
-  if (hint) return notice('advice', `Hint: ${stroke.length === 0 ? 'start at' : 'go to'} the ring.`);
+  if (hint)
+    return notice('advice', stroke.length === 0 ? t('Hint: start at the ring.') : t('Hint: go to the ring.'));
   if (isDeadEnd(progress)) return notice('warning', DEAD_END);
   return notice(
     'muted',
-    stroke.length === 0 ? 'Pick a node to start.' : 'Draw every edge, without lifting the pen.',
+    stroke.length === 0 ? t('Pick a node to start.') : t('Draw every edge, without lifting the pen.'),
   );
 }

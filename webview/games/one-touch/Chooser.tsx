@@ -6,6 +6,7 @@ import type { Figure } from '../../../src/games/one-touch/figure';
 import type { Setup } from '../../../src/games/one-touch/setup';
 import { itemAt } from '../../../src/primitives/lists';
 import type { ModeChoice } from '../../../src/menus/menu';
+import { packWords, t } from '../../../src/primitives/words';
 import { type Choice, Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
@@ -42,14 +43,14 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
             <button
               type="button"
               class="icon"
-              aria-label="Previous chapter"
-              title="Previous chapter"
+              aria-label={t('Previous chapter')}
+              title={t('Previous chapter')}
               onClick={() => turnTo(shown - 1)}
             >
               <Icon name="previous" />
             </button>
             <select
-              aria-label="Chapter"
+              aria-label={t('Chapter')}
               value={shown}
               onChange={(event) => turnTo(Number(event.currentTarget.value))}
             >
@@ -62,8 +63,8 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
             <button
               type="button"
               class="icon"
-              aria-label="Next chapter"
-              title="Next chapter"
+              aria-label={t('Next chapter')}
+              title={t('Next chapter')}
               onClick={() => turnTo(shown + 1)}
             >
               <Icon name="next" />
@@ -71,7 +72,7 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
           </div>
           <Choices
             class="one-touch-levels"
-            label="Level"
+            label={t('Level')}
             items={chapter.levels.map(({ figure }, index) => levelChoice(itemAt(levels, index), figure))}
             chosen={chosen.id}
             choose={choose}
@@ -84,7 +85,7 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
       </p>
       <Choices
         class="one-touch-endless"
-        label="Endless"
+        label={t('Endless')}
         items={modes.flatMap(endlessChoice)}
         chosen={chosen.id}
         choose={(id) => {
@@ -99,18 +100,18 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
 
 function titleOf({ title, pack }: Chapter, levels: readonly Mode[]): string {
   const source = isBuiltIn(pack) || title === pack.name ? '' : ` (${pack.name})`;
-  return `${title}${source} · ${levels.filter((level) => level.solved).length}/${levels.length}`;
+  return `${packWords(title)}${source} · ${levels.filter((level) => level.solved).length}/${levels.length}`;
 }
 
 function levelChoice({ id, title, setup, level, solved, suspended }: Mode, figure: Figure): Choice {
   const number = setup.kind === 'figure' ? setup.level : undefined;
   const locked = level?.locked;
   const words = [
-    number !== undefined && `Level ${number}`,
+    number !== undefined && t('Level {level}', { level: number }),
     title,
-    locked && 'locked',
-    solved && (solved === 'unaided' ? 'solved without a hint' : 'solved'),
-    suspended && 'in progress',
+    locked && t('locked'),
+    solved && (solved === 'unaided' ? t('solved without a hint') : t('solved')),
+    suspended && t('in progress'),
   ];
   const mark = locked ? 'lock' : suspended ? 'pause' : solved && (solved === 'unaided' ? 'star' : 'check');
   return {
@@ -135,10 +136,10 @@ function levelChoice({ id, title, setup, level, solved, suspended }: Mode, figur
 
 function endlessChoice({ id, title, setup, best, suspended }: Mode): Choice[] {
   if (setup.kind !== 'generated') return [];
-  const status = suspended ? 'Resume' : best;
+  const status = suspended ? t('Resume') : best;
   const content = (
     <>
-      <span class="muted">Endless</span>
+      <span class="muted">{t('Endless')}</span>
       {SIZE_TITLES[setup.size]}
       {status && <span class="muted">{status}</span>}
     </>

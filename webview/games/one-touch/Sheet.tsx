@@ -5,6 +5,7 @@ import type { Marks as Reviewed } from '../../../src/contract/coach';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import type { State } from '../../../src/games/one-touch/state';
 import { progressOf } from '../../../src/games/one-touch/stroke';
+import { packWords, t } from '../../../src/primitives/words';
 import { keyLabel } from '../../kit/controls/key-labels';
 import { useBindings } from '../../kit/controls/Keys';
 import { Drawing } from './Drawing';
@@ -25,6 +26,7 @@ export function Sheet({ state, refused, reviewed, visit }: SheetProps): JSX.Elem
   const { figure, stroke, hint } = state;
   const layout = useMemo(() => layoutOf(figure), [figure]);
   const progress = progressOf(figure, stroke);
+  const title = state.ticks === null ? packWords(figure.name) : t('Endless');
   const solved = progress.left === 0;
   const dragging = useSignal<Point | undefined>(undefined);
   const describeKey = useBindings(oneTouchDescriptor).describe?.[0];
@@ -56,7 +58,9 @@ export function Sheet({ state, refused, reviewed, visit }: SheetProps): JSX.Elem
       class={solved ? 'one-touch-sheet solved' : 'one-touch-sheet'}
       viewBox={layout.viewBox}
       role="group"
-      aria-label={describeKey ? `${figure.name}. ${keyLabel(describeKey)} describes it.` : figure.name}
+      aria-label={
+        describeKey ? t('{title}. {key} describes it.', { title, key: keyLabel(describeKey) }) : title
+      }
       onPointerDown={(event) => press(event, event.currentTarget)}
       onPointerMove={(event) => drag(event, event.currentTarget)}
       onLostPointerCapture={() => (dragging.value = undefined)}

@@ -1,6 +1,7 @@
 import type { Event } from '../../../src/games/one-touch/actions';
 import type { State } from '../../../src/games/one-touch/state';
 import { itemAt } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
 import { describeAim, describeFigure, describeHint, describePen, REFUSALS } from './words';
@@ -29,7 +30,7 @@ export function cueOf(event: Event, state: State): Cue {
     case 'undid':
       return {
         sound: noteFor(state, 0.2),
-        say: ['Undone.', describePen(state), describeHint(state)].join(' ').trim(),
+        say: [t('Undone.'), describePen(state), describeHint(state)].join(' ').trim(),
       };
     case 'refused':
       return { sound: BUZZ, say: REFUSALS[event.why] };
@@ -40,6 +41,6 @@ export function cueOf(event: Event, state: State): Cue {
     case 'asked':
       return { say: describeFigure(state) };
     case 'solved':
-      return { sound: FANFARE, say: 'Solved.' };
+      return { sound: FANFARE, say: t('Solved.') };
   }
 }

@@ -4,7 +4,7 @@ type Pair = readonly [number, number];
 
 function sample(places: readonly Pair[], pairs: readonly Pair[], firstEdge: Partial<Edge> = {}): Figure {
   return {
-    name: 'Sample',
+    name: '',
     nodes: places.map(([x, y], index) => ({ id: String(index), x, y })),
     edges: pairs.map(([from, to], index) => ({
       from,

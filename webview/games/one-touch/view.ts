@@ -5,6 +5,7 @@ import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import { oneTouch } from '../../../src/games/one-touch/game';
 import type { Setup } from '../../../src/games/one-touch/setup';
 import { Arrow, type State } from '../../../src/games/one-touch/state';
+import { t } from '../../../src/primitives/words';
 import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
 import { Chooser } from './Chooser';
@@ -22,17 +23,17 @@ export const view: GameView<Setup, State, Action, Event> = {
   Board,
   Chooser,
   hints: () => [
-    { label: 'Aim', hands: [['left', 'up', 'down', 'right']], isTaught: true },
+    { label: t('Aim'), hands: [['left', 'up', 'down', 'right']], isTaught: true },
     {
-      label: 'Draw',
+      label: t('Draw'),
       hands: [['take']],
-      mouse: 'Drag from a dot',
-      touch: 'Drag from a dot',
+      mouse: t('Drag from a dot'),
+      touch: t('Drag from a dot'),
       isTaught: true,
       doneBy: 'drew',
     },
-    { label: 'Undo', hands: [['undo']] },
-    { label: 'Hint', hands: [['hint']] },
+    { label: t('Undo'), hands: [['undo']] },
+    { label: t('Hint'), hands: [['hint']] },
   ],
   control(name, down) {
     if (!down) return undefined;

@@ -4,18 +4,27 @@ import { nodesInUse, otherEnd, type Pass } from '../../../src/games/one-touch/pa
 import type { State } from '../../../src/games/one-touch/state';
 import { progressOf, type Progress, type Refusal } from '../../../src/games/one-touch/stroke';
 import { groupBy, itemAt } from '../../../src/primitives/lists';
-import { counted } from '../../../src/primitives/text';
+import { oneOf, plural, t } from '../../../src/primitives/words';
 
-const DIRECTIONS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
+const DIRECTIONS = [
+  t('up'),
+  t('up right'),
+  t('right'),
+  t('down right'),
+  t('down'),
+  t('down left'),
+  t('left'),
+  t('up left'),
+];
 
 export const REFUSALS: Readonly<Record<Refusal, string>> = {
-  redraw: 'No redrawing: that edge is done.',
-  jump: 'No jumping: follow an edge.',
-  'wrong-way': 'One way: follow the arrow.',
-  'no-edges': 'That node has no edges.',
+  redraw: t('No redrawing: that edge is done.'),
+  jump: t('No jumping: follow an edge.'),
+  'wrong-way': t('One way: follow the arrow.'),
+  'no-edges': t('That node has no edges.'),
 };
 
-export const DEAD_END = 'Dead end. Undo or start over.';
+export const DEAD_END = t('Dead end. Undo or start over.');
 
 const nameOf = (figure: Figure, node: number): string => itemAt(figure.nodes, node).id;
 
@@ -26,7 +35,9 @@ function wayTo(figure: Figure, from: number, to: number): string {
 
 /** "B, 3 edges left": all that a player needs to know of a node to find the odd ones. */
 export function describeNode(figure: Figure, { remaining }: Progress, node: number): string {
-  return `${nameOf(figure, node)}, ${counted(itemAt(remaining, node).length, 'edge')} left`;
+  return plural(itemAt(remaining, node).length, '{node}, {count} edge left', '{node}, {count} edges left', {
+    node: nameOf(figure, node),
+  });
 }
 
 /** What is special about the passes from a node to one neighbour. */
@@ -34,7 +45,7 @@ function describePasses(passes: readonly Pass[], node: number): string {
   const kinds = passes.map(({ oneWay, from }) =>
     !oneWay ? '' : from === node ? 'one way out' : 'one way in',
   );
-  const times = ['', '', 'twice'][passes.length] ?? `${passes.length} times`;
+  const times = ['', '', t('twice')][passes.length] ?? t('{count} times', { count: passes.length });
   return [times, ...new Set(kinds)].map((word) => word && ` ${word}`).join('');
 }
 
@@ -46,19 +57,19 @@ function edgesAt(figure: Figure, { remaining }: Progress, node: number, to: numb
 export function describeAim({ figure, stroke, aim }: State): string {
   const progress = progressOf(figure, stroke);
   if (aim === null) return DEAD_END;
-  if (progress.pen === undefined) return `Start at ${describeNode(figure, progress, aim)}.`;
-  return `To ${edgesAt(figure, progress, progress.pen, aim)}.`;
+  if (progress.pen === undefined) return t('Start at {node}.', { node: describeNode(figure, progress, aim) });
+  return t('To {node}.', { node: edgesAt(figure, progress, progress.pen, aim) });
 }
 
 /** Where the pen is and where it can go, with the edge that Enter would take first. */
 export function describePen({ figure, stroke, aim }: State): string {
   const progress = progressOf(figure, stroke);
   const { pen, left } = progress;
-  if (pen === undefined) return 'Pick a node to start.';
-  const place = `At ${nameOf(figure, pen)}, ${left} to go.`;
+  if (pen === undefined) return t('Pick a node to start.');
+  const place = t('At {node}, {left} to go.', { node: nameOf(figure, pen), left });
   if (aim === null) return `${place} ${DEAD_END}`;
   const others = choicesInOrder(figure, stroke).filter((node) => node !== aim);
-  return `${place} To ${[aim, ...others].map((node) => edgesAt(figure, progress, pen, node)).join(', or ')}.`;
+  return `${place} ${t('To {node}.', { node: oneOf([aim, ...others].map((node) => edgesAt(figure, progress, pen, node))) })}`;
 }
 
 export function describeHint({ figure, stroke, hint }: State): string | undefined {
@@ -66,14 +77,14 @@ export function describeHint({ figure, stroke, hint }: State): string | undefine
   if (hint.keep < stroke.length) return adviceToUndo(hint.keep, stroke.length);
   const pen = stroke.at(-1);
   return pen === undefined
-    ? `Hint: start at ${nameOf(figure, hint.next)}.`
-    : `Hint: go to ${wayTo(figure, pen, hint.next)}.`;
+    ? t('Hint: start at {node}.', { node: nameOf(figure, hint.next) })
+    : t('Hint: go to {node}.', { node: wayTo(figure, pen, hint.next) });
 }
 
 export function adviceToUndo(keep: number, length: number): string {
   return keep === 0
-    ? 'Hint: start over, from another node.'
-    : `Hint: undo ${counted(length - keep, 'step')}.`;
+    ? t('Hint: start over, from another node.')
+    : plural(length - keep, 'Hint: undo {count} step.', 'Hint: undo {count} steps.');
 }
 
 /** Every edge that is left, node by node. */

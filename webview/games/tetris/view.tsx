@@ -24,7 +24,7 @@ const STEERING: Steering = {
   hints: ({ gravity }) => [
     { ...HINTS.move, hands: [['left', 'right']] },
     { ...HINTS.turn, hands: [['anticlockwise', 'clockwise']] },
-    { label: 'Half turn', hands: [['halfTurn']] },
+    { label: t('Half turn'), hands: [['halfTurn']] },
     { ...HINTS.softDrop, hands: [['softDrop']] },
     { ...HINTS.hardDrop, hands: [['hardDrop']] },
     ...(gravity === 'optional' ? [{ label: ADVISE_TOOL.label, hands: [['advise']] }] : []),
@@ -56,6 +56,10 @@ export const view: EngineView<TetrisSetup> = {
   cue(event, state) {
     if (event.type !== 'missed') return cueOf(event);
     const why = event.why === 'keys' ? t('Too many keys') : t('Not there');
-    return { ...cueOf(event), banner: [why], say: [why, fewestKeys(state)].join('. ') };
+    return {
+      ...cueOf(event),
+      banner: [why],
+      say: `${t('{sentence}.', { sentence: why })} ${fewestKeys(state) ?? ''}`,
+    };
   },
 };

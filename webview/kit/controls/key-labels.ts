@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
+import { tAs, verbatim } from '../../../src/primitives/words';
 
 const NAMES: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  Escape: 'Esc',
+  Escape: verbatim('Esc'),
+  Space: tAs('the key', 'Space'),
   PadLeft: '←',
   PadRight: '→',
   PadUp: '↑',

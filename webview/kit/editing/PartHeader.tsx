@@ -5,7 +5,7 @@ import { partsOf, type PartKind } from '../../../src/packs/part-kind';
 import { copyPart } from '../../../src/packs/source';
 import { NAME } from '../../../src/packs/values';
 import { removeElements, type TextEdit } from '../../../src/packs/xml/edits';
-import { capitalised } from '../../../src/primitives/text';
+import { t } from '../../../src/primitives/words';
 import { announce } from '../announcer';
 import { Action } from './Action';
 import { focusName, focusOutline, type Editing } from './editing';
@@ -27,7 +27,7 @@ interface Props {
 
 export function deletePart(source: Editing, part: NamedPart, edits: readonly TextEdit[]): void {
   source.edit(edits);
-  announce(`Deleted ${part.name}`);
+  announce(t('Deleted {name}', { name: part.name }));
   focusOutline();
 }
 
@@ -41,11 +41,11 @@ export function PartHeader({
   askToDelete,
   level = 0,
 }: Props): JSX.Element {
-  const { noun } = kind;
+  const { words } = kind;
   const siblings = partsOf(source.draft, kind);
   const check = (name: string): string | undefined =>
     siblings.some((other) => other !== part && nameKey(other.name) === nameKey(name))
-      ? `Another ${noun} has this name.`
+      ? t('Another one has this name.')
       : checkName?.(name);
 
   function copy(): void {
@@ -58,25 +58,25 @@ export function PartHeader({
     <header class="part-header">
       <TypedField
         class="part-name"
-        label={`${capitalised(noun)} name`}
+        label={words.name}
         type={NAME}
         value={part.name}
         check={check}
         commit={(name) => source.edit(rename(name))}
       />
       <div class="actions">
-        <Action icon="copy" label={`Copy ${noun}`} run={copy} />
+        <Action icon="copy" label={words.copy} run={copy} />
         <Action
           icon="trash"
-          label={`Delete ${noun}`}
+          label={words.remove}
           run={askToDelete ?? (() => deletePart(source, part, removeElements(source.text, [part.element])))}
         />
         {kind.play && (
           <Action
             icon="play"
             look="primary"
-            label="Try it"
-            barred={hasError(source, part) && `The ${noun} cannot be played as it is`}
+            label={t('Try it')}
+            barred={hasError(source, part) && t('It cannot be played as it is')}
             run={() => source.tryOut(kind, part, level)}
           />
         )}

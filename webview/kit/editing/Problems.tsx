@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Part } from '../../../src/packs/draft';
 import { isError, type Problem } from '../../../src/packs/xml/problems';
-import { counted } from '../../../src/primitives/text';
+import { plural, t } from '../../../src/primitives/words';
 import { Icon } from '../Icon';
 import type { Editing } from './editing';
 
@@ -29,18 +29,26 @@ export function Problems({ problems, reveal }: Pick<Editing, 'problems' | 'revea
     <div class="problems" aria-live="polite">
       {listed.map(({ severity, message, line, column, start, end }, place) => (
         <p key={place}>
-          <span class={severity} role="img" aria-label={severity}>
+          <span class={severity} role="img" aria-label={severity === 'error' ? t('error') : t('warning')}>
             <Icon name={severity} />
           </span>
           <span>
             {message}{' '}
             <button class="link" onClick={() => reveal({ start, end })}>
-              Line {line}, column {column}
+              {t('Line {line}, column {column}', { line, column })}
             </button>
           </span>
         </p>
       ))}
-      {more > 0 && <p class="muted">The Problems panel lists {counted(more, 'more problem')}.</p>}
+      {more > 0 && (
+        <p class="muted">
+          {plural(
+            more,
+            'The Problems panel lists {count} more problem.',
+            'The Problems panel lists {count} more problems.',
+          )}
+        </p>
+      )}
     </div>
   );
 }

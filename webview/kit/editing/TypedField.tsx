@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bounds, ValueType } from '../../../src/packs/values';
+import { t } from '../../../src/primitives/words';
 import { consume, isShortcut } from '../keyboard';
 
 /** What is typed of a name without a pause this long is one undo step. Half a number is another number, so that waits to be entered, and so does a blank. */
@@ -30,7 +31,7 @@ interface Props<Value> {
 function problemWith<Value>({ type, check, clear }: Props<Value>, typed: string): string | undefined {
   if (clear && !typed.trim()) return undefined;
   const value = type.parse(typed.trim());
-  return value === undefined ? `Type ${type.expected}.` : check?.(value);
+  return value === undefined ? t('Type {expected}.', { expected: type.expected }) : check?.(value);
 }
 
 /** It keeps what is typed, as typed, while it has the focus; only right values reach the text. */

@@ -59,7 +59,7 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
       )}
       {isRecorded && (
         <button aria-expanded={isSharing} onClick={() => share(!isSharing)}>
-          Share
+          {t('Share')}
         </button>
       )}
       <button onClick={() => navigation.leaveRun()}>{wayBack(plan)}</button>
@@ -105,10 +105,10 @@ function Onwards({ run, outcome }: Ended): JSX.Element[] {
   const daily = plan.challenge?.day && nextChallenge(games, listing.scores.dailies, navigation.today);
   const ways = Object.entries<(() => void) | '' | false | undefined>({
     [t('Next Exercise')]: exercise && (() => navigation.playPlan(navigation.viewOf(exercise.game), exercise)),
-    'Next Level': level && ((): void => navigation.playPlan(view, level)),
-    'Next Challenge': daily && (() => shell.go({ place: 'today' })),
-    'Play Again': () => navigation.playPlan(view, plan),
-    Undo: view.takeBack?.(run.state.value) && ((): void => void navigation.takeBack(run)),
+    [t('Next Level')]: level && ((): void => navigation.playPlan(view, level)),
+    [t('Next Challenge')]: daily && (() => shell.go({ place: 'today' })),
+    [t('Play Again')]: () => navigation.playPlan(view, plan),
+    [t('Undo')]: view.takeBack?.(run.state.value) && ((): void => void navigation.takeBack(run)),
     [t('Show Solution')]: isStuck && (() => navigation.openPage({ name: 'solution', failed: run })),
   }).flatMap(([label, go]) => (go ? { label, go } : []));
   return ways.map(({ label, go }, index) => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerOf } from '../../../src/menus/listing';
+import { t } from '../../../src/primitives/words';
 import { finishedAttempt, streakOn } from '../../../src/records/daily';
 import { earnsRow } from '../../../src/records/scoring';
 import { POST_DAILIES } from '../../../src/settings/general';
@@ -17,7 +18,7 @@ export function NameLine({ id }: { readonly id: string }): JSX.Element {
   const [{ name, isKnown }] = useState(playerOf(useShell().host.listing.value));
   return (
     <div class="ending-name">
-      <span class="muted">Name</span>
+      <span class="muted">{t('Name')}</span>
       <ResultName
         entry={{ id, name }}
         isOwn
@@ -43,13 +44,13 @@ export function Share({ run, outcome, hasReplay }: Ended & { readonly hasReplay:
 
   return (
     <div class="ending-share" ref={useAutofocus<HTMLDivElement>()}>
-      <CopyButton label={plan.rival ? 'Copy Reply' : 'Copy Challenge'} text={line} />
+      <CopyButton label={plan.rival ? t('Copy Reply') : t('Copy Challenge')} text={line} />
       {hasReplay && earnsRow(outcome.result) && (
-        <button onClick={() => void host.requests.ask('post', { id }).then(tell)}>Post to Team</button>
+        <button onClick={() => void host.requests.ask('post', { id }).then(tell)}>{t('Post to Team')}</button>
       )}
       {attempt?.id === id && <SettingField of={POST_DAILIES} />}
       <p class="muted" role="status">
-        {news ?? 'The copied line gives a teammate this same game.'}
+        {news ?? t('The copied line gives a teammate this same game.')}
       </p>
     </div>
   );

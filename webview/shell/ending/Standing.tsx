@@ -2,18 +2,24 @@ import type { JSX } from 'preact';
 import type { Outcome } from '../../../src/contract/game';
 import { describeGap, shareOfBest } from '../../../src/contract/result';
 import { standingOf } from '../../../src/menus/listing';
-import { capitalised } from '../../../src/primitives/text';
+import { isolated, t } from '../../../src/primitives/words';
 import { finishedAttempt } from '../../../src/records/daily';
+import { nameOfRival } from '../../../src/runs/plan';
 import { earnsRow } from '../../../src/records/scoring';
 import { attemptSummary } from '../../../src/sharing/lines';
 import { Icon } from '../../kit/Icon';
 import { Meter } from '../../kit/Meter';
+import { rich } from '../../kit/rich';
 import type { LiveRun } from '../run/live-run';
 import { Streak } from '../parts/Streak';
 import { useShell } from '../state/context';
 import { Passed } from '../team/Teammates';
 
-const PLACES: Readonly<Record<number, string>> = { 2: '2nd', 3: '3rd' };
+const PLACES: Readonly<Record<number, string>> = {
+  1: t('New best'),
+  2: t('Your 2nd best'),
+  3: t('Your 3rd best'),
+};
 
 export interface Ended {
   readonly run: LiveRun;
@@ -42,15 +48,13 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
       {rank !== undefined && (
         <button
           class={rank === 1 ? 'quiet ending-rank best' : 'quiet ending-rank'}
-          title="Best Scores"
+          title={t('Best Scores')}
           onClick={() => navigation.openPage({ name: 'scores', game, table, entry: id })}
         >
           {rank === 1 && <Icon name="star" />}
-          {rank === 1
-            ? 'New best'
-            : rank > descriptor.tableSize
-              ? `Not in your top ${descriptor.tableSize}`
-              : `Your ${PLACES[rank] ?? `${rank}th`} best`}
+          {rank > descriptor.tableSize
+            ? t('Not in your top {count}', { count: descriptor.tableSize })
+            : (PLACES[rank] ?? t('Your {rank}th best', { rank }))}
           <Icon name="next" />
         </button>
       )}
@@ -58,8 +62,12 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
         <div class={rank === 1 ? 'ending-gap best' : 'ending-gap'}>
           <Meter share={shareOfBest(ranking, result, other)} />
           <span class="muted">
-            {capitalised(describeGap(ranking, result, other))}{' '}
-            {rival?.result ? <bdi>{rival.name}</bdi> : rank === 1 ? 'your old best' : 'your best'}
+            {describeGap(
+              ranking,
+              result,
+              other,
+              rival?.result ? isolated(nameOfRival(rival)) : rank === 1 ? t('your old best') : t('your best'),
+            )}
           </span>
         </div>
       )}
@@ -68,7 +76,9 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
       )}
       {counted && counted.id !== id && (
         <p class="muted">
-          The attempt that counts: <strong>{attemptSummary(descriptor, counted)}</strong>
+          {rich(t('The attempt that counts: {result}'), {
+            result: <strong>{attemptSummary(descriptor, counted)}</strong>,
+          })}
         </p>
       )}
       {challenge?.day && <Streak day={challenge.day} />}

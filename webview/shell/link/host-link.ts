@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { LibraryPack } from '../../../src/contract/library';
 import { type Settings, valueOf } from '../../../src/contract/setting';
+import { t } from '../../../src/primitives/words';
 import type { PacksWanted, SavePoint, ToHost, Watching } from '../../../src/protocol/to-host';
 import type { Shared } from '../../../src/protocol/to-page';
 import type { Listing } from '../../../src/menus/listing';
@@ -74,7 +75,7 @@ export class HostLink {
   async watch(id: string): Promise<Watching> {
     return (
       (await this.requests.ask('watch', { id, today: dayOf(new Date(this.timing.date())) })) ?? {
-        refusal: 'The replay could not be read.',
+        refusal: t('The replay could not be read.'),
       }
     );
   }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { allOf } from '../../../src/primitives/text';
+import { allOf, t } from '../../../src/primitives/words';
 import {
   BINDABLE_KEY,
   bindingsOf,
@@ -41,11 +41,15 @@ export function KeyBindings({ title, owner, game }: Props): JSX.Element {
       preferences.change(keysSetting(owner), chosen);
       tellSwap(
         displaced &&
-          `${keyLabel(event.code)} was “${owner.controls[displaced]?.label ?? ''}”, which now has ${allOf((chosen[displaced] ?? []).map(keyLabel)) || 'no key'}.`,
+          t('{key} was “{control}”, which now has {keys}.', {
+            key: keyLabel(event.code),
+            control: owner.controls[displaced]?.label ?? '',
+            keys: allOf((chosen[displaced] ?? []).map(keyLabel)) || t('no key'),
+          }),
       );
       announce(`${label}: ${keyLabel(event.code)}`);
     } else if (event.code !== 'Escape') {
-      return announce('That key cannot be used');
+      return announce(t('That key cannot be used'));
     }
     listenFor(undefined);
   }
@@ -62,7 +66,11 @@ export function KeyBindings({ title, owner, game }: Props): JSX.Element {
           onBlur={() => listenFor(undefined)}
         >
           <span>{label}</span>
-          {listening === control ? <em>Press a key…</em> : <BoundKeys codes={bindings[control] ?? []} />}
+          {listening === control ? (
+            <em>{t('Press a key…')}</em>
+          ) : (
+            <BoundKeys codes={bindings[control] ?? []} />
+          )}
         </button>
       ))}
       <div role="status">
@@ -79,12 +87,12 @@ export function KeyBindings({ title, owner, game }: Props): JSX.Element {
           preferences.change(keysSetting(owner), undefined);
         }}
       >
-        Use the Default Keys
+        {t('Use the Default Keys')}
       </button>
     </section>
   );
 }
 
 function BoundKeys({ codes }: { readonly codes: readonly string[] }): JSX.Element {
-  return codes.length > 0 ? <KeyCaps codes={codes} /> : <em>No key</em>;
+  return codes.length > 0 ? <KeyCaps codes={codes} /> : <em>{t('No key')}</em>;
 }

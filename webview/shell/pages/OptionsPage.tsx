@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Setting } from '../../../src/contract/setting';
+import { t } from '../../../src/primitives/words';
 import {
   BREAK_SETTINGS,
   IGNORED_COMMANDS,
@@ -19,22 +20,26 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
   const { host } = useShell();
   const descriptor = view?.descriptor;
   return (
-    <PageFrame title="Options" forReading>
-      <p class="muted">These are the editor’s own settings, under “Break Arcade”.</p>
+    <PageFrame title={t('Options')} forReading>
+      <p class="muted">{t('These are the editor’s own settings, under “Break Arcade”.')}</p>
       {descriptor && (
         <Section title={descriptor.title} settings={descriptor.settings} pictureOf={view.pictureOf} />
       )}
       {view?.practice && <Practice view={view} {...view.practice} />}
-      <Section title="Sound" settings={SOUND_SETTINGS} />
+      <Section title={t('Sound')} settings={SOUND_SETTINGS} />
       {descriptor && (
-        <KeyBindings title={`Keys for ${descriptor.title}`} owner={descriptor} game={descriptor} />
+        <KeyBindings
+          title={t('Keys for {title}', { title: descriptor.title })}
+          owner={descriptor}
+          game={descriptor}
+        />
       )}
-      <KeyBindings title="Keys for every game" owner={SHELL_KEYS} game={descriptor} />
-      <Section title="Results" settings={RESULT_SETTINGS} />
-      <Section title="Breaks" settings={BREAK_SETTINGS} />
+      <KeyBindings title={t('Keys for every game')} owner={SHELL_KEYS} game={descriptor} />
+      <Section title={t('Results')} settings={RESULT_SETTINGS} />
+      <Section title={t('Breaks')} settings={BREAK_SETTINGS} />
       <p>
         <button onClick={() => host.post({ type: 'command', name: 'connectAgent' })}>
-          Connect a Coding Agent…
+          {t('Connect a Coding Agent…')}
         </button>
       </p>
       <Ignored />
@@ -53,14 +58,14 @@ function Ignored(): JSX.Element | null {
     );
   return (
     <section class="options">
-      <h2>Ignored commands</h2>
+      <h2>{t('Ignored commands')}</h2>
       <ul class="job-list">
         {ignored.map((entry) => (
           <li key={entry}>
             <div>
               <bdi>{jobName(entry)}</bdi>
             </div>
-            <button onClick={() => bringBack(entry)}>Bring Back</button>
+            <button onClick={() => bringBack(entry)}>{t('Bring Back')}</button>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { t } from '../../../src/primitives/words';
 import type { GameView } from '../../kit/game-view';
 import { belongsToEditor, consume } from '../../kit/keyboard';
 import { browserTiming } from '../../kit/timing';
@@ -34,7 +35,7 @@ export function Practice({ view, setup, Board }: Props): JSX.Element {
     <div
       class="practice"
       role="application"
-      aria-label="Try the keys"
+      aria-label={t('Try the keys')}
       tabIndex={0}
       onFocus={() => run.play()}
       onBlur={() => run.pause()}
@@ -42,7 +43,7 @@ export function Practice({ view, setup, Board }: Props): JSX.Element {
       onKeyUp={({ code }) => run.keys.release(code)}
     >
       <Board play={run} />
-      <span class="muted">Click here, or come here with Tab, and try how the keys feel.</span>
+      <span class="muted">{t('Click here, or come here with Tab, and try how the keys feel.')}</span>
     </div>
   );
 }

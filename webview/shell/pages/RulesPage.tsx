@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mapValues } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import { Device } from '../../../src/protocol/habits';
 import {
   type Bindings,
@@ -20,9 +21,9 @@ import { PageFrame } from './PageFrame';
 
 const DEVICES: Readonly<Record<Device, string>> = {
   keys: 'Keys',
-  mouse: 'Mouse',
-  touch: 'Touch',
-  pad: 'Gamepad',
+  mouse: t('Mouse'),
+  touch: t('Touch'),
+  pad: t('Gamepad'),
 };
 
 const padBindings = ({ controls }: KeyOwner): Bindings =>
@@ -43,14 +44,14 @@ export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
       shown.includes(name) && (own[name] ?? []).length < 2 ? [] : { label, codes: own[name] },
     ),
     ...Object.entries(SHELL_KEYS.controls).map(([name, { label }]) => ({ label, codes: shell[name] })),
-    { label: 'Pause, then back to work', codes: on === 'keys' ? ['Escape'] : [] },
+    { label: t('Pause, then back to work'), codes: on === 'keys' ? ['Escape'] : [] },
   ].filter(({ codes }) => codes?.length);
 
   return (
     <PageFrame title={descriptor.title} forReading>
       <Choices
         class="tabs"
-        label="Controls"
+        label={t('Controls')}
         tabsOf="controls"
         items={Device.options.map((id) => ({ id, content: DEVICES[id] }))}
         chosen={on}
@@ -81,7 +82,7 @@ export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
           </dl>
         )}
       </div>
-      <h2>Rules</h2>
+      <h2>{t('Rules')}</h2>
       <div class="rules">
         <Rules />
       </div>

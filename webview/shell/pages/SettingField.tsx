@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { accepts, type NumberSetting, type Setting, type TextSetting } from '../../../src/contract/setting';
+import { t } from '../../../src/primitives/words';
 import { Choices } from '../../kit/Choices';
 import type { GameView } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
@@ -57,8 +58,8 @@ function PicturedSetting({ of, pictureOf }: Props): JSX.Element {
     of.kind === 'choice'
       ? Object.entries(of.choices)
       : [
-          [true, 'On'],
-          [false, 'Off'],
+          [true, t('On')],
+          [false, t('Off')],
         ];
   return (
     <div class="pictured">
@@ -126,7 +127,7 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
       <label class="field">
         <span>
           {of.label}
-          {'unit' in of && <span class="muted">,&nbsp;{of.unit}</span>}
+          {'unit' in of && <span class="muted">{`,\u00a0${of.unit ?? ''}`}</span>}
         </span>
         <input
           {...limits}
@@ -136,8 +137,12 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
         />
         {refused !== undefined && of.kind === 'number' && (
           <span class="field-problem" role="alert">
-            {refused || 'That'} is not a whole number from {of.least} to {of.most}, so it stays{' '}
-            {preferences.get(of)}.
+            {t('{typed} is not a whole number from {least} to {most}, so it stays {value}.', {
+              typed: refused || t('That'),
+              least: of.least,
+              most: of.most,
+              value: preferences.get(of),
+            })}
           </span>
         )}
       </label>

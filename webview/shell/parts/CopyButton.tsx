@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../src/primitives/words';
 import { announce } from '../../kit/announcer';
 import { Icon } from '../../kit/Icon';
 import { useShell } from '../state/context';
@@ -20,7 +21,7 @@ export function CopyButton({
   async function copy(): Promise<void> {
     if (!(await host.requests.ask('copy', { text }))) return;
     setCopied(text);
-    announce('Copied');
+    announce(t('Copied'));
   }
 
   return (

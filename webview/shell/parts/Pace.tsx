@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../../src/contract/game';
-import { formatResult, mainMeasure } from '../../../src/contract/result';
+import { formatResult, gapTo, mainMeasure } from '../../../src/contract/result';
 import { TICKS_PER_SECOND } from '../../../src/contract/time';
-import { grouped } from '../../../src/primitives/text';
+import { decimal, grouped, t } from '../../../src/primitives/words';
+import { nameOfRival } from '../../../src/runs/plan';
 import type { Curve } from '../../../src/runs/pace';
 import { isNews, leadOver, NO_HEADWAY, tickOfReaching } from '../../../src/runs/pace';
 import type { LiveRun } from '../run/live-run';
@@ -31,7 +32,7 @@ function useCurve(id: string | undefined, seed?: number): Curve | undefined {
   return curve;
 }
 
-const inSeconds = (ticks: number): string => (ticks / TICKS_PER_SECOND).toFixed(1);
+const inSeconds = (ticks: number): string => decimal(ticks / TICKS_PER_SECOND, 1);
 
 /** When a run reached each mark, and how far that is ahead of the run `against`. */
 export function Splits({
@@ -40,13 +41,13 @@ export function Splits({
 }: Pick<Outcome, 'splits'> & { readonly against?: string }): JSX.Element {
   const curve = useCurve(against);
   return (
-    <dl class="splits" aria-label="Splits">
+    <dl class="splits" aria-label={t('Splits')}>
       {splits?.map(([ticks, mark]) => {
         const other = curve && tickOfReaching(curve, mark);
         return (
           <div key={mark}>
             <dt>{mark}</dt>
-            <dd>{inSeconds(ticks)} s</dd>
+            <dd>{t('{seconds} s', { seconds: inSeconds(ticks) })}</dd>
             {other !== undefined && (
               <dd class={ticks > other ? 'behind' : 'ahead'}>
                 {ticks > other ? '+' : '−'}
@@ -86,16 +87,16 @@ export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
     );
   }, [run, curve, isRace]);
 
-  const target = rival?.result && `Beat ${formatResult(rival.result, ranking)}`;
+  const target = rival?.result && t('Beat {result}', { result: formatResult(rival.result, ranking) });
   if (run.phase.value === 'over' || (lead === undefined && !target)) return null;
-  const [size, side] = [Math.abs(lead ?? 0), (lead ?? 0) < 0 ? 'behind' : 'ahead of'];
-  const amount = isRace ? `${inSeconds(size)} s` : grouped(size);
-  const meaning = `${amount} ${side} ${rival?.name ?? 'your best'}`;
+  const [size, isAhead] = [Math.abs(lead ?? 0), (lead ?? 0) >= 0];
+  const amount = isRace ? t('{seconds} s', { seconds: inSeconds(size) }) : grouped(size);
+  const meaning = gapTo(rival ? nameOfRival(rival) : t('your best'), amount, isAhead);
   return (
     <span class="pace">
       {target}{' '}
       {lead !== undefined && (
-        <span class={side} role="img" aria-label={meaning} title={meaning}>
+        <span class={isAhead ? 'ahead' : 'behind'} role="img" aria-label={meaning} title={meaning}>
           <i>{lead < 0 ? '▼' : '▲'}</i> {amount}
         </span>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../src/primitives/words';
 import type { Entry } from '../../../src/records/table';
 import { PLAYER_NAME } from '../../../src/settings/general';
 import { focusWithin } from '../../kit/focus';
@@ -46,8 +47,8 @@ export function ResultName({ entry, isOwn = false, asks = false, onDone }: Props
         <input
           class="name"
           data-autofocus
-          aria-label="Name"
-          placeholder="Your name"
+          aria-label={t('Name')}
+          placeholder={t('Your name')}
           maxLength={PLAYER_NAME.longest}
           autocomplete="off"
           spellcheck={false}
@@ -58,13 +59,13 @@ export function ResultName({ entry, isOwn = false, asks = false, onDone }: Props
       ) : (
         <button
           class="quiet name"
-          title="Change the name"
+          title={t('Change the name')}
           onClick={() => {
             edit(true);
             refocus();
           }}
         >
-          <bdi>{name || <span class="muted">No name</span>}</bdi>
+          <bdi>{name || <span class="muted">{t('No name')}</span>}</bdi>
           <Icon name="edit" />
         </button>
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../src/primitives/text';
 import { streakOn } from '../../../src/records/daily';
+import { daysInARow } from '../../../src/sharing/lines';
 import { Icon } from '../../kit/Icon';
 import { useShell } from '../state/context';
 
@@ -10,7 +10,7 @@ export function Streak({ day }: { readonly day: string }): JSX.Element | null {
   return (
     <span class="chip streak">
       <Icon name="flame" />
-      {counted(streak, 'day')} in a row
+      {daysInARow(streak)}
     </span>
   );
 }

@@ -48,15 +48,15 @@ export function Calendar({ days, today }: Props): JSX.Element {
     <div class="calendar" style={{ '--first': weekdayOf(month) + 1 }}>
       <div class="calendar-head">
         <span>
-          <span class="eyebrow">Daily challenges</span>
+          <span class="eyebrow">{t('Daily challenges')}</span>
           <strong>{title}</strong>
         </span>
-        <button class="icon" aria-label="Previous month" onClick={() => goBack(monthsBack + 1)}>
+        <button class="icon" aria-label={t('Previous month')} onClick={() => goBack(monthsBack + 1)}>
           <Icon name="previous" />
         </button>
         <button
           class="icon"
-          aria-label="Next month"
+          aria-label={t('Next month')}
           aria-disabled={monthsBack === 0}
           onClick={() => goBack(Math.max(0, monthsBack - 1))}
         >

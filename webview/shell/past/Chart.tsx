@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { itemAt } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import type { Series } from '../../../src/records/history';
 
 const MOST_POINTS = 60;
@@ -12,7 +13,12 @@ export function Chart({ series }: { readonly series: Series }): JSX.Element {
   const x = (index: number): number => 3 + (94 * index) / (values.length - 1);
   const y = (value: number): number => 6 + (88 * (best - value)) / (worst === best ? 1 : best - worst);
   const [from, to] = [itemAt(trend, 0), itemAt(trend, trend.length - 1)].map(measure.format);
-  const words = `The last ${values.length} results. The trend goes from ${from ?? ''} to ${to ?? ''}, and the best is ${measure.format(best)}.`;
+  const words = t('The last {count} results. The trend goes from {from} to {to}, and the best is {best}.', {
+    count: values.length,
+    from: from ?? '',
+    to: to ?? '',
+    best: measure.format(best),
+  });
 
   const line = trend.map((value, index) => `${x(index)},${y(value)}`).join(' ');
 
@@ -40,7 +46,9 @@ export function Chart({ series }: { readonly series: Series }): JSX.Element {
           </circle>
         ))}
       </svg>
-      <figcaption class="muted">The last {values.length} results, and their trend</figcaption>
+      <figcaption class="muted">
+        {t('The last {count} results, and their trend', { count: values.length })}
+      </figcaption>
     </figure>
   );
 }

@@ -4,12 +4,12 @@ import type { Charted, Descriptor } from '../../../src/contract/descriptor';
 import { formatResult } from '../../../src/contract/result';
 import { nameOfDay } from '../../../src/primitives/dates';
 import { groupBy } from '../../../src/primitives/lists';
-import { capitalised, counted } from '../../../src/primitives/text';
+import { capitalised } from '../../../src/primitives/text';
 import { streakOn } from '../../../src/records/daily';
 import { CHALLENGES, minutesThisWeek, type PastRun, seriesOf } from '../../../src/records/history';
 import { earnsRow } from '../../../src/records/scoring';
 import { modesOf } from '../../../src/menus/listing';
-import { t } from '../../../src/primitives/words';
+import { dateFormat, plural, t } from '../../../src/primitives/words';
 import { Choices } from '../../kit/Choices';
 import { Figures } from '../../kit/Figures';
 import { useShell } from '../state/context';
@@ -37,9 +37,11 @@ export function HistoryPage(opened: Opened): JSX.Element {
     (descriptor: Descriptor) => {
       const modes = new Map(modesOf(descriptor, listing).map((mode) => [mode.id, mode]));
       // Each level is played once or twice, so they make one list.
-      const keyOf = ({ mode }: PastRun): string => (modes.get(mode)?.level ? 'Levels' : mode);
+      const keyOf = ({ mode }: PastRun): string => (modes.get(mode)?.level ? t('Levels') : mode);
       const titleOfMode = (mode: string): string =>
-        modes.get(mode)?.title ?? listing.scores.parts[mode]?.name ?? capitalised(mode);
+        modes.get(mode)?.title ??
+        listing.scores.parts[mode]?.name ??
+        (mode === CHALLENGES ? t('Challenges') : capitalised(mode));
       const runs = (history?.runs ?? []).filter(({ game }) => game === descriptor.id);
       return [...groupBy(runs, keyOf)].map(([key, ofMode]) => ({
         key,
@@ -47,9 +49,9 @@ export function HistoryPage(opened: Opened): JSX.Element {
         runs: ofMode,
         titleOf: ({ mode, day }: PastRun): string =>
           day
-            ? `Daily of ${nameOfDay(day, { day: 'numeric', month: 'short' })}`
+            ? t('Daily of {day}', { day: nameOfDay(day, { day: 'numeric', month: 'short' }) })
             : mode === CHALLENGES
-              ? 'Challenge'
+              ? t('Challenge')
               : titleOfMode(mode),
       }));
     },
@@ -58,12 +60,12 @@ export function HistoryPage(opened: Opened): JSX.Element {
 
   const watchable = history?.watchable ?? [];
   const dailyCard = (
-    <section class="card history-days" aria-label="Daily challenges">
+    <section class="card history-days" aria-label={t('Daily challenges')}>
       <Calendar days={history?.days ?? {}} today={today} />
       <Figures
         figures={[
-          ['Streak', counted(streakOn(dailies, today), 'day')],
-          ['This week', `${minutesThisWeek(history?.runs ?? [], today)} min`],
+          [t('Streak'), plural(streakOn(dailies, today), '{count} day', '{count} days')],
+          [t('This week'), t('{minutes} min', { minutes: minutesThisWeek(history?.runs ?? [], today) })],
         ]}
       />
     </section>
@@ -74,16 +76,18 @@ export function HistoryPage(opened: Opened): JSX.Element {
       opened={opened}
       tablesFor={tablesFor}
       filled={history?.runs.map(({ game }) => game) ?? []}
-      empty={history && ((title) => `Finish a game of ${title}, and your progress is charted here.`)}
+      empty={
+        history && ((title) => t('Finish a game of {title}, and your progress is charted here.', { title }))
+      }
       withEmpty={dailyCard}
       draw={({ key, title, runs, titleOf }, watch, { charts = [] }) => (
         <div class="history">
           {key !== CHALLENGES && <Progress title={title} runs={runs} charts={charts} />}
           {dailyCard}
           <section>
-            <h2>Recent runs</h2>
+            <h2>{t('Recent runs')}</h2>
             <RunTable
-              label="Recent runs"
+              label={t('Recent runs')}
               rows={runs.slice(0, listed).map((run) => ({
                 id: run.id,
                 title: titleOf(run),
@@ -92,10 +96,10 @@ export function HistoryPage(opened: Opened): JSX.Element {
                 result: run.result
                   ? formatResult(run.result, run.ranking)
                   : run.won
-                    ? 'Finished'
+                    ? t('Finished')
                     : run.isDefeat
-                      ? 'Lost'
-                      : 'Ended',
+                      ? t('Lost')
+                      : t('Ended'),
                 buttons: watchable.includes(run.id) && (
                   <>
                     {earnsRow(run.result) && (
@@ -104,7 +108,10 @@ export function HistoryPage(opened: Opened): JSX.Element {
                         post={() => post(run.id)}
                       />
                     )}
-                    <WatchButton what={`the run of ${when(run)}`} watch={() => watch(run.id)} />
+                    <WatchButton
+                      label={t('Watch the run of {time}', { time: when(run) })}
+                      watch={() => watch(run.id)}
+                    />
                   </>
                 ),
               }))}
@@ -122,12 +129,7 @@ export function HistoryPage(opened: Opened): JSX.Element {
 }
 
 function when({ at }: PastRun): string {
-  return new Date(at).toLocaleString(undefined, {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+  return dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' }).format(at);
 }
 
 interface ProgressProps {
@@ -146,20 +148,20 @@ function Progress({ title, runs, charts }: ProgressProps): JSX.Element | null {
   if (!series) return null;
   const { format } = series.measure;
   return (
-    <section class="card history-progress" aria-label={`Progress in ${title}`}>
+    <section class="card history-progress" aria-label={t('Progress in {title}', { title })}>
       {all.some((chart) => chart.id !== 'result') && (
         <Choices class="chart-choice" label={t('Chart')} items={all} chosen={id} choose={choose} />
       )}
       {series.values.length > 1 ? (
         <Chart series={series} />
       ) : (
-        <p class="muted">Play {title} once more, and there is a chart.</p>
+        <p class="muted">{t('Play {title} once more, and there is a chart.', { title })}</p>
       )}
       <Figures
         figures={[
-          ['Best of these', format(series.best)],
-          ['Average', format(series.average)],
-          ['Average of last 5', format(series.recentAverage)],
+          [t('Best of these'), format(series.best)],
+          [t('Average'), format(series.average)],
+          [t('Average of last 5'), format(series.recentAverage)],
         ]}
       />
     </section>

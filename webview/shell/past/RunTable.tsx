@@ -50,14 +50,14 @@ export function RunTable({ label, rows, isRanked, highlighted }: Props): JSX.Ele
 }
 
 export function WatchButton({
-  what,
+  label,
   watch,
 }: {
-  readonly what: string;
+  readonly label: string;
   readonly watch: () => void;
 }): JSX.Element {
   return (
-    <button class="icon" aria-label={`Watch ${what}`} title="Watch" onClick={watch}>
+    <button class="icon" aria-label={label} title={t('Watch')} onClick={watch}>
       <Icon name="play" />
     </button>
   );

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { formatResult, ranksBy, USUAL_RANKING } from '../../../src/contract/result';
-import { counted } from '../../../src/primitives/text';
 import type { ListedTable } from '../../../src/menus/listing';
+import { dateFormat, plural, t } from '../../../src/primitives/words';
 import type { Entry } from '../../../src/records/table';
 import { ResultName } from '../parts/ResultName';
 import { RunTable, WatchButton } from './RunTable';
 
-const IMPORTED = { sign: '*', meaning: 'Imported' };
-const OTHER_RULES = { sign: '†', meaning: 'Set under rules that have since been edited' };
+const IMPORTED = { sign: '*', meaning: t('Imported') };
+const OTHER_RULES = { sign: '†', meaning: t('Set under rules that have since been edited') };
 
 interface ScoreTableProps {
   readonly table: ListedTable;
@@ -20,7 +20,7 @@ interface ScoreTableProps {
 
 export function ScoreTable({
   table: { title, entries, mode, victories, ranking = USUAL_RANKING },
-  levelName = 'Level',
+  levelName = t('Level'),
   highlighted,
   watchable,
   watch,
@@ -39,7 +39,9 @@ export function ScoreTable({
       ...extras.map(
         (measure) =>
           entry[measure] !== undefined &&
-          (measure === 'level' ? `${levelName} ${entry.level}` : counted(entry.moves ?? 0, 'move')),
+          (measure === 'level'
+            ? `${levelName} ${entry.level}`
+            : plural(entry.moves ?? 0, '{count} move', '{count} moves')),
       ),
     ]
       .filter(Boolean)
@@ -47,7 +49,15 @@ export function ScoreTable({
 
   return (
     <>
-      {Boolean(victories) && <p>You have won {counted(victories ?? 0, 'time')}. These were the fastest.</p>}
+      {Boolean(victories) && (
+        <p>
+          {plural(
+            victories ?? 0,
+            'You have won {count} time.',
+            'You have won {count} times. These were the fastest.',
+          )}
+        </p>
+      )}
       <RunTable
         label={title}
         isRanked
@@ -63,7 +73,10 @@ export function ScoreTable({
           note: noteOn(entry),
           result: formatResult(entry, ranking),
           buttons: watchable.includes(entry.id) && (
-            <WatchButton what={`number ${index + 1}`} watch={() => watch(entry.id)} />
+            <WatchButton
+              label={t('Watch number {rank}', { rank: index + 1 })}
+              watch={() => watch(entry.id)}
+            />
           ),
         }))}
       />
@@ -75,7 +88,7 @@ export function ScoreTable({
             </p>
           ),
       )}
-      {!mode && <p class="muted">This game has been deleted, or its pack is not here.</p>}
+      {!mode && <p class="muted">{t('This game has been deleted, or its pack is not here.')}</p>}
     </>
   );
 }
@@ -83,5 +96,5 @@ export function ScoreTable({
 /** An imported result has a day but no time, so its date is the same in every time zone. */
 function dateOf({ at, imported }: Entry): string {
   if (at === undefined) return '';
-  return new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: imported && 'UTC' });
+  return dateFormat({ dateStyle: 'medium', timeZone: imported && 'UTC' }).format(at);
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { tablesOf } from '../../../src/menus/listing';
-import { allOf, counted } from '../../../src/primitives/text';
+import { allOf, plural, t } from '../../../src/primitives/words';
 import type { Unsynced } from '../../../src/records/synced';
 import { splitTableKey } from '../../../src/runs/plan';
 import { useShell } from '../state/context';
@@ -30,7 +30,7 @@ export function ScoresPage(opened: Opened): JSX.Element {
       tablesFor={tablesFor}
       filled={Object.keys(listing.scores.tables).map((key) => splitTableKey(key).game)}
       isFirst={({ isFirst }) => isFirst}
-      empty={(title) => `No results yet. Finish a game of ${title} to set the first.`}
+      empty={(title) => t('No results yet. Finish a game of {title} to set the first.', { title })}
       draw={(table, watch, { levelName }) => (
         <ScoreTable
           table={table}
@@ -47,7 +47,7 @@ export function ScoresPage(opened: Opened): JSX.Element {
             class="link small-print"
             onClick={() => host.post({ type: 'command', name: 'resetScores' })}
           >
-            Reset Scores…
+            {t('Reset Scores…')}
           </button>
         </>
       }
@@ -56,12 +56,21 @@ export function ScoresPage(opened: Opened): JSX.Element {
 }
 
 function UnsyncedNote({ bests, rows, levels }: Unsynced): JSX.Element | null {
-  const counts = { 'best result': bests, 'solved level': levels, 'lower result': rows };
-  const left = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
+  const left = [
+    bests > 0 && plural(bests, '{count} best result', '{count} best results'),
+    levels > 0 && plural(levels, '{count} solved level', '{count} solved levels'),
+    rows > 0 && plural(rows, '{count} lower result', '{count} lower results'),
+  ].filter((words) => words !== false);
   if (left.length === 0) return null;
   if (bests + levels === 0)
-    return <p class="muted small-print">Your best results sync. A backup also keeps the {allOf(left)}.</p>;
+    return (
+      <p class="muted small-print">
+        {t('Your best results sync. A backup also keeps the {rest}.', { rest: allOf(left) })}
+      </p>
+    );
   return (
-    <p class="muted small-print">Settings Sync has no room for {allOf(left)}. A backup carries them all.</p>
+    <p class="muted small-print">
+      {t('Settings Sync has no room for {left}. A backup carries them all.', { left: allOf(left) })}
+    </p>
   );
 }

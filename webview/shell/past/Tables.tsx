@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { itemAt } from '../../../src/primitives/lists';
+import { t } from '../../../src/primitives/words';
 import { lastGame } from '../../../src/records/scores';
 import { Choices } from '../../kit/Choices';
 import { PageFrame } from '../pages/PageFrame';
@@ -11,7 +12,7 @@ import './past.css';
 
 export type Opened = Extract<Page, { name: 'scores' | 'history' | 'team' }>;
 
-const TITLES = { scores: 'Best Scores', history: 'History', team: 'Team Scores' } as const;
+const TITLES = { scores: t('Best Scores'), history: t('History'), team: t('Team Scores') } as const;
 
 /** More than this many go into a list that drops down. */
 const MOST_TABS = 4;
@@ -68,7 +69,7 @@ export function Tables<Table extends { readonly key: string; readonly title: str
   }, [host, isBare]);
 
   const heading = (
-    <nav class="other-pages" aria-label="Pages">
+    <nav class="other-pages" aria-label={t('Pages')}>
       {(['scores', 'history', 'team'] as const).map((name) =>
         name === opened.name ? (
           <h1 key={name}>{TITLES[name]}</h1>
@@ -104,7 +105,7 @@ export function Tables<Table extends { readonly key: string; readonly title: str
         <>
           <Choices
             class="tabs games"
-            label="Game"
+            label={t('Game')}
             tabsOf="game-scores"
             items={games}
             chosen={descriptor.id}
@@ -142,7 +143,7 @@ function TableChoice({ tables, chosen, choose }: ChoiceProps): JSX.Element {
     return (
       <Choices
         class="tabs minor"
-        label="Table"
+        label={t('Table')}
         tabsOf="score-table"
         items={items}
         chosen={chosen}
@@ -151,7 +152,11 @@ function TableChoice({ tables, chosen, choose }: ChoiceProps): JSX.Element {
     );
   }
   return (
-    <select aria-label="Table" value={chosen} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+    <select
+      aria-label={t('Table')}
+      value={chosen}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    >
       {tables.map(({ key, title }) => (
         <option key={key} value={key}>
           {title}
@@ -171,7 +176,7 @@ function Empty({ game, words }: { readonly game: string; readonly words: string 
       </span>
       <p>{words}</p>
       <button class="primary" onClick={() => shell.go({ place: 'game', game })}>
-        Play {descriptor.title}
+        {t('Play {title}', { title: descriptor.title })}
       </button>
     </div>
   );

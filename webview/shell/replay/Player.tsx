@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Finding } from '../../../src/contract/coach';
 import { formatClock, TICKS_PER_SECOND } from '../../../src/contract/time';
-import { t } from '../../../src/primitives/words';
+import { t, tAs } from '../../../src/primitives/words';
 import type { Recording } from '../../../src/runs/run';
 import { useAutofocus } from '../../kit/focus';
 import type { GameView } from '../../kit/game-view';
@@ -93,7 +93,7 @@ export function Player({
           <button
             class="icon"
             data-autofocus
-            aria-label={isRunning ? t('Pause') : t('Play')}
+            aria-label={isRunning ? t('Pause') : tAs('a recording', 'Play')}
             onClick={toggle}
           >
             <Icon name={isRunning ? 'pause' : 'play'} />

@@ -72,7 +72,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
     shell.go({
       place: 'challenge',
       ...codeOf(descriptor, replay, shell.host.packs.value),
-      rival: { name: player || t('the replay'), result, replay: id },
+      rival: { name: player, result, replay: id },
     });
   }
 

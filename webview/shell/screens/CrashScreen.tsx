@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../src/primitives/words';
 import { useShell } from '../state/context';
 import { Box } from '../parts/Box';
 import { MainButton } from '../parts/MainButton';
@@ -20,18 +21,18 @@ export function CrashScreen({ cause, runId }: CrashScreenProps): JSX.Element {
 
   const buttons = (
     <>
-      <MainButton onClick={() => navigation.show({ name: 'home' })}>All Games</MainButton>
-      {suspect && <button onClick={() => setAside(suspect.id)}>Set This Game Aside</button>}
+      <MainButton onClick={() => navigation.show({ name: 'home' })}>{t('All Games')}</MainButton>
+      {suspect && <button onClick={() => setAside(suspect.id)}>{t('Set This Game Aside')}</button>}
     </>
   );
   return (
     <>
-      <h1 class="hidden-text">Break Arcade</h1>
-      <Box role="alertdialog" title="Something went wrong" buttons={buttons}>
+      <h1 class="hidden-text">{t('Break Arcade')}</h1>
+      <Box role="alertdialog" title={t('Something went wrong')} buttons={buttons}>
         <p>{cause}</p>
         <p class="muted">
-          Your scores are safe, and the Break Arcade output channel has the details.
-          {suspect && ' If this paused game fails again, set it aside to start a new one.'}
+          {t('Your scores are safe, and the Break Arcade output channel has the details.')}{' '}
+          {suspect && t('If this paused game fails again, set it aside to start a new one.')}
         </p>
       </Box>
     </>

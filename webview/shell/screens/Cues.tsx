@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../src/primitives/words';
 import { announce } from '../../kit/announcer';
 import type { Cue } from '../../kit/game-view';
 import { keyLabel } from '../../kit/controls/key-labels';
@@ -50,7 +51,7 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
     let before = run.countIn.kind.peek();
     const stopCounting = run.countIn.kind.subscribe((kind) => {
       if (before === 'race' && !kind && run.phase.peek() === 'playing')
-        setBanner({ words: ['Go'], isBrief: true });
+        setBanner({ words: [t('Go')], isBrief: true });
       before = kind;
     });
     return () => {
@@ -65,7 +66,10 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
     () =>
       run.keys.switched.subscribe((switched) => {
         if (!switched || preferences.get(switched.setting)) return setBanner(undefined);
-        const words = [`${switched.setting.label} off`, `Press ${keyLabel(switched.code)} to undo`] as const;
+        const words = [
+          t('{label} off', { label: switched.setting.label }),
+          t('Press {key} to undo', { key: keyLabel(switched.code) }),
+        ] as const;
         setBanner({ words });
         announce(words.join('. '));
       }),
@@ -80,7 +84,7 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
   if (run.countIn.kind.value) {
     return (
       <div class={`count-in ${run.countIn.kind.value}`} aria-hidden="true">
-        Ready
+        {t('Ready')}
       </div>
     );
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { bestOf, type Listing, modesOf, progressOf } from '../../../src/menus/listing';
+import { t } from '../../../src/primitives/words';
 import { finishedAttempt } from '../../../src/records/daily';
 import { lastGame } from '../../../src/records/scores';
 import { stateOf } from '../../../src/runs/checkpoint';
@@ -41,7 +42,7 @@ export function GameCard({ view, today }: Props): JSX.Element {
           {paused ? (
             <span class="home-paused">
               <Icon name="pause" />
-              Resume {descriptor.titleOf(paused.plan.setup)}
+              {t('Resume {title}', { title: descriptor.titleOf(paused.plan.setup) })}
             </span>
           ) : (
             <span class={best ? 'muted' : 'muted home-tagline'}>{best ?? tagline}</span>
@@ -62,16 +63,20 @@ function Daily({ view: { descriptor }, today }: Props): JSX.Element {
     !usesPacks || host.hasPacks.value
       ? challengePlan(descriptor, dailyCode(descriptor, today), today, host.packs.value)
       : undefined;
-  const left = plan && (navigation.suspendedRun(plan) ? 'Paused' : descriptor.titleOf(plan.setup));
+  const left = plan && (navigation.suspendedRun(plan) ? t('Paused') : descriptor.titleOf(plan.setup));
   const standing = attempt ? attemptSummary(descriptor, attempt) : (left ?? '');
   return (
     <button
       class={attempt ? 'quiet home-daily done' : 'quiet home-daily'}
-      aria-label={`Daily ${standing}: ${title}${attempt ? ', done' : ''}`}
+      aria-label={
+        attempt
+          ? t('Daily {standing}: {title}, done', { standing, title })
+          : t('Daily {standing}: {title}', { standing, title })
+      }
       onClick={() => shell.go({ place: 'daily', game })}
     >
       <Icon name={attempt ? 'pass' : 'calendar'} />
-      <span class="muted">Daily</span> <span>{standing}</span>
+      <span class="muted">{t('Daily')}</span> <span>{standing}</span>
     </button>
   );
 }
@@ -83,7 +88,7 @@ function bestIn(descriptor: Descriptor, listing: Listing): string | undefined {
   const last = modes.filter(({ id }) => id === scores.lastPlayed[descriptor.id]?.mode);
   for (const mode of [...last, ...modes]) {
     const best = bestOf(descriptor, mode, scores);
-    if (best) return `Best ${best} · ${mode.title}`;
+    if (best) return `${t('Best {best}', { best })} · ${mode.title}`;
     if (mode.level && last.length > 0) return progressOf(descriptor, modes, scores);
   }
   return undefined;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t, verbatim } from '../../../src/primitives/words';
 import { finishedAttempt } from '../../../src/records/daily';
 import { dayBlock } from '../../../src/sharing/lines';
 import { device } from '../../kit/controls/device';
@@ -15,12 +16,12 @@ import './home.css';
 import { Streak } from '../parts/Streak';
 
 /** The default of the key binding; the editor does not tell an extension what it is bound to. */
-const BREAK_KEY = [navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'Shift', 'F8'];
+const BREAK_KEY = verbatim([navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl', 'Shift', 'F8']);
 const PAGES = [
-  ['scores', 'Best Scores'],
-  ['history', 'History'],
-  ['team', 'Team Scores'],
-  ['options', 'Options'],
+  ['scores', t('Best Scores')],
+  ['history', t('History')],
+  ['team', t('Team Scores')],
+  ['options', t('Options')],
 ] as const;
 
 export function Home(): JSX.Element {
@@ -32,11 +33,11 @@ export function Home(): JSX.Element {
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={walkButtons}>
       <div class="home-head">
-        <h1>Break Arcade</h1>
+        <h1>{t('Break Arcade')}</h1>
         <Streak day={today} />
         {done > 0 && (
           <CopyButton
-            label={`Copy Today’s ${done} of ${games.length}`}
+            label={t('Copy Today’s {done} of {count}', { done, count: games.length })}
             text={dayBlock(games, dailies, today)}
           />
         )}
@@ -47,7 +48,7 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <TeamToday today={today} />
-      <nav class="home-pages" aria-label="Pages">
+      <nav class="home-pages" aria-label={t('Pages')}>
         {PAGES.map(([name, title]) => (
           <button key={name} class="quiet" onClick={() => navigation.openPage({ name })}>
             <Icon name={name} />
@@ -57,7 +58,7 @@ export function Home(): JSX.Element {
       </nav>
       <p class="hints">
         <button class="quiet muted" onClick={input.backToWork}>
-          Back to Work
+          {t('Back to Work')}
         </button>
         {(device.value === 'keys' || device.value === 'mouse') && <KeyCaps codes={BREAK_KEY} />}
       </p>

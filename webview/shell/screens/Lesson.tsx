@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Tagged } from '../../../src/contract/game';
 import { ticksIn } from '../../../src/contract/time';
+import { t } from '../../../src/primitives/words';
 import { device } from '../../kit/controls/device';
 import { hintsFor, How } from '../../kit/controls/Hints';
 import type { Hint } from '../../kit/game-view';
+import { rich } from '../../kit/rich';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import './lesson.css';
@@ -56,7 +58,7 @@ function Teaching({ run }: { readonly run: LiveRun }): JSX.Element | null {
       <How game={view.descriptor} hint={hint} />
       {on === 'mouse' && (
         <span class="lesson-keys muted">
-          or <How game={view.descriptor} hint={hint} on="keys" />
+          {rich(t('or {how}'), { how: <How game={view.descriptor} hint={hint} on="keys" /> })}
         </span>
       )}
     </div>

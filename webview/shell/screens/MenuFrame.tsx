@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
+import { t } from '../../../src/primitives/words';
 import { decidesTheDay } from '../../../src/records/daily';
 import type { Plan } from '../../../src/runs/plan';
 import { useAutofocus, walkButtons } from '../../kit/focus';
@@ -36,24 +37,24 @@ export function MenuFrame({ view, plan, mode, children, kind, aside, heading }: 
 
   function replaceRun(): void {
     navigation.question.value = {
-      title: 'Restart this game?',
+      title: t('Restart this game?'),
       detail: decidesTheDay({ plan }, host.scores.value.dailies)
-        ? 'The paused game is the attempt that counts today. It ends here, as it stands.'
-        : 'The paused game ends here.',
-      yes: 'Restart',
+        ? t('The paused game is the attempt that counts today. It ends here, as it stands.')
+        : t('The paused game ends here.'),
+      yes: t('Restart'),
       onYes: () => navigation.startRun(played, plan),
     };
   }
 
   const actions: Record<MenuAction, () => void> = {
-    Restart: replaceRun,
-    Rules: () => navigation.openPage({ name: 'rules', view }),
-    'Best Scores': () => navigation.openPage({ name: 'scores', game, table: plan.table }),
-    'All Modes': () => navigation.show({ name: 'menu', view }),
-    'Daily Challenge': () => shell.go({ place: 'daily', game }),
-    Learn: () => shell.go({ place: 'learn', game }),
-    'Design or Import…': () => host.post({ type: 'command', name: 'editPack' }),
-    Options: () => navigation.openPage({ name: 'options', view }),
+    restart: replaceRun,
+    rules: () => navigation.openPage({ name: 'rules', view }),
+    scores: () => navigation.openPage({ name: 'scores', game, table: plan.table }),
+    modes: () => navigation.show({ name: 'menu', view }),
+    daily: () => shell.go({ place: 'daily', game }),
+    learn: () => shell.go({ place: 'learn', game }),
+    design: () => host.post({ type: 'command', name: 'editPack' }),
+    options: () => navigation.openPage({ name: 'options', view }),
   };
   const main = (
     <MainButton onClick={() => navigation.playPlan(played, plan)}>{mainLabel(suspended, mode)}</MainButton>

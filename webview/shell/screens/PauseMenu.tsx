@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { Tagged } from '../../../src/contract/game';
+import { t } from '../../../src/primitives/words';
 import { wayBack } from '../../../src/runs/plan';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { device } from '../../kit/controls/device';
 import { KeyCaps, Keys } from '../../kit/controls/Keys';
 import { PAUSE_BUTTONS } from '../../../src/layouts/BoxLayout';
+import { rich } from '../../kit/rich';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Box } from '../parts/Box';
@@ -16,9 +18,12 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   const { view } = run;
 
   function endRun(): void {
-    const [detail, onYes] = ['This game ends here. Any score that it has is kept.', (): void => run.resign()];
+    const [detail, onYes] = [
+      t('This game ends here. Any score that it has is kept.'),
+      (): void => run.resign(),
+    ];
     if (plan.trial) onYes();
-    else navigation.question.value = { title: 'End this run?', detail, yes: 'End Run', onYes };
+    else navigation.question.value = { title: t('End this run?'), detail, yes: t('End Run'), onYes };
   }
 
   function resumeWith(action: Tagged): void {
@@ -27,24 +32,24 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   }
 
   const actions = {
-    Restart: () => navigation.restart(run),
-    'End Run': endRun,
-    Rules: () => navigation.openPage({ name: 'rules', view }),
-    Options: () => navigation.openPage({ name: 'options', view }),
-    Menu: () => navigation.leaveRun(),
-    'Back to Work': input.backToWork,
+    restart: () => navigation.restart(run),
+    end: endRun,
+    rules: () => navigation.openPage({ name: 'rules', view }),
+    options: () => navigation.openPage({ name: 'options', view }),
+    menu: () => navigation.leaveRun(),
+    work: input.backToWork,
   };
   const buttons = (
     <>
-      <MainButton onClick={() => run.resume()}>Resume</MainButton>
+      <MainButton onClick={() => run.resume()}>{t('Resume')}</MainButton>
       {run.view.pauseActions?.(run.state.value).map(({ label, action }) => (
         <button key={label} onClick={() => resumeWith(action)}>
           {label}
         </button>
       ))}
-      {PAUSE_BUTTONS.map((label) => (
-        <button key={label} onClick={actions[label]}>
-          {label === 'Menu' ? wayBack(plan) : label}
+      {(Object.keys(PAUSE_BUTTONS) as (keyof typeof actions)[]).map((action) => (
+        <button key={action} onClick={actions[action]}>
+          {action === 'menu' ? wayBack(plan) : PAUSE_BUTTONS[action]}
         </button>
       ))}
     </>
@@ -52,16 +57,14 @@ export function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   const hints = (
     <p class="hints">
       {device.value !== 'touch' && (
-        <span>
-          <Keys game={SHELL_KEYS} controls={['pause']} /> resumes
-        </span>
+        <span>{rich(t('{keys} resumes'), { keys: <Keys game={SHELL_KEYS} controls={['pause']} /> })}</span>
       )}
       {device.value === 'keys' && (
-        <span>
-          <KeyCaps codes={['Escape']} /> back to work
-        </span>
+        <span>{rich(t('{keys} back to work'), { keys: <KeyCaps codes={['Escape']} /> })}</span>
       )}
     </p>
   );
-  return <Box class="pause" title="Paused" buttons={buttons} footer={hints} ready={!run.guard.isUp.value} />;
+  return (
+    <Box class="pause" title={t('Paused')} buttons={buttons} footer={hints} ready={!run.guard.isUp.value} />
+  );
 }

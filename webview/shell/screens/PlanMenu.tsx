@@ -6,10 +6,11 @@ import type { Descriptor } from '../../../src/contract/descriptor';
 import { nameOfDay } from '../../../src/primitives/dates';
 import { t } from '../../../src/primitives/words';
 import { attemptOn, streakOn } from '../../../src/records/daily';
-import type { Plan } from '../../../src/runs/plan';
+import { nameOfRival, type Plan } from '../../../src/runs/plan';
 import { seedDigits } from '../../../src/sharing/codes';
 import { attemptSummary, shareLine } from '../../../src/sharing/lines';
 import { HintList } from '../../kit/controls/Hints';
+import { rich } from '../../kit/rich';
 import { CopyButton } from '../parts/CopyButton';
 import type { GameView } from '../../kit/game-view';
 import { useShell } from '../state/context';
@@ -41,13 +42,17 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
         </div>
         {rival?.result && (
           <p>
-            To beat: <strong>{formatResult(rival.result, descriptor.rankingOf(setup))}</strong>, by{' '}
-            <bdi>{rival.name}</bdi>
+            {rich(t('To beat: {result}, by {rival}'), {
+              result: <strong>{formatResult(rival.result, descriptor.rankingOf(setup))}</strong>,
+              rival: <bdi>{nameOfRival(rival)}</bdi>,
+            })}
           </p>
         )}
         {kept && canonical(kept) !== canonical(rival) && (
           <p>
-            Your paused run is against <bdi>{kept.name}</bdi>. Restart to take this challenge.
+            {rich(t('Your paused run is against {kept}. Restart to take this challenge.'), {
+              kept: <bdi>{nameOfRival(kept)}</bdi>,
+            })}
           </p>
         )}
         <HintList class="tiles" game={descriptor} hints={hints} />
@@ -55,8 +60,8 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
           {challenge?.day === undefined ? (
             <p class="muted">
               {challenge
-                ? 'Everyone with this code gets the same game. It is not ranked.'
-                : 'Nothing is saved or ranked.'}
+                ? t('Everyone with this code gets the same game. It is not ranked.')
+                : t('Nothing is saved or ranked.')}
             </p>
           ) : (
             <DailyTerms descriptor={descriptor} day={challenge.day} />
@@ -71,8 +76,11 @@ function kindOf({ challenge, rival, from }: Plan): string {
   if (!challenge) return from ? t('Practice') : t('Trial');
   if (challenge.pastDay)
     return t('Practice · daily of {date}', { date: nameOfDay(challenge.pastDay, { dateStyle: 'medium' }) });
-  if (challenge.day === undefined) return rival ? 'Challenge' : `Seed ${seedDigits(challenge.seed)}`;
-  return `Daily challenge · ${nameOfDay(challenge.day, { weekday: 'short', day: 'numeric', month: 'short' })}`;
+  if (challenge.day === undefined)
+    return rival ? t('Challenge') : t('Seed {seed}', { seed: seedDigits(challenge.seed) });
+  return t('Daily challenge · {day}', {
+    day: nameOfDay(challenge.day, { weekday: 'short', day: 'numeric', month: 'short' }),
+  });
 }
 
 function DailyTerms({
@@ -91,19 +99,21 @@ function DailyTerms({
       {attempt && attempt.status !== 'begun' ? (
         <>
           <p>
-            Your result: <strong>{attemptSummary(descriptor, attempt)}</strong>. To play again is practice.
+            {rich(t('Your result: {result}. To play again is practice.'), {
+              result: <strong>{attemptSummary(descriptor, attempt)}</strong>,
+            })}
           </p>
           <CopyButton
-            label="Copy Line to Share"
+            label={t('Copy Line to Share')}
             text={shareLine(descriptor, attempt, streakOn(dailies, day))}
           />
         </>
       ) : (
         <p>
-          <strong>Your first attempt counts.</strong>{' '}
+          <strong>{t('Your first attempt counts.')}</strong>{' '}
           {isElsewhere
-            ? 'One is paused in another workspace, and whichever ends first is it.'
-            : 'Everyone gets the same game today.'}
+            ? t('One is paused in another workspace, and whichever ends first counts.')
+            : t('Everyone gets the same game today.')}
         </p>
       )}
       <Streak day={day} />
@@ -115,14 +125,14 @@ export function LackingScreen({ words }: { readonly words: string }): JSX.Elemen
   const { host, navigation } = useShell();
   const buttons = (
     <>
-      <MainButton onClick={() => navigation.show({ name: 'home' })}>All Games</MainButton>
-      <button onClick={() => host.post({ type: 'command', name: 'importPack' })}>Import Pack…</button>
+      <MainButton onClick={() => navigation.show({ name: 'home' })}>{t('All Games')}</MainButton>
+      <button onClick={() => host.post({ type: 'command', name: 'importPack' })}>{t('Import Pack…')}</button>
     </>
   );
   return (
     <>
-      <h1 class="hidden-text">Break Arcade</h1>
-      <Box role="alertdialog" title="That game is not here" buttons={buttons}>
+      <h1 class="hidden-text">{t('Break Arcade')}</h1>
+      <Box role="alertdialog" title={t('That game is not here')} buttons={buttons}>
         <p>{words}</p>
       </Box>
     </>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { t } from '../../../src/primitives/words';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import { Keys } from '../../kit/controls/Keys';
+import { rich } from '../../kit/rich';
 import { useShell } from '../state/context';
 import type { Question } from '../state/screens';
 import { Box } from '../parts/Box';
@@ -13,7 +15,7 @@ export function QuestionBox({ asked }: { readonly asked: Question }): JSX.Elemen
       <button class="primary" onClick={() => navigation.answer(true)}>
         {asked.yes}
       </button>
-      <button onClick={() => navigation.answer(false)}>Cancel</button>
+      <button onClick={() => navigation.answer(false)}>{t('Cancel')}</button>
     </>
   );
   return (
@@ -22,7 +24,7 @@ export function QuestionBox({ asked }: { readonly asked: Question }): JSX.Elemen
       {asked.isRestart && (
         <p class="hints">
           <span>
-            <Keys game={SHELL_KEYS} controls={['restart']} /> again restarts
+            {rich(t('{keys} again restarts'), { keys: <Keys game={SHELL_KEYS} controls={['restart']} /> })}
           </span>
         </p>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../src/primitives/words';
 import { focusOn } from '../../kit/focus';
 import { useElapsed } from '../../kit/use-elapsed';
 import type { LiveRun } from '../run/live-run';
@@ -33,7 +34,9 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
         class="stage"
         ref={stage}
         role="application"
-        aria-label={`${descriptor.title}. Escape pauses, and leads to the rules and keys.`}
+        aria-label={t('{title}. Escape pauses, and leads to the rules and keys.', {
+          title: descriptor.title,
+        })}
         tabIndex={0}
         inert={phase !== 'playing'}
         data-autofocus

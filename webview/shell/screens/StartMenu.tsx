@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { leftOutWarning, packsFor } from '../../../src/contract/library';
-import { counted } from '../../../src/primitives/text';
 import { chosenMode, menuRows, modeChoices, openMode } from '../../../src/menus/menu';
+import { plural, t } from '../../../src/primitives/words';
 import { planOf, titleOf } from '../../../src/runs/plan';
 import { Choices } from '../../kit/Choices';
 import type { ChooserProps, GameView } from '../../kit/game-view';
@@ -63,7 +63,7 @@ function Menu({ view, mode }: StartMenuProps): JSX.Element {
       {unlisted.map((run) => (
         <button key={run.id} class="mode" onClick={() => navigation.openRun(view, run)}>
           <strong>{titleOf(descriptor, run.plan)}</strong>
-          <span class="badge">Paused</span>
+          <span class="badge">{t('Paused')}</span>
         </button>
       ))}
     </MenuFrame>
@@ -74,17 +74,20 @@ function PackErrors(): JSX.Element[] {
   const { packs, packsLeftOut } = useShell().host;
   const broken = packs.value
     .filter(({ errors }) => errors > 0)
-    .map(
-      ({ name, errors }) =>
-        `The pack “${name}” has ${counted(errors, 'error')}, so part of it is missing. Open it with “Design or Import…” to see where.`,
+    .map(({ name, errors }) =>
+      t(
+        'The pack “{name}” has {errors}, so part of it is missing. Open it with “Design or Import…” to see where.',
+        { name, errors: plural(errors, '{count} error', '{count} errors') },
+      ),
     );
-  return [...(packsLeftOut.value > 0 ? [`${leftOutWarning(packsLeftOut.value)}.`] : []), ...broken].map(
-    (words, index) => (
-      <div key={index} class="muted pack-errors">
-        <Icon name="warning" /> {words}
-      </div>
-    ),
-  );
+  return [
+    ...(packsLeftOut.value > 0 ? [t('{sentence}.', { sentence: leftOutWarning(packsLeftOut.value) })] : []),
+    ...broken,
+  ].map((words, index) => (
+    <div key={index} class="muted pack-errors">
+      <Icon name="warning" /> {words}
+    </div>
+  ));
 }
 
 function ModeList({ modes, chosen, choose, play }: ChooserProps<unknown>): JSX.Element {
@@ -105,7 +108,14 @@ function ModeList({ modes, chosen, choose, play }: ChooserProps<unknown>): JSX.E
 
   return (
     <div onKeyDownCapture={chooseOption}>
-      <Choices class="modes" label="Mode" items={items} chosen={chosen.id} choose={choose} accept={play} />
+      <Choices
+        class="modes"
+        label={t('Mode')}
+        items={items}
+        chosen={chosen.id}
+        choose={choose}
+        accept={play}
+      />
     </div>
   );
 }

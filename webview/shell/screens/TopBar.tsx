@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../src/primitives/words';
 import { titleOf } from '../../../src/runs/plan';
 import { MUTE } from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
@@ -19,10 +20,10 @@ export function TopBar(): JSX.Element {
   return (
     <div class="top-bar">
       {navigation.page.value ? (
-        <BarButton icon="back" label="Back" onClick={() => navigation.closePage()} />
+        <BarButton icon="back" label={t('Back')} onClick={() => navigation.closePage()} />
       ) : (
         !atHome && (
-          <BarButton icon="home" label="All games" onClick={() => navigation.show({ name: 'home' })} />
+          <BarButton icon="home" label={t('All games')} onClick={() => navigation.show({ name: 'home' })} />
         )
       )}
       <span class="bar-text">
@@ -35,7 +36,7 @@ export function TopBar(): JSX.Element {
       <BarButton
         class="more-room"
         icon="enlarge"
-        label="Move to where there is more room"
+        label={t('Move to where there is more room')}
         onClick={() => host.post({ type: 'command', name: 'move' })}
       />
       {run?.phase.value === 'playing' && <Tools run={run} />}
@@ -51,13 +52,13 @@ function SoundSwitch(): JSX.Element {
       class="quiet sound-switch"
       role="switch"
       aria-checked={isOn}
-      aria-label="Sound"
-      title={isOn ? 'Turn the sound off' : 'Turn the sound on'}
+      aria-label={t('Sound')}
+      title={isOn ? t('Turn the sound off') : t('Turn the sound on')}
       onMouseDown={keepFocus}
       onClick={() => preferences.toggle(MUTE)}
     >
       <Icon name={isOn ? 'sound' : 'mute'} />
-      <span class="sound-words">Sound {isOn ? 'on' : 'off'}</span>
+      <span class="sound-words">{isOn ? t('Sound on') : t('Sound off')}</span>
       <Keys game={SHELL_KEYS} controls={['mute']} />
     </button>
   );
@@ -75,7 +76,7 @@ function Tools({ run }: { readonly run: LiveRun }): JSX.Element {
           onClick={() => [true, false].forEach((down) => run.control(control, down))}
         />
       ))}
-      <BarButton icon="pause" label="Pause" onClick={() => run.pause()} />
+      <BarButton icon="pause" label={t('Pause')} onClick={() => run.pause()} />
     </>
   );
 }

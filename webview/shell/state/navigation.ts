@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { dayOf } from '../../../src/primitives/dates';
+import { t, verbatim } from '../../../src/primitives/words';
 import { type Destination, runAt } from '../../../src/protocol/destination';
 import { decidesTheDay, nextChallenge } from '../../../src/records/daily';
 import { type SharedGame, whatIsLacking } from '../../../src/sharing/lines';
@@ -49,7 +50,7 @@ export class Navigation {
 
   viewOf(game: string): GameView {
     const found = this.games.find(({ descriptor }) => descriptor.id === game);
-    if (!found) throw new Error(`There is no game "${game}".`);
+    if (!found) throw new Error(verbatim(`There is no game "${game}".`));
     return found;
   }
 
@@ -128,9 +129,9 @@ export class Navigation {
     if (plan.trial || !isWorthAsking) return onYes();
     this.liveRun.value?.pause();
     const detail = isDaily
-      ? 'This is the attempt that counts today. It ends here, as it stands.'
-      : 'This game ends here.';
-    this.question.value = { title: 'Start again?', detail, yes: 'Restart', onYes, isRestart: true };
+      ? t('This is the attempt that counts today. It ends here, as it stands.')
+      : t('This game ends here.');
+    this.question.value = { title: t('Start again?'), detail, yes: t('Restart'), onYes, isRestart: true };
   }
 
   /** Resumes the plan's suspended run, or starts one. */

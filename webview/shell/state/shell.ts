@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import * as v from 'valibot';
 import { describeIssue } from '../../../src/contract/format';
 import { messageOf } from '../../../src/primitives/text';
+import { verbatim } from '../../../src/primitives/words';
 import { Destination } from '../../../src/protocol/destination';
 import type { ToHost } from '../../../src/protocol/to-host';
 import { ToPage } from '../../../src/protocol/to-page';
@@ -82,7 +83,7 @@ export class Shell {
     else
       this.host.post({
         type: 'failure',
-        details: `A message was ignored: ${describeIssue(parsed.issues[0])}`,
+        details: verbatim(`A message was ignored: ${describeIssue(parsed.issues[0])}`),
       });
   }
 

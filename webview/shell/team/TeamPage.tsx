@@ -89,7 +89,7 @@ function Table({
     result: formatResult(entry.result, entry.ranking),
     buttons: (
       <>
-        <WatchButton what={entry.player} watch={() => watch(entry.id)} />
+        <WatchButton label={t('Watch {player}', { player: entry.player })} watch={() => watch(entry.id)} />
         {table.isHere && (lockOf(entry) ?? today) <= today && (
           <button aria-label={t('Race {player}', { player: entry.player })} onClick={() => race(entry)}>
             {t('Race')}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Instructions } from '../../../src/connecting/instructions';
+import { t } from '../../../src/primitives/words';
 import { Icon } from '../../kit/Icon';
+import { rich } from '../../kit/rich';
 import { PageFrame } from '../pages/PageFrame';
 import { CopyButton } from '../parts/CopyButton';
 import { useShell } from '../state/context';
@@ -28,27 +30,38 @@ export function ConnectScreen({ instructions }: { readonly instructions: Instruc
       ))}
       <Progress instructions={instructions} />
       <p>
-        {step === 'change' && <>Apply makes this change to {path}, for all your projects.</>}
-        {step === 'connected' && <>The hooks are in {path}, for all your projects.</>}
-        {step === 'disconnected' && <>Nothing of Break Arcade’s is in {path}.</>}
-        {step === 'copy' && !file && 'Put lines like these in your script.'}
+        {step === 'change' && (
+          <>{rich(t('Apply makes this change to {path}, for all your projects.'), { path })}</>
+        )}
+        {step === 'connected' && <>{rich(t('The hooks are in {path}, for all your projects.'), { path })}</>}
+        {step === 'disconnected' && <>{rich(t('Nothing of Break Arcade’s is in {path}.'), { path })}</>}
+        {step === 'copy' && !file && t('Put lines like these in your script.')}
         {step === 'copy' &&
           file &&
-          (snippet ? <>Add this to {path}, beside any hooks that are there.</> : path)}{' '}
+          (snippet ? (
+            <>{rich(t('Add this to {path}, beside any hooks that are there.'), { path })}</>
+          ) : (
+            path
+          ))}{' '}
         {remark}
       </p>
       <div class="connect-buttons">
         {step === 'change' && (
           <button class="primary" onClick={() => void apply()}>
-            Apply
+            {t('Apply')}
           </button>
         )}
         {snippet && step !== 'connected' && (
-          <CopyButton label="Copy" text={snippet} primary={step === 'copy'} />
+          <CopyButton label={t('Copy')} text={snippet} primary={step === 'copy'} />
         )}
       </div>
       {(diff ?? (step === 'copy' && snippet)) && (
-        <pre class="snippet" tabIndex={0} role="region" aria-label={diff ? 'The change' : 'The snippet'}>
+        <pre
+          class="snippet"
+          tabIndex={0}
+          role="region"
+          aria-label={diff ? t('The change') : t('The snippet')}
+        >
           {diff?.map((line, place) => (
             <span key={place} class={LINE_CLASSES[line.charAt(0)]}>
               {line}
@@ -66,17 +79,17 @@ function Progress({ instructions }: { readonly instructions: Instructions }): JS
   if (step !== 'disconnected' && (step === 'change' || !snippet)) return null;
   const next =
     step === 'connected'
-      ? 'Start it afresh, and give it a prompt.'
+      ? t('Start it afresh, and give it a prompt.')
       : file
-        ? 'Add the snippet, then give it a prompt.'
-        : 'Run one of these lines.';
+        ? t('Add the snippet, then give it a prompt.')
+        : t('Run one of these lines.');
   const connected =
-    problems.length > 0 ? 'Connected.' : 'Connected. A game will now pause when it needs you.';
-  const done = step === 'disconnected' ? 'Disconnected.' : isHeard && connected;
+    problems.length > 0 ? t('Connected.') : t('Connected. A game will now pause when it needs you.');
+  const done = step === 'disconnected' ? t('Disconnected.') : isHeard && connected;
   return (
     <p class={`connection ${done ? 'heard' : ''}`} role="status">
       <Icon name={done ? 'pass' : 'clock'} />
-      {done || `Waiting for the first signal. ${next}`}
+      {done || t('Waiting for the first signal. {next}', { next })}
     </p>
   );
 }

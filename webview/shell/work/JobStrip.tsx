@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../src/primitives/words';
 import { Icon } from '../../kit/Icon';
 import { useShell } from '../state/context';
 import { iconOf, standingOf } from './standing';
@@ -20,15 +21,17 @@ export function JobStrip(): JSX.Element | null {
   if (jobs.length === 0 || navigation.page.value?.name === 'work') return null;
 
   return (
-    <ul class="jobs" aria-label="Your work">
+    <ul class="jobs" aria-label={t('Your work')}>
       {jobs.slice(0, MOST_SHOWN).map((job, place) => (
         <li key={place} class={`job ${job.state}`}>
-          <button title="Show all your work" onClick={() => navigation.openPage({ name: 'work' })}>
+          <button title={t('Show all your work')} onClick={() => navigation.openPage({ name: 'work' })}>
             <Icon name={iconOf(job)} />
-            <bdi>{job.where ? `${job.name} in ${job.where}` : job.name}</bdi>{' '}
+            <bdi>
+              {job.where ? t('{name} in {place}', { name: job.name, place: job.where }) : job.name}
+            </bdi>{' '}
             <span class="muted">
               {job.state === 'working' && job.elapsedMs !== undefined && (
-                <span class="hidden-text">working, </span>
+                <span class="hidden-text">{t('working')}, </span>
               )}
               {standingOf(job, toldAt, ticks)}
             </span>

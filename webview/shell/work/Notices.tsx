@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { formatSpan } from '../../../src/contract/time';
+import { t } from '../../../src/primitives/words';
 import type { ShownNotice } from '../../../src/waiting/shown';
 import { Icon, type IconName } from '../../kit/Icon';
+import { rich } from '../../kit/rich';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/context';
 import { Box } from '../parts/Box';
@@ -24,19 +26,19 @@ function Words({
 }: {
   readonly notice: ShownNotice;
 }): JSX.Element {
+  const named = <bdi class="notice-name">{name}</bdi>;
+  const isCount = /\d/.test(verdict.charAt(0)) || verdict === t('no errors');
   return (
     <span class={`notice ${kind}`}>
       <Icon name={ICONS[kind]} />
       <span>
-        <bdi class="notice-name">{name}</bdi>
-        {where && (
-          <>
-            {' '}
-            in <bdi>{where}</bdi>
-          </>
+        {rich(isCount ? t('{job}: {verdict}') : t('{job} {verdict}'), {
+          job: where ? rich(t('{name} in {place}'), { name: named, place: <bdi>{where}</bdi> }) : named,
+          verdict: <strong>{verdict}</strong>,
+        })}
+        {ms !== undefined && ms >= 1000 && (
+          <span class="muted notice-time"> {t('after {time}', { time: formatSpan(ms) })}</span>
         )}
-        {/^(\d|no )/.test(verdict) && ':'} <strong>{verdict}</strong>
-        {ms !== undefined && ms >= 1000 && <span class="muted notice-time"> after {formatSpan(ms)}</span>}
       </span>
     </span>
   );
@@ -53,9 +55,9 @@ function Answer({
   const { input, interruptions } = useShell();
   const Button = primary ? MainButton : 'button';
   return notice.canShow ? (
-    <Button onClick={() => interruptions.show(notice)}>Show it</Button>
+    <Button onClick={() => interruptions.show(notice)}>{t('Show it')}</Button>
   ) : (
-    <Button onClick={input.backToWork}>Back to Work</Button>
+    <Button onClick={input.backToWork}>{t('Back to Work')}</Button>
   );
 }
 
@@ -72,10 +74,10 @@ export function NoticeBox({
   const buttons = (
     <>
       <Answer notice={first} primary />
-      <button onClick={() => run.resume()}>Keep playing</button>
+      <button onClick={() => run.resume()}>{t('Keep playing')}</button>
       {first.kind !== 'time-up' && first.kind !== 'stopped' && (
         <button class="quiet muted" onClick={() => interruptions.ignore(first)}>
-          Ignore this command
+          {t('Ignore this command')}
         </button>
       )}
     </>
@@ -88,7 +90,9 @@ export function NoticeBox({
           {notice.canShow && <Answer notice={notice} />}
         </div>
       ))}
-      {others.length > MOST_LISTED && <span class="muted">and {others.length - MOST_LISTED} more</span>}
+      {others.length > MOST_LISTED && (
+        <span class="muted">{t('and {count} more', { count: others.length - MOST_LISTED })}</span>
+      )}
     </div>
   );
   return (
@@ -106,7 +110,9 @@ export function NoticeBox({
           <bdi>{first.message}</bdi>
         </p>
       )}
-      <p class="muted">The game is paused{run.header.plan.trial ? '' : ' and saved'}.</p>
+      <p class="muted">
+        {run.header.plan.trial ? t('The game is paused.') : t('The game is paused and saved.')}
+      </p>
     </Box>
   );
 }
@@ -132,13 +138,13 @@ export function NoticeStrip(): JSX.Element | null {
             <bdi>{first.message}</bdi>
           </p>
         )}
-        {others.length > 0 && <p class="muted">and {others.length} more</p>}
+        {others.length > 0 && <p class="muted">{t('and {count} more', { count: others.length })}</p>}
       </div>
       <Answer notice={first} />
       <button
         class="icon"
-        aria-label="Dismiss"
-        title="Dismiss"
+        aria-label={t('Dismiss')}
+        title={t('Dismiss')}
         onClick={() => interruptions.dismiss([first])}
       >
         <Icon name="close" />

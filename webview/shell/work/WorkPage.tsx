@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { t } from '../../../src/primitives/words';
 import type { ShownJob } from '../../../src/waiting/shown';
 import { Icon } from '../../kit/Icon';
 import { PageFrame } from '../pages/PageFrame';
 import { useShell } from '../state/context';
-import { iconOf, standingOf } from './standing';
+import { iconOf, isTimed, standingOf } from './standing';
 
 /** An agent that runs in no window's terminal is known only by its folder. */
 const placeOf = ({ window, where }: ShownJob): string => window ?? where ?? '';
@@ -13,13 +14,13 @@ export function WorkPage(): JSX.Element {
   const { jobs } = useShell().host.work.value;
   const windows = [...new Set(jobs.map(placeOf))].sort();
   return (
-    <PageFrame title="Your Work" forReading>
-      {jobs.length === 0 && <p class="muted">Nothing is running.</p>}
+    <PageFrame title={t('Your Work')} forReading>
+      {jobs.length === 0 && <p class="muted">{t('Nothing is running.')}</p>}
       {windows.map((window) => (
         <section key={window}>
           {(window || windows.length > 1) && (
             <h2>
-              <bdi>{window || 'Here'}</bdi>
+              <bdi>{window || t('Here')}</bdi>
             </h2>
           )}
           <ul class="job-list">
@@ -39,22 +40,26 @@ function Row({ job }: { readonly job: ShownJob }): JSX.Element {
     <li class={`job ${state}`}>
       <Icon name={iconOf(job)} />
       <div>
-        <bdi>{window && where !== window ? `${name} in ${String(where)}` : name}</bdi>
+        <bdi>
+          {window && where !== window ? t('{name} in {place}', { name, place: String(where) }) : name}
+        </bdi>
         <span class="muted">
-          {standing.startsWith('since') && 'working '}
-          {standing}
-          {isUnheard && kind !== 'agent' && ': its output will not call you'}
+          {isUnheard && kind !== 'agent'
+            ? t('not heard: its output will not call you')
+            : isTimed(job)
+              ? t('working {since}', { since: standing })
+              : standing}
           {isUnheard && kind === 'agent' && (
             <>
               {': '}
               <button class="link" onClick={() => host.post({ type: 'command', name: 'connectAgent' })}>
-                connect…
+                {t('connect…')}
               </button>
             </>
           )}
         </span>
       </div>
-      {canShow && <button onClick={() => host.post({ type: 'showJob', id })}>Show it</button>}
+      {canShow && <button onClick={() => host.post({ type: 'showJob', id })}>{t('Show it')}</button>}
     </li>
   );
 }

@@ -1,16 +1,21 @@
 import { formatClock, ticksIn } from '../../../src/contract/time';
+import { dateFormat, t } from '../../../src/primitives/words';
 import type { JobState } from '../../../src/waiting/jobs';
 import type { ShownJob } from '../../../src/waiting/shown';
 import type { IconName } from '../../kit/Icon';
 
 const LOOKS: Readonly<Record<JobState, readonly [IconName, string]>> = {
-  working: ['working', 'working'],
-  waiting: ['question', 'needs you'],
-  failed: ['error', 'failed'],
-  stopped: ['terminal', 'stopped'],
-  done: ['pass', 'done'],
-  idle: ['terminal', 'idle'],
+  working: ['working', t('working')],
+  waiting: ['question', t('needs you')],
+  failed: ['error', t('failed')],
+  stopped: ['terminal', t('stopped')],
+  done: ['pass', t('done')],
+  idle: ['terminal', t('idle')],
 };
+
+export function isTimed({ state, elapsedMs, isUnheard }: ShownJob): boolean {
+  return state === 'working' && elapsedMs !== undefined && !isUnheard;
+}
 
 export function iconOf({ state, isUnheard }: ShownJob): IconName {
   return isUnheard ? 'mute' : LOOKS[state][0];
@@ -19,12 +24,14 @@ export function iconOf({ state, isUnheard }: ShownJob): IconName {
 /** How a job stands, in words. A page that is still gives the time when it began, in place of a running clock. */
 export function standingOf(job: ShownJob, toldAt: number, isTicking: boolean): string {
   const { state, verdict, elapsedMs, usualMs } = job;
-  if (job.isUnheard) return 'not heard';
+  if (job.isUnheard) return t('not heard');
   if (state !== 'working' || elapsedMs === undefined)
     return state === 'failed' && verdict ? verdict : LOOKS[state][1];
   const startedAt = toldAt - elapsedMs;
   const soFar = isTicking
     ? formatClock(ticksIn(Date.now() - startedAt))
-    : `since ${new Date(startedAt).toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
-  return usualMs === undefined ? soFar : `${soFar}, usually ${formatClock(ticksIn(usualMs))}`;
+    : t('since {time}', { time: dateFormat({ timeStyle: 'short' }).format(startedAt) });
+  return usualMs === undefined
+    ? soFar
+    : t('{soFar}, usually {time}', { soFar, time: formatClock(ticksIn(usualMs)) });
 }

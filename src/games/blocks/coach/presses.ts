@@ -1,11 +1,11 @@
-import { listed, t } from '../../../primitives/words';
+import { listed, t, tAs } from '../../../primitives/words';
 import type { Press } from '../finesse';
 
 export type Pressed = Press | 'halfTurn';
 
 const NAMES: Readonly<Record<Pressed, string>> = {
-  left: t('left'),
-  right: t('right'),
+  left: tAs('a key', 'left'),
+  right: tAs('a key', 'right'),
   farLeft: t('hold left'),
   farRight: t('hold right'),
   clockwise: t('turn clockwise'),

@@ -1,7 +1,7 @@
 // Why one placement is worse than another, in a learner's words.
 
 import { itemAt } from '../../../primitives/lists';
-import { t } from '../../../primitives/words';
+import { packWords, t } from '../../../primitives/words';
 import type { Continuation, Move, Outlook } from '../search/lines-of-play';
 import { afterSpin, type Survey, surveyOf } from '../search/survey';
 import type { Rules } from '../rules';
@@ -39,7 +39,7 @@ export function reasonAgainst(
 }
 
 export function betterMove({ shapes }: Rules, { shape, holds, spin }: Move): string {
-  const piece = itemAt(shapes, shape).name;
+  const piece = packWords(itemAt(shapes, shape).name);
   if (spin === 'full')
     return holds
       ? t('Better: hold, then spin the T into the outline.')

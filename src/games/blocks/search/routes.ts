@@ -1,4 +1,5 @@
 import { itemAt } from '../../../primitives/lists';
+import { verbatim } from '../../../primitives/words';
 import { spawned } from '../dealing';
 import { boundsOf } from '../form';
 import { TURNS } from '../kicks';
@@ -66,6 +67,6 @@ function routeBy(moves: typeof PLAIN_MOVES, state: State, from: Piece, goal: Pla
 export function keysFor(state: State, move: Move): Tap[] {
   const piece = itemAt(spawned(rulesAt(state), [{ shape: move.shape, star: null }]), 0);
   const route = routeBy(PLAIN_MOVES, state, piece, move) ?? routeBy(ALL_MOVES, state, piece, move);
-  if (!route) throw new Error('No keys lead to a placement that the search offered.');
+  if (!route) throw new Error(verbatim('No keys lead to a placement that the search offered.'));
   return move.holds ? ['hold', ...route] : route;
 }

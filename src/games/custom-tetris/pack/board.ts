@@ -2,14 +2,17 @@ import type { Report } from '../../../packs/report';
 import { lineSpans } from '../../../packs/xml/edits';
 import type { Element } from '../../../packs/xml/element';
 import { itemAt } from '../../../primitives/lists';
-import { grouped } from '../../../primitives/text';
+import { grouped, t } from '../../../primitives/words';
 import type { WellSize } from '../../blocks/definition';
 import { mostBoardRows } from '../limits';
 import type { BoardDraft } from './draft';
 import { type Drawing, EMPTY, FILLED, rowsOf, strayIn } from './drawing';
 import { type Fumen, FUMEN_START, MAX_FUMEN_CHARACTERS, readFumen } from './fumen';
 
-const BAD_FUMEN = `This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to ${grouped(MAX_FUMEN_CHARACTERS)} characters.`;
+const BAD_FUMEN = t(
+  'This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to {maxFumenCharacters} characters.',
+  { maxFumenCharacters: grouped(MAX_FUMEN_CHARACTERS) },
+);
 
 /** Without the empty rows on top. */
 export function settled(board: Drawing): string[] {
@@ -28,15 +31,28 @@ export function readBoard(element: Element, report: Report): Drawing {
 
 function noBoardIn({ pieces }: Fumen): string {
   return pieces.length > 0
-    ? `This fumen code has no board, only pieces. To deal them, give the level the queue "${pieces.join()}".`
-    : 'This fumen code has no board and no pieces.';
+    ? t('This fumen code has no board, only pieces. To deal them, give the level the queue "{pieces}".', {
+        pieces: pieces.join(),
+      })
+    : t('This fumen code has no board and no pieces.');
 }
 
-function faultIn(row: string, width: number): string | undefined {
+function faultIn(row: string, width: number, number: number): string | undefined {
   const stray = strayIn(row);
-  if (stray) return `has ${stray} in it. Draw with "#" for a block and "." for a gap.`;
-  if (row.length !== width) return `is ${row.length} wide, and the well is ${width}. Make the two the same.`;
-  return row.includes(EMPTY) ? undefined : 'is full. Leave at least one gap in it.';
+  if (stray)
+    return t('Row {number} of this board has {stray} in it. Draw with "#" for a block and "." for a gap.', {
+      number,
+      stray,
+    });
+  if (row.length !== width)
+    return t('Row {number} of this board is {count} wide, and the well is {width}. Make the two the same.', {
+      number,
+      count: row.length,
+      width,
+    });
+  return row.includes(EMPTY)
+    ? undefined
+    : t('Row {number} of this board is full. Leave at least one gap in it.', { number });
 }
 
 /** Reports the first thing that is wrong with it. */
@@ -45,16 +61,19 @@ export function checkBoard(
   { width, depth }: WellSize,
   report: Report,
 ): string[] {
-  const wrong = rows.findIndex((row) => faultIn(row, width));
+  const wrong = rows.findIndex((row, above) => faultIn(row, width, above + 1));
   const board = settled(rows);
   if (wrong >= 0) {
     const lines = lineSpans(report.text, element);
-    const message = `Row ${wrong + 1} of this board ${faultIn(itemAt(rows, wrong), width) ?? ''}`;
+    const message = faultIn(itemAt(rows, wrong), width, wrong + 1) ?? '';
     report.error(element, message, lines[lines.length === rows.length ? wrong : 0]);
   } else if (board.length > mostBoardRows(depth)) {
     report.error(
       element,
-      `This board has ${board.length} rows. A well that is ${depth} deep takes ${mostBoardRows(depth)}, so that a piece can enter.`,
+      t(
+        'This board has {count} rows. A well that is {depth} deep takes {depth2}, so that a piece can enter.',
+        { count: board.length, depth, depth2: mostBoardRows(depth) },
+      ),
     );
   }
   return board;

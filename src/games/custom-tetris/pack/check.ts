@@ -5,7 +5,7 @@ import { byName, nameKey } from '../../../packs/names';
 import type { Report } from '../../../packs/report';
 import { placeOf } from '../../../packs/xml/element';
 import { quoted } from '../../../packs/xml/problems';
-import { oneOf } from '../../../primitives/text';
+import { oneOf, t } from '../../../primitives/words';
 import {
   canEnter,
   type CustomGame,
@@ -34,10 +34,13 @@ function shapeOf({ name, color, drawing }: ShapeDraft): Shape {
 export function checkShapes({ shapes }: Draft, report: Report): Shape[] {
   for (const shape of shapes) {
     if (report.isSound(shape) && trimmed(shape.drawing).length === 0) {
-      report.error(shape.element, `The shape ${quoted(shape.name)} is empty. Draw at least one cell.`);
+      report.error(
+        shape.element,
+        t('The shape {name} is empty. Draw at least one cell.', { name: quoted(shape.name) }),
+      );
     }
   }
-  checkNames(shapes, 'shape', report);
+  checkNames(shapes, report);
   return shapes.filter((shape) => report.isSound(shape)).map(shapeOf);
 }
 
@@ -48,7 +51,7 @@ export function checkGames({ shapes, games }: Draft, report: Report): CustomGame
     ({ name }) => name,
   );
   const context = { report, drawn, guess: guesser(shapes.map(({ name }) => name)) };
-  checkNames(games, 'game', report);
+  checkNames(games, report);
   return games.flatMap((game) => checkGame(game, context) ?? []);
 }
 
@@ -56,11 +59,15 @@ function checkGame(game: GameDraft, context: Context): CustomGame | undefined {
   const { report } = context;
   const { name, rows, columns, chapter, element } = game;
   if (game.levels.length === 0) {
-    report.error(element, `The game ${quoted(name)} has no level. Add at least one.`);
+    report.error(element, t('The game {name} has no level. Add at least one.', { name: quoted(name) }));
   }
   const extra = game.levels[MAX_LEVELS];
   if (extra) {
-    const message = `A game may have at most ${MAX_LEVELS} levels; ${quoted(name)} has ${game.levels.length}. Split it in two.`;
+    const message = t('A game may have at most {maxLevels} levels; {name} has {count}. Split it in two.', {
+      maxLevels: MAX_LEVELS,
+      name: quoted(name),
+      count: game.levels.length,
+    });
     report.error(extra.element, message);
   }
   const levels = game.levels.map((level) => checkLevel(level, game, context));
@@ -71,7 +78,10 @@ function checkLevel(level: LevelDraft, game: GameDraft, context: Context): Level
   const { report } = context;
   const { element, settings, pieces } = level;
   if (game.sizeIsKnown && settings.obstacles > maxObstacles(game)) {
-    const message = `A board of ${game.rows} by ${game.columns} takes at most ${maxObstacles(game)} obstacles, a tenth of its cells, not ${settings.obstacles}.`;
+    const message = t(
+      'A board of {rows} by {columns} takes at most {most} obstacles, a tenth of its cells, not {obstacles}.',
+      { rows: game.rows, columns: game.columns, most: maxObstacles(game), obstacles: settings.obstacles },
+    );
     report.error(element, message, placeOf(element, 'obstacles'));
   }
   if (settings.queue) checkPuzzle(level, report);
@@ -92,19 +102,19 @@ function checkPuzzle({ element, settings, pieces: [piece] }: LevelDraft, report:
   if (settings.lines === undefined && !settings.perfect)
     report.error(
       element,
-      'A level with a queue needs a goal: some lines, or a perfect clear.',
+      t('A level with a queue needs a goal: some lines, or a perfect clear.'),
       placeOf(element, 'queue'),
     );
   if (settings.pieces === 2)
     report.error(
       element,
-      'A queue is dealt one piece at a time. Remove the queue or the second piece.',
+      t('A queue is dealt one piece at a time. Remove the queue or the second piece.'),
       placeOf(element, 'pieces'),
     );
   if (piece)
     report.warning(
       piece.element.nameSpan,
-      'This level deals its queue alone, so its <piece> elements are ignored.',
+      t('This level deals its queue alone, so its <piece> elements are ignored.'),
     );
 }
 
@@ -123,7 +133,12 @@ function checkPiece(
     const standard = STANDARD_SHAPES.get(nameKey(piece.name));
     if (piece.name && !standard) {
       fail(
-        `Unknown shape ${quoted(piece.name)}. Use a shape of this pack, or ${oneOf(STANDARD_SHAPE_NAMES)}.${guess(piece.name) || (isQueued && piece.name.length > 1 ? ' Put commas between names.' : '')}`,
+        t('Unknown shape {name}. Use a shape of this pack, or {standard}.', {
+          name: quoted(piece.name),
+          standard: oneOf(STANDARD_SHAPE_NAMES),
+        }) +
+          (guess(piece.name) ||
+            (isQueued && piece.name.length > 1 ? ` ${t('Put commas between names.')}` : '')),
       );
     }
     return standard ?? piece.name;
@@ -131,12 +146,18 @@ function checkPiece(
   const rows = trimmed(shape.drawing);
   if (!report.isSound(shape)) {
     fail(
-      `The shape ${quoted(shape.name)} has an error, so ${quoted(game.name)} cannot be played. Mend the shape.`,
+      t('The shape {name} has an error, so {name2} cannot be played. Mend the shape.', {
+        name: quoted(shape.name),
+        name2: quoted(game.name),
+      }),
     );
   } else if (game.sizeIsKnown && !canEnter(rows, wellSize(game, level.settings.direction))) {
-    const size = `${rows.length} by ${rows[0]?.length ?? 0}`;
+    const [height, width] = [rows.length, rows[0]?.length ?? 0];
     fail(
-      `The shape ${quoted(shape.name)}, ${size}, cannot enter a well of ${game.rows} by ${game.columns}. Make the board larger or the shape smaller.`,
+      t(
+        'The shape {name}, {height} by {width}, cannot enter a well of {rows} by {columns}. Make the board larger or the shape smaller.',
+        { name: quoted(shape.name), height, width, rows: game.rows, columns: game.columns },
+      ),
     );
   }
   return shape.name;

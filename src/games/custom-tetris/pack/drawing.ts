@@ -2,6 +2,7 @@ import type { Report } from '../../../packs/report';
 import type { Element } from '../../../packs/xml/element';
 import { quoted } from '../../../packs/xml/problems';
 import { range } from '../../../primitives/lists';
+import { t } from '../../../primitives/words';
 import { MAX_SHAPE_SIDE } from '../limits';
 
 export const FILLED = '#';
@@ -44,7 +45,7 @@ export function rowsOf(text: string): string[] {
 /** What to call the first sign that has no place in a drawing. */
 export function strayIn(text: string): string | undefined {
   const stray = /[^#.]/u.exec(text)?.[0];
-  return stray && (stray.trim() ? quoted(stray) : 'a space');
+  return stray && (stray.trim() ? quoted(stray) : t('a space'));
 }
 
 /** A shape's text. Where that is wrong, the nearest drawing that is not, so that it can be mended by eye. */
@@ -53,13 +54,20 @@ export function readDrawing(element: Element, report: Report): Drawing {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const stray = strayIn(rows.join(''));
   if (stray) {
-    report.error(element, `A shape is drawn with "#" for a cell and "." for a gap, not ${stray}.`);
+    report.error(
+      element,
+      t('A shape is drawn with "#" for a cell and "." for a gap, not {stray}.', { stray }),
+    );
   } else if (width > MAX_SHAPE_SIDE || rows.length > MAX_SHAPE_SIDE) {
-    const message = `The shape is ${width} wide and ${rows.length} high; it may be at most ${MAX_SHAPE_SIDE} by ${MAX_SHAPE_SIDE}.`;
+    const message = t(
+      'The shape is {width} wide and {count} high; it may be at most {maxShapeSide} by {maxShapeSide}.',
+      { width, count: rows.length, maxShapeSide: MAX_SHAPE_SIDE },
+    );
     report.error(element, message);
   } else if (rows.some((row) => row.length < width)) {
-    const message =
-      'The rows of this shape differ in length, so the short ones start at the left. Fill gaps with ".".';
+    const message = t(
+      'The rows of this shape differ in length, so the short ones start at the left. Fill gaps with ".".',
+    );
     report.warning(element.nameSpan, message);
   }
   return rows

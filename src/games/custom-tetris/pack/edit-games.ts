@@ -1,6 +1,7 @@
 import { freeName, nameKey } from '../../../packs/names';
 import { addPart, namesOf, type Source } from '../../../packs/source';
 import { addChildren, removeElements, setAttribute, setLines, type TextEdit } from '../../../packs/xml/edits';
+import { t } from '../../../primitives/words';
 import {
   type Direction,
   type Level,
@@ -17,7 +18,7 @@ import { boardElement, gameElement, levelElement, pieceElement } from './write';
 const FIRST_LEVEL: Level = { ...DEFAULT_LEVEL, lines: 10, shapes: [] };
 
 export function addGame(source: Source): TextEdit[] {
-  const name = freeName('New Game', namesOf(source.draft.games));
+  const name = freeName(t('New Game'), namesOf(source.draft.games));
   return addPart(source, gameElement({ name, ...DEFAULT_BOARD, levels: [FIRST_LEVEL] }));
 }
 

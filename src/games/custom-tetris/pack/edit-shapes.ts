@@ -3,6 +3,7 @@ import { freeName, nameKey } from '../../../packs/names';
 import { addPart, namesOf, type Source } from '../../../packs/source';
 import { removeElements, setAttribute, setLines, type TextEdit } from '../../../packs/xml/edits';
 import { itemAt, range } from '../../../primitives/lists';
+import { t } from '../../../primitives/words';
 import { STANDARD_SHAPE_NAMES } from '../../blocks/definition';
 import type { GameDraft, LevelDraft, ShapeDraft } from './draft';
 import { type Drawing, EMPTY, FILLED } from './drawing';
@@ -20,24 +21,24 @@ export interface ShapeUse {
   readonly pieces: readonly NamedPart[];
 }
 
-/** Colours that show on light and dark boards alike. */
+/** Colours that show on light and dark boards alike, and their names. */
 export const SHAPE_COLORS = {
-  Red: '#e5484d',
-  Green: '#46a758',
-  Blue: '#3e83f0',
-  Orange: '#ee8433',
-  Purple: '#9767e6',
-  Teal: '#1fb0aa',
-  Pink: '#e066a8',
-  Yellow: '#dcb430',
+  '#e5484d': t('Red'),
+  '#46a758': t('Green'),
+  '#3e83f0': t('Blue'),
+  '#ee8433': t('Orange'),
+  '#9767e6': t('Purple'),
+  '#1fb0aa': t('Teal'),
+  '#e066a8': t('Pink'),
+  '#dcb430': t('Yellow'),
 } as const;
 
 export function newShapeName(draft: Draft): string {
-  return freeName('New Shape', namesOf(draft.shapes));
+  return freeName(t('New Shape'), namesOf(draft.shapes));
 }
 
 export function addShape(source: Source): TextEdit[] {
-  const colors = Object.values(SHAPE_COLORS);
+  const colors = Object.keys(SHAPE_COLORS);
   const color = itemAt(colors, source.draft.shapes.length % colors.length);
   return addPart(source, shapeElement({ name: newShapeName(source.draft), color, rows: [EMPTY] }));
 }
@@ -89,9 +90,11 @@ function isSpokenFor(draft: Draft, shape: ShapeDraft, name: string): boolean {
 
 /** Why the shape cannot take this name, if it cannot. */
 export function objectionTo(draft: Draft, shape: ShapeDraft, name: string): string | undefined {
-  if (isSpokenFor(draft, shape, name)) return 'Levels use the standard shape of this name.';
+  if (isSpokenFor(draft, shape, name)) return t('Levels use the standard shape of this name.');
   const isQueued = usesOf(draft, shape).some(({ level }) => level.settings.queue);
-  return isQueued && name.includes(',') ? 'A shape in a queue cannot have a comma in its name.' : undefined;
+  return isQueued && name.includes(',')
+    ? t('A shape in a queue cannot have a comma in its name.')
+    : undefined;
 }
 
 export function renameShape(source: Source, shape: ShapeDraft, name: string): TextEdit[] {

@@ -1,5 +1,6 @@
 import type { PartKind } from '../../../packs/part-kind';
 import { itemAt } from '../../../primitives/lists';
+import { plural, t } from '../../../primitives/words';
 import { type CustomGame, type Shape, shapesNamedIn } from '../../blocks/definition';
 import { customSetup } from '../../blocks/setup';
 import { checkGames, checkShapes } from './check';
@@ -13,11 +14,18 @@ const { shape, ...ofGames } = VOCABULARY;
 
 export const SHAPE_KIND: PartKind<ShapeDraft, Shape> = {
   key: 'shapes',
-  noun: 'shape',
+  words: {
+    all: t('Shapes'),
+    name: t('Shape name'),
+    add: t('Add shape'),
+    copy: t('Copy shape'),
+    remove: t('Delete shape'),
+    count: (count) => plural(count, '{count} shape', '{count} shapes'),
+  },
   element: 'shape',
   vocabulary: { shape },
   explanations: EXPLANATIONS,
-  example: `<!-- Draw a shape with # for a cell and . for a gap. -->
+  example: `<!-- ${t('Draw a shape with # for a cell and . for a gap.')} -->
 <shape name="Corner" color="#e5484d">
   #.
   ##
@@ -29,11 +37,18 @@ export const SHAPE_KIND: PartKind<ShapeDraft, Shape> = {
 
 export const GAME_KIND: PartKind<GameDraft, CustomGame> = {
   key: 'games',
-  noun: 'game',
+  words: {
+    all: t('Games'),
+    name: t('Game name'),
+    add: t('Add game'),
+    copy: t('Copy game'),
+    remove: t('Delete game'),
+    count: (count) => plural(count, '{count} game', '{count} games'),
+  },
   element: 'tetris',
   vocabulary: ofGames,
   explanations: EXPLANATIONS,
-  example: `<!-- A level without pieces of its own gets the standard seven: I O T S Z J L. -->
+  example: `<!-- ${t('A level without pieces of its own gets the standard seven: I O T S Z J L.')} -->
 <tetris name="My Game" rows="20" columns="10">
   <level speed="2" lines="5">
     <piece shape="I"/>

@@ -5,6 +5,7 @@ import type { Report } from '../../../packs/report';
 import { BOOLEAN, INTEGER, keyword, NAME, orBlank, type ValueType } from '../../../packs/values';
 import { RESULT } from '../../../packs/vocabulary';
 import { childrenOf, type Element } from '../../../packs/xml/element';
+import { t } from '../../../primitives/words';
 import { DEFAULT_BOARD, DEFAULT_LEVEL, type GameDraft, type LevelDraft, type ShapeDraft } from './draft';
 import { EMPTY, FILLED, type Drawing } from './drawing';
 import { VOCABULARY } from './vocabulary';
@@ -12,7 +13,7 @@ import { VOCABULARY } from './vocabulary';
 const CELLS_PER_OBSTACLE = 75;
 
 const CELLS: ValueType<Drawing> = {
-  expected: 'sixteen digits, each 0 or 1',
+  expected: t('sixteen digits, each 0 or 1'),
   parse(text) {
     const digits = text.replace(/\s/g, '');
     if (!/^[01]{16}$/.test(digits)) return undefined;
@@ -21,7 +22,7 @@ const CELLS: ValueType<Drawing> = {
 };
 
 const ARGB: ValueType<string> = {
-  expected: 'a colour as a 32-bit ARGB number, such as -65536 for red',
+  expected: t('a colour as a 32-bit ARGB number, such as -65536 for red'),
   parse(text) {
     const argb = INTEGER.parse(text);
     if (argb === undefined || argb < -0x8000_0000 || argb >= 0x1_0000_0000) return undefined;
@@ -29,7 +30,7 @@ const ARGB: ValueType<string> = {
   },
 };
 
-const ANYTHING: ValueType<string> = { expected: 'any text', parse: (text) => text };
+const ANYTHING: ValueType<string> = { expected: t('any text'), parse: (text) => text };
 
 const { tetris, level } = VOCABULARY;
 
@@ -92,8 +93,9 @@ function readLevel(element: Element, obstacles: number, drawn: DrawnShapes, repo
   const values = readElement(element, ORIGINAL.nivo, report);
   const pieces = childrenOf(element, 'oblik').map((piece) => drawn.refer(piece));
   if (pieces.length === 0) {
-    const message =
-      'This level has no <oblik>, so it gets the standard seven shapes. Add one for each shape wanted.';
+    const message = t(
+      'This level has no <oblik>, so it gets the standard seven shapes. Add one for each shape wanted.',
+    );
     report.warning(element.nameSpan, message);
   }
   return {

@@ -1,6 +1,7 @@
 import { readElement } from '../../../packs/element-rule';
 import type { Report } from '../../../packs/report';
 import { attributeOf, childrenOf, type Element } from '../../../packs/xml/element';
+import { t } from '../../../primitives/words';
 import { readBoard } from './board';
 import { DEFAULT_BOARD, DEFAULT_LEVEL, type GameDraft, type LevelDraft, type ShapeDraft } from './draft';
 import { readDrawing } from './drawing';
@@ -31,7 +32,7 @@ function readLevel(element: Element, report: Report): LevelDraft {
   };
   const [board, second] = childrenOf(element, 'board');
   if (board) readElement(board, VOCABULARY.board, report);
-  if (second) report.error(second, 'A level has one board. Join the two, or remove this one.');
+  if (second) report.error(second, t('A level has one board. Join the two, or remove this one.'));
   const pieces = childrenOf(element, 'piece').map((piece) => ({
     element: piece,
     name: readElement(piece, VOCABULARY.piece, report).shape ?? '',

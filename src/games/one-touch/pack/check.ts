@@ -5,7 +5,7 @@ import type { Report } from '../../../packs/report';
 import { placeOf } from '../../../packs/xml/element';
 import { quoted } from '../../../packs/xml/problems';
 import { itemAt } from '../../../primitives/lists';
-import { allOf, grouped } from '../../../primitives/text';
+import { allOf, grouped, plural, t } from '../../../primitives/words';
 import { type Edge, type Figure, MAX_EDGES, MAX_NODES } from '../figure';
 import { verdictOf } from '../verdict';
 import type { EdgeDraft, FigureDraft } from './draft';
@@ -39,17 +39,21 @@ export function figureOf(draft: FigureDraft): Figure {
 /** The figures that can be drawn. */
 export function checkFigures({ figures }: Draft, report: Report): Figure[] {
   const checked = figures.map((draft) => ({ draft, figure: checkFigure(draft, report) }));
-  checkNames(figures, 'figure', report);
+  checkNames(figures, report);
   return checked.flatMap(({ draft, figure }) => (figure && report.isSound(draft) ? [figure] : []));
 }
 
 function checkFigure(draft: FigureDraft, report: Report): Figure | undefined {
-  for (const [parts, limit, noun] of [
-    [draft.nodes, MAX_NODES, `${MAX_NODES} nodes`],
-    [draft.edges, MAX_EDGES, `${grouped(MAX_EDGES)} edges`],
+  for (const [parts, limit, most] of [
+    [draft.nodes, MAX_NODES, plural(MAX_NODES, '{count} node', '{count} nodes')],
+    [draft.edges, MAX_EDGES, t('{count} edges', { count: grouped(MAX_EDGES) })],
   ] as const) {
     const extra = parts[limit];
-    const message = `A figure may have at most ${noun}; ${quoted(draft.name)} has ${parts.length}. Make it simpler.`;
+    const message = t('A figure may have at most {most}; {name} has {count}. Make it simpler.', {
+      most,
+      name: quoted(draft.name),
+      count: parts.length,
+    });
     if (extra) report.error(extra.element, message);
   }
   checkEnds(draft, report);
@@ -62,14 +66,17 @@ function checkFigure(draft: FigureDraft, report: Report): Figure | undefined {
   if (!verdict.drawable) {
     report.error(
       draft.element,
-      `The figure ${quoted(draft.name)} cannot be drawn in one stroke: ${verdict.reason}.`,
+      t('The figure {name} cannot be drawn in one stroke: {reason}.', {
+        name: quoted(draft.name),
+        reason: verdict.reason,
+      }),
     );
   }
   return figure;
 }
 
 function checkEnds({ nodes, edges }: FigureDraft, report: Report): void {
-  const known = checkNames(nodes, 'node', report);
+  const known = checkNames(nodes, report);
   for (const edge of edges) {
     const fail = (end: 'from' | 'to', message: string): void =>
       report.error(edge.element, message, placeOf(edge.element, end));
@@ -77,12 +84,19 @@ function checkEnds({ nodes, edges }: FigureDraft, report: Report): void {
       if (edge[end] && !known.has(nameKey(edge[end]))) {
         fail(
           end,
-          `There is no node ${quoted(edge[end])} in this figure. Add it, or use the id of one that is there.`,
+          t('There is no node {node} in this figure. Add it, or use the id of one that is there.', {
+            node: quoted(edge[end]),
+          }),
         );
       }
     }
     if (edge.from && nameKey(edge.from) === nameKey(edge.to)) {
-      fail('to', `This edge joins the node ${quoted(edge.from)} to itself. Join two different nodes.`);
+      fail(
+        'to',
+        t('This edge joins the node {from} to itself. Join two different nodes.', {
+          from: quoted(edge.from),
+        }),
+      );
     }
   }
 }
@@ -96,14 +110,20 @@ function checkOverlaps(draft: FigureDraft, report: Report): void {
     else
       report.warning(
         node.element.nameSpan,
-        `The node ${quoted(node.name)} lies on top of ${quoted(other)}. Move one of them.`,
+        t('The node {name} lies on top of {other}. Move one of them.', {
+          name: quoted(node.name),
+          other: quoted(other),
+        }),
       );
   }
   const pairs = new Set<string>();
   for (const { edge, from, to } of joinedEdges(draft)) {
     const pair = `${Math.min(from, to)} ${Math.max(from, to)}`;
     if (pairs.has(pair)) {
-      const message = `${quoted(edge.from)} and ${quoted(edge.to)} are already joined. To have an edge drawn twice, give it times="2".`;
+      const message = t(
+        '{from} and {to} are already joined. To have an edge drawn twice, give it times="2".',
+        { from: quoted(edge.from), to: quoted(edge.to) },
+      );
       report.warning(edge.element.nameSpan, message);
     }
     pairs.add(pair);
@@ -121,12 +141,15 @@ function checkBystanders({ nodes: written }: FigureDraft, { nodes, edges }: Figu
       const ends = [crossing.from, crossing.to].map((end) => quoted(itemAt(nodes, end).id));
       report.warning(
         element.nameSpan,
-        `The node ${quoted(name)} lies on the edge between ${allOf(ends)}, which does not join it. Move the node, or split the edge in two.`,
+        t(
+          'The node {name} lies on the edge between {ends}, which does not join it. Move the node, or split the edge in two.',
+          { name: quoted(name), ends: allOf(ends) },
+        ),
       );
     } else if (edges.length > 0 && !edges.some(isJoined)) {
       report.warning(
         element.nameSpan,
-        `No edge joins the node ${quoted(name)}. Add one, or delete the node.`,
+        t('No edge joins the node {name}. Add one, or delete the node.', { name: quoted(name) }),
       );
     }
   });

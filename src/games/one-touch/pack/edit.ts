@@ -2,6 +2,7 @@ import { freeName, nameKey } from '../../../packs/names';
 import { addPart, namesOf, type Source } from '../../../packs/source';
 import { addChildren, removeElements, setAttribute, type TextEdit } from '../../../packs/xml/edits';
 import type { NewElement } from '../../../packs/xml/print';
+import { t } from '../../../primitives/words';
 import type { EdgeDraft, FigureDraft, NodeDraft } from './draft';
 
 export interface Point {
@@ -12,7 +13,7 @@ export interface Point {
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 export function addFigure(source: Source): TextEdit[] {
-  const name = freeName('New Figure', namesOf(source.draft.figures));
+  const name = freeName(t('New Figure'), namesOf(source.draft.figures));
   return addPart(source, { name: 'figure', attributes: { name } });
 }
 

@@ -1,4 +1,5 @@
 import type { PartKind } from '../../../packs/part-kind';
+import { plural, t } from '../../../primitives/words';
 import type { Figure } from '../figure';
 import { figureSetup } from '../setup';
 import { checkFigures } from './check';
@@ -9,11 +10,18 @@ import { figureElement } from './write';
 
 export const FIGURE_KIND: PartKind<FigureDraft, Figure> = {
   key: 'figures',
-  noun: 'figure',
+  words: {
+    all: t('Figures'),
+    name: t('Figure name'),
+    add: t('Add figure'),
+    copy: t('Copy figure'),
+    remove: t('Delete figure'),
+    count: (count) => plural(count, '{count} figure', '{count} figures'),
+  },
   element: 'figure',
   vocabulary: VOCABULARY,
   explanations: EXPLANATIONS,
-  example: `<!-- A figure for One Touch, to be drawn in one stroke. -->
+  example: `<!-- ${t('A figure for One Touch, to be drawn in one stroke.')} -->
 <figure name="Kite">
   <node id="a" x="50" y="10"/>
   <node id="b" x="20" y="40"/>

@@ -1,5 +1,6 @@
 import type { Source } from '../../../packs/source';
 import type { TextEdit } from '../../../packs/xml/edits';
+import { t } from '../../../primitives/words';
 import { MAX_EDGES, MAX_NODES } from '../figure';
 import type { FigureDraft } from './draft';
 import { addNode, joinNodes, newNodeId, type Point } from './edit';
@@ -29,8 +30,10 @@ export function press(
   const from = edges.length < MAX_EDGES ? pen : undefined;
   if (typeof target !== 'number') {
     if (nodes.length >= MAX_NODES)
-      return { edits: [], held, news: `A figure has at most ${MAX_NODES} nodes` };
-    const news = `Added ${newNodeId(figure)}${from ? `, joined to ${from.name}` : ''}`;
+      return { edits: [], held, news: t('A figure has at most {maxNodes} nodes', { maxNodes: MAX_NODES }) };
+    const news = from
+      ? t('Added {node}, joined to {other}', { node: newNodeId(figure), other: from.name })
+      : t('Added {node}', { node: newNodeId(figure) });
     return {
       edits: addNode(source, figure, target, from),
       held: { kind: 'node', index: nodes.length },
@@ -38,8 +41,11 @@ export function press(
     };
   }
   const node = nodes[target];
-  if (!node || node === pen) return { edits: [], held: undefined, news: 'Pen lifted' };
+  if (!node || node === pen) return { edits: [], held: undefined, news: t('Pen lifted') };
   const edits = from ? joinNodes(source, figure, from, node) : [];
-  const news = from && edits.length > 0 ? `Joined ${from.name} to ${node.name}` : `Selected ${node.name}`;
+  const news =
+    from && edits.length > 0
+      ? t('Joined {name} to {other}', { name: from.name, other: node.name })
+      : t('Selected {name}', { name: node.name });
   return { edits, held: { kind: 'node', index: target }, news };
 }

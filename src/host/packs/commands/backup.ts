@@ -1,13 +1,15 @@
 import * as vscode from 'vscode';
 import { dayOf } from '../../../primitives/dates';
 import { ANY_BACKUP_FILE } from '../../../migrations/formats';
+import { t } from '../../../primitives/words';
+import { ofFile } from '../../../sharing/json-file';
 import type { Services } from '../../arcade/services';
 import type { Commands } from '../../commands';
 import { fileNameOf, readJson } from '../../files';
 import { writeChosen } from '../../foreign-folder';
 import { makeBackup, restoreBackup } from '../backing-up';
 
-const FILTERS = { 'Break Arcade backup': ['json'] };
+const FILTERS = { [t('Break Arcade backup')]: ['json'] };
 
 /** Each takes the file as an optional argument. */
 export function backupCommands(services: Services): Commands {
@@ -19,7 +21,7 @@ export function backupCommands(services: Services): Commands {
         given instanceof vscode.Uri
           ? given
           : await vscode.window.showSaveDialog({
-              title: 'Back Up Scores and Packs',
+              title: t('Back Up Scores and Packs'),
               defaultUri,
               filters: FILTERS,
             });
@@ -29,8 +31,10 @@ export function backupCommands(services: Services): Commands {
       const [file] =
         given instanceof vscode.Uri
           ? [given]
-          : ((await vscode.window.showOpenDialog({ title: 'Restore Scores and Packs', filters: FILTERS })) ??
-            []);
+          : ((await vscode.window.showOpenDialog({
+              title: t('Restore Scores and Packs'),
+              filters: FILTERS,
+            })) ?? []);
       if (file) await restore(file, services);
     },
   };
@@ -40,7 +44,10 @@ async function writeBackup(file: vscode.Uri, services: Services): Promise<void> 
   const { backup, contents } = await makeBackup(services);
   await writeChosen(file, `${JSON.stringify(backup, null, 2)}\n`);
   services.reporter.inform(
-    `Backed up ${contents || 'nothing'} to ${file.fsPath}. Paused games, pack files and the packs of other workspaces are not in it.`,
+    t(
+      'Backed up {contents} to {fsPath}. Paused games, pack files and the packs of other workspaces are not in it.',
+      { contents: contents || t('nothing'), fsPath: file.fsPath },
+    ),
   );
 }
 
@@ -48,7 +55,7 @@ async function restore(file: vscode.Uri, services: Services): Promise<void> {
   const { reporter } = services;
   const reading = await readJson(ANY_BACKUP_FILE, file);
   if ('refusal' in reading)
-    return reporter.warn(`${fileNameOf(file)} ${reading.refusal} Nothing was changed.`);
+    return reporter.warn(`${ofFile(reading.refusal, fileNameOf(file))} ${t('Nothing was changed.')}`);
   const { done, failures } = await restoreBackup(
     services,
     reading.value,

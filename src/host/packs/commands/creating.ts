@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { freeName } from '../../../packs/names';
+import { t } from '../../../primitives/words';
 import type { Services } from '../../arcade/services';
 import { writeChosen } from '../../foreign-folder';
 import { packFileAt, uriOf } from '../address';
@@ -37,9 +38,8 @@ export async function store(
     return uriOf({ scope, name });
   } catch (error) {
     if (!(error instanceof NoRoomForPack)) throw error;
-    return (
-      (await confirm(error.message, 'Save as File…')) && createFile(keepers, 'Save Pack as File', name, text)
-    );
+    if (!(await confirm(error.message, t('Save as File…')))) return undefined;
+    return createFile(keepers, t('Save Pack as File'), name, text);
   }
 }
 

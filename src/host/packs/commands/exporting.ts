@@ -3,7 +3,7 @@ import { PART_KINDS } from '../../../games/catalogue-parts';
 import type { PackResult } from '../../../packs/pack';
 import { readPack } from '../../../packs/read';
 import { withResults } from '../../../packs/write';
-import { allOf, counted } from '../../../primitives/text';
+import { allOf, plural, t } from '../../../primitives/words';
 import { resultsBeyond, resultsOf } from '../../../sharing/pack-results';
 import { scoresOf } from '../../../records/scores';
 import type { Services } from '../../arcade/services';
@@ -11,7 +11,7 @@ import { writeChosen } from '../../foreign-folder';
 import { pickPack, textOf } from './picker';
 import { askFile, FOLLOW_UP } from './questions';
 
-const TITLE = 'Export Pack';
+const TITLE = t('Export Pack');
 
 export async function exportPack(services: Services, given?: vscode.Uri): Promise<void> {
   const { library, records, reporter } = services;
@@ -27,21 +27,27 @@ export async function exportPack(services: Services, given?: vscode.Uri): Promis
   if (!file) return;
   await writeChosen(file, withResults(text, results, PART_KINDS));
   const included = [
-    ...(isUnsaved ? ['its unsaved changes'] : []),
-    ...(results.length > 0 ? [counted(results.length, 'result')] : []),
+    ...(isUnsaved ? [t('its unsaved changes')] : []),
+    ...(results.length > 0 ? [plural(results.length, '{count} result', '{count} results')] : []),
   ];
   reporter.inform(
-    `Exported "${entry.name}"${included.length > 0 ? ` with ${allOf(included)}` : ''} to ${file.fsPath}.`,
+    included.length > 0
+      ? t('Exported "{name}" with {included} to {path}.', {
+          name: entry.name,
+          included: allOf(included),
+          path: file.fsPath,
+        })
+      : t('Exported "{name}" to {path}.', { name: entry.name, path: file.fsPath }),
   );
 }
 
 async function askResults(results: PackResult[]): Promise<PackResult[] | undefined> {
   if (results.length === 0) return results;
   const offers = [
-    { label: 'Without results', results: [] },
+    { label: t('Without results'), results: [] },
     {
-      label: `With ${counted(results.length, 'result')}`,
-      description: "Players' names, scores and dates",
+      label: plural(results.length, 'With {count} result', 'With {count} results'),
+      description: t("Players' names, scores and dates"),
       results,
     },
   ];
@@ -49,7 +55,7 @@ async function askResults(results: PackResult[]): Promise<PackResult[] | undefin
     await vscode.window.showQuickPick(offers, {
       ...FOLLOW_UP,
       title: TITLE,
-      placeHolder: 'Include the best results?',
+      placeHolder: t('Include the best results?'),
     })
   )?.results;
 }

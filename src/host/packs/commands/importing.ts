@@ -7,7 +7,7 @@ import { contentsOf } from '../../../packs/part-kind';
 import { readDecoded } from '../../../packs/read';
 import { withResults } from '../../../packs/write';
 import { isError, type Problem } from '../../../packs/xml/problems';
-import { counted } from '../../../primitives/text';
+import { plural, t } from '../../../primitives/words';
 import { importResults, refusalOfResults } from '../../../sharing/pack-results';
 import { scoresOf } from '../../../records/scores';
 import type { Arcade } from '../../arcade/arcade';
@@ -22,8 +22,8 @@ import { plainMessage } from '../../plain-text';
 import { namesIn, store } from './creating';
 import { confirm, pickHome } from './questions';
 
-const TITLE = 'Import Pack';
-const SHOW_PROBLEMS = 'Show Problems';
+const TITLE = t('Import Pack');
+const SHOW_PROBLEMS = t('Show Problems');
 
 interface Stored {
   readonly uri: vscode.Uri;
@@ -31,9 +31,9 @@ interface Stored {
 }
 
 export async function importPack(arcade: Arcade, services: Services, given?: vscode.Uri): Promise<void> {
-  const filters = { "A pack, or the original program's Tetris.xml": ['xml'] };
+  const filters = { [t("A pack, or the original program's Tetris.xml")]: ['xml'] };
   const file =
-    given ?? (await vscode.window.showOpenDialog({ title: TITLE, openLabel: 'Import', filters }))?.[0];
+    given ?? (await vscode.window.showOpenDialog({ title: TITLE, openLabel: t('Import'), filters }))?.[0];
   if (!file) return;
   const content = await readPackFile(file);
   const { pack, problems } = readDecoded(content, PART_KINDS);
@@ -43,11 +43,14 @@ export async function importPack(arcade: Arcade, services: Services, given?: vsc
   const tooMany = refusalOfResults(scoresOf(await services.records.load()), pack.results);
   if (
     tooMany &&
-    !(await confirm(`${fileNameOf(file)} has too many results. ${tooMany}`, 'Import Without Results'))
+    !(await confirm(
+      t('{file} has too many results. {tooMany}', { file: fileNameOf(file), tooMany }),
+      t('Import Without Results'),
+    ))
   )
     return;
   const scope = await pickHome(TITLE, SCOPES);
-  const name = packNameOf(file).trim().replaceAll('\\', '-') || 'Imported';
+  const name = packNameOf(file).trim().replaceAll('\\', '-') || t('Imported');
   const stored =
     scope && (await storeAsking(services, scope, name, withResults(content.text, [], PART_KINDS)));
   if (!stored) return;
@@ -58,23 +61,41 @@ export async function importPack(arcade: Arcade, services: Services, given?: vsc
   );
   const results = await mergeResults(services, stored.uri, entry, tooMany ? [] : pack.results);
   const report = stored.wasThere
-    ? `"${storedName}" is already there (${SOURCE_LABELS[scope]}). ${results > 0 ? `Added ${counted(results, 'result')}` : 'Nothing was added'}.`
-    : `Imported "${storedName}": ${contentsOf(pack, PART_KINDS)}, ${counted(results, 'result')}.`;
-  const warnings = problems.length > 0 ? ` The file has ${counted(problems.length, 'warning')}.` : '';
+    ? `${t('"{name}" is already there ({place}).', { name: storedName, place: SOURCE_LABELS[scope] })} ${results > 0 ? plural(results, 'Added {count} result.', 'Added {count} results.') : t('Nothing was added.')}`
+    : t('Imported "{storedName}": {contents}, {results}.', {
+        storedName,
+        contents: contentsOf(pack, PART_KINDS),
+        results: plural(results, '{count} result', '{count} results'),
+      });
+  const warnings =
+    problems.length > 0
+      ? ` ${plural(problems.length, 'The file has {count} warning.', 'The file has {count} warnings.')}`
+      : '';
   const [first] = entry?.parts ?? [];
-  const offers = [...(first ? ['Play'] : []), 'Edit', ...(warnings ? [SHOW_PROBLEMS] : [])];
+  const offers = [...(first ? [t('Play')] : []), t('Edit'), ...(warnings ? [SHOW_PROBLEMS] : [])];
   void vscode.window.showInformationMessage(plainMessage(report + warnings), ...offers).then((answer) => {
-    if (answer === 'Play' && first)
+    if (answer === t('Play') && first)
       void arcade.moves.openHere({ place: 'menu', game: first.game, mode: first.id });
-    else if (answer === 'Edit') void openPack(stored.uri);
+    else if (answer === t('Edit')) void openPack(stored.uri);
     else if (answer) void showProblems(file);
   });
 }
 
 async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]): Promise<void> {
-  const cause = first && `Line ${first.line}, column ${first.column}: ${first.message}`;
-  const more = others.length > 0 ? ` It has ${counted(others.length, 'more error')}.` : '';
-  const message = plainMessage(`${fileNameOf(file)} was not imported. ${cause ?? ''}${more}`);
+  const cause =
+    first &&
+    t('Line {line}, column {column}: {message}', {
+      line: first.line,
+      column: first.column,
+      message: first.message,
+    });
+  const more =
+    others.length > 0
+      ? ` ${plural(others.length, 'It has {count} more error.', 'It has {count} more errors.')}`
+      : '';
+  const message = plainMessage(
+    `${t('{file} was not imported.', { file: fileNameOf(file) })} ${cause ?? ''}${more}`,
+  );
   if (await vscode.window.showErrorMessage(message, SHOW_PROBLEMS)) await showProblems(file);
 }
 
@@ -96,12 +117,12 @@ async function storeAsking(
     const twin = [holder, ...packs].find((pack) => pack.text === text);
     if (twin) return { uri: uriOf({ scope, name: twin.name }), wasThere: true };
     const answer = await confirm(
-      `There is already a different pack called "${holder.name}".`,
-      'Keep Both',
-      'Replace',
+      t('There is already a different pack called "{name}".', { name: holder.name }),
+      t('Keep Both'),
+      t('Replace'),
     );
     if (!answer) return undefined;
-    name = answer === 'Replace' ? holder.name : freeName(wanted, namesIn(storedPacks, scope));
+    name = answer === t('Replace') ? holder.name : freeName(wanted, namesIn(storedPacks, scope));
   }
   const uri = await store(services, { scope, name }, text);
   return uri && { uri, wasThere: false };

@@ -4,6 +4,7 @@ import { PART_KINDS } from '../../../games/catalogue-parts';
 import { PACK_EXTENSION } from '../../../packs/pack';
 import { examplePack } from '../../../packs/part-kind';
 import { withResults } from '../../../packs/write';
+import { t } from '../../../primitives/words';
 import type { Services } from '../../arcade/services';
 import { uriOfEntry } from '../address';
 import type { LibraryEntry } from '../library';
@@ -17,7 +18,7 @@ interface Choice extends vscode.QuickPickItem {
 }
 
 export async function newPack(services: Services): Promise<void> {
-  await openPack(await createPack(services, 'New Pack', 'My Pack', examplePack(PART_KINDS)));
+  await openPack(await createPack(services, t('New Pack'), t('My Pack'), examplePack(PART_KINDS)));
 }
 
 export async function editPack(services: Services): Promise<void> {
@@ -27,7 +28,7 @@ export async function editPack(services: Services): Promise<void> {
   const packs = offersOf(entries, services).map(({ entry, ...offer }): Choice =>
     own.includes(entry)
       ? { ...offer, run: () => openPack(uriOfEntry(entry)) }
-      : { ...offer, description: 'Built in: make my own copy', run: () => copyPack(entry, services) },
+      : { ...offer, description: t('Built in: make my own copy'), run: () => copyPack(entry, services) },
   );
   const onOwn = (icon: string, title: string, act: typeof copyPack): Choice => ({
     label: `$(${icon}) ${title}…`,
@@ -37,15 +38,15 @@ export async function editPack(services: Services): Promise<void> {
     },
   });
   const upkeep = [
-    onOwn('edit', 'Rename Pack', renamePack),
-    onOwn('copy', 'Copy Pack', copyPack),
-    onOwn('trash', 'Delete Pack', deletePack),
+    onOwn('edit', t('Rename Pack'), renamePack),
+    onOwn('copy', t('Copy Pack'), copyPack),
+    onOwn('trash', t('Delete Pack'), deletePack),
   ];
   const separator = { label: '', kind: vscode.QuickPickItemKind.Separator };
   const choices: Choice[] = [
-    { label: '$(add) New Pack…', run: () => newPack(services) },
+    { label: `$(add) ${t('New Pack…')}`, run: () => newPack(services) },
     {
-      label: '$(cloud-download) Import Pack…',
+      label: `$(cloud-download) ${t('Import Pack…')}`,
       run: () => vscode.commands.executeCommand('breakArcade.importPack'),
     },
     separator,
@@ -53,8 +54,8 @@ export async function editPack(services: Services): Promise<void> {
     ...(own.length > 0 ? [separator, ...upkeep] : []),
   ];
   const options = {
-    title: 'Edit Pack',
-    placeHolder: prompting('Pick a pack to edit', services.library.files.leftOut),
+    title: t('Edit Pack'),
+    placeHolder: prompting(t('Pick a pack to edit'), services.library.files.leftOut),
     matchOnDescription: true,
   };
   await (await vscode.window.showQuickPick(choices, options))?.run?.();
@@ -62,9 +63,14 @@ export async function editPack(services: Services): Promise<void> {
 
 async function copyPack(entry: LibraryEntry, services: Services): Promise<void> {
   const { name, source } = entry;
-  const suggestion = source === 'built-in' ? `My ${name}` : name;
+  const suggestion = source === 'built-in' ? t('My {name}', { name }) : name;
   await openPack(
-    await createPack(services, `Copy "${name}"`, suggestion, withResults(textOf(entry).text, [], PART_KINDS)),
+    await createPack(
+      services,
+      t('Copy "{name}"', { name }),
+      suggestion,
+      withResults(textOf(entry).text, [], PART_KINDS),
+    ),
   );
 }
 
@@ -75,20 +81,26 @@ async function renamePack(entry: LibraryEntry, { library }: Services): Promise<v
   const taken = library.entries
     .filter((other) => other.address !== entry.address && folderOf(uriOfEntry(other)) === folderOf(uri))
     .map((other) => other.name);
-  const name = await askName('Rename Pack', entry.name, taken);
+  const name = await askName(t('Rename Pack'), entry.name, taken);
   if (name === undefined || name === entry.name) return;
 
   const edit = new vscode.WorkspaceEdit();
   edit.renameFile(uri, vscode.Uri.joinPath(uri, '..', name + PACK_EXTENSION));
-  if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`"${entry.name}" could not be renamed.`);
+  if (!(await vscode.workspace.applyEdit(edit)))
+    throw new Error(t('"{name}" could not be renamed.', { name: entry.name }));
 }
 
 async function deletePack(entry: LibraryEntry): Promise<void> {
   const uri = uriOfEntry(entry);
-  const what =
-    entry.source === 'file' ? `the file ${vscode.workspace.asRelativePath(uri)}` : `the pack "${entry.name}"`;
-  if (!(await confirm(`Delete ${what}? Its results and paused games stay.`, 'Delete'))) return;
+  const question =
+    entry.source === 'file'
+      ? t('Delete the file {file}? Its results and paused games stay.', {
+          file: vscode.workspace.asRelativePath(uri),
+        })
+      : t('Delete the pack "{name}"? Its results and paused games stay.', { name: entry.name });
+  if (!(await confirm(question, t('Delete')))) return;
   const edit = new vscode.WorkspaceEdit();
   edit.deleteFile(uri);
-  if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`"${entry.name}" could not be deleted.`);
+  if (!(await vscode.workspace.applyEdit(edit)))
+    throw new Error(t('"{name}" could not be deleted.', { name: entry.name }));
 }

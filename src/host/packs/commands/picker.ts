@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { prompting, SOURCE_LABELS } from '../../../contract/library';
-import { counted } from '../../../primitives/text';
+import { plural, t } from '../../../primitives/words';
 import type { Services } from '../../arcade/services';
 import { uriOfEntry } from '../address';
 import type { LibraryEntry } from '../library';
@@ -20,8 +20,8 @@ export function offersOf(entries: readonly LibraryEntry[], { storedPacks }: Serv
     .map((entry) => {
       const { name, source, errors, contents } = entry;
       const remarks = [
-        errors.length > 0 && `$(error) ${counted(errors.length, 'error')}`,
-        source === 'global' && unsynced.has(name) && 'on this machine only: too large for Settings Sync',
+        errors.length > 0 && `$(error) ${plural(errors.length, '{count} error', '{count} errors')}`,
+        source === 'global' && unsynced.has(name) && t('on this machine only: too large for Settings Sync'),
       ];
       return {
         label: plainLabel(name),
@@ -43,7 +43,7 @@ export async function pickPack(
   const options = {
     ...FOLLOW_UP,
     title,
-    placeHolder: prompting('Pick a pack', services.library.files.leftOut),
+    placeHolder: prompting(t('Pick a pack'), services.library.files.leftOut),
     matchOnDescription: true,
   };
   return (await vscode.window.showQuickPick(offersOf(entries, services), options))?.entry;
@@ -57,5 +57,7 @@ export function textOf(entry: LibraryEntry): { text: string; isUnsaved: boolean 
   );
   if (edited) return { text: edited.getText(), isUnsaved: true };
   if ('text' in entry.content) return { text: entry.content.text, isUnsaved: false };
-  throw new Error(`"${entry.name}" cannot be read. ${entry.content.problem.message}`);
+  throw new Error(
+    t('"{name}" cannot be read. {message}', { name: entry.name, message: entry.content.problem.message }),
+  );
 }

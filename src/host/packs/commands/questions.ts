@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { SOURCE_LABELS } from '../../../contract/library';
 import { MAX_NAME_CHARACTERS, nameKey } from '../../../packs/names';
 import { PACK_EXTENSION } from '../../../packs/pack';
+import { t } from '../../../primitives/words';
 import { statOf } from '../../files';
 import type { Scope } from '../stored-packs';
 
@@ -15,13 +16,13 @@ export const FOLLOW_UP = { ignoreFocusOut: true };
 const OFFERS: Readonly<Record<Home, vscode.QuickPickItem>> = {
   global: {
     label: `$(globe) ${SOURCE_LABELS.global}`,
-    detail: 'Kept in the editor, and there in every window',
+    detail: t('Kept in the editor, and there in every window'),
   },
   workspace: {
     label: `$(window) ${SOURCE_LABELS.workspace}`,
-    detail: 'Kept in the editor, with no file in the project',
+    detail: t('Kept in the editor, with no file in the project'),
   },
-  file: { label: '$(file) A file', detail: 'In the workspace, it is there for the whole team' },
+  file: { label: `$(file) ${t('A file')}`, detail: t('In the workspace, it is there for the whole team') },
 };
 
 export async function pickHome<Offered extends Home>(
@@ -35,7 +36,7 @@ export async function pickHome<Offered extends Home>(
     await vscode.window.showQuickPick(offers, {
       ...FOLLOW_UP,
       title,
-      placeHolder: 'Where should the pack be kept?',
+      placeHolder: t('Where should the pack be kept?'),
     })
   )?.home;
 }
@@ -47,20 +48,22 @@ export async function askName(
 ): Promise<string | undefined> {
   const validateInput = (typed: string): string | undefined => {
     const name = typed.trim();
-    if (!name) return 'Type a name.';
+    if (!name) return t('Type a name.');
     if (Array.from(name).length > MAX_NAME_CHARACTERS)
-      return `A name has at most ${MAX_NAME_CHARACTERS} characters.`;
+      return t('A name has at most {maxNameCharacters} characters.', {
+        maxNameCharacters: MAX_NAME_CHARACTERS,
+      });
     if (name.search(NOT_IN_FILE_NAMES) >= 0)
-      return 'The name is a file name too, so it cannot hold / \\ : * ? " < > |.';
+      return t('The name is a file name too, so it cannot hold / \\ : * ? " < > |.');
     return taken.map(nameKey).includes(nameKey(name))
-      ? 'There is already a pack of that name here.'
+      ? t('There is already a pack of that name here.')
       : undefined;
   };
   const typed = await vscode.window.showInputBox({
     ...FOLLOW_UP,
     title,
     value,
-    prompt: 'Name the pack',
+    prompt: t('Name the pack'),
     validateInput,
   });
   return typed?.trim().normalize();
@@ -73,13 +76,15 @@ export async function askFile(title: string, name: string): Promise<vscode.Uri |
   const file = await vscode.window.showSaveDialog({
     title,
     defaultUri,
-    filters: { 'Break Arcade pack': ['xml'] },
+    filters: { [t('Break Arcade pack')]: ['xml'] },
   });
   if (!file || file.path.endsWith(PACK_EXTENSION)) return file;
   // Only this ending makes a file a pack. The dialog has not asked about replacing the file that has it.
   const ended = file.with({ path: file.path.replace(/(\.arcade)?(\.xml)?$/i, PACK_EXTENSION) });
   const exists = await statOf(ended);
-  return !exists || (await confirm(`${ended.fsPath} exists already.`, 'Replace')) ? ended : undefined;
+  return !exists || (await confirm(t('{path} exists already.', { path: ended.fsPath }), t('Replace')))
+    ? ended
+    : undefined;
 }
 
 export function confirm<Answer extends string>(

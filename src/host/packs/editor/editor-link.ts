@@ -8,6 +8,7 @@ import { applyEdits } from '../../../packs/xml/edits';
 import { quoted } from '../../../packs/xml/problems';
 import { rebased } from '../../../packs/xml/rebase';
 import { messageOf } from '../../../primitives/text';
+import { t } from '../../../primitives/words';
 import { FromPackEditor, type ToPackEditor } from '../../../protocol/pack-editor';
 import type { Arcade } from '../../arcade/arcade';
 import type { Reporter } from '../../reporter';
@@ -82,7 +83,8 @@ export class EditorLink implements vscode.Disposable {
     const { pack } = readPack(this.document.getText(), PART_KINDS);
     const kind = PART_KINDS.find((known) => known.key === key);
     const part = kind && valuesOf(pack, kind).find((candidate) => candidate.name === name);
-    if (!kind?.play || !part) throw new Error(`${quoted(name)} cannot be tried until its errors are mended.`);
+    if (!kind?.play || !part)
+      throw new Error(t('{name} cannot be tried until its errors are mended.', { name: quoted(name) }));
     return this.arcade.moves.tryOut(kind.play.game, kind.play.setupsIn(pack).setupOf(part, level));
   }
 
@@ -91,12 +93,12 @@ export class EditorLink implements vscode.Disposable {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const fitting = rebased(edits, before, this.document.getText());
       if (!fitting)
-        throw new Error('Your last change was not made: that part of the pack has just been rewritten.');
+        throw new Error(t('Your last change was not made: that part of the pack has just been rewritten.'));
       const change = new vscode.WorkspaceEdit();
       for (const edit of fitting) change.replace(this.document.uri, rangeOf(this.document, edit), edit.text);
       if (await vscode.workspace.applyEdit(change)) return;
     }
-    throw new Error('The pack could not be changed. It may be read-only.');
+    throw new Error(t('The pack could not be changed. It may be read-only.'));
   }
 
   private catchUp(): void {

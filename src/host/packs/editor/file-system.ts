@@ -3,6 +3,7 @@ import { PACK_EXTENSION } from '../../../packs/pack';
 import { hashOf } from '../../../primitives/text';
 import type { SavedPack } from '../../../library/saved-packs';
 import type { Subscription } from '../../../primitives/emitter';
+import { t } from '../../../primitives/words';
 import { addressOf, uriOf } from '../address';
 import { type PackAddress, SCOPES, type StoredPacks } from '../stored-packs';
 
@@ -42,7 +43,7 @@ export class PackFileSystem implements vscode.Disposable {
   }
 
   createDirectory(uri: vscode.Uri): void {
-    if (!FOLDERS.includes(uri.path)) throw FileSystemError.NoPermissions('Stored packs have no folders.');
+    if (!FOLDERS.includes(uri.path)) throw FileSystemError.NoPermissions(t('Stored packs have no folders.'));
   }
 
   async readFile(uri: vscode.Uri): Promise<Uint8Array> {
@@ -98,6 +99,8 @@ function writableAddress(uri: vscode.Uri): PackAddress {
   const address = addressOf(uri);
   if (address) return address;
   throw FileSystemError.NoPermissions(
-    `A stored pack is /global/NAME${PACK_EXTENSION} or /workspace/NAME${PACK_EXTENSION}.`,
+    t('A stored pack is /global/NAME{packExtension} or /workspace/NAME{packExtension}.', {
+      packExtension: PACK_EXTENSION,
+    }),
   );
 }

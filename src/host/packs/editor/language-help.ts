@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { PART_KINDS } from '../../../games/catalogue-parts';
 import { explanationAt, type Suggestion, suggestionsAt } from '../../../packs/assist';
+import { t } from '../../../primitives/words';
 import { PACK_LANGUAGE } from '../../ids';
 import { rangeOf } from './ranges';
 
@@ -46,6 +47,6 @@ function itemFor(
   item.filterText = kind === 'element' ? text : label;
   item.sortText = String(order).padStart(4, '0');
   item.documentation = explanation;
-  if (hasChoices) item.command = { command: 'editor.action.triggerSuggest', title: 'Suggest a value' };
+  if (hasChoices) item.command = { command: 'editor.action.triggerSuggest', title: t('Suggest a value') };
   return item;
 }

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../../../src/games/custom-tetris/pack/drawing';
 import { type Cell, isFilled, painted } from '../../../../src/games/custom-tetris/pack/edit-shapes';
 import { range } from '../../../../src/primitives/lists';
+import { t } from '../../../../src/primitives/words';
 import { neighbour } from '../../../kit/focus';
 import { belongsToEditor, consume } from '../../../kit/keyboard';
 import './shape.css';
@@ -99,7 +100,7 @@ export function CellGrid({ label, size, drawing, color, preview, commit }: Props
         <button
           key={index}
           role="checkbox"
-          aria-label={`Row ${cell.row + 1}, column ${cell.column + 1}`}
+          aria-label={t('Row {row}, column {column}', { row: cell.row + 1, column: cell.column + 1 })}
           aria-checked={isFilled(drawing, cell)}
           tabIndex={index === stop ? 0 : -1}
           onFocus={() => setStop(index)}

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { SHAPE_COLORS } from '../../../../src/games/custom-tetris/pack/edit-shapes';
+import { t } from '../../../../src/primitives/words';
 import { Choices } from '../../../kit/Choices';
 
 const AUTOMATIC = 'automatic';
 
 const ITEMS = [
-  ...Object.entries(SHAPE_COLORS).map(([label, id]) => ({
+  ...Object.entries(SHAPE_COLORS).map(([id, label]) => ({
     id,
     label,
     content: <span class="swatch" title={label} style={{ background: id }} />,
   })),
-  { id: AUTOMATIC, content: 'Automatic' },
+  { id: AUTOMATIC, content: t('Automatic') },
 ];
 
 interface Props {
@@ -21,10 +22,10 @@ interface Props {
 export function ColorChoice({ color, change }: Props): JSX.Element {
   return (
     <div class="entry">
-      <span class="caption">Colour</span>
+      <span class="caption">{t('Colour')}</span>
       <div class="colors">
         <Choices
-          label="Colour"
+          label={t('Colour')}
           class="colors"
           items={ITEMS}
           chosen={color ?? AUTOMATIC}
@@ -33,10 +34,10 @@ export function ColorChoice({ color, change }: Props): JSX.Element {
         <label class="switch">
           <input
             type="color"
-            value={color ?? SHAPE_COLORS.Red}
+            value={color ?? ITEMS[0]?.id}
             onChange={({ currentTarget }) => change(currentTarget.value)}
           />
-          Any other
+          {t('Any other')}
         </label>
       </div>
     </div>

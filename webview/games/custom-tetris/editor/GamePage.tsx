@@ -10,27 +10,28 @@ import {
 } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
 import { VOCABULARY } from '../../../../src/games/custom-tetris/pack/vocabulary';
-import { counted } from '../../../../src/primitives/text';
+import { listed, plural, t } from '../../../../src/primitives/words';
 import type { PageProps } from '../../../kit/editing/editing';
 import { PartHeader } from '../../../kit/editing/PartHeader';
 import { Problems, problemsIn } from '../../../kit/editing/Problems';
 import { TypedField } from '../../../kit/editing/TypedField';
+import { FALLS } from '../../blocks/directions';
 import { BoardPicture } from '../BoardPicture';
 import './game.css';
 import { LevelForm } from './LevelForm';
 import { LEVEL_ID, LevelStrip } from './LevelStrip';
 
 const SIDES = [
-  ['columns', 'Columns'],
-  ['rows', 'Rows'],
+  ['columns', t('Columns')],
+  ['rows', t('Rows')],
 ] as const;
 
 function crowding({ levels }: GameDraft, board: { rows: number; columns: number }): string | undefined {
   if (!levels.every((level) => fitsIn(level, wellSize(board, level.settings.direction))))
-    return 'A starting board will not fit.';
+    return t('A starting board will not fit.');
   const most = maxObstacles(board);
   return levels.some(({ settings }) => settings.obstacles > most)
-    ? `This has room for only ${counted(most, 'obstacle')}.`
+    ? plural(most, 'This has room for only {count} obstacle.', 'This has room for only {count} obstacles.')
     : undefined;
 }
 
@@ -49,7 +50,7 @@ export function GamePage({ source, part: game, level: wantedLevel }: PageProps<G
       />
       <div class="game">
         <section class="game-board">
-          <h2>Board</h2>
+          <h2>{t('Board')}</h2>
           <div class="game-sides">
             {SIDES.map(([side, label]) => (
               <TypedField
@@ -71,14 +72,18 @@ export function GamePage({ source, part: game, level: wantedLevel }: PageProps<G
                 ...level.settings,
                 board: level.board && boardFor(level, wellSize(game, level.settings.direction)),
               }}
-              label={`${columns} columns by ${rows} rows, falling ${level.settings.direction}, with ${counted(level.settings.obstacles, 'obstacle')}`}
+              label={listed([
+                t('{columns} columns by {rows} rows', { columns, rows }),
+                FALLS[level.settings.direction],
+                plural(level.settings.obstacles, '{count} obstacle', '{count} obstacles'),
+              ])}
             />
           )}
         </section>
         <section class="game-levels">
           <LevelStrip source={source} game={game} place={place} />
           {level && (
-            <div id={LEVEL_ID} role="tabpanel" aria-label={`Level ${place + 1}`}>
+            <div id={LEVEL_ID} role="tabpanel" aria-label={t('Level {place}', { place: place + 1 })}>
               <LevelForm
                 key={`${place} of ${game.levels.length}`}
                 source={source}

@@ -4,6 +4,7 @@ import { LINE_GOAL, maxObstacles, SPEED } from '../../../../src/games/custom-tet
 import type { GameDraft, LevelDraft, LevelSettings } from '../../../../src/games/custom-tetris/pack/draft';
 import { setDirection, setLevel, setShapes } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { wholeNumber } from '../../../../src/packs/values';
+import { t } from '../../../../src/primitives/words';
 import { Choices } from '../../../kit/Choices';
 import type { Editing } from '../../../kit/editing/editing';
 import { Switch } from '../../../kit/editing/Switch';
@@ -12,7 +13,7 @@ import { Arrow } from './Arrow';
 import { PuzzleForm } from './PuzzleForm';
 import { ShapePicker } from './ShapePicker';
 
-const DIRECTION_LABELS = { down: 'Down', up: 'Up', left: 'Left', right: 'Right' };
+const DIRECTION_LABELS = { down: t('Down'), up: t('Up'), left: t('Left'), right: t('Right') };
 
 interface Props {
   readonly source: Editing;
@@ -32,14 +33,16 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
       {!queue && <ShapePicker source={source} level={level} />}
       {queue && level.pieces.length > 0 && (
         <p>
-          <button onClick={() => source.edit(setShapes(source, level, []))}>Remove the Unused Shapes</button>{' '}
-          <span class="muted">The level deals only its queue.</span>
+          <button onClick={() => source.edit(setShapes(source, level, []))}>
+            {t('Remove the Unused Shapes')}
+          </button>{' '}
+          <span class="muted">{t('The level deals only its queue.')}</span>
         </p>
       )}
       <div class="entry">
-        <span class="caption">Pieces fall</span>
+        <span class="caption">{t('Pieces fall')}</span>
         <Choices
-          label="Pieces fall"
+          label={t('Pieces fall')}
           class="level-directions"
           items={DIRECTIONS.map((id) => ({
             id,
@@ -60,25 +63,27 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
       </div>
       <div class="level-numbers">
         <TypedField
-          label="Speed"
-          hint="Cells a second"
+          label={t('Speed')}
+          hint={t('Cells a second')}
           type={wholeNumber(SPEED)}
           bounds={SPEED}
           value={speed || undefined}
-          placeholder="None"
+          placeholder={t('None')}
           clear={queue && (() => set('speed', 0))}
           commit={(value) => set('speed', value)}
         />
         <TypedField
-          label="Line goal"
+          label={t('Line goal')}
           hint={
             lines === undefined
-              ? `Until the well is ${perfect ? 'empty' : 'full'}`
+              ? perfect
+                ? t('Until the well is empty')
+                : t('Until the well is full')
               : isLast
-                ? 'Lines to win'
-                : 'Lines to move on'
+                ? t('Lines to win')
+                : t('Lines to move on')
           }
-          placeholder="None"
+          placeholder={t('None')}
           type={wholeNumber(LINE_GOAL)}
           bounds={LINE_GOAL}
           value={lines}
@@ -86,8 +91,8 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
           clear={() => set('lines', undefined)}
         />
         <TypedField
-          label="Obstacles"
-          hint={`Up to ${room.max}; they move`}
+          label={t('Obstacles')}
+          hint={t('Up to {max}; they move', { max: room.max })}
           type={wholeNumber(room)}
           bounds={room}
           value={obstacles}
@@ -96,14 +101,14 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
       </div>
       <div class="level-twists">
         <Switch
-          label="Two pieces"
-          hint="fall at once, one for each hand"
+          label={t('Two pieces')}
+          hint={t('fall at once, one for each hand')}
           on={pieces === 2}
           change={(on) => set('pieces', on ? 2 : 1)}
         />
         <Switch
-          label="Bonus squares"
-          hint="earn lifts when their line clears"
+          label={t('Bonus squares')}
+          hint={t('earn lifts when their line clears')}
           on={bonus}
           change={(on) => set('bonus', on)}
         />

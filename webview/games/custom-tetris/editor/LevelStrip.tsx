@@ -4,6 +4,7 @@ import type { GameDraft } from '../../../../src/games/custom-tetris/pack/draft';
 import { addLevel } from '../../../../src/games/custom-tetris/pack/edit-games';
 import { GAME_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
 import { copyElement, removeElements, swapElements, type TextEdit } from '../../../../src/packs/xml/edits';
+import { t } from '../../../../src/primitives/words';
 import { announce } from '../../../kit/announcer';
 import { Choices } from '../../../kit/Choices';
 import { Action } from '../../../kit/editing/Action';
@@ -25,7 +26,8 @@ export function LevelStrip({ source, game, place }: Props): JSX.Element {
   const { text, draft } = source;
   const { levels } = game;
   const element = levels[place]?.element;
-  const full = levels.length >= MAX_LEVELS && `A game has at most ${MAX_LEVELS} levels`;
+  const full =
+    levels.length >= MAX_LEVELS && t('A game has at most {maxLevels} levels', { maxLevels: MAX_LEVELS });
   const show = (level: number): void => source.select(GAME_KIND, draft.games.indexOf(game), level);
 
   function change(edits: readonly TextEdit[], next: number, news: string): void {
@@ -36,12 +38,15 @@ export function LevelStrip({ source, game, place }: Props): JSX.Element {
 
   function moveTo(next: number): void {
     const other = levels[next]?.element;
-    if (element && other) change(swapElements(text, element, other), next, `Now level ${next + 1}`);
+    if (element && other)
+      change(swapElements(text, element, other), next, t('Now level {next}', { next: next + 1 }));
   }
 
   const items = levels.map((level, index) => ({
     id: String(index),
-    label: `Level ${index + 1}${hasError(source, level) ? ', has an error' : ''}`,
+    label: hasError(source, level)
+      ? t('{name}, has an error', { name: t('Level {level}', { level: index + 1 }) })
+      : t('Level {level}', { level: index + 1 }),
     content: (
       <>
         {index + 1}
@@ -59,48 +64,66 @@ export function LevelStrip({ source, game, place }: Props): JSX.Element {
   return (
     <>
       <header class="level-header">
-        <h2>Levels</h2>
+        <h2>{t('Levels')}</h2>
         <div class="actions">
           {element && (
             <>
               <Action
                 icon="back"
-                label="Move level earlier"
-                barred={place === 0 && 'This is the first level'}
+                label={t('Move level earlier')}
+                barred={place === 0 && t('This is the first level')}
                 run={() => moveTo(place - 1)}
               />
               <Action
                 icon="forward"
-                label="Move level later"
-                barred={place === levels.length - 1 && 'This is the last level'}
+                label={t('Move level later')}
+                barred={place === levels.length - 1 && t('This is the last level')}
                 run={() => moveTo(place + 1)}
               />
               <Action
                 icon="copy"
-                label="Copy level"
+                label={t('Copy level')}
                 barred={full}
-                run={() => change(copyElement(text, element), place + 1, `Copied as level ${place + 2}`)}
+                run={() =>
+                  change(
+                    copyElement(text, element),
+                    place + 1,
+                    t('Copied as level {place}', { place: place + 2 }),
+                  )
+                }
               />
               <Action
                 icon="trash"
-                label="Delete level"
-                barred={levels.length === 1 && 'A game needs a level'}
-                run={() => change(removeElements(text, [element]), place, `Deleted level ${place + 1}`)}
+                label={t('Delete level')}
+                barred={levels.length === 1 && t('A game needs a level')}
+                run={() =>
+                  change(
+                    removeElements(text, [element]),
+                    place,
+                    t('Deleted level {place}', { place: place + 1 }),
+                  )
+                }
               />
             </>
           )}
           <Action
             icon="add"
             look="plain"
-            label="Add level"
+            label={t('Add level')}
             barred={full}
-            run={() => change(addLevel(source, game), levels.length, `Added level ${levels.length + 1}`)}
+            run={() =>
+              change(
+                addLevel(source, game),
+                levels.length,
+                t('Added level {place}', { place: levels.length + 1 }),
+              )
+            }
           />
         </div>
       </header>
       {element && (
         <Choices
-          label="Levels"
+          label={t('Levels')}
           class="level-tabs"
           tabsOf={LEVEL_ID}
           items={items}

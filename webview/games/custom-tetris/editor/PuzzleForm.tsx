@@ -16,7 +16,7 @@ import { HINT, QUEUE } from '../../../../src/games/custom-tetris/pack/vocabulary
 import { nameKey } from '../../../../src/packs/names';
 import { namesOf } from '../../../../src/packs/source';
 import type { ValueType } from '../../../../src/packs/values';
-import { counted } from '../../../../src/primitives/text';
+import { plural, t } from '../../../../src/primitives/words';
 import type { Editing } from '../../../kit/editing/editing';
 import { Switch } from '../../../kit/editing/Switch';
 import { TypedField } from '../../../kit/editing/TypedField';
@@ -28,7 +28,7 @@ const QUEUE_TEXT: ValueType<string> = {
   parse: (text) => QUEUE.parse(text)?.join(),
 };
 const FUMEN: ValueType<string> = {
-  expected: 'a whole fumen code, from “v115@” on',
+  expected: t('a whole fumen code, from “v115@” on'),
   parse: (text) => (readFumen(text) ? text : undefined),
 };
 
@@ -50,7 +50,7 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
   function unknownIn(text: string): string | undefined {
     const known = new Set([...STANDARD_SHAPE_NAMES, ...namesOf(source.draft.shapes)].map(nameKey));
     const unknown = QUEUE.parse(text)?.find((name) => !known.has(nameKey(name)));
-    return unknown && `There is no shape “${unknown}”. Put commas between names.`;
+    return unknown && t('There is no shape “{unknown}”. Put commas between names.', { unknown });
   }
 
   function misfitOf(code: string): string | undefined {
@@ -58,11 +58,20 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
     if (rows.length === 0)
       return QUEUE.parse(pieces.join())
         ? undefined
-        : `That code has no board, and ${counted(pieces.length, 'piece')}.`;
+        : plural(
+            pieces.length,
+            'That code has no board, and {count} piece.',
+            'That code has no board, and {count} pieces.',
+          );
     const [width, height] = [rows[0]?.length ?? 0, rows.length];
     return width === size.columns && height <= size.rows
       ? undefined
-      : `That board is ${width} by ${height}. This well takes ${size.columns} by ${size.rows}.`;
+      : t('That board is {width} by {height}. This well takes {columns} by {rows}.', {
+          width,
+          height,
+          columns: size.columns,
+          rows: size.rows,
+        });
   }
 
   function take(code: string): void {
@@ -72,14 +81,14 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
 
   return (
     <details class="puzzle" open={isOpen} onToggle={({ currentTarget }) => open(currentTarget.open)}>
-      <summary>Starting board and puzzle</summary>
+      <summary>{t('Starting board and puzzle')}</summary>
       {isOpen && (
         <div class="puzzle-parts">
           <div class="entry" style={{ '--columns': size.columns }}>
-            <span class="caption">Starting board</span>
+            <span class="caption">{t('Starting board')}</span>
             {fitsIn(level, well) ? (
               <CellGrid
-                label="Cells of the board"
+                label={t('Cells of the board')}
                 size={size}
                 drawing={dragged ?? drawing}
                 color="var(--arcade-grey)"
@@ -89,20 +98,21 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
             ) : (
               <>
                 <span>
-                  The board is too large for the well as it is now. It is kept until you cut it, or change the
-                  well back.
+                  {t(
+                    'The board is too large for the well as it is now. It is kept until you cut it, or change the well back.',
+                  )}
                 </span>
                 <button onClick={() => source.edit(setBoard(source, level, board))}>
-                  Cut the Board to Fit
+                  {t('Cut the Board to Fit')}
                 </button>
               </>
             )}
-            {direction !== 'down' && <span class="muted">The floor is at the bottom here.</span>}
+            {direction !== 'down' && <span class="muted">{t('The floor is at the bottom here.')}</span>}
           </div>
           <div class="puzzle-fields">
             <TypedField
-              label="Queue"
-              hint="All the pieces, in order. It makes the level a puzzle."
+              label={t('Queue')}
+              hint={t('All the pieces, in order. It makes the level a puzzle.')}
               placeholder="T,I,O"
               type={QUEUE_TEXT}
               value={queue?.join()}
@@ -111,23 +121,23 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
               clear={() => source.edit(setQueue(source, level, undefined))}
             />
             <Switch
-              label="Perfect clear"
-              hint="the well must end up empty"
+              label={t('Perfect clear')}
+              hint={t('the well must end up empty')}
               on={perfect}
               change={(on) => source.edit(setLevel(source, level, 'perfect', on))}
             />
             <Solvable source={source} game={game} level={level} />
             <TypedField
-              label="Hint"
-              hint="Shown under the well"
+              label={t('Hint')}
+              hint={t('Shown under the well')}
               type={HINT}
               value={hint}
               commit={(text) => source.edit(setLevel(source, level, 'hint', text))}
               clear={() => source.edit(setLevel(source, level, 'hint', undefined))}
             />
             <TypedField
-              label="Fumen code"
-              hint="Paste one to take its board, or else its pieces"
+              label={t('Fumen code')}
+              hint={t('Paste one to take its board, or else its pieces')}
               placeholder="v115@…"
               type={FUMEN}
               value={undefined}

@@ -14,7 +14,7 @@ import {
 import { GAME_KIND, SHAPE_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
 import { setAttribute } from '../../../../src/packs/xml/edits';
 import { groupBy, itemAt } from '../../../../src/primitives/lists';
-import { counted } from '../../../../src/primitives/text';
+import { listed, plural, t } from '../../../../src/primitives/words';
 import { Action } from '../../../kit/editing/Action';
 import type { Editing, PageProps } from '../../../kit/editing/editing';
 import { deletePart, PartHeader } from '../../../kit/editing/PartHeader';
@@ -36,7 +36,7 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
 
   function ask(now: boolean): void {
     setAsking(now);
-    focusNext('.question .plain', '[aria-label="Delete shape"]');
+    focusNext('.question .plain', `[aria-label="${SHAPE_KIND.words.remove}"]`);
   }
 
   function remove(): void {
@@ -58,36 +58,42 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
         <div
           class="question"
           role="alertdialog"
-          aria-label="Delete a shape that is in use"
+          aria-label={t('Delete a shape that is in use')}
           aria-describedby="question"
         >
           <div id="question">
-            <p>Deleting this shape also takes it out of {counted(uses.length, 'level')}:</p>
+            <p>
+              {plural(
+                uses.length,
+                'Deleting this shape also takes it out of {count} level:',
+                'Deleting this shape also takes it out of {count} levels:',
+              )}
+            </p>
             <Uses source={source} uses={uses} />
           </div>
           <div class="actions">
-            <Action look="primary" label="Delete anyway" run={remove} />
-            <Action look="plain" label="Keep it" run={() => ask(false)} />
+            <Action look="primary" label={t('Delete anyway')} run={remove} />
+            <Action look="plain" label={t('Keep it')} run={() => ask(false)} />
           </div>
         </div>
       )}
       <div class="shape">
         <div class="entry">
-          <span class="caption">Cells</span>
+          <span class="caption">{t('Cells')}</span>
           <CellGrid
-            label="Cells of the shape"
+            label={t('Cells of the shape')}
             size={{ rows: MAX_SHAPE_SIDE, columns: MAX_SHAPE_SIDE }}
             drawing={drawing}
             color={drawnColor({ shape, place })}
             preview={setDragged}
             commit={(drawn) => source.edit(redrawShape(source, shape, drawn))}
           />
-          <span class="muted">Click or drag, or use the arrows and Space.</span>
+          <span class="muted">{t('Click or drag, or use the arrows and Space.')}</span>
         </div>
         <div class="shape-details">
           <div class="entry">
-            <span class="caption">As it turns</span>
-            <div class="shape-turns" role="img" aria-label="The four turns of the shape">
+            <span class="caption">{t('As it turns')}</span>
+            <div class="shape-turns" role="img" aria-label={t('The four turns of the shape')}>
               {turns.map((turn, quarter) => (
                 <DrawnShape key={quarter} shape={{ color: shape.color, drawing: turn }} place={place} />
               ))}
@@ -98,11 +104,11 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
             change={(color) => source.edit(setAttribute(text, shape.element, 'color', color))}
           />
           <div class="entry">
-            <span class="caption">Falls in</span>
+            <span class="caption">{t('Falls in')}</span>
             {uses.length > 0 ? (
               <Uses source={source} uses={uses} />
             ) : (
-              <span class="muted">No level yet. Open a game, and pick this shape for a level.</span>
+              <span class="muted">{t('No level yet. Open a game, and pick this shape for a level.')}</span>
             )}
           </div>
         </div>
@@ -133,8 +139,10 @@ function Uses({
         return (
           <li key={key}>
             <button class="link" onClick={open}>
-              {game.name}, {levels.length === 1 ? 'level' : 'levels'}{' '}
-              {levels.map((level) => level + 1).join(', ')}
+              {plural(levels.length, '{game}, level {levels}', '{game}, levels {levels}', {
+                game: game.name,
+                levels: listed(levels.map((level) => String(level + 1))),
+              })}
             </button>
           </li>
         );

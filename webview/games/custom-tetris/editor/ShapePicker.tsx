@@ -6,6 +6,7 @@ import { addShape, newShapeName } from '../../../../src/games/custom-tetris/pack
 import { SHAPE_KIND } from '../../../../src/games/custom-tetris/pack/kinds';
 import { byName, nameKey } from '../../../../src/packs/names';
 import { namesOf } from '../../../../src/packs/source';
+import { t } from '../../../../src/primitives/words';
 import { announce } from '../../../kit/announcer';
 import { focusName, type Editing } from '../../../kit/editing/editing';
 import { walkButtons } from '../../../kit/focus';
@@ -61,7 +62,7 @@ export function ShapePicker({ source, level }: Props): JSX.Element {
     const others = inPlay.filter((other) => nameKey(other) !== nameKey(name));
     const next = chosen.has(nameKey(name)) ? others : [...others, name];
     source.edit(setShapes(source, level, next));
-    if (next.length === 0) announce('With none picked, the level gets the standard seven');
+    if (next.length === 0) announce(t('With none picked, the level gets the standard seven'));
   }
 
   function drawNew(): void {
@@ -72,8 +73,8 @@ export function ShapePicker({ source, level }: Props): JSX.Element {
 
   return (
     <div class="entry">
-      <span class="caption">Shapes</span>
-      <div class="picker" role="group" aria-label="Shapes of this level" onKeyDown={walkButtons}>
+      <span class="caption">{t('Shapes')}</span>
+      <div class="picker" role="group" aria-label={t('Shapes of this level')} onKeyDown={walkButtons}>
         {offersFor({ source, level }).map(({ name, picture }) => (
           <button
             key={nameKey(name)}
@@ -90,13 +91,13 @@ export function ShapePicker({ source, level }: Props): JSX.Element {
           <span class="picker-picture">
             <Icon name="add" />
           </span>
-          <span class="picker-name">Draw one</span>
+          <span class="picker-name">{t('Draw one')}</span>
         </button>
       </div>
       <span class="muted">
         {isStandard
-          ? 'The standard seven. Pick shapes to add them or leave them out.'
-          : `${chosen.size} picked. With none, the level gets the standard seven.`}
+          ? t('The standard seven. Pick shapes to add them or leave them out.')
+          : t('{count} picked. With none, the level gets the standard seven.', { count: chosen.size })}
       </span>
     </div>
   );

@@ -9,6 +9,7 @@ import type { Held } from '../../../../src/games/one-touch/pack/pen';
 import { type Verdict, verdictOf } from '../../../../src/games/one-touch/verdict';
 import { NAME } from '../../../../src/packs/values';
 import { setAttribute, type TextEdit } from '../../../../src/packs/xml/edits';
+import { oneOf, t } from '../../../../src/primitives/words';
 import type { PageProps } from '../../../kit/editing/editing';
 import { PartHeader } from '../../../kit/editing/PartHeader';
 import { Problems, problemsIn } from '../../../kit/editing/Problems';
@@ -43,9 +44,9 @@ export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JS
             {verdict.drawable && <Difficulty figure={figure} />}
             <Inspector source={source} figure={figure} held={held} hold={hold} />
             <TypedField
-              label="Chapter"
-              hint="Groups figures in the level select"
-              placeholder="The pack's name"
+              label={t('Chapter')}
+              hint={t('Groups figures in the level select')}
+              placeholder={t("The pack's name")}
               type={NAME}
               value={figure.chapter}
               commit={(chapter) => source.edit(set('chapter', chapter))}
@@ -66,17 +67,19 @@ function Difficulty({ figure }: { readonly figure: FigureDraft }): JSX.Element {
   const rating = useMemo(() => ratingOf(figureOf(figure)), [figure]);
   return (
     <div class="entry">
-      <span class="caption">Difficulty</span>
+      <span class="caption">{t('Difficulty')}</span>
       <strong>{rating}</strong>
-      <span class="muted">By how seldom a stroke made at random draws it.</span>
+      <span class="muted">{t('By how seldom a stroke made at random draws it.')}</span>
     </div>
   );
 }
 
 function wordsFor(verdict: Verdict, { nodes, edges }: FigureDraft): string {
   if (edges.length === 0)
-    return 'Nothing to draw yet. Click the grid to place a node, and again to draw on from it.';
-  if (!verdict.drawable) return `It cannot be drawn in one stroke: ${verdict.reason}.`;
-  const names = verdict.starts.map((node) => nodes[node]?.name);
-  return `It can be drawn in one stroke, starting at ${names.length > 2 ? 'any ringed node' : names.join(' or ')}.`;
+    return t('Nothing to draw yet. Click the grid to place a node, and again to draw on from it.');
+  if (!verdict.drawable) return t('It cannot be drawn in one stroke: {reason}.', { reason: verdict.reason });
+  const names = verdict.starts.map((node) => nodes[node]?.name ?? '');
+  return names.length > 2
+    ? t('It can be drawn in one stroke, starting at any ringed node.')
+    : t('It can be drawn in one stroke, starting at {node}.', { node: oneOf(names) });
 }

@@ -4,6 +4,7 @@ import type { FigureDraft } from '../../../../src/games/one-touch/pack/draft';
 import { deleteNode, reverseEdge, setOneWay, setTwice } from '../../../../src/games/one-touch/pack/edit';
 import type { Held } from '../../../../src/games/one-touch/pack/pen';
 import { removeElements } from '../../../../src/packs/xml/edits';
+import { t } from '../../../../src/primitives/words';
 import { announce } from '../../../kit/announcer';
 import { Action } from '../../../kit/editing/Action';
 import type { Editing } from '../../../kit/editing/editing';
@@ -22,7 +23,7 @@ export function deleteHeld({ source, figure, held, hold }: FigureProps): void {
   const edge = held?.kind === 'edge' && figure.edges[held.index];
   if (node) source.edit(deleteNode(source, figure, node));
   if (edge) source.edit(removeElements(source.text, [edge.element]));
-  if (held) announce(`Deleted the ${held.kind}`);
+  if (held) announce(held.kind === 'node' ? t('Deleted the node') : t('Deleted the edge'));
   hold(undefined);
 }
 
@@ -31,13 +32,13 @@ export function Inspector(props: FigureProps): JSX.Element {
   const { source, figure, held, hold } = props;
   const id = useId();
   const options = [
-    { label: 'Nothing', held: undefined },
+    { label: t('Nothing'), held: undefined },
     ...figure.edges.map(({ from, to }, index) => ({
-      label: `Edge from ${from} to ${to}`,
+      label: t('Edge from {from} to {to}', { from, to }),
       held: { kind: 'edge', index } as const,
     })),
     ...figure.nodes.map(({ name }, index) => ({
-      label: `Node ${name}`,
+      label: t('Node {name}', { name }),
       held: { kind: 'node', index } as const,
     })),
   ];
@@ -53,7 +54,7 @@ export function Inspector(props: FigureProps): JSX.Element {
 
   return (
     <div class="entry inspector">
-      <label for={id}>Selected</label>
+      <label for={id}>{t('Selected')}</label>
       <div class="actions">
         <select
           id={id}
@@ -68,29 +69,29 @@ export function Inspector(props: FigureProps): JSX.Element {
         </select>
         <Action
           icon="trash"
-          label={`Delete ${held?.kind ?? 'selection'}`}
-          barred={!held && 'Select a node or an edge'}
+          label={held ? { node: t('Delete node'), edge: t('Delete edge') }[held.kind] : t('Delete selection')}
+          barred={!held && t('Select a node or an edge')}
           run={remove}
         />
       </div>
       {edge ? (
         <div class="inspector-edge">
           <Switch
-            label="Drawn twice"
+            label={t('Drawn twice')}
             on={edge.times === 2}
             change={(on) => source.edit(setTwice(source, edge, on))}
           />
           <Switch
-            label="One-way"
+            label={t('One-way')}
             on={edge.oneWay}
             change={(on) => source.edit(setOneWay(source, edge, on))}
           />
           {edge.oneWay && (
-            <Action look="plain" label="Reverse" run={() => source.edit(reverseEdge(source, edge))} />
+            <Action look="plain" label={t('Reverse')} run={() => source.edit(reverseEdge(source, edge))} />
           )}
         </div>
       ) : (
-        <span class="muted">Select an edge to make it one-way, or to have it drawn twice.</span>
+        <span class="muted">{t('Select an edge to make it one-way, or to have it drawn twice.')}</span>
       )}
     </div>
   );

@@ -4,8 +4,10 @@ import { moveNode, type Point } from '../../../../src/games/one-touch/pack/edit'
 import { type Held, press } from '../../../../src/games/one-touch/pack/pen';
 import { gridFor, holds, isSamePoint, snapped } from '../../../../src/games/one-touch/pack/snapping';
 import type { Verdict } from '../../../../src/games/one-touch/verdict';
+import { t } from '../../../../src/primitives/words';
 import { announce } from '../../../kit/announcer';
 import { belongsToEditor, consume } from '../../../kit/keyboard';
+import { rich } from '../../../kit/rich';
 import { deleteHeld, type FigureProps } from './Inspector';
 import { pointUnder, Sketch } from './Sketch';
 
@@ -62,7 +64,7 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
     if (!node || !isFreeFor(index, to)) return;
     source.edit(moveNode(source, node, to));
     setCursor(to);
-    announce(`Moved ${node.name} to ${to.x}, ${to.y}`);
+    announce(t('Moved {name} to {x}, {y}', { name: node.name, x: to.x, y: to.y }));
   }
 
   function onPointerDown(event: PointerEvent, pad: Element): void {
@@ -107,14 +109,14 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
       const to = stepped(at, step);
       const node = nodes[nodeAt(to)];
       setCursor(to);
-      announce(node ? `Node ${node.name}` : `${to.x}, ${to.y}`);
+      announce(node ? t('Node {name}', { name: node.name }) : `${to.x}, ${to.y}`);
     } else if (event.key === ' ' || event.key === 'Enter') {
       pressOn(at);
     } else if (event.key === 'Delete' || event.key === 'Backspace') {
       deleteHeld(props);
     } else if (event.key === 'Escape' && held) {
       hold(undefined);
-      announce('Nothing selected');
+      announce(t('Nothing selected'));
     } else {
       return;
     }
@@ -129,7 +131,7 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
       <div
         class="sketchpad"
         role="application"
-        aria-label="Figure grid"
+        aria-label={t('Figure grid')}
         aria-describedby="sketchpad-keys"
         tabIndex={0}
         onPointerDown={(event) => onPointerDown(event, event.currentTarget)}
@@ -150,18 +152,10 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
         />
       </div>
       <ul id="sketchpad-keys" class="sketchpad-keys muted">
-        <li>
-          Click or <kbd>Space</kbd> draws on
-        </li>
-        <li>
-          <kbd>Esc</kbd> lifts the pen
-        </li>
-        <li>
-          Drag or <kbd>Shift</kbd> + arrow moves a node
-        </li>
-        <li>
-          <kbd>Delete</kbd> removes it
-        </li>
+        <li>{rich(t('Click or {key} draws on'), { key: <kbd>Space</kbd> })}</li>
+        <li>{rich(t('{key} lifts the pen'), { key: <kbd>Esc</kbd> })}</li>
+        <li>{rich(t('Drag or {key} + arrow moves a node'), { key: <kbd>Shift</kbd> })}</li>
+        <li>{rich(t('{key} removes it'), { key: <kbd>Delete</kbd> })}</li>
       </ul>
     </div>
   );

@@ -1,0 +1,37 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT } from '../project';
+
+export type Bundle = Readonly<Record<string, string>>;
+
+/** Each language has two files: one for the manifest, and one for all the rest. */
+export const STEMS = { manifest: 'package.nls', code: 'l10n/bundle.l10n' } as const;
+
+export function fileOf(stem: string, language?: string): string {
+  return language ? `${stem}.${language}.json` : `${stem}.json`;
+}
+
+export function readBundle(file: string): Bundle {
+  const place = path.join(ROOT, file);
+  return fs.existsSync(place) ? (JSON.parse(fs.readFileSync(place, 'utf8')) as Bundle) : {};
+}
+
+export function languages(): string[] {
+  const names = [...fs.readdirSync(ROOT), ...fs.readdirSync(path.join(ROOT, 'l10n'))];
+  return [...new Set(names.flatMap((name) => /\.(?:nls|l10n)\.(.+)\.json$/.exec(name)?.[1] ?? []))];
+}
+
+/** What code reads in a text: holes, stars for bold, the targets of links, and what is between back-ticks. */
+function marksOf(text: string): string {
+  return (text.match(/\{\w+\}|\*\*|\]\(command:[^)]*\)|`[^`]*`/g) ?? []).sort().join(' ');
+}
+
+export function differences(english: Bundle, other: Bundle): string[] {
+  const unused = Object.keys(other).filter((key) => !Object.hasOwn(english, key));
+  const wrong = Object.entries(english).flatMap(([key, text]) => {
+    const translated = other[key];
+    if (!translated) return `missing: ${key}`;
+    return marksOf(translated) === marksOf(text) ? [] : `needs just the marks “${marksOf(text)}”: ${key}`;
+  });
+  return [...wrong, ...unused.map((key) => `unused: ${key}`)];
+}

@@ -1,0 +1,41 @@
+import path from 'node:path';
+import ts from 'typescript';
+import { ROOT } from '../project';
+
+export interface Sources {
+  readonly files: readonly ts.SourceFile[];
+  readonly checker: ts.TypeChecker;
+}
+
+/** All the code that ships, with its types. */
+export function shippedSources(): Sources {
+  const names = ['src', 'webview'].flatMap((folder) =>
+    ts.sys.readDirectory(path.join(ROOT, folder), ['.ts', '.tsx']),
+  );
+  const { config } = ts.readConfigFile(path.join(ROOT, 'tsconfig.base.json'), (file) =>
+    ts.sys.readFile(file),
+  ) as {
+    config: { compilerOptions: object };
+  };
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...config.compilerOptions, lib: ['ES2023', 'DOM'] },
+    ROOT,
+  );
+  const program = ts.createProgram(names, options);
+  return {
+    files: names.flatMap((name) => program.getSourceFile(name) ?? []),
+    checker: program.getTypeChecker(),
+  };
+}
+
+export function nodesIn(root: ts.Node): ts.Node[] {
+  const nodes = [root];
+  for (const node of nodes) ts.forEachChild(node, (child) => void nodes.push(child));
+  return nodes;
+}
+
+/** "src/start.ts:12". */
+export function placeOf(node: ts.Node): string {
+  const file = node.getSourceFile();
+  return `${path.relative(ROOT, file.fileName)}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
+}
