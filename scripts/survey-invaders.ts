@@ -1,4 +1,7 @@
 // Prints how the bots fare, for docs/games/invaders.md.
+// Each plays seeds 0 to 99 with a player's three keys. The perfect one sees everything at once and aims exactly. The slow
+// one sees the field as it was 250 ms ago, thinks again ten times a second, and aims up to 20 units off on a field 300
+// wide. Times are game time, so they do not depend on the machine.
 import { TICKS_PER_SECOND } from '../src/contract/time';
 import { invaders } from '../src/games/invaders/game';
 import { type Upgrade, UPGRADES } from '../src/games/invaders/state';

@@ -1,7 +1,8 @@
+// Prints the table of difficulty in docs/games/one-touch.md.
+// It plays 200,000 seeded strokes on each level, and 10,000 on each of 100 generated figures of each size. `chanceOf`
+// says what a random stroke is. The figures do not depend on the machine.
 import { chanceOf } from '../src/games/one-touch/difficulty';
 import { mirrorFigure } from '../src/games/one-touch/mirror-figures';
-// Prints the table of difficulty in docs/games/one-touch.md.
-
 import { Size } from '../src/games/one-touch/setup';
 import { groupBy, range } from '../src/primitives/lists';
 import { median } from './bench/measurements';
