@@ -46,19 +46,15 @@ function writeAYear(folder: string, monday: string): number {
   return count;
 }
 
-async function timeTo(window: Workbench, command: string, selector: string): Promise<number> {
-  const start = performance.now();
-  await window.execute(`breakArcade.${command}`);
-  await window.webview(selector);
-  return performance.now() - start;
-}
-
 async function timeToOpenAGame(window: Workbench): Promise<number> {
   const times: number[] = [];
   while (times.length < OPENINGS) {
     await window.execute('breakArcade.backToWork');
     await window.page.waitForTimeout(400);
-    times.push(await timeTo(window, 'playTetris', '.menu'));
+    const start = performance.now();
+    await window.execute('breakArcade.playTetris');
+    await window.webview('.menu');
+    times.push(performance.now() - start);
   }
   return median(times);
 }
@@ -78,25 +74,31 @@ export async function measureLeague(sandbox: Sandbox): Promise<Measurement[]> {
   await window.open('Play Tetris', '.menu');
   const alone = await timeToOpenAGame(window);
   const files = writeAYear(window.folder, monday).toLocaleString('en-GB');
-  const show = (): Promise<number> => timeTo(window, 'showTeam', `.standings tr:nth-child(${PLAYERS})`);
+  async function show(page: Frame): Promise<number> {
+    const start = performance.now();
+    await window.execute('breakArcade.showTeam');
+    // A locator would look ever less often, which adds up to half a second.
+    await page.waitForFunction((rows) => document.querySelectorAll('.standings tr').length >= rows, PLAYERS);
+    return performance.now() - start;
+  }
 
   let [first, proven] = [NaN, NaN];
   const frame = await atWeekend(window, monday);
   const stall = await stallIn(window, `${files} team files`, async () => {
     const start = performance.now();
-    first = await show();
+    first = await show(frame);
     await frame.getByRole('button', { name: 'Copy' }).waitFor({ timeout: 120_000 });
     proven = performance.now() - start;
     await frame.locator('.league-earlier button').first().waitFor({ timeout: 120_000 });
   });
   const withTeam = await timeToOpenAGame(window);
   await window.reload();
-  await atWeekend(window, monday);
+  const reloaded = await atWeekend(window, monday);
   await window.page.waitForTimeout(3000);
   return [
     atMost(`This week’s standings among ${files} files, the first time`, first, 3000, 'ms'),
     atMost('All of that week replayed, behind the standings', proven / 1000, 30, 's'),
-    atMost('This week’s standings after a reload', await show(), 500, 'ms'),
+    atMost('This week’s standings after a reload', await show(reloaded), 500, 'ms'),
     stall,
     against('Opening a game, against before there were any', [withTeam, alone], 1.1, 'ms'),
   ];

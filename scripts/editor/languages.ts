@@ -38,10 +38,13 @@ export function addPseudoLanguage(extensions: string): void {
 }
 
 export function setLanguageOf(home: string, locale: string): void {
+  const extensions = [{ extensionIdentifier: { id: 'test.language-pack' }, version: '1.0.0' }];
   const translations = { vscode: path.join(home, 'no-words.json') };
   writeFiles(home, {
     'no-words.json': JSON.stringify({ contents: {} }),
-    'languagepacks.json': JSON.stringify({ [locale]: { hash: locale, extensions: [], translations } }),
+    'languagepacks.json': JSON.stringify({
+      [locale]: { hash: locale, label: locale, extensions, translations },
+    }),
     'User/argv.json': JSON.stringify({ locale }),
   });
 }

@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
-import path from 'node:path';
+import { dailyReplay, postedFiles } from '../../scripts/bots/league';
 import { bundleIn, PSEUDO } from '../../scripts/editor/languages';
+import { writeFiles } from '../../scripts/project';
 import { STEMS } from '../../scripts/words/bundles';
+import { range } from '../../src/primitives/lists';
 import { TEAM_FOLDER } from '../../src/team/entry';
 import { until, useEditor } from './support/editor';
-import { boxReady, button, hud, phase, playButton } from './support/game';
+import { boxReady, button, phase, playButton } from './support/game';
+import { setClock, standings } from './support/league';
 import { topOut } from './support/tetris';
-import { tour, tourOfMenus } from './support/tour';
+import { tour, tourOfMenus, tourOfTabs } from './support/tour';
 import { clippedText, plainEnglish } from './support/words';
 
 const sayIn = (language: string) => {
@@ -27,24 +29,27 @@ describe('in another language', () => {
     return sayIn(language);
   }
 
-  it('no screen of the side bar or a tab has plain English or clipped text', async function () {
-    this.timeout(300_000);
-    const { window } = editor;
-    const say = await speak(PSEUDO);
-    const findings = new Map<string, string>();
-    for (const openIn of ['sideBar', 'editor']) {
+  for (const [place, openIn] of [
+    ['the side bar', 'sideBar'],
+    ['a tab', 'editor'],
+  ]) {
+    it(`no screen of ${place} has plain English or clipped text`, async function () {
+      this.timeout(180_000);
+      const { window } = editor;
       await window.changeSettings({ 'breakArcade.openIn': openIn, 'breakArcade.playerName': 'Άννα' });
-      const frame = await window.open('Show All Games', '.home');
-      const audit = async (screen: string) => {
+      const say = await speak(PSEUDO);
+      const arcade = await window.open('Show All Games', '.home');
+      const findings = new Map<string, string>();
+      const audit = async (screen: string, frame = arcade) => {
         for (const found of [...(await plainEnglish(frame)), ...(await clippedText(frame))])
-          if (!findings.has(found)) findings.set(found, `${openIn}, ${screen}`);
+          findings.set(found, screen);
       };
-      await tourOfMenus(window, frame, audit, say);
-      await tour(window, frame, audit, say);
-      await window.execute('breakArcade.backToWork');
-    }
-    assert.deepEqual(Object.fromEntries(findings), {});
-  });
+      await tourOfMenus(window, arcade, audit, say);
+      await tour(window, arcade, audit, say);
+      if (openIn === 'editor') await tourOfTabs(window, audit);
+      assert.deepEqual(Object.fromEntries(findings), {});
+    });
+  }
 
   it('a game is found by both its names, and played to its ending with an input method switched on', async () => {
     const { window } = editor;
@@ -86,42 +91,53 @@ describe('in another language', () => {
     await until('the name', () => editor.sandbox.settings['breakArcade.playerName'] === '山田花子');
   });
 
-  it('a challenge, the standings, the scores and a paused game are the same as in the first', async () => {
+  it('a challenge, the standings and a paused game are as they were in the one before', async () => {
     const { window } = editor;
+    const day = '2026-11-05';
+    const replays = range(3).map((style) => ({
+      ...dailyReplay('memory', day, { style }),
+      player: `Bot ${style}`,
+    }));
+    writeFiles(window.folder, postedFiles(replays, TEAM_FOLDER));
     await window.changeSettings({ 'breakArcade.playerName': '花子' });
-    const say = await speak('zh-cn');
-    let frame = await window.open("Play Today's Challenges", '.plan-terms');
-    await playButton(frame).click();
+    const shownStandings = async () => {
+      const page = await window.open('Show All Games', '.home');
+      await setClock(page, `${day}T15:00`);
+      await window.execute('breakArcade.showTeam');
+      return until('three players', async () => {
+        const rows = await standings(page);
+        return rows.length === 3 && rows;
+      });
+    };
+
+    const chinese = await speak('zh-cn');
+    const frame = await window.open('Play Memory', '.menu :focus');
+    await window.press('Enter');
     await phase(frame, 'playing');
-    await window.execute('breakArcade.showHome');
+    await window.press('Space');
     await window.execute('breakArcade.play', 'tetris/marathon#1k3x9a');
+    await frame.locator('.plan-terms').waitFor();
     await playButton(frame).click();
     await phase(frame, 'playing');
     await topOut(window, frame);
-    const score = await hud(frame, 'score');
+    const score = await frame.locator('.ending-result').innerText();
     await boxReady(frame);
-    await button(frame, say('Share')).click();
-    await button(frame, say('Post to Team')).click();
-    await button(frame, say('Copy Challenge')).click();
-    const line = await until('the line', () => window.host(({ env }) => env.clipboard.readText()));
-    assert.match(line, /花子 · /);
-    await until('the post', () => fs.existsSync(path.join(window.folder, TEAM_FOLDER)));
-
-    const rowsOf = async (command: string) => {
-      frame = await window.open(command, '.page');
-      await frame.locator('.scores tbody tr').waitFor();
-      return frame.locator('.scores tbody').locator('.rank, .row-title, .result').allTextContents();
-    };
+    await button(frame, chinese('Share')).click();
+    await button(frame, chinese('Copy Challenge')).click();
+    const line = await until(
+      'the line',
+      async () => /.*花子 · .*/.exec(await window.host(({ env }) => env.clipboard.readText()))?.[0],
+    );
+    const inChinese = await shownStandings();
     await window.execute('breakArcade.backToWork');
-    const sayInSpanish = await speak('es');
+
+    const spanish = await speak('es');
     await window.execute('breakArcade.play', line);
-    frame = await window.webview('.plan-terms');
-    await frame
-      .getByText(
-        sayInSpanish('To beat: {result}, by {rival}').replace('{result}', score).replace('{rival}', '花子'),
-      )
-      .waitFor();
-    assert.deepEqual(await rowsOf('Show Team Scores'), ['1', '花子', score]);
-    await window.open("Play Today's Challenges", '[data-phase="paused"]');
+    const target = spanish('To beat: {result}, by {rival}')
+      .replace('{result}', score)
+      .replace('{rival}', '花子');
+    await (await window.webview('.plan-terms')).getByText(target).waitFor();
+    assert.deepEqual(await shownStandings(), inChinese);
+    await window.open('Play Memory', '[data-phase="paused"]');
   });
 });

@@ -12,38 +12,12 @@ import { dailyCode, setupOf } from '../../src/sharing/codes';
 import { TEAM_FOLDER } from '../../src/team/entry';
 import { until, useEditor } from './support/editor';
 import { axeFindings, button, phase, playButton, shared } from './support/game';
+import { setClock, standings } from './support/league';
 import { settles } from './support/packs';
 
 const MEMORY = gameCalled('memory');
 /** Two days in each of two weeks. */
 const DAYS = ['2026-11-05', '2026-11-06', '2026-11-09', '2026-11-10'];
-
-/** From now on the page's clock says so, in Greenwich. Its calendar is so many hours ahead of that. */
-const setClock = (frame: Frame, moment: string, hoursAhead = 0) =>
-  frame.evaluate(
-    ([wanted, zone]) => {
-      const Real = (globalThis.RealDate ??= Date);
-      const ahead = Real.parse(wanted) - Real.now();
-      const local = (date) => new Real(date.getTime() + zone * 3_600_000);
-      globalThis.Date = class extends Real {
-        static now = () => Real.now() + ahead;
-        getFullYear = () => local(this).getUTCFullYear();
-        getMonth = () => local(this).getUTCMonth();
-        getDate = () => local(this).getUTCDate();
-      };
-      dispatchEvent(new Event('focus'));
-    },
-    [`${moment}Z`, hoursAhead] as const,
-  );
-
-const standings = (frame: Frame) =>
-  frame
-    .locator('.standings tr')
-    .evaluateAll((rows) =>
-      rows.map((row) =>
-        [...row.querySelectorAll('.rank, th, .result')].map((cell) => cell.textContent).join(' '),
-      ),
-    );
 
 describe('the league', () => {
   const editor = useEditor({ settings: { 'breakArcade.openIn': 'sideBar' } });

@@ -7,6 +7,13 @@ import { CATALOGUE } from '../../../src/games/catalogue';
 import { SIGNALS_FOLDER } from '../../../src/waiting/signals';
 import { assertAsleep, assertFits, button, phase, playButton } from './game';
 
+/** No name in it could be taken for English. It has a mistake, so that a problem shows. */
+const GREEK_PACK = `<arcade>
+  <shape name="α">##</shape>
+  <tetris name="β"><level lines="1" queue="α,T"><board>########..</board></level></tetris>
+  <figure name="γ"><node id="δ" x="0" y="0"/><node id="ε" x="0" y="50"/><node id="ζ" x="50" y="0"/><edge from="δ" to="ε"/></figure>
+</arcade>`;
+
 /** Walks from the home screen through every game and page. `say` gives a label as the page has it. */
 export async function tour(
   window: Workbench,
@@ -102,5 +109,27 @@ export async function tourOfMenus(
     await press('Daily Challenge');
     await audit(`${title}, daily`);
     await window.execute('breakArcade.showHome');
+  }
+  await frame.locator('.home-game').first().click();
+  await press('Learn');
+  await audit('Learn');
+
+  await window.execute('breakArcade.showHome');
+}
+
+/** The screens that open only in a tab. */
+export async function tourOfTabs(
+  window: Workbench,
+  audit: (screen: string, frame: Frame) => Promise<unknown>,
+) {
+  await window.begin('breakArcade.connectAgent');
+  await window.pick('Claude Code');
+  await audit('connecting', await window.webview('pre'));
+  fs.writeFileSync(path.join(window.folder, 'α.arcade.xml'), GREEK_PACK);
+  await window.openFile('α.arcade.xml');
+  const frame = await window.webview('.editor');
+  for (const name of ['α', 'β', 'γ']) {
+    await frame.locator('.outline button', { hasText: name }).first().click();
+    await audit(`the pack editor, ${name}`, frame);
   }
 }

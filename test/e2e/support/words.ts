@@ -1,7 +1,7 @@
 import type { Frame } from 'playwright-core';
 
 /** Names that no language changes: the product's, those of keys and files, and what the tests themselves name. */
-const NAMES = /Break Arcade|\b(Esc|Enter|Shift|Ctrl|Tab|Backspace|deploy|project)\b|\S*[#/]\S+/g;
+const NAMES = /Break Arcade|Claude Code|\b(Esc|Enter|Shift|Ctrl|Tab|deploy|project)\b|\S*[#/]\S+/g;
 
 /** Words of plain letters that are shown or spoken. */
 export async function plainEnglish(frame: Frame) {

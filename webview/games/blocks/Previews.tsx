@@ -6,7 +6,7 @@ import type { Rules } from '../../../src/games/blocks/rules';
 import { NEXT } from '../../../src/games/blocks/settings';
 import type { Dealt } from '../../../src/games/blocks/state';
 import { itemAt, range } from '../../../src/primitives/lists';
-import { t, tAs } from '../../../src/primitives/words';
+import { tAs } from '../../../src/primitives/words';
 import { Keys } from '../../kit/controls/Keys';
 import { usePreferences } from '../../kit/preferences';
 import { browserTiming } from '../../kit/timing';
@@ -65,7 +65,7 @@ export function Hold({ play, rules, game }: Props): JSX.Element {
   return (
     <Panel
       class={used ? 'tetris-hold tetris-spent' : 'tetris-hold'}
-      title={t('Hold')}
+      title={tAs('the box beside the well', 'Hold')}
       rules={rules}
       keys={keys}
     >

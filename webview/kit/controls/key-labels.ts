@@ -8,6 +8,7 @@ const NAMES: Readonly<Record<string, string>> = {
   ArrowDown: '↓',
   Escape: verbatim('Esc'),
   Space: tAs('the key', 'Space'),
+  Backspace: tAs('the key', 'Backspace'),
   PadLeft: '←',
   PadRight: '→',
   PadUp: '↑',

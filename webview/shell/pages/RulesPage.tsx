@@ -20,7 +20,7 @@ import { KeyboardPicture } from './KeyboardPicture';
 import { PageFrame } from './PageFrame';
 
 const DEVICES: Readonly<Record<Device, string>> = {
-  keys: 'Keys',
+  keys: t('Keys'),
   mouse: t('Mouse'),
   touch: t('Touch'),
   pad: t('Gamepad'),

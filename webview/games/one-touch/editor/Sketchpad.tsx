@@ -4,7 +4,7 @@ import { moveNode, type Point } from '../../../../src/games/one-touch/pack/edit'
 import { type Held, press } from '../../../../src/games/one-touch/pack/pen';
 import { gridFor, holds, isSamePoint, snapped } from '../../../../src/games/one-touch/pack/snapping';
 import type { Verdict } from '../../../../src/games/one-touch/verdict';
-import { t } from '../../../../src/primitives/words';
+import { t, tAs } from '../../../../src/primitives/words';
 import { announce } from '../../../kit/announcer';
 import { belongsToEditor, consume } from '../../../kit/keyboard';
 import { rich } from '../../../kit/rich';
@@ -152,10 +152,10 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
         />
       </div>
       <ul id="sketchpad-keys" class="sketchpad-keys muted">
-        <li>{rich(t('Click or {key} draws on'), { key: <kbd>Space</kbd> })}</li>
+        <li>{rich(t('Click or {key} draws on'), { key: <kbd>{tAs('the key', 'Space')}</kbd> })}</li>
         <li>{rich(t('{key} lifts the pen'), { key: <kbd>Esc</kbd> })}</li>
         <li>{rich(t('Drag or {key} + arrow moves a node'), { key: <kbd>Shift</kbd> })}</li>
-        <li>{rich(t('{key} removes it'), { key: <kbd>Delete</kbd> })}</li>
+        <li>{rich(t('{key} removes it'), { key: <kbd>{tAs('the key', 'Delete')}</kbd> })}</li>
       </ul>
     </div>
   );
