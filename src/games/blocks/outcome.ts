@@ -1,7 +1,6 @@
 import type { Outcome } from '../../contract/game';
 import { formatClock } from '../../contract/time';
-import { decimal, grouped, plural } from '../../primitives/words';
-import { t } from '../../primitives/words';
+import { decimal, grouped, plural, t } from '../../primitives/words';
 import { isPuzzle } from './definition';
 import { DRILL_PIECES, rulesAt } from './rules';
 import { type Ending, State } from './state';

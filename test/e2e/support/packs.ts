@@ -63,6 +63,12 @@ export async function closeAll(window: Workbench) {
   await settles(() => window.page.locator('.tab').count(), 0);
 }
 
+/** A stored pack that is the example. */
+export async function withMine(window: Workbench) {
+  await newPack(window, 'All workspaces', 'Mine');
+  await closeAll(window);
+}
+
 /** The games in the Custom Tetris menu that are not built in, each with its source. */
 export async function ownGames(menu: Frame) {
   const cards = await menu.getByRole('radio').allInnerTexts();

@@ -3,11 +3,10 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { VIEWPORT } from '../../../scripts/editor/browser';
 import { type Sandbox, TEST_SETTINGS } from '../../../scripts/editor/sandbox';
-import { type Files, writeFiles } from '../../../scripts/project';
+import { EXTENSION_ID, type Files, writeFiles } from '../../../scripts/project';
 import { firstSettings } from '../../../scripts/editor/settings';
 import { until } from '../../../scripts/editor/until';
 import type { Workbench } from '../../../scripts/editor/workbench';
-import { EXTENSION_ID } from '../../../scripts/project';
 
 // A window takes longer to start than most tests take to run, so they share one, and start the extension again in it.
 

@@ -4,9 +4,7 @@ import { DIRECTIONS } from '../../../src/games/blocks/definition';
 import { trimmed } from '../../../src/games/custom-tetris/pack/drawing';
 import { decodePack } from '../../../src/packs/encoding';
 import { nameKey } from '../../../src/packs/names';
-import { readPack } from '../../support/packs';
-
-import { writePack } from '../../support/packs';
+import { readPack, writePack } from '../../support/packs';
 
 import { isError } from '../../../src/packs/xml/problems';
 import { GARDEN, ORIGINAL } from './samples';

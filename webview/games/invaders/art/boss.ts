@@ -1,6 +1,20 @@
 import type { Hue, Theme } from '../../../kit/theme';
-import { coatOf, DARK, faded, line, mirror, oval, pair, patch, solid, WHITE } from './shapes';
-import type { Coat, Drawing, Pose, Shape } from './shapes';
+import {
+  type Coat,
+  coatOf,
+  DARK,
+  type Drawing,
+  faded,
+  line,
+  mirror,
+  oval,
+  pair,
+  patch,
+  type Pose,
+  type Shape,
+  solid,
+  WHITE,
+} from './shapes';
 
 type Mood = 'fierce' | 'wincing' | 'beaten';
 

@@ -1,8 +1,23 @@
 import type { BugKind } from '../../../../src/games/invaders/state';
 import type { Theme } from '../../../kit/theme';
 import { BUG_HUES } from './hues';
-import { box, coatOf, DARK, faded, line, mirror, oval, pair, patch, solid, WHITE } from './shapes';
-import type { Coat, Drawing, Pose, Shape } from './shapes';
+import {
+  box,
+  type Coat,
+  coatOf,
+  DARK,
+  type Drawing,
+  faded,
+  line,
+  mirror,
+  oval,
+  pair,
+  patch,
+  type Pose,
+  type Shape,
+  solid,
+  WHITE,
+} from './shapes';
 
 function eye(x: number, y: number, radius: number, glance = 0): Shape[] {
   return [

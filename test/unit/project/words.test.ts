@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import ts from 'typescript';
+import { bundleIn } from '../../../scripts/editor/languages';
+import { differences, languages } from '../../../scripts/words/bundles';
+import { bypassesIn, bypassesOfManifest } from '../../../scripts/words/bypasses';
+import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
+import { allOf, grouped, packWords, plural, setLanguage } from '../../../src/primitives/words';
+import { modeSetups } from '../../../src/sharing/codes';
+import { challengeLine, readShared } from '../../../src/sharing/lines';
+import { BUILT_IN } from '../../support/packs';
+
+const speak = (tag: string) => setLanguage({ tag, bundle: bundleIn(tag) });
+
+describe('the check of translations', () => {
+  it('finds what is missing, unused, or has other holes', () => {
+    const english = { a: 'Play {title}', b: 'Menu', c: '**You** won', d: '{a} of {b}' };
+    assert.deepEqual(differences(english, { a: 'Jugar a {titulo}', c: 'Ganas', d: '{b}: {a}', e: 'Más' }), [
+      'needs just the marks “{title}”: a',
+      'missing: b',
+      'needs just the marks “** **”: c',
+      'unused: e',
+    ]);
+  });
+
+  it('finds text that bypasses translation, in code and in the manifest', () => {
+    const code = [
+      'const bad = [<b title="turn">hold</b>, "Keys", `${game}: Levels`, `${count} rows dug`];',
+      'const good = [t("Game over"), verbatim("Vitest"), "KeyA", <b class="a wide box">{score}</b>];',
+    ].join('\n');
+    const file = ts.createSourceFile('a.tsx', code, ts.ScriptTarget.Latest, true);
+    const found = bypassesIn({ files: [file], checker: { getContextualType: () => undefined } });
+    assert.deepEqual(found.map((node) => node.getText()).sort(), [
+      '"Keys"',
+      '"turn"',
+      '`${count} rows dug`',
+      '`${game}: Levels`',
+      'hold',
+    ]);
+    assert.deepEqual(
+      bypassesOfManifest({ commands: [{ command: 'a', title: 'Play' }, { title: '%play%' }] }),
+      ['Play'],
+    );
+  });
+});
+
+describe('a language', () => {
+  afterEach(() => setLanguage(undefined));
+
+  it('has its own plurals, numbers and lists, and leaves a player’s own names alone', () => {
+    speak('es');
+    assert.deepEqual(
+      [1, 2].map((count) => plural(count, '{count} level', '{count} levels')),
+      ['1 nivel', '2 niveles'],
+    );
+    assert.deepEqual([grouped(12400), allOf(['a', 'b', 'c'])], ['12.400', 'a, b y c']);
+    assert.deepEqual([packWords('Compass'), packWords('Play')], ['Brújula', 'Play']);
+  });
+
+  for (const tag of languages()) {
+    it(`${tag} shares lines that say the same as English ones`, () => {
+      const outcomes = [
+        { won: true, result: { ticks: 5000, score: 12400 } },
+        { won: false },
+        { won: true },
+        { won: true, helped: true },
+      ];
+      const lines = () =>
+        GAME_IDS.flatMap((id) => {
+          const { descriptor } = gameCalled(id);
+          const [{ setup }] = modeSetups(descriptor, BUILT_IN);
+          return outcomes.map((outcome) =>
+            challengeLine(descriptor, { name: '山田 Zoë', plan: { setup }, seed: 77, outcome }, BUILT_IN),
+          );
+        });
+      const english = lines();
+      speak(tag);
+      const translated = lines();
+      setLanguage(undefined);
+      assert.notDeepEqual(translated, english);
+      assert.deepEqual(
+        translated.map((line) => readShared(line, GAME_IDS)),
+        english.map((line) => readShared(line, GAME_IDS)),
+      );
+    });
+  }
+});
