@@ -176,7 +176,7 @@ describe('a daily challenge', () => {
       game: 'memory',
       mode: undefined,
       seed: dailySeed('memory', dayAt(0)),
-      rival: { name: 'a teammate', result: { score: 1 } },
+      rival: { name: '', result: { score: 1 } },
       pack: undefined,
     });
     assert.equal(challengePlan(memoryDescriptor, found, dayAt(0), []).challenge?.day, dayAt(0));
