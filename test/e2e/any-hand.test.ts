@@ -177,7 +177,7 @@ describe('with no keyboard, every game is played from Home to its ending and on'
   });
 
   async function againstGravity(frame: Frame) {
-    const [, falls] = /falling (\w+)/.exec(await wellOf(frame).getAttribute('aria-label'));
+    const [, falls] = /Falls (\w+)/.exec(await wellOf(frame).getAttribute('aria-label'));
     return { down: 'up', up: 'down', left: 'right', right: 'left' }[falls];
   }
 });

@@ -37,8 +37,8 @@ describe('Custom Tetris in the side bar', () => {
 
   it('lists each game, steers by the screen in each direction, announces each level, and is won', async () => {
     for (const name of [
-      'Special Gravity that turns, two pieces at once, obstacles on the move 16×16, 3 levels 10 shapes',
-      'Roundabout Gravity that turns, odd shapes 12×12, 4 levels · Twists (Workspace file) 1 shape',
+      'Special Gravity that turns · Two pieces at once · Obstacles on the move 16×16, 3 levels 10 shapes',
+      'Roundabout Gravity that turns · Odd shapes 12×12, 4 levels · Twists (Workspace file) 1 shape',
     ]) {
       await frame.getByRole('radio', { name, exact: true }).waitFor();
     }
