@@ -102,9 +102,9 @@ export function dateFormat(parts: Intl.DateTimeFormatOptions): Intl.DateTimeForm
   return formatOf(Intl.DateTimeFormat, parts, null);
 }
 
-/** "a, b, c". */
+/** "a, b, c". Every kind of list that `Intl` has ends in "and" in some language. */
 export function listed(items: readonly string[]): string {
-  return formatOf(Intl.ListFormat, { style: 'narrow' }).format(items);
+  return items.join(tAs('between the items of a list', ', '));
 }
 
 /** "a, b and c". */

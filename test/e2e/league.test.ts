@@ -81,11 +81,11 @@ describe('the league', () => {
           .reduce((sum, points) => sum + points),
       }));
       return totals
+        .sort((one, other) => other.points - one.points || one.name.localeCompare(other.name))
         .map(
           ({ name, points }) =>
             `${1 + totals.filter((other) => other.points > points).length} ${name} ${points}`,
-        )
-        .sort();
+        );
     }
     async function seesBothWeeks() {
       await editor.window.execute('breakArcade.showTeam');

@@ -53,7 +53,7 @@ describe('the pack editor', () => {
     await restartArcade(window);
     const game = await window.open('Play Your Custom Tetris');
     await game
-      .getByRole('radio', { name: /Upside Down.*fall up.*2 levels.*Mine \(All workspaces\).*8 shapes/ })
+      .getByRole('radio', { name: /Upside Down.*Falls up.*2 levels.*Mine \(All workspaces\).*8 shapes/ })
       .click();
     await window.press('Enter');
     await phase(game, 'playing');

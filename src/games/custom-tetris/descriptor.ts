@@ -3,7 +3,7 @@ import { PAD_DIRECTIONS } from '../../contract/pad';
 import type { LibraryPack, Playable } from '../../contract/library';
 import { Dice, seeded } from '../../contract/random';
 import { itemAt } from '../../primitives/lists';
-import { packWords, plural, t, verbatim } from '../../primitives/words';
+import { listed, packWords, plural, t, verbatim } from '../../primitives/words';
 import { SHARED_CONTROLS } from '../blocks/controls';
 import { fingerprintOf, goalOf, isPuzzle } from '../blocks/definition';
 import { SHARED_SETTINGS } from '../blocks/settings';
@@ -23,10 +23,10 @@ const CHALLENGES = verbatim([
 
 function gameMode({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
   const { game, shapes } = setup;
-  const summary = t('{size}, {levels}', {
-    size: `${game.rows}×${game.columns}`,
-    levels: plural(game.levels.length, '{count} level', '{count} levels'),
-  });
+  const summary = listed([
+    `${game.rows}×${game.columns}`,
+    plural(game.levels.length, '{count} level', '{count} levels'),
+  ]);
   return { id, title: packWords(name), summary, setup, table: id, rules: fingerprintOf(game, shapes) };
 }
 

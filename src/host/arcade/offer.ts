@@ -36,7 +36,7 @@ export function offerBreaks(
     if (globalState.get(MENTIONED_KEY) || work.shown.notices.every(({ kind }) => kind === 'time-up')) return;
     void globalState.update(MENTIONED_KEY, true);
     vscode.window.setStatusBarMessage(
-      `$(coffee) ${t('Break Arcade can offer a game whenever long work starts: see its Options')}`,
+      `$(coffee) ${t('A game during long work? See Break Arcade’s Options')}`,
       MENTION_MS,
     );
   }

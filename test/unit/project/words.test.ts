@@ -4,7 +4,7 @@ import { bundleIn } from '../../../scripts/editor/languages';
 import { differences, languages } from '../../../scripts/words/bundles';
 import { bypassesIn, bypassesOfManifest } from '../../../scripts/words/bypasses';
 import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
-import { allOf, grouped, packWords, plural, setLanguage } from '../../../src/primitives/words';
+import { aFewOf, grouped, packWords, plural, setLanguage } from '../../../src/primitives/words';
 import { modeSetups } from '../../../src/sharing/codes';
 import { challengeLine, readShared } from '../../../src/sharing/lines';
 import { BUILT_IN } from '../../support/packs';
@@ -52,7 +52,10 @@ describe('a language', () => {
       [1, 2].map((count) => plural(count, '{count} level', '{count} levels')),
       ['1 nivel', '2 niveles'],
     );
-    assert.deepEqual([grouped(12400), allOf(['a', 'b', 'c'])], ['12.400', 'a, b y c']);
+    assert.deepEqual(
+      [grouped(12400), aFewOf([...'abc']), aFewOf([...'abcde'])],
+      ['12.400', 'a, b y c', 'a, b, c y 2 más'],
+    );
     assert.deepEqual([packWords('Compass'), packWords('Play')], ['Brújula', 'Play']);
   });
 

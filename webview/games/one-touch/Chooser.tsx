@@ -6,7 +6,7 @@ import type { Figure } from '../../../src/games/one-touch/figure';
 import type { Setup } from '../../../src/games/one-touch/setup';
 import { itemAt } from '../../../src/primitives/lists';
 import type { ModeChoice } from '../../../src/menus/menu';
-import { packWords, t } from '../../../src/primitives/words';
+import { listed, packWords, t } from '../../../src/primitives/words';
 import { type Choice, Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
@@ -144,5 +144,5 @@ function endlessChoice({ id, title, setup, best, suspended }: Mode): Choice[] {
       {status && <span class="muted">{status}</span>}
     </>
   );
-  return [{ id, label: status ? `${title}, ${status}` : title, content }];
+  return [{ id, label: status ? listed([title, status]) : title, content }];
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Outcome } from '../../../src/contract/game';
 import { formatResult } from '../../../src/contract/result';
-import { isolated, t } from '../../../src/primitives/words';
+import { isolated, listed, t } from '../../../src/primitives/words';
 import type { Watching as Answer } from '../../../src/protocol/to-host';
 import { practicePlan } from '../../../src/runs/plan';
 import { codeOf } from '../../../src/sharing/codes';
@@ -100,9 +100,10 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
   const head = (
     <>
       <h1>
-        {[descriptor.titleOf(replay.setup), result && formatResult(result, descriptor.rankingOf(setup))]
-          .filter(Boolean)
-          .join(', ')}
+        {listed([
+          descriptor.titleOf(replay.setup),
+          ...(result ? [formatResult(result, descriptor.rankingOf(setup))] : []),
+        ])}
         {player && <span class="muted"> {t('by {player}', { player: isolated(player) })}</span>}
       </h1>
       <p class="replay-figures" role="status">
