@@ -99,11 +99,9 @@ export function challengeLine(
   const feat = featOf(name || t('Someone'), game, outcome, ranking);
   const reply =
     rival?.result && outcome.result && describeGap(ranking, outcome.result, rival.result, nameOfRival(rival));
+  const sentences = [feat, ...(reply ? [reply] : [])].map((sentence) => t('{sentence}.', { sentence }));
   // Nothing that a name holds may pass for the code.
-  const words = oneLine(
-    verbatim('Break Arcade: ') + t('{sentence}.', { sentence: reply ? listed([feat, reply]) : feat }),
-    400,
-  ).replaceAll('#', '＃');
+  const words = oneLine(verbatim('Break Arcade: ') + sentences.join(' '), 400).replaceAll('#', '＃');
   return `${words} ${t('Play it: {code}', { code: codeToShare(codeOf(descriptor, { setup, seed }, packs), outcome.result) })}`;
 }
 

@@ -109,7 +109,7 @@ describe('a run that is over', () => {
     await frame.getByText('Level with ADA').waitFor();
     assert.match(
       await copied(window, await shared(frame, 'Copy Reply')),
-      /, level with ADA\. Play it: tetris\/marathon#/,
+      /\. Level with ADA\. Play it: tetris\/marathon#/,
     );
   });
 

@@ -110,7 +110,7 @@ describe('a challenge line', () => {
     assert.equal(readShared(lineFor(tetris, sprint, { name: 'memory#1' }), GAME_IDS).game, 'tetris');
     assert.match(
       lineFor(tetris, sprint, { rival: { name: 'Al', result: { ticks: 5030 } } }),
-      /, 0\.50 s ahead of Al\. Play it: /,
+      /\. 0\.50 s ahead of Al\. Play it: /,
     );
   });
 
