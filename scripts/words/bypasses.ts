@@ -13,7 +13,7 @@ const TRANSLATING = /^(t|tAs|plural)$/;
 const ATTRIBUTES = /^(class|className|d|viewBox|key|style|transform|font|translate|snippet)$/;
 const SPOKEN_ATTRIBUTES = /^(aria-label|aria-roledescription|label|title|hint)$/;
 const KEY_CODE =
-  /^((Key|Arrow|Pad|Stick|SecondStick|Digit|Numpad)([A-Z§]\S*)?|Space|Enter|Escape|Backspace|Home|End|Tab|Slash|Shift\w*|Meta)$/;
+  /^((Key|Arrow|Pad|Stick|SecondStick|Digit|Numpad)[A-Z\d§]\S*|Space|Enter|Escape|Backspace|Home|End|Tab|Slash|Shift\w*|Meta)$/;
 /** Markup, a path of a drawing, or a font. */
 const CODE = /^(<[!?]|<\w+ \w+="|M[-\d§ ]|\d+ §px|\(|data-)/;
 const PROSE =

@@ -102,6 +102,8 @@ describe('stored data', () => {
   it('says so when the extension host has gone, and saves what was played and edited once it is back', async () => {
     const { window } = editor;
     const pack = await newPack(window, 'All workspaces', 'Mine');
+    // Until the new tab has taken the focus, it could take it from the game.
+    await field(pack, 'Game name').click();
     await window.changeSettings({ 'breakArcade.openIn': 'beside' });
     const frame = await playingTetris(window);
     const hostId = await window.host(() => process.pid);

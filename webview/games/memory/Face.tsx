@@ -44,7 +44,7 @@ const FACES: readonly (readonly [name: string, picture: string])[] = [
   [t('Gem'), gem],
   [t('Grapes'), grapes],
   [t('Guitar'), guitar],
-  ['Key', key],
+  [tAs('for a door', 'Key'), key],
   [t('Light bulb'), lightBulb],
   [t('Mushroom'), mushroom],
   [t('Octopus'), octopus],
