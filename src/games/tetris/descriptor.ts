@@ -3,7 +3,7 @@ import { PAD_DIRECTIONS } from '../../contract/pad';
 import { valueOf } from '../../contract/setting';
 import { dayNumber } from '../../primitives/dates';
 import { range } from '../../primitives/lists';
-import { decimal, percent, t } from '../../primitives/words';
+import { decimal, percent, t, tAs } from '../../primitives/words';
 import { SHARED_CONTROLS } from '../blocks/controls';
 import { SPRINT_LINES } from '../blocks/rules';
 import { SHARED_SETTINGS, START_LEVEL, ZEN_GRAVITY } from '../blocks/settings';
@@ -88,6 +88,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   tagline: t('Stack the pieces, clear the lines'),
   command: 'playTetris',
   tableSize: 10,
+  levelName: tAs('of speed, in Tetris', 'Level'),
   controls: {
     left: { label: t('Move left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
     right: { label: t('Move right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },

@@ -11,7 +11,6 @@ import type { BlocksPlay } from './play';
 const LABELS = {
   score: t('Score'),
   time: t('Time'),
-  level: t('Level'),
   lines: t('Lines'),
   pieces: t('Pieces'),
   faults: t('Faults'),
@@ -72,7 +71,16 @@ export function Stats({ play, rules, isRoomy }: Props): JSX.Element {
   );
   const score = stat('score', (state) => state.score);
   const time = stat('time', clockOf);
-  const level = stat('level', (state) => state.level, levels);
+  const level = (
+    <LiveStat
+      key="level"
+      play={play}
+      hud="level"
+      label={levels ? t('Level') : tAs('of speed, in Tetris', 'Level')}
+      read={(state) => state.level}
+      outOf={levels}
+    />
+  );
   const lines = stat(
     'lines',
     (state) => (levels ? state.linesTowardsGoal : state.lines),

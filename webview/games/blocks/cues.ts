@@ -1,6 +1,6 @@
 import type { Event } from '../../../src/games/blocks/actions';
 import type { Clear } from '../../../src/games/blocks/scoring';
-import { grouped, listed, plural, t } from '../../../src/primitives/words';
+import { grouped, listed, plural, t, tAs } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
 
@@ -66,7 +66,8 @@ export function calloutAfter(shown: Words | undefined, event: Event): Words | un
   if (event.type === 'swept') return [t('Swept'), t('Room to go on')];
   if (event.type === 'sent')
     return [shown?.[0] ?? t('Attack'), plural(event.lines, '{count} line sent', '{count} lines sent')];
-  if (event.type === 'levelled') return [t('Level {level}', { level: event.level }), shown?.[0]];
+  if (event.type === 'levelled')
+    return [tAs('of speed, in Tetris', 'Level {level}', { level: event.level }), shown?.[0]];
   if (event.type !== 'cleared') return shown;
   const [headline, ...more] = featsOf(event.clear, event.stars);
   const points = `+${grouped(event.points)}`;
@@ -78,7 +79,10 @@ export function cueOf(event: Event): Cue {
     case 'cleared':
       return clearCue(event.clear, event.points, event.stars);
     case 'levelled':
-      return { sound: arpeggio([72, 76, 79, 84], 0.09), say: t('Level {level}', { level: event.level }) };
+      return {
+        sound: arpeggio([72, 76, 79, 84], 0.09),
+        say: tAs('of speed, in Tetris', 'Level {level}', { level: event.level }),
+      };
     case 'received':
       return {
         sound: SOUNDS.received,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { accepts, type NumberSetting, type Setting, type TextSetting } from '../../../src/contract/setting';
-import { t } from '../../../src/primitives/words';
+import { t, tAs } from '../../../src/primitives/words';
 import { Choices } from '../../kit/Choices';
 import type { GameView } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
@@ -127,7 +127,11 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
       <label class="field">
         <span>
           {of.label}
-          {'unit' in of && <span class="muted">{`,\u00a0${of.unit ?? ''}`}</span>}
+          {'unit' in of && (
+            <span class="muted">
+              {tAs('after the name of a setting', ',\u00a0{unit}', { unit: of.unit ?? '' })}
+            </span>
+          )}
         </span>
         <input
           {...limits}
