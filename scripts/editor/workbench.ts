@@ -24,6 +24,16 @@ function placeOf(webview: Element): Place {
   return beneath.some((element) => element.matches('.part.editor')) ? 'tab' : 'view';
 }
 
+async function shows(frame: Frame, selector: string, place?: Place): Promise<boolean> {
+  const outer = frame.parentFrame();
+  if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) return false;
+  // The first picture is left alone, unless it is asked for.
+  if (!selector.includes('aria-busy') && (await frame.locator('main[aria-busy]').count())) return false;
+  const [inner, holder] = await Promise.all([frame.frameElement(), outer.frameElement()]);
+  if (!(await inner.isVisible()) || !(await holder.isVisible())) return false;
+  return place === undefined || place === (await holder.evaluate(placeOf));
+}
+
 const manifest = englishManifest();
 
 function commandCalled(title: string): (typeof manifest.contributes.commands)[number] {
@@ -230,17 +240,11 @@ export class Workbench {
     });
   }
 
+  /** A frame may be destroyed while it is looked at, and then shows nothing. */
   private async webviews(selector: string, place?: Place): Promise<Frame[]> {
     const found: Frame[] = [];
-    for (const frame of this.page.frames()) {
-      const outer = frame.parentFrame();
-      // The first picture is left alone, unless it is asked for.
-      if (!outer?.parentFrame() || !(await frame.locator(selector).first().isVisible())) continue;
-      if (!selector.includes('aria-busy') && (await frame.locator('main[aria-busy]').count())) continue;
-      const [inner, holder] = await Promise.all([frame.frameElement(), outer.frameElement()]);
-      if (!(await inner.isVisible()) || !(await holder.isVisible())) continue;
-      if (place === undefined || place === (await holder.evaluate(placeOf))) found.push(frame);
-    }
+    for (const frame of this.page.frames())
+      if (await shows(frame, selector, place).catch(() => false)) found.push(frame);
     return found;
   }
 

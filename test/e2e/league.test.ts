@@ -52,13 +52,11 @@ describe('the league', () => {
       frame = await editor.window.open('Play Memory', '.menu');
       for (const [played, day] of DAYS.entries()) {
         // For Mei it is that day already, while for the others it is the evening before.
-        await setClock(
-          frame,
-          new Date(Date.parse(day) + (9 - hoursAhead) * 3_600_000).toISOString().slice(0, -1),
-          hoursAhead,
-        );
+        // Each has a minute of their own: a run is known by the moment that it ended.
+        const moment = Date.parse(day) + (9 - hoursAhead) * 3_600_000 + index * 60_000;
+        await setClock(frame, new Date(moment).toISOString().slice(0, -1), hoursAhead);
         await playDaily(frame, day);
-        await until('the post', () => fs.readdirSync(drive).length === index * DAYS.length + played + 1);
+        await settles(() => fs.readdirSync(drive).length, index * DAYS.length + played + 1);
       }
     }
     assert.ok(!fs.existsSync(path.join(editor.window.folder, '.break-arcade')));
