@@ -110,7 +110,7 @@ const bundles = [
   },
   {
     ...page,
-    entryPoints: { arcade: 'webview/main.tsx', 'pack-editor': 'webview/pack-editor/main.tsx' },
+    entryPoints: ['webview/pages.ts'],
     plugins: [icons, pictures, lateStyles],
   },
   {

@@ -1,7 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../primitives/text';
 import { t } from '../primitives/words';
-import { type FileKind, type FileReading, readJsonFile, refusalOfSize } from '../sharing/json-file';
 
 export function isNotFound(error: unknown): boolean {
   return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
@@ -27,15 +25,4 @@ export async function bytesOf(file: vscode.Uri, { type, size }: vscode.FileStat)
   if (!(type & vscode.FileType.File))
     throw new Error(t('{file} is not an ordinary file', { file: fileNameOf(file) }));
   return size === 0 ? new Uint8Array() : vscode.workspace.fs.readFile(file);
-}
-
-/** A file past its kind's limit is refused unread. */
-export async function readJson<Value>(kind: FileKind<Value>, file: vscode.Uri): Promise<FileReading<Value>> {
-  try {
-    const stat = await vscode.workspace.fs.stat(file);
-    const refusal = refusalOfSize(kind, stat.size);
-    return refusal === undefined ? readJsonFile(kind, await bytesOf(file, stat)) : { refusal };
-  } catch (error) {
-    return { refusal: t('{file} could not be read ({message}).', { message: messageOf(error) }) };
-  }
 }

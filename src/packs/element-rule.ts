@@ -55,7 +55,7 @@ export function readElement<Types extends AttributeTypes>(
   }
   for (const name of rule.required ?? []) {
     if (given.has(name)) continue;
-    const expected = rule.attributes[name]?.expected ?? '';
+    const expected = rule.attributes[name]?.expected() ?? '';
     report.error(
       element,
       t('<{name}> needs the attribute "{attribute}": {expected}.', {
@@ -78,10 +78,10 @@ function readValue(element: Element, attribute: Attribute, type: ValueType, repo
     const message = text
       ? t('"{name}" must be {expected}, not {text}.', {
           name: attribute.name,
-          expected: type.expected,
+          expected: type.expected(),
           text: quoted(text),
         })
-      : t('"{name}" must be {expected}, not empty.', { name: attribute.name, expected: type.expected });
+      : t('"{name}" must be {expected}, not empty.', { name: attribute.name, expected: type.expected() });
     report.error(
       element,
       meant ? `${message} ${t('Did you mean {meant}?', { meant: quoted(meant) })}` : message,

@@ -1,13 +1,13 @@
 import sniff from 'html-encoding-sniffer';
 import { t } from '../primitives/words';
-import { MAX_FILE_BYTES, TOO_LARGE } from './xml/limits';
+import { MAX_FILE_BYTES, tooLarge } from './xml/limits';
 import { errorAt, type Problem } from './xml/problems';
 
 export type Decoded = { readonly text: string } | { readonly problem: Problem };
 
 /** A file's text, in the encoding that its byte-order mark or its declaration gives, and else as UTF-8. */
 export function decodePack(bytes: Uint8Array): Decoded {
-  if (bytes.length > MAX_FILE_BYTES) return { problem: errorAt('', 0, TOO_LARGE) };
+  if (bytes.length > MAX_FILE_BYTES) return { problem: errorAt('', 0, tooLarge()) };
   const encoding = sniff(bytes, { xml: true });
   try {
     // Unless it streams, Node 20 reads windows-1252 as Latin-1, and loses € and the curly quotes.

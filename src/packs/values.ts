@@ -8,8 +8,8 @@ export interface Bounds {
 
 /** What an attribute may hold. */
 export interface ValueType<Value = unknown> {
-  /** Ends the sentence "It must be…". */
-  readonly expected: string;
+  /** Ends the sentence "It must be…". Worded only when asked, as the first use of `Intl` is slow. */
+  readonly expected: () => string;
   /** Every value, where there are few. */
   readonly choices?: readonly string[];
   /** An empty value counts as left out. */
@@ -23,7 +23,8 @@ export function orBlank<Value>(type: ValueType<Value>): ValueType<Value> {
 }
 
 export const NAME: ValueType<string> = {
-  expected: t('a name of 1 to {maxNameCharacters} characters', { maxNameCharacters: MAX_NAME_CHARACTERS }),
+  expected: () =>
+    t('a name of 1 to {maxNameCharacters} characters', { maxNameCharacters: MAX_NAME_CHARACTERS }),
   parse(text) {
     // Normalising takes quadratic time over a long run of accents, and never shrinks a text this much.
     if (text.length > 8 * MAX_NAME_CHARACTERS) return undefined;
@@ -33,7 +34,7 @@ export const NAME: ValueType<string> = {
 };
 
 export const NUMBER: ValueType<number> = {
-  expected: t('a number, such as 40 or -12.5'),
+  expected: () => t('a number, such as 40 or -12.5'),
   parse(text) {
     const plain = text.replace('−', '-').replace(',', '.');
     const number = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
@@ -43,7 +44,7 @@ export const NUMBER: ValueType<number> = {
 };
 
 export const INTEGER: ValueType<number> = {
-  expected: t('a whole number without separators, such as 4200'),
+  expected: () => t('a whole number without separators, such as 4200'),
   parse(text) {
     // "4.0" is four, but "4.000" may well be four thousand.
     const number = /^[+−-]?\d+(\.00?)?$/.test(text) ? NUMBER.parse(text) : undefined;
@@ -53,7 +54,7 @@ export const INTEGER: ValueType<number> = {
 
 export function wholeNumber({ min, max }: Bounds): ValueType<number> {
   return {
-    expected: t('a whole number from {min} to {max}', { min, max }),
+    expected: () => t('a whole number from {min} to {max}', { min, max }),
     parse(text) {
       const number = INTEGER.parse(text);
       return number !== undefined && number >= min && number <= max ? number : undefined;
@@ -64,19 +65,19 @@ export function wholeNumber({ min, max }: Bounds): ValueType<number> {
 export function keyword<const Value>(meanings: Readonly<Record<string, Value>>): ValueType<Value> {
   const choices = Object.keys(meanings);
   const byKey = new Map(Object.entries(meanings).map(([word, value]) => [word.toLowerCase(), value]));
-  return { expected: oneOf(choices), choices, parse: (text) => byKey.get(text.toLowerCase()) };
+  return { expected: () => oneOf(choices), choices, parse: (text) => byKey.get(text.toLowerCase()) };
 }
 
 export const ONE_OR_TWO = keyword({ 1: 1, 2: 2 });
 
 export const BOOLEAN: ValueType<boolean> = {
   ...keyword({ true: true, false: false, yes: true, no: false, 1: true, 0: false }),
-  expected: t('true or false'),
+  expected: () => t('true or false'),
   choices: ['true', 'false'],
 };
 
 export const COLOR: ValueType<string> = {
-  expected: t('a colour written #rrggbb or #rgb, such as #e5484d'),
+  expected: () => t('a colour written #rrggbb or #rgb, such as #e5484d'),
   parse(text) {
     if (!/^#([\da-f]{3}){1,2}$/i.test(text)) return undefined;
     return (text.length === 4 ? text.replace(/\w/g, '$&$&') : text).toLowerCase();
@@ -88,7 +89,7 @@ const ISO_DATE =
 
 /** A time of day is accepted, and dropped. */
 export const DATE: ValueType<string> = {
-  expected: t('a date written year-month-day, such as 2026-01-31'),
+  expected: () => t('a date written year-month-day, such as 2026-01-31'),
   parse(text) {
     const day = ISO_DATE.exec(text)?.[1];
     const time = Date.parse(day ?? '');

@@ -7,7 +7,7 @@ import { DATE, INTEGER, NAME, NUMBER, orBlank, wholeNumber, type ValueType } fro
 export const FORMAT_VERSION = 1;
 
 const VERSION: ValueType<number> = {
-  expected: String(FORMAT_VERSION),
+  expected: () => String(FORMAT_VERSION),
   choices: [String(FORMAT_VERSION)],
   parse: (text) => (NUMBER.parse(text) === FORMAT_VERSION ? FORMAT_VERSION : undefined),
 };

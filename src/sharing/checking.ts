@@ -75,9 +75,11 @@ function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Work
 /** Plays a replay to see that it ends as it says. It pauses now and then, so that its caller can let other work run. */
 export function* checkReplay(replay: Replay): Work<Verdict> {
   const recording = recordingIn(replay);
+  yield;
   try {
     const refusal = refusalOfSetup(replay) ?? refusalOfLog(gameCalled(replay.game).rules, recording);
     if (refusal !== undefined) return { refusal };
+    yield;
     const { descriptor, rules } = gameCalled(replay.game);
     const verdict = yield* playThrough(rules, recording);
     if ('refusal' in verdict) return verdict;

@@ -1,4 +1,4 @@
-import sniff from 'html-encoding-sniffer';
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-browser.js';
 import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { type Format, parseJson, readStored } from '../contract/format';
@@ -32,7 +32,7 @@ export function refusalOfSize({ noun, mostMegabytes }: FileKind<unknown>, bytes:
 
 export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): FileReading<Value> {
   const { noun, mark, format } = kind;
-  const text = new TextDecoder(sniff(bytes, { xml: true })).decode(bytes);
+  const text = decode(bytes);
   const stored = parseJson(text);
   if (stored === text && /^<{7} /m.test(text))
     return { refusal: t('{file} has a merge conflict. Keep one side of it.') };

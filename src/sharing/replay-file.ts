@@ -13,6 +13,7 @@ export const REPLAY_EXTENSION = '.arcade-replay';
 const MARK = 'break-arcade-replay';
 const MOST_HOURS = 2;
 export const MOST_ACTIONS = 100_000;
+const MOST_STEPS = 2 * MOST_ACTIONS;
 /** A run repeats a few. Checking each of a huge list would hold up the host. */
 const MOST_KINDS_OF_ACTION = 5000;
 export const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
@@ -27,7 +28,7 @@ function digitsOf(number: number): string {
     : DIGITS.charAt(HALF + (number % HALF)) + digitsOf(Math.floor(number / HALF));
 }
 
-/** A character that is no digit gives a negative number, which no log accepts. */
+/** A character that is no digit gives a negative number, which no log accepts. It stops at one too many. */
 function numbersIn(text: string): number[] {
   const numbers: number[] = [];
   let [number, scale] = [0, 1];
@@ -35,7 +36,7 @@ function numbersIn(text: string): number[] {
     const digit = DIGITS.indexOf(character);
     [number, scale] = [number + (digit % HALF) * scale, scale * HALF];
     if (digit >= HALF) continue;
-    numbers.push(number);
+    if (numbers.push(number) > MOST_STEPS) break;
     [number, scale] = [0, 1];
   }
   return numbers;
@@ -132,7 +133,7 @@ export function refusalOfLength({ ticks, log }: Recording): string | undefined {
     return t('{file} is longer than {mostHours} hours, the most that a replay may be.', {
       mostHours: MOST_HOURS,
     });
-  return log.steps.length > 2 * MOST_ACTIONS
+  return log.steps.length > MOST_STEPS
     ? t('{file} has more than {mostActions} actions, the most that a replay may have.', {
         mostActions: grouped(MOST_ACTIONS),
       })

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Curve } from '../../runs/pace';
 import { type Replay, REPLAY_FILE } from '../../sharing/replay-file';
-import { readJson } from '../files';
+import { readJson } from '../read-json';
 import { checkInSlices } from './slices';
 
 /** A replay that ends as it says, with the curve of its progress. */

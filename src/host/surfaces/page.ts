@@ -13,11 +13,7 @@ export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
 const nonce = crypto.randomUUID();
 
 /** No "<" is left in it, so no text can end the element. */
-const languageTag = (): string => {
-  const language = currentLanguage();
-  const json = language && JSON.stringify(language).replaceAll('<', '\\u003c');
-  return json ? `<script type="application/json" id="language">${json}</script>` : '';
-};
+const LANGUAGE_JSON = JSON.stringify(currentLanguage() ?? null).replaceAll('<', '\\u003c');
 
 /** A page under a policy that allows only the scripts and styles that carry the nonce. */
 function pageHtml(title: string, head: string, body: string): string {
@@ -30,7 +26,7 @@ function pageHtml(title: string, head: string, body: string): string {
 <title>${title}</title>
 ${head}
 </head>
-<body>${languageTag()}${body}</body>
+<body><script type="application/json" id="language">${LANGUAGE_JSON}</script>${body}</body>
 </html>`;
 }
 
@@ -42,8 +38,8 @@ export function loadPackEditor(webview: vscode.Webview, extensionUri: vscode.Uri
   webview.options = pageOptions(extensionUri);
   webview.html = pageHtml(
     t('Pack editor'),
-    `<link nonce="${nonce}" rel="stylesheet" href="${addressOf(webview, extensionUri, 'pack-editor.css')}">`,
-    `<div id="app"></div><script nonce="${nonce}" src="${addressOf(webview, extensionUri, 'pack-editor.js')}"></script>`,
+    `<link nonce="${nonce}" rel="stylesheet" href="${addressOf(webview, extensionUri, 'pages.css')}">`,
+    `<div id="app"></div><script id="pack-editor" nonce="${nonce}" src="${addressOf(webview, extensionUri, 'pages.js')}"></script>`,
   );
 }
 
@@ -59,7 +55,7 @@ export class ArcadePage {
     const [script, styles] = await this.files();
     const opening: Opening = {
       id: crypto.randomUUID(),
-      script: addressOf(webview, this.extensionUri, 'arcade.js'),
+      script: addressOf(webview, this.extensionUri, 'pages.js'),
     };
     const data = `data-id="${opening.id}" data-script="${opening.script}"`;
     return pageHtml(

@@ -1,4 +1,4 @@
-import sniff from 'html-encoding-sniffer';
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-browser.js';
 import * as vscode from 'vscode';
 import { fingerprint } from '../../primitives/text';
 import { MOST_SIGNAL_BYTES, readSignalFile, SIGNALS_FOLDER } from '../../waiting/signals';
@@ -34,10 +34,7 @@ export class SignalFiles implements vscode.Disposable {
   private async read({ uri, stat }: WatchedFile, isOld: boolean): Promise<void> {
     if (stat.type !== vscode.FileType.File || stat.size > MOST_SIGNAL_BYTES) return;
     const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => new Uint8Array());
-    const signal = readSignalFile(
-      fileNameOf(uri),
-      new TextDecoder(sniff(bytes, { xml: true })).decode(bytes),
-    );
+    const signal = readSignalFile(fileNameOf(uri), decode(bytes));
     if (!signal) return;
     // A conversation is weighed against its terminal, so it matters which spoke first.
     const at = isOld || signal.kind === 'conversation' ? Math.min(stat.mtime, Date.now()) : Date.now();

@@ -4,9 +4,10 @@ const MAX_FILE_MEGABYTES = 2;
 
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
-export const TOO_LARGE = t(
-  'The file is larger than {maxFileMegabytes} MB, the most that a pack may be. Split it into smaller packs.',
-  { maxFileMegabytes: MAX_FILE_MEGABYTES },
-);
+export const tooLarge = (): string =>
+  t(
+    'The file is larger than {maxFileMegabytes} MB, the most that a pack may be. Split it into smaller packs.',
+    { maxFileMegabytes: MAX_FILE_MEGABYTES },
+  );
 
 export const MAX_NESTING = 32;

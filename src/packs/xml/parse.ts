@@ -2,7 +2,7 @@ import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { byteLength } from '../../primitives/text';
 import { t } from '../../primitives/words';
 import type { Attribute, Element } from './element';
-import { MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE } from './limits';
+import { MAX_FILE_BYTES, MAX_NESTING, tooLarge } from './limits';
 import { isTag, MARKUP, openTags } from './markup';
 import { errorAt, type Problem } from './problems';
 import { syntaxProblem, WHAT_A_PACK_IS } from './syntax-error';
@@ -14,7 +14,7 @@ const XML_OWN_ATTRIBUTE = /^xmlns(:|$)|^xml:|:(nonamespace)?schemalocation$/i;
 
 export function parseDocument(text: string): { root: Element } | { problem: Problem } {
   if (text.length > MAX_FILE_BYTES || byteLength(text) > MAX_FILE_BYTES) {
-    return { problem: errorAt(text, 0, TOO_LARGE) };
+    return { problem: errorAt(text, 0, tooLarge()) };
   }
   if (!text.trim())
     return {

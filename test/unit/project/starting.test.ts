@@ -40,6 +40,6 @@ describe('starting on other machines', () => {
 
   it('gives Safari the prefix that it needs', () => {
     build();
-    assert.match(fs.readFileSync(path.join(ROOT, 'dist', 'arcade.js'), 'utf8'), /-webkit-user-select/);
+    assert.match(fs.readFileSync(path.join(ROOT, 'dist', 'pages.js'), 'utf8'), /-webkit-user-select/);
   });
 });

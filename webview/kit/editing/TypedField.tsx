@@ -31,7 +31,7 @@ interface Props<Value> {
 function problemWith<Value>({ type, check, clear }: Props<Value>, typed: string): string | undefined {
   if (clear && !typed.trim()) return undefined;
   const value = type.parse(typed.trim());
-  return value === undefined ? t('Type {expected}.', { expected: type.expected }) : check?.(value);
+  return value === undefined ? t('Type {expected}.', { expected: type.expected() }) : check?.(value);
 }
 
 /** It keeps what is typed, as typed, while it has the focus; only right values reach the text. */

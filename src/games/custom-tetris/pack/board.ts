@@ -9,10 +9,11 @@ import type { BoardDraft } from './draft';
 import { type Drawing, EMPTY, FILLED, rowsOf, strayIn } from './drawing';
 import { type Fumen, FUMEN_START, MAX_FUMEN_CHARACTERS, readFumen } from './fumen';
 
-const BAD_FUMEN = t(
-  'This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to {maxFumenCharacters} characters.',
-  { maxFumenCharacters: grouped(MAX_FUMEN_CHARACTERS) },
-);
+const badFumen = (): string =>
+  t(
+    'This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to {maxFumenCharacters} characters.',
+    { maxFumenCharacters: grouped(MAX_FUMEN_CHARACTERS) },
+  );
 
 /** Without the empty rows on top. */
 export function settled(board: Drawing): string[] {
@@ -24,7 +25,7 @@ export function settled(board: Drawing): string[] {
 export function readBoard(element: Element, report: Report): Drawing {
   if (!FUMEN_START.test(element.text)) return rowsOf(element.text);
   const [fumen, place] = [readFumen(element.text), lineSpans(report.text, element)[0]];
-  if (!fumen) report.error(element, BAD_FUMEN, place);
+  if (!fumen) report.error(element, badFumen(), place);
   else if (fumen.board.length === 0) report.warning(place ?? element.nameSpan, noBoardIn(fumen));
   return fumen?.board ?? [];
 }

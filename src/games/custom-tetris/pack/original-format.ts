@@ -13,7 +13,7 @@ import { VOCABULARY } from './vocabulary';
 const CELLS_PER_OBSTACLE = 75;
 
 const CELLS: ValueType<Drawing> = {
-  expected: t('sixteen digits, each 0 or 1'),
+  expected: () => t('sixteen digits, each 0 or 1'),
   parse(text) {
     const digits = text.replace(/\s/g, '');
     if (!/^[01]{16}$/.test(digits)) return undefined;
@@ -22,7 +22,7 @@ const CELLS: ValueType<Drawing> = {
 };
 
 const ARGB: ValueType<string> = {
-  expected: t('a colour as a 32-bit ARGB number, such as -65536 for red'),
+  expected: () => t('a colour as a 32-bit ARGB number, such as -65536 for red'),
   parse(text) {
     const argb = INTEGER.parse(text);
     if (argb === undefined || argb < -0x8000_0000 || argb >= 0x1_0000_0000) return undefined;
@@ -30,7 +30,7 @@ const ARGB: ValueType<string> = {
   },
 };
 
-const ANYTHING: ValueType<string> = { expected: t('any text'), parse: (text) => text };
+const ANYTHING: ValueType<string> = { expected: () => t('any text'), parse: (text) => text };
 
 const { tetris, level } = VOCABULARY;
 

@@ -17,13 +17,14 @@ import { BOARD_SIDE, LINE_GOAL, MAX_HINT_CHARACTERS, MAX_QUEUE, maxObstacles, SP
 /** The board sets the real limit, which is checked with the game. */
 const OBSTACLES: ValueType<number> = {
   ...wholeNumber({ min: 0, max: maxObstacles({ rows: BOARD_SIDE.max, columns: BOARD_SIDE.max }) }),
-  expected: t("a whole number from 0 to a tenth of the board's cells"),
+  expected: () => t("a whole number from 0 to a tenth of the board's cells"),
 };
 
 export const QUEUE: ValueType<string[]> = {
-  expected: t('the names of 1 to {maxQueue} shapes with commas between, such as T,I,O', {
-    maxQueue: MAX_QUEUE,
-  }),
+  expected: () =>
+    t('the names of 1 to {maxQueue} shapes with commas between, such as T,I,O', {
+      maxQueue: MAX_QUEUE,
+    }),
   parse(text) {
     const names = text
       .split(',')
@@ -36,7 +37,8 @@ export const QUEUE: ValueType<string[]> = {
 };
 
 export const HINT: ValueType<string> = {
-  expected: t('a text of up to {maxHintCharacters} characters', { maxHintCharacters: MAX_HINT_CHARACTERS }),
+  expected: () =>
+    t('a text of up to {maxHintCharacters} characters', { maxHintCharacters: MAX_HINT_CHARACTERS }),
   parse(text) {
     const hint = text.replace(/\s+/g, ' ');
     return hint.length <= MAX_HINT_CHARACTERS ? hint : undefined;

@@ -5,7 +5,8 @@ import { t } from '../../../primitives/words';
 import { ofFile } from '../../../sharing/json-file';
 import type { Services } from '../../arcade/services';
 import type { Commands } from '../../commands';
-import { fileNameOf, readJson } from '../../files';
+import { fileNameOf } from '../../files';
+import { readJson } from '../../read-json';
 import { writeChosen } from '../../foreign-folder';
 import { makeBackup, restoreBackup } from '../backing-up';
 

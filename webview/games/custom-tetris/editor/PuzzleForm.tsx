@@ -28,7 +28,7 @@ const QUEUE_TEXT: ValueType<string> = {
   parse: (text) => QUEUE.parse(text)?.join(),
 };
 const FUMEN: ValueType<string> = {
-  expected: t('a whole fumen code, from “v115@” on'),
+  expected: () => t('a whole fumen code, from “v115@” on'),
   parse: (text) => (readFumen(text) ? text : undefined),
 };
 
