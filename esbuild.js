@@ -56,11 +56,14 @@ const lateStyles = {
   },
 };
 
-/** Node loads the entry alone, and finds the rest in the bundle that a web worker loads whole. */
-const restInBundle = {
-  name: 'rest-in-bundle',
+/** esbuild copies an external module's every name for each file that imports it. This has it done once. */
+const editorApi = {
+  name: 'editor-api',
   setup(build) {
-    build.onResolve({ filter: /^\.\/start$/ }, () => ({ path: './extension.browser.js', external: true }));
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'editor-api' ? { external: true } : { path, namespace: 'editor-api' },
+    );
+    build.onLoad({ filter: /^/, namespace: 'editor-api' }, () => ({ contents: "export * from 'vscode';" }));
   },
 };
 
@@ -84,6 +87,7 @@ const inlinable = {
 
 const common = {
   absWorkingDir: __dirname,
+  outdir: 'dist',
   bundle: true,
   minify: !watching,
   sourcemap: watching,
@@ -92,21 +96,18 @@ const common = {
 };
 const page = {
   ...common,
-  outdir: 'dist',
   target: BROWSERS,
   // The content policy lets no map file in.
   sourcemap: watching && 'inline',
 };
-const host = { ...common, format: 'cjs', external: ['vscode'], supported: { 'dynamic-import': false } };
 const bundles = [
-  { ...host, entryPoints: ['src/extension.ts'], outfile: 'dist/extension.js', plugins: [restInBundle] },
   {
-    ...host,
-    stdin: {
-      contents: "export * from './extension'; export * from './start';",
-      resolveDir: path.join(__dirname, 'src'),
-    },
-    outfile: 'dist/extension.browser.js',
+    ...common,
+    entryPoints: ['src/extension.ts', 'src/extension.browser.ts'],
+    format: 'cjs',
+    external: ['./extension.browser.js'],
+    supported: { 'dynamic-import': false },
+    plugins: [editorApi],
   },
   {
     ...page,

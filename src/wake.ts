@@ -1,0 +1,100 @@
+import * as vscode from 'vscode';
+import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, REPLAY_VIEWER, VIEW_ID } from './host/ids';
+import type { PackFileSystem } from './host/packs/editor/file-system';
+import { globalStorage } from './host/storage/editor-storage';
+import { Origin } from './host/surfaces/origin';
+import { CommandsAndTasks } from './host/waiting/commands-and-tasks';
+import { watchDebugger, watchNotebooks } from './host/waiting/editors';
+import { Publisher, WINDOWS_FOLDER } from './host/waiting/publisher';
+import { SignalFiles } from './host/waiting/signal-files';
+import { WorkWatcher } from './host/waiting/work-watcher';
+import { once } from './primitives/once';
+import type { start } from './start';
+
+/** Listens to the work at once, so that a command begun before the first game is heard. The rest loads when it is asked for. */
+export function wake(context: vscode.ExtensionContext, load: () => Promise<{ start: typeof start }>): void {
+  const origin = new Origin();
+  const work = new WorkWatcher(context);
+  const signals = once(() => {
+    const files = new SignalFiles(work);
+    context.subscriptions.push(files);
+    return files;
+  });
+  const packChanges = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
+  const started = once(async () =>
+    (await load()).start(context, { origin, work, signals: signals(), packChanges }),
+  );
+
+  function listen(): void {
+    if (!work.isDormant) signals();
+  }
+
+  function wakeFor({ languageId }: vscode.TextDocument): void {
+    if (languageId === PACK_LANGUAGE) void started();
+  }
+
+  function wakeForStatusBar(): void {
+    const settings = vscode.workspace.getConfiguration('breakArcade');
+    if (settings.get('statusBar') || settings.get('offerBreak')) void started();
+  }
+
+  const { commands } = (context.extension.packageJSON as { contributes: { commands: { command: string }[] } })
+    .contributes;
+  context.subscriptions.push(
+    origin,
+    packChanges,
+    work.onDidChange(listen),
+    new Publisher(work, globalStorage(context).folder(WINDOWS_FOLDER)),
+    new CommandsAndTasks(work),
+    watchDebugger(work),
+    watchNotebooks(work),
+    ...commands.map(({ command }) =>
+      vscode.commands.registerCommand(command, async (argument) =>
+        (await started()).commands[command.replace('breakArcade.', '')]?.(argument),
+      ),
+    ),
+    vscode.window.registerWebviewViewProvider(
+      VIEW_ID,
+      { resolveWebviewView: async (view) => (await started()).surfaces.view.adopt(view) },
+      { webviewOptions: { retainContextWhenHidden: true } },
+    ),
+    vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
+      deserializeWebviewPanel: async (panel) => (await started()).surfaces.restorePanel(panel),
+    }),
+    vscode.window.registerCustomEditorProvider(PACK_EDITOR, {
+      resolveCustomTextEditor: async (document, panel) => (await started()).editPack(document, panel),
+    }),
+    vscode.window.registerCustomEditorProvider(REPLAY_VIEWER, {
+      openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
+      resolveCustomEditor: async ({ uri }, panel) => (await started()).showReplay(uri, panel),
+    }),
+    vscode.workspace.registerFileSystemProvider(
+      PACK_SCHEME,
+      lazyFileSystem(async () => (await started()).packFiles, packChanges.event),
+      { isCaseSensitive: true },
+    ),
+    vscode.workspace.onDidOpenTextDocument(wakeFor),
+    vscode.workspace.onDidChangeConfiguration(wakeForStatusBar),
+  );
+  vscode.workspace.textDocuments.forEach(wakeFor);
+  wakeForStatusBar();
+  listen();
+}
+
+function lazyFileSystem(
+  files: () => Promise<PackFileSystem>,
+  onDidChangeFile: vscode.Event<vscode.FileChangeEvent[]>,
+): vscode.FileSystemProvider {
+  return {
+    onDidChangeFile,
+    // Every change is reported, watched or not.
+    watch: () => vscode.Disposable.from(),
+    stat: async (uri) => (await files()).stat(uri),
+    readDirectory: async (uri) => (await files()).readDirectory(uri),
+    createDirectory: async (uri) => (await files()).createDirectory(uri),
+    readFile: async (uri) => (await files()).readFile(uri),
+    writeFile: async (uri, content) => (await files()).writeFile(uri, content),
+    delete: async (uri) => (await files()).delete(uri),
+    rename: async (from, to, options) => (await files()).rename(from, to, options),
+  };
+}
