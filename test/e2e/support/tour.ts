@@ -14,6 +14,13 @@ const GREEK_PACK = `<arcade>
   <figure name="γ"><node id="δ" x="0" y="0"/><node id="ε" x="0" y="50"/><node id="ζ" x="50" y="0"/><edge from="δ" to="ε"/></figure>
 </arcade>`;
 
+/** Playwright's own click waits for frames, which a hundred clicks cannot afford. */
+const presser = (frame: Frame, say: (english: string) => string) => (label: string) =>
+  button(frame, say(label)).last().dispatchEvent('click');
+
+const cardOf = (frame: Frame, title: string) =>
+  frame.locator('.home-game', { has: frame.getByText(title, { exact: true }) });
+
 /** Walks from the home screen through every game and page. `say` gives a label as the page has it. */
 export async function tour(
   window: Workbench,
@@ -21,8 +28,7 @@ export async function tour(
   audit: (screen: string) => Promise<unknown>,
   say = (english: string) => english,
 ) {
-  // Playwright's own click waits for frames, which a hundred clicks cannot afford.
-  const press = (label: string) => button(frame, say(label)).last().dispatchEvent('click');
+  const press = presser(frame, say);
   const visit = async (page: string, title: string) => {
     await press(page);
     await audit(`${title}, ${page}`);
@@ -31,7 +37,7 @@ export async function tour(
 
   await audit('home');
   for (const { title, id } of CATALOGUE) {
-    await frame.locator('.home-game', { has: frame.getByText(say(title), { exact: true }) }).click();
+    await cardOf(frame, say(title)).click();
     await audit(`${title}, menu`);
     await assertAsleep(frame);
     await visit('Rules', title);
@@ -78,7 +84,7 @@ export async function tour(
     await press('Back');
   }
 
-  await frame.locator('.home-game', { hasText: say('Custom Tetris') }).click();
+  await cardOf(frame, say('Custom Tetris')).click();
   await frame.getByRole('tab', { name: say('Puzzles') }).click();
   await audit('puzzles');
   await playButton(frame).click();
@@ -98,9 +104,9 @@ export async function tourOfMenus(
   audit: (screen: string) => Promise<unknown>,
   say: (english: string) => string,
 ) {
-  const press = (label: string) => button(frame, say(label)).last().dispatchEvent('click');
+  const press = presser(frame, say);
   for (const { title } of CATALOGUE) {
-    await frame.locator('.home-game', { has: frame.getByText(say(title), { exact: true }) }).click();
+    await cardOf(frame, say(title)).click();
     for (const page of ['Best Scores', 'Options']) {
       await press(page);
       await audit(`${title}, ${page}`);

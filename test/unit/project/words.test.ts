@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import ts from 'typescript';
 import { bundleIn } from '../../../scripts/editor/languages';
+import { ROOT } from '../../../scripts/project';
 import { differences, languages } from '../../../scripts/words/bundles';
 import { bypassesIn, bypassesOfManifest } from '../../../scripts/words/bypasses';
 import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
@@ -60,6 +62,22 @@ describe('a language', () => {
   });
 
   for (const tag of languages()) {
+    it(`${tag} has an example pack with names of its own, and no problem`, () => {
+      // Tables of words are filled as their modules load, so this takes a process of its own.
+      const script = `
+        const bundle = require('./l10n/bundle.l10n.${tag}.json');
+        require('./src/primitives/words').setLanguage({ tag: '${tag}', bundle });
+        const { PART_KINDS } = require('./src/games/catalogue-parts');
+        const text = require('./src/packs/part-kind').examplePack(PART_KINDS);
+        console.log(JSON.stringify(require('./src/packs/read').readPack(text, PART_KINDS).problems), text);`;
+      const printed = execFileSync(process.execPath, ['-r', 'tsx/cjs', '-e', script], {
+        cwd: ROOT,
+        encoding: 'utf8',
+      });
+      assert.match(printed, /^\[\] /);
+      assert.doesNotMatch(printed, /Corner|My Game|Kite/);
+    });
+
     it(`${tag} shares lines that say the same as English ones`, () => {
       const outcomes = [
         { won: true, result: { ticks: 5000, score: 12400 } },

@@ -1,6 +1,6 @@
 import type { PartKind } from '../../../packs/part-kind';
 import { itemAt } from '../../../primitives/lists';
-import { plural, t } from '../../../primitives/words';
+import { plural, t, tAs } from '../../../primitives/words';
 import { type CustomGame, type Shape, shapesNamedIn } from '../../blocks/definition';
 import { customSetup } from '../../blocks/setup';
 import { checkGames, checkShapes } from './check';
@@ -11,6 +11,7 @@ import { EXPLANATIONS, VOCABULARY } from './vocabulary';
 import { gameElement, shapeElement } from './write';
 
 const { shape, ...ofGames } = VOCABULARY;
+const CORNER = tAs('the name of a shape', 'Corner');
 
 export const SHAPE_KIND: PartKind<ShapeDraft, Shape> = {
   key: 'shapes',
@@ -26,7 +27,7 @@ export const SHAPE_KIND: PartKind<ShapeDraft, Shape> = {
   vocabulary: { shape },
   explanations: EXPLANATIONS,
   example: `<!-- ${t('Draw a shape with # for a cell and . for a gap.')} -->
-<shape name="Corner" color="#e5484d">
+<shape name="${CORNER}" color="#e5484d">
   #.
   ##
 </shape>`,
@@ -49,12 +50,12 @@ export const GAME_KIND: PartKind<GameDraft, CustomGame> = {
   vocabulary: ofGames,
   explanations: EXPLANATIONS,
   example: `<!-- ${t('A level without pieces of its own gets the standard seven: I O T S Z J L.')} -->
-<tetris name="My Game" rows="20" columns="10">
+<tetris name="${t('My Game')}" rows="20" columns="10">
   <level speed="2" lines="5">
     <piece shape="I"/>
     <piece shape="O"/>
     <piece shape="T"/>
-    <piece shape="Corner"/>
+    <piece shape="${CORNER}"/>
   </level>
 </tetris>`,
   read: readGame,

@@ -22,7 +22,7 @@ export const FIGURE_KIND: PartKind<FigureDraft, Figure> = {
   vocabulary: VOCABULARY,
   explanations: EXPLANATIONS,
   example: `<!-- ${t('A figure for One Touch, to be drawn in one stroke.')} -->
-<figure name="Kite">
+<figure name="${t('Kite')}">
   <node id="a" x="50" y="10"/>
   <node id="b" x="20" y="40"/>
   <node id="c" x="80" y="40"/>
