@@ -52,13 +52,28 @@ function extensionsWith(program: string, vsix: string): string {
   return extensions;
 }
 
+/**
+ * A page that stays open keeps a shared process alive, and with it the workbench's compiled code.
+ * It also ends Chromium's start-up, which lasts until a page has loaded and gone idle. Till then no service worker
+ * is updated, and a webview whose worker is due for an update stays blank.
+ */
+async function anchorPage(context: BrowserContext, { host }: Server): Promise<Page> {
+  const page = await context.newPage();
+  await page.goto(`http://${host}/healthz`);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.register('/_static/out/browser/serviceWorker.js');
+    await registration.update();
+    await registration.unregister();
+  });
+  return page;
+}
+
 /** A throwaway editor with the .vsix installed: its own server, user data and browser. */
 export class Sandbox {
   /** What the arcade's pages have logged as errors, policy violations included. */
   readonly errors: string[] = [];
   /** Those of the windows' extension hosts, which outlive a closed window for a while. */
   readonly hostPids = new Set<number>();
-  private anchor?: Page;
   private readonly webviewOrigins = new Set<string>();
 
   static async start(options: SandboxOptions = {}): Promise<Sandbox> {
@@ -74,13 +89,14 @@ export class Sandbox {
       launchBrowser(options.sharesProcess ? ['--process-per-site'] : []),
     ]);
     seedSettings(home, { ...TEST_SETTINGS, ...options.settings });
-    return new Sandbox(home, server, context);
+    return new Sandbox(home, server, context, await anchorPage(context, server));
   }
 
   private constructor(
     readonly home: string,
     readonly server: Server,
     readonly context: BrowserContext,
+    private readonly anchor: Page,
   ) {
     context.on('page', (page) =>
       page.on(
@@ -153,10 +169,9 @@ export class Sandbox {
 
   /** Closes every window and forgets all that was stored, which is quicker than starting afresh. */
   async reset(settings: SandboxOptions['settings']): Promise<void> {
-    const anchor = (this.anchor ??= await this.newAnchor());
     await this.closeWindows();
     this.speak('en');
-    const session = await this.context.newCDPSession(anchor);
+    const session = await this.context.newCDPSession(this.anchor);
     await session.send('Storage.clearDataForOrigin', {
       origin: `http://${this.server.host}`,
       storageTypes: 'indexeddb,local_storage',
@@ -183,12 +198,5 @@ export class Sandbox {
   async stop(): Promise<void> {
     await this.context.close();
     await this.server.stop();
-  }
-
-  /** A page that stays open keeps a shared process alive, and with it the workbench's compiled code. */
-  private async newAnchor(): Promise<Page> {
-    const page = await this.context.newPage();
-    await page.goto(`http://${this.server.host}/healthz`);
-    return page;
   }
 }

@@ -82,8 +82,6 @@ for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
       await window.reload();
       assert.equal(await versionIn(window), manifest.version);
       await killHalfway(window, sandbox.storage);
-      // The dead host leaves an empty tab. How such a tab is replaced is for the tests of stored data.
-      await window.execute('workbench.action.closeAllEditors');
       const oldFiles = () =>
         ['records', 'records.2', 'history'].flatMap((name) => {
           const folder = path.join(sandbox.storage, name);
@@ -92,6 +90,7 @@ for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
       assert.notDeepEqual(oldFiles(), []);
       const other = await sandbox.openFolder();
       const [after, there] = await Promise.all([stored(window), stored(other)]);
+      await other.page.close();
 
       const scores = scoresIn(after);
       const days = (attempts) => attempts.map(({ day, result, streak }) => ({ day, result, streak }));
