@@ -5,6 +5,7 @@ import manifest from '../../../package.json';
 import { currentVsix } from '../../../scripts/editor/sandbox';
 import type { Workbench } from '../../../scripts/editor/workbench';
 import { EXTENSION_ID, releasedVsix } from '../../../scripts/project';
+import { GAME_IDS } from '../../../src/games/catalogue';
 import { mapValues } from '../../../src/primitives/lists';
 import { historyIn } from '../../../src/records/history';
 import backup1 from '../../fixtures/stored/profile-1/backup.json';
@@ -127,20 +128,25 @@ for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
       assert.deepEqual(levels(scores.progress['one-touch'].solved), levels(before.solved['one-touch']));
 
       frame = await window.open('Show All Games', '.home');
+      const go = (to: object) =>
+        frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), to);
       for (const { plan, state } of saves.map(({ run, checkpoint }) => run ?? checkpoint)) {
-        await frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), {
-          place: 'menu',
-          game: plan.game,
-        });
+        await go({ place: 'menu', game: plan.game });
         await phase(frame, 'ready');
-        await frame.evaluate((destination) => postMessage({ type: 'go', destination }, '*'), {
-          place: 'game',
-          game: plan.game,
-          mode: plan.mode,
-        });
+        await go({ place: 'game', game: plan.game, mode: plan.mode });
         await phase(frame, 'paused');
         if (['marathon', 'ultra', 'endless', 'refactor'].includes(plan.mode))
           await settles(() => hud(frame, 'score'), String(state.score));
+      }
+      for (const game of GAME_IDS) {
+        await go({ place: 'menu', game });
+        await frame.locator(`[data-game="${game}"][data-phase="ready"]`).waitFor();
+        await playButton(frame).click();
+        await phase(frame, 'playing');
+        await window.press('ArrowLeft', 'Space', 'Escape');
+        await button(frame, 'End Run').click();
+        await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
+        await phase(frame, 'over');
       }
       assert.equal(await window.notification(/Could not|newer version/).count(), 0);
     });
