@@ -1,4 +1,5 @@
 import { ascending, groupBy } from '../primitives/lists';
+import { once } from '../primitives/once';
 import { canonical } from '../primitives/text';
 import type { Format } from './format';
 
@@ -40,10 +41,12 @@ export function firstOfEach<Item>(
   keyOf: (item: Item) => string,
   order: Order<Item>,
 ): Item[] {
+  // Ties are settled as `byContent` would, but an item is written out only once.
+  const sorted = items
+    .map((item) => ({ item, text: once(() => canonical(item)) }))
+    .sort((first, second) => order(first.item, second.item) || ascending(first.text(), second.text()));
   const kept = new Map<string, Item>();
-  for (const item of items.toSorted((first, second) => order(first, second) || byContent(first, second))) {
-    if (!kept.has(keyOf(item))) kept.set(keyOf(item), item);
-  }
+  for (const { item } of sorted) if (!kept.has(keyOf(item))) kept.set(keyOf(item), item);
   return [...kept.values()];
 }
 
