@@ -9,7 +9,9 @@ let pending: string[] = [];
 export function announce(text: string): void {
   if (pending.push(text) > 1) return;
   queueMicrotask(() => {
-    const joined = pending.map((part) => (/\p{Sentence_Terminal}$/u.test(part) ? part : `${part}.`)).join(' ');
+    const joined = pending
+      .map((part) => (/\p{Sentence_Terminal}$/u.test(part) ? part : `${part}.`))
+      .join(' ');
     // A screen reader skips a text that has not changed.
     announcement.value = joined === announcement.value ? `${joined}\u00a0` : joined;
     pending = [];
