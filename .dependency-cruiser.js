@@ -1,6 +1,7 @@
 /** Every folder of the extension. One may import from those below it, and from none above. */
 const FOLDERS = [
   'src',
+  'src/host/activation',
   'src/host/commands',
   'src/host/packs/commands',
   'src/host/packs/editor',

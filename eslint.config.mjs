@@ -41,7 +41,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/host/**', 'src/{extension,start}.ts'],
+    ignores: ['src/host/**', 'src/extension*.ts'],
     rules: {
       ...forbidImports('The core is pure.', 'vscode', 'node:*', 'preact', '**/host/**', '**/webview/**'),
       'no-restricted-properties': [
@@ -68,7 +68,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/host/**/*.ts', 'src/{extension,start}.ts'],
+    files: ['src/host/**/*.ts', 'src/extension*.ts'],
     rules: forbidImports('The host also runs in a browser, apart from the views.', 'node:*', '**/webview/**'),
   },
   {

@@ -1,7 +1,7 @@
 import './host/language';
 import type * as vscode from 'vscode';
-import { start } from './start';
-import { wake } from './wake';
+import { start } from './host/activation/start';
+import { wake } from './host/activation/wake';
 
 export { start };
 

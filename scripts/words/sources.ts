@@ -34,7 +34,7 @@ export function nodesIn(root: ts.Node): ts.Node[] {
   return nodes;
 }
 
-/** "src/start.ts:12". */
+/** "src/extension.ts:12". */
 export function placeOf(node: ts.Node): string {
   const file = node.getSourceFile();
   return `${path.relative(ROOT, file.fileName)}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
