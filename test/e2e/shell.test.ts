@@ -40,7 +40,7 @@ describe('the shell', () => {
     const frame = await playingTetris(window);
     await topOut(window, frame);
     await boxReady(frame);
-    await window.press('Space');
+    await window.press('Space', 'Space');
     assert.equal(await frame.getByLabel('Name').inputValue(), '');
     await frame.getByText('New best').waitFor();
     const result = await frame.locator('.ending-result').innerText();

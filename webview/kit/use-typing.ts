@@ -14,19 +14,20 @@ interface Typing {
  * the field enter it, and Esc takes it back. `done` is told of either key.
  */
 export function useTyping(enter: (typed: string) => void, done?: () => void): Typing {
-  const [typed, setTyped] = useState<string>();
+  // In an object, so that the same text twice draws twice: a field may show less than was typed.
+  const [{ typed }, setState] = useState<{ typed?: string }>({});
   const latest = useRef({ enter, typed });
   latest.current.enter = enter;
 
   function type(text: string | undefined): void {
     latest.current.typed = text;
-    setTyped(text);
+    setState({ typed: text });
   }
 
   const flush = useCallback((): void => {
     const text = latest.current.typed;
     latest.current.typed = undefined;
-    setTyped(undefined);
+    setState({});
     if (text !== undefined) latest.current.enter(text);
   }, []);
   useLayoutEffect(() => flush, [flush]);
