@@ -1,4 +1,4 @@
-import { t } from '../primitives/words';
+import { sentences, t } from '../primitives/words';
 import type { Reference } from './explanation';
 import type { PartKind } from './part-kind';
 import { vocabularyOf, type KnownElement } from './vocabulary';
@@ -37,7 +37,10 @@ function referenceOf({ attributes, help }: KnownElement, attribute = ''): Refere
 
 function explain(rule: KnownElement | undefined, attribute: string): string | undefined {
   if (!rule || !Object.hasOwn(rule.attributes, attribute)) return undefined;
-  return `${rule.help.attributes[attribute] ?? ''} ${t('It must be {expected}.', { expected: rule.attributes[attribute]?.expected() ?? '' })}`;
+  return sentences(
+    rule.help.attributes[attribute],
+    t('It must be {expected}.', { expected: rule.attributes[attribute]?.expected() ?? '' }),
+  );
 }
 
 /** The markup that is unfinished at the offset, from its "<"; empty between tags, and absent in a comment. */

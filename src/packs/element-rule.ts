@@ -1,4 +1,4 @@
-import { oneOf, t } from '../primitives/words';
+import { oneOf, sentences, t } from '../primitives/words';
 import { closest } from './names';
 import type { Report } from './report';
 import type { ValueType } from './values';
@@ -84,7 +84,7 @@ function readValue(element: Element, attribute: Attribute, type: ValueType, repo
       : t('"{name}" must be {expected}, not empty.', { name: attribute.name, expected: type.expected() });
     report.error(
       element,
-      meant ? `${message} ${t('Did you mean {meant}?', { meant: quoted(meant) })}` : message,
+      sentences(message, meant && t('Did you mean {meant}?', { meant: quoted(meant) })),
       attribute.valueSpan,
     );
   }

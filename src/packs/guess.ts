@@ -6,11 +6,11 @@ import { quoted } from './xml/problems';
 const MAX_CANDIDATES = 50;
 const MAX_GUESSES = 20;
 
-/** For a name that refers to nothing: ' Did you mean "Plus"?', or nothing. */
+/** For a name that refers to nothing: 'Did you mean "Plus"?', or nothing. */
 export function guesser(candidates: readonly string[]): (name: string) => string {
   let guesses = 0;
   return (name) => {
     const meant = guesses++ < MAX_GUESSES && closest(name, candidates.slice(0, MAX_CANDIDATES));
-    return meant ? ` ${t('Did you mean {meant}?', { meant: quoted(meant) })}` : '';
+    return meant ? t('Did you mean {meant}?', { meant: quoted(meant) }) : '';
   };
 }

@@ -1,4 +1,4 @@
-import { t } from '../primitives/words';
+import { sentences, t } from '../primitives/words';
 import type { Draft, ResultDraft } from './draft';
 import { readElement } from './element-rule';
 import { guesser } from './guess';
@@ -33,14 +33,10 @@ export function checkResults(draft: Draft, report: Report, kinds: readonly PartK
     .map(({ element, result }) => {
       const game = games.get(nameKey(result.game));
       if (game === undefined) {
-        const message = t(
-          'This pack has no game {game}, so the result gets a table of its own.{suggestion}',
-          {
-            game: quoted(result.game),
-            suggestion: guess(result.game),
-          },
-        );
-        report.warning(placeOf(element, 'game'), message);
+        const message = t('This pack has no game {game}, so the result gets a table of its own.', {
+          game: quoted(result.game),
+        });
+        report.warning(placeOf(element, 'game'), sentences(message, guess(result.game)));
       }
       return { ...result, game: game ?? result.game };
     });

@@ -102,6 +102,14 @@ export function dateFormat(parts: Intl.DateTimeFormatOptions): Intl.DateTimeForm
   return formatOf(Intl.DateTimeFormat, parts, null);
 }
 
+/** One after another, without those that are not there. A full-width stop brings its own space. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts
+    .flatMap((part) => (part ? [part, /[。！？]$/.test(part) ? '' : ' '] : []))
+    .slice(0, -1)
+    .join('');
+}
+
 /** "a, b, c". Every kind of list that `Intl` has ends in "and" in some language. */
 export function listed(items: readonly string[]): string {
   return items.join(tAs('between the items of a list', ', '));

@@ -1,6 +1,6 @@
 import { accepts, type Setting, type Settings } from '../contract/setting';
 import { CATALOGUE } from '../games/catalogue';
-import { t } from '../primitives/words';
+import { sentences, t } from '../primitives/words';
 import {
   BREAK_SETTINGS,
   IGNORED_COMMANDS,
@@ -56,8 +56,8 @@ export function settingProblems(settings: Settings): string[] {
     }),
   );
   const keys = KEY_OWNERS.flatMap((owner) =>
-    checkKeys(owner, settings[keysSetting(owner)] ?? {}).faults.map(
-      (fault) => `${fault} ${t('The default is used.')}`,
+    checkKeys(owner, settings[keysSetting(owner)] ?? {}).faults.map((fault) =>
+      sentences(fault, t('The default is used.')),
     ),
   );
   return [...values, ...keys];

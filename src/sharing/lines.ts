@@ -4,7 +4,7 @@ import type { LibraryPack } from '../contract/library';
 import { describeGap, formatResult, type Ranking, type Result } from '../contract/result';
 import { TICKS_PER_SECOND } from '../contract/time';
 import { oneLine } from '../primitives/text';
-import { listed, plural, t, tAs, verbatim } from '../primitives/words';
+import { listed, plural, sentences, t, tAs, verbatim } from '../primitives/words';
 import { type Code, codeOf, dailySeed, isOfAPack, findModeSetup, modeSetups } from './codes';
 import { codeToShare, findCode } from './pasted-code';
 import { nameOfRival, type Plan, type Rival } from '../runs/plan';
@@ -99,10 +99,11 @@ export function challengeLine(
   const feat = featOf(name || t('Someone'), game, outcome, ranking);
   const reply =
     rival?.result && outcome.result && describeGap(ranking, outcome.result, rival.result, nameOfRival(rival));
-  const sentences = [feat, ...(reply ? [reply] : [])].map((sentence) => t('{sentence}.', { sentence }));
+  const told = [feat, ...(reply ? [reply] : [])].map((sentence) => t('{sentence}.', { sentence }));
+  const code = codeToShare(codeOf(descriptor, { setup, seed }, packs), outcome.result);
   // Nothing that a name holds may pass for the code.
-  const words = oneLine(verbatim('Break Arcade: ') + sentences.join(' '), 400).replaceAll('#', '＃');
-  return `${words} ${t('Play it: {code}', { code: codeToShare(codeOf(descriptor, { setup, seed }, packs), outcome.result) })}`;
+  const words = oneLine(verbatim('Break Arcade: ') + sentences(...told), 400).replaceAll('#', '＃');
+  return sentences(words, t('Play it: {code}', { code }));
 }
 
 /** What a pasted text asks for. */

@@ -3,7 +3,7 @@ import type { Descriptor } from '../../contract/descriptor';
 import { CATALOGUE } from '../../games/catalogue';
 import { groupBy, itemAt } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
-import { allOf, plural, t } from '../../primitives/words';
+import { allOf, plural, sentences, t } from '../../primitives/words';
 import { type Listing, tablesOf } from '../../menus/listing';
 import { dailiesIn } from '../../records/daily';
 import { historyIn } from '../../records/history';
@@ -108,15 +108,14 @@ async function resetScores(services: Services): Promise<void> {
   const cleared = [...groupBy(picked.all, ({ kind }) => kind).values()].map((parts) =>
     COUNTS[itemAt(parts, 0).kind](sum(parts.map(({ size }) => size))),
   );
-  const detail = [
-    ...(cleared.length > 0
-      ? [t('This clears {cleared}, in every window and on synced machines.', { cleared: allOf(cleared) })]
-      : []),
+  const detail = sentences(
+    cleared.length > 0 &&
+      t('This clears {cleared}, in every window and on synced machines.', { cleared: allOf(cleared) }),
     picked.withHistory
       ? t('It clears {runs} of the history and {replays} on this machine.', { runs, replays: kept })
       : t('The history stays.'),
     t('Packs, paused games and the team’s files stay. Only restoring a backup undoes it.'),
-  ].join(' ');
+  );
   if (!(await vscode.window.showWarningMessage(picked.question, { modal: true, detail }, t('Reset')))) return;
   const lists = [...picked.all.map(({ list }) => list), ...(picked.withHistory ? [LISTS.history] : [])];
   // What has been earned while the question was open was not in its count, and stays.

@@ -3,7 +3,7 @@ import { planPacks, restoreRecords } from '../../backups/restoring';
 import { describeTally, tallyOf } from '../../backups/tally';
 import { filterKeys } from '../../primitives/lists';
 import { byteLength, messageOf } from '../../primitives/text';
-import { allOf, plural, t } from '../../primitives/words';
+import { allOf, plural, sentences, t } from '../../primitives/words';
 import { worthReplaying } from '../../records/history';
 import type { ReplayStore } from '../storage/replay-store';
 import type { Stores } from '../storage/stores';
@@ -103,22 +103,21 @@ export async function restoreBackup(
     filterKeys(backup.replays, (id) => wanted.has(id) && id.length <= LONGEST_ID),
   );
   const contents = describeTally(added, { packs: saved.length, replays });
-  const moved = saved.filter(({ from, scope }) => scope !== from.scope).map(({ name }) => `"${name}"`);
-  const done = [
+  const moved = saved
+    .filter(({ from, scope }) => scope !== from.scope)
+    .map(({ name }) => t('"{text}"', { text: name }));
+  const done = sentences(
     contents ? t('Merged in {contents}. Nothing was deleted.', { contents }) : t('Nothing was added.'),
     ...saved
       .filter(({ from, name }) => name !== from.name)
       .map(({ from, name }) => t('"{former}" came back as "{name}".', { former: from.name, name })),
-    ...(moved.length > 0
-      ? [
-          plural(
-            moved.length,
-            'This window has no folder, so {packs} is kept for all workspaces.',
-            'This window has no folder, so {packs} are kept for all workspaces.',
-            { packs: allOf(moved) },
-          ),
-        ]
-      : []),
-  ];
-  return { done: done.join(' '), failures };
+    moved.length > 0 &&
+      plural(
+        moved.length,
+        'This window has no folder, so {packs} is kept for all workspaces.',
+        'This window has no folder, so {packs} are kept for all workspaces.',
+        { packs: allOf(moved) },
+      ),
+  );
+  return { done, failures };
 }

@@ -5,7 +5,7 @@ import { valueOf } from '../../contract/setting';
 import { playerOf } from '../../menus/listing';
 import { Emitter } from '../../primitives/emitter';
 import { messageOf } from '../../primitives/text';
-import { t } from '../../primitives/words';
+import { sentences, t } from '../../primitives/words';
 import { findRun } from '../../records/records';
 import { earnsRow, renameRun } from '../../records/scoring';
 import { POST_DAILIES } from '../../settings/general';
@@ -87,7 +87,7 @@ export class Outbox {
           await this.folder.remove(fileNameFor(id));
         } catch (error) {
           left.push(messageOf(error));
-          said.set(id, `${messageOf(error)} ${t('The result is kept, and will be tried again.')}`);
+          said.set(id, sentences(messageOf(error), t('The result is kept, and will be tried again.')));
         }
       }
       this.note({ count: left.length, reason: left[0] });

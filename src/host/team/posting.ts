@@ -1,5 +1,5 @@
 import { compareResults, formatResult } from '../../contract/result';
-import { t } from '../../primitives/words';
+import { sentences, t } from '../../primitives/words';
 import type { Records } from '../../records/records';
 import { ofFile } from '../../sharing/json-file';
 import { type Replay, replayText } from '../../sharing/replay-file';
@@ -34,7 +34,7 @@ async function ownReplay(shelf: Shelf, name: string, records: Records): Promise<
   };
   if (refusal !== undefined || !('value' in reading))
     throw new Error(
-      `${t('Nothing was posted, because a file is in the way.')} ${ofFile(refusal ?? '', name)}`,
+      sentences(t('Nothing was posted, because a file is in the way.'), ofFile(refusal ?? '', name)),
     );
   if (!isOwn(records, reading.value))
     throw new Error(t('Nothing was posted, because {file} holds someone else’s run.', { file: name }));

@@ -1,3 +1,5 @@
+import { t } from '../../primitives/words';
+
 /** Offsets into a pack's text, in UTF-16 code units; `end` is exclusive. */
 export interface Span {
   readonly start: number;
@@ -57,5 +59,5 @@ export function excerpt(text: string): string {
 }
 
 export function quoted(text: string): string {
-  return `"${excerpt(text)}"`;
+  return t('"{text}"', { text: excerpt(text) });
 }

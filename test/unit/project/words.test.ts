@@ -6,7 +6,8 @@ import { ROOT } from '../../../scripts/project';
 import { differences, languages } from '../../../scripts/words/bundles';
 import { bypassesIn, bypassesOfManifest } from '../../../scripts/words/bypasses';
 import { GAME_IDS, gameCalled } from '../../../src/games/catalogue';
-import { aFewOf, grouped, packWords, plural, setLanguage } from '../../../src/primitives/words';
+import { guesser } from '../../../src/packs/guess';
+import { aFewOf, grouped, packWords, plural, sentences, setLanguage, t } from '../../../src/primitives/words';
 import { modeSetups } from '../../../src/sharing/codes';
 import { challengeLine, readShared } from '../../../src/sharing/lines';
 import { BUILT_IN } from '../../support/packs';
@@ -59,6 +60,13 @@ describe('a language', () => {
       ['12.400', 'a, b y c', 'a, b, c y 2 más'],
     );
     assert.deepEqual([packWords('Compass'), packWords('Play')], ['Brújula', 'Play']);
+  });
+
+  it('joins sentences and quotes names as it writes them', () => {
+    const said = () => sentences(t('Nothing was added.'), false, guesser(['Plus'])('Pluss'), undefined);
+    assert.equal(said(), 'Nothing was added. Did you mean "Plus"?');
+    speak('ja');
+    assert.match(said(), /^[^ ]+。[^ ]*「Plus」/);
   });
 
   for (const tag of languages()) {

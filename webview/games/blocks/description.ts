@@ -6,7 +6,7 @@ import type { Dealt, State } from '../../../src/games/blocks/state';
 import type { Cell } from '../../../src/games/blocks/well';
 import { itemAt } from '../../../src/primitives/lists';
 
-import { listed, packWords, plural, t } from '../../../src/primitives/words';
+import { listed, packWords, plural, sentences, t } from '../../../src/primitives/words';
 import { FALLS } from './directions';
 
 export function nameOf({ shapes }: Rules, { shape, star }: Dealt): string {
@@ -48,7 +48,7 @@ export function describeWell(state: State): string {
   const { rows, columns } = screenSize(rules.size, rules.direction);
   const titles = rules.pieces === 1 ? [t('Piece')] : [t('First piece'), t('Second piece')];
   const move = state.obstacleMove;
-  return [
+  return sentences(
     t('Well of {rows} rows and {columns} columns. {direction}.', {
       rows,
       columns,
@@ -71,7 +71,5 @@ export function describeWell(state: State): string {
         from: placeOf(rules, [move.from]),
         to: placeOf(rules, [move.to]),
       }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -2,7 +2,7 @@ import type { Event } from '../../../src/games/invaders/actions';
 import type { State } from '../../../src/games/invaders/state';
 import { newcomerIn } from '../../../src/games/invaders/waves';
 import { range } from '../../../src/primitives/lists';
-import { listed, plural, t } from '../../../src/primitives/words';
+import { listed, plural, sentences, t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
 import { BUGS, GIFTS, UPGRADE_WORDS } from './names';
@@ -47,7 +47,7 @@ function waveBegan(wave: number): Cue {
     sound: arpeggio([57, 64, 69, 76]),
     banner: [headline, detail],
     say: detail
-      ? t('{sentence}.', { sentence: headline }) + ' ' + t('{sentence}.', { sentence: detail })
+      ? sentences(t('{sentence}.', { sentence: headline }), t('{sentence}.', { sentence: detail }))
       : headline,
   };
 }

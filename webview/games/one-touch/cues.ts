@@ -1,7 +1,7 @@
 import type { Event } from '../../../src/games/one-touch/actions';
 import type { State } from '../../../src/games/one-touch/state';
 import { itemAt } from '../../../src/primitives/lists';
-import { t } from '../../../src/primitives/words';
+import { sentences, t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
 import { describeAim, describeFigure, describeHint, describePen, REFUSALS } from './words';
@@ -30,7 +30,7 @@ export function cueOf(event: Event, state: State): Cue {
     case 'undid':
       return {
         sound: noteFor(state, 0.2),
-        say: [t('Undone.'), describePen(state), describeHint(state)].join(' ').trim(),
+        say: sentences(t('Undone.'), describePen(state), describeHint(state)),
       };
     case 'refused':
       return { sound: BUZZ, say: REFUSALS[event.why] };

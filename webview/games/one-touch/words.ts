@@ -4,7 +4,7 @@ import { nodesInUse, otherEnd, type Pass } from '../../../src/games/one-touch/pa
 import type { State } from '../../../src/games/one-touch/state';
 import { progressOf, type Progress, type Refusal } from '../../../src/games/one-touch/stroke';
 import { groupBy, itemAt } from '../../../src/primitives/lists';
-import { oneOf, plural, t } from '../../../src/primitives/words';
+import { oneOf, plural, sentences, t } from '../../../src/primitives/words';
 
 const DIRECTIONS = [
   t('up'),
@@ -67,9 +67,10 @@ export function describePen({ figure, stroke, aim }: State): string {
   const { pen, left } = progress;
   if (pen === undefined) return t('Pick a node to start.');
   const place = t('At {node}, {left} to go.', { node: nameOf(figure, pen), left });
-  if (aim === null) return `${place} ${DEAD_END}`;
+  if (aim === null) return sentences(place, DEAD_END);
   const others = choicesInOrder(figure, stroke).filter((node) => node !== aim);
-  return `${place} ${t('To {node}.', { node: oneOf([aim, ...others].map((node) => edgesAt(figure, progress, pen, node))) })}`;
+  const ways = [aim, ...others].map((node) => edgesAt(figure, progress, pen, node));
+  return sentences(place, t('To {node}.', { node: oneOf(ways) }));
 }
 
 export function describeHint({ figure, stroke, hint }: State): string | undefined {
@@ -96,5 +97,5 @@ export function describeFigure(state: State): string {
     const edges = [...neighbours.keys()].map((to) => edgesAt(figure, progress, node, Number(to)));
     return `${describeNode(figure, progress, node)}: ${edges.join(', ')}.`;
   });
-  return [describePen(state), ...nodes].join(' ');
+  return sentences(describePen(state), ...nodes);
 }

@@ -3,7 +3,7 @@ import { PALETTE, START_LEVEL, ZEN_GRAVITY } from '../../../src/games/blocks/set
 import type { TetrisSetup } from '../../../src/games/blocks/setup';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { tetris } from '../../../src/games/tetris/game';
-import { t } from '../../../src/primitives/words';
+import { sentences, t } from '../../../src/primitives/words';
 import type { Tool } from '../../kit/game-view';
 import { Board } from '../blocks/Board';
 import { Briefed } from '../blocks/Brief';
@@ -59,7 +59,7 @@ export const view: EngineView<TetrisSetup> = {
     return {
       ...cueOf(event),
       banner: [why],
-      say: `${t('{sentence}.', { sentence: why })} ${fewestKeys(state) ?? ''}`,
+      say: sentences(t('{sentence}.', { sentence: why }), fewestKeys(state)),
     };
   },
 };

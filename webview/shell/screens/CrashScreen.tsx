@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../../src/primitives/words';
+import { sentences, t } from '../../../src/primitives/words';
 import { useShell } from '../state/context';
 import { Box } from '../parts/Box';
 import { MainButton } from '../parts/MainButton';
@@ -31,8 +31,10 @@ export function CrashScreen({ cause, runId }: CrashScreenProps): JSX.Element {
       <Box role="alertdialog" title={t('Something went wrong')} buttons={buttons}>
         <p>{cause}</p>
         <p class="muted">
-          {t('Your scores are safe, and the Break Arcade output channel has the details.')}{' '}
-          {suspect && t('If this paused game fails again, set it aside to start a new one.')}
+          {sentences(
+            t('Your scores are safe, and the Break Arcade output channel has the details.'),
+            suspect && t('If this paused game fails again, set it aside to start a new one.'),
+          )}
         </p>
       </Box>
     </>

@@ -5,7 +5,7 @@ import { byName, nameKey } from '../../../packs/names';
 import type { Report } from '../../../packs/report';
 import { placeOf } from '../../../packs/xml/element';
 import { quoted } from '../../../packs/xml/problems';
-import { oneOf, t } from '../../../primitives/words';
+import { oneOf, sentences, t } from '../../../primitives/words';
 import {
   canEnter,
   type CustomGame,
@@ -133,12 +133,13 @@ function checkPiece(
     const standard = STANDARD_SHAPES.get(nameKey(piece.name));
     if (piece.name && !standard) {
       fail(
-        t('Unknown shape {name}. Use a shape of this pack, or {standard}.', {
-          name: quoted(piece.name),
-          standard: oneOf(STANDARD_SHAPE_NAMES),
-        }) +
-          (guess(piece.name) ||
-            (isQueued && piece.name.length > 1 ? ` ${t('Put commas between names.')}` : '')),
+        sentences(
+          t('Unknown shape {name}. Use a shape of this pack, or {standard}.', {
+            name: quoted(piece.name),
+            standard: oneOf(STANDARD_SHAPE_NAMES),
+          }),
+          guess(piece.name) || (isQueued && piece.name.length > 1 && t('Put commas between names.')),
+        ),
       );
     }
     return standard ?? piece.name;

@@ -10,7 +10,7 @@ import {
   type ValueType,
   wholeNumber,
 } from '../../../packs/values';
-import { t } from '../../../primitives/words';
+import { packWords, t } from '../../../primitives/words';
 import { STANDARD_SHAPE_NAMES } from '../../blocks/definition';
 import { BOARD_SIDE, LINE_GOAL, MAX_HINT_CHARACTERS, MAX_QUEUE, maxObstacles, SPEED } from '../limits';
 
@@ -80,7 +80,7 @@ export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
     about: t(
       'A shape for the levels of this pack: up to 6 rows of up to 6 signs, # for a cell and . for a gap.',
     ),
-    snippet: '<shape name="${1:Plus}">\n\t${2:.#.\n\t###\n\t.#.}\n</shape>',
+    snippet: `<shape name="\${1:${packWords('Plus')}}">\n\t\${2:.#.\n\t###\n\t.#.}\n</shape>`,
     attributes: {
       name: t('What the levels call the shape.'),
       color: t("The shape's colour. Without one, it gets a colour of the palette."),
@@ -88,8 +88,7 @@ export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
   },
   tetris: {
     about: t('A game of Custom Tetris: a board, and levels that are played in order.'),
-    snippet:
-      '<tetris name="${1:My Game}" rows="${2:20}" columns="${3:10}">\n\t<level speed="${4:1}" lines="${5:10}"/>\n</tetris>',
+    snippet: `<tetris name="\${1:${t('My Game')}}" rows="\${2:20}" columns="\${3:10}">\n\t<level speed="\${4:1}" lines="\${5:10}"/>\n</tetris>`,
     attributes: {
       name: t('The name of the game in the menu and the score tables.'),
       rows: t('The height of the board on screen; 20 if left out.'),

@@ -21,8 +21,7 @@ const NODE_ID: Reference = { element: 'node', attribute: 'id', within: 'figure' 
 export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
   figure: {
     about: t('A One Touch puzzle: nodes, joined by edges that must all be drawn in one stroke.'),
-    snippet:
-      '<figure name="${1:My Figure}">\n\t<node id="a" x="0" y="0"/>\n\t<node id="b" x="100" y="0"/>\n\t<edge from="a" to="b"/>$0\n</figure>',
+    snippet: `<figure name="\${1:${t('New Figure')}}">\n\t<node id="a" x="0" y="0"/>\n\t<node id="b" x="100" y="0"/>\n\t<edge from="a" to="b"/>$0\n</figure>`,
     attributes: {
       name: t('The name of the figure in the level select.'),
       chapter: t("Groups figures in the level select; the pack's name if left out."),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { dayOf } from '../../../primitives/dates';
 import { ANY_BACKUP_FILE } from '../../../migrations/formats';
-import { t } from '../../../primitives/words';
+import { sentences, t } from '../../../primitives/words';
 import { ofFile } from '../../../sharing/json-file';
 import type { Services } from '../../arcade/services';
 import type { Commands } from '../../commands';
@@ -56,7 +56,7 @@ async function restore(file: vscode.Uri, services: Services): Promise<void> {
   const { reporter } = services;
   const reading = await readJson(ANY_BACKUP_FILE, file);
   if ('refusal' in reading)
-    return reporter.warn(`${ofFile(reading.refusal, fileNameOf(file))} ${t('Nothing was changed.')}`);
+    return reporter.warn(sentences(ofFile(reading.refusal, fileNameOf(file)), t('Nothing was changed.')));
   const { done, failures } = await restoreBackup(
     services,
     reading.value,

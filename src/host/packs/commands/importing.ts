@@ -7,7 +7,7 @@ import { contentsOf } from '../../../packs/part-kind';
 import { readDecoded } from '../../../packs/read';
 import { withResults } from '../../../packs/write';
 import { isError, type Problem } from '../../../packs/xml/problems';
-import { plural, t } from '../../../primitives/words';
+import { plural, sentences, t } from '../../../primitives/words';
 import { importResults, refusalOfResults } from '../../../sharing/pack-results';
 import { scoresOf } from '../../../records/scores';
 import type { Arcade } from '../../arcade/arcade';
@@ -61,24 +61,30 @@ export async function importPack(arcade: Arcade, services: Services, given?: vsc
   );
   const results = await mergeResults(services, stored.uri, entry, tooMany ? [] : pack.results);
   const report = stored.wasThere
-    ? `${t('"{name}" is already there ({place}).', { name: storedName, place: SOURCE_LABELS[scope] })} ${results > 0 ? plural(results, 'Added {count} result.', 'Added {count} results.') : t('Nothing was added.')}`
+    ? sentences(
+        t('"{name}" is already there ({place}).', { name: storedName, place: SOURCE_LABELS[scope] }),
+        results > 0
+          ? plural(results, 'Added {count} result.', 'Added {count} results.')
+          : t('Nothing was added.'),
+      )
     : t('Imported "{storedName}": {contents}, {results}.', {
         storedName,
         contents: contentsOf(pack, PART_KINDS),
         results: plural(results, '{count} result', '{count} results'),
       });
   const warnings =
-    problems.length > 0
-      ? ` ${plural(problems.length, 'The file has {count} warning.', 'The file has {count} warnings.')}`
-      : '';
+    problems.length > 0 &&
+    plural(problems.length, 'The file has {count} warning.', 'The file has {count} warnings.');
   const [first] = entry?.parts ?? [];
   const offers = [...(first ? [t('Play')] : []), t('Edit'), ...(warnings ? [SHOW_PROBLEMS] : [])];
-  void vscode.window.showInformationMessage(plainMessage(report + warnings), ...offers).then((answer) => {
-    if (answer === t('Play') && first)
-      void arcade.moves.openHere({ place: 'menu', game: first.game, mode: first.id });
-    else if (answer === t('Edit')) void openPack(stored.uri);
-    else if (answer) void showProblems(file);
-  });
+  void vscode.window
+    .showInformationMessage(plainMessage(sentences(report, warnings)), ...offers)
+    .then((answer) => {
+      if (answer === t('Play') && first)
+        void arcade.moves.openHere({ place: 'menu', game: first.game, mode: first.id });
+      else if (answer === t('Edit')) void openPack(stored.uri);
+      else if (answer) void showProblems(file);
+    });
 }
 
 async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]): Promise<void> {
@@ -90,11 +96,9 @@ async function refuse(file: vscode.Uri, [first, ...others]: readonly Problem[]):
       message: first.message,
     });
   const more =
-    others.length > 0
-      ? ` ${plural(others.length, 'It has {count} more error.', 'It has {count} more errors.')}`
-      : '';
+    others.length > 0 && plural(others.length, 'It has {count} more error.', 'It has {count} more errors.');
   const message = plainMessage(
-    `${t('{file} was not imported.', { file: fileNameOf(file) })} ${cause ?? ''}${more}`,
+    sentences(t('{file} was not imported.', { file: fileNameOf(file) }), cause, more),
   );
   if (await vscode.window.showErrorMessage(message, SHOW_PROBLEMS)) await showProblems(file);
 }
