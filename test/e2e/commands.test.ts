@@ -217,7 +217,7 @@ describe('a break in the working day', () => {
     });
     assert.match(
       line,
-      new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris/\\w+#[\\w.-]+$`),
+      new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris/[\\w-]+#[\\w.-]+$`),
     );
 
     await window.begin('breakArcade.play');
