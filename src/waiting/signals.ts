@@ -2,6 +2,7 @@ import { orList, verbatim } from '../primitives/words';
 import { agentCalled } from './agents';
 import { jobName } from './command-line';
 import { JOB_STATES, jobMessage, type JobReport } from './jobs';
+import type { Origin } from './origin';
 
 /** Within a workspace folder, and within the home folder. */
 export const SIGNALS_FOLDER = '.break-arcade/signals';
@@ -9,6 +10,7 @@ export const MAX_SIGNAL_BYTES = 64 * 1024;
 
 export type Signal = Pick<JobReport, 'name' | 'state' | 'message' | 'folder'> & {
   readonly kind: 'signal' | 'conversation';
+  readonly origin?: Origin;
 };
 
 function signalOf(name: string, word: string, message: string): Signal | undefined {

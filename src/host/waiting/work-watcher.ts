@@ -11,6 +11,7 @@ import { fileNameOf } from '../files';
 
 const DURATIONS_KEY = 'durations';
 const OPENED_KEY = 'lastOpened';
+const AGENTS_KEY = 'hasAgents';
 const OPENED_WITHIN_MS = 3_600_000;
 
 /** Shows where a job is: its terminal, its cell or its first problem. */
@@ -70,8 +71,19 @@ export class WorkWatcher {
     if (this.lastOpenedAt === 0) this.noteOpened();
   }
 
+  /** Whether an agent has been connected, or has signaled since one was last disconnected. */
+  get hasAgents(): boolean {
+    return this.states.globalState.get(AGENTS_KEY, false);
+  }
+
+  set hasAgents(has: boolean) {
+    if (has === this.hasAgents) return;
+    void this.states.globalState.update(AGENTS_KEY, has);
+    this.changed.fire();
+  }
+
   get isDormant(): boolean {
-    return isDormant(this.lastOpenedAt, Date.now());
+    return !this.hasAgents && isDormant(this.lastOpenedAt, Date.now());
   }
 
   private get lastOpenedAt(): number {
