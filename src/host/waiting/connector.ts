@@ -52,6 +52,9 @@ function withProblems(page: Instructions, ...problems: string[]): Instructions {
 export class Connector {
   /** However often it is called, it makes its change once and gives the same answer. */
   private applyShown?: () => Promise<Instructions>;
+  private readonly connected = new vscode.EventEmitter<void>();
+  /** Fires when Apply has connected an agent. */
+  readonly onDidConnect = this.connected.event;
 
   constructor(private readonly extensionUri: vscode.Uri) {}
 
@@ -128,6 +131,7 @@ export class Connector {
         t('The file could not be written: {message}', { message: messageOf(error) }),
       );
     }
+    if (wish.goal === 'connected') this.connected.fire();
     return this.pageFor(wish);
   }
 
