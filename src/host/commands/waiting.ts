@@ -7,10 +7,10 @@ import { AGENT_TITLES } from '../../waiting/agents';
 import { readSignalArgument, SIGNALS_FOLDER } from '../../waiting/signals';
 import type { Breaks } from '../breaks/breaks';
 import type { Services } from '../breaks/services';
+import { hindrancesTo } from '../connecting/connector';
 import { ForeignFolder } from '../foreign-folder';
 import { homeFolder } from '../home';
 import type { Commands } from '../ids';
-import { hindrancesTo } from '../waiting/connector';
 
 export function waitingCommands(breaks: Breaks, { connector, reporter, work }: Services): Commands {
   const open = (instructions: Instructions): Promise<void> =>

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { type Machine, ARCADE_FOLDER, scriptFor } from '../../connecting/commands';
+import { ARCADE_FOLDER, type Machine, scriptFor } from '../../connecting/commands';
 import type { Hooks } from '../../connecting/hooks';
 import type { Instructions } from '../../connecting/instructions';
 import { once } from '../../primitives/once';
@@ -9,8 +9,8 @@ import { PAUSE_WHEN_WORK_ENDS } from '../../settings/general';
 import { AGENT_TITLES } from '../../waiting/agents';
 import { SIGNALS_FOLDER } from '../../waiting/signals';
 import { folderIn, IS_WINDOWS } from '../home';
+import { isIgnored, setting } from '../waiting/work-watcher';
 import { HomeFile } from './home-file';
-import { isIgnored, setting } from './work-watcher';
 
 /** The parsers are set up when an agent is first connected, so that a window's first game does not wait for them. */
 const loadEdits = (): Promise<typeof import('../../connecting/edits')> => import('../../connecting/edits');
