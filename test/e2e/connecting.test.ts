@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeFiles } from '../../scripts/project';
+import { ROOT, writeFiles } from '../../scripts/project';
+import { stamped } from '../../src/connecting/stamps';
 import { axeFindings, button } from '../support/screen/game';
-import { useEditor } from './support/editor';
+import { until, useEditor } from './support/editor';
+import { restartArcade } from './support/restarting';
 
 const THEIRS = '{\n  "model": "big"\n}\n';
 const SETTINGS = '.claude/settings.json';
@@ -12,6 +14,9 @@ describe('an agent’s settings on disk', () => {
   const editor = useEditor({ settings: { 'breakArcade.openIn': 'sideBar' } });
   const inHome = (name: string) => path.join(editor.sandbox.userHome, name);
   const textOf = (name: string) => fs.readFileSync(inHome(name), 'utf8');
+  const shipped = (name: string) => fs.readFileSync(path.join(ROOT, 'media/hooks', name), 'utf8');
+  const hasAgents = () => editor.window.host(() => arcade.context.globalState.get('hasAgents'));
+  const rows = () => editor.window.page.locator('.quick-input-list .monaco-list-row').allTextContents();
 
   async function pageFor(verb: 'Connect' | 'Disconnect') {
     await editor.window.begin(`breakArcade.${verb.toLowerCase()}Agent`);
@@ -20,7 +25,7 @@ describe('an agent’s settings on disk', () => {
   }
 
   afterEach(() => {
-    for (const name of ['.break-arcade', '.claude', 'dotfiles'])
+    for (const name of ['.break-arcade', '.claude', '.cursor', '.config/opencode', 'dotfiles'])
       fs.rmSync(inHome(name), { recursive: true, force: true });
   });
 
@@ -52,6 +57,52 @@ describe('an agent’s settings on disk', () => {
     assert.deepEqual(await page.locator('.connection').allInnerTexts(), [
       'The hooks will not run while the file has "disableAllHooks": true. Remove that setting.',
     ]);
+  });
+
+  it('are offered new hooks once after an upgrade, which replaces only our own files', async () => {
+    const { sandbox, window } = editor;
+    const plugin = '.config/opencode/plugins/break-arcade.js';
+    const oldHook = { type: 'command', command: 'sh ~/.break-arcade/hook.sh claude done' };
+    const oldSettings = JSON.stringify({ hooks: { Stop: [{ hooks: [oldHook] }] } });
+    writeFiles(sandbox.userHome, {
+      '.break-arcade/hook.sh': 'exit 0\n',
+      '.cursor/mcp.json': '{}',
+      [plugin]: stamped(plugin, '// An earlier plugin\n', '0.3.1'),
+      [SETTINGS]: oldSettings,
+    });
+    const running = fs.openSync(inHome('.break-arcade/hook.sh'), 'r');
+    await restartArcade(window);
+    const offer = window.notification('updated hooks for Claude Code.');
+    await offer.waitFor();
+    assert.equal(fs.readFileSync(running, 'utf8'), 'exit 0\n');
+    fs.closeSync(running);
+    assert.ok(textOf('.break-arcade/hook.sh').startsWith(shipped('hook.sh')));
+    assert.ok(textOf(plugin).startsWith(shipped('opencode.js')));
+    assert.equal(textOf(SETTINGS), oldSettings);
+    assert.equal(await hasAgents(), true);
+
+    await offer.getByRole('button', { name: 'Review Changes' }).click();
+    const page = await window.webview('.snippet .added');
+    await button(page, 'Apply').click();
+    await page.getByText('The hooks are in').waitFor();
+
+    await window.begin('breakArcade.connectAgent');
+    await window.row('Cursor').waitFor();
+    assert.deepEqual((await rows()).slice(0, 4), [
+      'Claude CodeConnected',
+      'opencodeConnected',
+      'CursorInstalled',
+      'Codex',
+    ]);
+    await window.press('Escape');
+    await window.begin('breakArcade.disconnectAgent');
+    await until('only what is connected', async () => (await rows()).join() === 'Claude Code,opencode');
+    await window.press('Escape');
+
+    fs.rmSync(inHome(plugin));
+    await button(await pageFor('Disconnect'), 'Apply').click();
+    await page.getByText('Disconnected.').waitFor();
+    assert.deepEqual([fs.readdirSync(inHome('.claude')), await hasAgents()], [[], false]);
   });
 
   it('are changed once by a double click on Apply', async () => {

@@ -8,6 +8,7 @@ import { backupCommands } from '../commands/backup';
 import { breakCommands, playCommands } from '../commands/play';
 import { scoreCommands } from '../commands/scores';
 import { waitingCommands } from '../commands/waiting';
+import { keepHooksCurrent } from '../connecting/upkeep';
 import { homeFolder } from '../home';
 import type { Commands } from '../ids';
 import { packCommands } from '../packs/commands/commands';
@@ -47,16 +48,35 @@ export async function start(
   await yieldToEventLoop();
   const services = await createServices(context, work, tracker);
   const breaks = new Breaks(services, tracker, context.workspaceState);
+  const homeSignals = new Map<string, SignalFiles>();
+
+  function pollDuringPlay(): void {
+    for (const { watcher } of [signals, services.otherWindows, ...homeSignals.values()])
+      watcher.isPolling = breaks.isPlaying;
+  }
+
+  function monitorHome(home: vscode.Uri): void {
+    // The editor is slow to notice a folder that was missing when its watcher started.
+    const monitored = homeSignals.get(home.toString());
+    if (monitored) return void monitored.watcher.start();
+    const files = new SignalFiles(work, home);
+    homeSignals.set(home.toString(), files);
+    context.subscriptions.push(files);
+    pollDuringPlay();
+  }
+
   const home = homeFolder();
-  const machineSources = [services.otherWindows, ...(home ? [new SignalFiles(work, home)] : [])];
+  if (home) monitorHome(home);
   const packFiles = new PackFileSystem(services.storedPacks, packChanges);
   context.subscriptions.push(
     breaks,
-    ...machineSources,
+    services.otherWindows,
+    services.connector.onDidFindHome(monitorHome),
+    keepHooksCurrent(breaks, services),
     packFiles,
     services.router.onDidChangeSurface(() => {
       if (breaks.surfaces.visible.length > 0) work.noteOpened();
-      for (const { watcher } of [signals, ...machineSources]) watcher.isPolling = breaks.isPlaying;
+      pollDuringPlay();
     }),
     offerBreaks(services),
     showPausedRun(breaks, services),

@@ -7,7 +7,7 @@ import { REPLAY_FILE } from '../../sharing/replay-file';
 import { TEAM_FOLDER } from '../../team/entry';
 import { isNotFound, unlessMissing } from '../files';
 import { ForeignFolder } from '../foreign-folder';
-import { homeFolder } from '../home';
+import { homeFolder, REMOTE_SCHEME, remoteAuthority } from '../home';
 import { readJson } from './replay-files';
 import type { ArcadeSettings } from './settings';
 
@@ -29,11 +29,24 @@ export async function chooseTeamFolder(settings: ArcadeSettings): Promise<void> 
       canSelectFiles: false,
       canSelectFolders: true,
     })) ?? [];
-  if (folder)
-    await settings.change(
-      TEAM_FOLDER_SETTING.key,
-      folder.scheme === 'file' ? folder.fsPath : folder.toString(),
+  if (!folder) return;
+  await settings.change(
+    TEAM_FOLDER_SETTING.key,
+    folder.scheme === 'file' ? folder.fsPath : folder.toString(),
+  );
+  if (folder.scheme === REMOTE_SCHEME)
+    void vscode.window.showInformationMessage(
+      t(
+        'Only windows on this remote can use that folder. A folder on your own computer works in every window.',
+      ),
     );
+}
+
+/** A window sends any remote address to its own remote, where the same path may be another folder. */
+function isOnAnotherRemote({ scheme, authority }: vscode.Uri): boolean {
+  // A server that is reached by its host's name has that name for its authority.
+  const own = remoteAuthority() ?? vscode.env.remoteName;
+  return scheme === REMOTE_SCHEME && authority.toLowerCase() !== own?.toLowerCase();
 }
 
 const { fs } = vscode.workspace;
@@ -99,6 +112,13 @@ export function editorTeamFolders(settings: ArcadeSettings): TeamFolders {
       if (!root)
         throw new Error(
           t('The team’s folder must be a whole path, and “{folder}” is not.', { folder: place }),
+        );
+      if (isOnAnotherRemote(root))
+        throw new Error(
+          t(
+            'The team’s folder {folder} is on a remote. Open a folder on that remote, or choose a team folder on your own computer.',
+            { folder: place },
+          ),
         );
       const own = folderAt(root, '', place);
       const inClone = folderAt(root, TEAM_FOLDER, `${place}/${TEAM_FOLDER}`);

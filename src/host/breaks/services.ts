@@ -66,7 +66,7 @@ export async function createServices(
   const windows = vscode.Uri.joinPath(context.globalStorageUri, WINDOWS_FOLDER);
   const otherWindows = new OtherWindows(ownWork, windows, storage.global.folder(WINDOWS_FOLDER));
   const work = new WorkBoard(ownWork, otherWindows, tracker);
-  const connector = new Connector(extensionUri);
+  const connector = new Connector(context, ownWork);
   const trials = new Trials();
   const arcade = createArcade({
     storage,

@@ -1,23 +1,24 @@
 import * as vscode from 'vscode';
-import { ARCADE_FOLDER, type Machine, scriptFor } from '../../connecting/commands';
 import type { Hooks } from '../../connecting/hooks';
 import type { Instructions } from '../../connecting/instructions';
+import { tryOrUndefined } from '../../connecting/settings-file';
 import { once } from '../../primitives/once';
 import { messageOf } from '../../primitives/text';
 import { t } from '../../primitives/words';
 import { PAUSE_WHEN_WORK_ENDS } from '../../settings/general';
 import { AGENT_TITLES } from '../../waiting/agents';
-import { SIGNALS_FOLDER } from '../../waiting/signals';
-import { folderIn, IS_WINDOWS } from '../home';
-import { isIgnored, setting } from '../waiting/work-watcher';
+import { type Home, pathOf } from '../home';
+import { isIgnored, setting, type WorkWatcher } from '../waiting/work-watcher';
 import { HomeFile } from './home-file';
+import { Homes } from './homes';
+import { type Agent, agentsIn, Installer, settingsFileOf } from './installed';
 
 /** The parsers are set up when an agent is first connected, so that a window's first game does not wait for them. */
 const loadEdits = (): Promise<typeof import('../../connecting/edits')> => import('../../connecting/edits');
 
 export interface Wish {
   readonly hooks: Hooks;
-  readonly home: vscode.Uri;
+  readonly home: Home;
   readonly goal: 'connected' | 'disconnected';
 }
 
@@ -26,6 +27,7 @@ interface Change {
   readonly file: HomeFile;
   readonly before?: string;
   readonly after?: string;
+  readonly needsCopy: boolean;
 }
 
 /** What would keep a signal from pausing a game. */
@@ -40,10 +42,6 @@ export function hindrancesTo(name: string): string[] {
   ];
 }
 
-function uriOf({ hooks: { folder, folderVariable, file }, home }: Wish): vscode.Uri {
-  return vscode.Uri.joinPath(folderIn(folderVariable ?? '') ?? vscode.Uri.joinPath(home, folder), file);
-}
-
 function withProblems(page: Instructions, ...problems: string[]): Instructions {
   return { ...page, problems: [...problems, ...page.problems] };
 }
@@ -55,8 +53,41 @@ export class Connector {
   private readonly connected = new vscode.EventEmitter<void>();
   /** Fires when Apply has connected an agent. */
   readonly onDidConnect = this.connected.event;
+  private readonly found = new vscode.EventEmitter<vscode.Uri>();
+  /** Fires for a home whose signals should be monitored from now on, and again when its folder has been created. */
+  readonly onDidFindHome = this.found.event;
+  readonly homes: Homes;
+  readonly installer: Installer;
 
-  constructor(private readonly extensionUri: vscode.Uri) {}
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly work: WorkWatcher,
+  ) {
+    this.homes = new Homes(context);
+    this.installer = new Installer(context.extension);
+  }
+
+  monitor(home: Home): void {
+    this.found.fire(home.uri);
+  }
+
+  async hasAgentsIn(home: Home): Promise<boolean> {
+    return (await agentsIn(home)).some(({ connected }) => connected);
+  }
+
+  /** An agent is outdated if it is connected, and Connect would change its file. */
+  async agentsIn(home: Home): Promise<(Agent & { readonly isOutdated: boolean })[]> {
+    const [{ addHooks }, machine, agents] = await Promise.all([
+      loadEdits(),
+      this.installer.machineOf(home),
+      agentsIn(home),
+    ]);
+    return agents.map((agent) => {
+      const { hooks, connected } = agent;
+      const after = connected && tryOrUndefined(() => addHooks(hooks, connected, machine));
+      return { ...agent, isOutdated: after !== undefined && after !== connected };
+    });
+  }
 
   propose(wish: Wish): Promise<Instructions> {
     this.applyShown = undefined;
@@ -72,22 +103,26 @@ export class Connector {
     const { callsIn, addHooks, diffOf, removeHooks, emptyFileText, obstaclesIn } = await loadEdits();
     const { hooks, home, goal } = wish;
     const name = AGENT_TITLES[hooks.agent];
-    const machine = await this.machineOf(wish);
+    const machine = await this.installer.machineOf(home);
+    const uri = settingsFileOf(hooks, home);
     const isConnecting = goal === 'connected';
     let page: Instructions = {
       name,
       title: isConnecting ? t('Connect {name}', { name }) : t('Disconnect {name}', { name }),
       step: 'copy',
-      file: uriOf(wish).fsPath,
+      file: pathOf(uri),
       ...(isConnecting
         ? { snippet: addHooks(hooks, '', machine), remark: hooks.remark, problems: hindrancesTo(name) }
         : { problems: [] }),
     };
     try {
       // The script does nothing until a hook calls it, and one that is pasted by hand needs it too.
-      if (isConnecting) await this.installScript(wish);
-      const file = await HomeFile.at(uriOf(wish), home);
-      if (file.isElsewhere) page = { ...page, target: file.target.fsPath };
+      if (isConnecting) {
+        await this.installer.install(home);
+        this.monitor(home);
+      }
+      const file = await HomeFile.at(uri, home);
+      if (file.isElsewhere) page = { ...page, target: pathOf(file.target) };
       const before = await file.read();
       let after = isConnecting
         ? addHooks(hooks, before ?? '', machine)
@@ -103,7 +138,12 @@ export class Connector {
       const unfinished = isConnecting ? 'blocked' : 'copy';
       if (before === after)
         return withProblems({ ...page, step: problems.length > 0 ? unfinished : goal }, ...problems);
-      this.applyShown = once(() => this.write(wish, { file, before, after }, page));
+      // Given a copy of a file that we created, Disconnect would take it for the user's and leave it behind.
+      const isAllOurs = (text: string): boolean =>
+        hooks.format !== 'plugin' &&
+        tryOrUndefined(() => removeHooks(hooks, text, undefined, machine) === undefined) === true;
+      const needsCopy = isConnecting && before !== undefined && !isAllOurs(before);
+      this.applyShown = once(() => this.write(wish, { file, before, after, needsCopy }, page));
       return withProblems({ ...page, step: 'change', diff: diffOf(before ?? '', after ?? '') }, ...problems);
     } catch (error) {
       return withProblems(page, t('The file was left alone: {message}', { message: messageOf(error) }));
@@ -113,16 +153,16 @@ export class Connector {
   /** `byHand` is the page for when the file cannot be written. */
   private async write(
     wish: Wish,
-    { file, before, after }: Change,
+    { file, before, after, needsCopy }: Change,
     byHand: Instructions,
   ): Promise<Instructions> {
     try {
-      const now = await HomeFile.at(uriOf(wish), wish.home);
+      const now = await HomeFile.at(settingsFileOf(wish.hooks, wish.home), wish.home);
       if (now.target.fsPath !== file.target.fsPath || (await now.read()) !== before) {
         const problem = t('The file has changed in the meantime, so nothing was written.');
         return withProblems(await this.pageFor(wish), problem);
       }
-      if (wish.goal === 'connected' && before !== undefined) await file.keepCopy();
+      if (needsCopy) await file.keepCopy();
       await file.write(after);
       if (wish.goal === 'disconnected') await file.removeCopy();
     } catch (error) {
@@ -131,25 +171,9 @@ export class Connector {
         t('The file could not be written: {message}', { message: messageOf(error) }),
       );
     }
+    const homes = [wish.home, this.homes.local].filter((home) => home !== undefined);
+    this.work.hasAgents = (await Promise.all(homes.map((home) => this.hasAgentsIn(home)))).includes(true);
     if (wish.goal === 'connected') this.connected.fire();
     return this.pageFor(wish);
-  }
-
-  private async installScript({ home }: Wish): Promise<void> {
-    const name = scriptFor({ isWindows: IS_WINDOWS });
-    const script = await HomeFile.at(vscode.Uri.joinPath(home, ARCADE_FOLDER, name), home);
-    const text = await this.shipped(name);
-    // A hook may be running it, or a dotfiles manager may have made it read-only.
-    if ((await script.read().catch(() => undefined)) !== text) await script.write(text);
-    await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(home, SIGNALS_FOLDER));
-  }
-
-  private async machineOf({ home }: Wish): Promise<Machine> {
-    return { home: home.fsPath, isWindows: IS_WINDOWS, plugin: await this.shipped('opencode.js') };
-  }
-
-  private async shipped(name: string): Promise<string> {
-    const file = vscode.Uri.joinPath(this.extensionUri, 'media', 'hooks', name);
-    return new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
   }
 }

@@ -1,27 +1,38 @@
 import * as vscode from 'vscode';
 import { settingsTextOf } from '../../connecting/settings-file';
 import { t } from '../../primitives/words';
-import { fileNameOf, statOf } from '../files';
+import { bytesOf, fileNameOf, statOf } from '../files';
 import { ForeignFolder } from '../foreign-folder';
-import { realPathOf } from '../home';
+import { type Home, pathOf } from '../home';
 
 const COPY = '.before-break-arcade';
 
 const parentOf = (uri: vscode.Uri): vscode.Uri => vscode.Uri.joinPath(uri, '..');
 
 /** Follows every link in a path, whose last steps may not be there yet. */
-async function resolved(uri: vscode.Uri): Promise<vscode.Uri> {
-  const real = await realPathOf(uri);
+async function resolved(uri: vscode.Uri, home: Home): Promise<vscode.Uri> {
+  const real = await home.realPathOf(uri);
   if (real) return real;
   if (((await statOf(uri))?.type ?? 0) & vscode.FileType.SymbolicLink)
-    throw new Error(t('{path} is a link that leads nowhere.', { path: uri.fsPath }));
+    throw new Error(t('{path} is a link that leads nowhere.', { path: pathOf(uri) }));
   const parent = parentOf(uri);
-  return parent.path === uri.path ? uri : vscode.Uri.joinPath(await resolved(parent), fileNameOf(uri));
+  return parent.path === uri.path ? uri : vscode.Uri.joinPath(await resolved(parent, home), fileNameOf(uri));
 }
 
 async function textAt(uri: vscode.Uri): Promise<string | undefined> {
   const bytes = await new ForeignFolder(parentOf(uri)).read(fileNameOf(uri));
   return bytes && settingsTextOf(bytes);
+}
+
+/** Reads a file through any links. Nothing, if it is missing or cannot be read. */
+export async function peekAt(uri: vscode.Uri): Promise<string | undefined> {
+  const stat = await statOf(uri);
+  return (
+    stat &&
+    bytesOf(uri, stat)
+      .then(settingsTextOf)
+      .catch(() => undefined)
+  );
 }
 
 /** A file in the user's home folder. Unlike a workspace's links, the links there are their own, and are followed. */
@@ -36,11 +47,11 @@ export class HomeFile {
     readonly isElsewhere: boolean,
   ) {}
 
-  static async at(uri: vscode.Uri, home: vscode.Uri): Promise<HomeFile> {
-    const target = await resolved(uri);
-    const entry = vscode.Uri.joinPath(await resolved(parentOf(uri)), fileNameOf(uri));
-    const realHome = await resolved(home);
-    const unlinked = uri.fsPath.replace(home.fsPath, () => realHome.fsPath);
+  static async at(uri: vscode.Uri, home: Home): Promise<HomeFile> {
+    const target = await resolved(uri, home);
+    const entry = vscode.Uri.joinPath(await resolved(parentOf(uri), home), fileNameOf(uri));
+    const realHome = await resolved(home.uri, home);
+    const unlinked = uri.fsPath.replace(home.uri.fsPath, () => realHome.fsPath);
     const copy = entry.with({ path: entry.path + COPY });
     return new HomeFile(target, copy, target.fsPath !== entry.fsPath, target.fsPath !== unlinked);
   }
@@ -56,6 +67,22 @@ export class HomeFile {
     const name = fileNameOf(this.target);
     await (text === undefined ? folder.remove(name) : folder.replace(name, text));
     if ((await this.read()) !== text) throw new Error(t('it was changed again at once'));
+  }
+
+  /** Puts a new file in this one's place. A shell reads a script as it runs it, so the old file must stay whole. */
+  async swap(text: string): Promise<void> {
+    const folder = new ForeignFolder(parentOf(this.target));
+    const draft = `.break-arcade-${crypto.randomUUID()}`;
+    try {
+      // The copy has the old file's permissions, so one that is read-only is not replaced.
+      if (await folder.has(fileNameOf(this.target))) await folder.copy(this.target, draft);
+      await folder.replace(draft, text);
+      await vscode.workspace.fs.rename(folder.uriOf(draft), this.target, { overwrite: true });
+    } catch (error) {
+      await folder.remove(draft);
+      // Another window may have just done the same.
+      if ((await this.read()) !== text) throw error;
+    }
   }
 
   /** Nothing, if it is missing or cannot be read: hooks can be removed without it. */

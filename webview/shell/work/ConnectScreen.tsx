@@ -87,7 +87,7 @@ function Progress({ instructions }: { readonly instructions: Instructions }): JS
   if (step !== 'disconnected' && (step === 'change' || step === 'blocked' || !snippet)) return null;
   const next =
     step === 'connected'
-      ? t('Start it afresh, and give it a prompt.')
+      ? t('Restart it, and give it a prompt.')
       : file
         ? t('Add the snippet, then give it a prompt.')
         : t('Run one of these lines.');
