@@ -111,6 +111,7 @@ export const REQUESTS = {
   typed: { takes: v.object({ text: v.pipe(v.string(), v.regex(/^\P{Cc}{1,100}$/u)) }), gives: Nothing },
   dismiss: { takes: v.object({ notices: v.array(Count) }), gives: Nothing },
   showWork: { takes: OfNotice, gives: Nothing },
+  dismissJob: { takes: v.object({ id: v.string() }), gives: Nothing },
   showJob: { takes: v.object({ id: v.string() }), gives: Nothing },
   /** Makes the change that was last shown. The answer is the page as it then stands. */
   applyHooks: { takes: v.object({}), gives: Instructions },

@@ -107,6 +107,14 @@ export const STATUS_BAR: SwitchSetting = {
   default: false,
 };
 
+export const WORK_STATUS: ChoiceSetting<'agents' | 'all' | 'off'> = {
+  kind: 'choice',
+  key: 'workStatus',
+  label: t('Show work in the status bar'),
+  choices: { agents: t('Agents'), all: t('All'), off: t('Off') },
+  default: 'agents',
+};
+
 export const OFFER_BREAK: SwitchSetting = {
   kind: 'switch',
   key: 'offerBreak',
@@ -136,6 +144,7 @@ export const BREAK_SETTINGS = [
   PAUSE_WHEN_WORK_ENDS,
   ON_SUCCESS,
   BREAK_MINUTES,
+  WORK_STATUS,
   STATUS_BAR,
   OFFER_BREAK,
 ];

@@ -12,7 +12,8 @@ export const EVENT_KINDS = ['question', 'failed', 'stopped', 'ready', 'time-up',
 
 /** A report that would be worth a pause to someone on a break. */
 export const JobEvent = v.object({
-  ...v.pick(Job, ['name', 'folder', 'message', 'at', 'since', 'isVague', 'isMachineWide', 'window']).entries,
+  ...v.pick(Job, ['name', 'folder', 'pane', 'message', 'at', 'since', 'isVague', 'isMachineWide', 'window'])
+    .entries,
   job: v.string(),
   source: Job.entries.kind,
   kind: v.picklist(EVENT_KINDS),
@@ -36,7 +37,7 @@ export function jobEventOf(
   before: Job | undefined,
   hadFailed: boolean,
 ): JobEvent | undefined {
-  const { id, name, kind, state, verdict, message, at, isVague, isMachineWide } = report;
+  const { id, name, pane, kind, state, verdict, message, at, isVague, isMachineWide } = report;
   if (report.isOld || state === 'working' || state === 'idle') return undefined;
   const ms = before?.startedAt !== undefined && isActive(before) ? at - before.startedAt : undefined;
   const isQuick = ms !== undefined && ms < WORTH_WAITING_MS;
@@ -53,6 +54,7 @@ export function jobEventOf(
     kind: kind === 'debugger' ? 'stopped' : KINDS[state],
     name,
     folder: before?.folder ?? report.folder,
+    pane,
     verdict: verdict ?? VERDICTS[state],
     message,
     ms,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { oneLine } from '../primitives/text';
+import { AGENT_TITLES } from './agents';
 
 export const JOB_STATES = ['working', 'waiting', 'done', 'failed', 'stopped', 'idle'] as const;
 /** `waiting` is for the person. `stopped` is the end of a turn that may or may not have gone well. */
@@ -31,6 +32,14 @@ const JobReport = v.object({
   name: v.string(),
   /** The name of the folder that it runs in. */
   folder: v.optional(v.string()),
+  /** The key of the terminal or panel that it runs in. */
+  pane: v.optional(v.string()),
+  /** That terminal's position in its window's list. */
+  terminalNumber: v.optional(v.number()),
+  /** That terminal's name, if it was chosen. It may contain a secret, so it stays in its window. */
+  terminalName: v.optional(v.string()),
+  /** A conversation that is known to run in a terminal, which need not be one of the editor's. */
+  hasTerminal: v.optional(v.boolean()),
   kind: v.picklist(JOB_KINDS),
   state: v.picklist(JOB_STATES),
   /** In place of the state's usual words: "1 error", "exit 3". */
@@ -83,13 +92,20 @@ export function isFromSignal({ kind }: Pick<Job, 'kind'>): boolean {
   return kind === 'signal' || kind === 'conversation';
 }
 
-export function isActive({ state }: Job): boolean {
+/** An agent's hooks, in the home folder or in a project. */
+export function isAgentSignal(job: Pick<Job, 'kind' | 'name'>): boolean {
+  return isFromSignal(job) && Object.values<string>(AGENT_TITLES).includes(job.name);
+}
+
+export function isActive({ state }: Pick<Job, 'state'>): boolean {
   return state === 'working' || state === 'waiting';
 }
 
 /** When a job drops out of the list unless it reports again. */
 export function expiryOf(job: Job): number {
-  return isFromSignal(job) ? job.at + SIGNAL_LASTS_MS[job.state] : Infinity;
+  // A conversation in a known terminal ends with its process, though an interrupted turn may still go unreported.
+  const isTracked = job.pane !== undefined && job.state !== 'working';
+  return isFromSignal(job) && !isTracked ? job.at + SIGNAL_LASTS_MS[job.state] : Infinity;
 }
 
 const URGENCY: readonly JobState[] = ['waiting', 'failed', 'working', 'stopped', 'done', 'idle'];

@@ -1,5 +1,5 @@
 import { EVENT_KINDS, type JobEvent } from './job-events';
-import { isFromSignal, type Job } from './jobs';
+import { isActive, isFromSignal, type Job } from './jobs';
 import { likenessOf, type Row } from './rows';
 
 const SAME_THING_MS = 2000;
@@ -42,8 +42,10 @@ function isDuplicate({ event: first, told }: Notice, event: JobEvent): boolean {
       (isEitherVague || (isAlike && (isUnbroken || event.since === undefined || !isPressing(event))))
     );
 
+  const pane = told.find((one) => one.pane !== undefined)?.pane;
+  const isSamePlace = pane && event.pane ? pane === event.pane : likenessOf(first) === likenessOf(event);
   const isTwin =
-    likenessOf(first) === likenessOf(event) &&
+    isSamePlace &&
     [first, event].some(({ source }) => isFromSignal({ kind: source })) &&
     !told.some(({ source }) => source === event.source);
   return isTwin && (isNear ? isAlike || isEitherVague : isUnbroken && (isAlike || Boolean(event.isVague)));
@@ -101,7 +103,10 @@ export function isStillRelevant(
   const own = jobs.filter(({ id }) => told.some(({ job }) => job === id));
   const leads = own.map((job) => rows.find((row) => row.jobs.includes(job))?.lead ?? job);
   if (event.kind === 'failed') return !leads.some(({ state }) => state === 'done' || state === 'idle');
-  if (event.kind === 'ready') return !own.some(({ state, at }) => state === 'working' && at > event.at);
+  // The next turn of an agent makes the end of its last one old news. A watcher's next cycle is no answer.
+  const hasMovedOn = (job: Job): boolean => job.kind !== 'watcher' && isActive(job) && job.at > event.at;
+  if (event.kind === 'ready') return !own.some((job) => job.state === 'working' && hasMovedOn(job));
+  if (event.kind === 'succeeded') return !own.some((job) => hasMovedOn(job) && !job.isVague);
   if (event.kind !== 'question') return true;
   // Nothing answers a command's bell, and a hook may tell of one tool's end while another's question is on screen.
   const isOnScreen = ({ kind, state }: Job): boolean =>

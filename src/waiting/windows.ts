@@ -11,8 +11,10 @@ const Published = v.object({
   name: v.string(),
   /** Of its folder or workspace, where opening that raises the window. */
   address: v.optional(v.string()),
+  /** Of its extension host, under Node. A window with no jobs falls silent, and this shows that it is still open. */
+  pid: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   at: v.number(),
-  jobs: v.array(v.omit(Job, ['message', 'isOld', 'isMachineWide', 'isLast', 'window'])),
+  jobs: v.array(v.omit(Job, ['message', 'terminalName', 'isOld', 'isLast', 'window'])),
   news: v.array(
     v.object({ ...v.omit(JobEvent, ['message', 'isMachineWide', 'window']).entries, number: v.number() }),
   ),
@@ -47,6 +49,13 @@ export function allJobs(own: readonly Job[], others: readonly OtherWindow[], now
   const theirs = others
     .filter(({ at }) => now - at < SILENCE_MS)
     .flatMap(({ id, jobs }) => jobs.map((job) => ({ ...job, window: id })));
-  const ids = new Set<string>();
-  return [...own, ...theirs].filter(({ id }) => !ids.has(id) && ids.add(id));
+  const merged = new Map(own.map((job) => [job.id, job]));
+  for (const job of theirs) {
+    const known = merged.get(job.id);
+    const { window, pane, terminalNumber } = job;
+    // A signal that this window reads too is fresher here, and has gone if it is not here.
+    if (!known && !job.isMachineWide) merged.set(job.id, job);
+    else if (known && pane && !known.pane) merged.set(job.id, { ...known, window, pane, terminalNumber });
+  }
+  return [...merged.values()];
 }

@@ -55,10 +55,12 @@ export function shifted<Item extends Pick<Job, 'at' | 'since' | 'startedAt'>>(it
  */
 export function published({ jobs, news }: WindowJobs, lead = 0): Pick<WindowJobs, 'jobs' | 'news'> {
   const passed = <Item extends Job | JobEvent>(items: readonly Item[]): Item[] =>
-    items
-      .filter(({ isMachineWide }) => !isMachineWide)
-      .map((item) => ({ ...shifted(item, -lead), message: undefined }));
-  return { jobs: passed(jobs), news: passed(news) };
+    items.map((item) => ({ ...shifted(item, -lead), message: undefined, terminalName: undefined }));
+  return {
+    // Every window reads the home folder's signals, but only one knows their terminal.
+    jobs: passed(jobs.filter(({ isMachineWide, pane }) => !isMachineWide || pane !== undefined)),
+    news: passed(news.filter(({ isMachineWide }) => !isMachineWide)),
+  };
 }
 
 /** Only what succeeds is timed, as a failure may stop at any point. */

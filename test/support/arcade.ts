@@ -123,6 +123,7 @@ export class TestArcade {
           onDidChange: new Emitter().event,
           dismiss: ignored,
           show: ignored,
+          dismissJob: ignored,
           showJob: ignored,
           ignore: ignored,
         },

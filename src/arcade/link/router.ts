@@ -91,6 +91,7 @@ export class Router implements SurfaceOwner {
     typed: ({ text }) => this.typed.fire(text),
     dismiss: ({ notices }) => this.waiting.work.dismiss(notices),
     showWork: ({ notice }) => this.waiting.work.show(notice),
+    dismissJob: ({ id }) => this.waiting.work.dismissJob(id),
     showJob: ({ id }) => this.waiting.work.showJob(id),
     applyHooks: () => this.waiting.connector.apply(),
     ignoreWork: ({ notice }) => this.waiting.work.ignore(notice),

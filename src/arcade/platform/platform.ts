@@ -53,6 +53,7 @@ export interface Waiting {
     readonly onDidChange: Event;
     dismiss(notices: readonly number[]): void;
     show(notice: number): Promise<void>;
+    dismissJob(id: string): void;
     showJob(id: string): Promise<void>;
     ignore(notice: number): Promise<void>;
   };

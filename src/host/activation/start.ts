@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { yieldToEventLoop } from '../../arcade/platform/scheduling';
+import { isActive, isAgentSignal } from '../../waiting/jobs';
 import { Breaks } from '../breaks/breaks';
 import { offerBreaks } from '../breaks/offer';
 import { createServices } from '../breaks/services';
@@ -21,6 +22,7 @@ import type { BreakTracker } from '../surfaces/break-tracker';
 import { loadPackEditor } from '../surfaces/page';
 import type { Surfaces } from '../surfaces/surfaces';
 import { SignalFiles } from '../waiting/signal-files';
+import { showWorkStatus } from '../waiting/status-bar';
 import type { WorkWatcher } from '../waiting/work-watcher';
 
 /** What has been running since the extension woke. */
@@ -50,9 +52,11 @@ export async function start(
   const breaks = new Breaks(services, tracker, context.workspaceState);
   const homeSignals = new Map<string, SignalFiles>();
 
-  function pollDuringPlay(): void {
-    for (const { watcher } of [signals, services.otherWindows, ...homeSignals.values()])
-      watcher.isPolling = breaks.isPlaying;
+  /** The editor's file watcher can miss a change, which must not happen to a player or to an agent's question. */
+  function updatePolling(): void {
+    const isAgentActive = services.work.rows.some(({ lead }) => isAgentSignal(lead) && isActive(lead));
+    for (const { watcher } of [signals, services.otherWindows]) watcher.isPolling = breaks.isPlaying;
+    for (const { watcher } of homeSignals.values()) watcher.isPolling = breaks.isPlaying || isAgentActive;
   }
 
   function monitorHome(home: vscode.Uri): void {
@@ -62,7 +66,7 @@ export async function start(
     const files = new SignalFiles(work, home);
     homeSignals.set(home.toString(), files);
     context.subscriptions.push(files);
-    pollDuringPlay();
+    updatePolling();
   }
 
   const home = homeFolder();
@@ -76,8 +80,10 @@ export async function start(
     packFiles,
     services.router.onDidChangeSurface(() => {
       if (breaks.surfaces.visible.length > 0) work.noteOpened();
-      pollDuringPlay();
+      updatePolling();
     }),
+    services.work.onDidChange(updatePolling),
+    showWorkStatus(services.work),
     offerBreaks(services),
     showPausedRun(breaks, services),
     reportProblems(services.library),
@@ -90,6 +96,7 @@ export async function start(
       ...playCommands(breaks, services),
       ...breakCommands(breaks),
       ...waitingCommands(breaks, services),
+      showNextWaiting: () => services.work.showNextNeedingYou(),
       ...scoreCommands(breaks, services),
       ...packCommands(breaks, services),
       ...backupCommands(services),

@@ -45,7 +45,8 @@ export function wake(context: vscode.ExtensionContext, load: () => Promise<{ sta
 
   function wakeForStatusBar(): void {
     const settings = vscode.workspace.getConfiguration('breakArcade');
-    if (settings.get('statusBar') || settings.get('offerBreak')) void started();
+    if (settings.get('statusBar') || settings.get('offerBreak') || settings.get('workStatus') === 'all')
+      void started();
   }
 
   const { commands } = (context.extension.packageJSON as { contributes: { commands: { command: string }[] } })
@@ -53,6 +54,7 @@ export function wake(context: vscode.ExtensionContext, load: () => Promise<{ sta
   context.subscriptions.push(
     new vscode.Disposable(() => clearTimeout(preload)),
     tracker,
+    work.terminals,
     packChanges,
     work.onDidChange(listen),
     new Publisher(work, globalStorage(context).folder(WINDOWS_FOLDER)),

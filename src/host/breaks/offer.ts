@@ -7,6 +7,7 @@ import { offerFor } from '../../waiting/offer';
 import type { Services } from './services';
 
 const MENTIONED_KEY = 'offerMentioned';
+const COUNTDOWN_MS = 2000;
 const MENTION_MS = 20_000;
 
 /** Offers a game in the status bar while long work runs, for those who switch it on. It never takes the focus. */
@@ -14,13 +15,18 @@ export function offerBreaks({ router, work, runs, settings, globalState }: Servi
   const item = vscode.window.createStatusBarItem('breakArcade.offer', vscode.StatusBarAlignment.Right);
   item.name = t('Break Arcade: Offer of a Break');
 
+  let countdown: ReturnType<typeof setTimeout> | undefined;
+
   function update(): void {
     const isOn = settings.get(OFFER_BREAK);
     if (isOn) void runs.load();
     else mentionOnce();
     const paused = runs.paused[0] && homeGameOf(runs.paused[0].plan);
-    const offer = isOn && !work.isPlayerOnBreak ? offerFor(work.own.work.jobs, paused) : undefined;
+    const offer =
+      isOn && !work.isPlayerOnBreak ? offerFor(work.own.work.jobs, paused, work.own.clock.now()) : undefined;
+    clearTimeout(countdown);
     if (!offer) return item.hide();
+    countdown = setTimeout(update, COUNTDOWN_MS);
     const { title } = gameCalled(offer.game).descriptor;
     const { minutes } = offer;
     const question = paused
@@ -45,6 +51,7 @@ export function offerBreaks({ router, work, runs, settings, globalState }: Servi
   update();
   return vscode.Disposable.from(
     item,
+    new vscode.Disposable(() => clearTimeout(countdown)),
     work.onDidChange(update),
     runs.onDidChange(update),
     settings.onDidChange(update),

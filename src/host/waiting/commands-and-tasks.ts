@@ -3,11 +3,12 @@ import { type CommandLine, readCommandLine, readLabel } from '../../waiting/comm
 import { fileNameOf } from '../files';
 import { Running, type Start } from './running';
 import { commandLineOf, runsTask, showTask } from './tasks';
+import { busyProgramOf, isHidden } from './terminals';
 import type { WorkWatcher } from './work-watcher';
 
-/** The editor names a terminal after its program. These run watchers and servers. */
-const RUNTIMES =
-  /^(?:node|npm|npx|pnpm|yarn|bun|deno|python[\d.]*|ptw|cargo|bacon|dotnet|java|make|docker)\b/;
+const LOOK_MS = 500;
+/** A terminal that a reload restores gets its name some time after it opens. */
+const LOOKS_AFTER_OPENING = 20;
 
 /** Follows tasks and terminal commands, and reads the output of those that are watched. */
 export class CommandsAndTasks implements vscode.Disposable {
@@ -16,12 +17,14 @@ export class CommandsAndTasks implements vscode.Disposable {
   /** Commands that no task has claimed. The editor reports a task and its command in either order. */
   private readonly unclaimed = new WeakMap<vscode.Terminal, vscode.TerminalShellExecution>();
   private readonly withCommand = new WeakSet<vscode.TaskExecution>();
+  /** The timers for terminals of which the editor has reported no command yet. */
+  private readonly looks = new Map<vscode.Terminal, ReturnType<typeof setTimeout>>();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(private readonly work: WorkWatcher) {
     const { tasks, window } = vscode;
     for (const execution of tasks.taskExecutions) this.taskStarted(execution, true);
-    for (const terminal of window.terminals) this.noteUnheard(terminal);
+    for (const terminal of window.terminals) this.lookAt(terminal);
     this.subscriptions = vscode.Disposable.from(
       tasks.onDidStartTask(({ execution }) => this.taskStarted(execution, false)),
       tasks.onDidEndTaskProcess(({ execution, exitCode }) => this.ended(execution, exitCode)),
@@ -29,12 +32,18 @@ export class CommandsAndTasks implements vscode.Disposable {
       tasks.onDidEndTask(({ execution }) => this.ended(execution, undefined)),
       window.onDidStartTerminalShellExecution((event) => this.commandStarted(event)),
       window.onDidEndTerminalShellExecution((event) => this.commandEnded(event)),
-      window.onDidCloseTerminal((terminal) => this.forget(terminal)),
+      window.onDidOpenTerminal((terminal) => this.lookAt(terminal)),
+      window.onDidCloseTerminal((terminal) => {
+        this.stopLookingAt(terminal);
+        this.forget(terminal);
+      }),
+      work.onDidChange(() => this.listenToAgents()),
     );
   }
 
   dispose(): void {
     this.subscriptions.dispose();
+    for (const timer of this.looks.values()) clearTimeout(timer);
   }
 
   private begin(key: vscode.TaskExecution | vscode.Terminal, start: Start): Running {
@@ -86,22 +95,45 @@ export class CommandsAndTasks implements vscode.Disposable {
     void this.running.get(execution)?.listen({ ...readCommandLine(written || value), text }, command);
   }
 
-  /** What was running before the extension woke, as after a reload, cannot be read, and the editor does not list it. */
-  private noteUnheard(terminal: vscode.Terminal): void {
-    // A terminal that is named by an agent's title begins with a mark.
-    const { name, agent } = readCommandLine(terminal.name.replace(/^\W+/, ''));
-    if (!(agent ?? RUNTIMES.test(terminal.name)) || isHidden(terminal) || this.isOfTask(terminal)) return;
-    this.begin(terminal, {
-      name: agent ?? name,
-      kind: agent ? 'agent' : 'watcher',
-      isOld: true,
-      isUnheard: true,
-      reveal: () => terminal.show(),
-    });
+  /**
+   * What was running before the extension woke, as after a reload, cannot be read, and the editor may never report its
+   * end. The terminal's name shows both, but has no event.
+   */
+  private lookAt(terminal: vscode.Terminal, looksLeft = LOOKS_AFTER_OPENING): void {
+    const program = isHidden(terminal) || this.isOfTask(terminal) ? undefined : busyProgramOf(terminal);
+    if (!program) this.forget(terminal);
+    else if (!this.running.has(terminal))
+      this.begin(terminal, {
+        name: program.agent ?? program.name,
+        pane: this.work.terminals.keyOf(terminal),
+        kind: program.agent ? 'agent' : 'watcher',
+        isOld: true,
+        isUnheard: true,
+        reveal: () => terminal.show(),
+      });
+    this.stopLookingAt(terminal);
+    if (!this.work.isDormant && (program || looksLeft > 0))
+      this.looks.set(
+        terminal,
+        setTimeout(() => this.lookAt(terminal, looksLeft - 1), LOOK_MS),
+      );
+  }
+
+  private stopLookingAt(terminal: vscode.Terminal): void {
+    clearTimeout(this.looks.get(terminal));
+    this.looks.delete(terminal);
+  }
+
+  private listenToAgents(): void {
+    for (const { kind, name, pane } of this.work.work.jobs) {
+      const terminal = kind === 'conversation' && pane && this.work.terminals.withKey(pane);
+      if (terminal) this.running.get(terminal)?.listenFor(name);
+    }
   }
 
   private commandStarted({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): void {
     if (isHidden(terminal)) return;
+    this.stopLookingAt(terminal);
     this.unclaimed.set(terminal, execution);
     const task = vscode.tasks.taskExecutions.find(
       (one) => this.running.has(one) && !this.withCommand.has(one) && runsTask(terminal, one.task.name),
@@ -109,14 +141,21 @@ export class CommandsAndTasks implements vscode.Disposable {
     if (task) return this.claim(task, terminal);
     if (this.isOfTask(terminal)) return;
     const command = commandOf(execution);
-    void this.begin(terminal, startOf(terminal, execution, command)).listen(command, execution);
+    void this.begin(
+      terminal,
+      startOf(terminal, this.work.terminals.keyOf(terminal), execution, command),
+    ).listen(command, execution);
   }
 
   private commandEnded({ terminal, execution, exitCode }: vscode.TerminalShellExecutionEndEvent): void {
+    this.stopLookingAt(terminal);
     this.unclaimed.delete(terminal);
     if (!this.running.has(terminal)) {
       if (isHidden(terminal) || this.isOfTask(terminal)) return;
-      this.begin(terminal, { ...startOf(terminal, execution, commandOf(execution)), isOld: true });
+      this.begin(terminal, {
+        ...startOf(terminal, this.work.terminals.keyOf(terminal), execution, commandOf(execution)),
+        isOld: true,
+      });
     }
     this.ended(terminal, exitCode);
   }
@@ -139,12 +178,14 @@ function commandOf({ commandLine: { value, confidence } }: vscode.TerminalShellE
 
 function startOf(
   terminal: vscode.Terminal,
+  pane: string,
   { cwd }: vscode.TerminalShellExecution,
   { text, name, aliases, agent, agentPath, isEndless }: CommandLine,
 ): Start {
   const kind = agent ? 'agent' : isEndless ? 'watcher' : 'command';
   return {
     name: agent ?? name,
+    pane,
     wholeName: name,
     aliases: [...aliases, agent ?? name],
     line: text,
@@ -155,10 +196,4 @@ function startOf(
     isUnheard: kind !== 'command',
     reveal: () => terminal.show(),
   };
-}
-
-/** The chat agent and Cline run their own commands in such terminals. */
-function isHidden({ creationOptions }: vscode.Terminal): boolean {
-  const { hideFromUser, env } = creationOptions as vscode.TerminalOptions;
-  return hideFromUser === true || env?.CLINE_ACTIVE !== undefined;
 }

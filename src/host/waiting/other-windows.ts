@@ -2,10 +2,13 @@ import * as vscode from 'vscode';
 import type { Folder } from '../../arcade/platform/storage';
 import { Emitter } from '../../primitives/emitter';
 import { t } from '../../primitives/words';
+import { SILENCE_MS } from '../../waiting/presence';
 import { onOwnClock, type OtherWindow, readWindow } from '../../waiting/windows';
 import { plainMessage } from '../adapters/plain-text';
 import { fileNameOf } from '../files';
+import { IS_NODE } from '../home';
 import { FolderWatcher, type WatchedFile } from '../watching';
+import { isAlive } from './processes';
 import { requestFor } from './publisher';
 import type { WorkWatcher } from './work-watcher';
 
@@ -37,6 +40,11 @@ export class OtherWindows implements vscode.Disposable {
   /** A file is gone for a moment as it is replaced, so only silence counts as a window's end. */
   get all(): OtherWindow[] {
     return [...this.known.values()];
+  }
+
+  isOpen(window: string): boolean {
+    const { at = -Infinity, pid } = this.known.get(window) ?? {};
+    return pid && IS_NODE ? isAlive(pid) : this.own.clock.now() - at < SILENCE_MS;
   }
 
   nameOf(window: string | undefined): string | undefined {

@@ -3,11 +3,12 @@ import * as vscode from 'vscode';
 import type { Folder } from '../../arcade/platform/storage';
 import type { Subscription } from '../../primitives/emitter';
 import { t } from '../../primitives/words';
-import { PAUSE_WHEN_WORK_ENDS } from '../../settings/general';
 import { HEARTBEAT_MS, SILENCE_MS } from '../../waiting/presence';
 import { published } from '../../waiting/work';
 import { namesIn, statOf } from '../files';
-import { setting, type WorkWatcher } from './work-watcher';
+import { askWhere, terminalChoices } from './ask-where';
+import { OWN_PID } from './processes';
+import { type WorkWatcher } from './work-watcher';
 
 /** In global storage: a file for each window, and beside it any job that the player has asked to be shown there. */
 export const WINDOWS_FOLDER = 'windows';
@@ -69,20 +70,17 @@ export class Publisher implements vscode.Disposable {
   }
 
   private async publish(): Promise<void> {
-    const { id, work, clock, isDormant } = this.watcher;
+    const { id, work, clock, isMonitoring } = this.watcher;
     const { jobs, news } = published(work, clock.lead);
-    if (
-      this.isDisposed ||
-      isDormant ||
-      !setting(PAUSE_WHEN_WORK_ENDS) ||
-      (!this.hasPublished && jobs.length + news.length === 0)
-    )
-      return;
+    if (this.isDisposed || !isMonitoring || (!this.hasPublished && jobs.length + news.length === 0)) return;
     const { name = t('Untitled window'), workspaceFile, workspaceFolders } = vscode.workspace;
     const canBeRaised = vscode.env.uiKind === vscode.UIKind.Desktop;
     const address = canBeRaised ? (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString() : undefined;
     this.hasPublished = true;
-    await this.folder.write(`${id}.json`, JSON.stringify({ id, name, address, at: Date.now(), jobs, news }));
+    await this.folder.write(
+      `${id}.json`,
+      JSON.stringify({ id, name, address, pid: OWN_PID, at: Date.now(), jobs, news }),
+    );
     if (jobs.length > 0) this.beat();
   }
 
@@ -91,6 +89,10 @@ export class Publisher implements vscode.Disposable {
     const job = await this.folder.read(request);
     if (job === undefined) return;
     await this.folder.remove(request);
-    await this.watcher.revealOf(job)?.();
+    const { work, terminals } = this.watcher;
+    const reveal = this.watcher.revealOf(job);
+    const unplaced = work.jobs.find(({ id }) => id === job);
+    if (reveal) await reveal();
+    else if (unplaced) await askWhere(unplaced.name, terminalChoices(unplaced, work.jobs, terminals));
   }
 }

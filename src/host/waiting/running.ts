@@ -1,13 +1,17 @@
 import type * as vscode from 'vscode';
 import { t } from '../../primitives/words';
-import { PAUSE_WHEN_WORK_ENDS, WATCHED_COMMANDS } from '../../settings/general';
+import { WATCHED_COMMANDS } from '../../settings/general';
 import type { CommandLine } from '../../waiting/command-line';
 import { type JobReport, mentions } from '../../waiting/jobs';
 import { type Heard, OutputParser } from '../../waiting/output-parser';
 import { readOutput } from './output';
 import { type Reveal, setting, type Wording, type WorkWatcher } from './work-watcher';
 
-export interface Start extends Wording, Pick<JobReport, 'name' | 'folder' | 'kind' | 'isOld' | 'isUnheard'> {
+/** The exit codes of Ctrl+C: in a POSIX shell, and on Windows with and without a sign. */
+const INTERRUPTED = [130, 0xc000013a, 0xc000013a | 0];
+
+export interface Start
+  extends Wording, Pick<JobReport, 'name' | 'folder' | 'pane' | 'kind' | 'isOld' | 'isUnheard'> {
   /** For its end, which may be that of a step before or after its agent. */
   readonly wholeName?: string;
   readonly reveal: Reveal;
@@ -22,6 +26,7 @@ export class Running {
   private readonly id = crypto.randomUUID();
   private readonly watchers = new Set<string>();
   private parser?: OutputParser;
+  private unread?: { readonly command: CommandLine; readonly execution: vscode.TerminalShellExecution };
   private isOver = false;
 
   constructor(
@@ -32,13 +37,12 @@ export class Running {
     this.report({ state: kind === 'command' ? 'working' : 'idle', isOld, isUnheard });
   }
 
-  async listen(command: CommandLine, execution: vscode.TerminalShellExecution): Promise<void> {
-    if (
-      !setting(PAUSE_WHEN_WORK_ENDS) ||
-      this.work.isDormant ||
-      !mentions(command.text, setting(WATCHED_COMMANDS))
-    )
-      return;
+  /** Reads the output if the command line, or else `agent`, has a watched word. */
+  async listen(command: CommandLine, execution: vscode.TerminalShellExecution, agent = ''): Promise<void> {
+    const isWatched =
+      this.work.isMonitoring && mentions(`${command.text} ${agent}`, setting(WATCHED_COMMANDS));
+    this.unread = isWatched ? undefined : { command, execution };
+    if (!isWatched) return;
     const parser = (this.parser = new OutputParser(this.start.kind, command));
     if (command.isQuietWatcher) this.report({ state: 'idle' });
     await readOutput(execution, (piece) => {
@@ -46,8 +50,13 @@ export class Running {
     });
   }
 
+  /** An alias or a script has turned out to run an agent, whose title shows when a question is answered. */
+  listenFor(agent: string): void {
+    if (this.unread) void this.listen(this.unread.command, this.unread.execution, agent);
+  }
+
   end(exitCode: number | undefined): void {
-    if (this.start.isBackground && !exitCode) return this.forget();
+    if (INTERRUPTED.includes(exitCode ?? 0) || (this.start.isBackground && !exitCode)) return this.forget();
     const verdict =
       exitCode === undefined
         ? t('ended')
@@ -85,11 +94,13 @@ export class Running {
   }
 
   private report(change: Pick<JobReport, 'state'> & Partial<JobReport>): void {
-    const { name, folder, kind, line, aliases, reveal } = this.start;
+    const { name, folder, pane, kind, line, aliases, reveal } = this.start;
+    const terminal = change.id === undefined ? this.work.terminals.withKey(pane) : undefined;
+    const details = terminal && this.work.terminals.detailsOf(terminal);
     // To ignore a command by its name is not to ignore the watchers within it.
     const wording = change.id === undefined ? { line, aliases } : { line };
     this.work.report(
-      { id: this.id, name, folder, kind: this.parser?.kind ?? kind, ...change },
+      { id: this.id, name, folder, ...details, kind: this.parser?.kind ?? kind, ...change },
       reveal,
       wording,
     );

@@ -1,22 +1,28 @@
 import { legacyHookDecode as decode } from '@exodus/bytes/encoding-browser.js';
 import * as vscode from 'vscode';
 import { fingerprint } from '../../primitives/text';
+import { isActive, isAgentSignal } from '../../waiting/jobs';
 import { MAX_SIGNAL_BYTES, readSignalFile, SIGNALS_FOLDER } from '../../waiting/signals';
 import { fileNameOf } from '../files';
+import { ForeignFolder } from '../foreign-folder';
 import { FolderWatcher, type Sighting, type WatchedFile } from '../watching';
+import { Conversations } from './conversations';
+import { processesAt } from './processes';
 import type { WorkWatcher } from './work-watcher';
 
 const FOLDER = { wants: (name: string) => !name.startsWith('.'), maxFiles: 200, pollMs: 500 };
 
-/** Reads the signal files of this window's folders or, given the home folder, those of the whole machine. */
+/** Reads the signal files of this window's folders or, given a home folder, those of its whole machine. */
 export class SignalFiles implements vscode.Disposable {
-  /** It polls while a game is in play. */
+  /** It polls while a game is in play, or an agent is at work. */
   readonly watcher: FolderWatcher;
+  private readonly conversations?: Conversations;
 
   constructor(
     private readonly work: WorkWatcher,
     private readonly home?: vscode.Uri,
   ) {
+    this.conversations = home && new Conversations(work, processesAt(home, work.isApartFromTerminals));
     const path = home ? vscode.Uri.joinPath(home, SIGNALS_FOLDER) : SIGNALS_FOLDER;
     this.watcher = new FolderWatcher({ ...FOLDER, path }, (sighting) => this.report(sighting));
     void this.watcher.start();
@@ -24,27 +30,54 @@ export class SignalFiles implements vscode.Disposable {
 
   dispose(): void {
     this.watcher.dispose();
+    this.conversations?.dispose();
   }
 
   private async report({ changed, gone, isFirst }: Sighting): Promise<void> {
-    for (const uri of gone) this.work.forget(idOf(uri));
+    for (const uri of gone) this.forget(uri);
     await Promise.all(changed.map((file) => this.read(file, isFirst)));
   }
 
   private async read({ uri, stat }: WatchedFile, isOld: boolean): Promise<void> {
     if (stat.type !== vscode.FileType.File || stat.size > MAX_SIGNAL_BYTES) return;
     const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => new Uint8Array());
-    const signal = readSignalFile(fileNameOf(uri), decode(bytes));
-    if (!signal) return;
+    const read = readSignalFile(fileNameOf(uri), decode(bytes));
+    if (!read) return;
+    const { origin, ...signal } = read;
+    const id = idOf(uri);
+    if (isAgentSignal(signal) && !isOld) this.work.hasAgents = true;
+    // An agent that has exited can have left a result, but no question.
+    if (origin && (isOld || isActive(signal)) && (await this.conversations?.hasEnded(origin)))
+      return this.remove(uri);
     const sinceWritten = Date.now() - stat.mtime;
     // A conversation is weighed against its terminal, so it matters which spoke first.
     const delay = signal.kind === 'conversation' ? Math.max(0, sinceWritten) : 0;
     // A left-over file with a date far ahead is from before the clock was set back, and is not new.
     const at = this.work.clock.now() - (isOld ? Math.abs(sinceWritten) : delay);
+    // Other windows may not be connected to a remote machine, so they are told of its jobs.
     const place = this.home
-      ? { isMachineWide: true }
+      ? { isMachineWide: this.home.scheme === 'file' }
       : { folder: fileNameOf(vscode.Uri.joinPath(uri, '../../..')) };
-    this.work.report({ ...signal, ...place, id: idOf(uri), isOld, at });
+    const pane = origin && (await this.conversations?.add(id, { ...signal, origin }));
+    this.work.attach(id, { discard: () => this.remove(uri) });
+    this.work.report({ ...signal, ...place, ...pane, id, isOld, at });
+  }
+
+  /** Deleting the file also removes its job from the other windows, and keeps it from returning after a reload. */
+  private async remove(uri: vscode.Uri): Promise<void> {
+    this.forget(uri);
+    const name = fileNameOf(uri);
+    // The links in a home folder are the user's own, but a repository's could lead anywhere.
+    const removal = this.home
+      ? new ForeignFolder(vscode.Uri.joinPath(uri, '..')).remove(name)
+      : new ForeignFolder(vscode.Uri.joinPath(uri, '../../..')).remove(`${SIGNALS_FOLDER}/${name}`);
+    // Another window may have been first.
+    await removal.catch(() => undefined);
+  }
+
+  private forget(uri: vscode.Uri): void {
+    this.conversations?.delete(idOf(uri));
+    this.work.forget(idOf(uri));
   }
 }
 

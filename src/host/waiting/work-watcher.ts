@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { type Setting, valueOf } from '../../contract/setting';
-import { IGNORED_COMMANDS } from '../../settings/general';
+import { IGNORED_COMMANDS, PAUSE_WHEN_WORK_ENDS, WORK_STATUS } from '../../settings/general';
 import { Emitter } from '../../primitives/emitter';
 import { isAmong } from '../../waiting/command-line';
-import type { JobReport } from '../../waiting/jobs';
+import { Job, type JobReport } from '../../waiting/jobs';
 import { isDormant } from '../../waiting/presence';
 import { SteadyClock } from '../../waiting/steady-clock';
 import { type Durations, withJobReport, NO_JOBS, type WindowJobs } from '../../waiting/work';
 import { fileNameOf } from '../files';
+import { type PaneDetails, Terminals } from './terminals';
 
 const DURATIONS_KEY = 'durations';
 const OPENED_KEY = 'lastOpened';
@@ -16,6 +17,13 @@ const OPENED_WITHIN_MS = 3_600_000;
 
 /** Shows where a job is: its terminal, its cell or its first problem. */
 export type Reveal = () => unknown;
+
+/** What can be done with a job, as its source provides. */
+interface JobActions {
+  readonly reveal?: Reveal;
+  /** Removes the job at its source, so that it stays away. */
+  readonly discard?: () => unknown;
+}
 
 export function setting<Asked extends Setting>(asked: Asked): Asked['default'] {
   return valueOf({ [asked.key]: vscode.workspace.getConfiguration('breakArcade').get(asked.key) }, asked);
@@ -58,14 +66,18 @@ export class WorkWatcher {
     () => performance.now(),
   );
   work: WindowJobs;
-  private readonly reveals = new Map<string, Reveal>();
+  private readonly actions = new Map<string, JobActions>();
+  readonly terminals = new Terminals();
+  /** In a remote window the extension may run locally, and so on another machine than its terminals. */
+  readonly isApartFromTerminals: boolean;
   private readonly changed = new Emitter();
   readonly onDidChange = this.changed.event;
-  private readonly reported = new Emitter();
-  /** Only for what a source has said, so that a listener may `drop` jobs without being called again. */
-  readonly onDidReport = this.reported.event;
 
-  constructor(private readonly states: Pick<vscode.ExtensionContext, 'workspaceState' | 'globalState'>) {
+  constructor(
+    private readonly states: Pick<vscode.ExtensionContext, 'workspaceState' | 'globalState' | 'extension'>,
+  ) {
+    this.isApartFromTerminals =
+      vscode.env.remoteName !== undefined && states.extension.extensionKind === vscode.ExtensionKind.UI;
     this.work = { ...NO_JOBS, durations: states.workspaceState.get<Durations>(DURATIONS_KEY, {}) };
     // The two weeks also run from installing.
     if (this.lastOpenedAt === 0) this.noteOpened();
@@ -86,6 +98,13 @@ export class WorkWatcher {
     return !this.hasAgents && isDormant(this.lastOpenedAt, Date.now());
   }
 
+  /** Whether anything would show or pause for this window's work. */
+  get isMonitoring(): boolean {
+    const status = setting(WORK_STATUS);
+    const isCounted = status === 'all' || (status === 'agents' && this.hasAgents);
+    return !this.isDormant && (isCounted || setting(PAUSE_WHEN_WORK_ENDS));
+  }
+
   private get lastOpenedAt(): number {
     return this.states.globalState.get(OPENED_KEY, 0);
   }
@@ -102,13 +121,13 @@ export class WorkWatcher {
     const unwanted = isIgnored(report.name, wording) && { isLast: true, isOld: true };
     this.work = withJobReport(before, { at: this.clock.now(), ...report, folder, ...unwanted });
 
-    if (reveal) this.reveals.set(report.id, reveal);
+    if (reveal) this.attach(report.id, { reveal });
     const inUse = new Set([...this.work.jobs.map(({ id }) => id), ...this.work.news.map(({ job }) => job)]);
-    for (const id of this.reveals.keys()) if (!inUse.has(id)) this.reveals.delete(id);
+    for (const { id } of [...before.jobs, ...before.news.map(({ job }) => ({ id: job })), report])
+      if (!inUse.has(id)) this.actions.delete(id);
     if (this.work.durations !== before.durations)
       void this.states.workspaceState.update(DURATIONS_KEY, this.work.durations);
     this.changed.fire();
-    this.reported.fire();
   }
 
   /** For a source whose job has gone. It makes no notice. */
@@ -117,14 +136,22 @@ export class WorkWatcher {
     if (job) this.report({ ...job, at: this.clock.now(), state: 'idle', isLast: true });
   }
 
-  /** For the board, which has found that nothing runs these jobs any more. */
-  drop(ids: readonly string[]): void {
-    if (ids.length === 0) return;
-    this.work = { ...this.work, jobs: this.work.jobs.filter(({ id }) => !ids.includes(id)) };
+  /** Changes what is known of a job's terminal, which is no news. */
+  amend(id: string, details: PaneDetails): void {
+    const amended = (job: Job): Job => (job.id === id ? { ...job, ...details } : job);
+    this.work = { ...this.work, jobs: this.work.jobs.map(amended) };
     this.changed.fire();
   }
 
+  attach(id: string, actions: JobActions): void {
+    this.actions.set(id, { ...this.actions.get(id), ...actions });
+  }
+
+  discard(id: string): void {
+    this.actions.get(id)?.discard?.();
+  }
+
   revealOf(job: string): Reveal | undefined {
-    return this.reveals.get(job);
+    return this.actions.get(job)?.reveal;
   }
 }

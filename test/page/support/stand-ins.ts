@@ -33,6 +33,7 @@ export async function start() {
     onDidChange: workChanged.event,
     dismiss: (ids) => showWork({ notices: work.shown.notices.filter(({ id }) => !ids.includes(id)) }),
     show: async () => {},
+    dismissJob: () => {},
     showJob: async () => {},
     ignore: async () => {},
   };

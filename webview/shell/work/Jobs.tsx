@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatClock, ticksIn } from '../../../src/contract/time';
 import { dateFormat, t } from '../../../src/primitives/words';
 import type { JobState } from '../../../src/waiting/jobs';
-import type { ShownJob } from '../../../src/waiting/shown';
+import { jobTitle, type ShownJob, STATE_WORDS } from '../../../src/waiting/shown';
 import { Icon, type IconName } from '../../kit/Icon';
 import { CommandButton } from '../parts/Buttons';
 import { PageFrame } from '../parts/Containers';
@@ -30,9 +30,7 @@ export function JobStrip(): JSX.Element | null {
         <li key={place} class={`job ${job.state}`}>
           <button title={t('Show all your work')} onClick={() => navigation.openPage({ name: 'work' })}>
             <Icon name={iconOf(job)} />
-            <bdi>
-              {job.where ? t('{name} in {place}', { name: job.name, place: job.where }) : job.name}
-            </bdi>{' '}
+            <bdi>{jobTitle(job)}</bdi>{' '}
             <span class="muted">
               {job.state === 'working' && job.elapsedMs !== undefined && (
                 <span class="hidden-text">{t('working')}, </span>
@@ -48,12 +46,12 @@ export function JobStrip(): JSX.Element | null {
 }
 
 /** An agent that runs in no window's terminal is known only by its folder. */
-const placeOf = ({ window, where }: ShownJob): string => window ?? where ?? '';
+const headingOf = ({ window, where }: ShownJob): string => window ?? where ?? '';
 
 /** Every job on the machine, by window, each with a way to it. */
 export function WorkPage(): JSX.Element {
   const { jobs } = useShell().host.work.value;
-  const windows = [...new Set(jobs.map(placeOf))].sort();
+  const windows = [...new Set(jobs.map(headingOf))].sort();
   return (
     <PageFrame title={t('Your Work')} forReading>
       {jobs.length === 0 && <p class="muted">{t('Nothing is running.')}</p>}
@@ -66,7 +64,7 @@ export function WorkPage(): JSX.Element {
           )}
           <ul class="job-list">
             {jobs
-              .filter((job) => placeOf(job) === window)
+              .filter((job) => headingOf(job) === window)
               .map((job) => (
                 <Row key={job.id} job={job} />
               ))}
@@ -79,15 +77,14 @@ export function WorkPage(): JSX.Element {
 
 function Row({ job }: { readonly job: ShownJob }): JSX.Element {
   const { host } = useShell();
-  const { id, name, kind, state, window, where, isUnheard, canShow } = job;
+  const { id, kind, state, window, where, isUnheard, canShow } = job;
+  const title = jobTitle({ ...job, where: window && where !== window ? where : undefined });
   const status = describeStatus(job, host.work.value.receivedAt, false);
   return (
     <li class={`job ${state}`}>
       <Icon name={iconOf(job)} />
       <div>
-        <bdi>
-          {window && where !== window ? t('{name} in {place}', { name, place: String(where) }) : name}
-        </bdi>
+        <bdi>{title}</bdi>
         <span class="muted">
           {isUnheard && kind !== 'agent'
             ? t('not monitored: its output will not pause the game')
@@ -105,17 +102,25 @@ function Row({ job }: { readonly job: ShownJob }): JSX.Element {
         </span>
       </div>
       {canShow && <button onClick={() => host.post({ type: 'showJob', id })}>{t('Show it')}</button>}
+      <button
+        class="icon"
+        aria-label={t('Dismiss {name}', { name: title })}
+        title={t('Dismiss')}
+        onClick={() => host.post({ type: 'dismissJob', id })}
+      >
+        <Icon name="close" />
+      </button>
     </li>
   );
 }
 
-const STATE_LABELS: Readonly<Record<JobState, readonly [IconName, string]>> = {
-  working: ['working', t('working')],
-  waiting: ['question', t('needs you')],
-  failed: ['error', t('failed')],
-  stopped: ['terminal', t('stopped')],
-  done: ['pass', t('done')],
-  idle: ['terminal', t('idle')],
+const STATE_ICONS: Readonly<Record<JobState, IconName>> = {
+  working: 'working',
+  waiting: 'question',
+  failed: 'error',
+  stopped: 'terminal',
+  done: 'pass',
+  idle: 'terminal',
 };
 
 function isTimed({ state, elapsedMs, isUnheard }: ShownJob): boolean {
@@ -123,7 +128,7 @@ function isTimed({ state, elapsedMs, isUnheard }: ShownJob): boolean {
 }
 
 function iconOf({ state, isUnheard }: ShownJob): IconName {
-  return isUnheard ? 'mute' : STATE_LABELS[state][0];
+  return isUnheard ? 'mute' : STATE_ICONS[state];
 }
 
 /**
@@ -134,7 +139,7 @@ function describeStatus(job: ShownJob, receivedAt: number, isTicking: boolean): 
   const { state, verdict, elapsedMs, usualMs } = job;
   if (job.isUnheard) return t('not monitored');
   if (state !== 'working' || elapsedMs === undefined)
-    return state === 'failed' && verdict ? verdict : STATE_LABELS[state][1];
+    return state === 'failed' && verdict ? verdict : STATE_WORDS[state];
   const soFarMs = elapsedMs + performance.now() - receivedAt;
   const soFar = isTicking
     ? formatClock(ticksIn(soFarMs))

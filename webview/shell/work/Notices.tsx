@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatDuration } from '../../../src/contract/time';
 import { t } from '../../../src/primitives/words';
-import type { ShownNotice } from '../../../src/waiting/shown';
+import { placeOf, type ShownNotice } from '../../../src/waiting/shown';
 import { Icon, type IconName } from '../../kit/Icon';
 import { rich } from '../../kit/rich';
 import { MainButton } from '../parts/Buttons';
@@ -21,11 +21,9 @@ const ICONS: Readonly<Record<ShownNotice['kind'], IconName>> = {
 const MAX_LISTED = 3;
 
 /** Shows a notice's job name, verdict and duration, each in its own style. */
-function NoticeText({
-  notice: { kind, name, where, verdict, ms },
-}: {
-  readonly notice: ShownNotice;
-}): JSX.Element {
+function NoticeText({ notice }: { readonly notice: ShownNotice }): JSX.Element {
+  const { kind, name, verdict, ms } = notice;
+  const where = placeOf(notice);
   const named = <bdi class="notice-name">{name}</bdi>;
   const isCount = /\d/.test(verdict.charAt(0)) || verdict === t('no errors');
   return (
@@ -77,7 +75,7 @@ export function NoticeBox({
       <button onClick={() => run.resume()}>{t('Keep playing')}</button>
       {first.kind !== 'time-up' && first.kind !== 'stopped' && (
         <button class="quiet muted" onClick={() => interruptions.ignore(first)}>
-          {t('Ignore this command')}
+          {first.isAgent ? t('Stop pausing for {name}', { name: first.name }) : t('Ignore this command')}
         </button>
       )}
     </>
