@@ -35,11 +35,7 @@ export async function chooseTeamFolder(settings: ArcadeSettings): Promise<void> 
     folder.scheme === 'file' ? folder.fsPath : folder.toString(),
   );
   if (folder.scheme === REMOTE_SCHEME)
-    void vscode.window.showInformationMessage(
-      t(
-        'Only windows on this remote can use that folder. A folder on your own computer works in every window.',
-      ),
-    );
+    void vscode.window.showInformationMessage(t('Only windows on this remote can use that folder.'));
 }
 
 /** A window sends any remote address to its own remote, where the same path may be another folder. */
@@ -116,8 +112,7 @@ export function editorTeamFolders(settings: ArcadeSettings): TeamFolders {
       if (isOnAnotherRemote(root))
         throw new Error(
           t(
-            'The team’s folder {folder} is on a remote. Open a folder on that remote, or choose a team folder on your own computer.',
-            { folder: place },
+            'The team’s folder is on a remote. Open a folder on that remote, or choose a team folder on your own computer.',
           ),
         );
       const own = folderAt(root, '', place);

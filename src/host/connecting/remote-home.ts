@@ -58,9 +58,9 @@ export async function askRemote(variables: readonly string[]): Promise<RemoteFac
     variablesQuery([homeVariable, ...variables], isWindows, vscode.env.shell),
     isWindows,
   );
-  const { [homeVariable]: path = '', ...environment } = variablesIn(answer);
-  if (!/^(\/|[a-z]:)/i.test(path))
-    throw new Error(t('{variable} is not an absolute path there', { variable: homeVariable }));
+  const folders = Object.entries(variablesIn(answer)).filter(([, value]) => /^(\/|[a-z]:)/i.test(value));
+  const { [homeVariable]: path, ...environment } = Object.fromEntries(folders);
+  if (!path) throw new Error(t('{variable} is not an absolute path there', { variable: homeVariable }));
   return { path, isWindows, environment };
 }
 
