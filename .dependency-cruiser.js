@@ -57,6 +57,7 @@ const TREE = [
           ['packs', ['commands', 'editor', '.']],
           'breaks',
           'surfaces',
+          'connecting',
           'waiting',
           'adapters',
           '.',

@@ -9,7 +9,6 @@ import { backupCommands } from '../commands/backup';
 import { breakCommands, playCommands } from '../commands/play';
 import { scoreCommands } from '../commands/scores';
 import { waitingCommands } from '../commands/waiting';
-import { keepHooksCurrent } from '../connecting/upkeep';
 import { homeFolder } from '../home';
 import type { Commands } from '../ids';
 import { packCommands } from '../packs/commands/commands';
@@ -24,6 +23,7 @@ import type { Surfaces } from '../surfaces/surfaces';
 import { SignalFiles } from '../waiting/signal-files';
 import { showWorkStatus } from '../waiting/status-bar';
 import type { WorkWatcher } from '../waiting/work-watcher';
+import { keepHooksCurrent } from './hook-upkeep';
 
 /** What has been running since the extension woke. */
 interface Awake {

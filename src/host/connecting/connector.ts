@@ -63,7 +63,7 @@ export class Connector {
     context: vscode.ExtensionContext,
     private readonly work: WorkWatcher,
   ) {
-    this.homes = new Homes(context);
+    this.homes = new Homes(context.globalState, work.isApartFromTerminals);
     this.installer = new Installer(context.extension);
   }
 

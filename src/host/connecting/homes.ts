@@ -11,14 +11,13 @@ const MAX_REMOTES = 30;
 /** Finds the home folders that this window can reach: the extension's own, and that of a remote. */
 export class Homes {
   readonly local = localHome();
-  /** Whether terminals run on another machine than the extension. Under code-server's Node host, both are on the server. */
-  readonly hasRemote: boolean;
   private asking?: Promise<Home>;
 
-  constructor(private readonly context: Pick<vscode.ExtensionContext, 'extension' | 'globalState'>) {
-    this.hasRemote =
-      vscode.env.remoteName !== undefined && context.extension.extensionKind === vscode.ExtensionKind.UI;
-  }
+  constructor(
+    private readonly state: vscode.Memento,
+    /** Whether terminals run on another machine than the extension. */
+    readonly hasRemote: boolean,
+  ) {}
 
   /**
    * The home of the agents in this window's terminals. A remote is asked once in each window that changes its hooks,
@@ -50,14 +49,14 @@ export class Homes {
 
   /** By the remote's authority or, if an empty window asked, by the home's path. The latest is last. */
   private get remembered(): Map<string, RemoteFacts> {
-    return new Map(this.context.globalState.get<[string, RemoteFacts][]>(REMOTES_KEY, []));
+    return new Map(this.state.get<[string, RemoteFacts][]>(REMOTES_KEY, []));
   }
 
   private async askAndRemember(): Promise<Home> {
     const facts = await askRemote(HOOKS.flatMap(({ folderVariable }) => folderVariable ?? []));
     const key = remoteAuthority() ?? facts.path;
     const others = [...this.remembered].filter(([other]) => other !== key);
-    await this.context.globalState.update(REMOTES_KEY, [...others, [key, facts]].slice(-MAX_REMOTES));
+    await this.state.update(REMOTES_KEY, [...others, [key, facts]].slice(-MAX_REMOTES));
     return remoteHome(facts);
   }
 }

@@ -4,9 +4,9 @@ import { andList, t } from '../../primitives/words';
 import { AGENT_TITLES } from '../../waiting/agents';
 import type { Breaks } from '../breaks/breaks';
 import type { Services } from '../breaks/services';
+import { scriptIn } from '../connecting/installed';
 import { statOf } from '../files';
 import type { Home } from '../home';
-import { scriptIn } from './installed';
 
 /** In each home that has our script, notes whether an agent is connected, and upgrades what is installed. */
 export function keepHooksCurrent(breaks: Breaks, { connector, reporter, work }: Services): vscode.Disposable {
