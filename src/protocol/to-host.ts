@@ -110,6 +110,7 @@ export const REQUESTS = {
   /** What was typed for the work, before the focus had got there. It holds no line break, so it runs nothing. */
   typed: { takes: v.object({ text: v.pipe(v.string(), v.regex(/^\P{Cc}{1,100}$/u)) }), gives: Nothing },
   dismiss: { takes: v.object({ notices: v.array(Count) }), gives: Nothing },
+  dismissConnect: { takes: v.object({}), gives: Nothing },
   showWork: { takes: OfNotice, gives: Nothing },
   dismissJob: { takes: v.object({ id: v.string() }), gives: Nothing },
   showJob: { takes: v.object({ id: v.string() }), gives: Nothing },

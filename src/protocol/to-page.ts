@@ -25,6 +25,8 @@ export const Shared = v.object({
   /** What the platform offers. */
   commands: v.array(PageCommand),
   hasTeam: v.boolean(),
+  /** No agent is connected, and Home's card about that has not been dismissed. */
+  suggestsConnect: v.boolean(),
   work: ShownWork,
   /** What the keyboard prints on each key that has been found to differ from its code. */
   keyLabels: v.record(v.string(), v.string()),

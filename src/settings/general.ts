@@ -122,6 +122,16 @@ export const OFFER_BREAK: SwitchSetting = {
   default: false,
 };
 
+export const OPEN_WHILE_WAITING: NumberSetting = {
+  kind: 'number',
+  key: 'openWhileWaiting',
+  label: t('Agent time before a game appears (0 for never)'),
+  unit: t('sec'),
+  least: 0,
+  most: 600,
+  default: 0,
+};
+
 export const TEAM_FOLDER_SETTING: TextSetting = {
   kind: 'text',
   key: 'teamFolder',
@@ -147,6 +157,7 @@ export const BREAK_SETTINGS = [
   WORK_STATUS,
   STATUS_BAR,
   OFFER_BREAK,
+  OPEN_WHILE_WAITING,
 ];
 
 /** These are about the work, so a workspace may set them. All others are the player's own. */

@@ -117,6 +117,7 @@ describe('an agent’s settings on disk', () => {
       assert.deepEqual(await page.locator('.problem').allInnerTexts(), []);
     }
     assert.equal(textOf(SETTINGS), THEIRS);
-    assert.deepEqual(await editor.window.page.locator('.notification-toast').allInnerTexts(), []);
+    const toasts = editor.window.page.locator('.notification-toast', { hasNotText: 'Show a game' });
+    assert.deepEqual(await toasts.allInnerTexts(), []);
   });
 });

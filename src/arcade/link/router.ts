@@ -29,6 +29,8 @@ import { Topics } from './topics';
 /** What pages learn about the player. A tab and the side bar share no storage, so the host keeps it for both. */
 type Remembered = 'keyLabels' | 'habits';
 
+const CONNECT_DISMISSED_KEY = 'connectDismissed';
+
 type Handlers = {
   readonly [Type in RequestType]: (
     request: Takes<Type>,
@@ -67,6 +69,7 @@ export class Router implements SurfaceOwner {
       records.onDidChange(() => this.share({ scores: records.scores })),
       runs.onDidChange(() => this.shareRuns()),
       platform.waiting?.work.onDidChange(() => this.share({ work: this.work })),
+      platform.waiting?.agents?.onDidChange(() => this.shareSuggestion()),
     ];
   }
 
@@ -90,6 +93,10 @@ export class Router implements SurfaceOwner {
     },
     typed: ({ text }) => this.typed.fire(text),
     dismiss: ({ notices }) => this.waiting.work.dismiss(notices),
+    dismissConnect: async () => {
+      await this.deps.platform.storage.global.state.update(CONNECT_DISMISSED_KEY, true);
+      this.shareSuggestion();
+    },
     showWork: ({ notice }) => this.waiting.work.show(notice),
     dismissJob: ({ id }) => this.waiting.work.dismissJob(id),
     showJob: ({ id }) => this.waiting.work.showJob(id),
@@ -158,6 +165,7 @@ export class Router implements SurfaceOwner {
       runs: this.checkpoints,
       commands: PageCommand.options.filter((name) => commands[name]),
       hasTeam: this.deps.team !== undefined,
+      suggestsConnect: this.suggestsConnect,
       work: this.work,
       keyLabels: this.remembered('keyLabels'),
       habits: this.remembered('habits'),
@@ -223,6 +231,15 @@ export class Router implements SurfaceOwner {
 
   private get work(): ShownWork {
     return this.deps.platform.waiting?.work.shown ?? NOTHING_SHOWN;
+  }
+
+  private get suggestsConnect(): boolean {
+    const { waiting, storage } = this.deps.platform;
+    return waiting?.agents?.hasAgents === false && !storage.global.state.get(CONNECT_DISMISSED_KEY);
+  }
+
+  private shareSuggestion(): void {
+    this.share({ suggestsConnect: this.suggestsConnect });
   }
 
   private remembered<Kind extends Remembered>(kind: Kind): Shared[Kind] {

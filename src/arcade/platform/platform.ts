@@ -57,6 +57,7 @@ export interface Waiting {
     showJob(id: string): Promise<void>;
     ignore(notice: number): Promise<void>;
   };
+  readonly agents?: { readonly hasAgents: boolean; readonly onDidChange: Event };
   readonly connector: { apply(): Promise<Instructions> };
 }
 

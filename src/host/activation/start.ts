@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import { yieldToEventLoop } from '../../arcade/platform/scheduling';
 import { isActive, isAgentSignal } from '../../waiting/jobs';
+import { openWhileWaiting } from '../breaks/appear';
 import { Breaks } from '../breaks/breaks';
 import { offerBreaks } from '../breaks/offer';
 import { createServices } from '../breaks/services';
@@ -85,6 +86,7 @@ export async function start(
     services.work.onDidChange(updatePolling),
     showWorkStatus(services.work),
     offerBreaks(services),
+    openWhileWaiting(breaks, services),
     showPausedRun(breaks, services),
     reportProblems(services.library),
     registerLanguageFeatures(),

@@ -43,10 +43,10 @@ export function wake(context: vscode.ExtensionContext, load: () => Promise<{ sta
     if (languageId === PACK_LANGUAGE) void started();
   }
 
-  function wakeForStatusBar(): void {
+  function wakeForSettings(): void {
     const settings = vscode.workspace.getConfiguration('breakArcade');
-    if (settings.get('statusBar') || settings.get('offerBreak') || settings.get('workStatus') === 'all')
-      void started();
+    const isOn = ['statusBar', 'offerBreak', 'openWhileWaiting'].some((key) => settings.get(key));
+    if (isOn || settings.get('workStatus') === 'all') void started();
   }
 
   const { commands } = (context.extension.packageJSON as { contributes: { commands: { command: string }[] } })
@@ -88,10 +88,10 @@ export function wake(context: vscode.ExtensionContext, load: () => Promise<{ sta
       { isCaseSensitive: true },
     ),
     vscode.workspace.onDidOpenTextDocument(wakeFor),
-    vscode.workspace.onDidChangeConfiguration(wakeForStatusBar),
+    vscode.workspace.onDidChangeConfiguration(wakeForSettings),
   );
   vscode.workspace.textDocuments.forEach(wakeFor);
-  wakeForStatusBar();
+  wakeForSettings();
   listen();
 }
 

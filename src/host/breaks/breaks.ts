@@ -54,6 +54,7 @@ export class Breaks implements vscode.Disposable {
     this.tracker.isArcadeVisible = this.surfaces.visible.length > 0;
     this.tracker.noteArcadeFocus(focused !== undefined);
     if (!focused) return;
+    if (focused.area === 'sideBar') this.surfaces.view.isUninvited = false;
     if (focused.playing) this.surfaces.lastArea = focused.area;
     this.moves.noteArcadeFocused();
     this.tracker.saveTo(this.workspaceState);

@@ -67,7 +67,8 @@ export class Moves {
     return this.enqueue(async () => {
       await this.arrival;
       if (this.surfaces.current?.focused) return this.leave();
-      const where = this.surfaces.lastArea === 'editor' ? this.editorArea : 'sideBar';
+      const { lastArea, view } = this.surfaces;
+      const where = lastArea === 'editor' && !view.isUntouched ? this.editorArea : 'sideBar';
       await this.enter(where, await this.lastDestination(), known);
     });
   }
@@ -88,6 +89,18 @@ export class Moves {
 
   backToWork(): Promise<void> {
     return this.enqueue(() => this.leave());
+  }
+
+  /** Shows the last game in the side bar. It is no break until the player turns to it. */
+  appear(): Promise<void> {
+    return this.queue(async () => {
+      const destination = await this.lastDestination();
+      if (this.surfaces.visible.length === 0) await this.surfaces.view.appear(destination);
+    });
+  }
+
+  disappear(): Promise<void> {
+    return this.queue(() => this.surfaces.view.disappear());
   }
 
   private enqueue(move: () => Promise<void>): Promise<void> {

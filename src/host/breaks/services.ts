@@ -82,7 +82,7 @@ export async function createServices(
     },
     clipboard: vscode.env.clipboard,
     trials,
-    waiting: { work, connector },
+    waiting: { work, connector, agents: ownWork },
     team: { folders: editorTeamFolders(settings), askName: () => askName(settings) },
   });
   subscriptions.push(arcade, work, reporter, settings, packFiles);

@@ -3,6 +3,13 @@ import type { Surface } from '../../arcade/link/surface';
 import type { Destination } from '../../protocol/destination';
 import { VIEW_ID } from '../ids';
 import type { BreakTracker } from './break-tracker';
+import {
+  closeAtNextKey,
+  replaceableSideBar,
+  showContainer,
+  showWithoutFocus,
+  type SideBarState,
+} from './side-bar';
 
 const layout = async (): Promise<string> =>
   JSON.stringify(await vscode.commands.executeCommand('vscode.getEditorLayout'));
@@ -36,24 +43,57 @@ const execute = (command: string, ...given: unknown[]): Thenable<unknown> =>
 /** The arcade's view. No API hides a view, or says which part of the window it has been dragged to. */
 export class SideView {
   surface?: Surface;
+  /** The view last appeared by itself, and the player has not turned to it since. Its page must not take the focus. */
+  isUninvited = false;
   private destination?: Destination;
   /** Known once the present view has been hidden. */
   private isInSideBar?: boolean;
   /** Tells whether the editors have the room that they had before the view was opened. */
   private isRoomAsBefore?: () => Promise<boolean>;
   private onGone?: () => void;
+  /** What the side bar showed before the view appeared by itself, for as long as the view stays in sight. */
+  private replaced?: SideBarState;
+  private closing?: vscode.Disposable;
 
   constructor(
     private readonly tracker: BreakTracker,
     private readonly surfaceIn: (frame: vscode.WebviewView, destination?: Destination) => Surface,
   ) {}
 
+  /** The view is uninvited, and still in sight. */
+  get isUntouched(): boolean {
+    return this.replaced !== undefined && this.isUninvited;
+  }
+
+  /** Shows the view without the focus, unless that could disturb the user. */
+  async appear(destination: Destination): Promise<void> {
+    this.closing?.dispose();
+    const replaced = await replaceableSideBar();
+    if (!replaced || this.isVisible()) return;
+    this.replaced = replaced;
+    this.isUninvited = true;
+    this.isRoomAsBefore = undefined;
+    // A break that the player just walked away from is over.
+    this.tracker.isOnBreak = false;
+    this.goTo(destination);
+    await showWithoutFocus(VIEW_ID);
+  }
+
+  /** Undoes `appear`, unless the player has turned to the view or put it away. */
+  async disappear(): Promise<void> {
+    if (!this.isUntouched) return;
+    const { replaced } = this;
+    this.replaced = undefined;
+    await showContainer(replaced);
+    if (replaced === 'closed') this.closing = closeAtNextKey();
+  }
+
   async open(destination?: Destination): Promise<void> {
+    this.isUninvited = false;
     // Rotating a group gives it the focus, which would take what is being typed elsewhere.
     if (!this.surface?.visible)
       this.isRoomAsBefore = noteRoom(() => !this.tracker.sideBar && this.tracker.part === 'editor');
-    if (destination) this.surface?.go(destination);
-    if (!this.surface) this.destination = destination;
+    if (destination) this.goTo(destination);
     await execute(`${VIEW_ID}.focus`);
     this.surface?.send({ type: 'focus' });
   }
@@ -62,10 +102,16 @@ export class SideView {
   async hide(isWide: boolean): Promise<void> {
     // What is typed from now on is for the work, so nothing below takes the focus.
     if (!this.isVisible()) return;
+    const { replaced } = this;
     if (isWide) await this.leavePanel();
-    else if (await this.findInSideBar()) await this.leaveSideBar();
+    else if (await this.findInSideBar()) await this.leaveSideBar(replaced);
     this.isRoomAsBefore = undefined;
     if (this.isVisible()) await this.withdraw();
+  }
+
+  private goTo(destination: Destination): void {
+    if (this.surface) this.surface.go(destination);
+    else this.destination = destination;
   }
 
   private isVisible(): boolean {
@@ -77,8 +123,12 @@ export class SideView {
     this.surface = surface;
     this.destination = undefined;
     this.isInSideBar = undefined;
-    frame.onDidChangeVisibility(() => surface.noteVisibility());
+    frame.onDidChangeVisibility(() => {
+      if (!frame.visible) this.replaced = undefined;
+      surface.noteVisibility();
+    });
     frame.onDidDispose(() => {
+      this.replaced = undefined;
       surface.dispose();
       if (this.surface === surface) this.surface = undefined;
       this.onGone?.();
@@ -94,20 +144,16 @@ export class SideView {
     return this.isInSideBar;
   }
 
-  private async leaveSideBar(): Promise<void> {
-    const showExplorer = (): Thenable<unknown> =>
-      execute(`workbench.explorer.${vscode.workspace.workspaceFolders ? 'fileView' : 'emptyView'}.focus`, {
-        preserveFocus: true,
-      });
-    // Even a side bar that is to stay closed should not show a game when it is next opened.
-    await showExplorer();
-    if (this.tracker.sideBar === 'closed') await execute('workbench.action.closeSidebar');
+  private async leaveSideBar(replaced?: SideBarState): Promise<void> {
+    await showContainer(replaced);
+    if (replaced === 'closed' || this.tracker.sideBar === 'closed')
+      await execute('workbench.action.closeSidebar');
     else if (
       !this.tracker.sideBar &&
       (await this.isRoomAsBefore?.()) === false &&
       !(await this.closePart('closeSidebar'))
     )
-      await showExplorer();
+      await showContainer();
   }
 
   /** Left to itself, the panel would start a new terminal. */

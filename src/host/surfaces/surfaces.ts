@@ -152,6 +152,7 @@ export class Surfaces {
     // It also learns late of a click in another webview, and then makes that one's group the active one.
     surface.onDidBecomeReady((wasAskedFor) => {
       if (!frame.visible || this.fileTabs.has(surface)) return;
+      if (area === 'sideBar' && this.view.isUninvited) return;
       const { isOnBreak } = this.tracker;
       const isActive = !('active' in frame) || frame.active;
       const isRebuiltInUse =

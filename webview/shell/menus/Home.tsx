@@ -18,6 +18,7 @@ import { CopyButton } from '../parts/Buttons';
 import { Streak } from '../parts/Streak';
 import { useShell, useToday } from '../state/hooks';
 import { TeamToday } from '../team/Teammates';
+import { ConnectCard } from './ConnectCard';
 import './home.css';
 
 interface GameCardProps {
@@ -135,6 +136,7 @@ export function Home(): JSX.Element {
           />
         )}
       </div>
+      <ConnectCard />
       <div class="home-games">
         {navigation.games.map((view) => (
           <GameCard key={view.descriptor.id} view={view} today={today} />

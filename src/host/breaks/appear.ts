@@ -1,0 +1,80 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../primitives/text';
+import { t } from '../../primitives/words';
+import { OPEN_WHILE_WAITING } from '../../settings/general';
+import { decide, type Situation } from './appear-rule';
+import type { Breaks } from './breaks';
+import type { Services } from './services';
+
+const OFFERED_KEY = 'openWhileWaitingOffered';
+const SUGGESTED_SECONDS = 20;
+
+/** Shows the last game in the side bar while an agent works, for those who turn it on. */
+export function openWhileWaiting({ surfaces, moves }: Breaks, services: Services): vscode.Disposable {
+  const { router, work, settings, connector, reporter } = services;
+  let lastChanceAt = -Infinity;
+  let wasInSight = false;
+  let workingBefore = 0;
+  let isMoving = false;
+  let timeout: ReturnType<typeof setTimeout> | undefined;
+
+  function arcadeState(): Situation['arcade'] {
+    if (surfaces.view.isUntouched) return 'untouched';
+    return surfaces.visible.length > 0 ? 'visible' : 'hidden';
+  }
+
+  function update(): void {
+    clearTimeout(timeout);
+    const seconds = settings.get(OPEN_WHILE_WAITING);
+    const arcade = arcadeState();
+    if (isMoving || (seconds === 0 && arcade !== 'untouched')) return;
+    const now = work.own.clock.now();
+    if (wasInSight) lastChanceAt = now;
+    wasInSight = arcade !== 'hidden';
+    const { move, againInMs, working } = decide({
+      jobs: work.shown.jobs,
+      seconds,
+      isWindowFocused: vscode.window.state.focused,
+      arcade,
+      sinceChanceMs: now - lastChanceAt,
+      workingBefore,
+    });
+    workingBefore = working;
+    if (againInMs !== undefined) timeout = setTimeout(update, againInMs);
+    if (!move) return;
+    lastChanceAt = now;
+    wasInSight = false;
+    isMoving = true;
+    void (move === 'appear' ? moves.appear() : moves.disappear())
+      .catch((error: unknown) => reporter.log(messageOf(error)))
+      .then(() => {
+        isMoving = false;
+        update();
+      });
+  }
+
+  update();
+  return vscode.Disposable.from(
+    new vscode.Disposable(() => clearTimeout(timeout)),
+    work.onDidChange(update),
+    settings.onDidChange(update),
+    router.onDidChangeSurface(update),
+    vscode.window.onDidChangeWindowState(update),
+    connector.onDidConnect(() => void offerOnce(services)),
+  );
+}
+
+async function offerOnce({ globalState, settings }: Services): Promise<void> {
+  if (globalState.get(OFFERED_KEY) || settings.get(OPEN_WHILE_WAITING) > 0) return;
+  void globalState.update(OFFERED_KEY, true);
+  const isWanted = await vscode.window.showInformationMessage(
+    t(
+      'Show a game in the side bar once your agent has worked for {seconds} seconds? It won’t take the focus.',
+      {
+        seconds: SUGGESTED_SECONDS,
+      },
+    ),
+    t('Turn On'),
+  );
+  if (isWanted) await settings.change(OPEN_WHILE_WAITING.key, SUGGESTED_SECONDS);
+}
