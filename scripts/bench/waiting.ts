@@ -60,6 +60,36 @@ export async function measureSignal(sandbox: Sandbox): Promise<Measurement[]> {
   ];
 }
 
+/** With no game open, in a window that is not the agent's. */
+export async function measureStatusBar(sandbox: Sandbox): Promise<Measurement[]> {
+  await sandbox.reset({});
+  writeFiles(sandbox.userHome, { [`${SIGNALS_FOLDER}/.keep`]: '' });
+  await sandbox.openFolder({}, 'other');
+  const window = await sandbox.openFolder();
+  await window.page.waitForTimeout(3000);
+  const status = window.page.locator('.statusbar-item[id$="breakArcade.work"]');
+  const times: number[] = [];
+  for (const round of range(3 * SIGNALS)) {
+    const file = `${SIGNALS_FOLDER}/claude@${round}`;
+    const start = performance.now();
+    writeFiles(sandbox.userHome, { [file]: 'waiting other' });
+    await window.page.waitForFunction(() =>
+      document.querySelector('.statusbar')?.textContent.includes('1 needs you'),
+    );
+    times.push(performance.now() - start);
+    fs.rmSync(path.join(sandbox.userHome, file));
+    await status.waitFor({ state: 'detached' });
+  }
+  return [
+    atMost(
+      `From an agent’s question to the status bar, the slowest of ${times.length}`,
+      Math.max(...times),
+      1000,
+      'ms',
+    ),
+  ];
+}
+
 const BUILD_LOG = String.raw`for (let n = 0; n < 1000; n++) write(('\x1b[32mCompiling\x1b[0m ' + 'src/module/'.repeat(7) + 'a.c\n').repeat(1000));`;
 
 async function hostMegabytes(window: Workbench): Promise<number> {

@@ -14,6 +14,9 @@ export function likenessOf({ name, folder }: Pick<Job, 'name' | 'folder'>): stri
   return `${name}\n${folder ?? ''}`;
 }
 
+/** A hook and its terminal's title tell of a turn's start within this time of each other. */
+const SAME_START_MS = 1500;
+
 const isConversation = ({ kind }: Job): boolean => kind === 'conversation';
 const latestFirst = (first: Job, second: Job): number => second.at - first.at;
 const alone = (job: Job): Row => ({ lead: job, jobs: [job] });
@@ -29,6 +32,11 @@ function surestOf(twins: readonly Job[]): Job | undefined {
   return earlier.find(({ state, at }) => state !== 'working' && at >= (latest.since ?? 0)) ?? latest;
 }
 
+function inStateOf(job: Job, twins: readonly Job[]): Job {
+  const { state, at, isVague } = surestOf(twins) ?? job;
+  return { ...job, state, at, isVague };
+}
+
 /** The command that started a terminal's conversation, such as an alias or a script, is part of that conversation. */
 function rowsInPane(jobs: readonly Job[]): Row[] {
   const [latest, ...earlier] = jobs.filter(isConversation).sort(latestFirst);
@@ -36,19 +44,42 @@ function rowsInPane(jobs: readonly Job[]): Row[] {
   const commands = jobs.filter((job) => !isConversation(job));
   // A terminal has one title, which could be that of any agent in it.
   const titles = earlier.some(isActive) ? [] : commands.filter(({ kind }) => kind === 'agent');
-  const { state, at, isVague } = surestOf([latest, ...titles]) ?? latest;
-  return [{ lead: { ...latest, state, at, isVague }, jobs: [latest, ...commands] }, ...earlier.map(alone)];
+  return [
+    { lead: inStateOf(latest, [latest, ...titles]), jobs: [latest, ...commands] },
+    ...earlier.map(alone),
+  ];
+}
+
+/** Hooks that run in a daemon, as Codex's do, know no terminal. But just one title may have begun the turn with them. */
+function pairsAmong(alike: readonly Job[]): Row[] {
+  const startedWith = (job: Job, kind: Job['kind']): Job[] =>
+    alike.filter(
+      (other) =>
+        other.kind === kind &&
+        other.state !== 'idle' &&
+        Math.abs((other.startedAt ?? NaN) - (job.startedAt ?? NaN)) < SAME_START_MS,
+    );
+  const pairs: Row[] = [];
+  for (const conversation of alike.filter(isConversation)) {
+    const [terminal, ...others] = startedWith(conversation, 'agent');
+    if (!terminal || others.length > 0 || startedWith(terminal, 'conversation').length !== 1) continue;
+    const jobs = [conversation, terminal];
+    pairs.push({ lead: inStateOf(terminal, jobs), jobs });
+  }
+  return pairs;
 }
 
 function rowsAmong(alike: readonly Job[]): Row[] {
   const isOneThing = alike.some(isFromSignal) && new Set(alike.map(({ kind }) => kind)).size === alike.length;
   const lead = isOneThing && surestOf(alike);
   if (lead) return [{ lead, jobs: alike }];
-  const conversations = alike.filter(isConversation);
-  if (conversations.length === 0) return alike.map(alone);
-  // It is not known which terminal runs which conversation, but a terminal with none is idle.
-  const terminals = alike.filter((job) => !isFromSignal(job)).sort(byUrgency);
-  return [...conversations, ...terminals.slice(conversations.length)].map(alone);
+  if (!alike.some(isConversation)) return alike.map(alone);
+  const pairs = pairsAmong(alike);
+  const unpaired = alike.filter((job) => !pairs.some(({ jobs }) => jobs.includes(job)));
+  const conversations = unpaired.filter(isConversation);
+  // It is not known which terminal runs which of these conversations, but a terminal with none is idle.
+  const terminals = unpaired.filter((job) => !isFromSignal(job)).sort(byUrgency);
+  return [...pairs, ...[...conversations, ...terminals.slice(conversations.length)].map(alone)];
 }
 
 /** The most pressing first. */

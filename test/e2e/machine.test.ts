@@ -106,7 +106,7 @@ describe('one machine', () => {
     assert.doesNotMatch(stored.join(), /hunter2/);
 
     await button(frame, 'Show it').click();
-    await window.notification('It is in the window “api”').waitFor();
+    await window.notification('Switch to the window “api”').waitFor();
     await frame.locator('.jobs button').first().click();
     await frame.getByRole('heading', { name: 'web' }).waitFor();
     assert.deepEqual([await frame.locator('.job-list li').count(), await axeFindings(frame)], [7, []]);

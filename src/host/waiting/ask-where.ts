@@ -47,6 +47,8 @@ export async function askWhere(title: string, choices: readonly Choice[]): Promi
     title: t('Where is {name}?', { name: title }),
     placeHolder: t('Its terminal could not be identified. Select the right one.'),
     matchOnDescription: true,
+    // It may be asked for from another window.
+    ignoreFocusOut: true,
     onDidSelectItem: (item) => (item as Choice).terminal?.show(true),
   });
   await chosen?.go();

@@ -19,13 +19,21 @@ export class OtherWindows implements vscode.Disposable {
   private readonly known = new Map<string, OtherWindow>();
   private readonly changed = new Emitter();
   readonly onDidChange = this.changed.event;
+  private readonly requested = new Emitter<[job: string]>();
+  /** The player, in another window, wants to see one of this window's jobs. */
+  readonly onDidRequest = this.requested.event;
+  /** The editor's file watcher can miss a request, which the player then comes to see. */
+  private readonly focusing = vscode.window.onDidChangeWindowState(({ focused }) => {
+    if (focused) this.takeRequest().catch(() => undefined);
+  });
 
   constructor(
     private readonly own: Pick<WorkWatcher, 'id' | 'clock'>,
     path: vscode.Uri,
     private readonly folder: Folder,
   ) {
-    const wants = (name: string): boolean => name.endsWith('.json') && !name.startsWith(own.id);
+    const wants = (name: string): boolean =>
+      name.startsWith(own.id) ? name === requestFor(own.id) : name.endsWith('.json');
     this.watcher = new FolderWatcher(
       { path, wants, maxFiles: 500, pollMs: 400 },
       async ({ changed, isFirst }) => {
@@ -51,7 +59,7 @@ export class OtherWindows implements vscode.Disposable {
     return this.known.get(window ?? '')?.name;
   }
 
-  /** The window shows the job when it next has the focus. On the desktop, opening its folder again gives it that. */
+  /** The window shows the job at once. On the desktop, opening its folder again also raises it. */
   async show(window: string, job: string): Promise<void> {
     const { name = '', address } = this.known.get(window) ?? {};
     await this.folder.write(requestFor(window), job);
@@ -61,15 +69,25 @@ export class OtherWindows implements vscode.Disposable {
       });
     else
       void vscode.window.showInformationMessage(
-        plainMessage(t('It is in the window “{name}”, which will show it when you go there.', { name })),
+        plainMessage(t('Switch to the window “{name}”, which is now showing it.', { name })),
       );
   }
 
   dispose(): void {
     this.watcher.dispose();
+    this.focusing.dispose();
+  }
+
+  private async takeRequest(): Promise<void> {
+    const request = requestFor(this.own.id);
+    const job = await this.folder.read(request);
+    if (job === undefined) return;
+    await this.folder.remove(request);
+    this.requested.fire(job);
   }
 
   private async read({ uri }: WatchedFile, isFirst: boolean): Promise<void> {
+    if (fileNameOf(uri) === requestFor(this.own.id)) return this.takeRequest();
     const window = readWindow((await this.folder.read(fileNameOf(uri))) ?? '');
     // One from before the clock was set back may be of any age. A window that is alive will soon write again.
     if (!window || (isFirst && window.at > Date.now())) return;

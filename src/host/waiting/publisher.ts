@@ -6,7 +6,6 @@ import { t } from '../../primitives/words';
 import { HEARTBEAT_MS, SILENCE_MS } from '../../waiting/presence';
 import { published } from '../../waiting/work';
 import { namesIn, statOf } from '../files';
-import { askWhere, terminalChoices } from './ask-where';
 import { OWN_PID } from './processes';
 import { type WorkWatcher } from './work-watcher';
 
@@ -36,7 +35,7 @@ export function sweepWindows(path: vscode.Uri): vscode.Disposable {
 /** Tells the machine's other windows of this one's work. */
 export class Publisher implements vscode.Disposable {
   private readonly inTurn = pLimit(1);
-  private readonly subscriptions: Subscription[];
+  private readonly subscription: Subscription;
   private heartbeat?: ReturnType<typeof setTimeout>;
   private hasPublished = false;
   private isDisposed = false;
@@ -45,18 +44,13 @@ export class Publisher implements vscode.Disposable {
     private readonly watcher: WorkWatcher,
     private readonly folder: Folder,
   ) {
-    this.subscriptions = [
-      watcher.onDidChange(() => this.publishSoon()),
-      vscode.window.onDidChangeWindowState(({ focused }) => {
-        if (focused && this.hasPublished) this.showRequested().catch(() => undefined);
-      }),
-    ];
+    this.subscription = watcher.onDidChange(() => this.publishSoon());
   }
 
   dispose(): void {
     this.isDisposed = true;
     clearTimeout(this.heartbeat);
-    for (const subscription of this.subscriptions) subscription.dispose();
+    this.subscription.dispose();
   }
 
   private publishSoon(): void {
@@ -82,17 +76,5 @@ export class Publisher implements vscode.Disposable {
       JSON.stringify({ id, name, address, pid: OWN_PID, at: Date.now(), jobs, news }),
     );
     if (jobs.length > 0) this.beat();
-  }
-
-  private async showRequested(): Promise<void> {
-    const request = requestFor(this.watcher.id);
-    const job = await this.folder.read(request);
-    if (job === undefined) return;
-    await this.folder.remove(request);
-    const { work, terminals } = this.watcher;
-    const reveal = this.watcher.revealOf(job);
-    const unplaced = work.jobs.find(({ id }) => id === job);
-    if (reveal) await reveal();
-    else if (unplaced) await askWhere(unplaced.name, terminalChoices(unplaced, work.jobs, terminals));
   }
 }

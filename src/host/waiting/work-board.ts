@@ -61,6 +61,7 @@ export class WorkBoard implements vscode.Disposable {
     this.subscriptions = [own.onDidChange, others.onDidChange, vscode.workspace.onDidChangeConfiguration].map(
       (event) => event(() => this.update()),
     );
+    this.subscriptions.push(others.onDidRequest((job) => void this.showJob(job)));
     this.update();
   }
 
@@ -121,7 +122,8 @@ export class WorkBoard implements vscode.Disposable {
 
   async showJob(id: string): Promise<void> {
     const job = this.jobs.find((listed) => listed.id === id);
-    if (!job) return;
+    // A job that has ended is no longer listed, but its terminal can still be shown.
+    if (!job) return void (await this.own.revealOf(id)?.());
     const route = this.routeTo(job);
     if (route) await route();
     else tellOutside(jobTitle({ name: job.name, ...this.locationOf(job) }));

@@ -128,6 +128,14 @@ describe('notices', () => {
     assert.deepEqual(told(after([0, 'failed', { isLast: true }], [9, 'done', again])), ['make finished']);
   });
 
+  it('of a finished turn go when the next one starts, but a watcher’s next cycle leaves its success', () => {
+    const [hooks, tsc] = [as('conversation', 'Codex'), as('watcher', 'tsc')];
+    assert.deepEqual(told(after([0, 'working', hooks], [9, 'done', hooks], [20, 'working', hooks])), []);
+    assert.deepEqual(told(after([0, 'working', tsc], [9, 'done', tsc], [10, 'working', tsc])), [
+      'tsc finished',
+    ]);
+  });
+
   it('are one for a flood, however long', () => {
     for (const step of [
       (n) => ['waiting', { ...terminal, isVague: n > 0 }],
@@ -251,11 +259,17 @@ describe('when the wall clock is set', () => {
 
 describe('the offer of a break', () => {
   it('comes for work that usually takes over a minute, with the paused game or one that fits', () => {
-    const offer = (usualMs, paused?) => offerFor([{ state: 'working', usualMs }], paused)?.game;
+    const offer = (usualMs, paused?) => offerFor([{ state: 'working', usualMs }], paused, 0)?.game;
     assert.deepEqual(
       [offer(undefined), offer(60_000), offer(70_000), offer(600_000), offer(70_000, 'invaders')],
       [undefined, undefined, 'memory', 'tetris', 'invaders'],
     );
+  });
+
+  it('gives the time that is left, and none for work that is about to end', () => {
+    const minutesAt = (seconds) =>
+      offerFor([{ state: 'working', usualMs: 100_000, startedAt: 0 }], undefined, seconds * SECOND)?.minutes;
+    assert.deepEqual([0, 40, 95, 300].map(minutesAt), [2, 1, undefined, undefined]);
   });
 });
 
