@@ -10,7 +10,7 @@ import { measureFirst, measureOpening, measureReturn } from './opening';
 import { measurePage } from './page';
 import { measureFrames, measureIdling, measureKeys } from './playing';
 import { measureStalls } from './stalls';
-import { measureSignal, measureUnplayed } from './waiting';
+import { measureSignal, measureStatusBar, measureUnplayed } from './waiting';
 
 type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
 
@@ -29,6 +29,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   stalls: measureStalls,
   unplayed: measureUnplayed,
   signal: measureSignal,
+  status: measureStatusBar,
   master: measureMaster,
   coach: measureCoach,
   review: measureReview,
