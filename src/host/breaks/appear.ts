@@ -8,6 +8,8 @@ import type { Services } from './services';
 
 const OFFERED_KEY = 'openWhileWaitingOffered';
 const SUGGESTED_SECONDS = 20;
+/** A queued prompt starts its turn as the last one ends, and may be dated slightly before the game goes. */
+const HANDOVER_MS = 1000;
 
 /** Shows the last game in the side bar while an agent works, for those who turn it on. */
 export function openWhileWaiting({ surfaces, moves }: Breaks, services: Services): vscode.Disposable {
@@ -19,8 +21,10 @@ export function openWhileWaiting({ surfaces, moves }: Breaks, services: Services
   let timeout: ReturnType<typeof setTimeout> | undefined;
 
   function arcadeState(): Situation['arcade'] {
-    if (surfaces.view.isUntouched) return 'untouched';
-    return surfaces.visible.length > 0 ? 'visible' : 'hidden';
+    const { view, visible } = surfaces;
+    if (view.isUntouched) return 'untouched';
+    // The editor may be late to say that the view has gone, and by then the next turn may have begun.
+    return visible.some((surface) => surface !== view.surface || !view.isUninvited) ? 'visible' : 'hidden';
   }
 
   function update(): void {
@@ -42,7 +46,7 @@ export function openWhileWaiting({ surfaces, moves }: Breaks, services: Services
     workingBefore = working;
     if (againInMs !== undefined) timeout = setTimeout(update, againInMs);
     if (!move) return;
-    lastChanceAt = now;
+    lastChanceAt = move === 'go' ? now - HANDOVER_MS : now;
     wasInSight = false;
     isMoving = true;
     void (move === 'appear' ? moves.appear() : moves.disappear())
