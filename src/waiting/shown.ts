@@ -84,7 +84,7 @@ export function whichOf(id: string, rows: readonly Row[]): string | undefined {
   if (!hasTwin) return undefined;
   if (lead.terminalNumber)
     return lead.terminalName ?? t('terminal {number}', { number: lead.terminalNumber });
-  return lead.kind === 'conversation' ? `#${lead.id.slice(-4)}` : undefined;
+  return lead.kind === 'conversation' ? t('session {id}', { id: lead.id.slice(-4) }) : undefined;
 }
 
 /** As in "api, terminal 2". It is empty when a job's name says enough. */

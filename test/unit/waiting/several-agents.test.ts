@@ -32,7 +32,7 @@ describe('several conversations in one folder', () => {
       [2, 'waiting', { ...matched('b', 2), terminalName: 'review' }],
       [3, 'working', hooks('under-tmux', { hasTerminal: true })],
     );
-    assert.deepEqual(described(rows), ['#tmux working', 'review waiting', 'terminal 1 working']);
+    assert.deepEqual(described(rows), ['review waiting', 'session tmux working', 'terminal 1 working']);
   });
 
   it('keep one’s question while the other’s title shows work, and lose it when its own does', () => {
