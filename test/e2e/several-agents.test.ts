@@ -13,21 +13,24 @@ import { playingTetris } from './support/tetris';
 import { newTerminal, runIn } from './support/work';
 
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash', 'breakArcade.openIn': 'sideBar' };
-/** It runs the hook, as Claude Code would, for each state that is written to its pipe. */
+/** It runs the hook, as Claude Code would, for each state that is added to its file of steps. */
 const AGENT = `#!${process.execPath}
 const id = process.argv[2];
 const EVENTS = { working: 'UserPromptSubmit', waiting: 'PermissionRequest' };
-for (;;) {
-  const state = require('fs').readFileSync(process.env.HOME + '/pipes/' + id, 'utf8');
-  const input = JSON.stringify({ session_id: id, cwd: process.cwd(), hook_event_name: EVENTS[state], prompt: 'hunter2' });
-  require('child_process').execSync('sh ~/.break-arcade/hook.sh claude ' + state, { input });
-}
+let done = 0;
+setInterval(() => {
+  for (const state of require('fs').readFileSync(process.env.HOME + '/steps/' + id, 'utf8').split('\\n').slice(done, -1)) {
+    const input = JSON.stringify({ session_id: id, cwd: process.cwd(), hook_event_name: EVENTS[state] });
+    require('child_process').execSync('sh ~/.break-arcade/hook.sh claude ' + state, { input });
+    done++;
+  }
+}, 20);
 `;
 
 describe('several agents', () => {
   const editor = useEditor({ settings: SETTINGS, files: { 'api/wrapper.sh': '~/claude "$@"\necho bye\n' } });
   const inHome = (name: string) => path.join(editor.sandbox.userHome, name);
-  const tell = (id: string, state: string) => fs.promises.writeFile(inHome(`pipes/${id}`), state);
+  const tell = (id: string, state: string) => fs.appendFileSync(inHome(`steps/${id}`), `${state}\n`);
   const statusOf = ({ page }: Workbench) => page.locator('.statusbar-item[id$="breakArcade.work"]:visible');
   const shows = (window: Workbench, text: string) =>
     statusOf(window).getByText(text, { exact: true }).waitFor();
@@ -36,24 +39,23 @@ describe('several agents', () => {
     page.locator('.quick-input-list .label-name:visible').allInnerTexts();
 
   async function start(window: Workbench, id: string, ...lines: string[]) {
-    execFileSync('mkfifo', [inHome(`pipes/${id}`)]);
+    tell(id, 'working');
     await newTerminal(window, id);
     for (const line of lines) await runIn(window, id, line, line === lines.at(-1) ? 'Start' : 'End');
-    await tell(id, 'working');
   }
 
   beforeEach(() => {
     writeFiles(editor.sandbox.userHome, {
       '.break-arcade/hook.sh': fs.readFileSync(path.join(ROOT, 'media/hooks/hook.sh')),
       '.break-arcade/signals/.keep': '',
-      'pipes/.keep': '',
+      'steps/.keep': '',
       claude: AGENT,
     });
     fs.chmodSync(inHome('claude'), 0o755);
   });
 
   afterEach(() => {
-    for (const name of ['.break-arcade', 'pipes', 'claude']) fs.rmSync(inHome(name), { recursive: true });
+    for (const name of ['.break-arcade', 'steps', 'claude']) fs.rmSync(inHome(name), { recursive: true });
   });
 
   it('have one row each, and 50 questions in two windows each lead to the terminal that asked', async () => {
@@ -77,14 +79,14 @@ describe('several agents', () => {
     const ids = fc.constantFrom('plain', 'moved', 'aliased', 'wrapped', 'front', 'back');
     for (const id of fc.sample(ids, { seed: 33, numRuns: 50, unbiased: true })) {
       const its = ['front', 'back'].includes(id) ? web : window;
-      await tell(id, 'waiting');
+      tell(id, 'waiting');
       await shows(window, '1 needs you · 5 working');
       await window.execute('breakArcade.showNextWaiting');
       if (its === web) await web.page.bringToFront();
       await settles(() => activeTerminal(its), id);
       await its.page.locator('.terminal.xterm:focus-within').waitFor();
       await window.page.bringToFront();
-      await tell(id, 'working');
+      tell(id, 'working');
       await shows(window, '6 working');
     }
     await sandbox.closeWindows(window);
@@ -94,10 +96,10 @@ describe('several agents', () => {
     const { window } = editor;
     await start(window, 'plain', '~/claude plain');
     await newTerminal(window, 'spare');
-    const socket = inHome('pipes/tmux');
+    const socket = inHome('steps/tmux');
     await start(window, 'muxed', `tmux -S ${socket} new-session '~/claude muxed'`);
     try {
-      await tell('muxed', 'waiting');
+      tell('muxed', 'waiting');
       await shows(window, '1 needs you · 1 working');
       await window.begin('breakArcade.showNextWaiting');
       await settles(
@@ -120,7 +122,7 @@ describe('several agents', () => {
     await newTerminal(window, 'build');
     writeFiles(window.folder, { Makefile: 'all:\n\t@until [ -e gate ]; do sleep 0.1; done\n' });
     await runIn(window, 'build', 'make');
-    for (const id of ['killed', 'kept']) await tell(id, 'waiting');
+    for (const id of ['killed', 'kept']) tell(id, 'waiting');
     await shows(window, '2 need you');
     await window.host(({ window }) => window.terminals.find(({ name }) => name === 'killed').dispose());
     await shows(window, '1 needs you');
