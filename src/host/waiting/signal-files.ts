@@ -45,10 +45,10 @@ export class SignalFiles implements vscode.Disposable {
     if (!read) return;
     const { origin, ...signal } = read;
     const id = idOf(uri);
-    if (isAgentSignal(signal) && !isOld) this.work.hasAgents = true;
     // An agent that has exited can have left a result, but no question.
     if (origin && (isOld || isActive(signal)) && (await this.conversations?.hasEnded(origin)))
       return this.remove(uri);
+    if (isAgentSignal(signal) && (origin || !isOld)) this.work.hasAgents = true;
     const sinceWritten = Date.now() - stat.mtime;
     // A conversation is weighed against its terminal, so it matters which spoke first.
     const delay = signal.kind === 'conversation' ? Math.max(0, sinceWritten) : 0;
