@@ -103,7 +103,7 @@ describe('two watchers behind prefixes', () => {
     },
   });
 
-  it('are two jobs, whose failures go when they are mended, and an unknown server is not monitored', async () => {
+  it('are two jobs, whose failures go when they are mended, and an unknown server is not monitored and can be stopped', async () => {
     const { window } = editor;
     const write = (name, text) => fs.writeFileSync(path.join(window.folder, name), text);
     await newTerminal(window, 'work');
@@ -126,6 +126,10 @@ describe('two watchers behind prefixes', () => {
     await newTerminal(window, 'other');
     await runIn(window, 'other', 'sh serve.sh');
     await settles(() => frame.locator('.jobs li').allTextContents(), ['sh serve.sh not monitored']);
+
+    await window.host(({ window }) => window.terminals.at(-1).sendText('\x03', false));
+    await settles(() => frame.locator('.jobs li').count(), 0);
+    assert.doesNotMatch((await notices()).join(), /serve/);
   });
 });
 

@@ -117,7 +117,7 @@ describe('one machine', () => {
     await sandbox.closeWindows(window);
   });
 
-  it('pauses for the work of this window and of another after the clock is set back', async () => {
+  it('pauses for the work of this window and of another after the clock is set back, and leads to no closed window', async () => {
     const { sandbox, window } = editor;
     const api = await sandbox.openFolder({}, 'api');
     const signal = (from, name, state) => from.execute('breakArcade.signal', { name, state });
@@ -129,7 +129,13 @@ describe('one machine', () => {
     await keepPlaying(frame, 'lint failed');
     await signal(api, 'deploy', 'waiting');
     await keepPlaying(frame, 'deploy in api needs you');
+
+    await later(api);
+    await signal(api, 'deploy', 'failed');
+    await button(frame, 'Show it').waitFor();
     await sandbox.closeWindows(window);
+    await button(frame, 'Show it').waitFor({ state: 'detached' });
+    await frame.getByRole('alertdialog', { name: 'deploy in api failed' }).waitFor();
   });
 
   it('hears a question among hundreds of old signals, whatever their dates', async () => {

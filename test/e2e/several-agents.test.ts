@@ -116,6 +116,26 @@ describe('several agents', () => {
     await shows(window, '1 working');
   });
 
+  it('in Claude Code’s panel are opened there', async () => {
+    const { window } = editor;
+    tell('panel', 'waiting');
+    const pid = await window.host(({ commands }, program) => {
+      const opening = commands.registerCommand('claude-vscode.editor.open', (id) => {
+        globalThis.opened = id;
+        opening.dispose();
+      });
+      const env = { ...process.env, CLAUDE_CODE_ENTRYPOINT: 'claude-vscode' };
+      return process.getBuiltinModule('node:child_process').spawn(program, ['panel'], { env }).pid;
+    }, inHome('claude'));
+    try {
+      await shows(window, '1 needs you');
+      await window.execute('breakArcade.showNextWaiting');
+      assert.equal(await window.host(() => globalThis.opened), 'panel');
+    } finally {
+      process.kill(pid);
+    }
+  });
+
   it('keep their terminals over a reload, and leave no question behind when killed or dismissed', async () => {
     const { window } = editor;
     for (const id of ['killed', 'kept']) await start(window, id, `~/claude ${id}`);
