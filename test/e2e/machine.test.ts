@@ -90,9 +90,9 @@ describe('one machine', () => {
     await frame.locator('.jobs', { hasText: '+7' }).waitFor();
 
     tell('waiting', 'apia', 'api');
-    await keepPlaying(frame, 'Codex in api needs you');
+    await keepPlaying(frame, /Codex in api, session \w+ needs you/);
     tell('done', 'webb', 'web');
-    await keepPlaying(frame, 'Codex in web finished');
+    await keepPlaying(frame, /Codex in web, session \w+ finished/);
     writeFiles(web.folder, { '.break-arcade/signals/deploy': 'waiting hunter2?' });
     await keepPlaying(frame, 'deploy in web needs you');
     await later(api, 3000);
