@@ -10,9 +10,10 @@ export type Events = Readonly<Record<string, JobState | 'ended'>>;
 /** How an agent is made to run a command at each step of its turn. */
 export interface Hooks {
   readonly agent: AgentId;
-  /** The agent's folder, relative to the home folder, and the environment variable that overrides it. */
+  /** The agent's folder, relative to the home folder. */
   readonly folder: string;
-  readonly folderVariable?: string;
+  /** The environment variables that move that folder, strongest first, each with the path from its value. */
+  readonly folderVariables?: Readonly<Record<string, string>>;
   readonly file: string;
   readonly format: JsonFormat | 'yaml' | 'plugin';
   readonly remark?: string;
@@ -70,10 +71,9 @@ function codexObstacles(settings: Settings): string[] {
     .map((key) => switchedOff(JSON.stringify(key)));
 }
 
-/** Copilot CLI and Copilot in VS Code read the same file. */
+/** Copilot CLI and Copilot in VS Code read the same file, but only the CLI lets a variable move it. */
 const COPILOT = {
   folder: '.copilot',
-  folderVariable: 'COPILOT_HOME',
   file: 'hooks/break-arcade.json',
   format: {
     // The editor allows comments, but the CLI asks for valid JSON.
@@ -94,7 +94,7 @@ export const HOOKS: readonly Hooks[] = [
   {
     agent: 'claude',
     folder: '.claude',
-    folderVariable: 'CLAUDE_CONFIG_DIR',
+    folderVariables: { CLAUDE_CONFIG_DIR: '' },
     file: 'settings.json',
     format: {
       dialect: { byteOrderMark: true, repeatedKeys: true },
@@ -116,7 +116,7 @@ export const HOOKS: readonly Hooks[] = [
   {
     agent: 'codex',
     folder: '.codex',
-    folderVariable: 'CODEX_HOME',
+    folderVariables: { CODEX_HOME: '' },
     file: 'hooks.json',
     format: {
       dialect: {},
@@ -130,6 +130,7 @@ export const HOOKS: readonly Hooks[] = [
   {
     agent: 'gemini',
     folder: '.gemini',
+    folderVariables: { GEMINI_CLI_HOME: '.gemini' },
     file: 'settings.json',
     format: {
       dialect: { comments: true, repeatedKeys: true },
@@ -150,7 +151,7 @@ export const HOOKS: readonly Hooks[] = [
   {
     agent: 'opencode',
     folder: '.config/opencode',
-    folderVariable: 'OPENCODE_CONFIG_DIR',
+    folderVariables: { OPENCODE_CONFIG_DIR: '', XDG_CONFIG_HOME: 'opencode' },
     file: 'plugins/break-arcade.js',
     format: 'plugin',
   },
@@ -161,7 +162,7 @@ export const HOOKS: readonly Hooks[] = [
     format: 'yaml',
     remark: t('Aider tells only that it is waiting for you, and not why.'),
   },
-  { agent: 'copilot-cli', ...COPILOT },
+  { agent: 'copilot-cli', ...COPILOT, folderVariables: { COPILOT_HOME: '' } },
   { agent: 'copilot', ...COPILOT, remark: NO_QUESTIONS },
   {
     agent: 'cursor',
@@ -178,3 +179,19 @@ export const HOOKS: readonly Hooks[] = [
     remark: NO_QUESTIONS,
   },
 ];
+
+/** The environment variables that `settingsPathOf` reads. */
+export const FOLDER_VARIABLES = HOOKS.flatMap(({ folderVariables = {} }) => Object.keys(folderVariables));
+
+/** The path of the file that an agent reads its hooks from. What is added to `home` or a variable uses slashes. */
+export function settingsPathOf(
+  { folder, folderVariables = {}, file }: Hooks,
+  home: string,
+  env: Readonly<Record<string, string | undefined>>,
+): string {
+  const moved = Object.entries(folderVariables).find(([variable]) => env[variable]);
+  const [base = '', below] = moved ? [env[moved[0]], moved[1]] : [home, folder];
+  return [base.replace(/[/\\]+$/, ''), ...[below, file].filter((part) => part !== '' && part !== '.')].join(
+    '/',
+  );
+}

@@ -1,23 +1,24 @@
 import { orList, verbatim } from '../primitives/words';
 import { agentCalled } from './agents';
 import { jobName } from './command-line';
+import { type HookReport, isHookLog, readHookLog } from './hook-log';
 import { JOB_STATES, jobMessage, type JobReport } from './jobs';
-import type { Origin } from './origin';
 
 /** Within a workspace folder, and within the home folder. */
 export const SIGNALS_FOLDER = '.break-arcade/signals';
 export const MAX_SIGNAL_BYTES = 64 * 1024;
 
-export type Signal = Pick<JobReport, 'name' | 'state' | 'message' | 'folder'> & {
-  readonly kind: 'signal' | 'conversation';
-  readonly origin?: Origin;
-};
+export type Signal = Pick<JobReport, 'name' | 'state' | 'message' | 'folder'> &
+  Partial<Pick<HookReport, 'origin' | 'cause'>> & { readonly kind: 'signal' | 'conversation' };
+
+/** The hook script names a file after an agent and its conversation. */
+const CONVERSATION = /^([\w-]+)@(.*)/;
 
 function signalOf(name: string, word: string, message: string): Signal | undefined {
   const state = JOB_STATES.find((known) => known === word.toLowerCase());
   if (!state) return undefined;
-  // The hook script names a file after an agent and its conversation, and gives the folder in place of a message.
-  const agent = agentCalled(/^([\w-]+)@/.exec(name)?.[1] ?? '');
+  // A conversation gives its folder in place of a message.
+  const agent = agentCalled(CONVERSATION.exec(name)?.[1] ?? '');
   if (agent) return { kind: 'conversation', name: agent, state, folder: jobMessage(message) };
   return {
     kind: 'signal',
@@ -28,8 +29,16 @@ function signalOf(name: string, word: string, message: string): Signal | undefin
   };
 }
 
-/** A state word, then an optional message. Nothing comes of a file that holds anything else, or nothing yet. */
+/** A hook's log, or a state word and an optional message. Nothing comes of a file with anything else in it. */
 export function readSignalFile(name: string, text: string): Signal | undefined {
+  const [, agent = '', id = ''] = CONVERSATION.exec(name) ?? [];
+  const title = agentCalled(agent);
+  if (title && isHookLog(text)) {
+    const report = readHookLog(agent, id, text);
+    return (
+      report && { ...report, kind: 'conversation', name: title, folder: jobMessage(report.folder ?? '') }
+    );
+  }
   // The command prompt of Windows keeps the quotes round what it echoes.
   const [, word = '', message = ''] =
     /^(\w+)(?:[\s:]+([^]*))?$/.exec(text.trim().replace(/^"([^]*)"$/, '$1')) ?? [];

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { HOOKS } from '../../connecting/hooks';
+import { FOLDER_VARIABLES } from '../../connecting/hooks';
 import { statOf } from '../files';
 import { type Home, localHome, remoteAuthority } from '../home';
 import { scriptIn } from './installed';
@@ -53,7 +53,7 @@ export class Homes {
   }
 
   private async askAndRemember(): Promise<Home> {
-    const facts = await askRemote(HOOKS.flatMap(({ folderVariable }) => folderVariable ?? []));
+    const facts = await askRemote(FOLDER_VARIABLES);
     const key = remoteAuthority() ?? facts.path;
     const others = [...this.remembered].filter(([other]) => other !== key);
     await this.state.update(REMOTES_KEY, [...others, [key, facts]].slice(-MAX_REMOTES));

@@ -2,7 +2,7 @@
 
 import * as vscode from 'vscode';
 import { ARCADE_FOLDER, callsScript, type Machine, scriptFor } from '../../connecting/commands';
-import { HOOKS, type Hooks } from '../../connecting/hooks';
+import { HOOKS, type Hooks, settingsPathOf } from '../../connecting/hooks';
 import { compareRelease, isUnedited, stamped, withoutStamp } from '../../connecting/stamps';
 import { SIGNALS_FOLDER } from '../../waiting/signals';
 import { readOwnFile } from '../adapters/own-files';
@@ -21,9 +21,8 @@ export function scriptIn(home: Home): vscode.Uri {
   return vscode.Uri.joinPath(home.uri, ARCADE_FOLDER, scriptFor(home));
 }
 
-export function settingsFileOf({ folder, folderVariable, file }: Hooks, home: Home): vscode.Uri {
-  const moved = home.environment[folderVariable ?? ''];
-  return vscode.Uri.joinPath(moved ? uriOn(home.uri, moved) : vscode.Uri.joinPath(home.uri, folder), file);
+export function settingsFileOf(hooks: Hooks, home: Home): vscode.Uri {
+  return uriOn(home.uri, settingsPathOf(hooks, pathOf(home.uri), home.environment));
 }
 
 async function agentIn(home: Home, hooks: Hooks): Promise<Agent> {
