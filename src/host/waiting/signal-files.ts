@@ -17,6 +17,8 @@ export class SignalFiles implements vscode.Disposable {
   /** It polls while a game is in play, or an agent is at work. */
   readonly watcher: FolderWatcher;
   private readonly conversations?: Conversations;
+  /** By job, the event in its hook's log that was last reported. */
+  private readonly causes = new Map<string, string>();
 
   constructor(
     private readonly work: WorkWatcher,
@@ -42,16 +44,20 @@ export class SignalFiles implements vscode.Disposable {
     if (stat.type !== vscode.FileType.File || stat.size > MAX_SIGNAL_BYTES) return;
     const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => new Uint8Array());
     const read = readSignalFile(fileNameOf(uri), decode(bytes));
-    if (!read) return;
-    const { origin, ...signal } = read;
     const id = idOf(uri);
+    // A hook that was late may have brought back the log of a conversation that has ended.
+    if (!read) return this.causes.has(id) ? this.forget(uri) : undefined;
+    const { origin, cause, ...signal } = read;
+    // A log also grows when nothing changes, as when a subagent works on behind a question.
+    if (cause !== undefined && cause === this.causes.get(id)) return;
+    if (cause !== undefined) this.causes.set(id, cause);
     // An agent that has exited can have left a result, but no question.
     if (origin && (isOld || isActive(signal)) && (await this.conversations?.hasEnded(origin)))
       return this.remove(uri);
     if (isAgentSignal(signal) && (origin || !isOld)) this.work.hasAgents = true;
     const sinceWritten = Date.now() - stat.mtime;
-    // A conversation is weighed against its terminal, so it matters which spoke first.
-    const delay = signal.kind === 'conversation' ? Math.max(0, sinceWritten) : 0;
+    // A conversation is weighed against its terminal, so it matters which spoke first. A remote has its own clock.
+    const delay = signal.kind === 'conversation' && uri.scheme === 'file' ? Math.max(0, sinceWritten) : 0;
     // A left-over file with a date far ahead is from before the clock was set back, and is not new.
     const at = this.work.clock.now() - (isOld ? Math.abs(sinceWritten) : delay);
     // Other windows may not be connected to a remote machine, so they are told of its jobs.
@@ -76,6 +82,7 @@ export class SignalFiles implements vscode.Disposable {
   }
 
   private forget(uri: vscode.Uri): void {
+    this.causes.delete(idOf(uri));
     this.conversations?.delete(idOf(uri));
     this.work.forget(idOf(uri));
   }
