@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { readSignalFile } from '../../src/waiting/signals';
 import { TerminalReader } from '../../src/waiting/terminal-reader';
 import { ROOT } from '../project';
 
@@ -32,7 +33,7 @@ const SPINNER = /[\u2800-\u28ff]/g;
 export class Recording {
   readonly events: Fixture['events'][number][] = [];
   title = '';
-  /** The first word of the last signal. */
+  /** The state of the last signal. */
   state: string | undefined;
   private readonly start = Date.now();
   private readonly written = new Map<string, number>();
@@ -69,7 +70,7 @@ export class Recording {
       // A signal file is empty for a moment while it is being written.
       if (text === '' || time === this.written.get(file)) continue;
       this.written.set(file, time);
-      this.state = text.split(' ')[0];
+      this.state = readSignalFile(file, text)?.state;
       this.add({ file, text });
     }
   }

@@ -4,6 +4,7 @@ import type { Workbench } from '../editor/workbench';
 import { runScript } from '../project';
 import { measureCoach, measureMaster, measureReview } from './coach';
 import { measurePackage, measureSaving, measureScaling } from './core';
+import { measureHook } from './hook';
 import { measureLeague } from './league';
 import type { Measurement } from './measurements';
 import { measureFirst, measureOpening, measureReturn } from './opening';
@@ -30,6 +31,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   unplayed: measureUnplayed,
   signal: measureSignal,
   status: measureStatusBar,
+  hook: measureHook,
   master: measureMaster,
   coach: measureCoach,
   review: measureReview,

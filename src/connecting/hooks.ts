@@ -34,6 +34,8 @@ export interface JsonFormat {
   readonly events: Events;
   /** Builds one item of an event's list of hooks. */
   entry(command: string, event: string, isWindows: boolean): object;
+  /** What goes beside an event's command, so that the agent does not wait for it. */
+  options?(event: string): Settings;
   /** The `version` field that the file must have beside its hooks, if any. */
   readonly version?: number;
   /** Where hooks go in a project, for a machine whose home folder is out of reach. */
@@ -42,6 +44,8 @@ export interface JsonFormat {
 
 const TURN: Events = { UserPromptSubmit: 'working', PostToolUse: 'working', Stop: 'done' };
 const hookGroup = (command: string): object => ({ hooks: [{ type: 'command', command }] });
+/** An agent that is exiting cancels hooks in the background, and by default allows less than PowerShell needs. */
+const inBackground = (event: string): Settings => (event === 'SessionEnd' ? { timeout: 3 } : { async: true });
 const NO_QUESTIONS = t('It has no hook for a question, so you hear only when it has finished.');
 
 function switchedOff(setting: string): string {
@@ -79,7 +83,13 @@ const COPILOT = {
     // The editor allows comments, but the CLI asks for valid JSON.
     dialect: { repeatedKeys: true },
     obstacles: disablesAllHooks,
-    events: { ...TURN, notification: 'waiting', SessionEnd: 'ended' },
+    events: {
+      ...TURN,
+      PostToolUseFailure: 'working',
+      notification: 'waiting',
+      ErrorOccurred: 'failed',
+      SessionEnd: 'ended',
+    },
     entry: (command: string, event: string, isWindows: boolean) => ({
       type: 'command',
       ...(event === 'notification' && { matcher: 'permission_prompt|elicitation_dialog' }),
@@ -104,12 +114,17 @@ export const HOOKS: readonly Hooks[] = [
         PostToolUseFailure: 'working',
         PermissionRequest: 'waiting',
         Elicitation: 'waiting',
+        ElicitationResult: 'working',
+        // A tool that is denied has no event of its own.
+        PostToolBatch: 'working',
+        SubagentStop: 'idle',
         StopFailure: 'failed',
         SessionEnd: 'ended',
       },
       entry: (command, _, isWindows) => ({
         hooks: [{ type: 'command', command, ...(isWindows && { shell: 'powershell' }) }],
       }),
+      options: inBackground,
       projectFile: '.claude/settings.local.json',
     },
   },
@@ -123,6 +138,7 @@ export const HOOKS: readonly Hooks[] = [
       obstacles: codexObstacles,
       events: { ...TURN, PermissionRequest: 'waiting', Interrupt: 'idle', SessionEnd: 'ended' },
       entry: hookGroup,
+      options: inBackground,
       projectFile: '.codex/hooks.json',
     },
     remark: t('Codex runs them once you have trusted them in /hooks.'),

@@ -137,6 +137,18 @@ export function jsonFile(agent: AgentId, format: JsonFormat, machine: Machine): 
     return calls.find((call) => call.event === event && !call.isOverridden && runsHook(call.line, command));
   }
 
+  /** Options go only beside a command that is all ours, and never replace what the user has set. */
+  function withOptions(original: string, event: string): string {
+    return Object.entries(format.options?.(event) ?? {}).reduce((text, [key, value]) => {
+      const call = liveCall(callsIn(text), event);
+      const entry = call?.node.parent?.parent;
+      if (!call || call.line !== commands.get(event) || entry?.type !== 'object') return text;
+      if (propertiesOf(entry, key).length > 0) return text;
+      const end = call.node.offset + call.node.length;
+      return `${text.slice(0, end)}, "${key}": ${JSON.stringify(value)}${text.slice(end)}`;
+    }, original);
+  }
+
   return {
     empty: `${empty}\n`,
     isEmpty: (text) => text.replace(/\s/g, '') === empty,
@@ -159,6 +171,7 @@ export function jsonFile(agent: AgentId, format: JsonFormat, machine: Machine): 
       for (const [event, command] of [...commands].reverse())
         if (!liveCall(calls, event))
           text = withEntry(text, event, format.entry(command, event, machine.isWindows));
+      text = [...commands.keys()].reduce(withOptions, text);
       const tree = treeOf(text);
       return version && !nodeAt(tree, ['version']) ? withFirst(text, tree, version, 'version') : text;
     },

@@ -30,16 +30,32 @@ export function scriptSnippet(folder: string): string {
     .join('\n');
 }
 
+/** What these events mean depends on their input. */
+const NEED_THE_SCRIPT = ['SubagentStop', 'ErrorOccurred'];
+
+/** Cursor has one event for the end of a turn, whose `status` says how it went. */
+function cursorStop(write: (state: string) => string, isWindows: boolean): string {
+  return isWindows
+    ? verbatim(
+        `Out-String -OutVariable given | Out-Null; if ($given -match '"status": *"error"') { ${write('failed')} } elseif ($given -match '"status": *"aborted"') { ${write('idle')} } else { ${write('done')} }`,
+      )
+    : verbatim(
+        `grep -Eo '"status" *: *"(error|aborted)"' | case $(cat) in *error*) ${write('failed')};; *aborted*) ${write('idle')};; *) ${write('done')};; esac`,
+      );
+}
+
 export function projectSnippet(agent: AgentId, format: JsonFormat, folder: string): string {
   const isWindows = isOnWindows(folder);
   // An agent gets a broken pipe if its input is left unread, and one of them pipes it into the command's first word.
   const drain = isWindows ? verbatim('Out-Null') : 'cat >/dev/null';
-  const hooks = mapValues(format.events, (state, event) => [
-    format.entry(
-      `${drain}; ${writeCommand(state === 'ended' ? 'idle' : state, folder, agent)}`,
-      event,
-      isWindows,
-    ),
+  const commandFor = (state: string): string => {
+    if (agent !== 'cursor' || state !== 'done')
+      return `${drain}; ${writeCommand(state === 'ended' ? 'idle' : state, folder, agent)}`;
+    return cursorStop((word) => writeCommand(word, folder, agent), isWindows);
+  };
+  const events = Object.entries(format.events).filter(([event]) => !NEED_THE_SCRIPT.includes(event));
+  const hooks = mapValues(Object.fromEntries(events), (state, event) => [
+    format.entry(commandFor(state), event, isWindows),
   ]);
   return JSON.stringify({ version: format.version, hooks }, null, 2);
 }

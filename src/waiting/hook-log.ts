@@ -81,7 +81,7 @@ class Conversation {
 
   take({ time, order, event, fields }: Entry): void {
     const [actor = NONE, tool = NONE] = fields;
-    const cause = `${time} ${order}`;
+    const cause = `${time} ${order} ${event}`;
     if (event === 'origin') this.moveTo(originOf(fields, this.id), fields.slice(4).join(' '));
     else if (event === 'ended') this.reset();
     else if (event === 'waiting') this.ask({ actor, tool, cause });

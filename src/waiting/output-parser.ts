@@ -15,6 +15,10 @@ const TITLES: readonly (readonly [RegExp, JobState])[] = [
   [/^\s*[✳◇]/, 'idle'],
 ];
 
+/** On Windows, a program that an agent runs gives the console its own path or name as a title. */
+const CONSOLE_TITLE =
+  /^(?:[^:\\]+: +)?(?:[a-z]:\\|\\\\|Windows PowerShell$|np[mx](?: [^|]*)?$|MINGW\d+:)|\.exe\s*$/i;
+
 /** How much a command prints, after ringing, to show that it has been answered. */
 const LINES_TO_CARRY_ON = 3;
 
@@ -63,7 +67,9 @@ export class OutputParser {
   private takeTitle(title: string): Words | undefined {
     const before = this.titled;
     // One agent shows that it is idle by showing neither of the others.
-    const state = TITLES.find(([mark]) => mark.test(title))?.[1] ?? (before && 'idle');
+    const state =
+      TITLES.find(([mark]) => mark.test(title))?.[1] ??
+      (CONSOLE_TITLE.test(title) ? before : before && 'idle');
     if (!state || state === before) return undefined;
     this.kind = 'agent';
     this.titled = state;

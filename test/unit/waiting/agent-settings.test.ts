@@ -92,6 +92,7 @@ describe('an agent’s JSON settings', () => {
       command:
         'powershell -NoProfile -ExecutionPolicy Bypass -File "c:/Users/A B/.break-arcade/hook.ps1" claude done',
       shell: 'powershell',
+      async: true,
     });
   });
 
@@ -254,8 +255,13 @@ describe('hooks that 0.3.0 installed', () => {
   for (const { agent, isWindows, before, after } of INSTALLED) {
     it(`for ${agent} on ${isWindows ? 'Windows' : 'Linux'} are recognized, and can be removed`, () => {
       // Those two agents cannot read the file that they were given.
-      if (!['claude', 'gemini'].includes(agent))
-        assert.equal(connect(agent, after, isWindows ? WINDOWS : LINUX), after);
+      if (!['claude', 'gemini'].includes(agent)) {
+        const [updated, fresh] = [after, before].map((text) =>
+          connect(agent, text, isWindows ? WINDOWS : LINUX),
+        );
+        assert.deepEqual(readAs(agent, updated), readAs(agent, fresh));
+        assert.equal(disconnect(agent, updated, before), before);
+      }
       assert.equal(disconnect(agent, after, before), before);
       assert.doesNotMatch(disconnect(agent, after) ?? '', /break.arcade/i);
     });

@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { outlastBusySubagent, playEvents } from '../../../scripts/agents/event-orders';
+import { inputFaults } from '../../../scripts/agents/inputs';
+import { SH } from '../../../scripts/agents/shells';
 import { ROOT, scratchFolder, writeFiles } from '../../../scripts/project';
 import { addHooks } from '../../../src/connecting/edits';
-import { HOOKS } from '../../../src/connecting/hooks';
+import { HOOKS, settingsPathOf } from '../../../src/connecting/hooks';
 import { projectSnippet } from '../../../src/connecting/snippets';
 import { readSignalFile, SIGNALS_FOLDER } from '../../../src/waiting/signals';
 import { hooksOf, LINUX } from '../../support/agent-settings';
@@ -32,36 +35,39 @@ function run(command: string, home: string, given = {}) {
 const withSh = process.platform === 'win32' ? () => {} : describe;
 
 withSh('the hook script', () => {
-  function signalsAfter(agent, event, given?) {
-    const home = scratchFolder('hooks');
-    writeFiles(home, { '.break-arcade/hook.sh': fs.readFileSync(path.join(ROOT, 'media/hooks/hook.sh')) });
-    run(hookCommands(addHooks(hooksOf(agent), '', LINUX))[event], home, given);
-    const folder = path.join(home, SIGNALS_FOLDER);
-    return fs
-      .readdirSync(folder)
-      .map((name) => `${name}: ${fs.readFileSync(path.join(folder, name), 'utf8').trim()}`);
-  }
-
   for (const { agent, format } of WITH_EVENTS.filter((hooks) => hooks.agent !== 'copilot')) {
-    it(`keeps only the state, the conversation and the folder at each event of ${agent}`, () => {
-      for (const [event, state] of Object.entries(format.events))
+    it(`keeps no prompt, command line or output at any event of ${agent}`, () => {
+      const home = scratchFolder('hooks');
+      writeFiles(home, { '.break-arcade/hook.sh': fs.readFileSync(path.join(ROOT, 'media/hooks/hook.sh')) });
+      const commands = hookCommands(addHooks(hooksOf(agent), '', LINUX));
+      const tool = {
+        tool_name: 'Bash',
+        tool_input: { command: 'secret', cwd: '/secret' },
+        tool_response: 'secret',
+      };
+      const file = path.join(home, SIGNALS_FOLDER, `${agent}@one`);
+      for (const [event, state] of Object.entries(format.events)) {
+        fs.rmSync(file, { force: true });
+        run(commands[event], home, { ...tool, last_assistant_message: 'secret' });
+        const stored = fs.readFileSync(state === 'ended' ? file.replace('signals', 'ended') : file, 'utf8');
+        assert.doesNotMatch(stored, /secret|xxx|code\//);
+        const signal = readSignalFile(`${agent}@one`, stored);
         assert.deepEqual(
-          signalsAfter(agent, event),
-          state === 'ended' ? [] : [`${agent}@one: ${state} my app`],
+          signal && [signal.state, signal.folder, signal.origin.pid],
+          state === 'ended' ? undefined : [state, 'my app', process.pid],
         );
+      }
     });
   }
 
-  it('knows Cursor behind Claude Code’s hooks, and a stop that is not the end', () => {
-    assert.deepEqual(
-      [
-        { cursor_version: '2', status: 'error' },
-        { background_tasks: [{ id: 1 }] },
-        { background_tasks: [] },
-      ].flatMap((given) => signalsAfter('claude', 'Stop', given)),
-      ['cursor@one: failed my app', 'claude@one: working my app', 'claude@one: done my app'],
-    );
+  it('reads each kind of input', () => assert.deepEqual(inputFaults(SH), []));
+
+  it('never loses a question or shows a stale one, in any order of events', async () => {
+    for (const seed of [1, 2, 3]) await playEvents(SH, seed, 40);
   });
+
+  it('keeps a question, and a short log, while a subagent runs a thousand tools', () =>
+    outlastBusySubagent(SH));
 
   it('does no harm once it has been deleted', () => {
     const home = scratchFolder('hooks');
@@ -71,14 +77,24 @@ withSh('the hook script', () => {
 });
 
 withSh('a snippet for a remote project', () => {
+  it('tells how a turn of Cursor ended', () => {
+    const folder = scratchFolder('hooks');
+    const { stop } = hookCommands(projectSnippet('cursor', hooksOf('cursor').format, folder));
+    for (const [status, state] of Object.entries({ completed: 'done', error: 'failed', aborted: 'idle' })) {
+      run(stop, folder, { status });
+      assert.equal(fs.readFileSync(path.join(folder, 'cursor'), 'utf8'), `${state}\n`);
+    }
+  });
+
   for (const { agent, format } of WITH_EVENTS) {
     it(`for ${agent} writes each state into a folder of any name, and is harmless where that is missing`, () => {
       const folder = path.join(scratchFolder('hooks'), `it's $HOME "x" \`y\``);
       const commands = hookCommands(projectSnippet(agent, format, folder));
       run(Object.values(commands)[0], folder);
       fs.mkdirSync(folder);
-      for (const [event, state] of Object.entries(format.events)) {
-        run(commands[event], folder);
+      for (const [event, command] of Object.entries(commands)) {
+        const state = format.events[event];
+        run(command, folder);
         assert.equal(
           readSignalFile(agent, fs.readFileSync(path.join(folder, agent), 'utf8')).state,
           state === 'ended' ? 'idle' : state,
@@ -86,4 +102,23 @@ withSh('a snippet for a remote project', () => {
       }
     });
   }
+});
+
+describe('the file that an agent reads', () => {
+  it('moves only with a variable that the agent honors', () => {
+    const env = { GEMINI_CLI_HOME: '/g/', XDG_CONFIG_HOME: '/x', COPILOT_HOME: '/c', CODEX_HOME: '' };
+    assert.deepEqual(
+      ['gemini', 'opencode', 'copilot-cli', 'copilot', 'codex', 'aider'].map((agent) =>
+        settingsPathOf(hooksOf(agent), '/me', env),
+      ),
+      [
+        '/g/.gemini/settings.json',
+        '/x/opencode/plugins/break-arcade.js',
+        '/c/hooks/break-arcade.json',
+        '/me/.copilot/hooks/break-arcade.json',
+        '/me/.codex/hooks.json',
+        '/me/.aider.conf.yml',
+      ],
+    );
+  });
 });

@@ -90,3 +90,20 @@ describe('a terminal’s output', () => {
     );
   });
 });
+
+describe('a console title on Windows', () => {
+  it('is not taken for the agent stopping', () => {
+    const parser = new OutputParser('agent');
+    const titles = [
+      '⠋ app',
+      'C:\\WINDOWS\\system32\\cmd.exe ',
+      'Administrator: Windows PowerShell',
+      'npm test',
+      'app',
+    ];
+    assert.deepEqual(
+      titles.map((title) => parser.read(`\x1b]0;${title}\x07`)[0]?.state),
+      ['working', undefined, undefined, undefined, 'stopped'],
+    );
+  });
+});
