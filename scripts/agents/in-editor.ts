@@ -14,6 +14,8 @@ import { Model } from './model';
 import { setUpHome, setUpNamespace } from './sandbox';
 
 const TERMINALS = ['first', 'second'];
+const SPARE = 'spare';
+const PICKER = 'a picker';
 const ASKERS = ['first', 'second', 'first'];
 const TIMEOUT_MS = 45_000;
 /** An Enter that follows at once is taken as part of a paste. */
@@ -29,6 +31,9 @@ class Trial {
   async start(name: string, program: string): Promise<void> {
     const env = { ...this.agent.env, TMPDIR: scratchFolder('tmp'), PATH: process.env['PATH'] };
     await this.window.host(({ window }, options) => window.createTerminal(options).show(), { name, env });
+    await until('shell integration', () =>
+      this.window.host(({ window }) => Boolean(window.terminals.at(-1)?.shellIntegration)),
+    );
     await this.type(name, `${program}\r`);
     const prompts = this.agent.startupPrompts;
     // An agent asks some things only the first time that it starts.
@@ -39,24 +44,27 @@ class Trial {
     }
   }
 
-  /** Makes one conversation ask while the other's terminal is in front, and says where the command led. */
+  /** Makes one conversation ask while a spare terminal is in front, and says where the command led. */
   async ask(name: string): Promise<string> {
     const { window, model } = this;
     await this.type(name, 'Run the build');
     await sleep(SETTLE_MS);
     await this.type(name, '\r');
     await until('the prompt', () => model.hasPendingRequest, TIMEOUT_MS);
-    await this.show(TERMINALS.find((other) => other !== name) ?? '');
+    await this.show(SPARE);
     model.answer({ command: 'sh build.sh' });
     const status = window.page.locator('.statusbar-item[id$="breakArcade.work"]', { hasText: '1 needs you' });
     await status.waitFor({ timeout: TIMEOUT_MS });
     await sleep(SETTLE_MS);
 
     await window.begin('breakArcade.showNextWaiting');
-    await sleep(2 * SETTLE_MS);
-    const isPicker = await window.page.locator('.quick-input-list').isVisible();
-    if (isPicker) await window.press('Escape');
-    else assert.equal(await window.host(({ window }) => window.activeTerminal?.name), name);
+    const place = await until('the command to lead somewhere', async () => {
+      if (await window.page.locator('.quick-input-list').isVisible()) return PICKER;
+      const active = await window.host(({ window }) => window.activeTerminal?.name);
+      return active !== SPARE && active;
+    });
+    if (place === PICKER) await window.press('Escape');
+    else assert.equal(place, name);
 
     await this.show(name);
     await this.waitForText(this.agent.question);
@@ -65,7 +73,7 @@ class Trial {
     model.answer({ text: 'The build passed.' });
     await status.waitFor({ state: 'hidden' });
     await sleep(2 * SETTLE_MS);
-    return isPicker ? 'a picker' : 'its terminal';
+    return place === PICKER ? PICKER : 'its terminal';
   }
 
   private async show(name: string): Promise<void> {
@@ -112,6 +120,7 @@ runScript(async () => {
 
   const trial = new Trial(agent, window, model);
   for (const name of TERMINALS) await trial.start(name, path.join(installed, 'node_modules', agent.program));
+  await window.host(({ window }, name) => window.createTerminal(name).show(), SPARE);
   for (const name of ASKERS)
     console.log(`${agent.id}: a question in the ${name} terminal led to ${await trial.ask(name)}.`);
   await sandbox.stop();
