@@ -52,6 +52,8 @@ function rowsInPane(jobs: readonly Job[]): Row[] {
 
 /** Hooks that run in a daemon, as Codex's do, know no terminal. But just one title may have begun the turn with them. */
 function pairsAmong(alike: readonly Job[]): Row[] {
+  // Any turn may have begun in a terminal that is not monitored.
+  if (alike.some(({ isUnheard }) => isUnheard)) return [];
   const startedWith = (job: Job, kind: Job['kind']): Job[] =>
     alike.filter(
       (other) =>
@@ -63,6 +65,8 @@ function pairsAmong(alike: readonly Job[]): Row[] {
   for (const conversation of alike.filter(isConversation)) {
     const [terminal, ...others] = startedWith(conversation, 'agent');
     if (!terminal || others.length > 0 || startedWith(terminal, 'conversation').length !== 1) continue;
+    // Codex also shows its spinner as it starts up, but a terminal that had stopped cannot be the one that asks.
+    if (conversation.state === 'waiting' && !isActive(terminal) && terminal.at < conversation.at) continue;
     const jobs = [conversation, terminal];
     pairs.push({ lead: inStateOf(terminal, jobs), jobs });
   }

@@ -74,6 +74,17 @@ describe('several conversations in one folder', () => {
     );
   });
 
+  it('are not paired with a terminal that was only starting up', () => {
+    const rows = rowsAfter(
+      [0, 'idle', terminal(1)],
+      [1, 'working', terminal(2)],
+      [1.1, 'stopped', terminal(2)],
+      [2, 'working', hooks('a')],
+      [3, 'waiting', hooks('a')],
+    );
+    assert.equal(rows[0].lead.id, 'a');
+  });
+
   it('lead to no terminal without proof', () => {
     const sourceAfter = (...steps) => {
       const { jobs } = after(...steps).work;
