@@ -8,7 +8,7 @@ import { mentions } from './jobs';
 import { type Step, stepsOf, unquoted } from './shell';
 
 const MAX_NAME_LENGTH = 60;
-const NAMELESS = verbatim('A command');
+export const NAMELESS = verbatim('A command');
 
 export interface CommandLine {
   /** As typed. It is matched against settings, and goes no further. */

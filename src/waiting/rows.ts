@@ -14,10 +14,12 @@ export function likenessOf({ name, folder }: Pick<Job, 'name' | 'folder'>): stri
   return `${name}\n${folder ?? ''}`;
 }
 
-/** A hook and its terminal's title tell of a turn's start within this time of each other. */
-const SAME_START_MS = 1500;
+/** A hook and its terminal's title tell of one change within this time of each other. */
+const SAME_MOMENT_MS = 2000;
 
+const areNear = (first = NaN, second = NaN): boolean => Math.abs(first - second) < SAME_MOMENT_MS;
 const isConversation = ({ kind }: Job): boolean => kind === 'conversation';
+const isAsking = ({ state }: Job): boolean => state === 'waiting';
 const latestFirst = (first: Job, second: Job): number => second.at - first.at;
 const alone = (job: Job): Row => ({ lead: job, jobs: [job] });
 
@@ -56,10 +58,7 @@ function pairsAmong(alike: readonly Job[]): Row[] {
   if (alike.some(({ isUnheard }) => isUnheard)) return [];
   const startedWith = (job: Job, kind: Job['kind']): Job[] =>
     alike.filter(
-      (other) =>
-        other.kind === kind &&
-        other.state !== 'idle' &&
-        Math.abs((other.startedAt ?? NaN) - (job.startedAt ?? NaN)) < SAME_START_MS,
+      (other) => other.kind === kind && other.state !== 'idle' && areNear(other.startedAt, job.startedAt),
     );
   const pairs: Row[] = [];
   for (const conversation of alike.filter(isConversation)) {
@@ -73,17 +72,29 @@ function pairsAmong(alike: readonly Job[]): Row[] {
   return pairs;
 }
 
+/** A conversation and a terminal of the same name and folder may still be two agents, unless they change together. */
+function isOneThing(alike: readonly Job[]): boolean {
+  if (!alike.some(isFromSignal) || new Set(alike.map(({ kind }) => kind)).size < alike.length) return false;
+  const hooks = alike.find(isConversation);
+  const title = alike.find((job) => !isFromSignal(job) && !job.isUnheard);
+  if (!hooks || !title) return true;
+  return (
+    areNear(hooks.startedAt, title.startedAt) || areNear(hooks.at, title.at) || areNear(hooks.at, title.since)
+  );
+}
+
 function rowsAmong(alike: readonly Job[]): Row[] {
-  const isOneThing = alike.some(isFromSignal) && new Set(alike.map(({ kind }) => kind)).size === alike.length;
-  const lead = isOneThing && surestOf(alike);
+  const pairs = alike.some(({ kind }) => kind === 'signal') ? [] : pairsAmong(alike);
+  const lead = pairs.length === 0 && isOneThing(alike) && surestOf(alike);
   if (lead) return [{ lead, jobs: alike }];
   if (!alike.some(isConversation)) return alike.map(alone);
-  const pairs = pairsAmong(alike);
   const unpaired = alike.filter((job) => !pairs.some(({ jobs }) => jobs.includes(job)));
   const conversations = unpaired.filter(isConversation);
-  // It is not known which terminal runs which of these conversations, but a terminal with none is idle.
+  // These conversations stand for as many terminals, but not for one that asks while none of them does.
   const terminals = unpaired.filter((job) => !isFromSignal(job)).sort(byUrgency);
-  return [...pairs, ...[...conversations, ...terminals.slice(conversations.length)].map(alone)];
+  const questions = terminals.filter(isAsking).slice(conversations.filter(isAsking).length);
+  const spare = terminals.filter((job) => !questions.includes(job)).slice(conversations.length);
+  return [...pairs, ...[...conversations, ...questions, ...spare].map(alone)];
 }
 
 /** The most pressing first. */
@@ -109,15 +120,14 @@ export function isWorthShowing({ lead: { kind, state, isUnheard } }: Row): boole
   return kind !== 'watcher' || Boolean(isUnheard) || (state !== 'idle' && state !== 'done');
 }
 
-/** The conversations that are known only by their terminals' commands, once those have all gone. */
-export function orphansAmong(jobs: readonly Job[], before: readonly Job[]): Job[] {
-  const withTerminal = (all: readonly Job[]): Set<string> =>
-    new Set(all.filter(({ kind }) => kind === 'agent').map(likenessOf));
-  const had = withTerminal(before);
-  const has = withTerminal(jobs);
-  return jobs
-    .filter((job) => isConversation(job) && !job.hasTerminal && job.pane === undefined)
-    .filter((job) => had.has(likenessOf(job)) && !has.has(likenessOf(job)));
+/** The conversations that were known only by a terminal's title, once that terminal's command has gone. */
+export function orphansAmong(jobs: readonly Job[], before: readonly Row[]): Job[] {
+  const hasGone = ({ id, kind, isUnheard }: Job): boolean =>
+    kind === 'agent' && !isUnheard && !jobs.some((job) => job.id === id);
+  return before
+    .filter((row) => row.jobs.some(hasGone))
+    .flatMap((row) => row.jobs)
+    .filter((job) => isConversation(job) && job.pane === undefined);
 }
 
 /** The terminals that run an agent like this one, and are not known to run another conversation. */
@@ -132,16 +142,24 @@ export function candidatesFor(job: Pick<Job, 'name' | 'folder'>, jobs: readonly 
 }
 
 /**
- * The job to go to for a signal: itself if its place is known, or the one terminal that is seen to be in the same state.
+ * The job to go to for a signal: itself if its place is known, or the one terminal whose title changed with it.
  * Nothing, when it would be a guess.
  */
 export function provenSourceOf(job: Job, jobs: readonly Job[]): Job | undefined {
   if (!isFromSignal(job) || job.pane !== undefined) return job;
   if (job.hasTerminal) return undefined;
-  const hasStopped = ({ state }: Job): boolean => state !== 'working' && state !== 'idle';
+  const rows = rowsOf(jobs);
+  const rowOf = (member: Job): Row | undefined => rows.find((row) => row.jobs.includes(member));
+  const paired = rowOf(job)?.lead;
+  if (paired && !isFromSignal(paired) && !paired.isUnheard) return paired;
+  const isFree = (other: Job): boolean =>
+    rowOf(other)?.jobs.every((one) => one === job || !isConversation(one)) ?? true;
   const agrees = (other: Job): boolean =>
     !isAgentSignal(job) ||
-    (!other.isUnheard && (other.state === job.state || (other.isVague === true && hasStopped(job))));
+    (!other.isUnheard &&
+      isFree(other) &&
+      areNear(other.at, job.at) &&
+      (other.state === job.state || Boolean(other.isVague)));
   const [only, ...more] = candidatesFor(job, jobs).filter(agrees);
   return more.length === 0 ? only : undefined;
 }

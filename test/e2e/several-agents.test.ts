@@ -151,7 +151,10 @@ describe('several agents', () => {
     const frame = await playingTetris(window);
     await frame.locator('.jobs button').first().click();
     const rows = () => frame.locator('.job-list li > div').allTextContents();
-    await settles(rows, ['Claude Codeneeds you', 'buildnot monitored: its output will not pause the game']);
+    await settles(rows, [
+      'Claude Codeneeds you',
+      'A commandnot monitored: its output will not pause the game',
+    ]);
     await button(frame, 'Show it').first().click();
     await settles(() => activeTerminal(window), 'kept');
     writeFiles(window.folder, { gate: '' });

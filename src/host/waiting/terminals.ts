@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Emitter } from '../../primitives/emitter';
-import { type CommandLine, jobName, readCommandLine } from '../../waiting/command-line';
+import { type CommandLine, NAMELESS, readCommandLine } from '../../waiting/command-line';
 import { jobMessage, type JobReport } from '../../waiting/jobs';
 
 /** The editor names a terminal after its program. These run builds, watchers and servers. */
@@ -81,7 +81,8 @@ export function busyProgramOf(terminal: vscode.Terminal): Program | undefined {
   const { name, state, shellIntegration } = terminal;
   const isBusy =
     shellIntegration && 'shell' in state && state.shell === undefined && name && !SHELLS.test(name);
-  return programOf(terminal) ?? (isBusy ? { name: jobName(name), agent: undefined } : undefined);
+  // The name was then chosen by the user, and may contain a secret.
+  return programOf(terminal) ?? (isBusy ? { name: NAMELESS, agent: undefined } : undefined);
 }
 
 /** The chat agent and Cline run their own commands in such terminals. */

@@ -197,7 +197,7 @@ export class WorkBoard implements vscode.Disposable {
 
   private update(): void {
     const now = this.own.clock.now();
-    const before = this.jobs;
+    const before = this.rows;
     const others = this.others.all;
     this.jobs = allJobs(
       this.own.work.jobs,

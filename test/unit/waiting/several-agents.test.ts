@@ -106,13 +106,43 @@ describe('several conversations in one folder', () => {
     );
   });
 
+  it('do not take another’s terminal for that of one which asks from elsewhere', () => {
+    const steps = [
+      [0, 'working', hooks('a')],
+      [9, 'waiting', hooks('a')],
+      [20, 'working', terminal(1)],
+      [30, 'stopped', terminal(1, { isVague: true })],
+    ];
+    const { jobs } = after(...steps).work;
+    const closed = after(...steps, [40, 'idle', terminal(1, { isLast: true })]).work.jobs;
+    assert.deepEqual(
+      [countsOf(rowsOf(jobs)).needYou, provenSourceOf(jobs.at(-1), jobs), orphansAmong(closed, rowsOf(jobs))],
+      [1, undefined, []],
+    );
+  });
+
+  it('lose the question of a daemon’s conversation whose own terminal closes', () => {
+    const steps = [
+      [0, 'working', hooks('a')],
+      [0, 'working', terminal(1)],
+      [9, 'working', hooks('b')],
+      [9, 'working', terminal(2)],
+      [20, 'waiting', hooks('a')],
+    ];
+    const { jobs } = after(...steps, [30, 'idle', terminal(1, { isLast: true })]).work;
+    assert.deepEqual(
+      orphansAmong(jobs, rowsAfter(...steps)).map(({ id }) => id),
+      ['a'],
+    );
+  });
+
   it('do not lose the one under tmux when the other’s terminal closes', () => {
     const begun = [
       [0, 'working', terminal(1)],
       [0, 'waiting', hooks('a', { hasTerminal: true })],
     ];
     const now = after(...begun, [5, 'idle', terminal(1, { isLast: true })]);
-    assert.deepEqual(orphansAmong(now.work.jobs, after(...begun).work.jobs), []);
+    assert.deepEqual(orphansAmong(now.work.jobs, rowsAfter(...begun)), []);
   });
 
   it('tell other windows which terminal is theirs, but not its name', () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { range } from '../../../src/primitives/lists';
 import { jobName } from '../../../src/waiting/command-line';
 import { offerFor } from '../../../src/waiting/offer';
-import { orphansAmong } from '../../../src/waiting/rows';
+import { orphansAmong, rowsOf } from '../../../src/waiting/rows';
 import { SteadyClock } from '../../../src/waiting/steady-clock';
 import { allJobs, onOwnClock, readWindow } from '../../../src/waiting/windows';
 import { published } from '../../../src/waiting/work';
@@ -180,7 +180,7 @@ describe('an agent that is heard in several ways', () => {
     const before = after(...begun);
     const now = after(...begun, [5, 'idle', { ...terminal, isLast: true }]);
     assert.deepEqual(
-      orphansAmong(now.work.jobs, before.work.jobs).map(({ id }) => id),
+      orphansAmong(now.work.jobs, rowsOf(before.work.jobs)).map(({ id }) => id),
       [hooks.id],
     );
   });
