@@ -10,7 +10,7 @@ import { AGENTS } from './agents/agents';
 import { outlastBusySubagent, playEvents } from './agents/event-orders';
 import { inputFaults } from './agents/inputs';
 import { POWERSHELL, SH } from './agents/shells';
-import { CACHE, chromium, codeServer } from './programs';
+import { CACHE, chromium, codeServer, onPath } from './programs';
 import { ROOT, runScript, scratchFolder } from './project';
 
 const PARTS = [...AGENTS.map(({ id }) => id), 'powershell'];
@@ -43,6 +43,8 @@ async function runApart(trial: string, id: string, installed: string): Promise<b
 }
 
 async function compareShells(): Promise<void> {
+  if (!onPath('pwsh'))
+    throw new Error('PowerShell is missing: put pwsh on the PATH. conda-forge has it, as "powershell".');
   for (const shell of [SH, POWERSHELL]) {
     const faults = inputFaults(shell);
     if (faults.length > 0) throw new Error(faults.join('\n'));

@@ -14,7 +14,6 @@ export interface Shell {
 }
 
 export const SH: Shell = { script: 'hook.sh', command: 'sh "$SCRIPT"' };
-/** It needs pwsh on the PATH. conda-forge has it, as "powershell". */
 export const POWERSHELL: Shell = {
   script: 'hook.ps1',
   command: `pwsh -NoProfile -File "${path.join(__dirname, 'like-windows.ps1')}"`,
