@@ -82,6 +82,7 @@ try {
 
   # A question does not carry the id of its tool call, so a checksum ties the two together.
   $target = 'command', 'file_path', 'path', 'url', 'query' | ForEach-Object { $given.tool_input.$_ }
+  if ($given.tool_name -like 'mcp_*') { $target = $given.tool_input | ConvertTo-Json -Compress -Depth 9 }
   $tool = if ($given.tool_name) { "$(Get-Checksum "$($given.tool_name) $target")" } else { '-' }
   if ($name -like 'Elicitation*') { $tool = 'form' }
   if ($State -eq 'working' -and "$actor$tool" -eq '--' -and $name -notmatch 'tool') { $State = 'prompt' }
@@ -114,7 +115,7 @@ try {
     if (-not $origin) { exit 0 }
     $folder = (Get-First $given.cwd $given.workspace_roots $PWD.Path) -replace '[/\\]*$' -replace '(?s).*[/\\]' -replace '[\r\n]'
     $lines = @("$stamp origin $origin $folder") + $lines
-    $folders.GetFiles('*@*') | Where-Object LastWriteTime -LT (Get-Date).AddDays(-1) | Remove-Item -ErrorAction Ignore
+    $folders.GetFiles('*@*') | Where-Object LastWriteTime -LT (Get-Date).AddDays(-14) | Remove-Item -ErrorAction Ignore
   }
 
   # Windows lets only one process write a file at a time. A hook that was killed abandons its turn.

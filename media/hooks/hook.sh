@@ -36,6 +36,8 @@ read_input() {
         if (depth == 2 && field == "tool_input" && key ~ /^(command|file_path|path|url|query)$/) target += checksum(text)
         if (field == "background_tasks" && key == "type" && text ~ /^(subagent|workflow|MCP task|cloud session)$/) willWake = 1
       }
+      # Any argument of an MCP tool may be the one that tells two calls apart.
+      if (depth > 1 && field == "tool_input" && given["tool_name"] ~ /^mcp_/) target += checksum(text $0)
       depth += gsub(/[[{]/, "") - gsub(/[]}]/, "")
       text = ""
       isText = 1
@@ -177,7 +179,8 @@ if [ "$event" = prompt ] || [ "$agent" = aider ] || ! grep -q ' origin ' "$log";
   lines="$(origin)
 $lines" || exit 0
   mkdir -p "${home}signals"
-  find "${home}signals" "${home}ended" -type f -name '*@*' -mtime +0 -exec rm -f {} +
+  # A question may stand over a vacation.
+  find "${home}signals" "${home}ended" -type f -name '*@*' -mtime +13 -exec rm -f {} +
 fi
 # A hook that is late must not bring back a conversation that has ended.
 read -r ended <"$end" && lines="$ended

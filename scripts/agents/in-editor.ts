@@ -118,6 +118,8 @@ runScript(async () => {
   const window = await sandbox.openWindow(project);
   await window.execute('workbench.action.toggleMaximizedPanel');
 
+  // The output of a command that starts before the extension cannot be read.
+  await until('the extension', () => window.host(() => 'arcade' in globalThis));
   const trial = new Trial(agent, window, model);
   for (const name of TERMINALS) await trial.start(name, path.join(installed, 'node_modules', agent.program));
   await window.host(({ window }, name) => window.createTerminal(name).show(), SPARE);

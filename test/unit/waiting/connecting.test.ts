@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { outlastBusySubagent, playEvents } from '../../../scripts/agents/event-orders';
 import { inputFaults } from '../../../scripts/agents/inputs';
-import { SH } from '../../../scripts/agents/shells';
+import { HookHome, SH } from '../../../scripts/agents/shells';
 import { ROOT, scratchFolder, writeFiles } from '../../../scripts/project';
 import { addHooks } from '../../../src/connecting/edits';
 import { HOOKS, settingsPathOf } from '../../../src/connecting/hooks';
@@ -59,6 +59,24 @@ withSh('the hook script', () => {
       }
     });
   }
+
+  it('keeps a question until the very call that asked has ended, and over a weekend', () => {
+    const home = new HookHome(SH);
+    const call = (state, n, session_id = 'a') =>
+      home.run(
+        `claude ${state}`,
+        JSON.stringify({ session_id, tool_name: 'mcp__issues__get', tool_input: { n } }),
+      );
+    const stateOfA = () => home.signals().find(([file]) => file === 'claude@a')[1].state;
+    call('waiting', 1);
+    call('working', 2);
+    const friday = new Date(Date.now() - 3 * 24 * 3_600_000);
+    fs.utimesSync(path.join(home.folder, 'signals/claude@a'), friday, friday);
+    call('working', 1, 'b');
+    assert.equal(stateOfA(), 'waiting');
+    call('working', 1);
+    assert.equal(stateOfA(), 'working');
+  });
 
   it('reads each kind of input', () => assert.deepEqual(inputFaults(SH), []));
 
