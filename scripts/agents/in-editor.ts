@@ -59,8 +59,9 @@ class Trial {
 
     await window.begin('breakArcade.showNextWaiting');
     const place = await until('the command to lead somewhere', async () => {
-      if (await window.page.locator('.quick-input-list').isVisible()) return PICKER;
+      // The picker also shows the terminal that it highlights, so it is looked for second.
       const active = await window.host(({ window }) => window.activeTerminal?.name);
+      if (await window.page.locator('.quick-input-list').isVisible()) return PICKER;
       return active !== SPARE && active;
     });
     if (place === PICKER) await window.press('Escape');
