@@ -157,9 +157,10 @@ export function provenSourceOf(job: Job, jobs: readonly Job[]): Job | undefined 
   const agrees = (other: Job): boolean =>
     !isAgentSignal(job) ||
     (!other.isUnheard &&
-      isFree(other) &&
+      !other.isVague &&
+      other.state === job.state &&
       areNear(other.at, job.at) &&
-      (other.state === job.state || Boolean(other.isVague)));
+      isFree(other));
   const [only, ...more] = candidatesFor(job, jobs).filter(agrees);
   return more.length === 0 ? only : undefined;
 }

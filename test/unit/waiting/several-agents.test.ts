@@ -97,12 +97,13 @@ describe('several conversations in one folder', () => {
     assert.deepEqual(
       [
         sourceAfter([0, 'idle', terminal(1)], asks),
+        sourceAfter([0, 'idle', terminal(1)], [4, 'stopped', terminal(2, { isVague: true })], asks),
         sourceAfter([5, 'waiting', terminal(1)], [5, 'waiting', terminal(2)], asks),
         sourceAfter([5, 'waiting', terminal(1)], [5, 'waiting', hooks('a', { hasTerminal: true })]),
         sourceAfter([5, 'waiting', terminal(1)], [5, 'waiting', matched('b', 1)], asks),
         sourceAfter([0, 'working', terminal(1)], [5, 'waiting', terminal(2)], asks),
       ],
-      [undefined, undefined, undefined, undefined, 'terminal 2'],
+      [undefined, undefined, undefined, undefined, undefined, 'terminal 2'],
     );
   });
 
