@@ -142,7 +142,7 @@ export function candidatesFor(job: Pick<Job, 'name' | 'folder'>, jobs: readonly 
 }
 
 /**
- * The job to go to for a signal: itself if its place is known, or the one terminal whose title changed with it.
+ * The job to go to for a signal: itself if its place is known, or the one terminal whose title changed with it or shows its question.
  * Nothing, when it would be a guess.
  */
 export function provenSourceOf(job: Job, jobs: readonly Job[]): Job | undefined {
@@ -154,13 +154,9 @@ export function provenSourceOf(job: Job, jobs: readonly Job[]): Job | undefined 
   if (paired && !isFromSignal(paired) && !paired.isUnheard) return paired;
   const isFree = (other: Job): boolean =>
     rowOf(other)?.jobs.every((one) => one === job || !isConversation(one)) ?? true;
+  // A hidden terminal's title may come late, but one that shows a question needs no other proof.
   const agrees = (other: Job): boolean =>
-    !isAgentSignal(job) ||
-    (!other.isUnheard &&
-      !other.isVague &&
-      other.state === job.state &&
-      areNear(other.at, job.at) &&
-      isFree(other));
+    !isAgentSignal(job) || (isAsking(job) && isAsking(other) && !other.isVague && isFree(other));
   const [only, ...more] = candidatesFor(job, jobs).filter(agrees);
   return more.length === 0 ? only : undefined;
 }
