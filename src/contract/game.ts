@@ -84,6 +84,8 @@ export interface Game<Setup = unknown, State = unknown, Action extends Tagged = 
   readonly stateFormat: Format<State>;
   /** The fields of the state that only repeat the setup. A save leaves them out. */
   fixedBy?(setup: Setup): Partial<State>;
+  /** For a game that generates its puzzle: what a seed deals. A run keeps that in its setup, as `dealt`. */
+  deal?(setup: Setup, seed: number): unknown;
   start(setup: Setup, seed: number): State;
   /** The player did something. Applied at once, not at the next tick. */
   act(state: State, action: Action): Step<State, Event>;
