@@ -11,6 +11,7 @@ import { measureFirst, measureOpening, measureReturn } from './opening';
 import { measurePage } from './page';
 import { measureFrames, measureIdling, measureKeys } from './playing';
 import { measureStalls } from './stalls';
+import { measureTrace } from './trace';
 import { measureSignal, measureStatusBar, measureUnplayed } from './waiting';
 
 type Benchmark = (sandbox: Sandbox) => Measurement[] | Promise<Measurement[]>;
@@ -33,6 +34,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   status: measureStatusBar,
   hook: measureHook,
   master: measureMaster,
+  trace: measureTrace,
   coach: measureCoach,
   review: measureReview,
   league: measureLeague,

@@ -12,18 +12,27 @@ interface LessonBoard {
 export const LESSON_BOARDS: readonly LessonBoard[] = [
   {
     title: t('Every cell, in order'),
-    words: t('Draw from 1 to 2 to 3, and visit every cell on the way.'),
-    puzzle: { columns: 3, rows: 3, breakpoints: [0, 6, 4], walls: [], tier: 1 },
+    words: t('Draw from 1 to 4 in order, and visit every cell on the way.'),
+    puzzle: { columns: 3, rows: 3, breakpoints: [0, 2, 3, 8], walls: [], tier: 1 },
   },
   {
     title: t('Corners and walls'),
     words: t('A cell with only two ways out must use both. Start drawing anywhere, and join the pieces.'),
-    puzzle: { columns: 4, rows: 3, breakpoints: [5, 6], walls: [[1, 2]], tier: 1 },
+    puzzle: {
+      columns: 4,
+      rows: 3,
+      breakpoints: [3, 5, 0],
+      walls: [
+        [1, 5],
+        [6, 10],
+      ],
+      tier: 1,
+    },
   },
   {
     title: t('No dead ends'),
     words: t('Before you draw, check that every cell nearby still has a way in and a way out.'),
-    puzzle: { columns: 4, rows: 4, breakpoints: [5, 6], walls: [], tier: 2 },
+    puzzle: { columns: 4, rows: 4, breakpoints: [5, 10, 8, 6], walls: [], tier: 2 },
   },
 ];
 
