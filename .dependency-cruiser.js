@@ -79,7 +79,12 @@ const TREE = [
       'runs',
       [
         'games',
-        ['.', ['(?!blocks/)*', ['pack', '.']], ['blocks', ['coach', 'search', '.', 'play', 'model']]],
+        [
+          '.',
+          ['(?!blocks/|puzzles/)*', ['pack', '.']],
+          'puzzles',
+          ['blocks', ['coach', 'search', '.', 'play', 'model']],
+        ],
       ],
       ['packs', ['.', 'xml']],
       'contract',
@@ -110,9 +115,9 @@ module.exports = {
     forbid('no-circles', {}, { circular: true }),
     forbid('every-folder-is-listed', {}, { path: '^(src|webview)/', pathNot: FOLDERS.map(filesIn) }),
     forbid(
-      'games-share-only-the-block-engine',
+      'games-share-only-blocks-and-puzzles',
       { path: '^(?:src|webview)/games/([^/]+)/' },
-      { path: '^(src|webview)/games/[^/]+/', pathNot: '/games/($1|blocks)/' },
+      { path: '^(src|webview)/games/[^/]+/', pathNot: '/games/($1|blocks|puzzles)/' },
     ),
     forbid('only-the-catalog-names-games', { pathNot: '/games/|^scripts/' }, { path: '/games/[^/]+/' }),
     forbid('pages-reach-the-host-by-message', { path: '^webview/' }, { path: '^src/(host/|extension)' }),

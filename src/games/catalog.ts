@@ -11,6 +11,8 @@ import { oneTouchDescriptor } from './one-touch/descriptor';
 import { oneTouch } from './one-touch/game';
 import { tetrisDescriptor } from './tetris/descriptor';
 import { tetris } from './tetris/game';
+import { traceDescriptor } from './trace/descriptor';
+import { trace } from './trace/game';
 
 const GAMES = {
   tetris: { descriptor: tetrisDescriptor, rules: tetris },
@@ -18,6 +20,7 @@ const GAMES = {
   memory: { descriptor: memoryDescriptor, rules: memory },
   'one-touch': { descriptor: oneTouchDescriptor, rules: oneTouch },
   invaders: { descriptor: invadersDescriptor, rules: invaders },
+  trace: { descriptor: traceDescriptor, rules: trace },
 };
 
 export type GameId = keyof typeof GAMES;

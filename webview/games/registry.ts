@@ -5,6 +5,7 @@ import { view as invaders } from './invaders/view';
 import { view as memory } from './memory/view';
 import { view as oneTouch } from './one-touch/view';
 import { view as tetris } from './tetris/view';
+import { view as trace } from './trace/view';
 
 /** A view for each game of the catalog. */
 export const VIEWS: Readonly<Record<GameId, GameView>> = {
@@ -13,4 +14,5 @@ export const VIEWS: Readonly<Record<GameId, GameView>> = {
   memory,
   'one-touch': oneTouch,
   invaders,
+  trace,
 };
