@@ -6,7 +6,7 @@ import type { LibraryPack } from '../contract/library';
 import { Ranking, Result } from '../contract/result';
 import { Count, Day, Timestamp } from '../contract/schemas';
 import { gameCalled } from '../games/catalog';
-import { type Season, seasonOn, SEASONS } from '../games/seasons';
+import { hasDaily, type Season, seasonOn, SEASONS } from '../games/seasons';
 import { nameKey } from '../packs/names';
 import { fingerprint, oneLine } from '../primitives/text';
 import { t } from '../primitives/words';
@@ -143,7 +143,7 @@ function refusalOfDay(replay: Replay, builtIn: readonly LibraryPack[]): string |
   if (day === undefined) return undefined;
   const { descriptor } = gameCalled(replay.game);
   const matchesSeason = (season: Season): boolean =>
-    isSameGame(descriptor, dailyCode(descriptor, day, season), replay, builtIn);
+    hasDaily(replay.game, day) && isSameGame(descriptor, dailyCode(descriptor, day, season), replay, builtIn);
   if (matchesSeason(seasonOn(day))) return undefined;
   return SEASONS.some((season) => season.from <= day && matchesSeason(season))
     ? t('{file} is from a release that is too old to deal the daily of {day}. {player} needs to update.', {

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { firstOfEach } from '../contract/merging';
 import { compareResults } from '../contract/result';
 import { Count, Day } from '../contract/schemas';
-import { type Season, seasonOn } from '../games/seasons';
+import { isLeagueDaily, type Season, seasonOn } from '../games/seasons';
 import { daysAfter, earliestStartOf, latestStartOf, mondayOf } from '../primitives/dates';
 import { ascending, groupBy, itemAt } from '../primitives/lists';
 import { sum } from '../primitives/numbers';
@@ -14,7 +14,7 @@ import { withoutCopies } from './players';
 /** A teammate's clock may be this far ahead. */
 const CLOCK_ERROR_MS = 15 * 60_000;
 
-/** One daily of one player. */
+/** One player's result in a daily that earns points. */
 const RankedDaily = v.object({
   ...v.pick(TeamEntry, ['id', 'code', 'day', 'result', 'ranking']).entries,
   place: Count,
@@ -64,7 +64,7 @@ export function standingsOf(entries: readonly TeamEntry[], day: string, now: num
   const season = seasonOn(monday);
   const nextMonday = daysAfter(monday, 7);
   const ofWeek = withoutCopies(entries.filter((entry) => isInTime(entry, monday, nextMonday))).filter(
-    (entry) => !isFromTheFuture(entry, now),
+    (entry) => !isFromTheFuture(entry, now) && isLeagueDaily(entry.code.game, entry.day ?? monday),
   );
   const firstAttempts = firstOfEach(
     ofWeek,
