@@ -39,6 +39,15 @@ export interface Play<State, Action, Event> {
   onFrame(painter: Painter<State>): () => void;
   /** Asks for one frame, though the state is as it was. */
   repaint(): void;
+
+  // Only a live run has the rest, which is for what a board does without an action, such as moving a cursor.
+
+  /** Reports each control that goes down and has no action, with the latest state. Returns an unsubscriber. */
+  onControl?(listener: (control: string, state: State) => void): () => void;
+  /** Plays a cue that no event caused. */
+  cue?(cue: Cue): void;
+  /** Gives up the puzzle and opens its solution. */
+  readonly showSolution?: () => void;
 }
 
 /** What an event sounds and looks like, beyond the board's own effects. */

@@ -36,8 +36,7 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
     if (isPlaying) speaker?.play(WARM_UP);
   }, [isPlaying, speaker]);
   useLayoutEffect(() => {
-    const stopListening = run.onEvent((event, state) => {
-      const { sound, say, banner: words } = run.view.cue(event, state) ?? {};
+    const perform = ({ sound, say, banner: words }: Cue = {}): void => {
       // Setting a sound up takes as long as painting, so it waits until the frame is done.
       if (sound) {
         setTimeout(() => {
@@ -46,7 +45,9 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
       }
       if (say) announce(say);
       if (words) setBanner({ words });
-    });
+    };
+    const stopListening = run.onEvent((event, state) => perform(run.view.cue(event, state)));
+    const boardCues = run.requests.cue.event(perform);
     const stopFollowing = run.phase.subscribe((phase) => {
       speaker?.setMusic(phase === 'playing' ? run.view.music : undefined);
       if (phase === 'paused') speaker?.silence();
@@ -61,6 +62,7 @@ export function Cues({ run }: { readonly run: LiveRun }): JSX.Element | null {
     return () => {
       stopCounting();
       stopListening();
+      boardCues.dispose();
       stopFollowing();
       speaker?.silence();
     };

@@ -1,14 +1,19 @@
 import { Emitter } from '../../../src/primitives/emitter';
-import type { Frame, Painter } from '../../kit/game-view';
+import type { Cue, Frame, Painter } from '../../kit/game-view';
 
 /** The event listeners and painters that a board has registered with a run, live or replayed. */
 export class BoardListeners {
   private readonly events = new Emitter<[event: unknown, state: unknown]>();
+  private readonly controls = new Emitter<[control: string, state: unknown]>();
   private readonly painters = new Set<Painter<unknown>>();
 
   readonly emit = this.events.fire;
   readonly onEvent = (listener: (event: unknown, state: unknown) => void): (() => void) =>
     this.events.event(listener).dispose;
+
+  readonly emitControl = this.controls.fire;
+  readonly onControl = (listener: (control: string, state: unknown) => void): (() => void) =>
+    this.controls.event(listener).dispose;
 
   readonly onFrame = (painter: Painter<unknown>): (() => void) => {
     this.painters.add(painter);
@@ -21,4 +26,10 @@ export class BoardListeners {
     for (const paint of this.painters) wantsMore = paint(state, frame) || wantsMore;
     return wantsMore;
   }
+}
+
+/** What a live board asks of the screen around it. */
+export class BoardRequests {
+  readonly cue = new Emitter<[cue: Cue]>();
+  readonly solution = new Emitter<[]>();
 }

@@ -11,7 +11,7 @@ import type { Frame, GameView, Phase, Play } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import { Autosave } from './autosave';
-import { BoardListeners } from './board-listeners';
+import { BoardListeners, BoardRequests } from './board-listeners';
 import { Clock, CountIn } from './clock';
 import { HeldKeys, InputGuard } from './keys';
 
@@ -42,6 +42,10 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private readonly listeners = new BoardListeners();
   readonly onEvent = this.listeners.onEvent;
   readonly onFrame = this.listeners.onFrame;
+  readonly onControl = this.listeners.onControl;
+  readonly requests = new BoardRequests();
+  readonly cue = this.requests.cue.fire;
+  readonly showSolution = (): void => this.requests.solution.fire();
   private readonly pressed = new Emitter<[control: string]>();
   readonly onPress = this.pressed.event;
   private readonly clock: Clock;
@@ -152,6 +156,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     if (down && this.guard.isSuppressed(name)) return;
     const action = this.home.control(name, down, this.run.state, code);
     if (action) this.act(action);
+    else if (down && this.phase.peek() === 'playing') this.listeners.emitControl(name, this.run.state);
   }
 
   repaint(): void {
