@@ -3,6 +3,7 @@
 
 import { Dice, seeded } from '../../contract/random';
 import { itemAt, range } from '../../primitives/lists';
+import { sum } from '../../primitives/numbers';
 import { across, Cell, Position } from './position';
 import {
   cellsOf,
@@ -20,7 +21,7 @@ import { deduceAll } from './solver';
 
 const SHUFFLES_PER_CELL = 20;
 const LONGEST_WALL = 3;
-/** Of this many good puzzles, the one with the fewest clues is dealt. */
+/** Of this many good puzzles, the least cluttered is dealt. */
 const CANDIDATES = 3;
 /** How many of the solver's steps must take a puzzle's own tier. */
 const INSIGHTS: Readonly<Record<Tier, number>> = { 1: 1, 2: 2, 3: 2 };
@@ -107,6 +108,16 @@ function fallsToHabit(puzzle: Puzzle): boolean {
   );
 }
 
+function crowding(grid: Grid, breakpoints: readonly number[], cell: number): number {
+  return neighborsOf(grid, cell).filter((other) => breakpoints.includes(other)).length;
+}
+
+/** Lower is better: few clues, and breakpoints that are spread out. */
+function clutterOf(puzzle: Puzzle): number {
+  const { breakpoints, walls } = puzzle;
+  return sum(breakpoints.map((cell) => 4 + crowding(puzzle, breakpoints, cell))) + walls.length / 2;
+}
+
 /** One try at a puzzle, around one path. */
 class Draft {
   private readonly solution: ReadonlySet<number>;
@@ -138,15 +149,16 @@ class Draft {
     };
   }
 
-  /** Puts each new breakpoint where the solver got stuck. It gives up once there are too many. */
+  /** Puts each new breakpoint where the solver got stuck, apart from the others if it can. It gives up once there are too many. */
   addClues(): boolean {
     while (this.marked.size + 2 < MAX_BREAKPOINTS) {
       const position = this.solved(this.tier);
       if (position.isSolved) return true;
       const open = position.cells.filter(({ needs, nearest }) => needs > 0 && nearest === 0);
       if (open.length === 0) return false;
-      const untouched = open.filter(({ needs }) => needs === 2);
-      this.marked.add(this.dice.pick(untouched.length > 0 ? untouched : open).index);
+      const { breakpoints } = position.puzzle;
+      const apart = open.filter(({ index }) => crowding(this.grid, breakpoints, index) === 0);
+      this.marked.add(this.dice.pick(apart.length > 0 ? apart : open).index);
     }
     return false;
   }
@@ -194,6 +206,5 @@ export function generate(size: number, tier: Tier, seed: number): Puzzle {
     )
       candidates.push(puzzle);
   }
-  const cluesIn = ({ breakpoints, walls }: Puzzle): number => 4 * breakpoints.length + walls.length;
-  return candidates.reduce((best, puzzle) => (cluesIn(puzzle) < cluesIn(best) ? puzzle : best));
+  return candidates.reduce((best, puzzle) => (clutterOf(puzzle) < clutterOf(best) ? puzzle : best));
 }
