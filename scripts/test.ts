@@ -47,6 +47,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
         ),
       ),
   },
+  exhaustive: mochaSuite(testFiles('exhaustive'), () => undefined, IN_PARALLEL),
   smoke: mochaSuite(testFiles('e2e').filter(isSmoke), needEditor),
   e2e: mochaSuite(
     testFiles('e2e').filter((file) => !isSmoke(file)),

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { ROOT } from '../../../scripts/project';
 import { Dice, seeded } from '../../../src/contract/random';
 import { traceCoach } from '../../../src/games/trace/coach';
 import { trace } from '../../../src/games/trace/game';
@@ -8,7 +10,7 @@ import { LESSON_BOARDS } from '../../../src/games/trace/lessons';
 import { cellsOf, edgesAlong } from '../../../src/games/trace/puzzle';
 import { range } from '../../../src/primitives/lists';
 import { pathsThrough, sidesOf } from './brute-force';
-import { assertFair, KINDS } from './checks';
+import { assertFair, assertWeekOf, KINDS } from './checks';
 
 const startOf = (puzzle) =>
   trace.start({ kind: 'generated', size: puzzle.columns, tier: puzzle.tier, dealt: puzzle }, 0);
@@ -165,9 +167,24 @@ describe('Trace’s hints', () => {
 });
 
 describe('Trace’s puzzles', () => {
-  it('have one solution, which takes their tier, in the lessons and for any seed', () => {
+  it('have one solution, which takes their tier, in the lessons and the first dailies', () => {
     for (const { puzzle } of LESSON_BOARDS) assertFair(puzzle);
-    for (const seed of range(60)) assertFair(generate(...KINDS[seed % KINDS.length], 1000 + seed));
+    for (const day of ['2027-01-01', '2027-01-15', '2027-01-22']) assertWeekOf(day);
+  });
+
+  it('are printed by a script, which refuses a day that has none', () => {
+    const run = (day) =>
+      spawnSync(process.execPath, ['--import', 'tsx', 'scripts/puzzles.ts', 'trace', day], {
+        cwd: ROOT,
+        encoding: 'utf8',
+      });
+    const friday = JSON.parse(run('2027-01-22').stdout);
+    assert.deepEqual(
+      [Object.keys(friday).join(), friday.rows, friday.tier],
+      ['columns,rows,breakpoints,walls,tier', 8, 3],
+    );
+    const { status, stderr } = run('2027-02-30');
+    assert.deepEqual([status, stderr.includes('not a date')], [2, true]);
   });
 
   it('would be caught with a clue missing', () => {
