@@ -35,11 +35,12 @@ function endlessMode(tier: Tier): Mode<Setup> {
 
 function lessonMode(lesson: (typeof LESSONS)[number]): Mode<Setup> {
   const { title } = lessonCalled(lesson);
-  const next = lesson < LESSON_BOARDS.length ? lessonId(lesson + 1) : undefined;
+  const next = lesson < LESSON_BOARDS.length ? lessonId(lesson + 1) : DIFFICULTIES[1].id;
   return {
     id: lessonId(lesson),
     title,
-    summary: t('Lesson {number}', { number: lesson }),
+    summary: title,
+    family: { title: t('First steps'), option: String(lesson) },
     setup: { kind: 'lesson', lesson },
     level: { locked: false, next },
   };
@@ -60,15 +61,9 @@ export const traceDescriptor: Descriptor<Setup> = {
     ...PUZZLE_CONTROLS,
   },
   settings: [],
-  lessons: [
-    {
-      title: t('First steps'),
-      words: t('Three tiny boards: the rules, forced cells and dead ends.'),
-      exercises: LESSONS.map((lesson) => ({ game: 'trace', mode: lessonId(lesson) })),
-    },
-  ],
   charts: [{ key: 'undos', title: t('Undos'), sign: -1, format: formatInteger }],
-  modes: () => [...([1, 2, 3] as const).map(endlessMode), ...LESSONS.map(lessonMode)],
+  // The lessons come first, so that a new player's menu starts at them.
+  modes: () => [...LESSONS.map(lessonMode), ...([1, 2, 3] as const).map(endlessMode)],
   challenge: () => endlessMode(2).setup,
   variants({ id, setup }) {
     if (setup.kind !== 'generated') return undefined;

@@ -5,6 +5,7 @@ import { finish } from '../../../src/games/one-touch/solver';
 import { button, phase, playButton, savedState } from '../../support/screen/game';
 import { ending, isOver, pass, passUntil, settles } from './gameplay';
 import { pictureOn, playMemory } from './memory';
+import { FIRST_PATH, FIRST_STEPS, traceCell } from '../../support/screen/trace';
 
 /** What a player does with one device. */
 export interface Hand {
@@ -17,6 +18,8 @@ export interface Hand {
   pause(): Promise<unknown>;
   turnCard(card: number): Promise<unknown>;
   drawFigure(): Promise<unknown>;
+  /** Solves Trace's first lesson. */
+  tracePath(): Promise<unknown>;
 }
 
 export const wellOf = (frame: Frame) => frame.locator('canvas').first();
@@ -30,6 +33,9 @@ export function pointerHand(frame: Frame, hand: Pick<Hand, 'press' | 'goLeft' | 
       const figure = await frame.evaluate('probe.sent.save.checkpoint.plan.setup.figure');
       for (const node of finish(figure, [])) await hand.press(frame.locator('.one-touch-target').nth(node));
     },
+    async tracePath() {
+      for (const cell of FIRST_PATH.slice(1)) await hand.press(traceCell(frame, cell));
+    },
   };
 }
 
@@ -37,7 +43,7 @@ export function pointerHand(frame: Frame, hand: Pick<Hand, 'press' | 'goLeft' | 
 export function cursorMoves(
   frame: Frame,
   tap: (name: string) => Promise<unknown>,
-): Pick<Hand, 'turnCard' | 'drawFigure'> {
+): Pick<Hand, 'turnCard' | 'drawFigure' | 'tracePath'> {
   const columns = 4;
   const rowOf = (card: number) => Math.floor(card / columns);
   let cursor = 0;
@@ -54,6 +60,9 @@ export function cursorMoves(
         await tap('confirm');
         return isOver(frame);
       }),
+    async tracePath() {
+      for (const direction of FIRST_STEPS) await tap(direction);
+    },
   };
 }
 
@@ -83,6 +92,7 @@ const PLAYS: Record<string, (frame: Frame, hand: Hand) => Promise<unknown>> = {
     playMemory(frame, async (card) => (await hand.turnCard(card), pictureOn(frame, card))),
   'one-touch': (_, hand) => hand.drawFigure(),
   invaders: playInvaders,
+  trace: (_, hand) => hand.tracePath(),
 };
 
 /** Plays each game from Home to its ending, watches the replay, plays again and goes back Home. Then ends a run early. */

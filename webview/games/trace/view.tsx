@@ -1,19 +1,59 @@
+import type { JSX } from 'preact';
 import { traceCoach } from '../../../src/games/trace/coach';
 import { traceDescriptor } from '../../../src/games/trace/descriptor';
 import { trace } from '../../../src/games/trace/game';
+import { hintFor } from '../../../src/games/trace/hints';
+import { edgesAlong, type Puzzle } from '../../../src/games/trace/puzzle';
 import type { Action, Event, Setup, State } from '../../../src/games/trace/state';
+import { t } from '../../../src/primitives/words';
 import type { GameView } from '../../kit/game-view';
+import { Board } from './Board';
+import { Drawing } from './Drawing';
+import { Rules } from './Rules';
+import { cueOf } from './speech';
+
+const SAMPLE: Puzzle = { columns: 3, rows: 3, breakpoints: [0, 4, 8], walls: [[4, 7]], tier: 1 };
+const BEGUN = edgesAlong(SAMPLE, [0, 1, 2, 5, 4, 3, 6, 7]);
+
+function Tile(): JSX.Element {
+  return (
+    <svg viewBox="0 0 96 96" aria-hidden="true">
+      <g transform="translate(6 6) scale(0.7)">
+        <Drawing puzzle={SAMPLE} lines={BEGUN} pen={{ cell: 7, isDown: true, facing: 'right' }} />
+      </g>
+    </svg>
+  );
+}
 
 export const view: GameView<Setup, State, Action, Event> = {
   descriptor: traceDescriptor,
   game: trace,
   coach: traceCoach,
   realTime: false,
-  Tile: () => <svg viewBox="0 0 96 96" />,
-  Rules: () => <p>{traceDescriptor.tagline}</p>,
-  Board: () => <div />,
-  hints: () => [],
-  control: () => undefined,
-  cue: () => undefined,
-  isNaturalPoint: () => true,
+  Tile,
+  Rules,
+  Board,
+  hints: () => [
+    {
+      label: t('Draw'),
+      hands: [['left', 'up', 'down', 'right']],
+      mouse: t('Drag from any cell'),
+      touch: t('Drag from any cell'),
+      isTaught: true,
+      doneBy: 'drew',
+    },
+    { label: t('Lift or lower the pen'), hands: [['pen']] },
+    { label: t('Undo'), hands: [['undo']], mouse: t('Drag back'), touch: t('Drag back') },
+    { label: t('Hint'), hands: [['hint']] },
+  ],
+  // The board hears the other controls, as they depend on where its pen is.
+  control(name, down, { puzzle, lines, isHinting }) {
+    if (!down) return undefined;
+    if (name === 'undo' || name === 'redo' || name === 'restart') return { type: name };
+    if (name !== 'hint') return undefined;
+    const hint = isHinting && hintFor(puzzle, lines);
+    return hint ? { type: 'follow', edges: [...hint.edges] } : { type: 'hint' };
+  },
+  cue: cueOf,
+  isNaturalPoint: ({ type }) => type === 'drew' || type === 'erased' || type === 'undid',
 };
