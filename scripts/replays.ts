@@ -102,7 +102,7 @@ async function printStandings(folder: string, day: string): Promise<void> {
   for (const refusal of refusals) console.error(refusal);
   const standings = team?.league.results?.standings[mondayOf(day)] ?? [];
   console.log(standingsBlock(standings, day, Infinity));
-  if (standings.length === 0) console.log('Nobody has posted a daily challenge.');
+  if (standings.length === 0) console.log('Nobody has posted a daily that earns points.');
 }
 
 runScript(async () => {

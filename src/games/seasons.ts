@@ -20,11 +20,12 @@ const POINTS = [10, 8, 6, 5, 4, 3, 2];
 const TRACE_WEEK = ['easy', 'medium', 'medium-7', 'hard-7', 'hard', 'medium', 'easy-6'];
 /** Trace's first daily, and #1 of every game. The others have no first day, and this way a day has one number. */
 const DAY_ONE = '2027-01-01';
+export const FIRST_FEATURED_DAY = '2027-01-18';
 
 /** The latest first. A cycle of seven runs from Monday to Sunday, and Friday's is the hardest. */
 export const SEASONS: readonly Season[] = [
   {
-    from: '2027-01-18',
+    from: FIRST_FEATURED_DAY,
     // Any game but Invaders may be featured on Tuesday, Thursday or the weekend, so those modes are short.
     dailies: {
       trace: TRACE_WEEK,
@@ -117,7 +118,7 @@ export function featuredGame(day: string): string | undefined {
 
 /** The game whose daily is offered first. */
 export function leadingGame(day: string): string {
-  return featuredGame(day) ?? 'trace';
+  return featuredGame(day) ?? (hasDaily('trace', day) ? 'trace' : 'tetris');
 }
 
 /** Whether a daily earns league points. Trace came in the middle of a season, whose standings it must not change. */

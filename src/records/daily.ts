@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { firstOfEach } from '../contract/merging';
 import { Ranking, Result } from '../contract/result';
 import { Timestamp } from '../contract/schemas';
-import { SEASONS } from '../games/seasons';
+import { hasDaily, leadingGame, SEASONS } from '../games/seasons';
 import { daysAfter, mondayOf, weekdayOf } from '../primitives/dates';
 import { ascending, groupBy } from '../primitives/lists';
 import type { RunHeader } from '../runs/checkpoint';
@@ -84,11 +84,11 @@ export function decidesTheDay(
   return day !== undefined && !finishedAttempt(dailies[plan.game], day);
 }
 
-/** Why an attempt at a daily earns no points in the league. It earns some if it has neither reason. */
+/** Why an attempt is not on its daily's leaderboard, and so earns no points even if that daily does. */
 export type Forfeit = Pick<DailyFacts, 'retry' | 'late'>;
 
 /**
- * Why an attempt that ends today would earn no points. The screens and the scoring both use this, so they agree. An
+ * Why an attempt that ends today would not rank. The screens and the scoring both use this, so they agree. An
  * attempt that has yet to start has no id.
  */
 export function forfeitOf(
@@ -104,7 +104,7 @@ export function forfeitOf(
   return { ...(isRetry && { retry: true }), ...(isLate && { late: true }) };
 }
 
-export function earnsPoints({ retry, late }: Forfeit): boolean {
+export function ranksForItsDay({ retry, late }: Forfeit): boolean {
   return !retry && !late;
 }
 
@@ -139,11 +139,13 @@ export function finishedAttempt(daily: Daily | undefined, day: string): Attempt 
   return attempt?.status === 'begun' ? undefined : attempt;
 }
 
-/** The first game whose challenge has no result yet. */
+/** The first game whose daily has no result yet, starting with the one that leads the day. */
 export function nextChallenge(
   games: readonly string[],
   dailies: Readonly<Record<string, Daily>>,
   today: string,
 ): string | undefined {
-  return games.find((game) => !finishedAttempt(dailies[game], today));
+  return [leadingGame(today), ...games].find(
+    (game) => hasDaily(game, today) && !finishedAttempt(dailies[game], today),
+  );
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Descriptor, Mode } from '../contract/descriptor';
 import { Result } from '../contract/result';
 import { Count, Day, WholeNumber } from '../contract/schemas';
+import { dailyNumber } from '../games/seasons';
 import { t } from '../primitives/words';
 
 /** Someone whose result is there to be beaten. */
@@ -84,6 +85,12 @@ export function splitTableKey(key: string): { game: string; table: string } {
   return { game: key.slice(0, slash), table: key.slice(slash + 1) };
 }
 
+/** Names a daily, as in "Trace #18". One that is too old to have a number has its date. */
+export function dailyTitle(title: string, day: string): string {
+  const number = dailyNumber(day);
+  return number === undefined ? `${title} ${day}` : `${title} #${number}`;
+}
+
 export function titleOf(
   descriptor: Descriptor,
   { mode, setup, challenge, trial, from, rival }: Plan,
@@ -97,7 +104,7 @@ export function titleOf(
   if (challenge.pastDay) return t('Practice: {title}', { title });
   return challenge.day === undefined
     ? t('Seed {code}: {title}', { code: mode, title })
-    : t('Daily {day}: {title}', { day: challenge.day, title });
+    : t('{daily}: {title}', { daily: dailyTitle(t('Daily'), challenge.day), title });
 }
 
 /** What the button that leaves a run is called. */

@@ -19,6 +19,8 @@ const RankedDaily = v.object({
   ...v.pick(TeamEntry, ['id', 'code', 'day', 'result', 'ranking']).entries,
   place: Count,
   points: Count,
+  /** Whether it is among the player's best, which make up the total. */
+  isCounted: v.boolean(),
 });
 export type RankedDaily = v.InferOutput<typeof RankedDaily>;
 
@@ -45,7 +47,10 @@ function isInTime({ day, at }: TeamEntry, monday: string, nextMonday: string): b
   return at >= earliestStartOf(day) && at < latestStartOf(nextMonday);
 }
 
-function rankDaily(entries: readonly TeamEntry[], { points }: Season): (TeamEntry & RankedDaily)[] {
+function rankDaily(
+  entries: readonly TeamEntry[],
+  { points }: Season,
+): (TeamEntry & Pick<RankedDaily, 'place' | 'points'>)[] {
   return entries.map((entry) => {
     const ahead = entries.filter(
       ({ result }) => compareResults(entry.ranking, result, entry.result) < 0,
@@ -73,20 +78,17 @@ export function standingsOf(entries: readonly TeamEntry[], day: string, now: num
   );
   const all = [...groupBy(firstAttempts, dailyOf).values()].flatMap((rivals) => rankDaily(rivals, season));
   const totals = [...groupBy(all, playerKeyOf)].map(([who, dailies]) => {
-    const best = dailies.map(({ points }) => points).sort((first, second) => second - first);
+    const best = dailies
+      .toSorted((first, second) => second.points - first.points || ascending(dailyOf(first), dailyOf(second)))
+      .slice(0, season.counted);
     return {
       who,
       name: itemAt(dailies, 0).player,
-      points: sum(best.slice(0, season.counted)),
-      dailies: dailies.map(({ id, code, day, result, ranking, place, points }) => ({
-        id,
-        code,
-        day,
-        result,
-        ranking,
-        place,
-        points,
-      })),
+      points: sum(best.map(({ points }) => points)),
+      dailies: dailies.map((daily) => {
+        const { id, code, day, result, ranking, place, points } = daily;
+        return { id, code, day, result, ranking, place, points, isCounted: best.includes(daily) };
+      }),
     };
   });
   return totals

@@ -4,6 +4,7 @@ import { firstOfEach } from '../contract/merging';
 import { compareResults, type Result } from '../contract/result';
 import { ascending, groupBy, itemAt } from '../primitives/lists';
 import { t } from '../primitives/words';
+import { dailyTitle } from '../runs/plan';
 import { modeSetups, seedCode, seedDigits } from '../sharing/codes';
 import { type TeamEntry, playerKeyOf } from './entry';
 import { withoutCopies } from './players';
@@ -59,7 +60,7 @@ export function teamTables(
     );
     return {
       key,
-      title: day ? t('Daily {day}', { day }) : hasKnownSeed ? ofSeed : played,
+      title: day ? dailyTitle(t('Daily'), day) : hasKnownSeed ? ofSeed : played,
       entries: counted.sort(bestFirst),
       isHere: mode !== undefined,
     };

@@ -208,7 +208,7 @@ describe('the daily challenge, in a browser a day ahead of its server', () => {
       await window.webview()
     )
       .getByText(
-        `Daily challenge · ${new Date().toLocaleDateString('en-US', { weekday: 'short', month: 'short', day: 'numeric' })}`,
+        ` · ${new Date().toLocaleDateString('en-US', { weekday: 'short', month: 'short', day: 'numeric' })}`,
       )
       .waitFor();
   });

@@ -109,7 +109,7 @@ describe('a run that is over', () => {
     await button(frame, 'All games').click();
     await frame.getByRole('button', { name: /^Daily .*: Tetris, done/ }).waitFor();
     assert.match(
-      await copied(player, button(frame, 'Copy Today’s 1 of 5')),
+      await copied(player, button(frame, 'Share Today’s Results')),
       /^Break Arcade 2026-12-01, 1 of 5\nTetris: .+$/,
     );
   });

@@ -1,6 +1,6 @@
 import { parseJson, readStored } from '../../contract/format';
 import { Emitter } from '../../primitives/emitter';
-import { dayResultsIn, earnsPoints } from '../../records/daily';
+import { dayResultsIn, ranksForItsDay } from '../../records/daily';
 import { worthReplaying } from '../../records/history';
 import { findRun } from '../../records/records';
 import { isFinished } from '../../records/run-record';
@@ -48,7 +48,7 @@ export class ReplayStore {
       playerId: records.player.id,
       aliases: records.player.aliases,
       namedAt: run.namedAt ?? run.order,
-      day: attempt?.id === id && earnsPoints(attempt) ? attempt.day : undefined,
+      day: attempt?.id === id && ranksForItsDay(attempt) ? attempt.day : undefined,
     };
   }
 

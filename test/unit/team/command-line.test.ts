@@ -81,7 +81,10 @@ describe('the replays script', () => {
   });
 
   it('says that a week is empty, and fails for a missing folder or a wrong date', () => {
-    assert.equal(run({}, 'standings', '.', THURSDAY).lines.at(-1), 'Nobody has posted a daily challenge.');
+    assert.equal(
+      run({}, 'standings', '.', THURSDAY).lines.at(-1),
+      'Nobody has posted a daily that earns points.',
+    );
     const missing = run({}, 'standings', 'gone', THURSDAY);
     assert.equal(missing.status, 1);
     assert.match(missing.stderr, /gone/);

@@ -4,7 +4,7 @@ import { describeGap, fractionOfBest } from '../../../src/contract/result';
 import { leaderboardRankOf } from '../../../src/menus/listing';
 import { reasonForNoPoints } from '../../../src/menus/stakes';
 import { bidiIsolate, sentences, t } from '../../../src/primitives/words';
-import { finishedAttempt } from '../../../src/records/daily';
+import { finishedAttempt, ranksForItsDay } from '../../../src/records/daily';
 import { earnsRow } from '../../../src/records/scoring';
 import { nameOfRival } from '../../../src/runs/plan';
 import { attemptSummary } from '../../../src/sharing/lines';
@@ -79,7 +79,7 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
           </span>
         </div>
       )}
-      {earnsRow(outcome.result) && (rank === 1 || counted?.id === id) && !reason && (
+      {earnsRow(outcome.result) && (rank === 1 || (counted?.id === id && ranksForItsDay(counted))) && (
         <Passed run={run} result={result} before={best} />
       )}
       {reason && <p class="muted">{sentences(t('This attempt earns no league points.'), reason)}</p>}

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_IDS } from '../../../src/games/catalog';
+import { featuredGame, hasDaily } from '../../../src/games/seasons';
 import { daysAfter, mondayOf, monthsAfter, formatDay, weekdayOf } from '../../../src/primitives/dates';
 import { range } from '../../../src/primitives/lists';
 import { plural, t } from '../../../src/primitives/words';
+import { dailyTitle } from '../../../src/runs/plan';
 import { dailyCode, setupOf } from '../../../src/sharing/codes';
 import { Choices } from '../../kit/Choices';
 import { Icon } from '../../kit/Icon';
@@ -36,7 +38,7 @@ export function Calendar({ days, today }: Props): JSX.Element {
       content: (
         <span
           class={played > 0 ? 'day played' : 'day'}
-          style={{ '--share': `${(100 * played) / GAME_IDS.length}%` }}
+          style={{ '--share': `${(100 * played) / GAME_IDS.filter((game) => hasDaily(game, day)).length}%` }}
           aria-current={day === today ? 'date' : undefined}
         >
           {Number(day.slice(-2))}
@@ -85,12 +87,14 @@ export function Calendar({ days, today }: Props): JSX.Element {
 function Dailies({ day, today }: { readonly day: string; readonly today: string }): JSX.Element {
   const shell = useShell();
   const packs = shell.host.packs.value;
+  const games = shell.navigation.games.filter(({ descriptor }) => hasDaily(descriptor.id, day));
   return (
     <div class="calendar-dailies">
       <span class="muted">
+        {dailyTitle(t('Daily'), day)} ·{' '}
         {day === today ? t('Today’s challenges') : t('Play that day again, as practice')}
       </span>
-      {shell.navigation.games.map(({ descriptor, Tile }) => {
+      {games.map(({ descriptor, Tile }) => {
         const code = dailyCode(descriptor, day);
         const setup = packs.length > 0 ? setupOf(descriptor, code, packs) : undefined;
         return (
@@ -98,7 +102,13 @@ function Dailies({ day, today }: { readonly day: string; readonly today: string 
             <span class="tile" aria-hidden="true">
               <Tile />
             </span>
-            {descriptor.title} <span class="muted">{setup !== undefined && descriptor.titleOf(setup)}</span>
+            {descriptor.title}
+            {featuredGame(day) === descriptor.id && (
+              <span role="img" aria-label={t('Featured')} title={t('Featured')}>
+                <Icon name="star" />
+              </span>
+            )}{' '}
+            <span class="muted">{setup !== undefined && descriptor.titleOf(setup)}</span>
           </button>
         );
       })}

@@ -17,6 +17,7 @@ import {
 } from '../../../src/records/history';
 import { earnsRow } from '../../../src/records/scoring';
 import { Choices } from '../../kit/Choices';
+import { dailyTitle } from '../../../src/runs/plan';
 import { StatList } from '../../kit/Stats';
 import { ResultName } from '../parts/ResultName';
 import { useShell, useToday, useTopic } from '../state/hooks';
@@ -104,11 +105,7 @@ export function HistoryPage(opened: ResultsPage): JSX.Element {
         title: titleOfMode(key),
         runs: ofMode,
         titleOf: ({ mode, day }: PastRun): string =>
-          day
-            ? t('Daily of {day}', { day: formatDay(day, { day: 'numeric', month: 'short' }) })
-            : mode === CHALLENGES
-              ? t('Challenge')
-              : titleOfMode(mode),
+          day ? dailyTitle(t('Daily'), day) : mode === CHALLENGES ? t('Challenge') : titleOfMode(mode),
       }));
     },
     [history, listing],

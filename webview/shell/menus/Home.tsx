@@ -1,47 +1,44 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
+import { featuredGame, hasDaily, leadingGame } from '../../../src/games/seasons';
 import { bestOf, type Listing, modesOf, progressOf } from '../../../src/menus/listing';
 import { t, verbatim } from '../../../src/primitives/words';
 import { finishedAttempt } from '../../../src/records/daily';
 import { lastGame } from '../../../src/records/scores';
 import { stateOf } from '../../../src/runs/checkpoint';
 import { homeGameOf } from '../../../src/runs/plan';
-import { challengePlan, dailyCode } from '../../../src/sharing/codes';
-import { attemptSummary, dayBlock } from '../../../src/sharing/lines';
+import { attemptSummary } from '../../../src/sharing/lines';
 import { device } from '../../kit/controls/device';
 import { KeyCaps } from '../../kit/controls/Keys';
 import { useAutofocus, navigateButtons } from '../../kit/focus';
-import type { GameView } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
-import { CopyButton } from '../parts/Buttons';
-import { Streak } from '../parts/Streak';
 import { useShell, useToday } from '../state/hooks';
 import { TeamToday } from '../team/Teammates';
 import { ConnectCard } from './ConnectCard';
+import { type DailyProps, Hero, ShareToday, useDailyPlan } from './Hero';
 import './home.css';
 
-interface GameCardProps {
-  readonly view: GameView;
-  readonly today: string;
-}
-
 /** A game on the home screen, with its paused run and its challenge of the day. */
-function GameCard({ view, today }: GameCardProps): JSX.Element {
+function GameCard({ view, today }: DailyProps): JSX.Element {
   const shell = useShell();
-  const { host, navigation } = shell;
+  const { host } = shell;
   const { descriptor, Tile, Still } = view;
   const { id: game, title, tagline } = descriptor;
   const paused = host.runs.value.find(
     ({ plan, isUntouched }) => plan.game === game && homeGameOf(plan) === game && !isUntouched,
   );
   const best = bestIn(descriptor, host.listing.value);
-  const first = lastGame(host.scores.value) ?? navigation.games[0]?.descriptor.id;
+  const scores = host.scores.value;
+  // The focus starts on the hero's button, unless that daily is done or there is a run to go back to.
+  const isFirst =
+    lastGame(scores) === game &&
+    (paused ?? finishedAttempt(scores.dailies[leadingGame(today)], today)) !== undefined;
   return (
     <div class="card home-card">
       <button
         class="quiet home-game"
-        data-autofocus={first === game || undefined}
+        data-autofocus={isFirst || undefined}
         onClick={() =>
           shell.go(paused ? { place: 'game', game, mode: paused.plan.mode } : { place: 'game', game })
         }
@@ -61,20 +58,17 @@ function GameCard({ view, today }: GameCardProps): JSX.Element {
           )}
         </span>
       </button>
-      <Daily view={view} today={today} />
+      {hasDaily(game, today) && <Daily view={view} today={today} />}
     </div>
   );
 }
 
-function Daily({ view: { descriptor }, today }: GameCardProps): JSX.Element {
+function Daily({ view: { descriptor }, today }: DailyProps): JSX.Element {
   const shell = useShell();
   const { host, launcher } = shell;
-  const { id: game, title, usesPacks } = descriptor;
+  const { id: game, title } = descriptor;
   const attempt = finishedAttempt(host.scores.value.dailies[game], today);
-  const plan =
-    !usesPacks || host.hasPacks.value
-      ? challengePlan(descriptor, dailyCode(descriptor, today), today, host.packs.value)
-      : undefined;
+  const plan = useDailyPlan(descriptor, today);
   const left = plan && (launcher.suspendedRun(plan) ? t('Paused') : descriptor.titleOf(plan.setup));
   const standing = attempt ? attemptSummary(descriptor, attempt) : (left ?? '');
   return (
@@ -87,7 +81,7 @@ function Daily({ view: { descriptor }, today }: GameCardProps): JSX.Element {
       }
       onClick={() => shell.go({ place: 'daily', game })}
     >
-      <Icon name={attempt ? 'pass' : 'calendar'} />
+      <Icon name={attempt ? 'pass' : featuredGame(today) === game ? 'star' : 'calendar'} />
       <span class="muted">{t('Daily')}</span> <span>{standing}</span>
     </button>
   );
@@ -122,20 +116,16 @@ export function Home(): JSX.Element {
     void host.needPacks('all');
   }, [host]);
   const { dailies } = host.scores.value;
-  const games = navigation.games.map(({ descriptor }) => descriptor);
-  const done = games.filter(({ id }) => finishedAttempt(dailies[id], today)).length;
+  const lead = leadingGame(today);
+  const isLeadDone = finishedAttempt(dailies[lead], today) !== undefined;
+  const hasResults = Object.values(dailies).some((daily) => finishedAttempt(daily, today));
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()} onKeyDown={navigateButtons}>
       <div class="home-head">
         <h1>{t('Break Arcade')}</h1>
-        <Streak day={today} />
-        {done > 0 && (
-          <CopyButton
-            label={t('Copy Today’s {done} of {count}', { done, count: games.length })}
-            text={dayBlock(games, dailies, today)}
-          />
-        )}
+        {hasResults && !isLeadDone && <ShareToday today={today} />}
       </div>
+      <Hero view={navigation.viewOf(lead)} today={today} />
       <ConnectCard />
       <div class="home-games">
         {navigation.games.map((view) => (

@@ -7,7 +7,7 @@ import { formatDay } from '../../../src/primitives/dates';
 import { canonicalJson } from '../../../src/primitives/text';
 import { sentences, t } from '../../../src/primitives/words';
 import { finishedAttempt, streakOn } from '../../../src/records/daily';
-import { nameOfRival, type Plan } from '../../../src/runs/plan';
+import { dailyTitle, nameOfRival, type Plan } from '../../../src/runs/plan';
 import { seedDigits } from '../../../src/sharing/codes';
 import { attemptSummary, shareLine } from '../../../src/sharing/lines';
 import { lockedUntil } from '../../../src/team/fair-play';
@@ -80,13 +80,11 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
 
 function kindOf({ challenge, rival, from }: Plan): string {
   if (!challenge) return from ? t('Practice') : t('Trial');
-  if (challenge.pastDay)
-    return t('Practice · daily of {date}', { date: formatDay(challenge.pastDay, { dateStyle: 'medium' }) });
+  if (challenge.pastDay) return `${t('Practice')} · ${dailyTitle(t('Daily'), challenge.pastDay)}`;
   if (challenge.day === undefined)
     return rival ? t('Challenge') : t('Seed {seed}', { seed: seedDigits(challenge.seed) });
-  return t('Daily challenge · {day}', {
-    day: formatDay(challenge.day, { weekday: 'short', day: 'numeric', month: 'short' }),
-  });
+  const date = formatDay(challenge.day, { weekday: 'short', day: 'numeric', month: 'short' });
+  return `${dailyTitle(t('Daily'), challenge.day)} · ${date}`;
 }
 
 function UnrankedTerms({

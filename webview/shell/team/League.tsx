@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { seasonOn } from '../../../src/games/seasons';
-import { mondayOf } from '../../../src/primitives/dates';
-import { commaList, plural, t, truncatedList } from '../../../src/primitives/words';
+import { featuredGame, hasDaily, seasonOn } from '../../../src/games/seasons';
+import { traceJoinsLeague } from '../../../src/menus/stakes';
+import { daysAfter, mondayOf } from '../../../src/primitives/dates';
+import { commaList, plural, sentences, t, truncatedList } from '../../../src/primitives/words';
 import type { Standing, TeamStatus } from '../../../src/team/standings';
 import { formatWeek, standingsBlock } from '../../../src/team/words';
 import { focusNext } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../parts/Buttons';
 import { useShell } from '../state/hooks';
-import { DayGrid } from './DayGrid';
+import { DayGrid, WeekGrid } from './Grids';
 import { useIsOwn } from './use-league';
 
 function StandingsTable({
@@ -47,6 +48,18 @@ function StandingsTable({
   );
 }
 
+function ruleOn(day: string): string {
+  const season = seasonOn(day);
+  const terms = { points: commaList(season.points.map(String)), count: season.counted };
+  if (season.featured)
+    return t(
+      'Each day’s featured daily gives {points} points by place, and then 1. Your best {count} days count.',
+      terms,
+    );
+  const rule = t('Each daily gives {points} points by place, and then 1. Your best {count} count.', terms);
+  return hasDaily('trace', daysAfter(mondayOf(day), 6)) ? sentences(rule, traceJoinsLeague()) : rule;
+}
+
 const WEEKS_AT_FIRST = 4;
 
 interface LeagueProps {
@@ -58,12 +71,13 @@ interface LeagueProps {
   readonly choose: (day: string) => void;
 }
 
-/** A week's standings and the results of one of its days, and the winners of the weeks before. */
+/** A week's standings and the results behind them, and the winners of the weeks before. */
 export function League({ team, standings, day, today, choose }: LeagueProps): JSX.Element {
   const shell = useShell();
   const [weeksShown, showWeeks] = useState(WEEKS_AT_FIRST);
   const isThisWeek = mondayOf(day) === mondayOf(today);
   const earlier = team.winners.filter(({ monday }) => monday < mondayOf(today));
+  const Results = featuredGame(day) === undefined ? DayGrid : WeekGrid;
   const watch = (id: string): void =>
     shell.navigation.openPage({ name: 'replay', id, from: { name: 'team', day } });
 
@@ -90,7 +104,11 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
         {standings?.[0] && <StandingsTable standings={standings} day={day} />}
         {standings?.length === 0 && (
           <>
-            <p>{t('Nobody has posted a daily challenge yet. Play one, and choose Share › Post to Team.')}</p>
+            <p>
+              {t(
+                'Nobody has earned points yet. Play a daily that earns them, and choose Share › Post to Team.',
+              )}
+            </p>
             <button class="primary" onClick={() => shell.go({ place: 'today' })}>
               {t('Play Today’s Challenges')}
             </button>
@@ -99,13 +117,10 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
         <p class="muted small-print" role="status">
           {team.unchecked > 0
             ? plural(team.unchecked, 'Checking {count} more result…', 'Checking {count} more results…')
-            : t('Each daily gives {points} points by place, and then 1. Your best {count} count.', {
-                points: commaList(seasonOn(day).points.map(String)),
-                count: seasonOn(day).counted,
-              })}
+            : ruleOn(day)}
         </p>
       </section>
-      {standings?.[0] && <DayGrid {...{ standings, day, today, choose, watch }} />}
+      {standings?.[0] && <Results {...{ standings, day, today, choose, watch }} />}
       {(earlier.length > 0 || team.weeksToGo > 1) && (
         <section class="league-earlier">
           <h2>{t('Earlier weeks')}</h2>

@@ -16,12 +16,11 @@ export function TeamToday({ today }: { readonly today: string }): JSX.Element | 
   const { navigation } = useShell();
   const isOwn = useIsOwn();
   useTopic('teammates', today);
-  const { standings = [] } = useLeague(today) ?? {};
+  const { standings = [], entries = [] } = useLeague(today) ?? {};
   const own = standings.find(({ who }) => isOwn(who));
   const others = standings.filter((standing) => standing !== own);
-  const names = others
-    .filter(({ dailies }) => dailies.some(({ day }) => day === today))
-    .map(({ name }) => name);
+  const ofToday = entries.filter((entry) => entry.day === today && !isOwn(playerKeyOf(entry)));
+  const names = [...new Set(ofToday.map(({ player }) => player))].sort();
   if (!others[0]) return null;
   return (
     <button class="team-today" onClick={() => navigation.openPage({ name: 'team' })}>
