@@ -74,6 +74,8 @@ export interface Descriptor<Setup = unknown> {
   readonly usesPacks?: boolean;
   /** Whether the game has a custom mode chooser, which only the page can draw. */
   readonly hasChooser?: boolean;
+  /** Whether an ending shows the player's average for its mode. */
+  readonly showsAverage?: boolean;
   readonly controls: Readonly<Record<string, Control>>;
   readonly settings: readonly Setting[];
   readonly lessons?: readonly Lesson[];

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Instructions } from '../connecting/instructions';
 import { Count, Day, Timestamp, WholeNumber } from '../contract/schemas';
 import { findGame, GAME_IDS } from '../games/catalog';
+import { Average } from '../records/history';
 import { Checkpoint, type Save, stateOf } from '../runs/checkpoint';
 import { LoggedAction, ShellAction } from '../runs/run';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
@@ -122,6 +123,7 @@ export const REQUESTS = {
   unfollow: { takes: OfTopic, gives: Nothing },
   /** Only the page knows the player's date. */
   watch: { takes: v.object({ id: v.string(), today: Day }), gives: Watching },
+  average: { takes: v.object({ game: v.string(), mode: v.string() }), gives: v.nullable(Average) },
   hasReplay: { takes: ById, gives: v.boolean() },
   /** The answer says what was done. */
   post: { takes: ById, gives: v.string() },

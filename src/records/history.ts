@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ChartedStat } from '../contract/descriptor';
 import { mainMeasure, type Measure, Ranking, Result, DEFAULT_RANKING } from '../contract/result';
-import { Day, Timestamp } from '../contract/schemas';
+import { Count, Day, Timestamp } from '../contract/schemas';
 import { dayOf, mondayOf } from '../primitives/dates';
 import { ascending } from '../primitives/lists';
 import { sum } from '../primitives/numbers';
@@ -66,6 +66,27 @@ export function minutesThisWeek(runs: readonly PastRun[], today: string): number
   );
 }
 
+export const Average = v.object({ result: Result, runs: Count });
+export type Average = v.InferOutput<typeof Average>;
+
+/**
+ * The average of a mode's results, once there are two. A daily counts toward the mode in its seed code, unless that
+ * seed had been played before. Other challenges do not count, since they can be repeated.
+ */
+export function averageIn(runs: readonly RunRecord[], game: string, mode: string): Average | null {
+  const alike = playedHere(runs).filter(
+    ({ daily, history, ...run }) =>
+      run.game === game && (daily ? daily.mode === mode && !daily.retry : history?.mode === mode),
+  );
+  const { of } = mainMeasure(alike[0]?.ranking ?? DEFAULT_RANKING);
+  const values = alike.map(({ result }) => result?.[of]).filter((value) => value !== undefined);
+  return values.length < 2 ? null : { result: { [of]: mean(values) }, runs: values.length };
+}
+
+function mean(values: readonly number[]): number {
+  return Math.round(sum(values) / values.length);
+}
+
 const RUNS_IN_A_TREND = 5;
 
 /** One mode's results as numbers. */
@@ -89,7 +110,6 @@ export function seriesOf(runs: readonly PastRun[], chart?: ChartedStat): Series 
     .filter((value) => value !== undefined)
     .reverse();
   if (values.length === 0) return undefined;
-  const mean = (some: readonly number[]): number => Math.round(sum(some) / some.length);
   const trend = values.map((_, index) =>
     mean(values.slice(Math.max(0, index + 1 - RUNS_IN_A_TREND), index + 1)),
   );

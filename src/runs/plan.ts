@@ -46,6 +46,8 @@ export const Plan = v.object({
       state: v.unknown(),
     }),
   ),
+  /** The player has seen this puzzle's solution, so the result is not one to share. */
+  sawSolution: v.optional(v.literal(true)),
   /** The game whose Learn page it was started from. */
   lessonOf: v.optional(v.string()),
 });

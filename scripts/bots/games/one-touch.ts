@@ -1,5 +1,6 @@
 import { hintFor } from '../../../src/games/one-touch/solver';
-import { Arrow, type State } from '../../../src/games/one-touch/state';
+import { Command, type State } from '../../../src/games/one-touch/state';
+import { choicesOf, progressOf } from '../../../src/games/one-touch/stroke';
 import { type Bot, wait } from '../recordings';
 
 /** Follows the solver, strays now and then, and undoes any step that leads to a dead end. */
@@ -12,10 +13,10 @@ export const bot: Bot<State> = {
       const node = hint && dice.between(0, 9) > 0 ? hint.next : dice.between(0, figure.nodes.length - 1);
       return [{ type: 'visit', node }, ...wait(5)];
     },
-  randomAction: (dice, { figure }) =>
+  randomAction: (dice, { figure, stroke }) =>
     dice.pick([
       { type: 'visit', node: dice.between(0, figure.nodes.length - 1) },
-      { type: 'aim', arrow: dice.pick(Arrow.options) },
-      { type: dice.pick(['next', 'take', 'take', 'undo', 'redo', 'hint']) },
+      { type: 'visit', node: dice.pick([0, ...choicesOf(progressOf(figure, stroke))]) },
+      { type: dice.pick(Command.options) },
     ]),
 };

@@ -14,6 +14,7 @@ import {
   type Takes,
 } from '../../protocol/to-host';
 import type { Shared } from '../../protocol/to-page';
+import { averageIn } from '../../records/history';
 import { namePlayer, recordLastPlayed, recordSolutionShown, renameRun } from '../../records/scoring';
 import type { Checkpoint } from '../../runs/checkpoint';
 import { checkpointOf } from '../../runs/saved-run';
@@ -109,6 +110,7 @@ export class Router implements SurfaceOwner {
     follow: ({ topic, day }, from) => this.topics.follow(from, topic, day),
     unfollow: ({ topic }, from) => this.topics.unfollow(from, topic),
     watch: ({ id, today }) => watchReplay(this.deps, id, today),
+    average: ({ game, mode }) => averageIn(this.deps.records.current.runs, game, mode),
     hasReplay: async ({ id }) => (await this.deps.replays.list()).includes(id),
     post: ({ id }) => this.deps.scorer.scoreEnded().then(() => offered(this.deps.team).outbox.post(id)),
     unposted: async ({ isWanted }) => {

@@ -3,8 +3,9 @@ import type { LibraryPack } from '../../contract/library';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { groupBy } from '../../primitives/lists';
 import { translatePackText, plural, t, tAs } from '../../primitives/words';
+import { PUZZLE_CONTROLS } from '../puzzles/puzzle-run';
 import { type Figure, MAX_EDGES, MAX_NODES } from './figure';
-import { figureSetup, type Setup, Size } from './setup';
+import { EndlessSize, figureSetup, type Setup } from './setup';
 
 export interface Level {
   /** The id of its mode. */
@@ -35,16 +36,18 @@ export function isBuiltIn(pack: LibraryPack): boolean {
   return pack.source === 'built-in';
 }
 
-export const SIZE_TITLES: Readonly<Record<Size, string>> = {
+export const SIZE_TITLES: Readonly<Record<EndlessSize, string>> = {
   small: t('Small'),
   medium: tAs('a size', 'Medium'),
   large: t('Large'),
+  hard: t('Hard'),
 };
 
-const SIZE_SUMMARIES: Readonly<Record<Size, string>> = {
+const SIZE_SUMMARIES: Readonly<Record<EndlessSize, string>> = {
   small: t('A new figure of plain edges, against the clock'),
   medium: t('A new figure with one-way edges, against the clock'),
   large: t('A new figure with every kind of edge, against the clock'),
+  hard: t('A large figure whose arrows take planning, against the clock'),
 };
 
 export const oneTouchDescriptor: Descriptor<Setup> = {
@@ -55,6 +58,7 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
   hasChooser: true,
   tableSize: 10,
   usesPacks: true,
+  showsAverage: true,
   controls: {
     up: { label: t('Aim up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
     down: { label: t('Aim down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
@@ -62,21 +66,17 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
     right: { label: t('Aim right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
     next: { label: t('Aim at each choice in turn'), keys: ['KeyN'], pad: ['PadRB'], repeats: true },
     take: { label: t('Start or draw'), keys: ['Enter', 'Space'], pad: ['PadA'] },
-    undo: { label: t('Undo'), keys: ['KeyZ', 'Backspace'], pad: ['PadB'], repeats: true },
-    redo: { label: t('Redo'), keys: ['KeyY'], pad: ['PadX'], repeats: true },
-    restart: { label: t('Start over'), keys: ['KeyR'], pad: ['PadLB'] },
-    hint: { label: t('Hint'), keys: ['KeyH'], pad: ['PadY'] },
-    describe: { label: t('Describe to a screen reader'), keys: ['KeyD'] },
+    ...PUZZLE_CONTROLS,
   },
   settings: [],
   modes({ packs, solved }) {
     const byPack = groupBy(chaptersOf(packs), (chapter) => chapter.pack.id);
     const levels = [...byPack.values()].flatMap((chapters) => levelModes(chapters, solved));
-    return [...levels, ...Size.options.map(endlessMode)];
+    return [...levels, ...EndlessSize.options.map(endlessMode)];
   },
   challenge: () => ({ kind: 'generated', size: 'medium' }),
   variants: ({ id, setup }) =>
-    setup.kind === 'generated'
+    setup.kind === 'generated' && setup.size !== 'hard'
       ? { [id]: setup, [`${id}-grid`]: { kind: 'generated', size: setup.size } }
       : undefined,
   titleOf(setup, isChallenge) {
@@ -109,7 +109,7 @@ function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved'])
   });
 }
 
-function endlessMode(size: Size): Mode<Setup> {
+function endlessMode(size: EndlessSize): Mode<Setup> {
   const title = t('Endless {size}', { size: SIZE_TITLES[size] });
   const id = `endless-${size}`;
   return {

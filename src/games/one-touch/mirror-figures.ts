@@ -1,5 +1,6 @@
 import { Dice, seeded } from '../../contract/random';
 import { itemAt, range } from '../../primitives/lists';
+import { habitStrokes } from './difficulty';
 import type { Edge, Figure, FigureNode } from './figure';
 import { figureOf } from './grid-figures';
 import type { Size } from './setup';
@@ -124,10 +125,41 @@ const RECIPES: Readonly<Record<Size, Recipe>> = {
 
 const MAX_CHANGES = 60;
 
-/** A figure that is its own mirror image: an outline, and as much of the mesh inside it as one stroke can draw. */
 export function mirrorFigure(size: Size, seed: number): Figure {
+  return shapeOf(RECIPES[size], new Dice(seeded(seed)))();
+}
+
+const HARD: Recipe = { ...RECIPES.large, oneWay: 5 };
+/** How many ways of placing the arrows are tried before the shape is given up. */
+const ARROW_TRIES = 12;
+const HABIT_TRIES = 40;
+const MAX_HABIT_WINS = 5;
+
+/** A large figure whose arrows are placed so that the habits in `difficulty.ts` seldom draw it. */
+export function hardFigure(seed: number): Figure {
   const dice = new Dice(seeded(seed));
-  const recipe = RECIPES[size];
+  for (;;) {
+    const withArrows = shapeOf(HARD, dice);
+    for (let attempt = 0; attempt < ARROW_TRIES; attempt++) {
+      const figure = withArrows();
+      if (defeatsHabits(figure, dice)) return figure;
+    }
+  }
+}
+
+function defeatsHabits(figure: Figure, dice: Dice): boolean {
+  let wins = 0;
+  for (const won of habitStrokes(figure, HABIT_TRIES, dice)) {
+    if (won && ++wins > MAX_HABIT_WINS) return false;
+  }
+  return true;
+}
+
+/**
+ * Makes a shape that is its own mirror image: an outline, and as much of the mesh inside it as one stroke can draw.
+ * Each call of the result gives that shape with newly placed arrows.
+ */
+function shapeOf(recipe: Recipe, dice: Dice): () => Figure {
   for (;;) {
     const mesh = meshOf(dice.pick(recipe.rows), recipe.widest, recipe.edges, dice);
     const single = mesh && drawableOnce(mesh, dice);
@@ -139,15 +171,17 @@ export function mirrorFigure(size: Size, seed: number): Figure {
     const figure = figureOf(mesh.spots, edges);
     const stroke = figure.nodes.length === mesh.spots.length && finish(figure, []);
     if (!stroke) continue;
-    const oneWays = dice.shuffled(single).slice(0, recipe.oneWay).flat();
-    // Shuffled, so that the order of the edges does not spell out the answer.
-    return {
-      ...figure,
-      edges: dice.shuffled(
-        edges.map((edge) =>
-          oneWays.some((link) => joins(link, edge.from, edge.to)) ? along(stroke, edge) : edge,
+    return () => {
+      const oneWays = dice.shuffled(single).slice(0, recipe.oneWay).flat();
+      // Shuffled, so that the order of the edges does not spell out the answer.
+      return {
+        ...figure,
+        edges: dice.shuffled(
+          edges.map((edge) =>
+            oneWays.some((link) => joins(link, edge.from, edge.to)) ? along(stroke, edge) : edge,
+          ),
         ),
-      ),
+      };
     };
   }
 }

@@ -5,6 +5,10 @@ import { Figure } from './figure';
 export const Size = v.picklist(['small', 'medium', 'large']);
 export type Size = v.InferOutput<typeof Size>;
 
+/** What Endless offers. `hard` is a large figure that was picked to defeat the usual habits. */
+export const EndlessSize = v.picklist([...Size.options, 'hard']);
+export type EndlessSize = v.InferOutput<typeof EndlessSize>;
+
 /** A figure whose every edge joins two different nodes of its own. */
 export const ValidFigure = v.pipe(
   Figure,
@@ -16,8 +20,8 @@ export const ValidFigure = v.pipe(
 
 export const Setup = v.variant('kind', [
   v.object({ kind: v.literal('figure'), figure: ValidFigure, level: v.optional(Count) }),
-  /** Without `mirrored`, it is one of the grids that the first seed codes deal. */
-  v.object({ kind: v.literal('generated'), size: Size, mirrored: v.optional(v.literal(true)) }),
+  /** Without `mirrored`, a size other than `hard` is one of the grids that the first seed codes deal. */
+  v.object({ kind: v.literal('generated'), size: EndlessSize, mirrored: v.optional(v.literal(true)) }),
 ]);
 export type Setup = v.InferOutput<typeof Setup>;
 

@@ -7,6 +7,17 @@ import { progressOf, type Refusal } from './stroke';
 export const Arrow = v.picklist(['up', 'right', 'down', 'left']);
 export type Arrow = v.InferOutput<typeof Arrow>;
 
+/** Where the keyboard points. */
+const Aim = v.object({
+  /** The node that Enter would go to, unless there is none to go to. */
+  node: v.nullable(Count),
+  /** The arrow that set it; pressed again, it tries the next edge on that side. */
+  by: v.nullable(Arrow),
+  /** It stays hidden until a key is pressed. */
+  isShown: v.boolean(),
+});
+export type Aim = v.InferOutput<typeof Aim>;
+
 const Fields = v.object({
   figure: ValidFigure,
   /** Its number among the built-in levels. */
@@ -16,21 +27,20 @@ const Fields = v.object({
   stroke: v.array(Count),
   /** The nodes that Redo would visit, the next one first. */
   undone: v.array(Count),
-  /** The node that the keyboard would go to, unless there is none to go to. */
-  aim: v.nullable(Count),
-  /** The arrow that set the aim; pressed again, it tries the next edge on that side. */
-  aimedBy: v.nullable(Arrow),
-  /** Whether the aim is shown. It stays hidden until a key is pressed. */
-  aiming: v.boolean(),
+  /** How often the player has gone back. Several steps back in a row count once. */
+  undos: Count,
+  isUndoing: v.boolean(),
+  /** Only a replay that `logged-aim.ts` plays has one. */
+  loggedAim: v.optional(Aim),
   hint: v.nullable(Hint),
   helped: v.boolean(),
   resigned: v.boolean(),
 });
 export type State = v.InferOutput<typeof Fields>;
 
-function fitsItsFigure({ figure, stroke, undone, aim, hint }: State): boolean {
+function fitsItsFigure({ figure, stroke, undone, loggedAim, hint }: State): boolean {
   const whole = [...stroke, ...undone];
-  const named = [...whole, aim ?? 0, hint?.next ?? 0];
+  const named = [...whole, loggedAim?.node ?? 0, hint?.next ?? 0];
   return (
     named.every((node) => node < figure.nodes.length) &&
     progressOf(figure, whole).made.length >= whole.length - 1
@@ -42,13 +52,21 @@ export const State = v.config(v.pipe(Fields, v.check(fitsItsFigure, 'The stroke 
   abortPipeEarly: true,
 });
 
-export const Command = v.picklist(['next', 'take', 'undo', 'redo', 'restart', 'hint', 'describe']);
+export const Command = v.picklist(['undo', 'redo', 'restart', 'hint']);
 
-export const Action = v.variant('type', [
-  /** A pointer touched a node. */
+const Move = v.variant('type', [
   v.object({ type: v.literal('visit'), node: Count }),
-  v.object({ type: v.literal('aim'), arrow: Arrow }),
   v.object({ type: Command }),
+]);
+export type Move = v.InferOutput<typeof Move>;
+
+/** Only `logged-aim.ts` handles the actions that are not moves, and causes the events `aimed` and `asked`. */
+export const Action = v.variant('type', [
+  Move,
+  v.object({ type: v.literal('aim'), arrow: Arrow }),
+  v.object({ type: v.literal('next') }),
+  v.object({ type: v.literal('take') }),
+  v.object({ type: v.literal('describe') }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 

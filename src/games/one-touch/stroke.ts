@@ -44,7 +44,7 @@ function passBetween(remaining: Adjacency, from: number, to: number): Pass | und
   return open.find((pass) => pass.oneWay) ?? open[0];
 }
 
-function canLeave(pass: Pass, node: number): boolean {
+export function canLeave(pass: Pass, node: number): boolean {
   return !pass.oneWay || pass.from === node;
 }
 

@@ -52,6 +52,7 @@ export const traceDescriptor: Descriptor<Setup> = {
   tagline: t('One path through every cell'),
   command: 'playTrace',
   tableSize: 10,
+  showsAverage: true,
   controls: {
     up: { label: t('Up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
     down: { label: t('Down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },

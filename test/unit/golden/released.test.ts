@@ -5,7 +5,7 @@ import { rulesAt } from '../../../src/games/blocks/model/rules';
 import { geometryOf } from '../../../src/games/blocks/model/shapes';
 import { CATALOG, GAME_IDS, gameCalled } from '../../../src/games/catalog';
 import { invaders } from '../../../src/games/invaders/game';
-import { range } from '../../../src/primitives/lists';
+import { filterKeys, range } from '../../../src/primitives/lists';
 import { fingerprint } from '../../../src/primitives/text';
 import { titleOf } from '../../../src/runs/plan';
 import { checkReplay } from '../../../src/sharing/checking';
@@ -68,7 +68,9 @@ describe('a golden run', () => {
     it(`of ${recording.game}, ${recording.mode}, seed ${recording.seed} ends as it did`, () => {
       const { rules } = gameCalled(recording.game);
       const { state } = playBack(recording);
-      assert.deepEqual(rounded(state), rounded({ ...state, ...end }));
+      // One Touch's aim has since moved from its state to its view.
+      const kept = filterKeys(end, (field) => field !== 'aimedBy' && field !== 'aiming');
+      assert.deepEqual(rounded(state), rounded({ ...state, ...kept }));
       assert.deepEqual(rules.outcome(state)?.result, result);
     });
   }

@@ -1,15 +1,11 @@
 import assert from 'node:assert/strict';
-import { cueOf } from '../../../webview/games/one-touch/speech';
 import { pitch } from '../../../webview/kit/tones';
 import { play } from './playing';
 
 // a is at the top, b right, c at the bottom and d left.
 const KITE = 'a-b b-c c-d d-a b-d';
 
-function cueAfter(figure, script) {
-  const { state, events } = play(figure, script);
-  return cueOf(events[0], state);
-}
+const cueAfter = (figure, script) => play(figure, script).cue;
 const heard = (figure, script) => cueAfter(figure, script).say;
 
 describe('the cues of One Touch', () => {

@@ -47,7 +47,7 @@ describe('the modes of One Touch', () => {
   it('keeps a table for each Endless size and for no level', () => {
     assert.deepEqual(
       modes().flatMap(({ table }) => table ?? []),
-      ['endless-small', 'endless-medium', 'endless-large'],
+      ['endless-small', 'endless-medium', 'endless-large', 'endless-hard'],
     );
   });
 });

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { readBuiltIn } from '../../../scripts/bots/built-in';
-import { ratingOf } from '../../../src/games/one-touch/difficulty';
+import { chanceOf, ratingOf } from '../../../src/games/one-touch/difficulty';
 import { oneTouch } from '../../../src/games/one-touch/game';
-import { mirrorFigure } from '../../../src/games/one-touch/mirror-figures';
+import { hardFigure, mirrorFigure } from '../../../src/games/one-touch/mirror-figures';
 import { verdictOf } from '../../../src/games/one-touch/verdict';
 import { range } from '../../../src/primitives/lists';
+import { sum } from '../../../src/primitives/numbers';
+import { fingerprint } from '../../../src/primitives/text';
 import { crowdedNodes } from './legibility';
-import { playOut } from './playing';
-import { sketch } from './sketch';
+import { begin, playOut } from './playing';
 
 /** 10,000 in all. */
 const FIGURES = { small: 6000, medium: 3000, large: 1000 };
@@ -54,14 +55,30 @@ describe('generated figures', () => {
   });
 });
 
+describe('hard figures', () => {
+  let figures;
+  before(() => (figures = range(40).map(hardFigure)));
+
+  it('are legible and can be solved', () => {
+    for (const figure of figures)
+      assert.deepEqual([oneTouch.outcome(playOut(begin(figure)))?.won, crowdedNodes(figure)], [true, []]);
+  });
+
+  it('defeat the habits at least four times in five', () => {
+    assert.ok(sum(figures.map((figure) => chanceOf(figure, 100))) / figures.length < 0.2);
+  });
+
+  it('stay the same for each seed, since codes and replays depend on them', () => {
+    assert.equal(fingerprint(JSON.stringify(figures)), 'izb89n');
+  });
+});
+
 describe('a figure’s rating', () => {
-  it('rises from a triangle to the last masterwork', () => {
-    const { figures } = readBuiltIn('One Touch').pack;
-    assert.deepEqual([sketch('a-b b-c c-a'), figures[18], figures[44], figures.at(-1)].map(ratingOf), [
-      'Easy',
-      'Medium',
-      'Hard',
-      'Fiendish',
-    ]);
+  it('is easy where the habits always work, however large the figure', () => {
+    assert.equal(ratingOf(readBuiltIn('One Touch').pack.figures[35]), 'Easy');
+  });
+
+  it('is higher where they mislead', () => {
+    assert.equal(ratingOf(hardFigure(1)), 'Hard');
   });
 });

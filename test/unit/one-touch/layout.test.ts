@@ -3,7 +3,7 @@ import { gridFigure } from '../../../src/games/one-touch/grid-figures';
 import { mirrorFigure } from '../../../src/games/one-touch/mirror-figures';
 import { Size } from '../../../src/games/one-touch/setup';
 import { range } from '../../../src/primitives/lists';
-import { distance, layoutOf, middleOf, nodeAt, nodesAlong } from '../../../webview/games/one-touch/layout';
+import { distance, layoutOf, nodeAt, nodesAlong, pointOn } from '../../../webview/games/one-touch/layout';
 import { builtIn } from './built-in';
 import { sketch } from './sketch';
 
@@ -30,7 +30,7 @@ describe('the layout of a figure', () => {
 
   it('keeps every line between two nodes apart, whichever way each was written', () => {
     const { lanes, radius } = layoutOf(sketch('a-b b-a a=b b>a'));
-    const middles = lanes.map(middleOf);
+    const middles = lanes.map((lane) => pointOn(lane, 0.5));
     const gaps = middles.flatMap((one, index) =>
       middles.slice(0, index).map((other) => distance(one, other)),
     );

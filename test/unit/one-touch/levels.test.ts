@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
-import { median } from '../../../scripts/bench/measurements';
 import { chanceOf } from '../../../src/games/one-touch/difficulty';
 import { adjacencyOf, otherEnd } from '../../../src/games/one-touch/figure';
 import { oneTouch } from '../../../src/games/one-touch/game';
+import { sum } from '../../../src/primitives/numbers';
 import { fingerprint } from '../../../src/primitives/text';
 import { builtIn, builtInChapters } from './built-in';
 import { crowdedNodes } from './legibility';
 import { begin, playOut } from './playing';
 
-const TRIES = 4000;
+const TRIES = 100;
 
 const { figures } = builtIn.pack;
 const chapters = [...builtInChapters.values()];
@@ -68,12 +68,9 @@ describe('the built-in figures', () => {
     );
   });
 
-  it('grow harder from chapter to chapter, and through each', () => {
+  it('fall to the habits until arrows come in, and then less often in each chapter', () => {
     const chances = chapters.map((chapter) => chapter.map((figure) => chanceOf(figure, TRIES)));
-    assert.ok(falls(chances.map(median)), String(chances.map(median)));
-    for (const chapter of chances) {
-      const thirds = [0, 4, 8].map((first) => median(chapter.slice(first, first + 4)));
-      assert.ok(falls(thirds), String(thirds));
-    }
+    assert.deepEqual(new Set(chances.slice(0, 3).flat()), new Set([1]));
+    assert.ok(falls(chances.slice(2).map(sum)), String(chances.map(sum)));
   });
 });

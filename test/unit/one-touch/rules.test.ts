@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { oneTouch } from '../../../src/games/one-touch/game';
 import { State } from '../../../src/games/one-touch/state';
-import { begin, play, playOut, spelt } from './playing';
+import { begin, play, playLogged, playOut, spelt } from './playing';
 import { sketch } from './sketch';
 
 /** A triangle with a tail: it must start at c or d. */
@@ -85,6 +85,10 @@ describe('One Touch', () => {
       assert.equal(strokeAfter(PAN, 'c a b undo undo a redo'), 'c a b');
     });
 
+    it('count each time that the player goes back, however far', () => {
+      assert.deepEqual(outcomeAfter(PAN, 'a b undo undo c d restart d c a b c').stats, [['Undos', 2]]);
+    });
+
     it('bring back a stroke that was started over', () => {
       assert.equal(strokeAfter(PAN, 'c a b restart'), '');
       assert.equal(strokeAfter(PAN, 'c a b restart redo redo redo'), 'c a b');
@@ -101,12 +105,16 @@ describe('One Touch', () => {
       assert.equal(strokeAfter(KITE, 'take take b take'), 'a b');
     });
 
+    it('logs only the nodes that it takes', () => {
+      assert.deepEqual(play(KITE, 'left next next describe left take').log, [{ type: 'visit', node: 3 }]);
+    });
+
     it('picks the start and then each edge by direction', () => {
       assert.equal(strokeAfter(KITE, 'left take right take down take'), 'd b c');
     });
 
     it('tries the other edges on that side when an arrow is pressed again', () => {
-      const aims = ['left', 'left left', 'left left left'].map((keys) => play(KITE, `b ${keys}`).state.aim);
+      const aims = ['left', 'left left', 'left left left'].map((keys) => play(KITE, `b ${keys}`).aim);
       assert.equal(aims[0], 3);
       assert.deepEqual(aims.toSorted(), [0, 2, 3]);
     });
@@ -117,9 +125,7 @@ describe('One Touch', () => {
     });
 
     it('steps through every start in reading order', () => {
-      const aims = [1, 2, 3, 4, 5].map(
-        (presses) => play(KITE, Array(presses).fill('next').join(' ')).state.aim,
-      );
+      const aims = [1, 2, 3, 4, 5].map((presses) => play(KITE, Array(presses).fill('next').join(' ')).aim);
       assert.deepEqual([aims[0], aims.slice(1, 3).toSorted(), aims[3], aims[4]], [0, [1, 3], 2, 0]);
     });
   });
@@ -154,7 +160,12 @@ describe('One Touch', () => {
 
     it('ranks Endless by time, and stops when it is solved', () => {
       const solved = ticked(playOut(ticked(endless(), 70)), 5);
-      assert.deepEqual(oneTouch.outcome(solved), { won: true, headline: 'Solved', result: { ticks: 70 } });
+      assert.deepEqual(oneTouch.outcome(solved), {
+        won: true,
+        headline: 'Solved',
+        result: { ticks: 70 },
+        stats: [['Undos', 0]],
+      });
     });
 
     it('gives no result after a hint', () => {
@@ -164,17 +175,25 @@ describe('One Touch', () => {
   });
 
   describe('a saved run', () => {
+    const FIGURE = 'a-b b>c c-a c=d d-e e-c d-a';
+    const word = fc.constantFrom(
+      ...'a b c d e up down left right next take undo redo restart hint'.split(' '),
+    );
+    const script = fc
+      .array(word, { minLength: 1, maxLength: 40, size: 'max' })
+      .map((words) => words.join(' '));
+
     it('reads back the same after any play', () => {
-      const word = fc.constantFrom(
-        ...'a b c d e up down left right next take undo redo restart hint'.split(' '),
-      );
       const survives = (words) => {
-        const { state } = play('a-b b>c c-a c=d d-e e-c d-a', words.join(' '));
+        const { state } = play(FIGURE, words);
         assert.deepEqual(v.parse(State, JSON.parse(JSON.stringify(state))), state);
       };
-      fc.assert(fc.property(fc.array(word, { minLength: 1, maxLength: 40, size: 'max' }), survives), {
-        seed: 1,
-      });
+      fc.assert(fc.property(script, survives), { seed: 1 });
+    });
+
+    it('draws the same stroke from a log of the aim as the keys do now', () => {
+      const agrees = (words) => assert.equal(spelt(playLogged(FIGURE, words)), strokeAfter(FIGURE, words));
+      fc.assert(fc.property(script, agrees), { seed: 1 });
     });
 
     it('is refused when it does not fit its figure', () => {
@@ -184,7 +203,7 @@ describe('One Touch', () => {
         { stroke: [9] },
         { stroke: [0, 3] },
         { undone: [0, 1, 0] },
-        { aim: 4 },
+        { hint: { keep: 0, next: 4 } },
         { figure: stray },
       ]) {
         assert.equal(

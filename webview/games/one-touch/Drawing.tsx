@@ -3,7 +3,8 @@ import { useMemo } from 'preact/hooks';
 import type { Figure } from '../../../src/games/one-touch/figure';
 import { progressOf, type Stroke } from '../../../src/games/one-touch/stroke';
 import { groupBy, itemAt } from '../../../src/primitives/lists';
-import { between, type Lane, type Layout, layoutOf, middleOf, pathOf } from './layout';
+import { arrowheadsOf } from './arrowheads';
+import { type Lane, type Layout, layoutOf, pathOf } from './layout';
 import './drawing.css';
 
 interface FigurePictureProps {
@@ -39,6 +40,7 @@ interface DrawingProps {
 /** A figure's edges and nodes with a stroke over them, for an SVG with the layout's view box. */
 export function Drawing({ figure, layout, stroke, firstMistake = Infinity }: DrawingProps): JSX.Element {
   const { lanes, points, radius } = layout;
+  const arrowheads = useMemo(() => arrowheadsOf(figure, layout), [figure, layout]);
   const lanesByEdge = groupBy(lanes, (lane) => String(lane.edge));
   const lanesOf = (edge: number): Lane[] => lanesByEdge.get(String(edge)) ?? [];
   const { made, pen } = progressOf(figure, stroke);
@@ -66,11 +68,20 @@ export function Drawing({ figure, layout, stroke, firstMistake = Infinity }: Dra
     <g class="one-touch-drawing" aria-hidden="true" style={{ '--radius': `${radius}px` }}>
       <path class="one-touch-edges" d={lanes.map((lane) => pathOf(lane)).join('')} />
       {steps}
-      {figure.edges.map(
-        ({ oneWay, times }, edge) =>
-          oneWay &&
-          timesDrawn[edge] !== times && <Arrowhead key={edge} lanes={lanesOf(edge)} radius={radius} />,
-      )}
+      {arrowheads.map(({ edge, x, y, degrees }) => {
+        const { times } = itemAt(figure.edges, edge);
+        const width = times > 1 ? 1.4 : 1;
+        return (
+          timesDrawn[edge] !== times && (
+            <path
+              key={edge}
+              class="one-touch-arrowhead"
+              d="M1 0L-.8 .9L-.45 0L-.8-.9Z"
+              transform={`translate(${x} ${y}) rotate(${degrees}) scale(${radius} ${radius * width})`}
+            />
+          )
+        );
+      })}
       {points.map(({ x, y }, node) => (
         <circle
           key={node}
@@ -83,26 +94,5 @@ export function Drawing({ figure, layout, stroke, firstMistake = Infinity }: Dra
         />
       ))}
     </g>
-  );
-}
-
-function Arrowhead({
-  lanes,
-  radius,
-}: {
-  readonly lanes: readonly Lane[];
-  readonly radius: number;
-}): JSX.Element {
-  const first = itemAt(lanes, 0);
-  const last = itemAt(lanes, lanes.length - 1);
-  const { x, y } = between(middleOf(first), middleOf(last), 0.5);
-  const degrees = (Math.atan2(first.to.y - first.from.y, first.to.x - first.from.x) * 180) / Math.PI;
-  const width = lanes.length > 1 ? 1.4 : 1;
-  return (
-    <path
-      class="one-touch-arrowhead"
-      d="M1 0L-.8 .9L-.45 0L-.8-.9Z"
-      transform={`translate(${x} ${y}) rotate(${degrees}) scale(${radius} ${radius * width})`}
-    />
   );
 }

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Marks as Reviewed } from '../../../src/contract/coach';
 import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
-import type { Event, State } from '../../../src/games/one-touch/state';
-import { progressOf } from '../../../src/games/one-touch/stroke';
+import type { Aim, Event, State } from '../../../src/games/one-touch/state';
+import { isDeadEnd, progressOf } from '../../../src/games/one-touch/stroke';
 import { itemAt } from '../../../src/primitives/lists';
 import { t, translatePackText } from '../../../src/primitives/words';
 import { keyLabel, useBindings } from '../../kit/controls/Keys';
@@ -21,15 +21,16 @@ export type Refused = Extract<Event, { type: 'refused' }> & {
 const RING = 1.75;
 
 interface MarksProps {
-  readonly state: Pick<State, 'stroke' | 'aim' | 'aiming' | 'hint'>;
+  readonly state: State;
+  readonly aim: Aim;
   readonly layout: Layout;
   readonly refused: Refused | undefined;
   readonly reviewed?: Reviewed;
 }
 
 /** What is shown over the figure: the keyboard's aim, a hint, a dead end, and a step that was refused. */
-function Marks({ state, layout, refused, reviewed }: MarksProps): JSX.Element {
-  const { stroke, aim, aiming, hint } = state;
+function Marks({ state, aim, layout, refused, reviewed }: MarksProps): JSX.Element {
+  const { figure, stroke, hint } = state;
   const { points, radius } = layout;
   const pen = stroke.at(-1);
   const hinted = reviewed?.better[0] ?? (hint?.keep === stroke.length ? hint.next : undefined);
@@ -55,8 +56,8 @@ function Marks({ state, layout, refused, reviewed }: MarksProps): JSX.Element {
     <g aria-hidden="true" style={{ '--radius': `${radius}px` }}>
       {hinted !== undefined && mark('hint', hinted)}
       {reviewed?.played?.map((node) => mark('dead-end', node))}
-      {aiming && !reviewed && aim !== null && aim !== hinted && mark('aim', aim)}
-      {aim === null && pen !== undefined && mark('dead-end', pen)}
+      {aim.isShown && aim.node !== null && aim.node !== hinted && mark('aim', aim.node)}
+      {pen !== undefined && isDeadEnd(progressOf(figure, stroke)) && mark('dead-end', pen)}
       {refused && mark('refusal', refused.node)}
     </g>
   );
@@ -76,13 +77,14 @@ function crossAt({ x, y }: Point, arm: number): string {
 
 interface SheetProps {
   readonly state: State;
+  readonly aim: Aim;
   readonly refused: Refused | undefined;
   readonly reviewed?: Reviewed;
   readonly visit: (node: number) => void;
 }
 
 /** The figure in play. It turns presses and drags into visits to nodes. */
-export function Sheet({ state, refused, reviewed, visit }: SheetProps): JSX.Element {
+export function Sheet({ state, aim, refused, reviewed, visit }: SheetProps): JSX.Element {
   const { figure, stroke, hint } = state;
   const layout = useMemo(() => layoutOf(figure), [figure]);
   const progress = progressOf(figure, stroke);
@@ -134,7 +136,7 @@ export function Sheet({ state, refused, reviewed, visit }: SheetProps): JSX.Elem
         stroke={stroke}
         firstMistake={hint ? hint.keep - 1 : undefined}
       />
-      {!solved && <Marks state={state} layout={layout} refused={refused} reviewed={reviewed} />}
+      {!solved && <Marks state={state} aim={aim} layout={layout} refused={refused} reviewed={reviewed} />}
       {layout.points.map(({ x, y }, node) => (
         <circle
           key={node}

@@ -16,12 +16,14 @@ export function nodeAt({ points, radius }: Layout, at: Point): number | undefine
 /** The nodes that a drag comes to between two of its positions, in order, however fast it moves. */
 export function nodesAlong({ points, radius }: Layout, from: Point, to: Point): number[] {
   const reach = radius * DRAG_REACH;
-  const length = distance(from, to) || 1;
   return points
     .map((point, node) => {
-      const along = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / length;
-      const nearest = between(from, to, clamp(0, 1, along / length));
-      return { node, along, entered: distance(point, from) > reach && distance(point, nearest) <= reach };
+      const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+      return {
+        node,
+        along,
+        entered: distance(point, from) > reach && distanceToLine(point, from, to) <= reach,
+      };
     })
     .filter(({ entered }) => entered)
     .sort((one, other) => one.along - other.along)
@@ -123,6 +125,14 @@ export function distance(one: Point, other: Point): number {
   return Math.hypot(other.x - one.x, other.y - one.y);
 }
 
+/** The distance to the nearest point between the two ends of a line. */
+export function distanceToLine(point: Point, from: Point, to: Point): number {
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const along = ((point.x - from.x) * across + (point.y - from.y) * down) / (across ** 2 + down ** 2 || 1);
+  return distance(point, between(from, to, clamp(0, 1, along)));
+}
+
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
@@ -133,6 +143,6 @@ export function pathOf({ from, bend, to }: Lane, backwards = false): string {
   return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
 }
 
-export function middleOf({ from, bend, to }: Lane): Point {
-  return between(between(from, to, 0.5), bend, 0.5);
+export function pointOn({ from, bend, to }: Lane, share: number): Point {
+  return between(between(from, bend, share), between(bend, to, share), share);
 }

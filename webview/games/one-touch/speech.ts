@@ -1,4 +1,4 @@
-import { bearing, choicesInOrder } from '../../../src/games/one-touch/aim';
+import { bearing, choicesInOrder, startingAim } from '../../../src/games/one-touch/aim';
 import { type Figure, nodesInUse, otherEnd, type Pass } from '../../../src/games/one-touch/figure';
 import type { Event, State } from '../../../src/games/one-touch/state';
 import { type Progress, progressOf, type Refusal } from '../../../src/games/one-touch/stroke';
@@ -55,7 +55,7 @@ function edgesAt(figure: Figure, { remaining }: Progress, node: number, to: numb
   return wayTo(figure, node, to) + describePasses(passes, node);
 }
 
-function describeAim({ figure, stroke, aim }: State): string {
+function describeAim({ figure, stroke }: State, aim: number | null): string {
   const progress = progressOf(figure, stroke);
   if (aim === null) return DEAD_END;
   if (progress.pen === undefined) return t('Start at {node}.', { node: describeNode(figure, progress, aim) });
@@ -63,7 +63,8 @@ function describeAim({ figure, stroke, aim }: State): string {
 }
 
 /** Where the pen is and where it can go, with the edge that Enter would take first. */
-function describePen({ figure, stroke, aim }: State): string {
+function describePen(state: State, aim = startingAim(state).node): string {
+  const { figure, stroke } = state;
   const progress = progressOf(figure, stroke);
   const { pen, left } = progress;
   if (pen === undefined) return t('Pick a node to start.');
@@ -90,7 +91,7 @@ export function adviceToUndo(keep: number, length: number): string {
 }
 
 /** Every edge that is left, node by node. */
-function describeFigure(state: State): string {
+export function describeFigure(state: State, aim: number | null): string {
   const { figure, stroke } = state;
   const progress = progressOf(figure, stroke);
   const nodes = nodesInUse(progress.remaining).map((node) => {
@@ -98,7 +99,7 @@ function describeFigure(state: State): string {
     const edges = [...neighbors.keys()].map((to) => edgesAt(figure, progress, node, Number(to)));
     return `${describeNode(figure, progress, node)}: ${edges.join(', ')}.`;
   });
-  return sentences(describePen(state), ...nodes);
+  return sentences(describePen(state, aim), ...nodes);
 }
 
 /** Two octaves of a major scale from middle C. A longer stroke comes down it again, and so on. */
@@ -116,7 +117,11 @@ function noteFor({ stroke }: State, volume = 0.5): Sound {
   return [{ wave: 'triangle', hertz: pitch(note), seconds: 0.28, volume }];
 }
 
-export function cueOf(event: Event, state: State): Cue {
+export function cueOfAim(state: State, aim: number | null): Cue {
+  return { sound: aim === null ? SIGH : TICK, say: describeAim(state, aim) };
+}
+
+export function cueOf(event: Event, state: State): Cue | undefined {
   switch (event.type) {
     case 'drew':
       return { sound: noteFor(state), say: describePen(state) };
@@ -129,12 +134,11 @@ export function cueOf(event: Event, state: State): Cue {
       };
     case 'refused':
       return { sound: BUZZ, say: REFUSALS[event.why] };
-    case 'aimed':
-      return { sound: TICK, say: describeAim(state) };
     case 'hinted':
       return { sound: CHIME, say: describeHint(state) };
+    case 'aimed':
     case 'asked':
-      return { say: describeFigure(state) };
+      return undefined;
     case 'solved':
       return { sound: FANFARE, say: t('Solved.') };
   }

@@ -5,7 +5,7 @@ import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import type { Edge, Figure } from '../../../src/games/one-touch/figure';
 import { oneTouch } from '../../../src/games/one-touch/game';
 import type { Setup } from '../../../src/games/one-touch/setup';
-import { type Action, Arrow, Command, type Event, type State } from '../../../src/games/one-touch/state';
+import { type Action, Command, type Event, type State } from '../../../src/games/one-touch/state';
 import { t } from '../../../src/primitives/words';
 import type { GameView } from '../../kit/game-view';
 import { Board } from './Board';
@@ -116,10 +116,7 @@ export const view: GameView<Setup, State, Action, Event> = {
     { label: t('Undo'), hands: [['undo']] },
     { label: t('Hint'), hands: [['hint']] },
   ],
-  control(name, down) {
-    if (!down) return undefined;
-    return v.is(Arrow, name) ? { type: 'aim', arrow: name } : { type: v.parse(Command, name) };
-  },
+  control: (name, down) => (down && v.is(Command, name) ? { type: name } : undefined),
   cue: cueOf,
   isNaturalPoint: ({ type }) => type === 'drew' || type === 'stuck' || type === 'undid',
 };

@@ -20,7 +20,7 @@ import { Splits } from '../parts/Pace';
 import { ResultName } from '../parts/ResultName';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/hooks';
-import { type Ended, Standing, useStanding } from './Standing';
+import { Average, type Ended, Standing, useStanding } from './Standing';
 import './ending.css';
 
 /** Shows the name on the run. It starts as a text field for a player who has never been asked for one. */
@@ -96,7 +96,12 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   // Only the host knows whether the solution was shown, so an "unaided" message waits until the run is scored.
   const isUnaided = outcome.solved === 'unaided';
   const wasHelped = isUnaided && marked === 'helped';
-  const verdict = wasHelped ? t('You had seen the solution, so it is marked as helped.') : outcome.detail;
+  const isSpoiled = plan.sawSolution && outcome.won;
+  const verdict = wasHelped
+    ? t('You had seen the solution, so it is marked as helped.')
+    : isSpoiled
+      ? t('You had seen the solution, so this result does not count.')
+      : outcome.detail;
   const detail = isSettled || !isUnaided ? verdict : undefined;
 
   useLayoutEffect(() => {
@@ -122,7 +127,7 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
           <button onClick={() => navigation.openPage({ name: 'replay', id })}>{t('Watch')}</button>
         </>
       )}
-      {isRecorded && (
+      {isRecorded && !plan.sawSolution && (
         <button aria-expanded={isSharing} onClick={() => setSharing(!isSharing)}>
           {t('Share')}
         </button>
@@ -133,7 +138,7 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   return (
     <Box
       class={['ending', outcome.won && 'won', result && 'with-result'].filter(Boolean).join(' ')}
-      title={outcome.headline}
+      title={isSpoiled ? t('Solved') : outcome.headline}
       // The name field does not wait for the input guard, since a name may contain the game's keys.
       ready={isSettled && (asksName || !run.guard.isUp.value)}
       buttons={buttons}
@@ -143,7 +148,8 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
           <p class="ending-result">{formatResult(result, run.view.descriptor.rankingOf(plan.setup))}</p>
         )}
         {detail && <p class="muted">{detail}</p>}
-        <Standing run={run} outcome={outcome} />
+        {!isSpoiled && <Standing run={run} outcome={outcome} />}
+        {isScored && !isSpoiled && <Average run={run} outcome={outcome} />}
       </div>
       <div class="ending-more">
         {!isSharing && stats && <StatList stats={stats.slice(0, STATS_SHOWN)} />}

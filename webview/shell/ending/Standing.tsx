@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../../src/contract/game';
-import { describeGap, fractionOfBest } from '../../../src/contract/result';
+import { describeGap, formatResult, fractionOfBest } from '../../../src/contract/result';
 import { leaderboardRankOf } from '../../../src/menus/listing';
 import { reasonForNoPoints } from '../../../src/menus/stakes';
 import { bidiIsolate, sentences, t } from '../../../src/primitives/words';
 import { finishedAttempt, ranksForItsDay } from '../../../src/records/daily';
+import type { Average as Averaged } from '../../../src/records/history';
 import { earnsRow } from '../../../src/records/scoring';
 import { nameOfRival } from '../../../src/runs/plan';
 import { attemptSummary } from '../../../src/sharing/lines';
@@ -92,5 +94,28 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
       )}
       {challenge?.day && <Streak day={launcher.today} />}
     </>
+  );
+}
+
+/** The player's average in the run's mode. It must not be shown before the host has scored the run. */
+export function Average({ run: { header, view }, outcome }: Ended): JSX.Element | undefined {
+  const { requests } = useShell().host;
+  const { descriptor } = view;
+  const { game, mode, setup, challenge, trial } = header.plan;
+  const name = challenge ? challenge.mode : mode;
+  const isWanted = descriptor.showsAverage && outcome.won && !outcome.solved && !trial;
+  const [average, setAverage] = useState<Averaged | null>();
+  useLayoutEffect(() => {
+    if (isWanted && name !== undefined) void requests.ask('average', { game, mode: name }).then(setAverage);
+  }, [requests, isWanted, game, name]);
+  if (!average) return undefined;
+  return (
+    <p class="muted">
+      {rich(t('Your {title} average: {result} in {count} runs'), {
+        title: descriptor.titleOf(setup),
+        result: <strong>{formatResult(average.result, descriptor.rankingOf(setup))}</strong>,
+        count: String(average.runs),
+      })}
+    </p>
   );
 }

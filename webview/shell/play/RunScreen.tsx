@@ -14,7 +14,7 @@ import { EndingBox } from '../ending/EndingBox';
 import { MainButton } from '../parts/Buttons';
 import { Box } from '../parts/Containers';
 import type { LiveRun } from '../run/live-run';
-import { skipExercise } from '../state/coaching';
+import { giveUpForSolution, skipExercise } from '../state/coaching';
 import { useShell } from '../state/hooks';
 import { NoticeBox } from '../work/Notices';
 import { Cues } from './Cues';
@@ -83,6 +83,7 @@ function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
 const LAST_MOVE_MS = 300;
 
 export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
+  const shell = useShell();
   const { Board, descriptor } = run.view;
   const { title } = run.home.descriptor;
   const phase = run.phase.value;
@@ -95,6 +96,10 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
     // A board may have put the focus on one of its own parts.
     if (phase === 'playing' && !stage.current?.contains(document.activeElement)) focusOn(stage.current);
   }, [phase]);
+  useLayoutEffect(
+    () => run.requests.solution.event(() => giveUpForSolution(shell, run)).dispose,
+    [shell, run],
+  );
 
   return (
     <div

@@ -6,7 +6,7 @@ import { appendActions, EMPTY_LOG } from '../../../src/runs/run';
 import { useTask } from '../../kit/timing';
 import { PageFrame } from '../parts/Containers';
 import type { LiveRun } from '../run/live-run';
-import { reportSolutionShown } from '../state/coaching';
+import { reportSolutionShown, tryAgain } from '../state/coaching';
 import { useShell } from '../state/hooks';
 import { Player, useReplayRun } from './Player';
 
@@ -45,7 +45,7 @@ function Solved({
   const head = <h1>{t('Solution of “{title}”', { title: view.descriptor.titleOf(plan.setup) })}</h1>;
   return (
     <Player {...{ view, run, head }}>
-      <button class="primary" onClick={() => shell.launcher.playPlan(view, plan)}>
+      <button class="primary" onClick={() => tryAgain(shell, failed)}>
         {t('Try Again')}
       </button>
     </Player>

@@ -2,8 +2,11 @@
 // yet.
 
 import { nextExercise } from '../../../src/menus/lessons';
+import { modesOf } from '../../../src/menus/listing';
 import { planOfMode } from '../../../src/menus/menu';
-import { findModeSetup, modeSetups } from '../../../src/sharing/codes';
+import { t } from '../../../src/primitives/words';
+import { decidesTheDay } from '../../../src/records/daily';
+import { challengePlan, codeOf, findModeSetup, modeSetups } from '../../../src/sharing/codes';
 import type { LiveRun } from '../run/live-run';
 import type { Shell } from './shell';
 
@@ -34,6 +37,32 @@ export async function reportSolutionShown(
     ? findModeSetup(plan.setup, modeSetups(view.descriptor, host.packs.value))?.mode.id
     : plan.mode;
   if (mode !== undefined) host.post({ type: 'solutionShown', game: plan.game, mode });
+}
+
+/** Gives up a puzzle and opens its solution. It asks first if that would end the day's attempt. */
+export function giveUpForSolution({ host, navigation }: Shell, run: LiveRun): void {
+  const onYes = (): void => {
+    run.resign();
+    navigation.openPage({ name: 'solution', failed: run });
+  };
+  if (!decidesTheDay(run.header, host.scores.value.dailies)) return onYes();
+  run.pause();
+  const detail = t('This is the attempt that counts. It ends here, as it stands.');
+  navigation.question.value = { title: t('End this run?'), detail, yes: t('Show Solution'), onYes };
+}
+
+/** Plays the puzzle whose solution was shown. A generated one is played by its seed code, which no leaderboard ranks. */
+export function tryAgain({ host, launcher }: Shell, { view, header: { plan, seed } }: LiveRun): void {
+  const { descriptor } = view;
+  const packs = host.packs.value;
+  const mode = modesOf(descriptor, host.listing.value).find(({ id }) => id === plan.mode);
+  const isRanked = plan.table !== undefined && mode !== undefined && !mode.level;
+  const bySeed =
+    isRanked && seed !== undefined
+      ? challengePlan(descriptor, codeOf(descriptor, { ...plan, seed }, packs), launcher.today, packs)
+      : undefined;
+  const again = bySeed ?? plan;
+  launcher.playPlan(view, again.challenge ? { ...again, sawSolution: true } : again);
 }
 
 /** Gives up an exercise, and goes on to the next or else to the lessons. */

@@ -69,7 +69,9 @@ function Difficulty({ figure }: { readonly figure: FigureDraft }): JSX.Element {
     <div class="entry">
       <span class="caption">{t('Difficulty')}</span>
       <strong>{rating}</strong>
-      <span class="muted">{t('By how seldom a stroke made at random draws it.')}</span>
+      <span class="muted">
+        {t('For a player who starts at an odd node, never cuts off the rest, and takes arrows first.')}
+      </span>
     </div>
   );
 }
