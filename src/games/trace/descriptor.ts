@@ -38,7 +38,7 @@ function lessonMode(lesson: (typeof LESSONS)[number]): Mode<Setup> {
   const next = lesson < LESSON_BOARDS.length ? lessonId(lesson + 1) : DIFFICULTIES[1].id;
   return {
     id: lessonId(lesson),
-    title,
+    title: t('Lesson {number}', { number: lesson }),
     summary: title,
     family: { title: t('First steps'), option: String(lesson) },
     setup: { kind: 'lesson', lesson },

@@ -44,7 +44,7 @@ const PEN: CursorRules<State, Action, Event, Pen> = {
 
   follow(event, state, pen) {
     if (!('pen' in event)) return pen;
-    return penOn(state, event.type === 'drew' ? lastStop(state) : event.pen);
+    return { ...penOn(state, event.type === 'drew' ? lastStop(state) : event.pen), isDown: pen.isDown };
   },
 };
 
@@ -55,11 +55,16 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
   const state = play.state.value;
   const { puzzle, lines, done, undone, isHinting, lesson, ticks } = state;
   const pen = useCursor(play, PEN);
-  const [refused, setRefused] = useState<Refused>();
+  const [refusal, setRefusal] = useState<Refused & { readonly at: Pen }>();
   useLayoutEffect(
-    () => play.onEvent((event) => setRefused(event.type === 'refused' ? event : undefined)),
-    [play],
+    () =>
+      play.onEvent((event) =>
+        setRefusal(event.type === 'refused' ? { ...event, at: pen.peek() } : undefined),
+      ),
+    [play, pen],
   );
+  // A refusal shows until the pen moves.
+  const refused = refusal?.at === pen.value ? refusal : undefined;
   useEffect(() => {
     const timer = setTimeout(() => solutionOf(puzzle), SOLVE_AFTER_MS);
     return () => clearTimeout(timer);

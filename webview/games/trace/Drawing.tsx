@@ -72,7 +72,7 @@ function Path({ grid, cells }: { readonly grid: Grid; readonly cells: readonly n
               <stop offset="0.2" style={{ stopColor: colorAt(grid, step) }} />
               <stop offset="0.8" style={{ stopColor: colorAt(grid, step + 1) }} />
             </linearGradient>
-            <line stroke={`url(#${id}-${step})`} {...ends} />
+            <line pathLength={1} stroke={`url(#${id}-${step})`} {...ends} />
           </g>
         );
       })}
@@ -115,15 +115,43 @@ const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 /** A debugger's arrow for the current line. On a breakpoint it is large enough to contain the dot. */
 function PenMark({ puzzle, pen }: { readonly puzzle: Puzzle; readonly pen: Pen }): JSX.Element {
   const { x, y } = pointAt(puzzle, pen.cell);
-  const scale = puzzle.breakpoints.includes(pen.cell) ? 1 : 0.62;
+  const isOnDot = puzzle.breakpoints.includes(pen.cell);
   return (
     <g class={pen.isDown ? 'trace-pen' : 'trace-pen lifted'} style={{ translate: `${x}px ${y}px` }}>
-      {!pen.isDown && <path class="trace-brackets" d="M-18-10v-8h8M10-18h8v8M18 10v8h-8M-10 18h-8v-8" />}
-      <path
-        class="trace-arrow"
-        d="M-11-15H5q2.2 0 3.7 1.7L19.5-2q1.7 2 0 4L8.7 13.3Q7.2 15 5 15H-11q-4 0-4-4V-11q0-4 4-4z"
-        transform={`rotate(${ANGLES[pen.facing]}) scale(${scale})`}
-      />
+      {!pen.isDown && <path class="trace-brackets" d="M-17-8v-9h9M8-17h9v9M17 8v9h-9M-8 17h-9v-9" />}
+      {(pen.isDown || !isOnDot) && (
+        <path
+          class="trace-arrow"
+          d="M-11-15H5q2.2 0 3.7 1.7L19.5-2q1.7 2 0 4L8.7 13.3Q7.2 15 5 15H-11q-4 0-4-4V-11q0-4 4-4z"
+          transform={`rotate(${ANGLES[pen.facing]}) scale(${isOnDot ? 1.05 : 0.62})`}
+        />
+      )}
+    </g>
+  );
+}
+
+interface BreakpointProps {
+  readonly puzzle: Puzzle;
+  readonly cell: number;
+  /** How far along the path it was hit, or -1. */
+  readonly step: number;
+}
+
+/** A red dot, which lights up in the path's color once it is hit. The last has a ring around it. */
+function Breakpoint({ puzzle, cell, step }: BreakpointProps): JSX.Element {
+  const number = puzzle.breakpoints.indexOf(cell) + 1;
+  return (
+    <g
+      class={step < 0 ? 'trace-breakpoint' : 'trace-breakpoint hit'}
+      style={{ '--tint': colorAt(puzzle, Math.max(0, step)) }}
+      transform={placed(puzzle, cell)}
+    >
+      {number === puzzle.breakpoints.length && <circle class="trace-last" r="15.5" />}
+      <circle class="trace-flash" r="12" />
+      <circle class="trace-dot" r="12.5" />
+      <text class={number > 9 ? 'wide' : undefined} dy="0.36em">
+        {number}
+      </text>
     </g>
   );
 }
@@ -182,17 +210,13 @@ export function Drawing({ puzzle, lines, pen, hint, mistakes = [], children }: D
       <path class="trace-walls" d={walls.map((wall) => wallBetween(puzzle, wall)).join('')} />
       {hint?.cell !== undefined && <circle class="trace-ring" r="17" transform={placed(puzzle, hint.cell)} />}
       {pen && <PenMark puzzle={puzzle} pen={pen} />}
-      {breakpoints.map((cell, index) => (
-        <g
+      {breakpoints.map((cell) => (
+        <Breakpoint
           key={cell}
-          class={cells.includes(cell) && cells.length > 1 ? 'trace-breakpoint hit' : 'trace-breakpoint'}
-          transform={placed(puzzle, cell)}
-        >
-          {index === breakpoints.length - 1 && <circle class="trace-last" r="15.5" />}
-          <circle class="trace-flash" r="12" />
-          <circle class="trace-dot" r="12" />
-          <text dy="0.36em">{index + 1}</text>
-        </g>
+          puzzle={puzzle}
+          cell={cell}
+          step={cells.length > 1 ? cells.indexOf(cell) : -1}
+        />
       ))}
       {[...crossed].map((edge) => (
         <Cross key={edge} grid={puzzle} cells={cellsOf(puzzle, edge)} />

@@ -52,6 +52,7 @@ export function Sheet({ play, pen, children }: SheetProps): JSX.Element {
     const isOnBoard = point.x >= 0 && point.x < puzzle.columns && point.y >= 0 && point.y < puzzle.rows;
     if (event.button !== 0 || !event.isPrimary || !isOnBoard) return;
     sheet.setPointerCapture(event.pointerId);
+    pen.value = { ...pen.peek(), isDown: true };
     dragging.current = { cell: cellAt(puzzle, point), point, isTap: true };
   }
 

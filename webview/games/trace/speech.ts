@@ -113,7 +113,7 @@ function describeHint({ puzzle, lines }: State): string | undefined {
     words,
     listed(t('Dotted'), named(trial?.forced)),
     listed(t('Shaded'), trial?.flaw.cells.map((shaded) => nameOf(puzzle, shaded)) ?? []),
-    listed(t('To draw'), waysTo(puzzle, cell, ends)),
+    listed(t('Directions to draw'), waysTo(puzzle, cell, ends)),
     t('Press Hint again to draw it.'),
   );
 }
