@@ -85,7 +85,10 @@ export interface Descriptor<Setup = unknown> {
   modes(sources: ModeSources<Setup>): Mode<Setup>[];
   /** What a challenge with this seed plays. It is the same for everyone, so only built-in packs come in. */
   challenge(seed: number, builtIn: readonly LibraryPack<Setup>[]): Setup;
-  /** If a setting changes a mode's setup, returns every possible setup, keyed by its name in a seed code. */
+  /**
+   * If a mode has several setups, returns them all, keyed by their names in a seed code. For a built-in part it
+   * returns only the extra ones, whose keys follow the part's name: "zigzag-keys".
+   */
   variants?(mode: Mode<Setup>): Readonly<Record<string, Setup>> | undefined;
   /** For a game with packs: whether a pack could hold this setup. A replay file may hold anything. */
   isWithinLimits?(setup: Setup): boolean;

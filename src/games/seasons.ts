@@ -18,6 +18,27 @@ export interface Season {
 
 const POINTS = [10, 8, 6, 5, 4, 3, 2];
 const TRACE_WEEK = ['easy', 'medium', 'medium-7', 'hard-7', 'hard', 'medium', 'easy-6'];
+/** Monday and Wednesday deal a puzzle. Anyone can practice those beforehand, so they are never featured. */
+const CUSTOM_TETRIS_WEEKS = (
+  [
+    ['both-sides', 'the-opener', 'three-steps'],
+    ['two-jobs', 'down-the-shaft', 'special'],
+    ['staircase', 'corners', 'pair-programming'],
+    ['zigzag', 'side-street', 'three-steps'],
+    ['nose-first', 'four-to-go', 'special'],
+    ['plus-one', 'triple-and-double', 'pair-programming'],
+    ['one-after-another', 'west-wind', 'three-steps'],
+    ['sideways', 'long-run', 'special'],
+  ] as const
+).flatMap(([monday, wednesday, friday]) => [
+  `${monday}-keys`,
+  'moving-targets',
+  `${wednesday}-keys`,
+  'compass',
+  friday,
+  'matchbox',
+  'high-five',
+]);
 /** Trace's first daily, and #1 of every game. The others have no first day, and this way a day has one number. */
 const DAY_ONE = '2027-01-01';
 export const FIRST_FEATURED_DAY = '2027-01-18';
@@ -29,16 +50,8 @@ export const SEASONS: readonly Season[] = [
     // Any game but Invaders may be featured on Tuesday, Thursday or the weekend, so those modes are short.
     dailies: {
       trace: TRACE_WEEK,
-      tetris: ['sprint', 'ultra', 'dig-18', 'dig-10', 'marathon-12', 'sprint-20', 'ultra'],
-      'custom-tetris': [
-        'three-steps',
-        'moving-targets',
-        'high-five',
-        'compass',
-        'pair-programming',
-        'matchbox',
-        'special',
-      ],
+      tetris: ['dig-10', 'sprint-20', 'sprint', 'ultra', 'marathon-12', 'sprint-20', 'ultra'],
+      'custom-tetris': CUSTOM_TETRIS_WEEKS,
       memory: ['4x4', '4x5', '4x6', '4x6', '6x6', '4x5', '4x6'],
       'one-touch': ['small', 'medium', 'medium', 'large', 'large', 'medium', 'large'].map(
         (size) => `endless-${size}`,

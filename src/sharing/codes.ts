@@ -95,8 +95,10 @@ function listSetups(descriptor: Descriptor, all: readonly LibraryPack[]): ModeSe
     if (pack) {
       const alias =
         pack.source === 'built-in' ? packNameIn(mode.id).toLowerCase().replaceAll(' ', '-') : undefined;
+      const variants = Object.entries((alias !== undefined && descriptor.variants?.(mode)) || {});
       return [
         { name: PACK_PREFIX + fingerprint(canonicalJson(mode.setup)), alias, mode, setup: mode.setup, pack },
+        ...variants.map(([key, setup]) => ({ name: `${alias ?? ''}-${key}`, mode, setup })),
       ];
     }
     return Object.entries(descriptor.variants?.(mode) ?? { [mode.id]: mode.setup }).map(([name, setup]) => ({

@@ -3,7 +3,7 @@ import type { LibraryPack, Playable } from '../../contract/library';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { Dice, seeded } from '../../contract/random';
 import { itemAt } from '../../primitives/lists';
-import { commaList, translatePackText, plural, t, verbatim } from '../../primitives/words';
+import { commaList, translatePackText, plural, sentences, t, verbatim } from '../../primitives/words';
 import { fingerprintOf, goalOf, isPuzzle } from '../blocks/model/definition';
 import { SHARED_CONTROLS, SHARED_SETTINGS } from '../blocks/model/settings';
 import type { CustomSetup } from '../blocks/model/setup';
@@ -86,13 +86,16 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   },
   isWithinLimits,
   titleOf: ({ game }) => translatePackText(game.name),
-  goalOf: ({ game }) =>
-    isPuzzle(game)
-      ? t('{sentence}.', { sentence: goalOf(itemAt(game.levels, 0)) })
-      : plural(
-          game.levels.length,
-          'Score all you can in {count} level.',
-          'Score all you can in {count} levels.',
-        ),
-  rankingOf: () => ['most score'],
+  variants: ({ setup }) => (isPuzzle(setup.game) ? { keys: { ...setup, countsKeys: true } } : undefined),
+  goalOf({ game, countsKeys }) {
+    if (!isPuzzle(game))
+      return plural(
+        game.levels.length,
+        'Score all you can in {count} level.',
+        'Score all you can in {count} levels.',
+      );
+    const goal = t('{sentence}.', { sentence: goalOf(itemAt(game.levels, 0)) });
+    return countsKeys ? sentences(goal, t('Each key press is a move, and the fewest moves win.')) : goal;
+  },
+  rankingOf: ({ countsKeys }) => [countsKeys ? 'fewest moves' : 'most score'],
 };

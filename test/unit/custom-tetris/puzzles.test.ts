@@ -47,6 +47,11 @@ describe('The built-in puzzles', () => {
       const keys = keysOfAll(start, finished(solve(start)));
       const end = tap(start, ...keys);
       assert.equal(engine.outcome(end).solved, 'unaided');
+      const daily = tap(engine.start({ ...start.setup, countsKeys: true }, 1), ...keys);
+      assert.deepEqual(
+        [engine.outcome(end).result, engine.outcome(daily).result],
+        [undefined, { moves: keys.length }],
+      );
       if (game.chapter === 'Combos') assert.equal(end.streak, game.levels[0].queue.length);
       if (['Tucks', 'T-spins'].includes(game.chapter)) assert.ok(keys.includes('softDrop'));
 

@@ -6,6 +6,7 @@ import { dailyReplay, postedFiles } from '../../../scripts/bots/league';
 import { type Files, ROOT, scratchFolder, writeFiles } from '../../../scripts/project';
 import { replayText } from '../../../src/sharing/replay-file';
 import { TEAM_FOLDER } from '../../../src/team/entry';
+import { featuredWeek, standingsByHand } from './featured-week';
 
 const THURSDAY = '2025-11-06';
 const FRIDAY = '2025-11-07';
@@ -33,6 +34,8 @@ describe('the replays script', () => {
       mainFields: ['module', 'main'],
       logLevel: 'error',
       outfile: script,
+      // A result from the future earns nothing, so the script's clock is set after all of these.
+      banner: { js: `Date.now = () => ${Date.parse('2027-02-01')};` },
       define: { __dirname: JSON.stringify(path.join(ROOT, 'scripts')) },
     });
     posts = [
@@ -67,6 +70,16 @@ describe('the replays script', () => {
       assert.deepEqual(standingsOn(NEXT_MONDAY), ['1. Bo: 10', '2. Mei: 8']);
     });
   }
+
+  it('prints the standings of a week of featured dailies', () => {
+    const week = featuredWeek();
+    const { status, lines, stderr } = run(postedFiles(week), 'standings', '.', '2027-01-20');
+    assert.deepEqual([status, stderr], [0, '']);
+    assert.deepEqual(
+      lines.slice(1),
+      standingsByHand(week).map(([place, name, points]) => `${place}. ${name}: ${points}`),
+    );
+  });
 
   it('leaves an edited result out of the standings, and says why', () => {
     const [name] = Object.keys(postedFiles([posts[2]]));

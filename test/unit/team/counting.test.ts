@@ -6,6 +6,7 @@ import { daysAfter } from '../../../src/primitives/dates';
 import { historyIn } from '../../../src/records/history';
 import { reset } from '../../../src/records/records';
 import { LISTS } from '../../../src/records/resets';
+import { streakOn } from '../../../src/records/daily';
 import { dailyCode } from '../../../src/sharing/codes';
 import { TestArcade } from '../../support/arcade';
 import { FakeTeamFolder } from '../../support/team-folders';
@@ -48,6 +49,23 @@ async function pointsFor(arcade: TestArcade, day = TODAY) {
 }
 
 describe('a daily earns points', () => {
+  for (const [day, points, when] of [
+    ['2027-01-21', 10, 'when it is featured'],
+    ['2027-01-22', 0, 'on no other day of a featured week, but keeps the streak'],
+  ] as const)
+    it(when, async () => {
+      const arcade = await newPlayer();
+      arcade.wait(Date.parse(day) - Date.parse(TODAY));
+      await start(arcade);
+      assert.equal(await pointsFor(arcade, day), points);
+      assert.equal(streakOn(arcade.shell.host.scores.value.dailies, day), 1);
+      const { entries } = await teamOf(arcade, day);
+      assert.deepEqual(
+        entries.map((entry) => entry.day),
+        [day],
+      );
+    });
+
   it('when it is finished on a later day of its week', async () => {
     const arcade = await newPlayer();
     await start(arcade);

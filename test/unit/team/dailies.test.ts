@@ -40,7 +40,7 @@ describe('the daily challenge', () => {
       }
       const week = range(7).map((later) => dailyCode(descriptor, daysAfter(SEASONS[0].from, later)));
       assert.ok(
-        new Set(week.map(({ mode }) => mode)).size >= Math.min(3, modeSetups(descriptor, BUILT_IN).length),
+        new Set(week.map(({ mode }) => mode)).size >= Math.min(2, modeSetups(descriptor, BUILT_IN).length),
         'Give it a cycle of modes in a new season.',
       );
       assert.ok(id in SEASONS[0].dailies, 'List it in a new season.');

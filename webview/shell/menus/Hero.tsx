@@ -77,7 +77,7 @@ export function Hero({ view, today }: DailyProps): JSX.Element {
   const attempt = finishedAttempt(scores.dailies[game], today);
   const plan = useDailyPlan(descriptor, today);
   const paused = plan && launcher.suspendedRun(plan);
-  const date = formatDay(today, { weekday: 'short', day: 'numeric', month: 'short' });
+  const weekday = formatDay(today, { weekday: 'long' });
   return (
     <section class="card hero" aria-labelledby="hero-title">
       <span class="tile" aria-hidden="true">
@@ -85,7 +85,9 @@ export function Hero({ view, today }: DailyProps): JSX.Element {
       </span>
       <div class="hero-title">
         <span class="eyebrow">
-          {featuredGame(today) === game ? t('Featured · {date}', { date }) : t('Daily · {date}', { date })}
+          {featuredGame(today) === game
+            ? t('Featured · {weekday}', { weekday })
+            : t('Daily · {weekday}', { weekday })}
         </span>
         <h2 id="hero-title">{dailyTitle(descriptor.title, today)}</h2>
         <span class="muted">{plan ? descriptor.titleOf(plan.setup) : descriptor.tagline}</span>

@@ -69,11 +69,11 @@ function Grid({ standings, columns, draw, watch }: GridProps): JSX.Element {
         class={daily.isCounted ? 'quiet' : 'quiet dropped'}
         data-place={daily.place}
         tabIndex={daily === tabStop ? 0 : -1}
-        aria-label={label}
         title={label}
         onClick={() => watch(daily.id)}
       >
-        {draw(daily)}
+        <span aria-hidden="true">{draw(daily)}</span>
+        <span class="hidden-text">{label}</span>
       </button>
     );
   }
@@ -128,7 +128,7 @@ export function WeekGrid({
   });
   const draw = (daily: RankedDaily): JSX.Element => (
     <>
-      <span class="points">{daily.points}</span>
+      <span class="points">{daily.isCounted ? daily.points : `(${daily.points})`}</span>
       <span class="fully">{shortResult(daily)}</span>
     </>
   );

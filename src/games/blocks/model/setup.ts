@@ -25,6 +25,8 @@ export const CustomSetup = v.object({
   shapes: v.array(Shape),
   /** Counted from 1. */
   firstLevel: Count,
+  /** A puzzle's clock stands still between keys, so as a daily it is ranked by the keys that its solution took. */
+  countsKeys: v.optional(v.literal(true)),
 });
 export type CustomSetup = v.InferOutput<typeof CustomSetup>;
 

@@ -100,7 +100,12 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
       return { result: { score } };
     default:
       if (setup.mode !== 'custom' || !isPuzzle(setup.game)) return { result: { score, level } };
-      return won ? { headline: t('Solved'), solved: 'unaided' } : {};
+      if (!won) return {};
+      return {
+        headline: t('Solved'),
+        solved: 'unaided',
+        ...(setup.countsKeys && { result: { moves: tally.keys } }),
+      };
   }
 }
 
