@@ -53,7 +53,7 @@ export const SEASONS: readonly Season[] = [
       tetris: ['dig-10', 'sprint-20', 'sprint', 'ultra', 'marathon-12', 'sprint-20', 'ultra'],
       'custom-tetris': CUSTOM_TETRIS_WEEKS,
       memory: ['4x4', '4x5', '4x6', '4x6', '6x6', '4x5', '4x6'],
-      'one-touch': ['small', 'medium', 'medium', 'large', 'large', 'medium', 'large'].map(
+      'one-touch': ['small', 'medium', 'medium', 'large', 'hard', 'medium', 'large'].map(
         (size) => `endless-${size}`,
       ),
       invaders: ['refactor', 'endless', 'refactor', 'refactor', 'endless', 'refactor', 'endless'],

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
 import { postedFiles } from '../../../scripts/bots/league';
 import { gameCalled } from '../../../src/games/catalog';
 import { stakesOf } from '../../../src/menus/stakes';
@@ -49,11 +50,15 @@ async function pointsFor(arcade: TestArcade, day = TODAY) {
 }
 
 describe('a daily earns points', () => {
+  afterEach(() => mock.restoreAll());
+
   for (const [day, points, when] of [
     ['2027-01-21', 10, 'when it is featured'],
     ['2027-01-22', 0, 'on no other day of a featured week, but keeps the streak'],
   ] as const)
     it(when, async () => {
+      // The league leaves out a result from the future.
+      mock.method(Date, 'now', () => Date.parse('2027-02-01'));
       const arcade = await newPlayer();
       arcade.wait(Date.parse(day) - Date.parse(TODAY));
       await start(arcade);
