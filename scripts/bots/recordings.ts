@@ -1,9 +1,11 @@
-import { atRevision, type Game, type Tagged } from '../../src/contract/game';
+import type { Game, Tagged } from '../../src/contract/game';
 import type { Dice } from '../../src/contract/random';
 import type { State } from '../../src/games/blocks/model/state';
 import { tetrisDescriptor } from '../../src/games/tetris/descriptor';
 import { tetris } from '../../src/games/tetris/game';
 import { itemAt } from '../../src/primitives/lists';
+import { finished } from '../../src/primitives/task';
+import { setupForRun } from '../../src/runs/deal';
 import { act, appendActions, begin, EMPTY_LOG, tick } from '../../src/runs/run';
 import { modeSetups } from '../../src/sharing/codes';
 import { type Replay, replayOf } from '../../src/sharing/replay-file';
@@ -32,7 +34,7 @@ export function recorded<Played>(
   maxTicks: number,
   next: (state: Played) => Move[],
 ): Replay {
-  const setup = atRevision(modeSetup, rules.revision);
+  const setup = finished(setupForRun(rules, modeSetup, seed));
   let run = begin(rules, setup, seed);
   while (!rules.outcome(run.state)) {
     for (const step of run.ticks < maxTicks ? next(run.state) : [{ type: 'resign' }]) {

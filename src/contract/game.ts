@@ -3,12 +3,14 @@
 
 import * as v from 'valibot';
 import { filterKeys } from '../primitives/lists';
+import type { Task } from '../primitives/task';
 import type { Format } from './format';
 import type { Result } from './result';
 import { Count } from './schemas';
 
 const FIRST = 1;
 const Revised = v.object({ revision: Count });
+const Dealt = v.object({ dealt: v.unknown() });
 
 export function revisionOf(setup: unknown): number {
   return v.is(Revised, setup) ? setup.revision : FIRST;
@@ -21,7 +23,15 @@ export function atRevision(setup: unknown, revision: number): unknown {
   return revision === FIRST ? ofMode : { ...ofMode, revision };
 }
 
-/** Returns the setup as its mode defines it, which is what codes and leaderboards identify it by. */
+export function withoutDeal(setup: unknown): unknown {
+  return v.is(Dealt, setup) ? filterKeys({ ...setup }, (field) => field !== 'dealt') : setup;
+}
+
+/** Returns a run's setup as its mode defines it, which is what codes and leaderboards identify it by. */
+export function setupOfMode(setup: unknown): unknown {
+  return withoutDeal(withoutRevision(setup));
+}
+
 export function withoutRevision(setup: unknown): unknown {
   return atRevision(setup, FIRST);
 }
@@ -85,7 +95,7 @@ export interface Game<Setup = unknown, State = unknown, Action extends Tagged = 
   /** The fields of the state that only repeat the setup. A save leaves them out. */
   fixedBy?(setup: Setup): Partial<State>;
   /** For a game that generates its puzzle: what a seed deals. A run keeps that in its setup, as `dealt`. */
-  deal?(setup: Setup, seed: number): unknown;
+  deal?(setup: Setup, seed: number): Task<unknown>;
   start(setup: Setup, seed: number): State;
   /** The player did something. Applied at once, not at the next tick. */
   act(state: State, action: Action): Step<State, Event>;

@@ -7,6 +7,7 @@ import { findGame, gameCalled } from '../games/catalog';
 import type { Task } from '../primitives/task';
 import { canonicalJson } from '../primitives/text';
 import { t } from '../primitives/words';
+import { isDealtBySeed } from '../runs/deal';
 import type { ProgressCurve } from '../runs/pace';
 import { applyAction, Log, type Recording, ShellAction, unpackLog } from '../runs/run';
 import { findModeSetup, modeSetups } from './codes';
@@ -106,4 +107,13 @@ export function* checkReplay(replay: Replay): Task<Verdict> {
     // A setup can be of the right form and still be one that no pack would give, such as a game with no levels.
     return { refusal: t('{file} cannot be played with the setup that it has.') };
   }
+}
+
+/** A result is ranked against others only if it also played what its seed deals. */
+export function* checkForRanking(replay: Replay): Task<Verdict> {
+  const verdict = yield* checkReplay(replay);
+  if ('refusal' in verdict) return verdict;
+  return (yield* isDealtBySeed(gameCalled(replay.game).rules, recordingIn(replay)))
+    ? verdict
+    : { refusal: t('{file} has a puzzle that its seed does not deal.') };
 }

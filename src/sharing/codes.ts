@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Descriptor, Mode } from '../contract/descriptor';
-import { withoutRevision } from '../contract/game';
+import { setupOfMode } from '../contract/game';
 import { type LibraryPack, packNameIn, packsFor } from '../contract/library';
 import { WholeNumber } from '../contract/schemas';
 import { dailyMode, type Season } from '../games/seasons';
@@ -110,7 +110,7 @@ function listSetups(descriptor: Descriptor, all: readonly LibraryPack[]): ModeSe
 }
 
 export function findModeSetup(setup: unknown, among: readonly ModeSetup[]): ModeSetup | undefined {
-  const text = canonicalJson(withoutRevision(setup));
+  const text = canonicalJson(setupOfMode(setup));
   const packName = PACK_PREFIX + fingerprint(text);
   return among.find(
     (known) => (!known.pack || known.name === packName) && canonicalJson(known.setup) === text,
@@ -125,7 +125,7 @@ export function codeOf(
 ): Code {
   const mode =
     findModeSetup(setup, modeSetups(descriptor, packs))?.name ??
-    PACK_PREFIX + fingerprint(canonicalJson(withoutRevision(setup)));
+    PACK_PREFIX + fingerprint(canonicalJson(setupOfMode(setup)));
   return { game: descriptor.id, mode, seed };
 }
 
@@ -157,7 +157,7 @@ export function isSameGame(
   { seed, setup }: Pick<Recording, 'setup' | 'seed'>,
   packs: readonly LibraryPack[],
 ): boolean {
-  return code.seed === seed && canonicalJson(setupOf(descriptor, code, packs)) === canonicalJson(setup);
+  return code.seed === seed && canonicalJson(setupOf(descriptor, code, packs)) === canonicalJson(setupOfMode(setup));
 }
 
 /** Today's game is today's challenge however it was reached, so it cannot be practiced first. An earlier day's is practice. */

@@ -68,7 +68,7 @@ function connect(games: readonly GameView[], handover: Handover): Shell {
   });
   // A page that loads in a new window can get the focus with no event.
   addEventListener('keydown', () => shell.isFocused || shell.setFocused(true), { capture: true });
-  document.addEventListener('visibilitychange', () => shell.navigation.liveRun.value?.pause());
+  document.addEventListener('visibilitychange', () => shell.launcher.pause());
   shell.host.keyLabels.subscribe(addKeyLabels);
   listenToKeys(shell);
   listenToPointer(shell);

@@ -9,8 +9,8 @@ const SLICE_MS = 8;
 const PATIENCE_MS = 20_000;
 
 /** Checks a replay without holding up the host, which every extension shares. */
-export async function checkInSlices(replay: Replay): Promise<Verdict> {
-  const checking = checkReplay(replay);
+export async function checkInSlices(replay: Replay, check = checkReplay): Promise<Verdict> {
+  const checking = check(replay);
   // Only the check's own time counts: a busy host or a sleeping laptop is not the file's fault.
   for (let spent = 0; spent < PATIENCE_MS; await yieldToEventLoop()) {
     const began = performance.now();

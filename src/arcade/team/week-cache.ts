@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { parseJson, type Refused } from '../../contract/format';
 import type { LibraryPack } from '../../contract/library';
 import { fingerprint } from '../../primitives/text';
+import { checkForRanking } from '../../sharing/checking';
 import { unreadable } from '../../sharing/json-file';
 import type { Replay } from '../../sharing/replay-file';
 import { TeamEntry, teamEntryOf } from '../../team/entry';
@@ -178,7 +179,7 @@ export class WeekCache {
     const held = this.held.get(name);
     const reading = held ? { value: held } : await this.teamFolder.read(name);
     if ('refusal' in reading) return refused(stamp, reading);
-    const verdict = await checkInSlices(reading.value);
+    const verdict = await checkInSlices(reading.value, checkForRanking);
     if ('refusal' in verdict) return refused(stamp, verdict, RECHECK_AFTER_MS);
     return { stamp, content: await this.entryOf(name, reading.value) };
   }

@@ -2,7 +2,7 @@ import { type Game, type Outcome, type Step, withoutEvents } from '../../contrac
 import { itemAt } from '../../primitives/lists';
 import { t } from '../../primitives/words';
 import { puzzleRules, rewoundTo, withMove } from '../puzzles/puzzle-run';
-import { generate } from './generator';
+import { generate, generating } from './generator';
 import { lessonCalled } from './lessons';
 import { Position } from './position';
 import { cellsOf, edgeBetween, type Puzzle } from './puzzle';
@@ -20,7 +20,9 @@ export const trace: Game<Setup, State, Action, Event> = {
   stateFormat: { version: 1, schema: State, migrations: {} },
   ...puzzleRules(isSolved, victory),
 
-  deal: (setup, seed) => (setup.kind === 'generated' ? generate(setup.size, setup.tier, seed) : undefined),
+  *deal(setup, seed) {
+    return setup.kind === 'generated' ? yield* generating(setup.size, setup.tier, seed) : undefined;
+  },
 
   start: (setup, seed) => ({
     puzzle: puzzleOf(setup, seed),

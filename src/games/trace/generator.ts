@@ -4,6 +4,7 @@
 import { Dice, seeded } from '../../contract/random';
 import { itemAt, range } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
+import { finished, type Task } from '../../primitives/task';
 import { across, Cell, Position } from './position';
 import {
   cellsOf,
@@ -189,14 +190,20 @@ class Draft {
 }
 
 export function generate(size: number, tier: Tier, seed: number): Puzzle {
+  return finished(generating(size, tier, seed));
+}
+
+export function* generating(size: number, tier: Tier, seed: number): Task<Puzzle> {
   const grid = { columns: size, rows: size };
   const dice = new Dice(seeded(seed));
   const candidates: Puzzle[] = [];
   while (candidates.length < CANDIDATES) {
+    yield;
     const path = randomPath(grid, dice);
     if (borderRun(grid, path) > 2 * size) continue;
     const draft = new Draft(grid, tier, path, dice);
     if (!draft.addClues()) continue;
+    yield;
     draft.removeClues();
     const { puzzle } = draft;
     if (

@@ -26,7 +26,8 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
   const today = useToday();
   const { descriptor } = view;
   const { game, setup, challenge, rival } = plan;
-  const hints = useMemo(() => view.hints(view.game.start(setup, 0)), [view, setup]);
+  // A deal takes too long to do for hints.
+  const hints = useMemo(() => view.hints(view.game.deal ? undefined : view.game.start(setup, 0)), [view, setup]);
   const paused = shell.launcher.suspendedRun(plan);
   const isOutdated = (challenge?.day ?? today) !== today && !paused;
   useEffect(() => {

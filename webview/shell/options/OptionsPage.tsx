@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Setting } from '../../../src/contract/setting';
+import { finished } from '../../../src/primitives/task';
 import { t } from '../../../src/primitives/words';
 import {
   BREAK_SETTINGS,
@@ -35,7 +36,7 @@ function Practice({ view, setup, Board }: PracticeProps): JSX.Element {
       updateHabit: () => undefined,
       save: host.save.bind(host),
     };
-    return LiveRun.begin(view, plan, { host: silentHost, timing: browserTiming });
+    return finished(LiveRun.begin(view, plan, { host: silentHost, timing: browserTiming }));
   }, [host, view, setup]);
   useLayoutEffect(() => () => run.close(), [run]);
 

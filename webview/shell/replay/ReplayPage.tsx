@@ -6,11 +6,12 @@ import type { Outcome } from '../../../src/contract/game';
 import { formatResult } from '../../../src/contract/result';
 import { bidiIsolate, commaList, t } from '../../../src/primitives/words';
 import type { Gives, Watching as Answer } from '../../../src/protocol/to-host';
+import { isDealtBySeed } from '../../../src/runs/deal';
 import { practicePlan } from '../../../src/runs/plan';
 import { codeOf } from '../../../src/sharing/codes';
 import { recordingIn, type Replay } from '../../../src/sharing/replay-file';
 import type { GameView } from '../../kit/game-view';
-import { browserTiming, inSlices } from '../../kit/timing';
+import { browserTiming, inSlices, useTask } from '../../kit/timing';
 import { PageFrame } from '../parts/Containers';
 import { playSavedPuzzle } from '../state/coaching';
 import { useShell } from '../state/hooks';
@@ -66,6 +67,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
   const run = useReplayRun(view, recording, opened);
   const reviewing = useReviewing(run, opened);
   const blindSpot = useMemo(() => coach.blindSpot?.(game.start(setup, seed)), [coach, game, setup, seed]);
+  const isOtherDeal = useTask(useMemo(() => isDealtBySeed(game, recording), [game, recording])) === false;
   const isOver = useComputed(() => game.outcome(run.state.value) !== undefined).value;
   const shown = run.shown.value;
   const [puzzles, setPuzzles] = useState<ReadonlyMap<Finding, Gives<'keepPuzzle'> | undefined>>(new Map());
@@ -134,7 +136,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
       {puzzleTask && (
         <button onClick={saveOrPlayPuzzle}>{puzzle?.saved ? t('Play Puzzle') : t('Save as Puzzle')}</button>
       )}
-      {!reviews && <button onClick={() => void race()}>{t('Race It')}</button>}
+      {!reviews && !isOtherDeal && <button onClick={() => void race()}>{t('Race It')}</button>}
       {!reviews && <button onClick={() => shell.host.post({ type: 'saveReplay', id })}>{t('Save…')}</button>}
     </Player>
   );

@@ -1,8 +1,10 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Descriptor } from '../../../src/contract/descriptor';
-import { atRevision, type Outcome, type Tagged } from '../../../src/contract/game';
+import type { Outcome, Tagged } from '../../../src/contract/game';
 import { Emitter } from '../../../src/primitives/emitter';
+import type { Task } from '../../../src/primitives/task';
 import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
+import { setupForRun } from '../../../src/runs/deal';
 import type { PacePoint } from '../../../src/runs/pace';
 import type { Plan } from '../../../src/runs/plan';
 import { act, begin, type Run, type Stepped, tick } from '../../../src/runs/run';
@@ -55,14 +57,14 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private cancelSave?: () => void;
   private closed = false;
 
-  static begin(view: GameView, planned: Plan, deps: RunDeps): LiveRun {
+  static *begin(view: GameView, planned: Plan, deps: RunDeps): Task<LiveRun> {
     if (planned.from) {
       // Release the keys that were down in the replay, since the player is not holding them.
       const start = { state: planned.from.state, ticks: 0, reachedAt: 0, log: [] };
       return LiveRun.from(view, { plan: planned }, act(view.game, start, { type: 'letGo' }).run, deps);
     }
-    const plan = { ...planned, setup: atRevision(planned.setup, view.game.revision) };
-    const seed = plan.challenge?.seed ?? Math.floor(Math.random() * 2 ** 32);
+    const seed = planned.challenge?.seed ?? Math.floor(Math.random() * 2 ** 32);
+    const plan = { ...planned, setup: yield* setupForRun(view.game, planned.setup, seed) };
     return LiveRun.from(view, { plan, seed }, begin(view.game, plan.setup, seed), deps);
   }
 

@@ -9,7 +9,7 @@ import { challengePlan, currentPlan, dailyCode, resumedPlan } from '../../../src
 import { describeMissingGame, type SharedGame } from '../../../src/sharing/lines';
 import { recordingIn } from '../../../src/sharing/replay-file';
 import type { GameView } from '../../kit/game-view';
-import type { Timing } from '../../kit/timing';
+import { inSlices, type Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
 import { LiveRun, type RunDeps } from '../run/live-run';
 import type { Navigation } from './navigation';
@@ -20,6 +20,7 @@ const WORTH_ASKING_MS = 60_000;
 export class Launcher {
   /** A run that starts while a key is held needs to know. */
   readonly keysDown = new Set<string>();
+  private cancelDeal?: () => void;
 
   constructor(
     private readonly navigation: Navigation,
@@ -139,8 +140,19 @@ export class Launcher {
     if (isLatest()) this.begin(view, latest?.game === plan.game ? { ...plan, ...latest } : plan);
   }
 
+  /** A long deal is done between frames, and meanwhile the screen stays as it is. */
   begin(view: GameView, plan: Plan): void {
-    this.enter(LiveRun.begin(view, plan, this.deps));
+    this.cancelDeal?.();
+    const isLatest = this.navigation.beginMove();
+    this.cancelDeal = inSlices(LiveRun.begin(view, plan, this.deps), this.timing, (run) =>
+      isLatest() ? this.enter(run) : run.close(),
+    );
+  }
+
+  /** The player has looked away, so the clock must not run, nor start once a deal is done. */
+  pause(): void {
+    this.cancelDeal?.();
+    this.navigation.liveRun.value?.pause();
   }
 
   private enter(run: LiveRun): void {

@@ -66,7 +66,7 @@ export class Shell {
 
   setFocused(focused: boolean): void {
     this.isFocused = focused;
-    if (!focused) this.navigation.liveRun.value?.pause();
+    if (!focused) this.launcher.pause();
     this.input.forget();
     this.host.post({ type: 'focus', focused });
   }
@@ -121,7 +121,7 @@ export class Shell {
         this.input.forget();
         return this.go(message.destination);
       case 'settle':
-        run?.pause();
+        launcher.pause();
         if (this.browser.hasFocus()) this.input.handleLeaving(message.isForWork);
         return host.post({
           type: 'settled',
@@ -134,7 +134,7 @@ export class Shell {
         if (!this.isFocused && this.browser.hasFocus()) this.setFocused(true);
         return;
       case 'pause':
-        return run?.pause();
+        return launcher.pause();
       case 'standDown':
         if (run?.phase.value !== 'over') launcher.leaveRun();
         return;
