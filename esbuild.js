@@ -9,6 +9,7 @@ const manifest = require('./package.json');
 const BROWSERS = ['es2022', 'chrome111', 'firefox115', 'safari16.4'];
 const FIRST_PICTURE_KB = 16;
 const SITE_ENTRY = 'webview/standalone/main.ts';
+const SITE_START = 'webview/standalone/start.ts';
 const { values: flags } = parseArgs({
   options: {
     watch: { type: 'boolean' },
@@ -173,6 +174,20 @@ const withoutEditorParts = {
   },
 };
 
+/**
+ * esbuild makes a file for each set of views that shares some module, which would cut the page into dozens. With each
+ * view importing all that the page starts with, that stays one file, and its styles keep their order.
+ */
+const viewsAfterStart = {
+  name: 'views-after-start',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]webview[\\/]games[\\/][\w-]+[\\/]view\.tsx$/ }, ({ path }) => ({
+      contents: `import '../../standalone/start';${fs.readFileSync(path, 'utf8')}`,
+      loader: 'tsx',
+    }));
+  },
+};
+
 const common = {
   absWorkingDir: __dirname,
   outdir: 'dist',
@@ -230,27 +245,33 @@ async function buildSite(folder) {
       pictures,
       lateStyles,
       siteModules,
+      viewsAfterStart,
       ...(flags.entry === SITE_ENTRY ? [withoutEditorParts] : []),
     ],
   });
   const outputs = Object.entries(metafile.outputs);
   const addressOf = (file) => `assets/${path.basename(file)}`;
   const [main, { cssBundle }] = outputs.find(([, { entryPoint }]) => entryPoint === flags.entry);
+  const withImports = ([file, { imports }]) => [
+    file,
+    ...imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => chunk.path),
+  ];
   // What every visit needs is asked for at once, which saves two round trips.
-  const needed = outputs.filter(
-    ([file, { inputs }]) => file === main || 'webview/standalone/start.ts' in inputs,
-  );
   const preloaded = new Set(
-    needed.flatMap(([file, { imports }]) => [
-      file,
-      ...imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => chunk.path),
-    ]),
+    outputs.filter(([file, { entryPoint }]) => file === main || entryPoint === SITE_START).flatMap(withImports),
   );
   preloaded.delete(main);
+  // These links do nothing until the page's script gives a `rel` to those that it needs.
+  const viewLinks = outputs.flatMap((output) => {
+    const game = /^webview\/games\/(.+)\/view\.tsx$/.exec(output[1].entryPoint)?.[1];
+    const files = game ? withImports(output).filter((file) => !preloaded.has(file)) : [];
+    return files.map((file) => `<link data-view="${game}" href="${addressOf(file)}" />`);
+  });
   const tags = [
     `<link rel="stylesheet" href="${addressOf(cssBundle)}" />`,
     `<script type="module" src="${addressOf(main)}"></script>`,
     ...[...preloaded].map((file) => `<link rel="modulepreload" href="${addressOf(file)}" />`),
+    ...viewLinks,
   ];
   const html = fs.readFileSync(path.join(__dirname, 'webview/standalone/index.html'), 'utf8');
   fs.writeFileSync(path.join(folder, 'index.html'), html.replace('<!-- bundles -->', tags.join('\n    ')));

@@ -1,7 +1,9 @@
 import './bridge/language';
-// The shell's styles come before the games'.
 import { startShell } from './shell/start';
+import { Views } from './shell/state/views';
 import { VIEWS } from './games/registry';
 
-// Posting a message notes its caller's line. Called from here, that would have the whole bundle parsed again.
-queueMicrotask(() => startShell(Object.values(VIEWS), handover));
+// Here the views are all in this script, so there is nothing to gain by waiting.
+const views = new Views(VIEWS);
+// Posting a message notes its caller's line. Called at the top level, that would have the whole bundle parsed again.
+void views.load().then(() => startShell(views, handover));

@@ -10,6 +10,7 @@ import { NOTHING_SHOWN } from '../../src/waiting/shown';
 import { ENGINE_VIEW, keyAction } from '../../webview/games/blocks/input/play';
 import { goTo } from '../../webview/shell/state/destinations';
 import { Shell } from '../../webview/shell/state/shell';
+import { Views } from '../../webview/shell/state/views';
 import { FakeBrowser, FakePageStorage } from './browser';
 import { Machine } from './machine';
 
@@ -130,6 +131,8 @@ export class TestArcade {
       },
     });
     await this.window.start();
+    const views = new Views(Object.fromEntries(GAMES.map((view) => [view.descriptor.id, async () => ({ view })])));
+    await views.load();
     const toHost = new Emitter<[unknown]>();
     const webview = {
       onDidReceiveMessage: toHost.event,
@@ -139,7 +142,7 @@ export class TestArcade {
     const surface = this.window.router.connect('editor', { webview, visible: true });
     this.surface = surface;
     if (destination) surface.go(destination);
-    this.shell = new Shell(GAMES, {
+    this.shell = new Shell(views, {
       post: (message) => {
         this.sent.push(overTheWire(message));
         if (!this.isHostGone) toHost.fire(overTheWire(message));

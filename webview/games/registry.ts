@@ -1,18 +1,12 @@
 import type { GameId } from '../../src/games/catalog';
 import type { GameView } from '../kit/game-view';
-import { view as customTetris } from './custom-tetris/view';
-import { view as invaders } from './invaders/view';
-import { view as memory } from './memory/view';
-import { view as oneTouch } from './one-touch/view';
-import { view as tetris } from './tetris/view';
-import { view as trace } from './trace/view';
 
-/** A view for each game of the catalog. */
-export const VIEWS: Readonly<Record<GameId, GameView>> = {
-  tetris,
-  'custom-tetris': customTetris,
-  memory,
-  'one-touch': oneTouch,
-  invaders,
-  trace,
+/** A view for each game of the catalog. On the standalone page, each is a download of its own. */
+export const VIEWS: Readonly<Record<GameId, () => Promise<{ view: GameView }>>> = {
+  tetris: () => import('./tetris/view'),
+  'custom-tetris': () => import('./custom-tetris/view'),
+  memory: () => import('./memory/view'),
+  'one-touch': () => import('./one-touch/view'),
+  invaders: () => import('./invaders/view'),
+  trace: () => import('./trace/view'),
 };

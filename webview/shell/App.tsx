@@ -6,6 +6,7 @@ import { focusOn, focusWithin } from '../kit/focus';
 import { PreferencesContext } from '../kit/preferences';
 import { CrashScreen, QuestionBox } from './frame/Dialogs';
 import { TopBar } from './frame/TopBar';
+import { WithAllGames } from './frame/WithAllGames';
 import { HistoryPage } from './history/HistoryPage';
 import { ScoresPage } from './history/ScoresPage';
 import { Home } from './menus/Home';
@@ -83,13 +84,13 @@ function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
 function contentOf(shown: Screen): JSX.Element {
   switch (shown.name) {
     case 'home':
-      return <Home />;
+      return <WithAllGames><Home /></WithAllGames>;
     case 'menu':
-      return <StartMenu view={shown.view} mode={shown.mode} />;
+      return <WithAllGames><StartMenu view={shown.view} mode={shown.mode} /></WithAllGames>;
     case 'plan':
       return <PlanMenu view={shown.view} plan={shown.plan} />;
     case 'learn':
-      return <LearnMenu view={shown.view} />;
+      return <WithAllGames><LearnMenu view={shown.view} /></WithAllGames>;
     case 'run':
       return <RunScreen run={shown.run} />;
     case 'connect':
@@ -110,13 +111,13 @@ function pageContentOf(opened: Page): JSX.Element {
     case 'options':
       return <OptionsPage view={opened.view} />;
     case 'scores':
-      return <ScoresPage {...opened} />;
+      return <WithAllGames><ScoresPage {...opened} /></WithAllGames>;
     case 'history':
-      return <HistoryPage {...opened} />;
+      return <WithAllGames><HistoryPage {...opened} /></WithAllGames>;
     case 'team':
-      return <TeamPage {...opened} />;
+      return <WithAllGames><TeamPage {...opened} /></WithAllGames>;
     case 'replay':
-      return <ReplayPage key={opened.id} opened={opened} />;
+      return <WithAllGames><ReplayPage key={opened.id} opened={opened} /></WithAllGames>;
     case 'solution':
       return <SolutionPage failed={opened.failed} />;
   }

@@ -9,7 +9,6 @@ import { App } from './App';
 import { menuOf } from '../../src/menus/menu';
 import { planOf } from '../../src/runs/plan';
 import { focusWithin, restoreFocus } from '../kit/focus';
-import type { GameView } from '../kit/game-view';
 import type { Handover } from '../bridge/handover';
 import { addKeyLabels } from '../kit/controls/Keys';
 import { browserTiming } from '../kit/timing';
@@ -18,13 +17,14 @@ import { listenToGamepads } from './controls/gamepad';
 import { listenToKeys } from './controls/keyboard';
 import { listenToPointer } from './controls/pointer';
 import { Shell } from './state/shell';
+import type { Views } from './state/views';
 
 /** The keys that were pressed on the first picture, and the labels of the buttons that were clicked there. */
 type EarlyInput = readonly (KeyboardEvent | string)[];
 
 /** Shows the arcade in the element `#app`. */
-export function startShell(games: readonly GameView[], handover: Handover): void {
-  const shell = connect(games, handover);
+export function startShell(views: Views, handover: Handover): void {
+  const shell = connect(views, handover);
   // The first picture stays until there is a screen to take its place.
   const stopWaiting = effect(() => {
     if (!shell.navigation.screen.value) return;
@@ -40,8 +40,8 @@ export function startShell(games: readonly GameView[], handover: Handover): void
 }
 
 /** Makes a shell, and has the browser tell it of messages, keys and the focus. */
-function connect(games: readonly GameView[], handover: Handover): Shell {
-  const shell = new Shell(games, {
+function connect(views: Views, handover: Handover): Shell {
+  const shell = new Shell(views, {
     post: handover.post,
     remembered: handover.remembered,
     remember: handover.remember,

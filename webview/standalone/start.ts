@@ -1,4 +1,3 @@
-// The shell's styles come before the games'.
 import packs from 'site:packs';
 import { type Arcade, createArcade } from '../../src/arcade/arcade';
 import type { Surface } from '../../src/arcade/link/surface';
@@ -11,6 +10,7 @@ import { t } from '../../src/primitives/words';
 import { readShared } from '../../src/sharing/lines';
 import { VIEWS } from '../games/registry';
 import { startShell } from '../shell/start';
+import { Views } from '../shell/state/views';
 import { BrowserFiles } from './files';
 import { Messages } from './Messages';
 import { openBrowserStorage } from './storage';
@@ -60,7 +60,7 @@ export async function startPage(more: Partial<Platform> = {}): Promise<{ arcade:
   addEventListener('focus', () => void arcade.refresh());
 
   const post = sendingTo(toHost);
-  startShell(Object.values(VIEWS), {
+  startShell(new Views(VIEWS), {
     post,
     listen: toPage.event,
     pageStorage,

@@ -16,11 +16,18 @@ interface Deps {
   readonly host: HostLink;
 }
 
-/** Resolves once the destination shows, which for a game may mean waiting for its packs. */
+/** Resolves once the destination shows, which for a game may mean waiting for its view and its packs. */
 export async function goTo(deps: Deps, destination: Destination): Promise<void> {
   const { navigation, launcher, host } = deps;
   navigation.liveRun.value?.pause();
   const isLatest = navigation.beginMove();
+  const needed = destination.place === 'challenge' ? destination.game : undefined;
+  if (!navigation.views.has(needed)) {
+    await navigation.views.load(needed);
+    if (!isLatest()) return;
+    // Home says what went wrong.
+    if (!navigation.views.has(needed)) return navigation.show({ name: 'home' });
+  }
   if (destination.place === 'home') return navigation.show({ name: 'home' });
   if (destination.place === 'connect')
     return navigation.show({ name: 'connect', instructions: destination.instructions });

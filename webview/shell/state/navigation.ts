@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { verbatim } from '../../../src/primitives/words';
 import type { GameView } from '../../kit/game-view';
 import { locationOf, type Page, type Question, type Screen } from './screens';
+import type { Views } from './views';
 
 /** What the page shows: a screen, and over it perhaps a page and a question. */
 export class Navigation {
@@ -19,7 +20,12 @@ export class Navigation {
 
   readonly location = computed(() => locationOf(this.screen.value, this.page.value));
 
-  constructor(readonly games: readonly GameView[]) {}
+  constructor(readonly views: Views) {}
+
+  /** All of them, on any screen but a run's and a challenge's. */
+  get games(): readonly GameView[] {
+    return this.views.loaded.value;
+  }
 
   viewOf(game: string): GameView {
     const found = this.games.find(({ descriptor }) => descriptor.id === game);

@@ -7,7 +7,6 @@ import { Destination } from '../../../src/protocol/destination';
 import type { ToHost } from '../../../src/protocol/to-host';
 import { ToPage } from '../../../src/protocol/to-page';
 import type { PageStorage } from '../../bridge/watchdog';
-import type { GameView } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import { HostLink } from '../link/host-link';
 import { Requests } from '../link/requests';
@@ -16,6 +15,7 @@ import { Input } from './input';
 import { Interruptions } from './interruptions';
 import { Launcher } from './launcher';
 import { Navigation } from './navigation';
+import type { Views } from './views';
 
 /** What the shell needs of the browser, beyond drawing. */
 export interface Browser {
@@ -44,13 +44,13 @@ export class Shell {
   isFocused = false;
 
   constructor(
-    games: readonly GameView[],
+    views: Views,
     private readonly browser: Browser,
   ) {
     const { post, timing, pageStorage, leaveField } = browser;
 
     this.host = new HostLink(post, new Requests(post, pageStorage, timing), timing);
-    this.navigation = new Navigation(games);
+    this.navigation = new Navigation(views);
     this.launcher = new Launcher(this.navigation, this.host, timing);
     this.interruptions = new Interruptions(this.host, this.navigation.liveRun, timing);
     this.input = new Input(this.navigation, this.launcher, this.host, timing, leaveField);
