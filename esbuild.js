@@ -55,7 +55,7 @@ const lateStyles = {
   name: 'late-styles',
   setup(build) {
     build.onLoad(
-      { filter: /[\\/]webview[\\/](games|shell|kit[\\/]controls)[\\/].*\.css$/ },
+      { filter: /[\\/]webview[\\/](games|shell|kit[\\/](controls|puzzle))[\\/].*\.css$/ },
       async ({ path }) => {
         const { code } = await esbuild.transform(fs.readFileSync(path), {
           loader: 'css',
@@ -258,7 +258,9 @@ async function buildSite(folder) {
   ];
   // What every visit needs is asked for at once, which saves two round trips.
   const preloaded = new Set(
-    outputs.filter(([file, { entryPoint }]) => file === main || entryPoint === SITE_START).flatMap(withImports),
+    outputs
+      .filter(([file, { entryPoint }]) => file === main || entryPoint === SITE_START)
+      .flatMap(withImports),
   );
   preloaded.delete(main);
   // These links do nothing until the page's script gives a `rel` to those that it needs.

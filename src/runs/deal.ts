@@ -29,6 +29,9 @@ export function setupForRun(game: Game, setup: unknown, seed: number): Task<unkn
 }
 
 /** Whether a run played what its seed deals. One that did not can be watched, but nobody can compete with it. */
-export function* isDealtBySeed(game: Game, { setup, seed }: Pick<Recording, 'setup' | 'seed'>): Task<boolean> {
+export function* isDealtBySeed(
+  game: Game,
+  { setup, seed }: Pick<Recording, 'setup' | 'seed'>,
+): Task<boolean> {
   return !game.deal || canonicalJson(yield* withDeal(game, setup, seed)) === canonicalJson(setup);
 }

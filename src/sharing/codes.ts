@@ -157,7 +157,10 @@ export function isSameGame(
   { seed, setup }: Pick<Recording, 'setup' | 'seed'>,
   packs: readonly LibraryPack[],
 ): boolean {
-  return code.seed === seed && canonicalJson(setupOf(descriptor, code, packs)) === canonicalJson(setupOfMode(setup));
+  return (
+    code.seed === seed &&
+    canonicalJson(setupOf(descriptor, code, packs)) === canonicalJson(setupOfMode(setup))
+  );
 }
 
 /** Today's game is today's challenge however it was reached, so it cannot be practiced first. An earlier day's is practice. */

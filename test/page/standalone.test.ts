@@ -71,6 +71,24 @@ async function visitWithFullStorage(player: Player) {
 describe('the standalone page', () => {
   const newPlayer = usePage({ asShipped: true });
 
+  it('downloads only a link’s own game, and says so if the others cannot be had', async () => {
+    const player = await newPlayer({}, { visits: false });
+    const views = [];
+    player.context.on('request', (request) => request.url().includes('/view-') && views.push(request.url()));
+    const frame = await player.visit(`#${CODE}`);
+    await playButton(frame).click();
+    await phase(frame, 'playing');
+    assert.equal(views.length, 1);
+
+    await player.context.setOffline(true);
+    await button(frame, 'All games').click();
+    await frame.getByRole('alertdialog', { name: 'Part of the arcade could not be downloaded' }).waitFor();
+    await player.context.setOffline(false);
+    await button(frame, 'Reload').click();
+    await frame.locator('.home').waitFor();
+    for (const error of player.errors.splice(0)) assert.match(error, /Failed to (load|fetch)/);
+  });
+
   it('keeps results and a paused game through a reload', async () => {
     const player = await newPlayer();
     const { frame } = player;

@@ -131,7 +131,9 @@ export class TestArcade {
       },
     });
     await this.window.start();
-    const views = new Views(Object.fromEntries(GAMES.map((view) => [view.descriptor.id, async () => ({ view })])));
+    const views = new Views(
+      Object.fromEntries(GAMES.map((view) => [view.descriptor.id, async () => ({ view })])),
+    );
     await views.load();
     const toHost = new Emitter<[unknown]>();
     const webview = {

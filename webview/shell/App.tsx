@@ -84,13 +84,25 @@ function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
 function contentOf(shown: Screen): JSX.Element {
   switch (shown.name) {
     case 'home':
-      return <WithAllGames><Home /></WithAllGames>;
+      return (
+        <WithAllGames>
+          <Home />
+        </WithAllGames>
+      );
     case 'menu':
-      return <WithAllGames><StartMenu view={shown.view} mode={shown.mode} /></WithAllGames>;
+      return (
+        <WithAllGames>
+          <StartMenu view={shown.view} mode={shown.mode} />
+        </WithAllGames>
+      );
     case 'plan':
       return <PlanMenu view={shown.view} plan={shown.plan} />;
     case 'learn':
-      return <WithAllGames><LearnMenu view={shown.view} /></WithAllGames>;
+      return (
+        <WithAllGames>
+          <LearnMenu view={shown.view} />
+        </WithAllGames>
+      );
     case 'run':
       return <RunScreen run={shown.run} />;
     case 'connect':
@@ -111,13 +123,29 @@ function pageContentOf(opened: Page): JSX.Element {
     case 'options':
       return <OptionsPage view={opened.view} />;
     case 'scores':
-      return <WithAllGames><ScoresPage {...opened} /></WithAllGames>;
+      return (
+        <WithAllGames>
+          <ScoresPage {...opened} />
+        </WithAllGames>
+      );
     case 'history':
-      return <WithAllGames><HistoryPage {...opened} /></WithAllGames>;
+      return (
+        <WithAllGames>
+          <HistoryPage {...opened} />
+        </WithAllGames>
+      );
     case 'team':
-      return <WithAllGames><TeamPage {...opened} /></WithAllGames>;
+      return (
+        <WithAllGames>
+          <TeamPage {...opened} />
+        </WithAllGames>
+      );
     case 'replay':
-      return <WithAllGames><ReplayPage key={opened.id} opened={opened} /></WithAllGames>;
+      return (
+        <WithAllGames>
+          <ReplayPage key={opened.id} opened={opened} />
+        </WithAllGames>
+      );
     case 'solution':
       return <SolutionPage failed={opened.failed} />;
   }

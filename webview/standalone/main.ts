@@ -7,7 +7,7 @@ for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-view]')
   if (link.dataset.view === (linked ?? link.dataset.view)) link.rel = 'modulepreload';
 
 function showFailure(): void {
-  const message = Object.assign(document.createElement('p'), { className: 'page-message', role: 'alert' });
+  const message = Object.assign(document.createElement('p'), { className: 'warning-strip', role: 'alert' });
   message.textContent = t('The arcade could not be downloaded. Check your connection, then reload the page.');
   document.body.prepend(message);
 }

@@ -9,8 +9,9 @@ import { checksumOf, replayText } from '../../../src/sharing/replay-file';
 import { teamEntryOf, teamFileName } from '../../../src/team/entry';
 import { TestArcade } from '../../support/arcade';
 import { FakeTeamFolder } from '../../support/team-folders';
-import { player, start, teamOf, TODAY } from '../team/players';
+import { player, start, teamOf } from '../team/players';
 
+const DAY = '2027-01-01';
 const { deal } = trace;
 
 /** Returns the seeds that are dealt from now on. Each step of a deal takes this long. */
@@ -78,10 +79,10 @@ describe('what a seed deals', () => {
   }
 
   it('must be a team file’s puzzle for it to rank, though another can still be watched', async () => {
-    const code = dailyCode(traceDescriptor, TODAY);
+    const code = dailyCode(traceDescriptor, DAY);
     const dailyOf = (player, seed) => {
       const played = botReplay('trace', 'daily', setupOf(traceDescriptor, code, []), seed);
-      const replay = { ...played, seed: code.seed, day: TODAY, player };
+      const replay = { ...played, seed: code.seed, day: DAY, at: Date.parse(`${DAY}T12:00Z`), player };
       return { ...replay, checksum: checksumOf(replay) };
     };
     const replays = [dailyOf('Ada', code.seed), dailyOf('Bo', 1)];
@@ -90,10 +91,11 @@ describe('what a seed deals', () => {
       assert.equal((await checkInSlices(replay)).refusal, undefined);
       drive.files.set(teamFileName(teamEntryOf('', '', replay, [])), replayText(replay));
     }
-    const { entries, refusals } = await teamOf(await player('Cy', drive));
+    const arcade = await player('Cy', drive);
+    const { entries, refusals } = await teamOf(arcade, DAY);
     assert.deepEqual(
       entries.map(({ player, day }) => [player, day]),
-      [['Ada', TODAY]],
+      [['Ada', DAY]],
     );
     assert.match(JSON.stringify(refusals), /bo-.* has a puzzle that its seed does not deal/);
   });

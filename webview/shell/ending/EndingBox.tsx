@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatResult } from '../../../src/contract/result';
+import { GAME_IDS } from '../../../src/games/catalog';
 import { nextExercise } from '../../../src/menus/lessons';
 import { type Listing, modesOf, nameOnRun, needsName, playerOf } from '../../../src/menus/listing';
 import { planOfMode } from '../../../src/menus/menu';
@@ -173,8 +174,7 @@ function NextActions({ run, outcome }: Ended): JSX.Element[] {
   const level = outcome.solved && !plan.lessonOf && nextLevel(run, listing);
   const exercise = outcome.solved && nextExercise(plan, listing);
   const isStuck = !outcome.won && view.coach.solve?.(run.state.value);
-  const games = navigation.games.map(({ descriptor }) => descriptor.id);
-  const daily = plan.challenge?.day && nextChallenge(games, listing.scores.dailies, launcher.today);
+  const daily = plan.challenge?.day && nextChallenge(GAME_IDS, listing.scores.dailies, launcher.today);
   const choices: { label: string; go: () => void }[] = [];
   const offer = (label: string, go: () => void): void => {
     choices.push({ label, go });

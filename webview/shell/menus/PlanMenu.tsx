@@ -27,7 +27,10 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
   const { descriptor } = view;
   const { game, setup, challenge, rival } = plan;
   // A deal takes too long to do for hints.
-  const hints = useMemo(() => view.hints(view.game.deal ? undefined : view.game.start(setup, 0)), [view, setup]);
+  const hints = useMemo(
+    () => view.hints(view.game.deal ? undefined : view.game.start(setup, 0)),
+    [view, setup],
+  );
   const paused = shell.launcher.suspendedRun(plan);
   const isOutdated = (challenge?.day ?? today) !== today && !paused;
   useEffect(() => {

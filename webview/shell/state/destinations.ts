@@ -1,5 +1,6 @@
 // Takes the page to where a command, a link or its own memory says.
 
+import { GAME_IDS } from '../../../src/games/catalog';
 import { type Destination, runAt } from '../../../src/protocol/destination';
 import { nextChallenge } from '../../../src/records/daily';
 import type { Checkpoint } from '../../../src/runs/checkpoint';
@@ -32,11 +33,7 @@ export async function goTo(deps: Deps, destination: Destination): Promise<void> 
   if (destination.place === 'connect')
     return navigation.show({ name: 'connect', instructions: destination.instructions });
   if (destination.place === 'today') {
-    const game = nextChallenge(
-      navigation.games.map(({ descriptor }) => descriptor.id),
-      host.scores.value.dailies,
-      launcher.today,
-    );
+    const game = nextChallenge(GAME_IDS, host.scores.value.dailies, launcher.today);
     return goTo(deps, game === undefined ? { place: 'home' } : { place: 'daily', game });
   }
   if (isPage(destination)) {

@@ -9,7 +9,9 @@ export class Views {
   readonly hasFailed = signal(false);
   private readonly byGame = signal<Readonly<Record<string, GameView>>>({});
   /** In the catalog's order. */
-  readonly loaded = computed(() => Object.keys(this.loaders).flatMap((game) => this.byGame.value[game] ?? []));
+  readonly loaded = computed(() =>
+    Object.keys(this.loaders).flatMap((game) => this.byGame.value[game] ?? []),
+  );
 
   constructor(private readonly loaders: Loaders) {}
 
