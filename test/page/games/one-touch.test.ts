@@ -108,7 +108,7 @@ describe('One Touch', () => {
     assert.equal(await level('Level 5, Fish, locked').isDisabled(), true);
   });
 
-  /** The pen is at D, with a step to redo, and the aim where the keys left it. */
+  /** The pen is at D, with a step to redo, at which it aims. */
   async function assertResumes() {
     await phase(frame, 'paused');
     await pressInBox('Resume');
@@ -167,14 +167,29 @@ describe('One Touch', () => {
   it('says only that it was helped when a figure is solved after its solution', async () => {
     await player.press('Enter');
     await phase(frame, 'playing');
+    await click('ABCA');
+    await button(frame, 'Show Solution').click();
+    await button(frame, 'Try Again').click();
+    await solveByEar();
+    await frame.getByText('marked as helped').waitFor();
+    assert.doesNotMatch(await frame.locator('.run').textContent(), /without a hint/);
+  });
+
+  it('deals the same Endless figure after its solution, and does not rank it', async () => {
+    await level('Endless Small').dblclick();
+    await phase(frame, 'playing');
+    const edges = () => frame.locator('.one-touch-sheet .one-touch-edges').getAttribute('d');
+    const dealt = await edges();
     await player.press('Escape');
     await pressInBox('End Run');
     await player.press('Enter');
     await pressInBox('Show Solution');
     await button(frame, 'Try Again').click();
+    await phase(frame, 'playing');
+    assert.equal(await edges(), dealt);
     await solveByEar();
-    await frame.getByText('marked as helped').waitFor();
-    assert.doesNotMatch(await frame.locator('.run').textContent(), /without a hint/);
+    await frame.getByText('this result does not count').waitFor();
+    assert.equal(await frame.locator('.ending-rank').count(), 0);
   });
 
   it('ranks an Endless figure by its time', async () => {

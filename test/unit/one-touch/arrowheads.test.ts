@@ -6,14 +6,14 @@ import { distance, distanceToLine, layoutOf } from '../../../webview/games/one-t
 import { builtIn } from './built-in';
 import { sketch } from './sketch';
 
-/** An arrowhead reaches about one node radius from its center, and so does a node. */
+/** An arrowhead is 1.8 node radii long and as wide. */
 function isCrowded(figure) {
   const layout = layoutOf(figure);
   const { points, radius } = layout;
   const heads = arrowheadsOf(figure, layout);
   return heads.some(
     (head) =>
-      [...heads, ...points].some((other) => other !== head && distance(head, other) < 2 * radius) ||
+      [...heads, ...points].some((other) => other !== head && distance(head, other) < 1.8 * radius) ||
       figure.edges.some(
         ({ from, to }, edge) => edge !== head.edge && distanceToLine(head, points[from], points[to]) < radius,
       ),

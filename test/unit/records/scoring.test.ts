@@ -7,6 +7,7 @@ import { memoryDescriptor } from '../../../src/games/memory/descriptor';
 import { tablesOf } from '../../../src/menus/listing';
 import { range } from '../../../src/primitives/lists';
 import { attemptOn, streakOn } from '../../../src/records/daily';
+import { averageIn } from '../../../src/records/history';
 import { mergeRecords, NO_RECORDS, type Records, reset } from '../../../src/records/records';
 import { LISTS } from '../../../src/records/resets';
 import { lastGame, scoresOf } from '../../../src/records/scores';
@@ -22,6 +23,33 @@ import { attemptSummary, readShared, shareLine } from '../../../src/sharing/line
 import { finish, idsIn, stampFor, TABLE, withResults } from './playing';
 
 const restored = (records, backup) => restoreRecords(records, backup, stampFor(records));
+
+describe('an average', () => {
+  const average = (runs) => {
+    const records = runs.reduce(
+      (all, [score, plan], index) => finish(all, String(index), { result: { score } }, plan, index),
+      NO_RECORDS,
+    );
+    return averageIn(records.runs, 'tetris', 'marathon');
+  };
+  const daily = (mode, day, seed) => ({ mode: 'code', challenge: { mode, day, seed } });
+
+  it('needs two results', () => {
+    assert.equal(average([[10]]), null);
+  });
+
+  it('takes in the mode and its dailies, but no other mode, seed code or second attempt', () => {
+    const runs = [
+      [10],
+      [30, daily('marathon', '2026-01-01', 1)],
+      [900, daily('marathon', '2026-01-01', 1)],
+      [900, daily('ultra', '2026-01-02', 2)],
+      [900, daily('marathon', undefined, 3)],
+      [900, { mode: 'ultra' }],
+    ];
+    assert.deepEqual(average(runs), { result: { score: 20 }, runs: 2 });
+  });
+});
 
 describe('a table', () => {
   it('ranks an equal result below the earlier one', () => {
