@@ -116,19 +116,16 @@ function packsModule() {
   return { contents: `export default ${JSON.stringify(Object.fromEntries(packs))};` };
 }
 
-function languagesModule() {
-  const loaders = filesIn('l10n', /^bundle\.l10n\.(.+)\.json$/).map(
-    ({ name }) => `'${name}': () => import('site:translation/${name}')`,
-  );
-  return { contents: `export default { ${loaders.join()} };` };
+const TRANSLATIONS = filesIn('l10n', /^bundle\.l10n\.(.+)\.json$/);
+
+function builtBundle(tag) {
+  const { shortened } = tsx.require('./src/primitives/short-keys.ts', __filename);
+  return JSON.stringify(shortened(require(`./l10n/bundle.l10n.${tag}.json`)));
 }
 
-function translationModule(tag) {
-  const { shortened } = tsx.require('./webview/standalone/short-keys.ts', __filename);
-  const table = shortened(require(`./l10n/bundle.l10n.${tag}.json`));
-  const contents = `import { expanded } from './webview/standalone/short-keys';
-    export default expanded(${JSON.stringify(table)});`;
-  return { contents, resolveDir: __dirname };
+function languagesModule() {
+  const loaders = TRANSLATIONS.map(({ name }) => `'${name}': () => import('site:translation/${name}')`);
+  return { contents: `export default { ${loaders.join()} };` };
 }
 
 function colorsModule() {
@@ -153,7 +150,7 @@ const siteModules = virtualModules('site', /^site:/, (name) => {
   const modules = {
     packs: packsModule,
     languages: languagesModule,
-    translation: translationModule,
+    translation: (tag) => ({ contents: `export default ${builtBundle(tag)};` }),
     colors: colorsModule,
   };
   return modules[kind](argument);
@@ -284,6 +281,9 @@ async function buildSite(folder) {
 async function build() {
   if (flags.site) return buildSite(path.resolve(flags.site));
   fs.rmSync(path.join(__dirname, 'dist'), { recursive: true, force: true });
+  fs.mkdirSync(path.join(__dirname, manifest.l10n), { recursive: true });
+  for (const { name, file } of TRANSLATIONS)
+    fs.writeFileSync(path.join(__dirname, manifest.l10n, path.basename(file)), builtBundle(name));
   if (!watching) return Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
   for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
 }

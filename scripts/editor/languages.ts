@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { mapValues } from '../../src/primitives/lists';
+import { shortened } from '../../src/primitives/short-keys';
 import { EXTENSION_ID, writeFiles } from '../project';
 import { type Bundle, fileOf, readBundle, STEMS } from '../words/bundles';
 
@@ -31,10 +32,10 @@ export function bundleIn(language: string, stem: string = STEMS.code): Bundle {
 
 export function addPseudoLanguage(extensions: string): void {
   for (const installed of fs.readdirSync(extensions).filter((name) => name.startsWith(EXTENSION_ID)))
-    for (const stem of Object.values(STEMS))
-      writeFiles(path.join(extensions, installed), {
-        [fileOf(stem, PSEUDO)]: JSON.stringify(bundleIn(PSEUDO, stem)),
-      });
+    writeFiles(path.join(extensions, installed), {
+      [fileOf(STEMS.manifest, PSEUDO)]: JSON.stringify(bundleIn(PSEUDO, STEMS.manifest)),
+      [`dist/${fileOf(STEMS.code, PSEUDO)}`]: JSON.stringify(shortened(bundleIn(PSEUDO))),
+    });
 }
 
 export function setLanguageOf(home: string, locale: string): void {

@@ -26,10 +26,6 @@ export function setLanguage(wanted: Language | undefined): void {
   l10n.config({ contents: wanted?.bundle ?? {} });
 }
 
-export function currentLanguage(): Language | undefined {
-  return language;
-}
-
 function formatOf<Format, Options>(
   Kind: new (tag?: string, options?: Options) => Format,
   options?: Options,

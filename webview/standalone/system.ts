@@ -1,5 +1,6 @@
 // The page's look and language follow the system's, as a webview's follow the editor's.
 import languages from 'site:languages';
+import { expanded } from '../../src/primitives/short-keys';
 import { setLanguage } from '../../src/primitives/words';
 import '../kit/styles/theme.css';
 import '../kit/styles/controls.css';
@@ -16,7 +17,7 @@ export async function followSystem(): Promise<void> {
   // In English, the page is still of use to someone whose translation did not arrive.
   const translation = await languages[tag]?.().catch(() => undefined);
   if (!translation) return;
-  setLanguage({ tag, bundle: translation.default });
+  setLanguage(expanded({ tag, bundle: translation.default }));
   document.documentElement.lang = tag;
 }
 

@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import type { FirstPicture } from '../../layouts/first-picture';
 import { markupOf } from '../../layouts/Picture';
 import { once } from '../../primitives/once';
-import { currentLanguage, t } from '../../primitives/words';
+import { t } from '../../primitives/words';
 import type { Opening } from '../../protocol/opening';
 import { readOwnFile } from '../adapters/own-files';
+import { BUILT_LANGUAGE } from '../language';
 
 export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
   return { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(extensionUri, 'dist')] };
@@ -14,12 +15,12 @@ export function pageOptions(extensionUri: vscode.Uri): vscode.WebviewOptions {
 const nonce = crypto.randomUUID();
 
 /** No "<" is left in it, so no text can end the element. */
-const LANGUAGE_JSON = JSON.stringify(currentLanguage() ?? null).replaceAll('<', '\\u003c');
+const LANGUAGE_JSON = JSON.stringify(BUILT_LANGUAGE ?? null).replaceAll('<', '\\u003c');
 
 /** A page under a policy that allows only the scripts and styles that carry the nonce. */
 function pageHtml(title: string, head: string, body: string): string {
   return `<!DOCTYPE html>
-<html lang="${currentLanguage()?.tag ?? 'en'}">
+<html lang="${BUILT_LANGUAGE?.tag ?? 'en'}">
 <head>
 <meta charset="UTF-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; img-src data:">
