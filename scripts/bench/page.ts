@@ -95,13 +95,15 @@ export async function measurePage(): Promise<Measurement[]> {
             (await visit(browser, link, locale)).ms,
       ),
     );
+    const sizes: number[] = [];
+    for (const { id } of CATALOG) sizes.push((await visit(browser, linkTo(id), 'en-US')).kilobytes);
     const english = await visit(browser, linkTo('tetris'), 'en-US');
     const japanese = await visit(browser, linkTo('tetris'), 'ja');
     return [
       ...cases.map(({ title }, index) =>
         atMost(`${title}: from a link to a playable board, cold`, itemAt(times, index), 1000, 'ms'),
       ),
-      atMost('What the page downloads', english.kilobytes, 250, 'KB'),
+      atMost('What the page downloads, for the largest game', Math.max(...sizes), 250, 'KB'),
       atMost('What a translation adds, for Japanese', japanese.kilobytes - english.kilobytes, 50, 'KB'),
     ];
   } finally {

@@ -16,7 +16,7 @@ const RUNS_A_DAY = 10;
 /** Besides those of the built-in modes. */
 const OWN_TABLES = 30;
 
-/** The records of someone who plays all five dailies and ten other runs every day, and has solved every level. */
+/** The records of someone who plays every daily and ten other runs every day, and has solved every level. */
 export function aYearOfPlay(lastDay: string): Records {
   const dice = new Dice(seeded(1));
   const listing = { packs: BUILT_IN, settings: {}, scores: NO_SCORES };
