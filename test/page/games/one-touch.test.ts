@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
 import { until } from '../../../scripts/until';
 import { finish } from '../../../src/games/one-touch/solver';
-import { announced, boxReady, button, hud, phase, tableRows } from '../../support/screen/game';
+import {
+  announced,
+  announcedAfter,
+  boxReady,
+  button,
+  hud,
+  phase,
+  tableRows,
+} from '../../support/screen/game';
 import { sketch } from '../../unit/one-touch/sketch';
 import { ending, pass, useGames } from '../support/gameplay';
 import { type Player, SIZES } from '../support/page';
@@ -33,14 +41,7 @@ describe('One Touch', () => {
     return [x + width / 2, y + height / 2] as const;
   }
 
-  async function hearAfter(key: string) {
-    const before = await announced(frame);
-    await player.press(key);
-    return until('an announcement', async () => {
-      const words = await announced(frame);
-      return words !== before && words;
-    });
-  }
+  const hearAfter = (key: string) => announcedAfter(frame, () => player.press(key));
 
   /** Learns the figure from its description, and draws it by what each key is heard to do. */
   async function solveByEar() {

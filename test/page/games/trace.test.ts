@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
-import { until } from '../../../scripts/until';
 import { trace } from '../../../src/games/trace/game';
 import { generate } from '../../../src/games/trace/generator';
 import { hintFor } from '../../../src/games/trace/hints';
-import { announced, assertFits, axeFindings, button, hud, phase } from '../../support/screen/game';
+import { announcedAfter, assertFits, axeFindings, button, hud, phase } from '../../support/screen/game';
 import { FIRST_PATH, FIRST_STEPS, traceCell } from '../../support/screen/trace';
 import { ending, pass, resumeAt, settles, start, useGames } from '../support/gameplay';
 import { middleOf } from '../support/hands';
@@ -47,14 +46,7 @@ describe('Trace', () => {
     await player.page.mouse.up();
   }
 
-  async function hearAfter(key: string) {
-    const before = await announced(frame);
-    await player.press(key);
-    return until('an announcement', async () => {
-      const words = await announced(frame);
-      return words !== before && words;
-    });
-  }
+  const hearAfter = (key: string) => announcedAfter(frame, () => player.press(key));
 
   beforeEach(async () => {
     player = await newPlayer();

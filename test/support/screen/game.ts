@@ -20,6 +20,16 @@ export const playButton = (frame: Frame) => frame.locator('main:not([aria-busy])
 export const announced = async (frame: Frame) =>
   (await frame.locator('main > [role=status]').textContent()) ?? '';
 
+/** What a screen reader is told in answer to something that the player does. */
+export async function announcedAfter(frame: Frame, act: () => Promise<unknown>) {
+  const before = await announced(frame);
+  await act();
+  return until('an announcement', async () => {
+    const words = await announced(frame);
+    return words !== before && words;
+  });
+}
+
 /** A box over the game takes the focus, and keys, only once nothing is being hammered. */
 export const boxReady = (frame: Frame) => frame.locator('.box :focus').waitFor();
 

@@ -5,6 +5,7 @@ import { useId } from 'preact/hooks';
 import type { Hint } from '../../../src/games/trace/hints';
 import { cellsOf, edgesAlong, type Grid, pathFrom, type Puzzle } from '../../../src/games/trace/puzzle';
 import { itemAt, range } from '../../../src/primitives/lists';
+import { verbatim } from '../../../src/primitives/words';
 import type { Pen } from './pen';
 import './drawing.css';
 
@@ -53,7 +54,7 @@ function square(grid: Grid, cell: number): Record<'x' | 'y' | 'width' | 'height'
 /** The color of the path after this many steps. It reaches the last color only when the board is full. */
 function colorAt({ columns, rows }: Grid, step: number): string {
   const share = Math.round((100 * step) / (columns * rows - 1));
-  return `color-mix(in oklch, var(--arcade-teal), var(--arcade-pink) ${share}%)`;
+  return verbatim(`color-mix(in oklch, var(--arcade-teal), var(--arcade-pink) ${share}%)`);
 }
 
 /** The piece that starts at 1. SVG has no gradient along a path, so each line has its own. */

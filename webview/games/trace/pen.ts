@@ -59,12 +59,18 @@ export function cellAt({ columns, rows }: Grid, { x, y }: Point): number {
 }
 
 /** Which way a point lies from a cell's center, how far that way, and how far to the side. */
-function bearingFrom({ columns }: Grid, cell: number, { x, y }: Point) {
+interface Bearing {
+  readonly direction: Direction;
+  readonly ahead: number;
+  readonly aside: number;
+}
+
+function bearingFrom({ columns }: Grid, cell: number, { x, y }: Point): Bearing {
   const right = x - (cell % columns) - 0.5;
   const down = y - Math.floor(cell / columns) - 0.5;
   return Math.abs(right) >= Math.abs(down)
-    ? ({ direction: right > 0 ? 'right' : 'left', ahead: Math.abs(right), aside: Math.abs(down) } as const)
-    : ({ direction: down > 0 ? 'down' : 'up', ahead: Math.abs(down), aside: Math.abs(right) } as const);
+    ? { direction: right > 0 ? 'right' : 'left', ahead: Math.abs(right), aside: Math.abs(down) }
+    : { direction: down > 0 ? 'down' : 'up', ahead: Math.abs(down), aside: Math.abs(right) };
 }
 
 /** A drag must be a little way into the next cell, so that a hand that shakes on a border draws nothing. */
