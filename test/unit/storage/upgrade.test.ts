@@ -35,6 +35,10 @@ const PROFILES = {
 };
 const BUILT_IN = Object.fromEntries(BUILT_IN_PACKS.map((name) => [name, builtInText(name)]));
 const plain = (value) => JSON.parse(JSON.stringify(value));
+/** Since those releases, One Touch's state has lost its aim and gained a count of undos. */
+const ONE_TOUCH_CHANGES = ['aim', 'aimedBy', 'aiming', 'loggedAim', 'undos', 'isUndoing'];
+const comparable = (state) =>
+  filterKeys(plain(state), (field) => !('stroke' in state && ONE_TOUCH_CHANGES.includes(field)));
 
 /** Today's rows may have more fields. */
 const like = (expected, rows) =>
@@ -116,7 +120,10 @@ describe('a profile that the first release wrote', () => {
       const { descriptor, rules } = gameCalled(old.plan.game);
       const { obstacleRandom, garbage, tally, past, ...state } = stateOf(rules, run);
       const { ghost, next, ...handling } = old.state.handling ?? {};
-      assert.deepEqual(state, obstacleRandom ? { ...old.state, handling } : old.state);
+      assert.deepEqual(
+        comparable(state),
+        comparable(obstacleRandom ? { ...old.state, handling } : old.state),
+      );
       assert.equal(titleOf(descriptor, run.plan), old.plan.title.replace(/^Sprint$/, 'Sprint 40'));
       if (old.plan.mode.includes('/')) assert.ok(parts.includes(run.plan.mode), run.plan.mode);
     }
@@ -190,7 +197,10 @@ describe('a profile that the second release wrote', () => {
       const { state } = playBack(await runs.logs.recordingOf(runs.find(old.id)));
       // That release noted no tally with the positions that an undo leads to.
       const past = state.past?.map(({ tally, ...position }) => position);
-      assert.deepEqual(plain({ ...state, past }), plain(stateOf(gameCalled(old.plan.game).rules, old)));
+      assert.deepEqual(
+        comparable({ ...state, past }),
+        comparable(stateOf(gameCalled(old.plan.game).rules, old)),
+      );
     }
     const own = library.entries.flatMap(({ source, parts }) => (source === 'built-in' ? [] : parts));
     const unrecorded = Object.keys(workspace2.state).filter((key) => key.startsWith('run.'));
@@ -253,7 +263,7 @@ describe('a profile that the third release wrote', () => {
     assert.ok(recent.some(({ recorded }) => recorded.chunks.length > 0));
     for (const old of recent) {
       const { state } = playBack(await runs.logs.recordingOf(runs.find(old.id)));
-      assert.deepEqual(plain(state), plain(stateOf(gameCalled(old.plan.game).rules, old)));
+      assert.deepEqual(comparable(state), comparable(stateOf(gameCalled(old.plan.game).rules, old)));
     }
   });
 

@@ -68,16 +68,17 @@ export function Drawing({ figure, layout, stroke, firstMistake = Infinity }: Dra
     <g class="one-touch-drawing" aria-hidden="true" style={{ '--radius': `${radius}px` }}>
       <path class="one-touch-edges" d={lanes.map((lane) => pathOf(lane)).join('')} />
       {steps}
-      {arrowheads.map(({ edge, x, y, degrees }) => {
+      {arrowheads.map(({ edge, x, y, degrees, scale }) => {
         const { times } = itemAt(figure.edges, edge);
-        const width = times > 1 ? 1.4 : 1;
+        const length = radius * scale;
+        const width = times > 1 ? 1.4 * length : length;
         return (
           timesDrawn[edge] !== times && (
             <path
               key={edge}
               class="one-touch-arrowhead"
               d="M1 0L-.8 .9L-.45 0L-.8-.9Z"
-              transform={`translate(${x} ${y}) rotate(${degrees}) scale(${radius} ${radius * width})`}
+              transform={`translate(${x} ${y}) rotate(${degrees}) scale(${length} ${width})`}
             />
           )
         );

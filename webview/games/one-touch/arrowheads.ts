@@ -5,12 +5,15 @@ import { between, distance, distanceToLine, type Layout, type Point, pointOn } f
 export interface Arrowhead extends Point {
   readonly edge: number;
   readonly degrees: number;
+  /** Less than 1 where no place on its edge has room for the full size. */
+  readonly scale: number;
 }
 
 /** Where along its edge an arrowhead may sit, the best place first. */
 const SHARES = [0.5, 0.56, 0.44, 0.62, 0.38, 0.67, 0.33, 0.72, 0.28, 0.78, 0.22];
 /** The room that an arrowhead wants, in node radii, from another edge and from the center of another shape. */
 const ROOM = { edge: 1.3, arrowhead: 2.4, node: 2 };
+const MIN_SCALE = 0.65;
 
 /** An arrowhead sits at the middle of its edge, and slides away from a crossing or another arrowhead. */
 export function arrowheadsOf({ edges }: Figure, { points, lanes, radius }: Layout): Arrowhead[] {
@@ -42,7 +45,7 @@ export function arrowheadsOf({ edges }: Figure, { points, lanes, radius }: Layou
       if (room === 1) break;
     }
     const degrees = (Math.atan2(first.to.y - first.from.y, first.to.x - first.from.x) * 180) / Math.PI;
-    placed.push({ ...best.spot, edge, degrees });
+    placed.push({ ...best.spot, edge, degrees, scale: Math.max(MIN_SCALE, best.room) });
   });
   return placed;
 }

@@ -31,5 +31,5 @@ export class BoardListeners {
 /** What a live board asks of the screen around it. */
 export class BoardRequests {
   readonly cue = new Emitter<[cue: Cue]>();
-  readonly solution = new Emitter<[]>();
+  readonly solution = new Emitter();
 }
