@@ -7,6 +7,10 @@ import { memory } from '../../src/games/memory/game';
 import type { Action as MemoryAction } from '../../src/games/memory/state';
 import { oneTouch } from '../../src/games/one-touch/game';
 import { finish } from '../../src/games/one-touch/solver';
+import { trace } from '../../src/games/trace/game';
+import { generate } from '../../src/games/trace/generator';
+import { pathFrom } from '../../src/games/trace/puzzle';
+import { solutionOf } from '../../src/games/trace/solver';
 import { itemAt, range } from '../../src/primitives/lists';
 import type { Scene } from '../editor/staging';
 import { playOn } from './blocks';
@@ -77,7 +81,17 @@ function invadersScene(): Scene {
   return { game: 'invaders', setup, state };
 }
 
+function traceScene(): Scene {
+  const dealt = generate(6, 2, 1);
+  const setup = { kind: 'generated', size: 6, tier: 2, dealt } as const;
+  const path = pathFrom(dealt, [...solutionOf(dealt)], itemAt(dealt.breakpoints, 0));
+  const lines = range(22).map(
+    (step) => ({ type: 'draw', from: itemAt(path, step), to: itemAt(path, step + 1) }) as const,
+  );
+  return { game: 'trace', setup, state: after(trace, trace.start(setup, 1), lines, 1500) };
+}
+
 /** A moment from the middle of each game, reached by its own rules. */
 export function scenes(): Scene[] {
-  return [tetrisScene(), customTetrisScene(), memoryScene(), oneTouchScene(), invadersScene()];
+  return [tetrisScene(), customTetrisScene(), memoryScene(), oneTouchScene(), invadersScene(), traceScene()];
 }
