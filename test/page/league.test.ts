@@ -101,7 +101,7 @@ describe('the league', () => {
     assert.deepEqual(await axeFindings(frame), []);
     assert.ok(await frame.locator('.page').evaluate((page) => page.scrollWidth <= page.clientWidth));
 
-    const focused = () => frame.evaluate(() => document.activeElement.ariaLabel ?? '');
+    const focused = () => frame.evaluate(() => document.activeElement.getAttribute('title') ?? '');
     await until('the grid', async () => (await player.press('Tab'), /points?$/.test(await focused())));
     await until(
       'Memory’s column',
@@ -172,6 +172,6 @@ describe('the league', () => {
     await frame.getByRole('radio', { name: /\b2\b.*: 0 challenges/ }).click();
     assert.deepEqual(await axeFindings(frame), []);
     await frame.locator('.calendar-dailies button', { hasText: 'Memory' }).click();
-    await frame.getByText(/^Practice · daily of/).waitFor();
+    await frame.getByText('Practice · Daily 2026-11-02').waitFor();
   });
 });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { formatResult } from '../../../src/contract/result';
-import { featuredGame } from '../../../src/games/seasons';
+import { featuredGame, hasDaily } from '../../../src/games/seasons';
 import { briefStakesOf } from '../../../src/menus/stakes';
 import { formatDay } from '../../../src/primitives/dates';
 import { t } from '../../../src/primitives/words';
@@ -41,7 +41,7 @@ export function ShareToday({
   readonly primary?: boolean;
 }): JSX.Element {
   const { host, navigation } = useShell();
-  const games = navigation.games.map(({ descriptor }) => descriptor);
+  const games = navigation.games.map(({ descriptor }) => descriptor).filter(({ id }) => hasDaily(id, today));
   const text = dayBlock(games, host.scores.value.dailies, today);
   return <CopyButton label={t('Share Today’s Results')} text={text} primary={primary} />;
 }
