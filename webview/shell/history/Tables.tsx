@@ -91,7 +91,6 @@ export function Tables<Table extends { readonly key: string; readonly title: str
   );
   const games = navigation.games.map(({ Tile, descriptor: { id, title } }) => ({
     id,
-    label: title,
     content: (
       <>
         <span class="tile" aria-hidden="true" title={title}>
