@@ -42,7 +42,7 @@ const TREE = [
           ['blocks', ['.', 'panels', 'speech', 'input', 'drawing']],
         ],
       ],
-      ['kit', ['editing', 'controls', '.', 'styles']],
+      ['kit', ['puzzle', 'editing', 'controls', '.', 'styles']],
     ],
   ],
   [

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Descriptor } from '../../../src/contract/descriptor';
-import { PUZZLE_CONTROLS } from '../../../src/games/puzzles/puzzle-run';
 import { t } from '../../../src/primitives/words';
 import { Keys } from '../controls/Keys';
 import type { Play } from '../game-view';
@@ -50,7 +49,7 @@ export function PuzzleFrame({ play, game, stats, notice, tools, children }: Prop
       </div>
       <div class="puzzle-tools">
         {TOOLS.map((name) => {
-          const { isDisabled = false, label = PUZZLE_CONTROLS[name].label } = tools[name] ?? {};
+          const { isDisabled = false, label = game.controls[name]?.label } = tools[name] ?? {};
           return (
             // Not `disabled`, which would drop the focus when the last step is undone.
             <button
