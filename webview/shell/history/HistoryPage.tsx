@@ -3,7 +3,6 @@ import { useCallback, useState } from 'preact/hooks';
 import type { ChartedStat, Descriptor } from '../../../src/contract/descriptor';
 import { formatResult } from '../../../src/contract/result';
 import { modesOf } from '../../../src/menus/listing';
-import { formatDay } from '../../../src/primitives/dates';
 import { groupBy, itemAt } from '../../../src/primitives/lists';
 import { capitalized } from '../../../src/primitives/text';
 import { dateFormat, plural, t } from '../../../src/primitives/words';
