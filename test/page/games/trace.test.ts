@@ -95,7 +95,7 @@ describe('Trace', () => {
     await player.press('Space', 'ArrowRight', 'ArrowDown', 'Space', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
     await hearAfter('Space');
     assert.match(await hearAfter('ArrowRight'), /^Joined a piece\. At row 2 column 3\./);
-    assert.match(await hearAfter('h'), /^Look at row \d column \d\..* To draw: /);
+    assert.match(await hearAfter('h'), /^Look at row \d column \d\..* Directions to draw: /);
     await player.press(...FIRST_STEPS.slice(3).map((step) => ARROWS[step]));
     await phase(frame, 'over');
   });
