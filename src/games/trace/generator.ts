@@ -5,7 +5,7 @@ import { Dice, seeded } from '../../contract/random';
 import { itemAt, range } from '../../primitives/lists';
 import { sum } from '../../primitives/numbers';
 import { finished, type Task } from '../../primitives/task';
-import { across, Cell, Position } from './position';
+import { across, type Cell, Position } from './position';
 import {
   cellsOf,
   directionOf,
