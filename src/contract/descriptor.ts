@@ -1,4 +1,4 @@
-import type { Solved } from './game';
+import type { Outcome, Solved } from './game';
 import type { LibraryPack } from './library';
 import type { PadButton } from './pad';
 import type { Measure, Ranking } from './result';
@@ -97,6 +97,8 @@ export interface Descriptor<Setup = unknown> {
   /** One sentence that says what a challenge asks for. */
   goalOf(setup: Setup): string;
   rankingOf(setup: Setup): Ranking;
+  /** A row of emoji for a shared result. It sees only how the player did, so it cannot spoil a deal. */
+  picture?(outcome: Pick<Outcome, 'result' | 'measures' | 'won' | 'helped'>): string;
   /** What a daily attempt is called that was given up with no result; "Run ended" if left out. */
   readonly unfinished?: string;
 }

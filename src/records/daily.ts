@@ -6,7 +6,7 @@ import { hasDaily, leadingGame, SEASONS } from '../games/seasons';
 import { daysAfter, mondayOf, weekdayOf } from '../primitives/dates';
 import { ascending, groupBy } from '../primitives/lists';
 import type { RunHeader } from '../runs/checkpoint';
-import { DailyFacts, type RunRecord } from './run-record';
+import { DailyFacts, HistoryFacts, type RunRecord } from './run-record';
 import { seedKey, type SeenSeeds } from './seen-seeds';
 
 /** Every game's daily for 400 days. No season is ever removed, so this never drops below the 2,000 of five games. */
@@ -22,6 +22,7 @@ const Attempt = v.object({
   endedAt: v.optional(Timestamp),
   result: v.optional(Result),
   ranking: v.optional(Ranking),
+  measures: HistoryFacts.entries.measures,
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
@@ -43,8 +44,9 @@ function byPrecedence(first: Attempt, second: Attempt): number {
 /** Every daily attempt that is kept, whether or not it counts. */
 export function dailyRuns(runs: readonly RunRecord[]): Attempt[] {
   const attempts: Attempt[] = [];
-  for (const { id, game, daily, at, order, result, ranking } of runs) {
-    if (daily) attempts.push({ id, game, ...daily, endedAt: at, order, result, ranking });
+  for (const { id, game, daily, at, order, result, ranking, history } of runs) {
+    if (daily)
+      attempts.push({ id, game, ...daily, endedAt: at, order, result, ranking, measures: history?.measures });
   }
   return attempts.sort(byPrecedence).slice(0, MAX_DAILY_RUNS);
 }

@@ -1,13 +1,12 @@
-// A code in a shared line: "tetris/sprint#-1k3x9a.t5000-pyt7". After the seed come the result to beat and a check,
-// and the first dash says that a check will follow, so that a code which has been cut short can tell.
-// A code with neither dash is unchecked: one that was typed, or that an earlier release copied.
+// A seed code, as it is typed, or as release 0.3.0 shared it: "tetris/sprint#-1k3x9a.t5000-pyt7". There the seed is
+// followed by the result to beat and a checksum, and the first dash says so, which shows when a code is cut short.
 
 import type { Result } from '../contract/result';
 import { hashOf } from '../primitives/text';
 import { t } from '../primitives/words';
-import { type Code, SEED_BASE, seedCode } from './codes';
+import { type Code, SEED_BASE } from './codes';
 
-const LARGEST_SEED = 0xffff_ffff;
+export const LARGEST_SEED = 0xffff_ffff;
 const CHECK_DIGITS = 4;
 
 /** The letter of each measure. Letters and dots survive any chat. */
@@ -19,8 +18,8 @@ const DASH = '[\\p{Pd}−ー]';
 /** What a Japanese input method types for a slash and for a period. */
 const PUNCTUATION: Readonly<Record<string, string>> = { '・': '/', '。': '.' };
 
-const DAMAGED = {
-  refusal: t('This code has been cut short or changed on its way. Copy the whole line again.'),
+export const DAMAGED = {
+  refusal: t('This code has been cut short or changed on its way. Copy the whole message again.'),
 };
 const BROKEN = {
   refusal: t(
@@ -34,23 +33,25 @@ function checksumOf(text: string): string {
   return hashOf(text).toString(SEED_BASE).slice(-CHECK_DIGITS).padStart(CHECK_DIGITS, '0');
 }
 
-export function codeToShare(code: Code, result: Result = {}): string {
-  const target = MEASURES.map((measure) =>
-    result[measure] === undefined ? '' : `.${LETTERS[measure]}${result[measure]}`,
-  );
-  const checked = seedCode(code).replace('#', '#-') + target.join('');
-  return `${checked}-${checksumOf(checked)}`;
+/** As in ".t5000.m12". */
+export function resultFields(result: Result = {}): string {
+  return MEASURES.filter((measure) => result[measure] !== undefined)
+    .map((measure) => `.${LETTERS[measure]}${String(result[measure])}`)
+    .join('');
+}
+
+export function resultIn(fields: string): Result | undefined {
+  const result: Result = {};
+  for (const measure of MEASURES) {
+    const amount = new RegExp(`\\.${LETTERS[measure]}(\\d{1,12})`).exec(fields)?.[1];
+    if (amount !== undefined) result[measure] = Number(amount);
+  }
+  return Object.keys(result).length > 0 ? result : undefined;
 }
 
 function found(game: string, mode: string | undefined, digits: string, target: string): FoundCode {
   const seed = parseInt(digits, SEED_BASE);
-  if (seed > LARGEST_SEED) return DAMAGED;
-  const result: Result = {};
-  for (const measure of MEASURES) {
-    const amount = new RegExp(`\\.${LETTERS[measure]}(\\d{1,12})`).exec(target)?.[1];
-    if (amount !== undefined) result[measure] = Number(amount);
-  }
-  return { code: { game, mode, seed }, result: Object.keys(result).length > 0 ? result : undefined };
+  return seed > LARGEST_SEED ? DAMAGED : { code: { game, mode, seed }, result: resultIn(target) };
 }
 
 function withPlainDashes(text: string): string {

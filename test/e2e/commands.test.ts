@@ -300,7 +300,7 @@ describe('a break in the working day', () => {
     const frame = await window.webview('.plan-terms');
     await playButton(frame).click();
     await topOut(window, frame);
-    await frame.getByText('1 day in a row').waitFor();
+    await frame.getByText('1-day streak').waitFor();
     // On a Sprint's day there is no result but words.
     const [result = 'Run ended'] = await frame.locator('.ending-result').allInnerTexts();
     await runInTerminal('sh check.sh');
@@ -312,7 +312,7 @@ describe('a break in the working day', () => {
     });
     assert.match(
       line,
-      new RegExp(`^Break Arcade, Tetris daily [\\d-]{10}: ${result}\\. Seed tetris/[\\w-]+#[\\w.-]+$`),
+      new RegExp(`^Break Arcade: .* · Tetris #\\d+ · ${result}\\n[^]*tetris/[\\w-]+/-[\\w.-]+$`),
     );
 
     await window.begin('breakArcade.play');

@@ -78,7 +78,7 @@ describe('a run that is over', () => {
     await frame.getByText('Level with ADA').waitFor();
     assert.match(
       await copied(player, await shared(frame, 'Copy Reply')),
-      /\. Level with ADA\. Play it: tetris\/marathon#/,
+      /Level with ADA\n.*tetris\/marathon\/-/,
     );
   });
 

@@ -7,7 +7,7 @@ import { parseJson } from '../../src/contract/format';
 import { GAME_IDS } from '../../src/games/catalog';
 import { Emitter } from '../../src/primitives/emitter';
 import { t } from '../../src/primitives/words';
-import { readShared } from '../../src/sharing/lines';
+import { readShared } from '../../src/sharing/pasted-text';
 import { VIEWS } from '../games/registry';
 import { startShell } from '../shell/start';
 import { Views } from '../shell/state/views';

@@ -9,7 +9,7 @@ import type { Destination } from '../../protocol/destination';
 import type { RunHeader } from '../../runs/checkpoint';
 import { nameOfRival } from '../../runs/plan';
 import { seedCode } from '../../sharing/codes';
-import { readShared } from '../../sharing/lines';
+import { readShared } from '../../sharing/pasted-text';
 import { plainLabel, plainMessage } from '../adapters/plain-text';
 import type { Breaks } from '../breaks/breaks';
 import type { Services } from '../breaks/services';

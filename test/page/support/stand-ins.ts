@@ -4,7 +4,7 @@ import { builtInPacksOnly } from '../../../src/arcade/platform/pack-files';
 import { makeBackup } from '../../../src/arcade/backups';
 import { GAME_IDS } from '../../../src/games/catalog';
 import { Emitter } from '../../../src/primitives/emitter';
-import { readShared } from '../../../src/sharing/lines';
+import { readShared } from '../../../src/sharing/pasted-text';
 import { NOTHING_SHOWN } from '../../../src/waiting/shown';
 
 /** The team's folder is in the test's process, so that several players can share it. */

@@ -10,7 +10,7 @@ import { fingerprint } from '../../../src/primitives/text';
 import { titleOf } from '../../../src/runs/plan';
 import { checkReplay } from '../../../src/sharing/checking';
 import { challengePlan, dailySeed, modeSetups } from '../../../src/sharing/codes';
-import { readShared } from '../../../src/sharing/lines';
+import { readShared } from '../../../src/sharing/pasted-text';
 import { recordingIn } from '../../../src/sharing/replay-file';
 import deals from '../../fixtures/golden/deals-1.json';
 import everyMode from '../../fixtures/golden/every-mode.json';

@@ -17,7 +17,9 @@ import {
   t,
 } from '../../../src/primitives/words';
 import { modeSetups } from '../../../src/sharing/codes';
-import { challengeLine, readShared } from '../../../src/sharing/lines';
+import { challengeMessage } from '../../../src/sharing/lines';
+import { readShared } from '../../../src/sharing/pasted-text';
+import { senderCalled } from '../../support/sharing';
 import { BUILT_IN } from '../../support/packs';
 
 const speak = (tag: string) => setLanguage({ tag, bundle: bundleIn(tag) });
@@ -106,7 +108,12 @@ describe('a language', () => {
           const { descriptor } = gameCalled(id);
           const [{ setup }] = modeSetups(descriptor, BUILT_IN);
           return outcomes.map((outcome) =>
-            challengeLine(descriptor, { name: '山田 Zoë', plan: { setup }, seed: 77, outcome }, BUILT_IN),
+            challengeMessage(
+              descriptor,
+              { plan: { setup }, seed: 77, outcome },
+              BUILT_IN,
+              senderCalled('山田 Zoë'),
+            ),
           );
         });
       const english = lines();

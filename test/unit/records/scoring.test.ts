@@ -19,7 +19,9 @@ import {
   renameRun,
 } from '../../../src/records/scoring';
 import { challengePlan, dailySeed } from '../../../src/sharing/codes';
-import { attemptSummary, readShared, shareLine } from '../../../src/sharing/lines';
+import { attemptSummary, dailyMessage } from '../../../src/sharing/lines';
+import { readShared } from '../../../src/sharing/pasted-text';
+import { senderCalled } from '../../support/sharing';
 import { finish, idsIn, stampFor, TABLE, withResults } from './playing';
 
 const restored = (records, backup) => restoreRecords(records, backup, stampFor(records));
@@ -180,8 +182,8 @@ describe('a daily challenge', () => {
       { challenge: { seed: 1, day: dayAt(0) } },
     );
     assert.match(
-      shareLine(memoryDescriptor, scoresOf(scores).dailies.tetris.attempts[0], 1),
-      /: Solved with a hint\./,
+      dailyMessage(memoryDescriptor, scoresOf(scores).dailies.tetris.attempts[0], {}, senderCalled('Ada')),
+      / · Solved with a hint\n/,
     );
   });
 
@@ -203,13 +205,15 @@ describe('a daily challenge', () => {
 
   it('is found again in the line that is shared', () => {
     const [first] = scoresOf(attempt(NO_RECORDS, 0)).dailies.tetris.attempts;
-    const found = readShared(shareLine(memoryDescriptor, first, 3), GAME_IDS);
+    const found = readShared(
+      dailyMessage(memoryDescriptor, { ...first, game: 'memory' }, {}, senderCalled('')),
+      GAME_IDS,
+    );
     assert.deepEqual(found, {
       game: 'memory',
       mode: undefined,
       seed: dailySeed('memory', dayAt(0)),
       rival: { name: '', result: { score: 1 } },
-      pack: undefined,
     });
     assert.equal(challengePlan(memoryDescriptor, found, dayAt(0), []).challenge?.day, dayAt(0));
     assert.equal(challengePlan(memoryDescriptor, found, dayAt(1), []).challenge?.day, undefined);

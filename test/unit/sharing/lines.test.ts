@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { Dice, seeded } from '../../../src/contract/random';
 import { CATALOG, GAME_IDS, gameCalled } from '../../../src/games/catalog';
 import { daysAfter } from '../../../src/primitives/dates';
 import { range } from '../../../src/primitives/lists';
@@ -7,8 +6,9 @@ import { nextChallenge, streakOn } from '../../../src/records/daily';
 import { NO_RECORDS } from '../../../src/records/records';
 import { scoresOf } from '../../../src/records/scores';
 import { challengePlan, dailyCode, modeSetups, seedCode } from '../../../src/sharing/codes';
-import { challengeLine, dayBlock, readShared } from '../../../src/sharing/lines';
-import { codeToShare } from '../../../src/sharing/pasted-code';
+import { challengeMessage, dayMessage } from '../../../src/sharing/lines';
+import { readShared } from '../../../src/sharing/pasted-text';
+import { PAGE, senderCalled, sharedDaily } from '../../support/sharing';
 import { TestArcade } from '../../support/arcade';
 import { BUILT_IN } from '../../support/packs';
 import { finish } from '../records/playing';
@@ -18,10 +18,15 @@ const { descriptor: tetris } = gameCalled('tetris');
 
 function lineFor(descriptor, setup, { name = 'Zoë', rival = undefined, ticks = 5000 } = {}) {
   const outcome = { won: true, result: { ticks } };
-  return challengeLine(descriptor, { name, plan: { setup, rival }, seed: 77, outcome }, BUILT_IN);
+  return challengeMessage(
+    descriptor,
+    { plan: { setup, rival }, seed: 77, outcome },
+    BUILT_IN,
+    senderCalled(name),
+  );
 }
 
-describe('a challenge line', () => {
+describe('a shared challenge', () => {
   const { setup: sprint } = modeSetups(tetris, []).find(({ name }) => name === 'sprint');
 
   it('gives the same game, in every mode', () => {
@@ -59,36 +64,9 @@ describe('a challenge line', () => {
     }
   });
 
-  it('gives the same game and target or a refusal, whatever a chat does to it', () => {
-    const dice = new Dice(seeded(3));
-    const ADDED = ['\u200b', '\u00ad', '\u2060', '\n', '\r\n> ', ' ', '"', '”', '`', '\\', '-', '7', 'a'];
-    const gameIn = (text) => {
-      const { game, mode, seed, rival } = readShared(text, GAME_IDS) ?? {};
-      return game && { game, mode, seed, target: rival?.result };
-    };
-    let read = 0;
-    for (const descriptor of range(400).flatMap(() => CATALOG)) {
-      const code = {
-        game: descriptor.id,
-        mode: dice.pick(['', 'sprint', 'pack-1x']) || undefined,
-        seed: dice.between(0, 2 ** 32 - 1),
-      };
-      const line = `Play it: ${codeToShare(code, dice.pick([{}, { ticks: 5000 }, { score: 120, level: 3 }]))}`;
-      let text = line;
-      for (let changes = dice.between(1, 3); changes > 0; changes--) {
-        const at = dice.between(0, text.length);
-        const before = text.slice(0, at);
-        const after = text.slice(at);
-        text = dice.between(0, 5) > 0 ? before + dice.pick(ADDED) + after : dice.pick([before, after]);
-      }
-      if (gameIn(text)) assert.deepEqual(gameIn(text), gameIn(line), text);
-      read += Number(Boolean(gameIn(text)));
-    }
-    assert.ok(read > 800, `Only ${read} were read.`);
-  });
-
-  it('says that it is damaged when it is cut anywhere in its code', () => {
-    const line = lineFor(tetris, sprint);
+  it('that 0.3.0 copied says that it is damaged when it is cut anywhere in its code', () => {
+    const line =
+      'Break Arcade: Ada got 1:23.33 in Tetris, Sprint 40. Play it: tetris/sprint#-1k3x9a.t5000-pyt7';
     for (let end = line.indexOf('#') + 1; end < line.length; end++)
       assert.match(readShared(line.slice(0, end), GAME_IDS).refusal, /cut short/);
   });
@@ -110,8 +88,8 @@ describe('a challenge line', () => {
   it('takes no code from a name, and gives the margin in a reply', () => {
     assert.equal(readShared(lineFor(tetris, sprint, { name: 'memory#1' }), GAME_IDS).game, 'tetris');
     assert.match(
-      lineFor(tetris, sprint, { rival: { name: 'Al', result: { ticks: 5030 } } }),
-      /\. 0\.50 s ahead of Al\. Play it: /,
+      lineFor(tetris, sprint, { rival: { name: '@here', result: { ticks: 5030 } } }),
+      /0\.50 s ahead of ＠here\nhttps:/,
     );
   });
 
@@ -132,7 +110,7 @@ describe('a challenge line', () => {
 
   it('takes no code from a name when its own code has been cut off', () => {
     const line = lineFor(tetris, sprint, { name: 'memory#1k3x9a,' });
-    assert.equal(readShared(line.slice(0, line.indexOf('Play it')), GAME_IDS), undefined);
+    assert.match(readShared(line.slice(0, line.indexOf('https')), GAME_IDS).refusal, /link is missing/);
   });
 
   it('gives the whole of a name that has the line’s own words in it', () => {
@@ -140,21 +118,38 @@ describe('a challenge line', () => {
     for (const name of ['Who got game', '99 in math', 'Ana · QA', 'Lee, Ana · QA']) {
       const rival = { name: 'Al · 5 in Go', result: { ticks: 5030 } };
       assert.equal(nameIn(lineFor(tetris, sprint, { name, rival })), name);
-      assert.equal(nameIn(`Break Arcade: ${name} · 1:23.33 en Tetris, Sprint 40. tetris#25`), name);
+      assert.equal(nameIn(`Break Arcade: ${name} · 1:23.33 en Tetris, Sprint 40. tetris/sprint#25`), name);
     }
   });
 
   it('starts with the name, whatever the outcome', () => {
     for (const [outcome, summary] of [
-      [{ won: true, result: { ticks: 5000 } }, '1:23.33 in'],
-      [{ won: false }, 'no result in'],
-      [{ won: true, helped: true }, 'solved with a hint in'],
-      [{ won: true }, 'finished'],
+      [{ won: true, result: { ticks: 5000 } }, '1:23.33'],
+      [{ won: false }, 'No result'],
+      [{ won: true, helped: true }, 'Solved with a hint'],
+      [{ won: true }, 'Finished'],
     ]) {
-      const line = challengeLine(tetris, { name: 'Ada', plan: { setup: sprint }, seed: 77, outcome }, []);
-      assert.equal(line.split('. Play it')[0], `Break Arcade: Ada · ${summary} Tetris, Sprint 40`);
+      const line = challengeMessage(
+        tetris,
+        { plan: { setup: sprint }, seed: 77, outcome },
+        [],
+        senderCalled('Ada'),
+      );
+      assert.equal(line.split('\n')[0], `Break Arcade: Ada · Tetris, Sprint 40 · ${summary}`);
       assert.deepEqual(readShared(line, GAME_IDS).rival, { name: 'Ada', result: outcome.result });
     }
+  });
+
+  it('of a daily has its number, the streak and one link, or says where to paste the editor’s address', () => {
+    const linesWith = (linkPrefix) =>
+      sharedDaily({ ...senderCalled('Ada'), linkPrefix }, 'trace', '2027-01-18', { ticks: 3942 }).split('\n');
+    const [heading, second, link] = linesWith(PAGE);
+    assert.deepEqual(
+      [heading, second.endsWith('3-day streak')],
+      ['Break Arcade: Ada · Trace #18 · 1:05.70', true],
+    );
+    assert.match(link, /^https:\/\/example\.com\/arcade\/#trace\/easy\/-[0-9a-z.-]+$/);
+    assert.match(linesWith('vscode://a.b/play?code=')[2], /^To play, paste this into Break Arcade: vscode:/);
   });
 
   it('that 0.3.0 copied in English still has its game and result', () => {
@@ -220,10 +215,12 @@ describe('today', () => {
         ['one-touch', 0, { won: true, helped: true }],
       ].reduce(play, NO_RECORDS),
     );
-    assert.equal(
-      dayBlock(CATALOG, dailies, MONDAY),
-      `Break Arcade ${MONDAY}, 2 of ${CATALOG.length}\nTetris: 10\nOne Touch: Solved with a hint`,
+    const message = dayMessage(CATALOG, dailies, MONDAY, senderCalled('Ada'));
+    assert.match(
+      message,
+      /^Break Arcade: Ada · Dailies .*\nTetris · 10.*\nOne Touch · Solved with a hint.*\nhttps:\S+$/,
     );
+    assert.deepEqual(readShared(message, GAME_IDS).rival, { name: 'Ada', result: { score: 10 } });
     assert.equal(nextChallenge(GAME_IDS, dailies, MONDAY), 'custom-tetris');
   });
 

@@ -7,7 +7,7 @@ import { daysAfter } from '../../../src/primitives/dates';
 import { range } from '../../../src/primitives/lists';
 import { canonicalJson, fingerprint } from '../../../src/primitives/text';
 import { challengePlan, dailyCode, modeSetups, seedCode, setupOf } from '../../../src/sharing/codes';
-import { codeToShare, findCode } from '../../../src/sharing/pasted-code';
+import { findCode } from '../../../src/sharing/pasted-code';
 import { teamEntryOf } from '../../../src/team/entry';
 import { lockedUntil } from '../../../src/team/fair-play';
 import dealt from '../../fixtures/golden/dailies-2.json';
@@ -44,7 +44,7 @@ describe('the daily challenge', () => {
         'Give it a cycle of modes in a new season.',
       );
       assert.ok(id in SEASONS[0].dailies, 'List it in a new season.');
-      for (const code of week) assert.deepEqual(findCode(codeToShare(code), [id]).code, code);
+      for (const code of week) assert.deepEqual(findCode(seedCode(code), [id]).code, code);
     });
   }
 

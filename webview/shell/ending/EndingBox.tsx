@@ -6,11 +6,11 @@ import { nextExercise } from '../../../src/menus/lessons';
 import { type Listing, modesOf, nameOnRun, needsName, playerOf } from '../../../src/menus/listing';
 import { planOfMode } from '../../../src/menus/menu';
 import { t } from '../../../src/primitives/words';
-import { finishedAttempt, nextChallenge, streakOn } from '../../../src/records/daily';
+import { finishedAttempt, nextChallenge } from '../../../src/records/daily';
 import { earnsRow } from '../../../src/records/scoring';
 import { type Plan, backLabel } from '../../../src/runs/plan';
 import { POST_DAILIES } from '../../../src/settings/general';
-import { challengeLine, shareLine } from '../../../src/sharing/lines';
+import { challengeMessage, dailyMessage } from '../../../src/sharing/lines';
 import { focusWithin, useAutofocus } from '../../kit/focus';
 import { StatList } from '../../kit/Stats';
 import { useElapsed } from '../../kit/timing';
@@ -21,6 +21,7 @@ import { Splits } from '../parts/Pace';
 import { ResultName } from '../parts/ResultName';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/hooks';
+import { senderOf } from '../state/sender';
 import { Average, type Ended, Standing, useStanding } from './Standing';
 import './ending.css';
 
@@ -51,11 +52,11 @@ function Share({ run, outcome, hasReplay }: Ended & { readonly hasReplay: boolea
   const [postStatus, setPostStatus] = useState<string>();
   const { dailies } = listing.scores;
   const attempt = finishedAttempt(dailies[plan.game], plan.challenge?.day ?? '');
+  const sender = { ...senderOf(host), name: nameOnRun(listing, id) };
   const line =
-    attempt?.id === id && !plan.rival
-      ? shareLine(descriptor, attempt, streakOn(dailies, attempt.day))
-      : challengeLine(descriptor, { name: nameOnRun(listing, id), plan, seed, outcome }, listing.packs);
-
+    attempt?.id === id
+      ? dailyMessage(descriptor, attempt, dailies, sender, plan.rival)
+      : challengeMessage(descriptor, { plan, seed, outcome }, listing.packs, sender);
   const canPost = host.hasTeam.value && hasReplay && earnsRow(outcome.result);
   function post(): void {
     void host.requests.ask('post', { id }).then(setPostStatus);

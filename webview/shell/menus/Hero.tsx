@@ -8,7 +8,7 @@ import { t } from '../../../src/primitives/words';
 import { finishedAttempt } from '../../../src/records/daily';
 import { dailyTitle, type Plan } from '../../../src/runs/plan';
 import { challengePlan, dailyCode } from '../../../src/sharing/codes';
-import { attemptSummary, dayBlock } from '../../../src/sharing/lines';
+import { attemptSummary, dayMessage } from '../../../src/sharing/lines';
 import { playerKeyOf } from '../../../src/team/entry';
 import { teamTables } from '../../../src/team/tables';
 import type { GameView } from '../../kit/game-view';
@@ -16,6 +16,7 @@ import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../parts/Buttons';
 import { Streak } from '../parts/Streak';
 import { useShell } from '../state/hooks';
+import { senderOf } from '../state/sender';
 import { useIsOwn, useLeague } from '../team/use-league';
 import './hero.css';
 
@@ -42,7 +43,7 @@ export function ShareToday({
 }): JSX.Element {
   const { host, navigation } = useShell();
   const games = navigation.games.map(({ descriptor }) => descriptor).filter(({ id }) => hasDaily(id, today));
-  const text = dayBlock(games, host.scores.value.dailies, today);
+  const text = dayMessage(games, host.scores.value.dailies, today, senderOf(host));
   return <CopyButton label={t('Share Today’s Results')} text={text} primary={primary} />;
 }
 

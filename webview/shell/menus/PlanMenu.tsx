@@ -6,10 +6,10 @@ import { stakesOf } from '../../../src/menus/stakes';
 import { formatDay } from '../../../src/primitives/dates';
 import { canonicalJson } from '../../../src/primitives/text';
 import { sentences, t } from '../../../src/primitives/words';
-import { finishedAttempt, streakOn } from '../../../src/records/daily';
+import { finishedAttempt } from '../../../src/records/daily';
 import { dailyTitle, nameOfRival, type Plan } from '../../../src/runs/plan';
 import { seedDigits } from '../../../src/sharing/codes';
-import { attemptSummary, shareLine } from '../../../src/sharing/lines';
+import { attemptSummary, dailyMessage } from '../../../src/sharing/lines';
 import { lockedUntil } from '../../../src/team/fair-play';
 import { HintList } from '../../kit/controls/Hints';
 import type { GameView } from '../../kit/game-view';
@@ -18,6 +18,7 @@ import { CommandButton, CopyButton, MainButton } from '../parts/Buttons';
 import { Box } from '../parts/Containers';
 import { Streak } from '../parts/Streak';
 import { useShell, useToday } from '../state/hooks';
+import { senderOf } from '../state/sender';
 import { MenuFrame } from './MenuFrame';
 
 /** The start menu of one fixed thing: a challenge, or a trial from the pack editor. */
@@ -126,7 +127,8 @@ interface DailyTermsProps {
 }
 
 function DailyTerms({ descriptor, run, day, today }: DailyTermsProps): JSX.Element {
-  const scores = useShell().host.scores.value;
+  const { host } = useShell();
+  const scores = host.scores.value;
   const attempt = finishedAttempt(scores.dailies[descriptor.id], day);
   const { headline, detail } = stakesOf(run, scores, today);
   return (
@@ -140,7 +142,7 @@ function DailyTerms({ descriptor, run, day, today }: DailyTermsProps): JSX.Eleme
           </p>
           <CopyButton
             label={t('Copy Line to Share')}
-            text={shareLine(descriptor, attempt, streakOn(scores.dailies, day))}
+            text={dailyMessage(descriptor, attempt, scores.dailies, senderOf(host))}
           />
         </>
       ) : (

@@ -6,7 +6,7 @@ import type { Checkpoint } from '../../../src/runs/checkpoint';
 import { type Plan, sameSlot } from '../../../src/runs/plan';
 import { act, unpackLog } from '../../../src/runs/run';
 import { challengePlan, currentPlan, dailyCode, resumedPlan } from '../../../src/sharing/codes';
-import { describeMissingGame, type SharedGame } from '../../../src/sharing/lines';
+import { describeMissingGame, type SharedGame } from '../../../src/sharing/pasted-text';
 import { recordingIn } from '../../../src/sharing/replay-file';
 import type { GameView } from '../../kit/game-view';
 import { inSlices, type Timing } from '../../kit/timing';
