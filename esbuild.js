@@ -219,7 +219,7 @@ const bundles = [
   {
     ...page,
     entryPoints: { 'first-picture': 'webview/first-picture/main.ts' },
-    footer: { js: '//# sourceURL=break-arcade.break-arcade/first-picture.js' },
+    footer: { js: `//# sourceURL=${require('./package.json').publisher}.break-arcade/first-picture.js` },
     plugins: [inlinable],
   },
 ];

@@ -12,29 +12,34 @@ export function build(root = ROOT): void {
   execFileSync(process.execPath, ['esbuild.js'], { cwd: root, stdio: 'inherit' });
 }
 
-/** The editor's page for an extension shows no local picture and follows no local link. */
-export function installedReadme(readme: string): string {
-  return readme
-    .replace(/<!-- checkout -->[^]*?<!-- \/checkout -->\n*/g, '')
-    .replace(/^!\[.*\n+/gm, '')
-    .replace(/\[([^\]]+)\]\((?!https:)[^)]*\)/g, '$1');
+/** The editor shows only pictures and links that are on the web, and the packager finds those through `repository`. */
+export function installedReadme(readme: string, hasRepository: boolean): string {
+  const forPlayers = readme.replace(/<!-- checkout -->[^]*?<!-- \/checkout -->\n*/g, '');
+  return hasRepository
+    ? forPlayers
+    : forPlayers.replace(/^!\[.*\n+/gm, '').replace(/\[([^\]]+)\]\((?!https:)[^)]*\)/g, '$1');
 }
 
-function writeInstalledReadme(): string {
-  fs.writeFileSync(
-    path.join(ROOT, 'dist', 'README.md'),
-    installedReadme(fs.readFileSync(path.join(ROOT, 'README.md'), 'utf8')),
-  );
-  return 'dist/README.md';
+function manifestIn(root: string): object {
+  return JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8')) as object;
 }
 
 /** Returns what the packager says: the files that went in, and their sizes. */
 export function writeVsix(file: string, root = ROOT): string {
   build(root);
-  const readme = root === ROOT ? ['--readme-path', writeInstalledReadme()] : [];
+  const hasRepository = 'repository' in manifestIn(root);
+  writeFiles(root, {
+    'dist/README.md': installedReadme(fs.readFileSync(path.join(root, 'README.md'), 'utf8'), hasRepository),
+  });
   const vsce = require.resolve('@vscode/vsce/vsce');
-  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
-  return execFileSync(process.execPath, [vsce, 'package', ...flags, ...readme, '--out', file], {
+  const flags = [
+    '--no-dependencies',
+    // It would take a daily's number, as in "Trace #18", for an issue's.
+    '--no-gitHubIssueLinking',
+    ...(hasRepository ? [] : ['--allow-missing-repository', '--no-rewrite-relative-links']),
+    ...(root === ROOT ? ['--readme-path', 'dist/README.md'] : []),
+  ];
+  return execFileSync(process.execPath, [vsce, 'package', ...flags, '--out', file], {
     cwd: root,
     encoding: 'utf8',
   });
@@ -68,13 +73,16 @@ export function runScript(work: () => Promise<void>): void {
   });
 }
 
-/** The package of an earlier release, built from its commit with today's tools. */
+/** The package of an earlier release, built from its commit with today's tools, under today's id. */
 export function releasedVsix(commit: string): string {
   const root = scratchFolder('release');
   execFileSync('tar', ['-x', '-C', root], {
     input: execFileSync('git', ['archive', commit], { cwd: ROOT, maxBuffer: Infinity }),
   });
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'));
+  writeFiles(root, {
+    'package.json': JSON.stringify({ ...manifestIn(root), publisher: manifest.publisher }),
+  });
   writeVsix(path.join(root, 'released.vsix'), root);
   return path.join(root, 'released.vsix');
 }

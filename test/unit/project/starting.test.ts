@@ -32,10 +32,12 @@ describe('starting on other machines', () => {
     );
   });
 
-  it('packages a README with no picture or link that the editor cannot show', () => {
-    const readme = installedReadme(fs.readFileSync(path.join(ROOT, 'README.md'), 'utf8'));
-    assert.match(readme, /Bug Invaders/);
-    assert.doesNotMatch(readme, /\]\(|npm ci/);
+  it('packages a README with its pictures and links only when there is a repository to show them from', () => {
+    const written = fs.readFileSync(path.join(ROOT, 'README.md'), 'utf8');
+    const [alone, published] = [false, true].map((hasRepository) => installedReadme(written, hasRepository));
+    assert.match(alone, /Bug Invaders/);
+    assert.doesNotMatch(alone, /\]\(|npm ci/);
+    assert.deepEqual([published.includes('](docs/pictures/'), published.includes('npm ci')], [true, false]);
   });
 
   it('gives Safari the prefix that it needs', () => {
