@@ -219,7 +219,7 @@ const bundles = [
   {
     ...page,
     entryPoints: { 'first-picture': 'webview/first-picture/main.ts' },
-    footer: { js: `//# sourceURL=${require('./package.json').publisher}.break-arcade/first-picture.js` },
+    footer: { js: `//# sourceURL=${manifest.publisher}.${manifest.name}/first-picture.js` },
     plugins: [inlinable],
   },
 ];
