@@ -30,9 +30,10 @@ describe('the daily challenge', () => {
         assert.equal(fingerprint(canonicalJson(deals)), dealt[id]);
       });
 
-    it(`of ${title} varies through the week, and starts on every day of two years`, () => {
+    it(`of ${title} varies through the week, and starts on each day`, () => {
       const { rules } = gameCalled(id);
-      for (const day of range(731).map((later) => daysAfter(MONDAY, later))) {
+      // A generator is slow, so the exhaustive suite deals the rest of its days.
+      for (const day of range(rules.deal ? 21 : 731).map((later) => daysAfter(MONDAY, later))) {
         const { setup, challenge } = planOn(descriptor, day);
         const state = rules.start(setup, challenge.seed);
         assert.deepEqual([challenge.day, rules.outcome(state)], [day, undefined]);
