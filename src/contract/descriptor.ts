@@ -59,6 +59,9 @@ export interface ChartedStat extends Pick<Measure, 'sign' | 'format'> {
   readonly title: string;
 }
 
+/** How the player did, with nothing of what was dealt. A run from an earlier release may lack its measures. */
+export type Performance = Pick<Outcome, 'result' | 'measures' | 'won' | 'helped'>;
+
 /** All that menus and pickers need to know about a game. It needs none of the rules. */
 export interface Descriptor<Setup = unknown> {
   readonly id: string;
@@ -98,7 +101,7 @@ export interface Descriptor<Setup = unknown> {
   goalOf(setup: Setup): string;
   rankingOf(setup: Setup): Ranking;
   /** A row of emoji for a shared result. It sees only how the player did, so it cannot spoil a deal. */
-  picture?(outcome: Pick<Outcome, 'result' | 'measures' | 'won' | 'helped'>): string;
+  picture(performance: Performance): string;
   /** What a daily attempt is called that was given up with no result; "Run ended" if left out. */
   readonly unfinished?: string;
 }

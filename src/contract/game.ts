@@ -52,7 +52,7 @@ export interface Outcome {
   readonly result?: Result;
   /** The game's own stats, each with its label, the most important first. */
   readonly stats?: readonly (readonly [label: string, value: string | number])[];
-  /** Whole numbers that the history keeps, for the descriptor's charts. */
+  /** Whole numbers that the history keeps, for the descriptor's charts and picture. */
   readonly measures?: Readonly<Record<string, number>>;
   /** A line of small print under the stats. */
   readonly footnote?: string;

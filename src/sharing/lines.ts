@@ -79,7 +79,7 @@ function sharedOf(attempt: Attempt): Omit<SharedResult, 'name' | 'mark'> {
 }
 
 function pictureOf(descriptor: Descriptor, { result, measures, status }: Attempt): string | undefined {
-  return descriptor.picture?.({
+  return descriptor.picture({
     result,
     measures,
     won: status === 'won' || status === 'helped',
@@ -164,6 +164,6 @@ export function challengeMessage(
     sender,
     { ...codeOf(descriptor, { setup, seed }, packs), result },
     lineOf(asText(game), outcomeSummary(outcome, ranking)),
-    lineOf(descriptor.picture?.(outcome), replyTo(rival, result, ranking)),
+    lineOf(descriptor.picture(outcome), replyTo(rival, result, ranking)),
   );
 }

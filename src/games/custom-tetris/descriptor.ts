@@ -7,6 +7,7 @@ import { commaList, translatePackText, plural, sentences, t, verbatim } from '..
 import { fingerprintOf, goalOf, isPuzzle } from '../blocks/model/definition';
 import { SHARED_CONTROLS, SHARED_SETTINGS } from '../blocks/model/settings';
 import type { CustomSetup } from '../blocks/model/setup';
+import { clearsPicture, type Palette } from '../blocks/picture';
 import { isWithinLimits } from './limits';
 
 /** A seed picks among these, so changing the list would change what every seed code deals. */
@@ -54,6 +55,16 @@ function gamesIn(packs: readonly LibraryPack<CustomSetup>[]): Playable<CustomSet
   return packs.flatMap(({ playables }) => playables.filter(isGame));
 }
 
+const CIRCLES: Palette = {
+  spins: '🟣',
+  quads: '🔴',
+  triples: '🟠',
+  doubles: '🟡',
+  singles: '🔵',
+  score: '🟢',
+  blank: '⚪',
+};
+
 export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   id: 'custom-tetris',
   title: t('Custom Tetris'),
@@ -98,4 +109,5 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
     return countsKeys ? sentences(goal, t('Each key press is a move, and the fewest moves win.')) : goal;
   },
   rankingOf: ({ countsKeys }) => [countsKeys ? 'fewest moves' : 'most score'],
+  picture: (performance) => clearsPicture(performance, CIRCLES),
 };

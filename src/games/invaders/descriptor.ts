@@ -1,9 +1,25 @@
-import type { Descriptor } from '../../contract/descriptor';
+import type { Descriptor, Performance } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
+import { clamp } from '../../primitives/numbers';
 import { t } from '../../primitives/words';
+import { meter } from '../pictures';
 import type { Setup } from './state';
 
 const TITLES = { classic: t('Classic'), endless: t('Endless'), refactor: t('Refactor') };
+
+const PICTURE_LENGTH = 8;
+const WAVES_PER_CELL = 3;
+/** Classic has no waves. Its cells are filled by the time the boss comes. */
+const POINTS_PER_CELL = 20;
+
+/** The lives that a win has left, or else how far the player got before the bugs did. */
+function picture({ result }: Performance): string {
+  const { lives, level, score = 0 } = result ?? {};
+  if (lives) return `👾💥${meter(lives, 3, '❤️', '🖤')}🏆`;
+  const reached = level === undefined ? score / POINTS_PER_CELL : level / WAVES_PER_CELL;
+  const cleared = clamp(0, PICTURE_LENGTH + 1, Math.floor(reached));
+  return `${'🟩'.repeat(cleared)}💥${'👾'.repeat(Math.max(0, PICTURE_LENGTH - 1 - cleared))}`;
+}
 
 export const invadersDescriptor: Descriptor<Setup> = {
   id: 'invaders',
@@ -50,4 +66,5 @@ export const invadersDescriptor: Descriptor<Setup> = {
       : t('Squash all the bugs you can. Each that gets past costs a life.'),
   rankingOf: ({ mode }) =>
     mode === 'classic' ? ['most lives', 'fewest ticks', 'most score'] : ['most score'],
+  picture,
 };

@@ -1,7 +1,8 @@
-import type { Descriptor, Mode } from '../../contract/descriptor';
+import type { Descriptor, Mode, Performance } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import type { ChoiceSetting } from '../../contract/setting';
 import { plural, t } from '../../primitives/words';
+import { GAVE_UP, meter } from '../pictures';
 import { type Setup, Strength } from './state';
 
 const SIZES = [
@@ -53,6 +54,20 @@ function modeOf(setup: Setup): Mode<Setup> {
     : { id: `${id}-duel`, title: t('{size}, two players', { size: title }), summary, setup };
 }
 
+const CHALLENGE: Setup = { rows: 4, columns: 6, players: 1 };
+
+/** What a perfect memory needs on average. The par of the deal itself would tell something about it. */
+const MOVES_PER_PAIR = 1.6;
+const PICTURE_LENGTH = 8;
+
+function picture({ won, result, measures }: Performance): string {
+  if (!won) return '⬜'.repeat(PICTURE_LENGTH) + GAVE_UP;
+  if (!result?.moves) return '🟩'.repeat(PICTURE_LENGTH) + '✅';
+  const pairs = measures?.pairs ?? (CHALLENGE.rows * CHALLENGE.columns) / 2;
+  const share = Math.round(MOVES_PER_PAIR * pairs) / result.moves;
+  return meter(Math.floor(PICTURE_LENGTH * share), PICTURE_LENGTH, '🟩', '🟥') + (share >= 1 ? '🐘' : '');
+}
+
 export const memoryDescriptor: Descriptor<Setup> = {
   id: 'memory',
   title: t('Memory'),
@@ -69,11 +84,12 @@ export const memoryDescriptor: Descriptor<Setup> = {
   },
   settings: [CARD_BACK],
   modes: () => PLAYER_SETUPS.flatMap((company) => SIZES.map((size) => modeOf({ ...size, ...company }))),
-  challenge: () => ({ rows: 4, columns: 6, players: 1 }),
+  challenge: () => CHALLENGE,
   titleOf: (setup) => modeOf(setup).title,
   goalOf: ({ rows, columns, players }) =>
     players === 1
       ? t('Find all {pairs} pairs as fast as you can.', { pairs: (rows * columns) / 2 })
       : t('Find the most pairs.'),
   rankingOf: () => ['fewest ticks'],
+  picture,
 };

@@ -156,6 +156,7 @@ function outcome(state: State): Outcome | undefined {
         [t('Moves a pair'), formatDecimal((2 * moves) / cards.length)],
       ],
       result: { ticks, moves },
+      measures: { pairs: cards.length / 2 },
     };
   }
   const first = pairsOf(state, 0);

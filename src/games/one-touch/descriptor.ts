@@ -3,6 +3,7 @@ import type { LibraryPack } from '../../contract/library';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { groupBy } from '../../primitives/lists';
 import { translatePackText, plural, t, tAs } from '../../primitives/words';
+import { puzzlePicture } from '../pictures';
 import { PUZZLE_CONTROLS } from '../puzzles/puzzle-run';
 import { type Figure, MAX_EDGES, MAX_NODES } from './figure';
 import { EndlessSize, figureSetup, type Setup } from './setup';
@@ -88,6 +89,7 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
     (setup.figure.nodes.length <= MAX_NODES && setup.figure.edges.length <= MAX_EDGES),
   goalOf: () => t('Draw every edge in one stroke, without lifting the pen.'),
   rankingOf: () => ['fewest ticks'],
+  picture: (performance) => puzzlePicture(performance, { clean: '🔵', undone: '🟠', blank: '⚪' }),
   unfinished: t('Left unfinished'),
 };
 

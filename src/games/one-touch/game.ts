@@ -60,10 +60,10 @@ function isSolved({ figure, stroke }: State): boolean {
 
 function victory({ figure, ticks, helped, undos }: State): Partial<Outcome> {
   const stats = [[t('Undos'), undos]] as const;
-  if (ticks !== null) return { stats };
+  if (ticks !== null) return { stats, measures: { undos } };
   const title = translatePackText(figure.name);
   const detail = helped ? t('{title}, with a hint.', { title }) : t('{title}, without a hint.', { title });
-  return { stats, detail };
+  return { stats, detail, measures: { undos } };
 }
 
 function makeMove(state: State, move: Move): Played {

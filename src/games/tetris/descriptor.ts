@@ -6,6 +6,7 @@ import { formatDecimal, formatPercent, t, tAs, verbatim } from '../../primitives
 import { SPRINT_LINES } from '../blocks/model/rules';
 import { SHARED_CONTROLS, SHARED_SETTINGS, START_LEVEL, ZEN_GRAVITY } from '../blocks/model/settings';
 import { Strength, type TetrisSetup } from '../blocks/model/setup';
+import { clearsPicture, type Palette } from '../blocks/picture';
 
 const puzzles = (names: readonly string[]): Lesson['exercises'] =>
   names.map((name) => ({ game: 'custom-tetris', mode: `built-in/Puzzles/${name}` }));
@@ -120,6 +121,16 @@ const firstLevel = 1;
 const SPRINTS = [{ lines: 20 }, {}, { lines: 100 }];
 const DIGS = [10, 18, 100];
 
+const SQUARES: Palette = {
+  spins: '🟪',
+  quads: '🟥',
+  triples: '🟧',
+  doubles: '🟨',
+  singles: '🟦',
+  score: '🟩',
+  blank: '⬜',
+};
+
 export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   id: 'tetris',
   title: t('Tetris'),
@@ -169,4 +180,5 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   titleOf,
   goalOf,
   rankingOf: (setup) => [['sprint', 'dig', 'versus'].includes(setup.mode) ? 'fewest ticks' : 'most score'],
+  picture: (performance) => clearsPicture(performance, SQUARES),
 };

@@ -1,6 +1,7 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { formatInteger, t, tAs } from '../../primitives/words';
+import { puzzlePicture } from '../pictures';
 import { PUZZLE_CONTROLS } from '../puzzles/puzzle-run';
 import { LESSON_BOARDS, lessonCalled } from './lessons';
 import type { Tier } from './puzzle';
@@ -83,5 +84,6 @@ export const traceDescriptor: Descriptor<Setup> = {
       setup.dealt.tier === setup.tier),
   goalOf: () => t('Draw one path through every cell, hitting the breakpoints in order.'),
   rankingOf: () => ['fewest ticks'],
+  picture: (performance) => puzzlePicture(performance, { clean: '🟩', undone: '🟨', blank: '⬜' }),
   unfinished: t('Left unfinished'),
 };

@@ -51,12 +51,19 @@ function statsOf(state: State): Stats {
 }
 
 /** The numbers for the history charts. A run of only a few pieces says nothing about skill, so it has none. */
-function measuresOf(state: State): Pick<Outcome, 'measures'> {
+function skillMeasures(state: State): Outcome['measures'] {
   const { setup, ticks, tally } = state;
   if (setup.mode === 'custom' || state.drill || tally.pieces < MIN_PIECES_MEASURED) return {};
   const faults = Math.round((100 * tally.faults) / tally.pieces);
   const pace = Math.round(100 * piecesPerSecond(tally.pieces, ticks));
-  return { measures: rulesAt(state).gravity === 'always' ? { pace, faults } : { faults } };
+  return rulesAt(state).gravity === 'always' ? { pace, faults } : { faults };
+}
+
+/** The numbers for the picture. History keeps them for every run, so zeros are left out, except for `singles`. */
+function clearMeasures({ tally: { clears, spins, perfects } }: State): Outcome['measures'] {
+  const [singles = 0, doubles = 0, triples = 0, quads = 0] = clears;
+  const others = Object.entries({ doubles, triples, quads, spins, perfects });
+  return { singles, ...Object.fromEntries(others.filter(([, count]) => count > 0)) };
 }
 
 function drillVerdict({ drill }: State): Partial<Outcome> {
@@ -116,7 +123,7 @@ export function outcomeOf(state: State): Outcome | undefined {
     won: ending === 'goal' || ending === 'timeUp',
     headline: HEADLINES[ending],
     stats: statsOf(state),
-    ...measuresOf(state),
+    measures: { ...skillMeasures(state), ...clearMeasures(state) },
     footnote: clearsOf(state) || undefined,
     ...verdictOf(state, ending),
   };
