@@ -152,6 +152,7 @@ const siteModules = virtualModules('site', /^site:/, (name) => {
     languages: languagesModule,
     translation: (tag) => ({ contents: `export default ${builtBundle(tag)};` }),
     colors: colorsModule,
+    'extension-id': () => ({ contents: `export default '${manifest.publisher}.${manifest.name}';` }),
   };
   return modules[kind](argument);
 });

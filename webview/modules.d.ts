@@ -26,5 +26,10 @@ declare module 'site:languages' {
   export default languages;
 }
 
+declare module 'site:extension-id' {
+  const id: string;
+  export default id;
+}
+
 /** Styles with the colors that the manifest gives to the pieces. */
 declare module 'site:colors';

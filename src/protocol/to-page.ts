@@ -25,6 +25,8 @@ export const Shared = v.object({
   /** What the platform offers. */
   commands: v.array(PageCommand),
   hasTeam: v.boolean(),
+  /** What comes before the code: in a shared link and, on the web page, in a link to the editor. */
+  links: v.optional(v.object({ prefix: v.string(), editorPrefix: v.optional(v.string()) })),
   /** No agent is connected, and Home's card about that has not been dismissed. */
   suggestsConnect: v.boolean(),
   work: ShownWork,

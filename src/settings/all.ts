@@ -1,10 +1,12 @@
-import { isValidValue, type Setting, type Settings } from '../contract/setting';
+import { isValidValue, type Setting, type Settings, valueOf } from '../contract/setting';
 import { CATALOG } from '../games/catalog';
 import { sentences, t } from '../primitives/words';
+import { pagePrefix } from '../sharing/links';
 import {
   BREAK_SETTINGS,
   IGNORED_COMMANDS,
   RESULT_SETTINGS,
+  SHARE_URL,
   SOUND_SETTINGS,
   WATCHED_COMMANDS,
 } from './general';
@@ -60,5 +62,14 @@ export function settingProblems(settings: Settings): string[] {
       sentences(fault, t('The default is used.')),
     ),
   );
-  return [...values, ...keys];
+  return [...values, ...shareUrlProblems(valueOf(settings, SHARE_URL)), ...keys];
+}
+
+function shareUrlProblems(address: string): string[] {
+  if (!address.trim() || pagePrefix(address)) return [];
+  return [
+    t('breakArcade.shareUrl must be an address that begins with https:// or http://, not {value}.', {
+      value: JSON.stringify(address),
+    }),
+  ];
 }

@@ -140,6 +140,14 @@ export const TEAM_FOLDER_SETTING: TextSetting = {
   default: '',
 };
 
+export const SHARE_URL: TextSetting = {
+  kind: 'text',
+  key: 'shareUrl',
+  label: t('Web page for shared links'),
+  longest: 1000,
+  default: '',
+};
+
 export const POST_DAILIES: SwitchSetting = {
   kind: 'switch',
   key: 'postDailies',
@@ -147,7 +155,7 @@ export const POST_DAILIES: SwitchSetting = {
   default: false,
 };
 
-export const RESULT_SETTINGS = [PLAYER_NAME, TEAM_FOLDER_SETTING, POST_DAILIES];
+export const RESULT_SETTINGS = [PLAYER_NAME, SHARE_URL, TEAM_FOLDER_SETTING, POST_DAILIES];
 export const SOUND_SETTINGS = [SOUND, MUSIC, MUTE, VOLUME];
 export const BREAK_SETTINGS = [
   OPEN_IN,

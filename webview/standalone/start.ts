@@ -1,3 +1,4 @@
+import extensionId from 'site:extension-id';
 import packs from 'site:packs';
 import { type Arcade, createArcade } from '../../src/arcade/arcade';
 import type { Surface } from '../../src/arcade/link/surface';
@@ -6,8 +7,7 @@ import type { Platform } from '../../src/arcade/platform/platform';
 import { parseJson } from '../../src/contract/format';
 import { GAME_IDS } from '../../src/games/catalog';
 import { Emitter } from '../../src/primitives/emitter';
-import { t } from '../../src/primitives/words';
-import { readShared } from '../../src/sharing/pasted-text';
+import { editorPrefix, readLink } from '../../src/sharing/links';
 import { VIEWS } from '../games/registry';
 import { startShell } from '../shell/start';
 import { Views } from '../shell/state/views';
@@ -34,6 +34,10 @@ export async function startPage(more: Partial<Platform> = {}): Promise<{ arcade:
       openReplay: () => files.pickReplay((id) => surface.go({ place: 'replay', id })),
     },
     clipboard: { writeText: (text) => navigator.clipboard.writeText(text) },
+    links: () => ({
+      prefix: `${location.origin}${location.pathname}#`,
+      editorPrefix: editorPrefix('vscode', extensionId),
+    }),
     ...more,
   });
 
@@ -50,9 +54,10 @@ export async function startPage(more: Partial<Platform> = {}): Promise<{ arcade:
     if (!code) return;
     // A reload goes back to where the player was, and not to the link.
     history.replaceState(null, '', location.pathname + location.search);
-    const shared = readShared(new URLSearchParams(`code=${code}`).get('code') ?? '', GAME_IDS);
-    if (shared && !('refusal' in shared)) surface.go({ place: 'challenge', ...shared });
-    else messages.warn(shared?.refusal ?? t('This link has no game in it. It may have been cut short.'));
+    // This undoes a chat's escapes, and unlike decodeURIComponent it does not throw on a stray "%".
+    const shared = readLink(new URLSearchParams(`code=${code}`).get('code') ?? '', GAME_IDS);
+    if ('refusal' in shared) messages.warn(shared.refusal);
+    else surface.go({ place: 'challenge', ...shared });
   }
   openLink();
   addEventListener('hashchange', openLink);

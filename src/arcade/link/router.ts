@@ -66,7 +66,9 @@ export class Router implements SurfaceOwner {
     this.topics = new Topics(deps, () => this.surfaces);
     this.subscriptions = [
       this.topics,
-      settings.onDidChange(() => this.share({ settings: settings.all, work: this.work })),
+      settings.onDidChange(() =>
+        this.share({ settings: settings.all, work: this.work, links: platform.links?.() }),
+      ),
       records.onDidChange(() => this.share({ scores: records.scores })),
       runs.onDidChange(() => this.shareRuns()),
       platform.waiting?.work.onDidChange(() => this.share({ work: this.work })),
@@ -159,7 +161,7 @@ export class Router implements SurfaceOwner {
 
   async shared(destination?: Destination): Promise<Shared> {
     const { packs, ...listing } = await this.listingFor(destination);
-    const { storage, commands = {} } = this.deps.platform;
+    const { storage, links, commands = {} } = this.deps.platform;
     return {
       ...listing,
       packs: packs.length > 0 ? [...packs] : undefined,
@@ -167,6 +169,7 @@ export class Router implements SurfaceOwner {
       runs: this.checkpoints,
       commands: PageCommand.options.filter((name) => commands[name]),
       hasTeam: this.deps.team !== undefined,
+      links: links?.(),
       suggestsConnect: this.suggestsConnect,
       work: this.work,
       keyLabels: this.remembered('keyLabels'),

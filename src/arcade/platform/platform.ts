@@ -2,6 +2,7 @@ import type { Instructions } from '../../connecting/instructions';
 import type { Settings } from '../../contract/setting';
 import type { Emitter } from '../../primitives/emitter';
 import type { Gives, PageCommand } from '../../protocol/to-host';
+import type { Shared } from '../../protocol/to-page';
 import type { FileReading } from '../../sharing/json-file';
 import type { Replay } from '../../sharing/replay-file';
 import type { ShownWork } from '../../waiting/shown';
@@ -19,6 +20,8 @@ export interface Platform {
   /** What a page's buttons can ask for. A page leaves out the buttons of those that are missing. */
   readonly commands?: Readonly<Partial<Record<PageCommand, () => unknown>>>;
   readonly clipboard?: { writeText(text: string): PromiseLike<void> };
+  /** Where shared links lead. It may depend on the settings. */
+  readonly links?: () => Shared['links'];
   /** What the pack editor last tried, as its text is now. */
   readonly trials?: { latest(): Gives<'latestTrial'> };
   readonly waiting?: Waiting;

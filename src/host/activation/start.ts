@@ -7,7 +7,7 @@ import { offerBreaks } from '../breaks/offer';
 import { createServices } from '../breaks/services';
 import { showPausedRun } from '../breaks/status-bar';
 import { backupCommands } from '../commands/backup';
-import { breakCommands, playCommands } from '../commands/play';
+import { breakCommands, openLink, playCommands } from '../commands/play';
 import { scoreCommands } from '../commands/scores';
 import { waitingCommands } from '../commands/waiting';
 import { homeFolder } from '../home';
@@ -40,6 +40,7 @@ export interface Started {
   readonly packFiles: PackFileSystem;
   editPack(document: vscode.TextDocument, tab: vscode.WebviewPanel): void;
   showReplay(file: vscode.Uri, tab: vscode.WebviewPanel): void;
+  openLink(link: vscode.Uri): Promise<void>;
 }
 
 /** Puts the arcade together, the first time that anything of it is asked for. */
@@ -110,5 +111,6 @@ export async function start(
       loadPackEditor(tab.webview, context.extensionUri);
     },
     showReplay: (file, tab) => breaks.surfaces.showInFileTab(tab, { place: 'replay', id: file.toString() }),
+    openLink: (link) => openLink(breaks, services, link),
   };
 }

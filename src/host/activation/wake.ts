@@ -67,6 +67,7 @@ export function wake(context: vscode.ExtensionContext, load: () => Promise<{ sta
         (await started()).commands[command.replace('breakArcade.', '')]?.(argument),
       ),
     ),
+    vscode.window.registerUriHandler({ handleUri: async (link) => (await started()).openLink(link) }),
     vscode.window.registerWebviewViewProvider(
       VIEW_ID,
       { resolveWebviewView: async (view) => (await started()).surfaces.view.adopt(view) },

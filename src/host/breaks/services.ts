@@ -4,6 +4,8 @@ import { SYNCED_KEY } from '../../arcade/storage/stores';
 import { messageOf } from '../../primitives/text';
 import type { Gives } from '../../protocol/to-host';
 import { WorkspaceFiles } from '../adapters/pack-files';
+import { SHARE_URL } from '../../settings/general';
+import { editorPrefix, pagePrefix } from '../../sharing/links';
 import { editorReplayFiles } from '../adapters/replay-files';
 import { EditorReporter } from '../adapters/reporter';
 import { ArcadeSettings, keepChosenSound, SOUND_UPGRADED_KEY } from '../adapters/settings';
@@ -50,6 +52,13 @@ const EDITOR_COMMANDS = [
   'connectAgent',
 ] as const;
 
+function linkPrefix({ id, packageJSON }: vscode.Extension<unknown>, settings: ArcadeSettings): string {
+  const { homepage = '' } = packageJSON as { homepage?: string };
+  return (
+    pagePrefix(settings.get(SHARE_URL)) ?? pagePrefix(homepage) ?? editorPrefix(vscode.env.uriScheme, id)
+  );
+}
+
 /** Builds the arcade on VS Code, and resolves when what is stored is up to date. */
 export async function createServices(
   context: vscode.ExtensionContext,
@@ -81,6 +90,7 @@ export async function createServices(
       chooseTeamFolder: () => chooseTeamFolder(settings),
     },
     clipboard: vscode.env.clipboard,
+    links: () => ({ prefix: linkPrefix(context.extension, settings) }),
     trials,
     waiting: { work, connector, agents: ownWork },
     team: { folders: editorTeamFolders(settings), askName: () => askName(settings) },

@@ -9,6 +9,7 @@ import type { Destination } from '../../protocol/destination';
 import type { RunHeader } from '../../runs/checkpoint';
 import { nameOfRival } from '../../runs/plan';
 import { seedCode } from '../../sharing/codes';
+import { PLAY_PATH, readLink } from '../../sharing/links';
 import { readShared } from '../../sharing/pasted-text';
 import { plainLabel, plainMessage } from '../adapters/plain-text';
 import type { Breaks } from '../breaks/breaks';
@@ -43,6 +44,15 @@ export function playCommands(breaks: Breaks, services: Services): Commands {
       if (destination) await breaks.moves.open(destination);
     },
   };
+}
+
+/** Anyone can send a link, so it only ever leads to a start screen. */
+export async function openLink(breaks: Breaks, { reporter }: Services, link: vscode.Uri): Promise<void> {
+  // A seed code has a "#" in it, so its end arrives as the fragment.
+  const code = [new URLSearchParams(link.query).get('code'), link.fragment].filter(Boolean).join('#');
+  const shared = readLink(link.path === PLAY_PATH ? code : '', GAME_IDS);
+  if ('refusal' in shared) reporter.warn(shared.refusal);
+  else await breaks.moves.open({ place: 'challenge', ...shared });
 }
 
 function destinationOf(wanted: string): Destination {

@@ -38,6 +38,7 @@ export class HostLink {
   readonly keyLabels = signal<Shared['keyLabels']>({});
   readonly habits = signal<Shared['habits']>({});
   readonly hasTeam = signal(false);
+  readonly links = signal<Shared['links']>(undefined);
   readonly suggestsConnect = signal(false);
   private readonly commands = signal<readonly PageCommand[]>([]);
   readonly hasPacks = computed(() => this.packs.value.length > 0);
@@ -107,6 +108,7 @@ export class HostLink {
       if (shared.commands) this.commands.value = shared.commands;
       if (shared.hasTeam) this.hasTeam.value = true;
       if (shared.suggestsConnect !== undefined) this.suggestsConnect.value = shared.suggestsConnect;
+      if (shared.links) this.links.value = shared.links;
       if (shared.workspace) this.requests.workspace = shared.workspace;
       if (shared.keyLabels) this.keyLabels.value = shared.keyLabels;
       if (shared.habits) this.habits.value = shared.habits;
