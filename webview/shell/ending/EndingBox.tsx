@@ -6,22 +6,18 @@ import { nextExercise } from '../../../src/menus/lessons';
 import { type Listing, modesOf, nameOnRun, needsName, playerOf } from '../../../src/menus/listing';
 import { planOfMode } from '../../../src/menus/menu';
 import { t } from '../../../src/primitives/words';
-import { finishedAttempt, nextChallenge } from '../../../src/records/daily';
-import { earnsRow } from '../../../src/records/scoring';
+import { nextChallenge } from '../../../src/records/daily';
 import { type Plan, backLabel } from '../../../src/runs/plan';
-import { POST_DAILIES } from '../../../src/settings/general';
-import { challengeMessage, dailyMessage } from '../../../src/sharing/lines';
-import { focusWithin, useAutofocus } from '../../kit/focus';
+import { focusWithin } from '../../kit/focus';
 import { StatList } from '../../kit/Stats';
 import { useElapsed } from '../../kit/timing';
-import { SettingField } from '../options/SettingField';
-import { CopyButton, MainButton } from '../parts/Buttons';
+import { MainButton } from '../parts/Buttons';
 import { Box } from '../parts/Containers';
 import { Splits } from '../parts/Pace';
 import { ResultName } from '../parts/ResultName';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/hooks';
-import { senderOf } from '../state/sender';
+import { Share } from './Share';
 import { Average, type Ended, Standing, useStanding } from './Standing';
 import './ending.css';
 
@@ -36,46 +32,8 @@ function NameLine({ id }: { readonly id: string }): JSX.Element {
         entry={{ id, name: nameOnRun(listing, id) }}
         isOwn
         asks={!isKnown}
-        onDone={() =>
-          focusWithin(document.querySelector('.ending-share') ?? document.querySelector('.ending .actions'))
-        }
+        onDone={() => focusWithin(document.querySelector('.ending .actions'))}
       />
-    </div>
-  );
-}
-
-function Share({ run, outcome, hasReplay }: Ended & { readonly hasReplay: boolean }): JSX.Element {
-  const { host } = useShell();
-  const { descriptor } = run.view;
-  const { id, plan, seed = 0 } = run.header;
-  const listing = host.listing.value;
-  const [postStatus, setPostStatus] = useState<string>();
-  const { dailies } = listing.scores;
-  const attempt = finishedAttempt(dailies[plan.game], plan.challenge?.day ?? '');
-  const sender = { ...senderOf(host), name: nameOnRun(listing, id) };
-  const line =
-    attempt?.id === id
-      ? dailyMessage(descriptor, attempt, dailies, sender, plan.rival)
-      : challengeMessage(descriptor, { plan, seed, outcome }, listing.packs, sender);
-  const canPost = host.hasTeam.value && hasReplay && earnsRow(outcome.result);
-  function post(): void {
-    void host.requests.ask('post', { id }).then(setPostStatus);
-  }
-  return (
-    <div class="ending-share" ref={useAutofocus<HTMLDivElement>()}>
-      <CopyButton label={plan.rival ? t('Copy Reply') : t('Copy Challenge')} text={line} />
-      {canPost && <button onClick={post}>{t('Post to Team')}</button>}
-      {attempt?.id === id && host.hasTeam.value && (
-        <SettingField
-          of={POST_DAILIES}
-          onSwitch={(isOn) => {
-            if (isOn && canPost) post();
-          }}
-        />
-      )}
-      <p class="muted" role="status">
-        {postStatus ?? t('The copied line gives a teammate this same game.')}
-      </p>
     </div>
   );
 }
@@ -91,7 +49,8 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   const isScored = run.isScored.value;
   const isSettled = useElapsed(SCORE_TIMEOUT_MS, !isScored) || isScored;
   const [asksName] = useState(needsName(host.listing.value, plan, outcome));
-  const [isSharing, setSharing] = useState(false);
+  const [sharePresses, setSharePresses] = useState(0);
+  const isSharing = sharePresses > 0;
   const best = useStanding({ run, outcome })?.best;
 
   const marked = host.scores.value.progress[plan.game]?.solved[plan.mode];
@@ -118,9 +77,16 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
       void host.requests.ask('hasReplay', { id }).then((has) => setHasReplay(has ?? true));
   }, [host, id, isScored, isRecorded]);
 
+  const share = isRecorded && !plan.sawSolution ? () => setSharePresses(sharePresses + 1) : undefined;
+  // Someone who sent a challenge is waiting for an answer. A replay that was raced is not.
+  const reply = plan.rival && plan.rival.replay === undefined ? share : undefined;
+  useLayoutEffect(() => {
+    if (isSharing) document.querySelector<HTMLElement>('.ending input.name')?.focus();
+  }, [isSharing]);
+
   const buttons = (
     <>
-      <NextActions run={run} outcome={outcome} />
+      <NextActions run={run} outcome={outcome} reply={reply} />
       {hasReplay && (
         <>
           <button onClick={() => navigation.openPage({ name: 'replay', id, reviews: true })}>
@@ -129,11 +95,7 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
           <button onClick={() => navigation.openPage({ name: 'replay', id })}>{t('Watch')}</button>
         </>
       )}
-      {isRecorded && !plan.sawSolution && (
-        <button aria-expanded={isSharing} onClick={() => setSharing(!isSharing)}>
-          {t('Share')}
-        </button>
-      )}
+      {share && !reply && <button onClick={share}>{t('Share')}</button>}
       <button onClick={() => launcher.leaveRun()}>{backLabel(plan)}</button>
     </>
   );
@@ -159,14 +121,16 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
           <Splits splits={splits} against={best?.id} />
         )}
         {isScored && (asksName || isSharing) && <NameLine id={id} />}
-        {isSharing && <Share run={run} outcome={outcome} hasReplay={hasReplay} />}
+        {isSharing && isSettled && (
+          <Share run={run} outcome={outcome} hasReplay={hasReplay} presses={sharePresses} />
+        )}
       </div>
     </Box>
   );
 }
 
 /** The buttons for playing on. The likeliest is the main button. */
-function NextActions({ run, outcome }: Ended): JSX.Element[] {
+function NextActions({ run, outcome, reply }: Ended & { readonly reply?: () => void }): JSX.Element[] {
   const shell = useShell();
   const { host, navigation, launcher } = shell;
   const { view } = run;
@@ -180,6 +144,7 @@ function NextActions({ run, outcome }: Ended): JSX.Element[] {
   const offer = (label: string, go: () => void): void => {
     choices.push({ label, go });
   };
+  if (reply) offer(t('Copy Reply'), reply);
   if (exercise)
     offer(t('Next Exercise'), () => launcher.playPlan(navigation.viewOf(exercise.game), exercise));
   if (level) offer(t('Next Level'), () => launcher.playPlan(view, level));

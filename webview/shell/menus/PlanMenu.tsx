@@ -10,6 +10,7 @@ import { finishedAttempt } from '../../../src/records/daily';
 import { dailyTitle, nameOfRival, type Plan } from '../../../src/runs/plan';
 import { seedDigits } from '../../../src/sharing/codes';
 import { attemptSummary, dailyMessage } from '../../../src/sharing/lines';
+import { resultCode } from '../../../src/sharing/result-code';
 import { lockedUntil } from '../../../src/team/fair-play';
 import { HintList } from '../../kit/controls/Hints';
 import type { GameView } from '../../kit/game-view';
@@ -77,9 +78,23 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
               today={today}
             />
           )}
+          <EditorLink plan={plan} />
         </div>
       </section>
     </MenuFrame>
+  );
+}
+
+/** On the web page, hands a challenge over to the extension. */
+function EditorLink({ plan: { game, challenge, rival } }: { readonly plan: Plan }): JSX.Element | null {
+  const prefix = useShell().host.links.value?.editorPrefix;
+  if (prefix === undefined || !challenge) return null;
+  const { mode, seed } = challenge;
+  const code = resultCode({ game, mode, seed, result: rival?.result, name: rival?.name ?? '' });
+  return (
+    <a class="editor-link" href={prefix + code}>
+      {t('Open in VS Code')}
+    </a>
   );
 }
 
@@ -141,8 +156,8 @@ function DailyTerms({ descriptor, run, day, today }: DailyTermsProps): JSX.Eleme
             })}
           </p>
           <CopyButton
-            label={t('Copy Line to Share')}
-            text={dailyMessage(descriptor, attempt, scores.dailies, senderOf(host))}
+            label={run.plan.rival ? t('Copy Reply') : t('Share')}
+            text={dailyMessage(descriptor, attempt, scores.dailies, senderOf(host), run.plan.rival)}
           />
         </>
       ) : (
