@@ -92,15 +92,15 @@ async function printStandings(folder: string, day: string): Promise<void> {
       askName: () => Promise.resolve(''),
     },
   });
-  team?.league.setInterest('this week');
-  await team?.league.loadWeek(day);
-  await team?.league.verified();
+  team.league.setInterest('this week');
+  await team.league.loadWeek(day);
+  await team.league.verified();
   dispose();
 
-  const { trouble, refusals = [] } = team?.league.status ?? {};
+  const { trouble, refusals = [] } = team.league.status ?? {};
   if (trouble !== undefined) throw new Error(trouble);
   for (const refusal of refusals) console.error(refusal);
-  const standings = team?.league.results?.standings[mondayOf(day)] ?? [];
+  const standings = team.league.results?.standings[mondayOf(day)] ?? [];
   console.log(standingsBlock(standings, day, Infinity));
   if (standings.length === 0) console.log('Nobody has posted a daily that earns points.');
 }

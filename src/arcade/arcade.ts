@@ -7,7 +7,8 @@ import { yieldToEventLoop } from './platform/scheduling';
 import { Scorer } from './storage/scorer';
 import { FOLDERS, openStores } from './storage/stores';
 import { claimOldNames, createUpgrade } from './storage/upgrade';
-import { FolderSource } from './team/folder-source';
+import { ChatSource } from './team/chat-source';
+import { FolderSource, NO_FOLDERS } from './team/folder-source';
 import { League } from './team/league';
 import { Outbox } from './team/outbox';
 
@@ -35,18 +36,21 @@ export function createArcade(platform: Platform): Arcade {
     pause,
     onRead: (packs) => claimOldNames(stores, packs),
   });
-  const team = platform.team && {
-    league: new League(
-      new FolderSource(platform.team.folders, storage.global.folder(FOLDERS.teamCache), library),
-    ),
-    outbox: new Outbox(storage.global.folder(FOLDERS.outbox), {
-      ...stores,
-      settings,
-      library,
-      team: platform.team,
-    }),
+  const chat = new ChatSource({ ...stores, settings, library });
+  const folders = platform.team?.folders ?? NO_FOLDERS;
+  const team = {
+    chat,
+    league: new League(new FolderSource(folders, storage.global.folder(FOLDERS.teamCache), library), chat),
+    outbox:
+      platform.team &&
+      new Outbox(storage.global.folder(FOLDERS.outbox), {
+        ...stores,
+        settings,
+        library,
+        team: platform.team,
+      }),
   };
-  const scorer = new Scorer({ ...stores, upgrade, settings, reporter, outbox: team?.outbox });
+  const scorer = new Scorer({ ...stores, upgrade, settings, reporter, outbox: team.outbox });
   const deps: Deps = { ...stores, platform, settings, upgrade, scorer, library, storedPacks, team };
   const router = new Router(deps);
 
@@ -62,7 +66,7 @@ export function createArcade(platform: Platform): Arcade {
       await scorer.scoreEnded();
     },
     dispose() {
-      for (const part of [router, team?.league, scorer, upgrade, stores]) part?.dispose();
+      for (const part of [router, team.league, scorer, upgrade, stores]) part?.dispose();
     },
   };
 }

@@ -3,10 +3,13 @@ import { Instructions } from '../connecting/instructions';
 import { Code } from '../sharing/codes';
 import { Checkpoint, type RunHeader } from '../runs/checkpoint';
 import { homeGameOf, Plan, Rival, sameSlot } from '../runs/plan';
+import { PasteReport } from '../team/pasted';
 
 export const Destination = v.variant('place', [
   v.object({ place: v.literal('home') }),
-  v.object({ place: v.picklist(['scores', 'history', 'team']), game: v.optional(v.string()) }),
+  v.object({ place: v.picklist(['scores', 'history']), game: v.optional(v.string()) }),
+  /** After a paste, it shows the report and the week of its results. */
+  v.object({ place: v.literal('team'), game: v.optional(v.string()), report: v.optional(PasteReport) }),
   /** The suspended run of that mode, or the game's latest; failing that, the start menu. */
   v.object({ place: v.literal('game'), game: v.string(), mode: v.optional(v.string()) }),
   v.object({ place: v.literal('menu'), game: v.string(), mode: v.optional(v.string()) }),

@@ -8,6 +8,7 @@ import { LoggedAction, ShellAction } from '../runs/run';
 import { SETTING_KEYS, settingProblems } from '../settings/all';
 import { PLAYER_NAME } from '../settings/general';
 import { Replay } from '../sharing/replay-file';
+import { PasteReport } from '../team/pasted';
 import { Destination } from './destination';
 import { Habit } from './habits';
 
@@ -127,6 +128,10 @@ export const REQUESTS = {
   hasReplay: { takes: ById, gives: v.boolean() },
   /** The answer says what was done. */
   post: { takes: ById, gives: v.string() },
+  /** Adds the daily results in a stretch of chat to the league. */
+  pasteResults: { takes: v.object({ text: v.string() }), gives: PasteReport },
+  /** Takes a pasted result out of the league, or puts it back. */
+  removePasted: { takes: v.object({ id: v.string(), isRemoved: v.boolean() }), gives: Nothing },
   /** Writes the results that wait, to this workspace if need be, or forgets them. */
   unposted: { takes: v.object({ isWanted: v.boolean() }), gives: Nothing },
   solutionShown: { takes: v.object({ game: v.picklist(GAME_IDS), mode: v.string() }), gives: Nothing },

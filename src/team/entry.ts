@@ -8,6 +8,7 @@ import { Count, Day, Timestamp } from '../contract/schemas';
 import { gameCalled } from '../games/catalog';
 import { hasDaily, type Season, seasonOn, SEASONS } from '../games/seasons';
 import { nameKey } from '../packs/names';
+import { earliestStartOf } from '../primitives/dates';
 import { fingerprint, oneLine } from '../primitives/text';
 import { t } from '../primitives/words';
 import { refusalOfSetup } from '../sharing/checking';
@@ -74,6 +75,8 @@ export const TEAM_FOLDER = '.break-arcade/team';
 export const TeamEntry = v.object({
   /** The id of its replay. */
   id: v.string(),
+  /** Set if it has no file: it was pasted from a chat, or is the player's own. */
+  source: v.optional(v.picklist(['pasted', 'own'])),
   player: v.string(),
   playerId: v.optional(v.string()),
   aliases: v.optional(v.array(v.string())),
@@ -100,6 +103,13 @@ export type TeamEntry = v.InferOutput<typeof TeamEntry>;
  * is.
  */
 export const ID_MATCHES = 2;
+
+/** A teammate's clock may be this far ahead. */
+const CLOCK_ERROR_MS = 15 * 60_000;
+
+export function isFromTheFuture({ at, day }: Pick<TeamEntry, 'at' | 'day'>, now: number): boolean {
+  return Math.max(at, day === undefined ? at : earliestStartOf(day)) > now + CLOCK_ERROR_MS;
+}
 
 /** Identifies a file's player by id or, if the file has none, by name. */
 export function playerKeyOf({ player, playerId }: Pick<Replay, 'player' | 'playerId'>): string {

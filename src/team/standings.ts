@@ -1,4 +1,4 @@
-// The week's standings. They follow from the files and the time alone, so everyone sees the same, in any time zone.
+// The week's standings. They follow from the results and the time alone, so everyone sees the same, in any time zone.
 
 import * as v from 'valibot';
 import { firstOfEach } from '../contract/merging';
@@ -8,15 +8,13 @@ import { isLeagueDaily, type Season, seasonOn } from '../games/seasons';
 import { daysAfter, earliestStartOf, latestStartOf, mondayOf } from '../primitives/dates';
 import { ascending, groupBy, itemAt } from '../primitives/lists';
 import { sum } from '../primitives/numbers';
-import { playerKeyOf, TeamEntry } from './entry';
+import { isFromTheFuture, playerKeyOf, TeamEntry } from './entry';
+import { PastedResult } from './pasted';
 import { withoutCopies } from './players';
-
-/** A teammate's clock may be this far ahead. */
-const CLOCK_ERROR_MS = 15 * 60_000;
 
 /** One player's result in a daily that earns points. */
 const RankedDaily = v.object({
-  ...v.pick(TeamEntry, ['id', 'code', 'day', 'result', 'ranking']).entries,
+  ...v.pick(TeamEntry, ['id', 'source', 'code', 'day', 'result', 'ranking']).entries,
   place: Count,
   points: Count,
   /** Whether it is among the player's best, which make up the total. */
@@ -36,10 +34,6 @@ export type Standing = v.InferOutput<typeof Standing>;
 
 export const Winners = v.object({ monday: Day, names: v.array(v.string()), points: Count });
 export type Winners = v.InferOutput<typeof Winners>;
-
-export function isFromTheFuture({ at, day }: TeamEntry, now: number): boolean {
-  return Math.max(at, day === undefined ? at : earliestStartOf(day)) > now + CLOCK_ERROR_MS;
-}
 
 /** Whether an attempt ended after its day began and before its week was over, in some time zone. */
 function isInTime({ day, at }: TeamEntry, monday: string, nextMonday: string): boolean {
@@ -86,8 +80,8 @@ export function standingsOf(entries: readonly TeamEntry[], day: string, now: num
       name: itemAt(dailies, 0).player,
       points: sum(best.map(({ points }) => points)),
       dailies: dailies.map((daily) => {
-        const { id, code, day, result, ranking, place, points } = daily;
-        return { id, code, day, result, ranking, place, points, isCounted: best.includes(daily) };
+        const { id, source, code, day, result, ranking, place, points } = daily;
+        return { id, source, code, day, result, ranking, place, points, isCounted: best.includes(daily) };
       }),
     };
   });
@@ -106,6 +100,8 @@ export const TeamResults = v.object({
   standings: v.record(Day, v.array(Standing)),
   /** The dailies of those weeks, and the results that are of no day. */
   entries: v.array(TeamEntry),
+  /** All that was pasted for those weeks, whether or not it counts. */
+  pasted: v.array(PastedResult),
 });
 export type TeamResults = v.InferOutput<typeof TeamResults>;
 

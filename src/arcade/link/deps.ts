@@ -6,6 +6,7 @@ import type { Platform, SettingsStore } from '../platform/platform';
 import type { RetryingWriter } from '../storage/retrying-writer';
 import type { Scorer } from '../storage/scorer';
 import type { Stores } from '../storage/stores';
+import type { ChatSource } from '../team/chat-source';
 import type { League } from '../team/league';
 import type { Outbox } from '../team/outbox';
 
@@ -17,7 +18,8 @@ export interface Deps extends Stores {
   readonly scorer: Scorer;
   readonly library: PackLibrary;
   readonly storedPacks: StoredPacks;
-  readonly team?: { readonly league: League; readonly outbox: Outbox };
+  /** Only a platform with folders has an outbox. */
+  readonly team: { readonly league: League; readonly chat: ChatSource; readonly outbox?: Outbox };
 }
 
 /** The scores, and as many packs as are asked for. The paused runs have been read too. */

@@ -23,7 +23,7 @@ export async function watchReplay(deps: Deps, id: string, today: string): Promis
   const { game, player } = found.replay;
   const day = lockedUntil(found.replay, records.scores.dailies[game], today);
   if (day === undefined)
-    return { ...found, replay: { ...found.replay, player: team?.league.labelOn(id) ?? player } };
+    return { ...found, replay: { ...found.replay, player: team.league.labelOn(id) ?? player } };
   const date = formatDay(day, { dateStyle: 'long' });
   const refusal = t('This is the daily challenge of {date}. It opens when your own attempt has ended.', {
     date,

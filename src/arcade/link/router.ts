@@ -114,9 +114,11 @@ export class Router implements SurfaceOwner {
     watch: ({ id, today }) => watchReplay(this.deps, id, today),
     average: ({ game, mode }) => averageIn(this.deps.records.current.runs, game, mode),
     hasReplay: async ({ id }) => (await this.deps.replays.list()).includes(id),
-    post: ({ id }) => this.deps.scorer.scoreEnded().then(() => offered(this.deps.team).outbox.post(id)),
+    post: ({ id }) => this.deps.scorer.scoreEnded().then(() => offered(this.deps.team.outbox).post(id)),
+    pasteResults: ({ text }) => this.deps.team.chat.paste(text),
+    removePasted: ({ id, isRemoved }) => this.deps.team.chat.setRemoved(id, isRemoved),
     unposted: async ({ isWanted }) => {
-      const { outbox } = offered(this.deps.team);
+      const outbox = offered(this.deps.team.outbox);
       await (isWanted ? outbox.send({ here: true }) : outbox.discard());
     },
     solutionShown: async ({ game, mode }) => {
@@ -168,8 +170,8 @@ export class Router implements SurfaceOwner {
       workspace: storage.workspace.id,
       runs: this.checkpoints,
       commands: PageCommand.options.filter((name) => commands[name]),
-      hasTeam: this.deps.team !== undefined,
       links: links?.(),
+      hasTeam: this.deps.team.outbox !== undefined,
       suggestsConnect: this.suggestsConnect,
       work: this.work,
       keyLabels: this.remembered('keyLabels'),
@@ -221,7 +223,7 @@ export class Router implements SurfaceOwner {
     );
     if (isOwn && name !== settings.all[PLAYER_NAME.key]) await settings.change(PLAYER_NAME.key, name);
     // A daily may have been waiting for a name.
-    void this.deps.team?.outbox.send();
+    void this.deps.team.outbox?.send();
     return isWritten;
   }
 

@@ -16,19 +16,18 @@ interface Source {
   snapshot(): Partial<Shared> | Promise<Partial<Shared>>;
 }
 
-function teamSource({ team }: Deps): Source {
+function teamSource({ team: { league, outbox } }: Deps): Source {
   return {
     async read(day) {
-      if (!team || day === undefined) return;
-      const { league, outbox } = team;
+      if (day === undefined) return;
       await league.loadWeek(day);
-      void outbox.send();
-      if (await outbox.linkPlayerIds(league.latestFiles)) await league.loadWeek(day);
+      void outbox?.send();
+      if (await outbox?.linkPlayerIds(league.latestFiles)) await league.loadWeek(day);
     },
     snapshot: () => ({
-      team: team?.league.status,
-      teamResults: team?.league.results,
-      unposted: team?.outbox.unposted,
+      team: league.status,
+      teamResults: league.results,
+      unposted: outbox?.unposted,
     }),
   };
 }
@@ -72,7 +71,7 @@ export class Topics {
       library.onDidChange(() => void this.publish('packs')),
       records.onDidChange(() => void this.publish('history')),
       replays.onDidChange(() => void this.publish('history')),
-      ...(deps.team ? [deps.team.league, deps.team.outbox] : []).map(({ onDidChange }) =>
+      ...[deps.team.league, ...(deps.team.outbox ? [deps.team.outbox] : [])].map(({ onDidChange }) =>
         onDidChange(() => void Promise.all([this.publish('team'), this.publish('teammates')])),
       ),
     ];
@@ -94,7 +93,7 @@ export class Topics {
   noteAudience(): void {
     const isSeen = (topic: Topic): boolean =>
       this.surfaces().some(({ visible, follows }) => visible && follows.has(topic));
-    this.deps.team?.league.setInterest(
+    this.deps.team.league.setInterest(
       isSeen('team') ? 'every week' : isSeen('teammates') ? 'this week' : 'none',
     );
   }

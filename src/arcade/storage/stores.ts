@@ -3,6 +3,7 @@ import { WORKSPACE_PACKS, type WorkspacePacks } from '../../library/saved-packs'
 import { t } from '../../primitives/words';
 import { type Records, RECORDS } from '../../records/records';
 import { syncedPart, withoutHistory } from '../../records/synced';
+import { PASTED_RESULTS, type PastedResults } from '../../team/pasted';
 import type { Platform } from '../platform/platform';
 import type { KeyValueState } from '../platform/storage';
 import { SnapshotFolder, StateKey } from './backends';
@@ -30,6 +31,7 @@ export const FOLDERS = {
 export interface Stores {
   readonly records: RecordStore;
   readonly workspacePacks: MergedStore<WorkspacePacks>;
+  readonly pasted: MergedStore<PastedResults>;
   readonly runs: RunStore;
   readonly parts: PartStore;
   readonly replays: ReplayStore;
@@ -68,6 +70,12 @@ export function openStores({
     ],
     deps,
   );
+  const pasted = new MergedStore(
+    t('the pasted results'),
+    PASTED_RESULTS,
+    [new SnapshotFolder(global.folder('pasted-results.1'), (stored) => readStored(PASTED_RESULTS, stored))],
+    deps,
+  );
   const runs = new RunStore(
     workspace.folder('runs.4'),
     new RunLogs(workspace.folder(FOLDERS.logs)),
@@ -76,8 +84,8 @@ export function openStores({
   );
   const parts = new PartStore(records);
   const replays = new ReplayStore(global.folder(FOLDERS.replays), records);
-  const dispose = (): void => [records, workspacePacks, runs].forEach((store) => store.dispose());
-  return { records, workspacePacks, runs, parts, replays, quarantine, dispose };
+  const dispose = (): void => [records, workspacePacks, pasted, runs].forEach((store) => store.dispose());
+  return { records, workspacePacks, pasted, runs, parts, replays, quarantine, dispose };
 }
 
 /**

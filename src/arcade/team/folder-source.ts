@@ -16,6 +16,10 @@ import { NO_WEEK, PLAYERS, WeekCache } from './week-cache';
 const MAX_FILES = 100_000;
 const MAX_OF_NO_WEEK = 3000;
 
+type ReadFolders = Pick<TeamFolders, 'chosen' | 'inWorkspace'>;
+
+export const NO_FOLDERS: ReadFolders = { chosen: () => Promise.resolve([]), inWorkspace: () => [] };
+
 /** The results in the team's folders. Files are sorted into weeks by their names, and a week is read only when it is wanted. */
 export class FolderSource {
   /** A sentence, if a folder cannot be read. */
@@ -33,7 +37,7 @@ export class FolderSource {
   });
 
   constructor(
-    private readonly folders: TeamFolders,
+    private readonly folders: ReadFolders,
     private readonly cacheFolder: Folder,
     private readonly library: Pick<PackLibrary, 'load' | 'packs'>,
   ) {}

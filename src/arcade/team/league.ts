@@ -2,10 +2,10 @@ import pLimit from 'p-limit';
 import { mondayOf } from '../../primitives/dates';
 import { Emitter } from '../../primitives/emitter';
 import { t } from '../../primitives/words';
-import type { TeamEntry } from '../../team/entry';
+import { isFromTheFuture, type TeamEntry } from '../../team/entry';
 import { resolvePlayers } from '../../team/players';
+import { withoutSuperseded } from '../../team/reported';
 import {
-  isFromTheFuture,
   standingsOf,
   type TeamResults,
   type TeamStatus,
@@ -14,6 +14,7 @@ import {
 } from '../../team/standings';
 import { Poller, yieldToEventLoop } from '../platform/scheduling';
 import type { TeamFile } from '../platform/team-folder';
+import type { ChatSource } from './chat-source';
 import type { FolderSource } from './folder-source';
 
 const MAX_REFUSALS = 100;
@@ -58,7 +59,16 @@ export class League {
   private readonly changed = new Emitter();
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly source: FolderSource) {}
+  constructor(
+    private readonly source: FolderSource,
+    private readonly chat: ChatSource,
+  ) {
+    chat.onDidChange(() => {
+      if (!this.status || this.interest === 'none') return;
+      this.publish();
+      this.startVerifying();
+    });
+  }
 
   get latestFiles(): TeamFile[] {
     return this.source.latestFiles;
@@ -77,9 +87,10 @@ export class League {
   }
 
   /** Resolves when the files of this day's week have been read. They are verified afterward. */
-  loadWeek(day: string): Promise<void> {
+  async loadWeek(day: string): Promise<void> {
     this.asked = [...new Set([mondayOf(day), ...this.asked])].slice(0, MAX_WEEKS_ASKED);
-    return this.refresh();
+    await this.chat.read();
+    await this.refresh();
   }
 
   /** Resolves when all that is of interest has been verified. */
@@ -91,10 +102,17 @@ export class League {
     this.setInterest('none');
   }
 
+  /** The latest first. */
+  private get weeks(): string[] {
+    return [...new Set([...this.source.weeks, ...this.chat.weeks])].sort().reverse();
+  }
+
   private get weeksWithoutWinners(): string[] {
-    return this.source.weeks.filter(
-      (week) => !isCacheValid(this.winners.get(week), this.source.revisionOf([week])),
-    );
+    return this.weeks.filter((week) => !isCacheValid(this.winners.get(week), this.revisionOf([week])));
+  }
+
+  private revisionOf(weeks: readonly string[]): string {
+    return `${this.chat.revision} ${this.source.revisionOf(weeks)}`;
   }
 
   private async refresh(): Promise<void> {
@@ -104,6 +122,10 @@ export class League {
       await this.source.read(this.asked);
       this.publish();
     });
+    this.startVerifying();
+  }
+
+  private startVerifying(): void {
     this.verifying ??= this.verify().finally(() => (this.verifying = undefined));
   }
 
@@ -126,7 +148,7 @@ export class League {
         const now = Date.now();
         const entries = this.entriesOf([week]);
         const winners = winnersOf(standingsOf(entries, week, now), week);
-        this.winners.set(week, { ...basisOf(source.revisionOf([week]), entries, now), winners });
+        this.winners.set(week, { ...basisOf(this.revisionOf([week]), entries, now), winners });
       }
     }
     this.publish();
@@ -134,20 +156,21 @@ export class League {
   }
 
   private entriesOf(weeks: readonly string[]): TeamEntry[] {
-    return resolvePlayers(
-      this.source.entriesOf(weeks),
-      this.latestFiles.map(({ entry }) => entry),
-    );
+    const files = this.source.entriesOf(weeks);
+    const latestFiles = this.latestFiles.map(({ entry }) => entry);
+    const { entries, latest } = this.chat.entriesOf(weeks, [...latestFiles, ...files]);
+    return withoutSuperseded(resolvePlayers([...files, ...entries], [...latestFiles, ...latest]));
   }
 
   /** Ranks the weeks that are asked for, unless nothing has changed. */
   private rank(): void {
     const now = Date.now();
-    const revision = `${String(this.asked)} ${this.source.revisionOf(this.asked)}`;
+    const revision = `${String(this.asked)} ${this.revisionOf(this.asked)}`;
     if (isCacheValid(this.ranked, revision)) return;
     const entries = this.entriesOf(this.asked);
     const results = {
       entries: entries.filter((entry) => !isFromTheFuture(entry, now)),
+      pasted: this.chat.pastedIn(this.asked),
       standings: Object.fromEntries(this.asked.map((week) => [week, standingsOf(entries, week, now)])),
     };
     this.ranked = basisOf(revision, entries, now);
@@ -159,9 +182,13 @@ export class League {
     this.rank();
     const pending = this.weeksWithoutWinners;
     const refusals = [
-      ...this.ranked.early.map(({ id }) =>
-        t('{file} is dated in the future.', { file: decodeURIComponent(id.slice(id.lastIndexOf('/') + 1)) }),
-      ),
+      ...this.ranked.early
+        .filter((entry) => !entry.source)
+        .map(({ id }) =>
+          t('{file} is dated in the future.', {
+            file: decodeURIComponent(id.slice(id.lastIndexOf('/') + 1)),
+          }),
+        ),
       ...source.refusals,
     ];
     const more = refusals.length - MAX_REFUSALS;
@@ -169,7 +196,7 @@ export class League {
       trouble: source.trouble,
       hasFolder: source.hasFolder,
       unchecked: source.unverifiedIn(this.asked),
-      winners: source.weeks
+      winners: this.weeks
         .filter((week) => !pending.includes(week))
         .flatMap((week) => this.winners.get(week)?.winners ?? []),
       weeksToGo: pending.length,

@@ -42,7 +42,7 @@ export async function goTo(deps: Deps, destination: Destination): Promise<void> 
     return navigation.openPage(
       destination.place === 'replay'
         ? { name: 'replay', id: destination.id, reviews: destination.reviews }
-        : { name: destination.place, game: destination.game },
+        : { ...destination, name: destination.place },
     );
   }
   const { game } =

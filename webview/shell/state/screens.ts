@@ -1,6 +1,7 @@
 import type { Instructions } from '../../../src/connecting/instructions';
 import type { Destination } from '../../../src/protocol/destination';
 import type { Plan } from '../../../src/runs/plan';
+import type { PasteReport } from '../../../src/team/pasted';
 import type { GameView } from '../../kit/game-view';
 import type { LiveRun } from '../run/live-run';
 
@@ -68,6 +69,8 @@ export type Page = { /** The page that Back leads to. */ readonly from?: Page } 
       readonly entry?: string;
       /** The day of the league that the team's page opens at. */
       readonly day?: string;
+      /** What the paste that led there came to. */
+      readonly report?: PasteReport;
     }
   | { readonly name: 'work' }
   | {
