@@ -158,13 +158,13 @@ const siteModules = virtualModules('site', /^site:/, (name) => {
 });
 
 /**
- * The standalone page has no team folder and no work to watch, so it never builds a league, and these views have
- * nothing to show. Each export of theirs becomes a component that draws nothing.
+ * The standalone page has no team folder and no work to watch, so it never builds these classes, and these
+ * views have nothing to show. Each export of theirs becomes a component that draws nothing.
  */
 const withoutEditorParts = {
   name: 'without-editor-parts',
   setup(build) {
-    const filter = /[\\/](arcade[\\/]team|webview[\\/]shell[\\/](team|work))[\\/][\w-]+\.tsx?$/;
+    const filter = /[\\/](arcade[\\/]team[\\/]outbox|webview[\\/]shell[\\/]work[\\/][\w-]+)\.tsx?$/;
     build.onLoad({ filter }, ({ path }) => {
       const exported = fs.readFileSync(path, 'utf8').matchAll(/^export (?:class|function) (\w+)/gm);
       return { contents: [...exported].map(([, name]) => `export const ${name} = () => null;`).join('') };
