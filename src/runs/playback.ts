@@ -43,6 +43,18 @@ export class Playback<State = unknown> {
     return ticks >= this.recording.ticks && actions >= this.log.length;
   }
 
+  /** Whether there is more to play by this tick. The actions that end a recording come after its last tick. */
+  isBehind(position: Position, ticks: number): boolean {
+    return !this.isAtEnd(position) && (position.ticks < ticks || position.ticks >= this.recording.ticks);
+  }
+
+  /** How many ticks can pass before the picture changes, by the rules or by the next action. */
+  restsFor(position: Position<State>): number {
+    if (this.isAtEnd(position)) return Infinity;
+    const actsAt = Math.min((this.log[position.actions]?.tick ?? Infinity) + 1, this.recording.ticks);
+    return Math.min(this.game.restsFor(position.state), actsAt - position.ticks);
+  }
+
   /** Advances one frame, and calls `onStep` for each step on the way. */
   after(
     position: Position<State>,

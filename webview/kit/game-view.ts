@@ -21,6 +21,12 @@ export interface Frame {
 /** Draws the state, and returns true while an effect needs further frames. */
 export type Painter<State> = (state: State, frame: Frame) => boolean;
 
+/** The recorded run that the player races, at the same moment as theirs. */
+export interface RivalBoard<State> {
+  readonly name: string;
+  readonly state: ReadonlySignal<State>;
+}
+
 /** A run, as its board sees it. */
 export interface Play<State, Action, Event> {
   /** Set at most once a frame. Read it through `useComputed` to render only when a number changes. */
@@ -44,6 +50,8 @@ export interface Play<State, Action, Event> {
 
   /** Reports each control that goes down and has no action, with the latest state. Returns an unsubscriber. */
   onControl?(listener: (control: string, state: State) => void): () => void;
+  /** The board to show beside the player's, if the view `showsRival` and there is a replay to race. */
+  readonly rival?: { readonly board: ReadonlySignal<RivalBoard<State> | undefined> };
   /** Plays a cue that no event caused. */
   cue?(cue: Cue): void;
   /** Gives up the puzzle and opens its solution. */
@@ -139,6 +147,8 @@ export interface GameView<Setup = unknown, State = unknown, Action extends Tagge
   outdates?(event: Event, state: State): readonly string[];
   /** A race starts with Ready, Go. */
   isRace?(setup: Setup): boolean;
+  /** Whether the board shows a raced replay. Such a run's clock must never stand still. */
+  showsRival?(setup: Setup): boolean;
   /** The action for a control that has been held for so many ticks when a race starts. */
   charge?(control: string, ticks: number): Action | undefined;
   /** The action that applies changed settings to a run, or undefined if the run has them already. */

@@ -8,10 +8,11 @@ export function inSlices<Result>(
   work: Task<Result>,
   timing: Timing,
   onDone: (result: Result) => void,
+  sliceMs = SLICE_MS,
 ): () => void {
   let cancel: (() => void) | undefined;
   function slice(): void {
-    const step = runSlice(work, SLICE_MS, () => timing.now());
+    const step = runSlice(work, sliceMs, () => timing.now());
     if (step.done) onDone(step.value);
     else cancel = timing.after(0, slice);
   }

@@ -13,7 +13,7 @@ import { type Steering, UNDO } from './input/steering';
 import { layOut, layOutMatch, useStageSize } from './layout';
 import { Hold, Next } from './panels/Previews';
 import { Stats } from './panels/Stats';
-import { Rival } from './Rival';
+import { ComputerRival, ReplayRival } from './Rival';
 import { calloutAfter, type Words } from './speech/cues';
 import { Well } from './Well';
 import './panels/callout.css';
@@ -68,8 +68,9 @@ export function Board({ play, steering, children }: Props): JSX.Element {
   const rules = useComputed(() => rulesAt(play.state.value)).value;
   const [stage, room] = useStageSize();
   const board = screenSize(rules.size, rules.direction);
-  const layout =
-    room && (rules.garbage === 'versus' ? layOutMatch : layOut)(room, board, play.phase.value === 'over');
+  const raced = play.rival?.board.value;
+  const hasRival = raced !== undefined || rules.garbage === 'versus';
+  const layout = room && (hasRival ? layOutMatch : layOut)(room, board, play.phase.value === 'over');
   const match = layout?.match;
   const pointing = useMemo(() => {
     const well = (): DOMRect =>
@@ -82,8 +83,9 @@ export function Board({ play, steering, children }: Props): JSX.Element {
   return (
     <div
       class="tetris"
+      data-rival={match?.place}
       ref={stage}
-      style={{ '--columns': board.columns, '--rows': board.rows, '--own-width': match && `${match.width}px` }}
+      style={{ '--columns': board.columns, '--rows': board.rows, '--own': match && `${match.own}px` }}
     >
       {layout && (
         <div class={`tetris-board tetris-${layout.panels}`} style={{ '--cell': `${layout.cell}px` }}>
@@ -103,7 +105,12 @@ export function Board({ play, steering, children }: Props): JSX.Element {
           )}
         </div>
       )}
-      {match && <Rival play={play} rules={rules} steering={steering} cell={match.rivalCell} />}
+      {match &&
+        (raced ? (
+          <ReplayRival play={play} steering={steering} room={match.well} raced={raced} />
+        ) : (
+          <ComputerRival play={play} steering={steering} room={match.well} />
+        ))}
     </div>
   );
 }

@@ -1,14 +1,19 @@
-import { computed, useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Rules } from '../../../src/games/blocks/model/rules';
+import { formatResult } from '../../../src/contract/result';
+import { engine } from '../../../src/games/blocks/game';
+import { rulesAt } from '../../../src/games/blocks/model/rules';
+import { screenSize } from '../../../src/games/blocks/model/screen';
 import type { Strength } from '../../../src/games/blocks/model/setup';
 import type { State } from '../../../src/games/blocks/model/state';
 import { incomingLines } from '../../../src/games/blocks/play/garbage';
-import { t } from '../../../src/primitives/words';
+import { formatInteger, t } from '../../../src/primitives/words';
+import type { RivalBoard } from '../../kit/game-view';
 import { theme } from '../../kit/theme';
 import type { BlocksPlay } from './input/play';
 import type { Steering } from './input/steering';
+import { cellIn, type StageSize } from './layout';
 import { Well } from './Well';
 import './rival.css';
 
@@ -46,27 +51,85 @@ function RivalFace({ strength, mood }: { readonly strength: Strength; readonly m
 const ATTACK_MS = 350;
 const WORRYING_ROWS = 12;
 
-const sideOf = (state: State): State => state.rival?.side ?? state;
-
-/** A read-only view of the computer's side of a match. */
-function watching(play: BlocksPlay): BlocksPlay {
-  return {
-    state: computed(() => sideOf(play.state.value)),
-    phase: play.phase,
-    act: () => undefined,
-    control: () => undefined,
-    onEvent: () => () => undefined,
-    onFrame: (paint) => play.onFrame((state, frame) => paint(sideOf(state), frame)),
-    repaint: () => play.repaint(),
-  };
-}
-
 interface Props {
   readonly play: BlocksPlay;
-  readonly rules: Rules;
   readonly steering: Steering;
-  /** In CSS pixels. */
-  readonly cell: number;
+  /** The room for the well. */
+  readonly room: StageSize;
+}
+
+interface RivalProps extends Props {
+  readonly state: ReadonlySignal<State>;
+  readonly label: string;
+  readonly root?: Ref<HTMLDivElement>;
+  /** The caption. */
+  readonly children: ComponentChildren;
+}
+
+/** Another player's well, small and read-only. It is painted in the player's own frames, and has no effects. */
+function Rival({ play, steering, room, state, label, root, children }: RivalProps): JSX.Element {
+  const theirs = useMemo(
+    (): BlocksPlay => ({
+      state,
+      phase: play.phase,
+      act: () => undefined,
+      control: () => undefined,
+      onEvent: () => () => undefined,
+      onFrame: (paint) => play.onFrame((_, frame) => paint(state.peek(), frame)),
+      repaint: () => play.repaint(),
+    }),
+    [play, state],
+  );
+  // In a custom game the rival may be on another level, whose well lies another way.
+  const rules = useComputed(() => rulesAt(state.value)).value;
+  const board = screenSize(rules.size, rules.direction);
+  const style = {
+    '--cell': `${cellIn(room, board)}px`,
+    '--columns': board.columns,
+    '--rows': board.rows,
+    '--room-width': `${room.width}px`,
+    '--room-height': `${room.height}px`,
+  };
+  return (
+    <div ref={root} class="tetris-rival" role="group" aria-label={label} style={style}>
+      <div class="tetris-rival-name">{children}</div>
+      <Well play={theirs} rules={rules} steering={{ ...steering, tags: undefined }} />
+    </div>
+  );
+}
+
+function progressOf(state: State): string {
+  const { clock, goal } = rulesAt(state);
+  const progress = formatInteger(engine.progress(state));
+  return clock === 'countsUp' && goal ? `${progress}/${goal}` : progress;
+}
+
+/** How the run ended: its result, or else why it has none. */
+function finishOf(state: State): string | undefined {
+  const outcome = engine.outcome(state);
+  return outcome && (outcome.result ? formatResult(outcome.result) : outcome.headline);
+}
+
+/** The replay that the player races, with its lines or score, and then its finish. */
+export function ReplayRival({ raced, ...props }: Props & { readonly raced: RivalBoard<State> }): JSX.Element {
+  const { name, state } = raced;
+  const { play } = props;
+  const progress = useComputed(() => progressOf(state.value));
+  const finish = useComputed(() => finishOf(state.value)).value;
+  useLayoutEffect(() => {
+    if (finish !== undefined && play.phase.peek() === 'playing')
+      play.cue?.({ say: t('{name} finished: {result}', { name, result: finish }) });
+  }, [play, name, finish]);
+  return (
+    <Rival {...props} state={state} label={name}>
+      <bdi title={name}>{name}</bdi>
+      {finish === undefined ? (
+        <span class="tetris-rival-progress">{progress}</span>
+      ) : (
+        <span class="tetris-rival-progress finished">{finish}</span>
+      )}
+    </Rival>
+  );
 }
 
 /** Sends a bolt from the middle of one well to the foot of the other. */
@@ -88,11 +151,12 @@ function showAttack(rival: HTMLElement, isOurs: boolean, lines: number): void {
   bolt.animate(way, { duration: ATTACK_MS, easing: 'ease-in' }).onfinish = () => bolt.remove();
 }
 
-export function Rival({ play, rules, steering, cell }: Props): JSX.Element | null {
-  const theirs = useMemo(() => watching(play), [play]);
+export function ComputerRival(props: Props): JSX.Element | null {
+  const { play } = props;
+  const state = useComputed(() => play.state.value.rival?.side ?? play.state.value);
   const root = useRef<HTMLDivElement>(null);
   const mood = useComputed((): Mood => {
-    if (theirs.state.value.well.rows.length > WORRYING_ROWS) return 'worried';
+    if (state.value.well.rows.length > WORRYING_ROWS) return 'worried';
     return incomingLines(play.state.value) > 0 || play.state.value.well.rows.length > WORRYING_ROWS
       ? 'smug'
       : 'calm';
@@ -113,18 +177,9 @@ export function Rival({ play, rules, steering, cell }: Props): JSX.Element | nul
   if (setup.mode !== 'versus') return null;
   const { name } = RIVALS[setup.strength];
   return (
-    <div
-      ref={root}
-      class="tetris-rival"
-      role="group"
-      aria-label={t('{name}, the computer', { name })}
-      style={{ '--cell': `${cell}px` }}
-    >
-      <div class="tetris-rival-name" aria-hidden="true">
-        <RivalFace strength={setup.strength} mood={mood} />
-        {name}
-      </div>
-      <Well play={theirs} rules={rules} steering={steering} />
-    </div>
+    <Rival {...props} state={state} root={root} label={t('{name}, the computer', { name })}>
+      <RivalFace strength={setup.strength} mood={mood} />
+      <span aria-hidden="true">{name}</span>
+    </Rival>
   );
 }

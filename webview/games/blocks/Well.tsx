@@ -115,10 +115,10 @@ export function Well({ play, rules, steering }: Props): JSX.Element {
         motionPainter(
           sceneOf(easel, rules, look),
           effects,
-          rules.pieces === 2 ? [first, second] : [],
+          rules.pieces === 2 && steering.tags ? [first, second] : [],
           withGhosts,
         ),
-      [rules, look, effects, first, second, withGhosts],
+      [rules, look, effects, steering.tags, first, second, withGhosts],
     ),
   );
 

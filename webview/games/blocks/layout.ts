@@ -15,8 +15,16 @@ export interface Layout {
   readonly cell: number;
   /** The well leaves room for a list of the keys. */
   readonly legend: boolean;
-  /** In a match: the side of a cell in the computer's well, and the width that is left to the player. */
-  readonly match?: { readonly rivalCell: number; readonly width: number };
+  readonly match?: Match;
+}
+
+/** Where a rival's well goes. Lengths are in CSS pixels. */
+export interface Match {
+  readonly place: 'beside' | 'under';
+  /** The room for the rival's well. */
+  readonly well: StageSize;
+  /** The width beside the rival, or the height above it, that is left to the player. */
+  readonly own: number;
 }
 
 // What board.css needs around the well in each arrangement, in CSS pixels.
@@ -39,23 +47,32 @@ const MIN_SHARE_WITH_LEGEND = 0.9;
 const MIN_BESIDE_HEIGHT = 440;
 const MIN_CELL_WHEN_OVER = 16;
 const MAX_CELL = 56;
-/**
- * The computer's well: its fractions of the available size, its margin, and the pixels that the player's panels may
- * grow by.
- */
-const RIVAL = { width: 0.22, height: 0.62, margin: 12, slack: 60 };
+/** The most that a rival's well takes in each place, as fractions of the stage's width and height. */
+const RIVAL_SHARES = { beside: { width: 0.22, height: 0.62 }, under: { width: 0.5, height: 0.22 } };
+const RIVAL_MARGIN = 12;
+const MIN_RIVAL_CELL = 4;
+/** A rival grows past its smallest size only while the player's cells keep this share of theirs. */
+const MIN_SHARE_WITH_RIVAL = 0.92;
+/** What the player's panels may grow by beside a rival, in CSS pixels. */
+const PANEL_SLACK = 80;
+
+/** The side of the largest cell that fits: a whole number of device pixels. */
+export function cellIn({ width, height, pixelRatio }: StageSize, { columns, rows }: ScreenSize): number {
+  const cell = Math.min(width / columns, height / rows, MAX_CELL);
+  // A room that was measured in cells must give the same cell back, despite rounding.
+  return Math.max(1, Math.floor(cell * pixelRatio + 1e-6)) / pixelRatio;
+}
+
+function marginOf({ panels, legend }: Pick<Layout, 'panels' | 'legend'>, way: 'across' | 'along'): number {
+  return MARGINS[panels][way] + (legend ? LEGEND[panels][way] : 0);
+}
 
 /** The arrangement that leaves the well the most room. */
-export function layOut(
-  { width, height, pixelRatio }: StageSize,
-  { columns, rows }: ScreenSize,
-  isOver: boolean,
-): Layout {
+export function layOut({ width, height, pixelRatio }: StageSize, board: ScreenSize, isOver: boolean): Layout {
   const arranged = (panels: Layout['panels'], legend = false): Layout => {
-    const taken = (way: 'across' | 'along'): number =>
-      MARGINS[panels][way] + (legend ? LEGEND[panels][way] : 0);
-    const cell = Math.min((width - taken('across')) / columns, (height - taken('along')) / rows, MAX_CELL);
-    return { panels, legend, cell: Math.max(1, Math.floor(cell * pixelRatio)) / pixelRatio };
+    const taken = (way: 'across' | 'along'): number => marginOf({ panels, legend }, way);
+    const room = { width: width - taken('across'), height: height - taken('along'), pixelRatio };
+    return { panels, legend, cell: cellIn(room, board) };
   };
   const above = arranged('above');
   const beside = arranged(height < MIN_BESIDE_HEIGHT ? 'low' : 'beside');
@@ -66,18 +83,28 @@ export function layOut(
   return withLegend.cell > best.cell * MIN_SHARE_WITH_LEGEND ? withLegend : best;
 }
 
-/** The computer's well takes a share of the width, and the player's side is laid out in the rest. */
+/** A rival's well goes beside the player's, or under it in a narrow stage, whichever leaves them the larger well. */
 export function layOutMatch(room: StageSize, board: ScreenSize, isOver: boolean): Layout {
-  const largest = Math.min(
-    (room.width * RIVAL.width) / board.columns,
-    (room.height * RIVAL.height) / board.rows,
-  );
-  const rivalCell = Math.max(1, Math.floor(largest * room.pixelRatio)) / room.pixelRatio;
-  const left = room.width - rivalCell * board.columns - RIVAL.margin;
-  const layout = layOut({ ...room, width: left }, board, isOver);
-  const { panels, legend, cell } = layout;
-  const needed = cell * board.columns + MARGINS[panels].across + (legend ? LEGEND[panels].across : 0);
-  return { ...layout, match: { rivalCell, width: Math.min(left, needed + RIVAL.slack) } };
+  const alone = layOut(room, board, isOver);
+  const placed = (place: Match['place']): Layout => {
+    const { side, way, cells, slack } =
+      place === 'beside'
+        ? ({ side: 'width', way: 'across', cells: board.columns, slack: PANEL_SLACK } as const)
+        : ({ side: 'height', way: 'along', cells: board.rows, slack: 0 } as const);
+    const shares = RIVAL_SHARES[place];
+    const most = { ...room, width: room.width * shares.width, height: room.height * shares.height };
+    const kept = alone.cell * MIN_SHARE_WITH_RIVAL * cells + MARGINS[alone.panels][way];
+    const spare = Math.max(MIN_RIVAL_CELL * cells, room[side] - kept - RIVAL_MARGIN);
+    const cell = cellIn({ ...most, [side]: Math.min(most[side], spare) }, board);
+    const left = room[side] - cell * cells - RIVAL_MARGIN;
+    const layout = layOut({ ...room, [side]: left }, board, isOver);
+    const own = Math.min(left, layout.cell * cells + marginOf(layout, way) + slack);
+    const well = { ...room, width: cell * board.columns, height: cell * board.rows };
+    return { ...layout, match: { place, well, own } };
+  };
+  const beside = placed('beside');
+  const under = placed('under');
+  return under.panels === 'above' && under.cell > beside.cell ? under : beside;
 }
 
 /** The size of an element, once it is known. */

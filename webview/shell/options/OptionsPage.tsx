@@ -35,6 +35,7 @@ function Practice({ view, setup, Board }: PracticeProps): JSX.Element {
       post: () => undefined,
       updateHabit: () => undefined,
       save: host.save.bind(host),
+      watch: host.watch.bind(host),
     };
     return finished(LiveRun.begin(view, plan, { host: silentHost, timing: browserTiming }));
   }, [host, view, setup]);

@@ -16,22 +16,21 @@ import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/hooks';
 import './pace.css';
 
-/** Loads a run's progress curve from its replay. With `seed`, it ignores a file that now contains a different game. */
-function useCurve(id: string | undefined, seed?: number): ProgressCurve | undefined {
+/** Loads a run's progress curve from its replay. */
+function useCurve(id: string | undefined): ProgressCurve | undefined {
   const { host } = useShell();
   const [curve, setCurve] = useState<ProgressCurve>();
   useEffect(() => {
     let isShown = true;
     if (id !== undefined) {
       void host.watch(id).then((found) => {
-        if (!isShown || !('curve' in found)) return;
-        if (seed === undefined || found.replay.seed === seed) setCurve(found.curve);
+        if (isShown && 'curve' in found) setCurve(found.curve);
       });
     }
     return () => {
       isShown = false;
     };
-  }, [host, id, seed]);
+  }, [host, id]);
   return curve;
 }
 
@@ -73,10 +72,8 @@ export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const isRace = mainMeasure(ranking).of === 'ticks';
   const [lead, setLead] = useState<number>();
   const best = table === undefined ? undefined : host.scores.peek().tables[table]?.entries[0];
-  const curve = useCurve(
-    rival ? rival.replay : best?.rules === run.header.plan.rules ? best?.id : undefined,
-    rival && run.header.seed,
-  );
+  const bestCurve = useCurve(!rival && best?.rules === run.header.plan.rules ? best?.id : undefined);
+  const curve = run.rival.curve.value ?? bestCurve;
 
   useEffect(() => {
     let shown = START_POINT;

@@ -28,8 +28,9 @@ export class BoardListeners {
   }
 }
 
-/** What a live board asks of the screen around it. */
+/** What a live run tells or asks of the screen around it. */
 export class BoardRequests {
   readonly cue = new Emitter<[cue: Cue]>();
+  readonly press = new Emitter<[control: string]>();
   readonly solution = new Emitter();
 }

@@ -1,7 +1,6 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import type { Outcome, Tagged } from '../../../src/contract/game';
-import { Emitter } from '../../../src/primitives/emitter';
 import type { Task } from '../../../src/primitives/task';
 import { type Checkpoint, type RunHeader, stateOf } from '../../../src/runs/checkpoint';
 import { setupForRun } from '../../../src/runs/deal';
@@ -16,10 +15,14 @@ import { Autosave } from './autosave';
 import { BoardListeners, BoardRequests } from './board-listeners';
 import { Clock, CountIn } from './clock';
 import { HeldKeys, InputGuard } from './keys';
+import { RecordedRival } from './recorded-rival';
 
 /** What a run needs from the page around it. */
 export interface RunDeps {
-  readonly host: Pick<HostLink, 'preferences' | 'post' | 'save' | 'runs' | 'habits' | 'updateHabit'>;
+  readonly host: Pick<
+    HostLink,
+    'preferences' | 'post' | 'save' | 'runs' | 'habits' | 'updateHabit' | 'watch'
+  >;
   readonly timing: Timing;
   /** The keys that are down, whatever they were pressed for. */
   readonly keysDown?: ReadonlySet<string>;
@@ -39,6 +42,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   readonly teacher?: Descriptor;
   readonly keys: HeldKeys;
   readonly guard: InputGuard;
+  readonly rival: RecordedRival;
   outcome?: Outcome;
 
   private readonly listeners = new BoardListeners();
@@ -48,8 +52,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   readonly requests = new BoardRequests();
   readonly cue = this.requests.cue.fire;
   readonly showSolution = (): void => this.requests.solution.fire();
-  private readonly pressed = new Emitter<[control: string]>();
-  readonly onPress = this.pressed.event;
+  readonly onPress = this.requests.press.event;
   private readonly clock: Clock;
   private readonly autosave: Autosave;
   private readonly stopAdopting: () => void;
@@ -98,9 +101,10 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     this.home = teacher ?? view;
     this.teacher = teacher?.descriptor;
     this.keys = new HeldKeys(this.home.descriptor, host.preferences, (...press) => this.control(...press));
+    this.rival = new RecordedRival(view, this, deps);
     this.clock = new Clock(
       {
-        restsFor: () => game.restsFor(this.run.state),
+        restsFor: () => Math.min(game.restsFor(this.run.state), this.rival.restsFor()),
         tick: () => this.tick(),
         draw: (frame, hasSlept) => this.draw(frame, hasSlept),
       },
@@ -151,7 +155,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   }
 
   control(name: string, down: boolean, code?: string): void {
-    if (down) this.pressed.fire(name);
+    if (down) this.requests.press.fire(name);
     if (this.countIn.kind.peek() === 'race') return this.countIn.trackControl(name, down);
     // What a key means may depend on the state, so that must be up to date.
     this.clock.catchUp();
@@ -210,6 +214,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     this.cancelSave?.();
     this.countIn.end();
     this.stopAdopting();
+    this.rival.close();
     this.clock.dispose();
   }
 
@@ -276,6 +281,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
 
   private draw(frame: Frame, hasSlept: boolean): boolean {
     this.state.value = this.run.state;
+    this.rival.follow();
     const wantsMore = this.listeners.paint(this.run.state, frame);
     const phase = this.phase.peek();
     if (phase === 'playing' && this.autosave.isDue(this.run, frame.now)) {

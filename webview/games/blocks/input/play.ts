@@ -24,6 +24,11 @@ export const ENGINE_VIEW = {
   isHold: (action) => action.type === 'press' && ['left', 'right', 'softDrop'].includes(action.command),
   takeBack: (state) => (canTakeBack(state) ? { type: 'takeBack' } : undefined),
   isRace: (setup) => rulesAt({ setup, level: setup.firstLevel }).clock !== undefined,
+  showsRival(setup) {
+    const { gravity, garbage, dealing } = rulesAt({ setup, level: setup.firstLevel });
+    // A match has its second well already, and a puzzle's replay is its solution.
+    return gravity === 'always' && garbage !== 'versus' && dealing !== 'fixed';
+  },
   charge: (command, ticks) => (isCommand(command) ? { type: 'charge', command, ticks } : undefined),
   isNaturalPoint: ({ type }) => type === 'locked' || type === 'undone',
 } satisfies Partial<EngineView<Setup>>;
