@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { createArcade } from '../src/arcade/arcade';
 import type { TeamFolder } from '../src/arcade/platform/team-folder';
@@ -12,16 +13,18 @@ import { gameCalled } from '../src/games/catalog';
 import { dayOf, mondayOf } from '../src/primitives/dates';
 import { oneLine } from '../src/primitives/text';
 import { readJsonFile, refusalOfSize, unreadable } from '../src/sharing/json-file';
+import { MAX_PASTE_LENGTH } from '../src/sharing/pasted-text';
 import { type Replay, REPLAY_FILE } from '../src/sharing/replay-file';
 import { TEAM_FOLDER, teamEntryOf } from '../src/team/entry';
-import { standingsBlock } from '../src/team/words';
+import { describePaste, standingsBlock } from '../src/team/words';
 import { BUILT_IN } from './bots/built-in';
 import { nodePlatform } from './platform';
 import { runScript } from './project';
 
 const USAGE = `Usage:
   npm run -s replays -- check FILE...             Replay each file and print its result; exit with 1 if one does not hold
-  npm run -s replays -- standings FOLDER [DATE]   Print the standings of this week, or of the week of a date such as 2027-01-04`;
+  npm run -s replays -- standings FOLDER [DATE]   Print the standings of this week, or of the week of a date such as 2027-01-04
+  npm run -s replays -- standings CHAT [DATE]     The same, from a text file of a chat with shared results`;
 
 // npm runs scripts in the project's root, and says in INIT_CWD where it was called.
 const HERE = process.env.INIT_CWD ?? '.';
@@ -78,9 +81,19 @@ function folderOnDisk(folder: string): TeamFolder {
   };
 }
 
-async function printStandings(folder: string, day: string): Promise<void> {
-  const ofClone = path.join(folder, TEAM_FOLDER);
-  const folders = [folder, ...(fs.existsSync(ofClone) ? [ofClone] : [])].map(folderOnDisk);
+/** Nothing, if the path is a folder's or is missing. */
+function chatIn(file: string): string | undefined {
+  const stat = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stat?.isFile()) return undefined;
+  // No character takes more than four bytes.
+  if (stat.size > 4 * MAX_PASTE_LENGTH) throw new Error(`${file} has over ${MAX_PASTE_LENGTH} characters.`);
+  return decode(fs.readFileSync(file));
+}
+
+async function printStandings(place: string, day: string): Promise<void> {
+  const chat = chatIn(place);
+  const ofClone = path.join(place, TEAM_FOLDER);
+  const folders = chat === undefined ? [place, ...(fs.existsSync(ofClone) ? [ofClone] : [])].map(folderOnDisk) : [];
   const { team, dispose } = createArcade({
     ...nodePlatform(),
     team: {
@@ -92,6 +105,12 @@ async function printStandings(folder: string, day: string): Promise<void> {
       askName: () => Promise.resolve(''),
     },
   });
+  if (chat !== undefined) {
+    const report = await team.chat.paste(chat);
+    for (const { quote, refusal } of report.refusals) console.error(quote ? `${quote}: ${refusal}` : refusal);
+    if (report.refused > 0 || report.added === 0) console.error(describePaste(report));
+    if (report.added === 0) process.exitCode = 1;
+  }
   team.league.setInterest('this week');
   await team.league.loadWeek(day);
   await team.league.verified();

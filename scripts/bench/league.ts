@@ -1,8 +1,10 @@
 import type { Frame } from 'playwright-core';
 import { GAME_IDS } from '../../src/games/catalog';
+import { dailyMode } from '../../src/games/seasons';
 import { dayOf, daysAfter, mondayOf } from '../../src/primitives/dates';
-import { range } from '../../src/primitives/lists';
+import { itemAt, range } from '../../src/primitives/lists';
 import { checksumOf, type Replay } from '../../src/sharing/replay-file';
+import { markOf, resultCode } from '../../src/sharing/result-code';
 import { TEAM_FOLDER } from '../../src/team/entry';
 import { dailyReplay, postedFiles } from '../bots/league';
 import type { Sandbox } from '../editor/sandbox';
@@ -67,6 +69,46 @@ async function atWeekend(window: Workbench, monday: string): Promise<Frame> {
     Date.parse(`${daysAfter(monday, 6)}T12:00`),
   );
   return frame;
+}
+
+/** A channel in which twenty players share every daily, with talk between, from this Sunday back. */
+function chatOf(lines: number, sunday: string): string {
+  const messages = range(Math.ceil(lines / 5)).map((index) => {
+    const game = itemAt(GAME_IDS, Math.floor(index / PLAYERS) % GAME_IDS.length);
+    const day = daysAfter(sunday, -Math.floor(index / PLAYERS / GAME_IDS.length));
+    const name = `Player ${(index % PLAYERS) + 1}`;
+    const result = { ticks: 3000 + index, score: 100 + index, moves: 20 };
+    const code = resultCode({ game, mode: dailyMode(game, day), seed: 0, day, isFirstAttempt: true, result, name, mark: markOf(name) });
+    return `${name}  10:42 AM\nBreak Arcade: ${name} · ${game}\n:fire: 3\nhttps://example.com/#${code}\nnice one`;
+  });
+  return messages.join('\n');
+}
+
+/** From the paste to the frame that has the report and every player's row. */
+export async function measurePasting(window: Workbench): Promise<Measurement[]> {
+  const frame = await window.open('Show Team Scores', '.team-paste');
+  const sunday = daysAfter(mondayOf(dayOf(new Date())), -1);
+  const timeToPaste = (text: string): Promise<number> =>
+    frame.evaluate(
+      async ([chat, rows]) => {
+        const report = document.querySelector('.team-report');
+        const before = report?.textContent;
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', chat);
+        const start = performance.now();
+        document.querySelector('textarea')?.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+        while (report?.textContent === before || document.querySelectorAll('.standings tr').length < rows)
+          await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+      },
+      [text, PLAYERS] as const,
+    );
+  const short = await timeToPaste(chatOf(2000, sunday));
+  const long = await timeToPaste(chatOf(8000, daysAfter(sunday, -7)));
+  return [
+    atMost('Pasting 2,000 lines of chat, to the standings', short, 500, 'ms'),
+    against('Pasting four times as many, against that', [long, short], 4, 'ms'),
+  ];
 }
 
 export async function measureLeague(sandbox: Sandbox): Promise<Measurement[]> {

@@ -5,7 +5,7 @@ import { runScript } from '../project';
 import { measureCoach, measureMaster, measureReview } from './coach';
 import { measurePackage, measureSaving, measureScaling } from './core';
 import { measureHook } from './hook';
-import { measureLeague } from './league';
+import { measureLeague, measurePasting } from './league';
 import type { Measurement } from './measurements';
 import { measureFirst, measureOpening, measureReturn } from './opening';
 import { measurePage } from './page';
@@ -38,6 +38,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   coach: measureCoach,
   review: measureReview,
   league: measureLeague,
+  pasting: inWindow(measurePasting),
   scaling: measureScaling,
   saving: measureSaving,
   package: measurePackage,

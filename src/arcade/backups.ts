@@ -9,6 +9,7 @@ import { andList, plural, sentences, t } from '../primitives/words';
 import { worthReplaying } from '../records/history';
 import type { FileReading } from '../sharing/json-file';
 import type { Replay } from '../sharing/replay-file';
+import { pastedId, withResults } from '../team/pasted';
 import type { PackLibrary } from './packs/library';
 import { type PackAddress, SCOPES, type StoredPacks } from './packs/stored-packs';
 import type { RetryingWriter } from './storage/retrying-writer';
@@ -17,7 +18,7 @@ import type { Stores } from './storage/stores';
 /** A replay's file is named after its run, and a backup may hold any id. */
 const MAX_ID_LENGTH = 40;
 
-type BackupDeps = Pick<Stores, 'records' | 'workspacePacks' | 'replays'> & {
+type BackupDeps = Pick<Stores, 'records' | 'workspacePacks' | 'pasted' | 'replays'> & {
   readonly upgrade: RetryingWriter;
   readonly storedPacks: StoredPacks;
   readonly library: PackLibrary;
@@ -27,6 +28,7 @@ type BackupDeps = Pick<Stores, 'records' | 'workspacePacks' | 'replays'> & {
 async function readEverything({
   records,
   workspacePacks,
+  pasted,
   upgrade,
   storedPacks,
   library,
@@ -34,8 +36,8 @@ async function readEverything({
   const isUpgraded = await upgrade.request();
   await storedPacks.refresh();
   await library.load();
-  await records.refresh();
-  if (!isUpgraded || !records.isComplete || !workspacePacks.isComplete)
+  await Promise.all([records.refresh(), pasted.refresh()]);
+  if (!isUpgraded || !records.isComplete || !workspacePacks.isComplete || !pasted.isComplete)
     throw new Error(t('Some of your scores or packs cannot be read at the moment, so nothing was done.'));
   return SCOPES.flatMap((scope) => storedPacks.list(scope).map(({ name, text }) => ({ scope, name, text })));
 }
@@ -57,12 +59,14 @@ export async function makeBackup(
     const replay = present.has(id) && (await deps.replays.read(id));
     if (replay) replays.push([id, replay]);
   }
-  const { text, leftOut } = backupText(backUp(records, packs), replays, maxMegabytes);
+  const pasted = deps.pasted.current.results;
+  const { text, leftOut } = backupText({ ...backUp(records, packs), pasted }, replays, maxMegabytes);
   return {
     text,
     contents: describeTally(tallyOf(records), {
       packs: packs.length,
       replays: replays.length - leftOut.length,
+      pasted: pasted.length,
     }),
     leftOut: describeLeftOut(records, leftOut),
   };
@@ -81,6 +85,13 @@ export async function restoreFile(
 ): Promise<{ done?: string; failures: string[] }> {
   if ('value' in reading) return restoreBackup(deps, reading.value, hasFolder);
   return { failures: [sentences(withFileName(reading.refusal, name), t('Nothing was changed.'))] };
+}
+
+/** Resolves to how many were new. */
+async function restorePasted({ pasted: store }: BackupDeps, { pasted = [] }: Backup): Promise<number> {
+  const before = new Set(store.current.results.map(pastedId));
+  if (pasted.length > 0) await store.change((present) => withResults(present, pasted));
+  return store.current.results.filter((result) => !before.has(pastedId(result))).length;
 }
 
 export async function restoreBackup(
@@ -114,7 +125,8 @@ export async function restoreBackup(
   const replays = await deps.replays.add(
     filterKeys(backup.replays, (id) => wanted.has(id) && id.length <= MAX_ID_LENGTH),
   );
-  const contents = describeTally(added, { packs: saved.length, replays });
+  const pasted = await restorePasted(deps, backup);
+  const contents = describeTally(added, { packs: saved.length, replays, pasted });
   const moved = saved
     .filter(({ from, scope }) => scope !== from.scope)
     .map(({ name }) => t('"{text}"', { text: name }));

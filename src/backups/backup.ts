@@ -10,6 +10,7 @@ import { RunRecord } from '../records/run-record';
 import { SeenSeeds } from '../records/seen-seeds';
 import type { FileKind } from '../sharing/json-file';
 import { Replay } from '../sharing/replay-file';
+import { PastedResult } from '../team/pasted';
 
 const FORMAT_ID = 'break-arcade-backup';
 const VERSION = 4;
@@ -34,6 +35,7 @@ const Backup = v.object({
   seeds: SeenSeeds,
   parts: v.record(v.string(), KnownPart),
   packs: v.array(BackedUpPack),
+  pasted: v.optional(v.array(PastedResult)),
   /** Keyed by run id. */
   replays: v.record(v.string(), Replay),
 });

@@ -44,7 +44,7 @@ export function tallyOf(after: Records, before = NO_RECORDS): Tally {
 /** Describes a tally, as in "3 results and 1 pack". Returns an empty string if there is nothing. */
 export function describeTally(
   { results, levels, days, pastRuns }: Tally,
-  { packs, replays }: { readonly packs: number; readonly replays: number },
+  { packs, replays, pasted = 0 }: { readonly packs: number; readonly replays: number; readonly pasted?: number },
 ): string {
   return andList(
     [
@@ -54,6 +54,7 @@ export function describeTally(
       packs > 0 && plural(packs, '{count} pack', '{count} packs'),
       pastRuns > 0 && plural(pastRuns, '{count} past run', '{count} past runs'),
       replays > 0 && plural(replays, '{count} replay', '{count} replays'),
+      pasted > 0 && plural(pasted, '{count} pasted result', '{count} pasted results'),
     ].filter((words) => words !== false),
   );
 }

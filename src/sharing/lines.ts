@@ -41,7 +41,7 @@ export function daysInARow(streak: number): string {
 }
 
 /** A name may come from someone else's link, and must not notify a channel or pass for a code. */
-function asText(words: string): string {
+export function asText(words: string): string {
   return oneLine(words, 200).replaceAll('@', '＠').replaceAll('#', '＃');
 }
 

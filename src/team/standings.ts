@@ -117,7 +117,6 @@ export const TeamStatus = v.object({
   refusals: v.array(v.string()),
   /** A sentence, if a folder cannot be read. */
   trouble: v.optional(v.string()),
-  hasFolder: v.boolean(),
 });
 export type TeamStatus = v.InferOutput<typeof TeamStatus>;
 

@@ -1,8 +1,10 @@
 import { compareResults, type Result } from '../contract/result';
 import { daysAfter, formatDayRange, mondayOf } from '../primitives/dates';
 import { itemAt } from '../primitives/lists';
-import { t, truncatedList } from '../primitives/words';
+import { plural, sentences, t, truncatedList } from '../primitives/words';
+import { asText } from '../sharing/lines';
 import type { TeamEntry } from './entry';
+import type { PasteReport } from './pasted';
 import type { Standing } from './standings';
 
 const MAX_LINES = 10;
@@ -33,12 +35,22 @@ export function leadersOfDay(teammates: readonly TeamEntry[], own: Result): stri
     : t('{name} leads today', { name: names });
 }
 
+export function describePaste({ added, known, refused }: PasteReport): string {
+  if (added + known + refused === 0)
+    return t('There is no shared result in that text. Copy whole messages, with their links.');
+  return sentences(
+    added > 0 ? plural(added, 'Added {count} result.', 'Added {count} results.') : t('Nothing was added.'),
+    known > 0 && plural(known, '{count} was already known.', '{count} were already known.'),
+    refused > 0 && plural(refused, '{count} was left out.', '{count} were left out.'),
+  );
+}
+
 /** Formats the standings for pasting into a chat. */
 export function standingsBlock(standings: readonly Standing[], day: string, maxLines = MAX_LINES): string {
   const more = standings.length - maxLines;
   return [
     t('Break Arcade, {week}', { week: formatWeek(day) }),
-    ...standings.slice(0, maxLines).map(({ place, name, points }) => `${place}. ${name}: ${points}`),
+    ...standings.slice(0, maxLines).map(({ place, name, points }) => `${place}. ${asText(name)}: ${points}`),
     ...(more > 0 ? [t('and {count} more', { count: more })] : []),
   ].join('\n');
 }

@@ -39,14 +39,22 @@ describe('a team’s folder on disk', () => {
     return { frame, names };
   }
 
-  it('gets a post in a repository, and shows what a pull brings, but not a result that was edited', async () => {
+  it('gets a post in a repository once that is chosen, and shows what a pull brings, but not a result that was edited', async () => {
     const { window } = editor;
     git(window.folder, 'init', '-b', 'main');
     commitAll(window.folder);
     const clone = scratchFolder('clone');
     git(clone, 'clone', window.folder, '.');
     const { frame, names } = await playAndPost();
+    await window.row('would be committed').waitFor();
+    await window.press('Escape');
+    await frame.getByText('no folder was chosen').waitFor();
+    assert.ok(!fs.existsSync(path.join(window.folder, '.break-arcade')));
+    await button(frame, 'Post to Team').click();
+    await window.pick('This Workspace');
     await frame.getByText('Commit it for your team to see').waitFor();
+    await button(frame, 'Post to Team').click();
+    await frame.getByText('is posted already').waitFor();
     commitAll(window.folder);
     await window.execute('breakArcade.showTeam');
     await settles(names, ['Ada']);

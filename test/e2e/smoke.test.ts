@@ -103,6 +103,7 @@ describe('the installed extension', () => {
     const frame = await playingTetris(window);
     await topOut(window, frame);
     await (await shared(frame, 'Post to Team')).click();
+    await window.pick('This Workspace');
     await until('the file', () => fs.readdirSync(path.join(window.folder, TEAM_FOLDER)).length === 1);
     await window.execute('breakArcade.showTeam');
     await button(frame, 'Watch Ada').waitFor();

@@ -44,7 +44,9 @@ describe('a workspace that is not to be trusted', () => {
     const frame = await playingTetris(editor.window);
     await topOut(editor.window, frame);
     const post = async (answer: string | RegExp) => {
+      const isAsked = !fs.existsSync(inFolder(TEAM_FOLDER));
       await (await shared(frame, 'Post to Team')).click();
+      if (isAsked) await editor.window.pick('This Workspace');
       await frame.getByText(answer).waitFor();
     };
     return { frame, post };

@@ -31,7 +31,7 @@ export interface TeamFolders {
   /** Those of `breakArcade.teamFolder`, the one to write to first. */
   chosen(): Promise<TeamFolder[]>;
   inWorkspace(): TeamFolder[];
-  /** Asks which of the workspace's to write to, if there are several. */
+  /** Where to post while none is chosen. It asks, unless exactly one of the workspace's is there already. */
   pick(): Promise<TeamFolder | undefined>;
 }
 

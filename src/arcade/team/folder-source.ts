@@ -24,7 +24,6 @@ export const NO_FOLDERS: ReadFolders = { chosen: () => Promise.resolve([]), inWo
 export class FolderSource {
   /** A sentence, if a folder cannot be read. */
   trouble?: string;
-  hasFolder = false;
   /** By folder and week. */
   private caches = new Map<string, WeekCache>();
   private conflictCopies: readonly string[] = [];
@@ -115,7 +114,6 @@ export class FolderSource {
     this.caches = caches;
     this.conflictCopies = conflictCopies;
     this.trouble = troubles[0];
-    this.hasFolder = folders.length > 0;
     return (await Promise.all(this.neededFor(weeks).map((cache) => cache.loadFromDisk()))).includes(true);
   }
 

@@ -194,7 +194,6 @@ export class League {
     const more = refusals.length - MAX_REFUSALS;
     const status = {
       trouble: source.trouble,
-      hasFolder: source.hasFolder,
       unchecked: source.unverifiedIn(this.asked),
       winners: this.weeks
         .filter((week) => !pending.includes(week))

@@ -75,7 +75,7 @@ export class Outbox {
     void this.send();
   }
 
-  /** Tries all that wait. With `here`, those that have no folder yet go to this workspace's. */
+  /** Tries all that wait. With `here`, those that have no folder yet go where the player says. */
   async send({ here = false } = {}): Promise<void> {
     await this.inTurn(() => this.sendAll({ here }));
   }
@@ -91,18 +91,22 @@ export class Outbox {
     return playerOf({ scores: this.deps.records.current, settings: this.deps.settings.all }).name;
   }
 
+  /** One that cannot be reached at the moment is still the player's choice. */
+  private hasChosenFolder(): Promise<boolean> {
+    return this.deps.team.folders.chosen().then(
+      ({ length }) => length > 0,
+      () => true,
+    );
+  }
+
   private async postOnce(id: string): Promise<string> {
     const { records, replays, team } = this.deps;
     await records.refresh();
     const replay = await replays.read(id);
     if (!replay) return t('There is no replay of this run on this machine.');
-    const isChosen = await team.folders.chosen().then(
-      ({ length }) => length > 0,
-      () => true,
-    );
+    const isChosen = await this.hasChosenFolder();
     const teamFolder = isChosen ? undefined : await team.folders.pick();
-    if (!isChosen && !teamFolder)
-      return t('Open the folder that your team shares, or choose one in Team Scores.');
+    if (!isChosen && !teamFolder) return t('Nothing was posted, because no folder was chosen.');
     const player = replay.player || this.name || (await this.deps.team.askName());
     if (!player) return t('Nothing was posted, as it needs a name.');
     // A run that had no name now has the one that it is posted under.
@@ -135,7 +139,8 @@ export class Outbox {
   private async sendAll({ here, asked }: { here?: boolean; asked?: string }): Promise<string> {
     const ids = new Set((await this.folder.list().catch(() => [])).map(idOfFile));
     if (asked !== undefined) ids.add(asked);
-    const picked = here && ids.size > 0 ? await this.deps.team.folders.pick() : undefined;
+    const asksWhere = here && ids.size > 0 && !(await this.hasChosenFolder());
+    const picked = asksWhere ? await this.deps.team.folders.pick() : undefined;
     const failures: string[] = [];
     let answer = '';
     for (const id of ids) {

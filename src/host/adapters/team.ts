@@ -95,6 +95,31 @@ function uriOfSetting(place: string): vscode.Uri | undefined {
 const folderInWorkspace = ({ uri }: vscode.WorkspaceFolder): TeamFolder =>
   folderAt(uri, TEAM_FOLDER, TEAM_FOLDER);
 
+/** A workspace that has the team's folder is used without a question. No other is written to unless it is chosen. */
+async function askWhereToPost(): Promise<vscode.WorkspaceFolder | 'elsewhere' | undefined> {
+  const all = vscode.workspace.workspaceFolders ?? [];
+  const found = await Promise.allSettled(all.map(({ uri }) => fs.stat(vscode.Uri.joinPath(uri, TEAM_FOLDER))));
+  const inUse = all.filter((_, index) => found[index]?.status === 'fulfilled');
+  if (inUse.length === 1) return inUse[0];
+  const picked = await vscode.window.showQuickPick(
+    [
+      {
+        label: t('Choose a Folder…'),
+        detail: t('A shared drive or another clone. Nothing is written into this workspace.'),
+        place: 'elsewhere' as const,
+      },
+      ...(inUse.length > 0 ? inUse : all).map((place) => ({
+        label: t('This Workspace'),
+        description: `${place.name}/${TEAM_FOLDER}`,
+        detail: t('Results become files in the repository, and would be committed.'),
+        place,
+      })),
+    ],
+    { title: t('Post to Team'), placeHolder: t('Where should your results go?'), ignoreFocusOut: true },
+  );
+  return picked?.place;
+}
+
 export function editorTeamFolders(settings: ArcadeSettings): TeamFolders {
   return {
     async chosen() {
@@ -125,14 +150,10 @@ export function editorTeamFolders(settings: ArcadeSettings): TeamFolders {
     },
     inWorkspace: () => vscode.workspace.workspaceFolders?.map(folderInWorkspace) ?? [],
     async pick() {
-      const folders = vscode.workspace.workspaceFolders ?? [];
-      const root =
-        folders.length > 1
-          ? await vscode.window.showWorkspaceFolderPick({
-              placeHolder: t('Which folder does the team share?'),
-            })
-          : folders[0];
-      return root && folderInWorkspace(root);
+      const place = await askWhereToPost();
+      if (place !== 'elsewhere') return place && folderInWorkspace(place);
+      await chooseTeamFolder(settings);
+      return (await this.chosen())[0];
     },
   };
 }

@@ -40,7 +40,7 @@ export function listenToKeys({ input, host }: Shell): void {
 
 function pressOf({ code, key, repeat, target }: KeyboardEvent): KeyPress {
   const isIn = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  const inField = isIn('input:not([type=checkbox], [type=range]), select');
+  const inField = isIn('input:not([type=checkbox], [type=range]), select, textarea');
   return {
     code,
     repeat,

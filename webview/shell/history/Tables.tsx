@@ -69,9 +69,7 @@ export function Tables<Table extends { readonly key: string; readonly title: str
     if (!hidesGames) void host.needPacks('all');
   }, [host, hidesGames]);
 
-  const pages = (['scores', 'history', 'team'] as const).filter(
-    (name) => name !== 'team' || host.hasTeam.value,
-  );
+  const pages = ['scores', 'history', 'team'] as const;
   const heading = (
     <nav class="other-pages" aria-label={t('Pages')}>
       {pages.map((name) =>

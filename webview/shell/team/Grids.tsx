@@ -11,7 +11,7 @@ import { Choices } from '../../kit/Choices';
 import { navigateButtons } from '../../kit/focus';
 import type { GameView } from '../../kit/game-view';
 import { useShell } from '../state/hooks';
-import { useIsOwn } from './use-league';
+import { useChallenge, useIsOwn } from './use-league';
 import './week-grid.css';
 
 interface Props {
@@ -40,9 +40,10 @@ interface GridProps extends Pick<Props, 'standings' | 'watch'> {
   readonly draw: (daily: RankedDaily) => ComponentChildren;
 }
 
-/** A row for each player who has a result in any of the columns. A result is a button that plays its replay. */
+/** A row for each player who has a result in any of the columns. A result opens its replay, or else its game. */
 function Grid({ standings, columns, draw, watch }: GridProps): JSX.Element {
   const isOwn = useIsOwn();
+  const challengeOf = useChallenge();
   const rows = standings
     .map(({ who, name, dailies }) => ({
       who,
@@ -63,14 +64,22 @@ function Grid({ standings, columns, draw, watch }: GridProps): JSX.Element {
       '{name}, {game}: {result}, {count} points',
       { name, game, result: formatResult(daily.result, daily.ranking) },
     );
-    const label = daily.isCounted ? earned : commaList([earned, t('not counted')]);
+    const isPasted = daily.source === 'pasted';
+    const open = isPasted ? challengeOf(daily, name) : () => watch(daily.id);
+    const label = commaList([
+      earned,
+      ...(daily.isCounted ? [] : [t('not counted')]),
+      ...(isPasted ? [t('reported, not verified')] : []),
+    ]);
     return (
       <button
         class={daily.isCounted ? 'quiet' : 'quiet dropped'}
         data-place={daily.place}
         tabIndex={daily === tabStop ? 0 : -1}
         title={label}
-        onClick={() => watch(daily.id)}
+        data-source={daily.source}
+        aria-disabled={!open || undefined}
+        onClick={open}
       >
         <span aria-hidden="true">{draw(daily)}</span>
         <span class="hidden-text">{label}</span>

@@ -11,6 +11,7 @@ import { Icon } from '../../kit/Icon';
 import { CopyButton } from '../parts/Buttons';
 import { useShell } from '../state/hooks';
 import { DayGrid, WeekGrid } from './Grids';
+import { PastedResults } from './Pasting';
 import { useIsOwn } from './use-league';
 
 function StandingsTable({
@@ -106,10 +107,10 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
           <>
             <p>
               {t(
-                'Nobody has earned points yet. Play a daily that earns them, and choose Share › Post to Team.',
+                'Nobody has earned points yet. Play a daily that earns them, and share it.'
               )}
             </p>
-            <button class="primary" onClick={() => shell.go({ place: 'today' })}>
+            <button onClick={() => shell.go({ place: 'today' })}>
               {t('Play Today’s Challenges')}
             </button>
           </>
@@ -121,6 +122,7 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
         </p>
       </section>
       {standings?.[0] && <Results {...{ standings, day, today, choose, watch }} />}
+      <PastedResults day={day} />
       {(earlier.length > 0 || team.weeksToGo > 1) && (
         <section class="league-earlier">
           <h2>{t('Earlier weeks')}</h2>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 import type { Descriptor } from '../../../src/contract/descriptor';
 import { formatResult } from '../../../src/contract/result';
 import { dayOf, formatDay } from '../../../src/primitives/dates';
 import { plural, t } from '../../../src/primitives/words';
 import { POST_DAILIES, TEAM_FOLDER_SETTING } from '../../../src/settings/general';
-import { TEAM_FOLDER, type TeamEntry } from '../../../src/team/entry';
+import { TEAM_FOLDER } from '../../../src/team/entry';
 import type { TeamStatus } from '../../../src/team/standings';
 import { type TeamTable, teamTables } from '../../../src/team/tables';
 import { Icon } from '../../kit/Icon';
@@ -15,7 +15,8 @@ import { SettingField } from '../options/SettingField';
 import { CommandButton } from '../parts/Buttons';
 import { useShell, useToday, useTopic } from '../state/hooks';
 import { League } from './League';
-import { useLeague, useLock } from './use-league';
+import { PasteBox } from './Pasting';
+import { useChallenge, useLeague } from './use-league';
 import './team.css';
 
 /** What has gone wrong with the folder, or with writing to it. */
@@ -50,15 +51,13 @@ function FolderWarnings({ trouble }: Pick<TeamStatus, 'trouble'>): JSX.Element {
 }
 
 /** Shows where the team's files go, and the switch for posting dailies automatically. */
-function Folder({ hasFolder }: Pick<TeamStatus, 'hasFolder'>): JSX.Element {
+function Folder(): JSX.Element {
   const { host } = useShell();
   const folder = host.preferences.get(TEAM_FOLDER_SETTING).trim();
-  const unchosen = hasFolder
-    ? t(
-        'Results are files in this workspace’s {folder}, for you to commit. A shared drive or another clone keeps them out of it.',
-        { folder: TEAM_FOLDER },
-      )
-    : t('Results are files in a folder that your team shares, such as a shared drive or a clone.');
+  const unchosen = t(
+    'For verified results and replays, post them to a folder that your team shares: a shared drive, a clone, or {folder} in a workspace.',
+    { folder: TEAM_FOLDER },
+  );
   return (
     <section class="team-folder">
       <h2>{t('Team’s folder')}</h2>
@@ -72,7 +71,11 @@ function Folder({ hasFolder }: Pick<TeamStatus, 'hasFolder'>): JSX.Element {
 export function TeamPage(opened: ResultsPage): JSX.Element {
   const { host } = useShell();
   const today = useToday();
-  const [picked, choose] = useState(opened.day);
+  const { report } = opened;
+  const [picked, choose] = useState(report?.day ?? opened.day);
+  useLayoutEffect(() => {
+    if (report?.day) choose(report.day);
+  }, [report]);
   const day = picked ?? today;
   useTopic('team', day);
   const team = host.team.value;
@@ -86,6 +89,7 @@ export function TeamPage(opened: ResultsPage): JSX.Element {
   const above = team ? (
     <>
       <FolderWarnings trouble={team.trouble} />
+      <PasteBox leads={entries?.length === 0 && team.winners.length === 0} report={report} />
       <League {...{ team, standings, day, today, choose }} />
       {entries?.[0] && <h2 class="team-tables">{t('Best results')}</h2>}
     </>
@@ -104,7 +108,7 @@ export function TeamPage(opened: ResultsPage): JSX.Element {
           </ul>
         </section>
       )}
-      <Folder hasFolder={team.hasFolder} />
+      {host.hasTeam.value && <Folder />}
     </>
   );
   return (
@@ -125,26 +129,31 @@ function Table({
   readonly table: TeamTable;
   readonly watch: (id: string) => void;
 }): JSX.Element {
-  const shell = useShell();
-  const today = useToday();
-  const lockOf = useLock();
-  const race = ({ id, code, player, result }: TeamEntry): void =>
-    shell.go({ place: 'challenge', ...code, rival: { name: player, result, replay: id } });
-  const rows = table.entries.map((entry) => ({
-    id: entry.id,
-    title: <bdi>{entry.player}</bdi>,
-    note: formatDay(dayOf(new Date(entry.at)), { dateStyle: 'medium' }),
-    result: formatResult(entry.result, entry.ranking),
-    buttons: (
-      <>
-        <WatchButton label={t('Watch {player}', { player: entry.player })} watch={() => watch(entry.id)} />
-        {table.isHere && (lockOf(entry) ?? today) <= today && (
-          <button aria-label={t('Race {player}', { player: entry.player })} onClick={() => race(entry)}>
-            {t('Race')}
-          </button>
-        )}
-      </>
-    ),
-  }));
+  const challengeOf = useChallenge();
+  const rows = table.entries.map((entry) => {
+    const { id, source, player, day, at } = entry;
+    const isPasted = source === 'pasted';
+    const challenge = table.isHere && challengeOf(entry, player, isPasted ? undefined : id);
+    const date = formatDay((source && day) ?? dayOf(new Date(at)), { dateStyle: 'medium' });
+    return {
+      id,
+      title: <bdi>{player}</bdi>,
+      note: isPasted ? t('reported, not verified') : date,
+      result: formatResult(entry.result, entry.ranking),
+      buttons: (
+        <>
+          {!isPasted && <WatchButton label={t('Watch {player}', { player })} watch={() => watch(id)} />}
+          {challenge && (
+            <button
+              aria-label={isPasted ? t('Play against {player}', { player }) : t('Race {player}', { player })}
+              onClick={challenge}
+            >
+              {isPasted ? t('Play') : t('Race')}
+            </button>
+          )}
+        </>
+      ),
+    };
+  });
   return <RunTable label={table.title} isRanked rows={rows} />;
 }

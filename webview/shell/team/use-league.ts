@@ -17,15 +17,21 @@ export function useLeague(day: string): League | undefined {
   return standings && { entries: team.entries, standings };
 }
 
-/** The day whose attempt must end before this can be watched, if there is one. */
-export function useLock(): (entry: TeamEntry) => string | undefined {
-  const { dailies } = useShell().host.scores.value;
-  const today = useToday();
-  return ({ code, day }) => lockedUntil({ ...code, day }, dailies[code.game], today);
-}
-
 /** Tells whether an id in the team's results is this player's. */
 export function useIsOwn(): (who: string) => boolean {
   const ids = idsOf(useShell().host.scores.value.player);
   return (who) => ids.includes(who);
+}
+
+type Rivaled = Pick<TeamEntry, 'code' | 'day' | 'result'>;
+
+/** Gives what opens the start screen of a result's game, against that result. A day that has yet to come has none. */
+export function useChallenge(): (result: Rivaled, name: string, replay?: string) => (() => void) | undefined {
+  const shell = useShell();
+  const { dailies } = shell.host.scores.value;
+  const today = useToday();
+  return ({ code, day, result }, name, replay) =>
+    (lockedUntil({ ...code, day }, dailies[code.game], today) ?? today) > today
+      ? undefined
+      : () => shell.go({ place: 'challenge', ...code, rival: { name, result, replay } });
 }
