@@ -93,7 +93,8 @@ function chatIn(file: string): string | undefined {
 async function printStandings(place: string, day: string): Promise<void> {
   const chat = chatIn(place);
   const ofClone = path.join(place, TEAM_FOLDER);
-  const folders = chat === undefined ? [place, ...(fs.existsSync(ofClone) ? [ofClone] : [])].map(folderOnDisk) : [];
+  const folders =
+    chat === undefined ? [place, ...(fs.existsSync(ofClone) ? [ofClone] : [])].map(folderOnDisk) : [];
   const { team, dispose } = createArcade({
     ...nodePlatform(),
     team: {

@@ -78,7 +78,16 @@ function chatOf(lines: number, sunday: string): string {
     const day = daysAfter(sunday, -Math.floor(index / PLAYERS / GAME_IDS.length));
     const name = `Player ${(index % PLAYERS) + 1}`;
     const result = { ticks: 3000 + index, score: 100 + index, moves: 20 };
-    const code = resultCode({ game, mode: dailyMode(game, day), seed: 0, day, isFirstAttempt: true, result, name, mark: markOf(name) });
+    const code = resultCode({
+      game,
+      mode: dailyMode(game, day),
+      seed: 0,
+      day,
+      isFirstAttempt: true,
+      result,
+      name,
+      mark: markOf(name),
+    });
     return `${name}  10:42 AM\nBreak Arcade: ${name} · ${game}\n:fire: 3\nhttps://example.com/#${code}\nnice one`;
   });
   return messages.join('\n');

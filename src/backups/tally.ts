@@ -44,7 +44,11 @@ export function tallyOf(after: Records, before = NO_RECORDS): Tally {
 /** Describes a tally, as in "3 results and 1 pack". Returns an empty string if there is nothing. */
 export function describeTally(
   { results, levels, days, pastRuns }: Tally,
-  { packs, replays, pasted = 0 }: { readonly packs: number; readonly replays: number; readonly pasted?: number },
+  {
+    packs,
+    replays,
+    pasted = 0,
+  }: { readonly packs: number; readonly replays: number; readonly pasted?: number },
 ): string {
   return andList(
     [

@@ -120,6 +120,8 @@ export const REQUESTS = {
   applyHooks: { takes: v.object({}), gives: Instructions },
   ignoreWork: { takes: OfNotice, gives: Nothing },
   copy: { takes: v.object({ text: v.string() }), gives: v.literal(true) },
+  /** A browser may refuse, and then there is no answer. */
+  readClipboard: { takes: v.object({}), gives: v.optional(v.string()) },
   follow: { takes: OfTopic, gives: Nothing },
   unfollow: { takes: OfTopic, gives: Nothing },
   /** Only the page knows the player's date. */

@@ -116,6 +116,11 @@ export function playerKeyOf({ player, playerId }: Pick<Replay, 'player' | 'playe
   return playerId ?? `~${nameKey(player)}`;
 }
 
+/** Stands in for the id of a player who is known only from a chat. */
+export function keyOfMark(mark: string): string {
+  return `~#${mark}`;
+}
+
 /** Reduces a name to characters that are safe in any path. */
 function slugOf(player: string): string {
   const words = player

@@ -1,7 +1,8 @@
 import { firstOfEach } from '../contract/merging';
 import { nameKey } from '../packs/names';
 import { ascending, groupBy } from '../primitives/lists';
-import { type TeamEntry, ID_MATCHES, playerKeyOf } from './entry';
+import { markOf } from '../sharing/result-code';
+import { type TeamEntry, ID_MATCHES, keyOfMark, playerKeyOf } from './entry';
 
 /**
  * Keeps one entry per run, however often its file was copied. Two players who really made the same moves ended at
@@ -62,7 +63,10 @@ export function resolvePlayers(entries: readonly TeamEntry[], latest: readonly T
   const dated = latest.filter(({ day }) => day !== undefined);
   const byName = [runs, dated].flatMap((some) => firstOfEach(some, idOf, byLatestName));
   const names = new Map(byName.map((entry) => [idOf(entry), entry.player]));
-  const players = [...names].sort(([one], [other]) => ascending(one, other));
+  const filed = new Set([...latest, ...runs].filter(({ source }) => !source).map(idOf));
+  // Teammates know a player who has no file only by their mark, and namesakes must be numbered alike for everyone.
+  const orderOf = (id: string): string => (filed.has(id) || id.startsWith('~') ? id : keyOfMark(markOf(id)));
+  const players = [...names].sort(([one], [other]) => ascending(orderOf(one), orderOf(other)));
   const labels = new Map(
     [...groupBy(players, ([, name]) => nameKey(name)).values()].flatMap((namesakes) =>
       namesakes.map(([id, name], before) => [id, before > 0 ? `${name} (${before + 1})` : name]),

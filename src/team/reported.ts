@@ -10,7 +10,7 @@ import { type Attempt, ranksForItsDay } from '../records/daily';
 import { earnsRow } from '../records/scoring';
 import { dailySeed } from '../sharing/codes';
 import { markOf } from '../sharing/result-code';
-import { ID_MATCHES, playerKeyOf, type TeamEntry } from './entry';
+import { ID_MATCHES, keyOfMark, playerKeyOf, type TeamEntry } from './entry';
 import { pastedId, type PastedResult } from './pasted';
 
 /** The player at this machine. */
@@ -41,7 +41,7 @@ function dailyEntry(game: string, day: string, reported: Reported): TeamEntry {
 
 /** A name that the player has posted under comes before this one, as it is the one that the team sees. */
 function signedBy({ ids, name }: Self): Pick<TeamEntry, 'player' | 'playerId' | 'namedAt'> {
-  return { player: name || t('You'), playerId: ids[0], namedAt: 0 };
+  return { player: name || t('Someone'), playerId: ids[0], namedAt: 0 };
 }
 
 export function ownEntries(self: Self): TeamEntry[] {
@@ -69,7 +69,7 @@ export function pastedEntries(
         ? signedBy(self)
         : {
             player: name || t('Someone'),
-            playerId: mark && (ids.get(mark) ?? `~#${mark}`),
+            playerId: mark && (ids.get(mark) ?? keyOfMark(mark)),
             namedAt: name ? Date.parse(day) : 0,
           };
     return dailyEntry(game, day, { id: pastedId(pasted), source: 'pasted', ...signed, result, ranking });

@@ -46,7 +46,7 @@ describe('a team’s folder on disk', () => {
     const clone = scratchFolder('clone');
     git(clone, 'clone', window.folder, '.');
     const { frame, names } = await playAndPost();
-    await window.row('would be committed').waitFor();
+    await window.page.getByText('would be committed').waitFor();
     await window.press('Escape');
     await frame.getByText('no folder was chosen').waitFor();
     assert.ok(!fs.existsSync(path.join(window.folder, '.break-arcade')));

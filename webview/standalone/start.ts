@@ -33,7 +33,10 @@ export async function startPage(more: Partial<Platform> = {}): Promise<{ arcade:
       restore: () => files.restore(arcade),
       openReplay: () => files.pickReplay((id) => surface.go({ place: 'replay', id })),
     },
-    clipboard: { writeText: (text) => navigator.clipboard.writeText(text) },
+    clipboard: {
+      writeText: (text) => navigator.clipboard.writeText(text),
+      readText: () => navigator.clipboard.readText(),
+    },
     links: () => ({
       prefix: `${location.origin}${location.pathname}#`,
       editorPrefix: editorPrefix('vscode', extensionId),

@@ -109,6 +109,10 @@ export class Router implements SurfaceOwner {
       offered(this.deps.platform.clipboard)
         .writeText(text)
         .then(() => true),
+    readClipboard: () =>
+      offered(this.deps.platform.clipboard)
+        .readText()
+        .then(undefined, () => undefined),
     follow: ({ topic, day }, from) => this.topics.follow(from, topic, day),
     unfollow: ({ topic }, from) => this.topics.unfollow(from, topic),
     watch: ({ id, today }) => watchReplay(this.deps, id, today),

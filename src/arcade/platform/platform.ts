@@ -19,7 +19,7 @@ export interface Platform {
   readonly replayFiles?: ReplayFiles;
   /** What a page's buttons can ask for. A page leaves out the buttons of those that are missing. */
   readonly commands?: Readonly<Partial<Record<PageCommand, () => unknown>>>;
-  readonly clipboard?: { writeText(text: string): PromiseLike<void> };
+  readonly clipboard?: { writeText(text: string): PromiseLike<void>; readText(): PromiseLike<string> };
   /** Where shared links lead. It may depend on the settings. */
   readonly links?: () => Shared['links'];
   /** What the pack editor last tried, as its text is now. */

@@ -98,7 +98,9 @@ const folderInWorkspace = ({ uri }: vscode.WorkspaceFolder): TeamFolder =>
 /** A workspace that has the team's folder is used without a question. No other is written to unless it is chosen. */
 async function askWhereToPost(): Promise<vscode.WorkspaceFolder | 'elsewhere' | undefined> {
   const all = vscode.workspace.workspaceFolders ?? [];
-  const found = await Promise.allSettled(all.map(({ uri }) => fs.stat(vscode.Uri.joinPath(uri, TEAM_FOLDER))));
+  const found = await Promise.allSettled(
+    all.map(({ uri }) => fs.stat(vscode.Uri.joinPath(uri, TEAM_FOLDER))),
+  );
   const inUse = all.filter((_, index) => found[index]?.status === 'fulfilled');
   if (inUse.length === 1) return inUse[0];
   const picked = await vscode.window.showQuickPick(

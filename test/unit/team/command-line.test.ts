@@ -6,6 +6,7 @@ import { dailyReplay, postedFiles } from '../../../scripts/bots/league';
 import { type Files, ROOT, scratchFolder, writeFiles } from '../../../scripts/project';
 import { replayText } from '../../../src/sharing/replay-file';
 import { TEAM_FOLDER } from '../../../src/team/entry';
+import { chatOf, STANDINGS, WEEK } from './chat-week';
 import { featuredWeek, standingsByHand } from './featured-week';
 
 const THURSDAY = '2025-11-06';
@@ -79,6 +80,21 @@ describe('the replays script', () => {
       lines.slice(1),
       standingsByHand(week).map(([place, name, points]) => `${place}. ${name}: ${points}`),
     );
+  });
+
+  it('prints the same standings from a file of chat, in any of the three chats, as the page does', () => {
+    const notepad = Buffer.from(`\ufeff${chatOf('Teams').join('\r\n')}`, 'utf16le');
+    for (const chat of [chatOf('Slack').join('\n'), chatOf('Discord').toReversed().join('\n'), notepad]) {
+      const { status, lines, stderr } = run({ 'chat.txt': chat }, 'standings', 'chat.txt', WEEK);
+      assert.deepEqual([status, stderr], [0, '']);
+      assert.deepEqual(
+        lines.slice(1),
+        STANDINGS.map(([place, name, points]) => `${place}. ${name}: ${points}`),
+      );
+    }
+    const { status, stderr } = run({ 'chat.txt': 'Lunch?' }, 'standings', 'chat.txt');
+    assert.equal(status, 1);
+    assert.match(stderr, /no shared result/);
   });
 
   it('leaves an edited result out of the standings, and says why', () => {

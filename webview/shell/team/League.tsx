@@ -105,14 +105,8 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
         {standings?.[0] && <StandingsTable standings={standings} day={day} />}
         {standings?.length === 0 && (
           <>
-            <p>
-              {t(
-                'Nobody has earned points yet. Play a daily that earns them, and share it.'
-              )}
-            </p>
-            <button onClick={() => shell.go({ place: 'today' })}>
-              {t('Play Today’s Challenges')}
-            </button>
+            <p>{t('Nobody has earned points yet. Play a daily that earns them, and share it.')}</p>
+            <button onClick={() => shell.go({ place: 'today' })}>{t('Play Today’s Challenges')}</button>
           </>
         )}
         <p class="muted small-print" role="status">

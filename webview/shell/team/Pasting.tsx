@@ -48,19 +48,22 @@ export function PasteBox({ leads, report }: PasteBoxProps): JSX.Element {
   const { host, navigation } = useShell();
   const field = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState('');
+  const [isBlocked, setBlocked] = useState(false);
 
   async function add(text: string): Promise<void> {
     const answer = await host.requests.ask('pasteResults', { text });
     if (!answer) return;
     setTyped('');
+    setBlocked(false);
     if (navigation.page.value?.name === 'team')
       navigation.openPage({ ...navigation.page.value, report: answer });
   }
 
   async function paste(): Promise<void> {
     const text = typed || (await host.requests.ask('readClipboard', {}));
-    if (text === undefined) field.current?.focus();
-    else await add(text);
+    if (text !== undefined) return add(text);
+    setBlocked(true);
+    field.current?.focus();
   }
 
   function onPaste(event: ClipboardEvent): void {
@@ -96,7 +99,11 @@ export function PasteBox({ leads, report }: PasteBoxProps): JSX.Element {
         </button>
       </div>
       <div class="team-report" role="status">
-        {report && <Report report={report} />}
+        {isBlocked ? (
+          <p>{t('The clipboard could not be read. Paste into the field instead.')}</p>
+        ) : (
+          report && <Report report={report} />
+        )}
       </div>
     </section>
   );
