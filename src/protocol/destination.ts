@@ -19,6 +19,8 @@ export const Destination = v.variant('place', [
     rival: v.optional(Rival),
     pack: v.optional(v.string()),
   }),
+  /** Wherever the text of the clipboard leads. */
+  v.object({ place: v.literal('paste'), text: v.string() }),
   /** The first of today's challenges that has no result. */
   v.object({ place: v.literal('today') }),
   v.object({ place: v.literal('replay'), id: v.string(), reviews: v.optional(v.boolean()) }),

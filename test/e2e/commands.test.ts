@@ -305,7 +305,7 @@ describe('a break in the working day', () => {
     const [result = 'Run ended'] = await frame.locator('.ending-result').allInnerTexts();
     await runInTerminal('sh check.sh');
     await frame.getByRole('alert').filter({ hasText: 'sh check.sh failed, exit 3' }).waitFor();
-    await (await shared(frame, 'Copy Challenge')).click();
+    await button(frame, 'Share').click();
     const line = await until('the line', async () => {
       const copied = await window.host(({ env }) => env.clipboard.readText());
       return copied.startsWith('Break Arcade') && copied;

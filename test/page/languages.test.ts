@@ -108,7 +108,6 @@ describe('in another language', () => {
     await playButton(frame).click();
     const score = await loseTetris(frame);
     await button(frame, chinese('Share')).click();
-    await button(frame, chinese('Copy Challenge')).click();
     const line = await until('the line', async () => /.*花子 · .*/.exec(await player.clipboard())?.[0]);
     const inChinese = await shownStandings();
 

@@ -58,7 +58,8 @@ describe('the moment after', () => {
     const state = { ...engine.start({ mode: 'marathon', firstLevel: 1 }, 1), score: 10 };
     const frame = await resumeAt(player, { game: 'tetris', state }, { seed: 1, ticks: MAX_TICKS + 1 });
     await topOut(player);
-    await (await shared(frame, 'Copy Challenge')).waitFor();
+    await button(frame, 'Share').click();
+    await frame.getByText(/^Copied\./).waitFor();
     await settles(() => button(frame, 'Watch').or(button(frame, 'Post to Team')).count(), 0);
   });
 });

@@ -69,17 +69,14 @@ describe('a run that is over', () => {
     const player = await newPlayer();
     const { frame } = player;
     const result = await playMarathon(player);
-    const line = await copied(player, await shared(frame, 'Copy Challenge'));
+    const line = await copied(player, button(frame, 'Share'));
     await frame.evaluate((pasted) => harness.play(pasted), `“${line.toUpperCase()}”`);
     await frame.getByText(`To beat: ${result}, by ADA`).waitFor();
     await playButton(frame).click();
     await frame.getByText(`Beat ${result}`).waitFor();
     await loseTetris(frame);
     await frame.getByText('Level with ADA').waitFor();
-    assert.match(
-      await copied(player, await shared(frame, 'Copy Reply')),
-      /Level with ADA\n.*tetris\/marathon\/-/,
-    );
+    assert.match(await copied(player, button(frame, 'Copy Reply')), /Level with ADA\n.*tetris\/marathon\/-/);
   });
 
   it('sets the pace for the next, and goes into the history', async () => {

@@ -55,7 +55,7 @@ describe('the shell', () => {
     await player.press('Space');
     await phase(frame, 'playing');
     await topOut(player);
-    await shared(frame, 'Copy Challenge');
+    await button(frame, 'Share').click();
     await button(frame, 'Randy Hardy').waitFor();
     await player.press('r');
     await phase(frame, 'playing');

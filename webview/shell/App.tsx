@@ -5,6 +5,7 @@ import { announcement } from '../kit/announcer';
 import { focusOn, focusWithin } from '../kit/focus';
 import { PreferencesContext } from '../kit/preferences';
 import { CrashScreen, QuestionBox } from './frame/Dialogs';
+import { NoteStrip } from './frame/NoteStrip';
 import { TopBar } from './frame/TopBar';
 import { WithAllGames } from './frame/WithAllGames';
 import { HistoryPage } from './history/HistoryPage';
@@ -61,6 +62,7 @@ function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
         <TopBar />
         <JobStrip />
         <NoticeStrip />
+        <NoteStrip />
       </header>
       <main ref={main}>
         <div

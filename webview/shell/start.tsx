@@ -14,7 +14,7 @@ import { addKeyLabels } from '../kit/controls/Keys';
 import { browserTiming } from '../kit/timing';
 import { warnIfUnanswered } from '../bridge/Warning';
 import { listenToGamepads } from './controls/gamepad';
-import { listenToKeys } from './controls/keyboard';
+import { listenToKeys, listenToPaste } from './controls/keyboard';
 import { listenToPointer } from './controls/pointer';
 import { Shell } from './state/shell';
 import type { Views } from './state/views';
@@ -71,6 +71,7 @@ function connect(views: Views, handover: Handover): Shell {
   document.addEventListener('visibilitychange', () => shell.launcher.pause());
   shell.host.keyLabels.subscribe(addKeyLabels);
   listenToKeys(shell);
+  listenToPaste(shell);
   listenToPointer(shell);
   listenToGamepads(shell);
   return shell;

@@ -10,7 +10,7 @@ import type { RunHeader } from '../../runs/checkpoint';
 import { nameOfRival } from '../../runs/plan';
 import { seedCode } from '../../sharing/codes';
 import { PLAY_PATH, readLink } from '../../sharing/links';
-import { readShared } from '../../sharing/pasted-text';
+import { MAX_PASTE_LENGTH, readShared } from '../../sharing/pasted-text';
 import { plainLabel, plainMessage } from '../adapters/plain-text';
 import type { Breaks } from '../breaks/breaks';
 import type { Services } from '../breaks/services';
@@ -39,6 +39,11 @@ export function playCommands(breaks: Breaks, services: Services): Commands {
   return {
     ...Object.fromEntries(eachGame),
     playToday: () => breaks.moves.open({ place: 'today' }),
+    async pasteResults() {
+      // One character more is enough for the page to refuse it.
+      const text = (await vscode.env.clipboard.readText()).slice(0, MAX_PASTE_LENGTH + 1);
+      await breaks.moves.openHere({ place: 'paste', text });
+    },
     async play(wanted) {
       const destination = typeof wanted === 'string' ? destinationOf(wanted) : await pick(services);
       if (destination) await breaks.moves.open(destination);

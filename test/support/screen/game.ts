@@ -36,7 +36,7 @@ export const boxReady = (frame: Frame) => frame.locator('.box :focus').waitFor()
 /** R asks about a paused game, with the focus on Cancel. */
 export const restartByKeys = (window: Workbench) => window.press('r', 'ArrowLeft', 'Enter');
 
-/** Opens an ending's Share, if it is not open, and gives one of its buttons. */
+/** Presses an ending's Share, unless that has been done, and gives one of the buttons that it reveals. */
 export async function shared(frame: Frame, name: string) {
   if (!(await frame.locator('.ending-share').count())) await button(frame, 'Share').click();
   return button(frame, name);

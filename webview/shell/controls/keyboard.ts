@@ -3,7 +3,10 @@ import { device } from '../../kit/controls/device';
 import { addKeyLabels, revealsLabel } from '../../kit/controls/Keys';
 import { belongsToEditor, consume } from '../../kit/keyboard';
 import type { KeyPress } from '../state/input';
+import { acceptsPaste } from '../state/pasting';
 import type { Shell } from '../state/shell';
+
+const FIELDS = 'input:not([type=checkbox], [type=range]), select, textarea';
 
 export function listenToKeys({ input, host }: Shell): void {
   function learnKey(event: KeyboardEvent): void {
@@ -38,9 +41,18 @@ export function listenToKeys({ input, host }: Shell): void {
   });
 }
 
+/** The editor turns Ctrl+V into this event too, so the page needs no permission to read the clipboard. */
+export function listenToPaste(shell: Shell): void {
+  document.addEventListener('paste', ({ target, clipboardData }) => {
+    const isInField = target instanceof Element && target.matches(FIELDS);
+    if (!isInField && acceptsPaste(shell.navigation))
+      shell.go({ place: 'paste', text: clipboardData?.getData('text/plain') ?? '' });
+  });
+}
+
 function pressOf({ code, key, repeat, target }: KeyboardEvent): KeyPress {
   const isIn = (selector: string): boolean => target instanceof Element && target.matches(selector);
-  const inField = isIn('input:not([type=checkbox], [type=range]), select, textarea');
+  const inField = isIn(FIELDS);
   return {
     code,
     repeat,

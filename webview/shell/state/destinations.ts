@@ -9,6 +9,7 @@ import type { GameView } from '../../kit/game-view';
 import type { HostLink } from '../link/host-link';
 import type { Launcher } from './launcher';
 import type { Navigation } from './navigation';
+import { answerPaste } from './pasting';
 import { isPage, type PageDestination } from './screens';
 
 interface Deps {
@@ -22,6 +23,7 @@ export async function goTo(deps: Deps, destination: Destination): Promise<void> 
   const { navigation, launcher, host } = deps;
   navigation.liveRun.value?.pause();
   const isLatest = navigation.beginMove();
+  if (destination.place === 'paste') return followPaste(deps, destination.text, isLatest);
   const needed = destination.place === 'challenge' ? destination.game : undefined;
   if (!navigation.views.has(needed)) {
     await navigation.views.load(needed);
@@ -61,6 +63,14 @@ export async function goTo(deps: Deps, destination: Destination): Promise<void> 
   if (isLatest()) arrive(deps, navigation.viewOf(game), destination);
 }
 
+async function followPaste(deps: Deps, text: string, isLatest: () => boolean): Promise<void> {
+  const { navigation, host } = deps;
+  const { destination, note } = await answerPaste(host, text);
+  if (!isLatest()) return;
+  if (destination ?? !navigation.screen.value) await goTo(deps, destination ?? { place: 'home' });
+  navigation.note.value = note;
+}
+
 /** A run that is on screen already stays as it is. */
 function returnTo({ navigation, launcher }: Deps, saved: Checkpoint): void {
   if (navigation.liveRun.value?.isAt(saved)) navigation.page.value = navigation.question.value = undefined;
@@ -70,7 +80,7 @@ function returnTo({ navigation, launcher }: Deps, saved: Checkpoint): void {
 function arrive(
   deps: Deps,
   view: GameView,
-  destination: Exclude<Destination, PageDestination | { place: 'home' | 'today' | 'connect' }>,
+  destination: Exclude<Destination, PageDestination | { place: 'home' | 'today' | 'connect' | 'paste' }>,
 ): void {
   const { navigation, launcher, host } = deps;
   switch (destination.place) {

@@ -12,6 +12,8 @@ export class Navigation {
   readonly visit = signal(0);
   readonly page = signal<Page | undefined>(undefined);
   readonly question = signal<Question | undefined>(undefined);
+  /** A line above the screen, which says what came of a paste. */
+  readonly note = signal<string | undefined>(undefined);
 
   readonly liveRun = computed(() => (this.screen.value?.name === 'run' ? this.screen.value.run : undefined));
   /** What the screen's main button does. */
@@ -40,7 +42,7 @@ export class Navigation {
       this.liveRun.value?.close();
       this.screen.value = next;
       this.visit.value++;
-      this.page.value = this.question.value = undefined;
+      this.page.value = this.question.value = this.note.value = undefined;
     });
   }
 
@@ -52,10 +54,12 @@ export class Navigation {
 
   openPage(opened: Page): void {
     this.liveRun.value?.pause();
+    this.note.value = undefined;
     this.page.value = opened;
   }
 
   closePage(): void {
+    this.note.value = undefined;
     this.page.value = this.page.value?.from;
   }
 

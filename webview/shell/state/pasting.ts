@@ -1,0 +1,50 @@
+// Where a paste leads: to a start screen or to the league, and never into a run.
+
+import { GAME_IDS } from '../../../src/games/catalog';
+import { t } from '../../../src/primitives/words';
+import type { Destination } from '../../../src/protocol/destination';
+import { finishedAttempt } from '../../../src/records/daily';
+import { readChat, readShared } from '../../../src/sharing/pasted-text';
+import type { HostLink } from '../link/host-link';
+import type { Navigation } from './navigation';
+
+/** Somewhere to go, something to say, or both. */
+export interface PasteAnswer {
+  readonly destination?: Destination;
+  readonly note?: string;
+}
+
+/** Ctrl+V is left alone in a run, and wherever the player is in the middle of something else. */
+export function acceptsPaste({ screen, page, question }: Navigation): boolean {
+  if (question.value) return false;
+  if (page.value) return page.value.name === 'team';
+  return ['home', 'menu', 'plan', 'learn', 'lacking'].includes(screen.value?.name ?? '');
+}
+
+/** Adds any daily results to the league on the way. */
+export async function answerPaste(host: HostLink, text: string): Promise<PasteAnswer> {
+  const chat = readChat(text, GAME_IDS);
+  if ('refusal' in chat) return { note: chat.refusal };
+  const { results, unread } = chat;
+  const [first] = results;
+  const isChat = results.length + unread.length > 1;
+  if (!host.hasTeam.value || !(isChat || first?.day)) return startScreenFor(text);
+
+  const report = await host.requests.ask('pasteResults', { text });
+  const isUnplayed = first?.day && !finishedAttempt(host.scores.value.dailies[first.game], first.day);
+  if (isChat || !isUnplayed) return { destination: { place: 'team', report } };
+  return {
+    note: report?.added ? t('Their result is now in your league.') : undefined,
+    ...startScreenFor(text),
+  };
+}
+
+function startScreenFor(text: string): PasteAnswer {
+  if (!text.trim()) return { note: t('There is no text on the clipboard. Copy a shared result first.') };
+  const shared = readShared(text, GAME_IDS);
+  if (!shared)
+    return {
+      note: t('What you pasted has no result or challenge in it. Copy the whole message, with its link.'),
+    };
+  return 'refusal' in shared ? { note: shared.refusal } : { destination: { place: 'challenge', ...shared } };
+}
