@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeFiles } from '../../scripts/project';
-import { boxReady, button, isGone, playButton, shared } from '../support/screen/game';
+import { boxReady, button, isGone, playButton } from '../support/screen/game';
 import { until, useEditor } from './support/editor';
 import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { engine } from '../../src/games/blocks/game';
 import { MAX_TICKS } from '../../src/sharing/replay-file';
 import { EXAMPLE_PACK } from '../support/packs';
-import { button, phase, playButton, shared } from '../support/screen/game';
+import { button, phase, playButton } from '../support/screen/game';
 import { pass, passUntil, resume, resumeAt, settles, start, topOut, useGames } from './support/gameplay';
 
 const SPRINT = fs.readFileSync(require.resolve('../fixtures/stored/sprint-1.arcade-replay'), 'utf8');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { until } from '../../scripts/until';
-import { assertFits, button, hud, phase, savedState, shared, tableRows } from '../support/screen/game';
+import { assertFits, button, hud, phase, savedState, tableRows } from '../support/screen/game';
 import { ghostIsDrawn } from '../support/screen/well';
 import {
   assertFallsAsleep,

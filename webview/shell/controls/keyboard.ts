@@ -1,4 +1,3 @@
-import type { Element } from '../../../src/packs/xml/element';
 import { device } from '../../kit/controls/device';
 import { addKeyLabels, revealsLabel } from '../../kit/controls/Keys';
 import { belongsToEditor, consume } from '../../kit/keyboard';

@@ -65,7 +65,7 @@ export async function goTo(deps: Deps, destination: Destination): Promise<void> 
 
 async function followPaste(deps: Deps, text: string, isLatest: () => boolean): Promise<void> {
   const { navigation, host } = deps;
-  const { destination, note } = await answerPaste(host, text);
+  const { destination, note } = await answerPaste(host, text, navigation.page.value?.name === 'team');
   if (!isLatest()) return;
   if (destination ?? !navigation.screen.value) await goTo(deps, destination ?? { place: 'home' });
   navigation.note.value = note;

@@ -22,17 +22,16 @@ export function acceptsPaste({ screen, page, question }: Navigation): boolean {
 }
 
 /** Adds any daily results to the league on the way. */
-export async function answerPaste(host: HostLink, text: string): Promise<PasteAnswer> {
+export async function answerPaste(host: HostLink, text: string, isOnTeamPage: boolean): Promise<PasteAnswer> {
   const chat = readChat(text, GAME_IDS);
   if ('refusal' in chat) return { note: chat.refusal };
-  const { results, unread } = chat;
-  const [first] = results;
-  const isChat = results.length + unread.length > 1;
-  if (!host.hasTeam.value || !(isChat || first?.day)) return startScreenFor(text);
+  const daily = chat.results.find(({ day }) => day !== undefined);
+  if (!daily?.day) return startScreenFor(text);
 
   const report = await host.requests.ask('pasteResults', { text });
-  const isUnplayed = first?.day && !finishedAttempt(host.scores.value.dailies[first.game], first.day);
-  if (isChat || !isUnplayed) return { destination: { place: 'team', report } };
+  const isAlone = chat.results.length + chat.unread.length === 1;
+  const isFinished = finishedAttempt(host.scores.value.dailies[daily.game], daily.day) !== undefined;
+  if (!isAlone || isFinished || isOnTeamPage) return { destination: { place: 'team', report } };
   return {
     note: report?.added ? t('Their result is now in your league.') : undefined,
     ...startScreenFor(text),
