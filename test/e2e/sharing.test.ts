@@ -3,17 +3,19 @@ import type { Frame } from 'playwright-core';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { EXTENSION_ID } from '../../scripts/project';
 import { settles } from '../../scripts/until';
+import { gameCalled } from '../../src/games/catalog';
+import { dailyCode, setupOf } from '../../src/sharing/codes';
 import { resultCode } from '../../src/sharing/result-code';
-import { pictureOn } from '../page/support/memory';
 import { SIZES, usePage } from '../page/support/page';
-import { boxReady, button, playButton } from '../support/screen/game';
+import { boxReady, button, hud, playButton } from '../support/screen/game';
 import { standings } from '../support/screen/league';
 import { until, useEditor } from './support/editor';
 import { stored } from './support/packs';
 import { later } from './support/work';
 
 /** A Thursday, on which Memory is the featured daily. */
-const NOON = '2027-01-21T12:00';
+const DAY = '2027-01-21';
+const NOON = `${DAY}T12:00`;
 
 /** Moves the clocks of the host and of a page to that day. */
 async function goToThatDay(window: Workbench, frame: Frame) {
@@ -25,24 +27,23 @@ async function goToThatDay(window: Workbench, frame: Frame) {
   }, ahead);
 }
 
-const card = (frame: Frame, index: number) => frame.locator('[data-card]').nth(index);
-
-/** Turns each card over once, and resolves to the pairs. */
-async function learnPairs(frame: Frame) {
-  const pairs = new Map<string, number[]>();
-  await card(frame, 0).waitFor();
-  for (let index = 0; index < (await frame.locator('[data-card]').count()); index++) {
-    await card(frame, index).click();
-    const picture = await pictureOn(frame, index);
-    pairs.set(picture, [...(pairs.get(picture) ?? []), index]);
-  }
-  await frame.locator('[data-card="up"]').first().waitFor({ state: 'detached' });
-  return [...pairs.values()];
+/** The day's cards, pair by pair. */
+function winningOrder(): number[] {
+  const { descriptor, rules } = gameCalled('memory');
+  const code = dailyCode(descriptor, DAY);
+  const { cards } = rules.start(setupOf(descriptor, code, []), code.seed);
+  return [...cards.keys()].sort((one, other) => cards[one].face - cards[other].face);
 }
 
-async function matchPairs(frame: Frame, pairs: number[][], press: 'click' | 'tap') {
-  for (const index of pairs.flat())
-    if ((await card(frame, index).getAttribute('data-card')) !== 'matched') await card(frame, index)[press]();
+/** Solves the daily whose start screen is showing, in no less than that many seconds. */
+async function solve(frame: Frame, press: 'click' | 'tap', seconds = 0) {
+  const order = winningOrder();
+  await playButton(frame)[press]();
+  for (const card of order) {
+    if (card === order.at(-1))
+      await until('the clock', async () => Number((await hud(frame, 'time')).split(':')[1]) >= seconds);
+    await frame.locator('[data-card]').nth(card)[press]();
+  }
   await boxReady(frame);
 }
 
@@ -66,9 +67,8 @@ describe('a shared result', () => {
     await goToThatDay(window, frame);
     await window.execute('breakArcade.playToday');
     await frame.getByText('Daily #21').waitFor();
-    await playButton(frame).click();
-    const pairs = await learnPairs(frame);
-    await matchPairs(frame, pairs, 'click');
+    await solve(frame, 'click');
+    const seconds = Number((await frame.locator('.ending-result').innerText()).split(':').at(-1));
     await button(frame, 'Share').click();
     await frame.getByText('Copied. Paste it in your chat.').waitFor();
     const message = await clipboard();
@@ -79,8 +79,7 @@ describe('a shared result', () => {
     const phone = await bo.visit(link.slice(bo.url.length));
     await phone.getByText(/^To beat: .*, by Ada$/).waitFor();
     assert.ok(await phone.getByText('Open in VS Code').isHidden());
-    await playButton(phone).tap();
-    await matchPairs(phone, pairs, 'tap');
+    await solve(phone, 'tap', Math.floor(seconds) + 1);
     await bo.page.keyboard.type('Bo');
     await button(phone, 'Copy Reply').tap();
     const reply = await until('the reply', async () => {
@@ -92,7 +91,7 @@ describe('a shared result', () => {
     await button(frame, 'All games').click();
     await frame.locator('.home :focus').waitFor();
     await window.press('Control+v');
-    await settles(() => standings(frame), ['1 Bo 10', '2 Ada 8']);
+    await settles(() => standings(frame), ['1 Ada 10', '2 Bo 8']);
   });
 
   it('opens only a start screen, from the editor’s own address or from the command', async () => {

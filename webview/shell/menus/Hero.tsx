@@ -108,9 +108,7 @@ export function Hero({ view, today }: DailyProps): JSX.Element {
           )
         )}
         <Streak day={today} />
-        {plan && host.hasTeam.value && (
-          <span class="muted">{briefStakesOf({ id: paused?.id, plan }, scores, today)}</span>
-        )}
+        {plan && <span class="muted">{briefStakesOf({ id: paused?.id, plan }, scores, today)}</span>}
         <Teammates view={view} today={today} />
       </div>
       {attempt ? (

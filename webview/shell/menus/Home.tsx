@@ -132,9 +132,9 @@ export function Home(): JSX.Element {
           <GameCard key={view.descriptor.id} view={view} today={today} />
         ))}
       </div>
-      {host.hasTeam.value && <TeamToday today={today} />}
+      <TeamToday today={today} />
       <nav class="home-pages" aria-label={t('Pages')}>
-        {PAGES.filter(([name]) => name !== 'team' || host.hasTeam.value).map(([name, title]) => (
+        {PAGES.map(([name, title]) => (
           <button key={name} class="quiet" onClick={() => navigation.openPage({ name })}>
             <Icon name={name} />
             {title}
