@@ -81,7 +81,10 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   // Someone who sent a challenge is waiting for an answer. A replay that was raced is not.
   const reply = plan.rival && plan.rival.replay === undefined ? share : undefined;
   useLayoutEffect(() => {
-    if (isSharing) document.querySelector<HTMLElement>('.ending input.name')?.focus();
+    // The name is in the link, so an empty field asks for it, and leaving a filled one saves it.
+    const field = isSharing ? document.querySelector<HTMLInputElement>('.ending input.name') : null;
+    if (field?.value) field.blur();
+    else field?.focus();
   }, [isSharing]);
 
   const buttons = (
