@@ -107,7 +107,7 @@ async function askWhereToPost(): Promise<vscode.WorkspaceFolder | 'elsewhere' | 
     [
       {
         label: t('Choose a Folder…'),
-        detail: t('A shared drive or another clone. Nothing is written into this workspace.'),
+        detail: t('A shared drive or another clone, which keeps game files out of your repository.'),
         place: 'elsewhere' as const,
       },
       ...(inUse.length > 0 ? inUse : all).map((place) => ({
