@@ -32,7 +32,7 @@ describe('the moment after', () => {
     await frame.locator('input.name:focus').waitFor();
   });
 
-  it('a reload keeps a race’s pace, and has the team’s page open on a game with results', async () => {
+  it('a reload keeps a race’s pace and board, and has the team’s page open on a game with results', async () => {
     const player = await newPlayer();
     player.drive.add({ 'bot.arcade-replay': SPRINT });
     const frame = await start(player, 'memory');
@@ -46,6 +46,10 @@ describe('the moment after', () => {
     await player.reload();
     await resume(frame);
     await paceShows();
+    await frame
+      .getByRole('group', { name: 'Bot 1' })
+      .getByText(/^\d+\/40$/)
+      .waitFor();
   });
 
   it('a reload has Home know the workspace’s packs', async () => {

@@ -61,6 +61,14 @@ describe('a race against a replay', () => {
     assert.deepEqual(tetris.outcome(theirs(arcade)).result, MARATHON.result);
   });
 
+  it('goes on to the rival’s finish when the player’s run ends first', async () => {
+    const arcade = await racing(MARATHON);
+    await arcade.pass(1);
+    arcade.run.resign();
+    await arcade.pass(1);
+    assert.deepEqual(tetris.outcome(theirs(arcade)).result, MARATHON.result);
+  });
+
   it('wakes for each of the rival’s moves, and sleeps as usual once they have finished', async () => {
     const arcade = await racing(MARATHON);
     const playback = new Playback(tetris, recordingIn(MARATHON));

@@ -97,7 +97,9 @@ export function layOutMatch(room: StageSize, board: ScreenSize, isOver: boolean)
     const spare = Math.max(MIN_RIVAL_CELL * cells, room[side] - kept - RIVAL_MARGIN);
     const cell = cellIn({ ...most, [side]: Math.min(most[side], spare) }, board);
     const left = room[side] - cell * cells - RIVAL_MARGIN;
-    const layout = layOut({ ...room, [side]: left }, board, isOver);
+    const rest = layOut({ ...room, [side]: left }, board, isOver);
+    // Under the well, the rival takes the place of the list of keys.
+    const layout = place === 'under' ? { ...rest, legend: false } : rest;
     const own = Math.min(left, layout.cell * cells + marginOf(layout, way) + slack);
     const well = { ...room, width: cell * board.columns, height: cell * board.rows };
     return { ...layout, match: { place, well, own } };

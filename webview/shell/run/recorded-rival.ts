@@ -1,5 +1,6 @@
-import { batch, signal } from '@preact/signals';
-import type { Task } from '../../../src/primitives/task';
+import { signal } from '@preact/signals';
+import type { Outcome } from '../../../src/contract/game';
+import { finished, type Task } from '../../../src/primitives/task';
 import type { RunHeader } from '../../../src/runs/checkpoint';
 import type { ProgressCurve } from '../../../src/runs/pace';
 import { nameOfRival } from '../../../src/runs/plan';
@@ -17,31 +18,45 @@ interface Deps {
   readonly timing: Timing;
 }
 
+interface Playing {
+  readonly name: string;
+  readonly playback: Playback;
+  position: Position;
+}
+
+interface RacingRun {
+  readonly header: RunHeader;
+  readonly ticks: number;
+  readonly outcome?: Outcome;
+  repaint(): void;
+}
+
 /** The replay that a run races. It follows the run's ticks and has no clock or saves of its own. */
 export class RecordedRival {
   readonly curve = signal<ProgressCurve | undefined>(undefined);
   /** Set once the replay has caught up with the run, for a game that shows it. */
   readonly board = signal<RivalBoard<unknown> | undefined>(undefined);
-  private playing?: { readonly playback: Playback; position: Position };
+  /** Unset while the replay loads or catches up. */
+  private playing?: Playing;
   private readonly state = signal<unknown>(undefined);
   private cancelCatchUp?: () => void;
   private closed = false;
 
   constructor(
     private readonly view: GameView,
-    private readonly run: { readonly header: RunHeader; readonly ticks: number; repaint(): void },
+    private readonly run: RacingRun,
     private readonly deps: Deps,
   ) {
     void this.load();
   }
 
-  /** Brings the board to the run's tick. */
+  /** Brings the board to the run's tick. Once the run is over, the board goes on to the finish that it is ranked against. */
   follow(): void {
-    if (!this.playing) return;
-    const { playback } = this.playing;
-    while (playback.isBehind(this.playing.position, this.run.ticks))
-      this.playing.position = playback.after(this.playing.position);
-    this.state.value = this.playing.position.state;
+    const { playing } = this;
+    if (!playing) return;
+    if (this.run.outcome && !playing.playback.isAtEnd(playing.position)) return this.catchUp(playing);
+    finished(this.advance(playing));
+    this.state.value = playing.position.state;
   }
 
   /** How many of the run's ticks can pass before the board changes. */
@@ -69,23 +84,26 @@ export class RecordedRival {
     if (!this.view.showsRival?.(plan.setup)) return;
 
     const playback = new Playback(this.view.game, recordingIn(found.replay));
-    const show = (position: Position): void => {
-      this.playing = { playback, position };
-      batch(() => {
-        this.follow();
-        this.board.value = { name: nameOfRival(rival), state: this.state };
-      });
-      this.run.repaint();
-    };
-    this.cancelCatchUp = inSlices(this.catchUp(playback), this.deps.timing, show, SLICE_MS);
+    this.catchUp({ name: nameOfRival(rival), playback, position: playback.start });
   }
 
-  private *catchUp(playback: Playback): Task<Position> {
-    let position = playback.start;
-    while (playback.isBehind(position, this.run.ticks)) {
-      position = playback.after(position);
+  /** Plays a long way between frames, and then shows the board. */
+  private catchUp(playing: Playing): void {
+    const show = (): void => {
+      this.playing = playing;
+      this.state.value = playing.position.state;
+      this.board.value ??= { name: playing.name, state: this.state };
+      this.run.repaint();
+    };
+    this.playing = undefined;
+    this.cancelCatchUp = inSlices(this.advance(playing), this.deps.timing, show, SLICE_MS);
+  }
+
+  private *advance(playing: Playing): Task<void> {
+    const { playback } = playing;
+    while (playback.isBehind(playing.position, this.run.outcome ? Infinity : this.run.ticks)) {
+      playing.position = playback.after(playing.position);
       yield;
     }
-    return position;
   }
 }
