@@ -1,6 +1,6 @@
 import type { Performance } from '../../contract/descriptor';
+import { meter } from '../../contract/picture';
 import { range } from '../../primitives/lists';
-import { meter } from '../pictures';
 
 /** The measures that count each kind of clear, the best first, and how many lines each is worth in the picture. */
 const WEIGHTS = { spins: 2, quads: 4, triples: 3, doubles: 2, singles: 1 };
@@ -8,6 +8,7 @@ type Clear = keyof typeof WEIGHTS;
 const CLEARS = Object.keys(WEIGHTS) as Clear[];
 
 const LENGTH = 8;
+const SCORE_STEPS = [250, 500, 1000, 2000, 4000, 8000, 16000, 32000];
 
 export type Palette = Readonly<Record<Clear | 'score' | 'blank', string>>;
 
@@ -20,7 +21,7 @@ export function clearsPicture({ measures, result }: Performance, palette: Palett
   });
   if (!measures || !('singles' in measures)) {
     // An older run has no count of clears. Its bar gains a cell each time the score doubles.
-    const filled = result?.ticks ? LENGTH : Math.log2(Math.max(1, result?.score ?? 0) / 250);
+    const filled = result?.ticks ? LENGTH : SCORE_STEPS.filter((step) => (result?.score ?? 0) >= step).length;
     return meter(filled, LENGTH, palette.score, palette.blank);
   }
   const cells = range(LENGTH).map((place) => {

@@ -1,8 +1,8 @@
 import type { Descriptor, Performance } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
+import { meter } from '../../contract/picture';
 import { clamp } from '../../primitives/numbers';
 import { t } from '../../primitives/words';
-import { meter } from '../pictures';
 import type { Setup } from './state';
 
 const TITLES = { classic: t('Classic'), endless: t('Endless'), refactor: t('Refactor') };

@@ -1,8 +1,8 @@
 import type { Descriptor, Mode, Performance } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
+import { GAVE_UP, meter } from '../../contract/picture';
 import type { ChoiceSetting } from '../../contract/setting';
 import { plural, t } from '../../primitives/words';
-import { GAVE_UP, meter } from '../pictures';
 import { type Setup, Strength } from './state';
 
 const SIZES = [

@@ -1,9 +1,9 @@
 import type { Descriptor, Mode, ModeSources } from '../../contract/descriptor';
 import type { LibraryPack } from '../../contract/library';
 import { PAD_DIRECTIONS } from '../../contract/pad';
+import { puzzlePicture } from '../../contract/picture';
 import { groupBy } from '../../primitives/lists';
-import { translatePackText, plural, t, tAs } from '../../primitives/words';
-import { puzzlePicture } from '../pictures';
+import { plural, t, tAs, translatePackText } from '../../primitives/words';
 import { PUZZLE_CONTROLS } from '../puzzles/puzzle-run';
 import { type Figure, MAX_EDGES, MAX_NODES } from './figure';
 import { EndlessSize, figureSetup, type Setup } from './setup';

@@ -1,7 +1,7 @@
 import type { Descriptor, Mode } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
+import { puzzlePicture } from '../../contract/picture';
 import { formatInteger, t, tAs } from '../../primitives/words';
-import { puzzlePicture } from '../pictures';
 import { PUZZLE_CONTROLS } from '../puzzles/puzzle-run';
 import { LESSON_BOARDS, lessonCalled } from './lessons';
 import type { Tier } from './puzzle';

@@ -86,6 +86,7 @@ describe('Tetris endings', () => {
         ['Finesse faults', 0],
         ['Pieces', 1],
       ],
+      measures: { singles: 0 },
       footnote: undefined,
       result: { score: 0, level: 1 },
     });

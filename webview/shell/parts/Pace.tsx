@@ -95,7 +95,7 @@ export function Pace({ run }: { readonly run: LiveRun }): JSX.Element | null {
   const meaning = formatLead(rival ? nameOfRival(rival) : t('your best'), amount, isAhead);
   return (
     <span class="pace">
-      {target}{' '}
+      <span class="pace-target">{target}</span>{' '}
       {lead !== undefined && (
         <span class={isAhead ? 'ahead' : 'behind'} role="img" aria-label={meaning} title={meaning}>
           <i>{lead < 0 ? '▼' : '▲'}</i> {amount}

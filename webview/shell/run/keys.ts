@@ -4,6 +4,8 @@ import type { Setting } from '../../../src/contract/setting';
 import { allBindingsOf, controlsFor } from '../../../src/settings/keys';
 import type { Preferences } from '../../kit/preferences';
 import type { Timing } from '../../kit/timing';
+import { device } from '../../kit/controls/device';
+import type { HostLink } from '../link/host-link';
 
 const QUIET_PERIOD_MS = 600;
 /** A player cannot have reacted to a change in less time than this. */
@@ -103,4 +105,10 @@ export class HeldKeys {
     this.preferences.toggle(setting);
     this.switched.value = { setting, code };
   }
+}
+
+/** Notes which device a game is being played with, so that its next run teaches that one. */
+export function rememberDevice(host: Pick<HostLink, 'habits' | 'updateHabit'>, game: string): void {
+  const playsWith = device.peek();
+  if (host.habits.peek()[game]?.playsWith !== playsWith) host.updateHabit(game, { playsWith });
 }

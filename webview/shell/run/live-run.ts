@@ -14,7 +14,7 @@ import type { HostLink } from '../link/host-link';
 import { Autosave } from './autosave';
 import { BoardListeners, BoardRequests } from './board-listeners';
 import { Clock, CountIn } from './clock';
-import { HeldKeys, InputGuard } from './keys';
+import { HeldKeys, InputGuard, rememberDevice } from './keys';
 import { RecordedRival } from './recorded-rival';
 
 /** What a run needs from the page around it. */
@@ -148,10 +148,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
     if (this.phase.peek() !== 'playing') return;
     if (this.countIn.kind.peek()) this.startClock();
     this.apply(action);
-    const { habits } = this.deps.host;
-    const game = this.home.descriptor.id;
-    const playsWith = device.peek();
-    if (habits.peek()[game]?.playsWith !== playsWith) this.deps.host.updateHabit(game, { playsWith });
+    rememberDevice(this.deps.host, this.home.descriptor.id);
   }
 
   control(name: string, down: boolean, code?: string): void {

@@ -1,7 +1,7 @@
 // What the games' emoji pictures are made of. A picture shows amounts only, never an order of events or a place.
 
-import type { Performance } from '../contract/descriptor';
 import { range } from '../primitives/lists';
+import type { Performance } from './descriptor';
 
 export const GAVE_UP = '🏳️';
 
