@@ -164,6 +164,7 @@ describe('One Touch', () => {
         won: true,
         headline: 'Solved',
         result: { ticks: 70 },
+        measures: { undos: 0 },
         stats: [['Undos', 0]],
       });
     });
