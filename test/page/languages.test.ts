@@ -108,7 +108,7 @@ describe('in another language', () => {
     await playButton(frame).click();
     const score = await loseTetris(frame);
     await button(frame, chinese('Share')).click();
-    const line = await until('the line', async () => /.*花子 · .*/.exec(await player.clipboard())?.[0]);
+    const line = await until('the line', async () => /.*花子 · [^]*/.exec(await player.clipboard())?.[0]);
     const inChinese = await shownStandings();
 
     await player.page.addInitScript((language) => (staged.language = language), languageOf('es'));

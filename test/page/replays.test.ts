@@ -71,12 +71,12 @@ describe('a run that is over', () => {
     const result = await playMarathon(player);
     const line = await copied(player, button(frame, 'Share'));
     await frame.evaluate((pasted) => harness.play(pasted), `“${line.toUpperCase()}”`);
-    await frame.getByText(`To beat: ${result}, by ADA`).waitFor();
+    await frame.getByText(`To beat: ${result}, by Ada`).waitFor();
     await playButton(frame).click();
     await frame.getByText(`Beat ${result}`).waitFor();
     await loseTetris(frame);
-    await frame.getByText('Level with ADA').waitFor();
-    assert.match(await copied(player, button(frame, 'Copy Reply')), /Level with ADA\n.*tetris\/marathon\/-/);
+    await frame.getByText('Level with Ada').waitFor();
+    assert.match(await copied(player, button(frame, 'Copy Reply')), /Level with Ada\n.*tetris\/marathon\/-/);
   });
 
   it('sets the pace for the next, and goes into the history', async () => {
@@ -107,7 +107,7 @@ describe('a run that is over', () => {
     await frame.getByRole('button', { name: /^Daily .*: Tetris, done/ }).waitFor();
     assert.match(
       await copied(player, button(frame, 'Share Today’s Results')),
-      /^Break Arcade 2026-12-01, 1 of 5\nTetris: .+$/,
+      /^Break Arcade: Ada · Tetris 2026-12-01 · [^]+\/#tetris\/ultra\/-d[\w.-]+$/,
     );
   });
 

@@ -192,7 +192,10 @@ describe('the standalone page', () => {
     const frame = await player.visit();
     const check = async () => {
       const labels = await frame.locator('body').ariaSnapshot();
-      assert.doesNotMatch(labels, /\bteam\b|\bpacks?\b|\bwork\b|agent|waiting|side bar|editor|ignored/i);
+      assert.doesNotMatch(
+        labels,
+        /folder|\bpost\b|\bpacks?\b|\bwork\b|agent|waiting|side bar|editor|ignored/i,
+      );
     };
     const visit = async (...path: string[]) => {
       for (const label of path) {

@@ -52,7 +52,7 @@ export function Share({ run, outcome, hasReplay, presses }: ShareProps): JSX.Ele
         {copied && (
           <>
             <Icon name="check" />{' '}
-            {name ? t('Copied. Paste it in your chat.') : t('Copied. Add your name, and it is copied again.')}
+            {name ? t('Copied. Paste it in your chat.') : t('Copied, but without your name.')}
           </>
         )}
       </p>
