@@ -24,7 +24,7 @@ export const Shared = v.object({
   workspace: v.string(),
   /** What the platform offers. */
   commands: v.array(PageCommand),
-  hasTeam: v.boolean(),
+  hasTeamFolders: v.boolean(),
   /** What comes before the code: in a shared link and, on the web page, in a link to the editor. */
   links: v.optional(v.object({ prefix: v.string(), editorPrefix: v.optional(v.string()) })),
   /** No agent is connected, and Home's card about that has not been dismissed. */

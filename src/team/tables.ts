@@ -62,7 +62,7 @@ export function teamTables(
       key,
       title: day ? dailyTitle(t('Daily'), day) : hasKnownSeed ? ofSeed : played,
       entries: counted.sort(bestFirst),
-      isHere: mode !== undefined,
+      isHere: day !== undefined || mode !== undefined,
     };
   });
 }

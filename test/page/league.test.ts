@@ -8,6 +8,7 @@ import { range } from '../../src/primitives/lists';
 import { dailyCode, setupOf } from '../../src/sharing/codes';
 import { axeFindings, button, phase, playButton, shared } from '../support/screen/game';
 import { standings } from '../support/screen/league';
+import { senderCalled, sharedDaily } from '../support/sharing';
 import { FakeTeamFolder } from '../support/team-folders';
 import { type Player, SIZES, usePage } from './support/page';
 
@@ -22,7 +23,7 @@ async function findPairs(frame: Frame, day: string) {
   const { cards } = MEMORY.rules.start(setupOf(MEMORY.descriptor, code, BUILT_IN), code.seed);
   for (const card of [...cards.keys()].sort((one, other) => cards[one].face - cards[other].face))
     await frame.locator('[data-card]').nth(card).dispatchEvent('click');
-  await button(frame, 'Share').waitFor();
+  await frame.getByRole('button', { name: /^Share$|Reply/ }).waitFor();
 }
 
 async function playDaily(player: Player, day: string) {
@@ -151,6 +152,31 @@ describe('the league', () => {
     await playButton(frame).click();
     await findPairs(frame, sunday);
     await frame.locator('.ending').getByText('Its week is over.').waitFor();
+  });
+
+  it('comes from a chat on the web page, on a phone, and offers Play but no Watch', async () => {
+    const player = await newPlayer({ asShipped: true, size: SIZES.phone });
+    const { frame } = player;
+    await button(frame, 'Team Scores').click();
+    await frame.getByRole('heading', { name: 'Start a league from your chat' }).waitFor();
+    const chat = ['Bo', '<b>Mei</b>'].map((name, place) =>
+      sharedDaily(senderCalled(name), 'memory', DAY, { ticks: 3000 + place }),
+    );
+    await frame.getByRole('textbox').fill(chat.join('\n'));
+    await button(frame, 'Add').click();
+    await frame.getByText('Added 2 results.').waitFor();
+    await settles(() => standings(frame), ['1 Bo 10', '2 <b>Mei</b> 8']);
+    assert.equal(await frame.getByRole('button', { name: /^Watch/ }).count(), 0);
+    await button(frame, 'Play against Bo').waitFor();
+    await frame.getByText('2 pasted results').click();
+    await frame.getByRole('button', { name: /^Remove: Bo/ }).click();
+    await settles(() => standings(frame), ['1 <b>Mei</b> 10']);
+    assert.deepEqual(await axeFindings(frame), []);
+
+    await frame.getByRole('button', { name: /reported, not verified$/ }).click();
+    await playButton(frame).click();
+    await findPairs(frame, DAY);
+    await frame.getByText('You passed <b>Mei</b>').waitFor();
   });
 
   it('keeps a post for a folder that is missing, posts from History, and opens a past day as practice', async () => {

@@ -175,7 +175,7 @@ export class Router implements SurfaceOwner {
       runs: this.checkpoints,
       commands: PageCommand.options.filter((name) => commands[name]),
       links: links?.(),
-      hasTeam: this.deps.team.outbox !== undefined,
+      hasTeamFolders: this.deps.team.outbox !== undefined,
       suggestsConnect: this.suggestsConnect,
       work: this.work,
       keyLabels: this.remembered('keyLabels'),

@@ -42,7 +42,7 @@ export function Share({ run, outcome, hasReplay, presses }: ShareProps): JSX.Ele
     void host.requests.ask('copy', { text: message }).then((isCopied) => setCopied(isCopied && message));
   }, [host, presses, name]);
 
-  const canPost = host.hasTeam.value && hasReplay && earnsRow(outcome.result);
+  const canPost = host.hasTeamFolders.value && hasReplay && earnsRow(outcome.result);
   function post(): void {
     void host.requests.ask('post', { id }).then(setPostStatus);
   }
@@ -58,7 +58,7 @@ export function Share({ run, outcome, hasReplay, presses }: ShareProps): JSX.Ele
       </p>
       <blockquote class="ending-message">{copied ?? text}</blockquote>
       {canPost && <button onClick={post}>{t('Post to Team')}</button>}
-      {attempt?.id === id && host.hasTeam.value && (
+      {attempt?.id === id && host.hasTeamFolders.value && (
         <SettingField
           of={POST_DAILIES}
           onSwitch={(isOn) => {

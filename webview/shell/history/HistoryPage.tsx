@@ -154,7 +154,7 @@ export function HistoryPage(opened: ResultsPage): JSX.Element {
                 result: describeResult(run),
                 buttons: watchable.includes(run.id) && (
                   <>
-                    {host.hasTeam.value && earnsRow(run.result) && (
+                    {host.hasTeamFolders.value && earnsRow(run.result) && (
                       <PostButton
                         label={t('Post to Team: the run of {time}', { time: formatEndTime(run) })}
                         post={() => post(run.id)}

@@ -37,7 +37,7 @@ export class HostLink {
   readonly unposted = signal<Shared['unposted']>(undefined);
   readonly keyLabels = signal<Shared['keyLabels']>({});
   readonly habits = signal<Shared['habits']>({});
-  readonly hasTeam = signal(false);
+  readonly hasTeamFolders = signal(false);
   readonly links = signal<Shared['links']>(undefined);
   readonly suggestsConnect = signal(false);
   private readonly commands = signal<readonly PageCommand[]>([]);
@@ -106,7 +106,7 @@ export class HostLink {
         this.packsLeftOut.value = shared.packsLeftOut ?? 0;
       }
       if (shared.commands) this.commands.value = shared.commands;
-      if (shared.hasTeam) this.hasTeam.value = true;
+      if (shared.hasTeamFolders) this.hasTeamFolders.value = true;
       if (shared.suggestsConnect !== undefined) this.suggestsConnect.value = shared.suggestsConnect;
       if (shared.links) this.links.value = shared.links;
       if (shared.workspace) this.requests.workspace = shared.workspace;

@@ -85,7 +85,7 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
         />
       )}
       <KeyBindings title={t('Keys for every game')} owner={SHELL_KEYS} game={descriptor} />
-      <Section title={t('Results')} settings={host.hasTeam.value ? RESULT_SETTINGS : [PLAYER_NAME]} />
+      <Section title={t('Results')} settings={host.hasTeamFolders.value ? RESULT_SETTINGS : [PLAYER_NAME]} />
       {host.isInEditor ? <Breaks /> : <YourData />}
     </PageFrame>
   );

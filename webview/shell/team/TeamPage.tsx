@@ -108,7 +108,7 @@ export function TeamPage(opened: ResultsPage): JSX.Element {
           </ul>
         </section>
       )}
-      {host.hasTeam.value && <Folder />}
+      {host.hasTeamFolders.value && <Folder />}
     </>
   );
   return (
