@@ -1,7 +1,7 @@
 import { isValidValue, type Setting, type Settings, valueOf } from '../contract/setting';
 import { CATALOG } from '../games/catalog';
+import { webAddress } from '../primitives/web-address';
 import { sentences, t } from '../primitives/words';
-import { pagePrefix } from '../sharing/links';
 import {
   BREAK_SETTINGS,
   IGNORED_COMMANDS,
@@ -66,7 +66,7 @@ export function settingProblems(settings: Settings): string[] {
 }
 
 function shareUrlProblems(address: string): string[] {
-  if (!address.trim() || pagePrefix(address)) return [];
+  if (!address.trim() || webAddress(address)) return [];
   return [
     t('breakArcade.shareUrl must be an address that begins with https:// or http://, not {value}.', {
       value: JSON.stringify(address),

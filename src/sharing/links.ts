@@ -1,20 +1,16 @@
 // Where a shared link leads, and what it opens. A link is one of these prefixes and then a code.
 
+import { webAddress } from '../primitives/web-address';
 import { t } from '../primitives/words';
 import { readShared, type Refusal, type SharedGame } from './pasted-text';
 
 /** The path of the editor's address that opens a challenge. */
 export const PLAY_PATH = '/play';
 
-/**
- * The code goes after "#", so it never reaches a server. Undefined unless the address is a web page's. A user name or
- * password in the address is left out, since the link is for a chat.
- */
+/** The code goes after "#", so it never reaches a server. */
 export function pagePrefix(address: string): string | undefined {
-  const trimmed = address.trim();
-  if (!/^https?:\/\//i.test(trimmed) || !URL.canParse(trimmed)) return undefined;
-  const { origin, pathname, search } = new URL(trimmed);
-  return `${origin}${pathname}${search}#`;
+  const page = webAddress(address);
+  return page && `${page}#`;
 }
 
 export function editorPrefix(scheme: string, extensionId: string): string {
