@@ -66,7 +66,7 @@ export function createArcade(platform: Platform): Arcade {
       await scorer.scoreEnded();
     },
     dispose() {
-      for (const part of [router, team.league, scorer, upgrade, stores]) part?.dispose();
+      for (const part of [router, team.league, scorer, upgrade, stores]) part.dispose();
     },
   };
 }
