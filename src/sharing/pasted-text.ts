@@ -33,7 +33,7 @@ export interface SharedGame extends Code {
   readonly pack?: string;
 }
 
-export function gameOf({ game, mode, seed, name, result }: SharedResult): SharedGame {
+function gameOf({ game, mode, seed, name, result }: SharedResult): SharedGame {
   return { game, mode, seed, rival: name || result ? { name, result } : undefined };
 }
 
