@@ -37,7 +37,7 @@ function digestOf(text: string, digits: number): string {
 }
 
 export function markOf(playerId: string): string {
-  return digestOf(`player ${playerId}`, MARK_DIGITS);
+  return digestOf(playerId, MARK_DIGITS);
 }
 
 function encodeName(name: string): string {
@@ -56,8 +56,19 @@ function decodeName(digits: string): string {
   return oneLine(new TextDecoder().decode(Uint8Array.from(bytes)), MAX_NAME_BYTES);
 }
 
-export function resultCode({ game, mode, seed, result, day, isFirstAttempt, mark, name }: SharedResult): string {
-  const deal = day ? (isFirstAttempt ? 'd' : 'r') + dayNumber(day).toString(SEED_BASE) : `k${seedDigits(seed)}`;
+export function resultCode({
+  game,
+  mode,
+  seed,
+  result,
+  day,
+  isFirstAttempt,
+  mark,
+  name,
+}: SharedResult): string {
+  const deal = day
+    ? (isFirstAttempt ? 'd' : 'r') + dayNumber(day).toString(SEED_BASE)
+    : `k${seedDigits(seed)}`;
   const player = (mark ? `.p${mark}` : '') + (name.trim() ? `.n${encodeName(name)}` : '');
   const checked = `${game}${mode === undefined ? '' : `/${mode}`}/-${deal}${resultFields(result)}${player}`;
   return `${checked}-${digestOf(checked, CHECK_DIGITS)}`;
@@ -86,7 +97,9 @@ export function findResults(text: string, games: readonly string[]): FoundResult
   const fields = String.raw`([drk])([0-9a-z]{1,7})((?:\.[htslm]\d{1,12}){0,5})(?:\.p([0-9a-z]{${MARK_DIGITS}}))?(?:\.n([0-9a-z]{1,64}))?`;
   const results: SharedResult[] = [];
   let hasDamaged = false;
-  for (const match of squeezed.matchAll(new RegExp(`${head}(?:${fields}-([0-9a-z]{${CHECK_DIGITS}}))?`, 'g'))) {
+  for (const match of squeezed.matchAll(
+    new RegExp(`${head}(?:${fields}-([0-9a-z]{${CHECK_DIGITS}}))?`, 'g'),
+  )) {
     const shared = sharedIn(match);
     if (shared) results.push(shared);
     else hasDamaged = true;

@@ -1,3 +1,5 @@
+import type { Element } from '../../../src/packs/xml/element';
+import { verbatim } from '../../../src/primitives/words';
 import { device } from '../../kit/controls/device';
 import { addKeyLabels, revealsLabel } from '../../kit/controls/Keys';
 import { belongsToEditor, consume } from '../../kit/keyboard';
@@ -5,7 +7,7 @@ import type { KeyPress } from '../state/input';
 import { acceptsPaste } from '../state/pasting';
 import type { Shell } from '../state/shell';
 
-const FIELDS = 'input:not([type=checkbox], [type=range]), select, textarea';
+const FIELDS = verbatim('input:not([type=checkbox], [type=range]), select, textarea');
 
 export function listenToKeys({ input, host }: Shell): void {
   function learnKey(event: KeyboardEvent): void {
