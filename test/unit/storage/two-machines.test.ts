@@ -235,7 +235,8 @@ describe('three windows on two machines, whose reads and writes fail and whose h
       const wanted = worthReplaying(this.records.current.runs);
       await this.remove(present.filter((id) => !wanted.has(id)));
     });
-    const loss = await firstLoss(seeds).finally(() => prune.mock.restore());
+    // Any change to what is stored reshuffles the stories, so this looks further. It stops at the first loss.
+    const loss = await firstLoss(5 * seeds).finally(() => prune.mock.restore());
     assert.match(loss, /^the replay of run \d+ is lost/);
   });
 });
