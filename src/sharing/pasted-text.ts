@@ -22,9 +22,13 @@ export interface Refusal {
 }
 
 const TOO_LONG = {
-  refusal: t('That is more than {count} characters. Paste it in smaller pieces.', { count: formatInteger(MAX_PASTE_LENGTH) }),
+  refusal: t('That is more than {count} characters. Paste it in smaller pieces.', {
+    count: formatInteger(MAX_PASTE_LENGTH),
+  }),
 };
-const NO_LINK = { refusal: t('Its link is missing or has been shortened. Copy the whole message, or the link’s address.') };
+const NO_LINK = {
+  refusal: t('Its link is missing or has been shortened. Copy the whole message, or the link’s address.'),
+};
 
 /** What a pasted text asks for. */
 export interface SharedGame extends Code {
@@ -60,14 +64,20 @@ export function readShared(pasted: string, games: readonly string[]): SharedGame
 function readSeedCode(text: string, games: readonly string[]): SharedGame | Refusal | undefined {
   const hasHeading = new RegExp(HEADING, 'i').test(text);
   // After the heading, a full-width number sign is part of a name. And "Trace #18" is a daily's number, not a seed.
-  const plain = (hasHeading ? text.replaceAll('＃', '*') : text).replace(/ \\?#\d{1,5}(?![0-9a-z]|\.[a-z]\d)/gi, ' ');
+  const plain = (hasHeading ? text.replaceAll('＃', '*') : text).replace(
+    / \\?#\d{1,5}(?![0-9a-z]|\.[a-z]\d)/gi,
+    ' ',
+  );
   const found = findCode(plain, games);
   if (!found) return hasHeading ? NO_LINK : undefined;
   if ('refusal' in found) return found;
   const { code, result } = found;
   const name = nameIn(text);
   if (text.includes('·') && code.mode === undefined && !result) return NO_LINK;
-  return { ...code, rival: name === undefined && !result ? undefined : { name: oneLine(name ?? '', 80), result } };
+  return {
+    ...code,
+    rival: name === undefined && !result ? undefined : { name: oneLine(name ?? '', 80), result },
+  };
 }
 
 /** A name may contain the separator too, so it ends at the last one before the comma that follows the game's title. */
@@ -93,7 +103,8 @@ export function readChat(pasted: string, games: readonly string[]): Chat | Refus
     const found = findResults(message, games);
     for (const shared of found.results) results.set(resultCode(shared), shared);
     const quote = index === 0 ? '' : oneLine(message.trimStart().split('\n', 1).join(), MAX_QUOTED_LENGTH);
-    const refusal = found.results.length > 0 ? undefined : whyUnread(message, index > 0, found.hasDamaged, games);
+    const refusal =
+      found.results.length > 0 ? undefined : whyUnread(message, index > 0, found.hasDamaged, games);
     if (refusal) unread.set(quote, refusal);
     else read.add(quote);
   }
@@ -112,12 +123,21 @@ function beginningOf(quote: string): string {
   return quote.split('·', 2).join().trim();
 }
 
-function whyUnread(message: string, hasHeading: boolean, hasDamaged: boolean, games: readonly string[]): Refusal | undefined {
+function whyUnread(
+  message: string,
+  hasHeading: boolean,
+  hasDamaged: boolean,
+  games: readonly string[],
+): Refusal | undefined {
   if (hasDamaged) return DAMAGED;
   if (!hasHeading) return undefined;
   const old = readSeedCode(asOneLine(message.slice(0, 400)), games);
   if (old && !('refusal' in old))
-    return { refusal: t('It is from an earlier release, which does not say whose first attempt it was. Ask them to update.') };
+    return {
+      refusal: t(
+        'It is from an earlier release, which does not say whose first attempt it was. Ask them to update.',
+      ),
+    };
   return message.slice(0, 200).includes('·') ? NO_LINK : undefined;
 }
 
