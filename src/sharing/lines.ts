@@ -3,7 +3,7 @@
 import type { Descriptor } from '../contract/descriptor';
 import type { Outcome } from '../contract/game';
 import type { LibraryPack } from '../contract/library';
-import { DEFAULT_RANKING, describeGap, formatResult, type Ranking, Result } from '../contract/result';
+import { DEFAULT_RANKING, describeGap, formatResult, type Ranking, type Result } from '../contract/result';
 import { leadingGame } from '../games/seasons';
 import { oneLine } from '../primitives/text';
 import { commaList, t } from '../primitives/words';

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Poller } from '../../arcade/platform/scheduling';
 import { t } from '../../primitives/words';
 import { AGENT_TITLES } from '../../waiting/agents';
 import type { Origin } from '../../waiting/origin';
@@ -23,7 +24,7 @@ interface Conversation {
  */
 export class Conversations implements vscode.Disposable {
   private readonly known = new Map<string, Conversation>();
-  private timer?: ReturnType<typeof setTimeout>;
+  private readonly poller = new Poller(CHECK_MS, () => this.discardEnded());
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -32,10 +33,7 @@ export class Conversations implements vscode.Disposable {
   ) {
     this.subscriptions = vscode.Disposable.from(
       // A reload brings its terminals back late, and closing one renumbers the others.
-      work.terminals.onDidChange(async () => {
-        const found = await processes;
-        for (const [id, conversation] of this.known) work.amend(id, this.match(id, conversation, found));
-      }),
+      work.terminals.onDidChange(() => void this.matchAgain()),
       vscode.window.onDidCloseTerminal((closed) => {
         // A terminal that goes with its window may come back after a reload.
         if (closed.exitStatus?.reason === vscode.TerminalExitReason.Shutdown) return;
@@ -48,7 +46,7 @@ export class Conversations implements vscode.Disposable {
   /** Says where the conversation runs, if that is in this window. */
   async add(id: string, conversation: Conversation): Promise<PaneDetails> {
     this.known.set(id, conversation);
-    this.checkSoon();
+    this.poller.isOn = true;
     const hasTerminal = conversation.origin.terminalPids.length > 0;
     return { hasTerminal, ...this.match(id, conversation, await this.processes) };
   }
@@ -59,12 +57,18 @@ export class Conversations implements vscode.Disposable {
 
   delete(id: string): void {
     this.known.delete(id);
+    this.poller.isOn = this.known.size > 0;
   }
 
   dispose(): void {
-    clearTimeout(this.timer);
+    this.poller.isOn = false;
     this.known.clear();
     this.subscriptions.dispose();
+  }
+
+  private async matchAgain(): Promise<void> {
+    const processes = await this.processes;
+    for (const [id, conversation] of this.known) this.work.amend(id, this.match(id, conversation, processes));
   }
 
   private match(id: string, conversation: Conversation, processes: Processes): PaneDetails {
@@ -80,14 +84,6 @@ export class Conversations implements vscode.Disposable {
     if (!isInOwnPanel(conversation, processes)) return {};
     this.work.attach(id, { reveal: () => openPanel(origin) });
     return { pane: id };
-  }
-
-  private checkSoon(): void {
-    this.timer ??= setTimeout(async () => {
-      await this.discardEnded();
-      this.timer = undefined;
-      if (this.known.size > 0) this.checkSoon();
-    }, CHECK_MS);
   }
 
   /** Where processes cannot be seen, an agent is taken to end with its terminal's command. */

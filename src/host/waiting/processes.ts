@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import type { Origin } from '../../waiting/origin';
 import { statOf } from '../files';
 import { IS_NODE } from '../home';
@@ -40,8 +40,8 @@ async function localProcesses(isApart: boolean): Promise<Processes> {
   return {
     areBesideTerminals: (origin) => !isApart && isVisible(origin),
     startedHere: (origin) => isVisible(origin) && origin.parentPid === OWN_PID,
-    isRunning: async (origin) =>
-      origin.pid !== undefined && isVisible(origin) ? isAlive(origin.pid) : undefined,
+    isRunning: (origin) =>
+      Promise.resolve(origin.pid !== undefined && isVisible(origin) ? isAlive(origin.pid) : undefined),
   };
 }
 

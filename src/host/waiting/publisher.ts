@@ -7,7 +7,7 @@ import { HEARTBEAT_MS, SILENCE_MS } from '../../waiting/presence';
 import { published } from '../../waiting/work';
 import { namesIn, statOf } from '../files';
 import { OWN_PID } from './processes';
-import { type WorkWatcher } from './work-watcher';
+import type { WorkWatcher } from './work-watcher';
 
 /** In global storage: a file for each window, and beside it any job that the player has asked to be shown there. */
 export const WINDOWS_FOLDER = 'windows';

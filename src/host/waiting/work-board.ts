@@ -123,10 +123,9 @@ export class WorkBoard implements vscode.Disposable {
   async showJob(id: string): Promise<void> {
     const job = this.jobs.find((listed) => listed.id === id);
     // A job that has ended is no longer listed, but its terminal can still be shown.
-    if (!job) return void (await this.own.revealOf(id)?.());
-    const route = this.routeTo(job);
+    const route = job ? this.routeTo(job) : this.own.revealOf(id);
     if (route) await route();
-    else tellOutside(jobTitle({ name: job.name, ...this.locationOf(job) }));
+    else if (job) tellOutside(jobTitle({ name: job.name, ...this.locationOf(job) }));
   }
 
   async showNextNeedingYou(): Promise<void> {

@@ -3,7 +3,7 @@ import { type Setting, valueOf } from '../../contract/setting';
 import { IGNORED_COMMANDS, PAUSE_WHEN_WORK_ENDS, WORK_STATUS } from '../../settings/general';
 import { Emitter } from '../../primitives/emitter';
 import { isAmong } from '../../waiting/command-line';
-import { Job, type JobReport } from '../../waiting/jobs';
+import type { Job, JobReport } from '../../waiting/jobs';
 import { isDormant } from '../../waiting/presence';
 import { SteadyClock } from '../../waiting/steady-clock';
 import { type Durations, withJobReport, NO_JOBS, type WindowJobs } from '../../waiting/work';
