@@ -85,7 +85,7 @@ function findUnchecked(text: string, games: readonly string[]): FoundCode | unde
   if (game === undefined) return undefined;
   const [, digits, target = '', after = ''] =
     /^((?: ?[0-9a-z]){1,7})((?: ?\. ?[htslm] ?\d+)+)(.*)/.exec(tail) ?? /^([0-9a-z]+)()(.*)/.exec(tail) ?? [];
-  if (digits === undefined || /^-[0-9a-z]|^\.[htslm]\b/.test(after)) return DAMAGED;
+  if (digits === undefined || /^[-./][-0-9a-z]/.test(after)) return DAMAGED;
   // An input method may have turned the rest of the seed into a letter of its own.
   const nextWord = /^[\p{L}\p{N}]/u.test(after) ? '0' : (/^ ([0-9a-z]+)/.exec(after)?.[1] ?? '');
   const mayContinue = target

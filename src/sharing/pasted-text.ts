@@ -73,7 +73,8 @@ function readSeedCode(text: string, games: readonly string[]): SharedGame | Refu
   if ('refusal' in found) return found;
   const { code, result } = found;
   const name = nameIn(text);
-  if (text.includes('·') && code.mode === undefined && !result) return NO_LINK;
+  // What is left of a damaged link may look like a seed code. No earlier release shared a link, or a code so bare.
+  if (text.includes('·') && (text.includes('://') || (code.mode === undefined && !result))) return NO_LINK;
   return {
     ...code,
     rival: name === undefined && !result ? undefined : { name: oneLine(name ?? '', 80), result },

@@ -10,6 +10,7 @@
 import type { Result } from '../contract/result';
 import { dayNumber, daysAfter } from '../primitives/dates';
 import { hashOf, oneLine } from '../primitives/text';
+import { verbatim } from '../primitives/words';
 import { type Code, dailySeed, SEED_BASE, seedDigits } from './codes';
 import { LARGEST_SEED, resultFields, resultIn } from './pasted-code';
 
@@ -37,7 +38,7 @@ function digestOf(text: string, digits: number): string {
 }
 
 export function markOf(playerId: string): string {
-  return digestOf(playerId, MARK_DIGITS);
+  return digestOf(verbatim(`player ${playerId}`), MARK_DIGITS);
 }
 
 function encodeName(name: string): string {
