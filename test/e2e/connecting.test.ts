@@ -16,7 +16,11 @@ describe('an agent’s settings on disk', () => {
   const textOf = (name: string) => fs.readFileSync(inHome(name), 'utf8');
   const shipped = (name: string) => fs.readFileSync(path.join(ROOT, 'media/hooks', name), 'utf8');
   const hasAgents = () => editor.window.host(() => arcade.context.globalState.get('hasAgents'));
-  const rows = () => editor.window.page.locator('.quick-input-list .monaco-list-row').allTextContents();
+  /** A row keeps hidden text from the picker that last used it, so only what is in sight is read. */
+  const rows = async () =>
+    (await editor.window.page.locator('.quick-input-list .monaco-list-row').allInnerTexts()).map((text) =>
+      text.replaceAll('\n', ''),
+    );
 
   async function pageFor(verb: 'Connect' | 'Disconnect') {
     await editor.window.begin(`breakArcade.${verb.toLowerCase()}Agent`);

@@ -24,7 +24,7 @@ export function Share({ run, outcome, hasReplay, presses }: ShareProps): JSX.Ele
   const { descriptor } = run.view;
   const { id, plan, seed = 0 } = run.header;
   const listing = host.listing.value;
-  const [copied, setCopied] = useState<string>();
+  const [isCopied, setCopied] = useState<boolean>();
   const [postStatus, setPostStatus] = useState<string>();
   const { dailies } = listing.scores;
   const attempt = finishedAttempt(dailies[plan.game], plan.challenge?.day ?? '');
@@ -35,11 +35,11 @@ export function Share({ run, outcome, hasReplay, presses }: ShareProps): JSX.Ele
       ? dailyMessage(descriptor, attempt, dailies, sender, plan.rival)
       : challengeMessage(descriptor, { plan, seed, outcome }, listing.packs, sender);
 
+  const [heading, ...lines] = text.split('\n');
   const latest = useRef(text);
   latest.current = text;
   useLayoutEffect(() => {
-    const message = latest.current;
-    void host.requests.ask('copy', { text: message }).then((isCopied) => setCopied(isCopied && message));
+    void host.requests.ask('copy', { text: latest.current }).then((answer) => setCopied(Boolean(answer)));
   }, [host, presses, name]);
 
   const canPost = host.hasTeamFolders.value && hasReplay && earnsRow(outcome.result);
@@ -49,14 +49,24 @@ export function Share({ run, outcome, hasReplay, presses }: ShareProps): JSX.Ele
   return (
     <div class="ending-share">
       <p role="status">
-        {copied && (
+        {isCopied && (
           <>
             <Icon name="check" />{' '}
             {name ? t('Copied. Paste it in your chat.') : t('Copied, but without your name.')}
           </>
         )}
       </p>
-      <blockquote class="ending-message">{copied ?? text}</blockquote>
+      <blockquote class="ending-message">
+        {/* The link is long, and is shown only if it has to be copied by hand. */}
+        {isCopied === false ? (
+          text
+        ) : (
+          <>
+            <span class="ending-message-heading">{heading}</span>
+            {lines.slice(0, -1).join('\n')}
+          </>
+        )}
+      </blockquote>
       {canPost && <button onClick={post}>{t('Post to Team')}</button>}
       {attempt?.id === id && host.hasTeamFolders.value && (
         <SettingField
