@@ -142,12 +142,13 @@ export function candidatesFor(job: Pick<Job, 'name' | 'folder'>, jobs: readonly 
 }
 
 /**
- * The job to go to for a signal: itself if its place is known, or the one terminal whose title changed with it or shows its question.
- * Nothing, when it would be a guess.
+ * The job to go to for a signal: itself if its place is known, or the one terminal whose title changed with it or
+ * shows its question. Nothing, when it would be a guess.
  */
 export function provenSourceOf(job: Job, jobs: readonly Job[]): Job | undefined {
   if (!isFromSignal(job) || job.pane !== undefined) return job;
-  if (job.hasTerminal) return undefined;
+  const candidates = job.hasTerminal ? [] : candidatesFor(job, jobs);
+  if (candidates.length === 0) return undefined;
   const rows = rowsOf(jobs);
   const rowOf = (member: Job): Row | undefined => rows.find((row) => row.jobs.includes(member));
   const paired = rowOf(job)?.lead;
@@ -157,6 +158,6 @@ export function provenSourceOf(job: Job, jobs: readonly Job[]): Job | undefined 
   // A hidden terminal's title may come late, but one that shows a question needs no other proof.
   const agrees = (other: Job): boolean =>
     !isAgentSignal(job) || (isAsking(job) && isAsking(other) && !other.isVague && isFree(other));
-  const [only, ...more] = candidatesFor(job, jobs).filter(agrees);
+  const [only, ...more] = candidates.filter(agrees);
   return more.length === 0 ? only : undefined;
 }
