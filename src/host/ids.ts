@@ -11,3 +11,6 @@ export const PACK_LANGUAGE = 'arcade-pack';
 export const PACK_SCHEME = 'break-arcade';
 
 export const REPLAY_VIEWER = 'breakArcade.replay';
+
+/** Only the status bar runs this command, so the manifest does not list it. */
+export const LIST_WORK = 'breakArcade.listWork';

@@ -22,7 +22,7 @@ import type { BreakTracker } from '../surfaces/break-tracker';
 import { loadPackEditor } from '../surfaces/page';
 import type { Surfaces } from '../surfaces/surfaces';
 import { SignalFiles } from '../waiting/signal-files';
-import { showWorkStatus } from '../waiting/status-bar';
+import { listWork, showWorkStatus } from '../waiting/status-bar';
 import type { WorkWatcher } from '../waiting/work-watcher';
 import { keepHooksCurrent } from './hook-upkeep';
 
@@ -99,6 +99,7 @@ export async function start(
       ...playCommands(breaks, services),
       ...breakCommands(breaks),
       ...waitingCommands(breaks, services),
+      listWork: () => listWork(services.work),
       showNextWaiting: () => services.work.showNextNeedingYou(),
       ...scoreCommands(breaks, services),
       ...packCommands(breaks, services),

@@ -1,7 +1,15 @@
 import * as vscode from 'vscode';
 import { once } from '../../primitives/once';
 import { globalStorage } from '../adapters/storage';
-import { PACK_EDITOR, PACK_LANGUAGE, PACK_SCHEME, PANEL_TYPE, REPLAY_VIEWER, VIEW_ID } from '../ids';
+import {
+  LIST_WORK,
+  PACK_EDITOR,
+  PACK_LANGUAGE,
+  PACK_SCHEME,
+  PANEL_TYPE,
+  REPLAY_VIEWER,
+  VIEW_ID,
+} from '../ids';
 import type { PackFileSystem } from '../packs/editor/file-system';
 import { BreakTracker } from '../surfaces/break-tracker';
 import { CommandsAndTasks } from '../waiting/commands-and-tasks';
@@ -62,7 +70,7 @@ export function wake(context: vscode.ExtensionContext, load: () => Promise<{ sta
     new CommandsAndTasks(work),
     watchDebugger(work),
     watchNotebooks(work),
-    ...commands.map(({ command }) =>
+    ...[...commands.map(({ command }) => command), LIST_WORK].map((command) =>
       vscode.commands.registerCommand(command, async (argument) =>
         (await started()).commands[command.replace('breakArcade.', '')]?.(argument),
       ),

@@ -6,11 +6,10 @@ import { isWorthShowing } from '../../waiting/rows';
 import { jobTitle, STATE_WORDS } from '../../waiting/shown';
 import { countedRows, countsOf } from '../../waiting/status';
 import { plainLabel } from '../adapters/plain-text';
+import { LIST_WORK } from '../ids';
 import type { WorkBoard } from './work-board';
 import { setting } from './work-watcher';
 
-/** Only the status bar runs it, so the manifest does not list it. */
-const LIST_COMMAND = 'breakArcade.listWork';
 const ICONS: Readonly<Record<JobState, string>> = {
   waiting: 'bell-dot',
   failed: 'error',
@@ -24,7 +23,7 @@ const ICONS: Readonly<Record<JobState, string>> = {
 export function showWorkStatus(board: WorkBoard): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('breakArcade.work', vscode.StatusBarAlignment.Left);
   item.name = t('Break Arcade: Work Status');
-  item.command = LIST_COMMAND;
+  item.command = LIST_WORK;
 
   function update(): void {
     const rows = countedRows(board.rows, setting(WORK_STATUS), board.own.hasAgents);
@@ -50,12 +49,11 @@ export function showWorkStatus(board: WorkBoard): vscode.Disposable {
     item,
     board.onDidChange(update),
     vscode.workspace.onDidChangeConfiguration(update),
-    vscode.commands.registerCommand(LIST_COMMAND, () => listWork(board)),
   );
 }
 
 /** A picker that follows the work while it is open. */
-function listWork(board: WorkBoard): void {
+export function listWork(board: WorkBoard): void {
   const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { readonly id: string }>();
   picker.title = t('Your Work');
   picker.placeholder = t('Select one to go to it');
