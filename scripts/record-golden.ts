@@ -2,6 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import { revisionForNewRun } from '../src/contract/game';
 import { CATALOG, gameCalled } from '../src/games/catalog';
 import { modeSetups } from '../src/sharing/codes';
 import { recordingIn, type Replay } from '../src/sharing/replay-file';
@@ -14,8 +15,8 @@ const FILE = path.join(ROOT, 'test', 'fixtures', 'golden', 'every-mode.json');
 
 const golden = JSON.parse(fs.readFileSync(FILE, 'utf8')) as { replay: Replay; course: number }[];
 for (const descriptor of CATALOG) {
-  const { revision } = gameCalled(descriptor.id).rules;
   for (const { mode, setup } of modeSetups(descriptor, BUILT_IN)) {
+    const revision = revisionForNewRun(gameCalled(descriptor.id).rules, setup);
     const isOfIt = ({ replay }: (typeof golden)[number]): boolean =>
       replay.game === descriptor.id && replay.mode === mode.id && replay.rulesVersion === revision;
     if (golden.some(isOfIt)) continue;

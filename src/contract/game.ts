@@ -1,5 +1,5 @@
 // A rule is fixed under a new revision, and the old rule stays for the runs whose setup names an earlier one.
-// A mode's setup names none: a run's gets the latest when the run begins.
+// A mode's setup names no revision. A run's setup gets the mode's latest when the run begins.
 
 import * as v from 'valibot';
 import { filterKeys } from '../primitives/lists';
@@ -21,6 +21,10 @@ export function atRevision(setup: unknown, revision: number): unknown {
   if (revisionOf(setup) === revision) return setup;
   const ofMode = filterKeys({ ...(setup as object) }, (field) => field !== 'revision');
   return revision === FIRST ? ofMode : { ...ofMode, revision };
+}
+
+export function revisionForNewRun(game: Game, setup: unknown): number {
+  return game.revisionFor?.(setup) ?? game.revision;
 }
 
 export function withoutDeal(setup: unknown): unknown {
@@ -89,6 +93,8 @@ export function withoutEvents<State>(state: State): Step<State, never> {
 export interface Game<Setup = unknown, State = unknown, Action extends Tagged = Tagged, Event = unknown> {
   /** The latest revision of the rules. It rises with any change that would make a recording play differently. */
   readonly revision: number;
+  /** The revision for a new run of a mode, if only some modes changed. Earlier releases can still check the others. */
+  revisionFor?(setup: Setup): number;
   readonly setupSchema: v.GenericSchema<unknown, Setup>;
   readonly actionSchema: v.GenericSchema<unknown, Action>;
   readonly stateFormat: Format<State>;

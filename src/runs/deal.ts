@@ -1,6 +1,6 @@
 // A run keeps what its seed dealt in its setup, so that its saves and its replay do not depend on the generator.
 
-import { atRevision, type Game, withoutDeal } from '../contract/game';
+import { atRevision, revisionForNewRun, type Game, withoutDeal } from '../contract/game';
 import { memoizeWeak } from '../primitives/once';
 import type { Task } from '../primitives/task';
 import { canonicalJson } from '../primitives/text';
@@ -25,7 +25,7 @@ function* withDeal(game: Game, setup: unknown, seed: number): Task<unknown> {
 
 /** The setup of a run that begins now. */
 export function setupForRun(game: Game, setup: unknown, seed: number): Task<unknown> {
-  return withDeal(game, atRevision(setup, game.revision), seed);
+  return withDeal(game, atRevision(setup, revisionForNewRun(game, setup)), seed);
 }
 
 /** Whether a run played what its seed deals. One that did not can be watched, but nobody can compete with it. */

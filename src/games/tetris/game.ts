@@ -8,7 +8,7 @@ import type { Action, Event } from '../blocks/model/actions';
 import { emit, end, type NextState, stepFrom } from '../blocks/model/next-state';
 import { cellsOf, ghostOf } from '../blocks/model/piece';
 import { DRILL_PIECES } from '../blocks/model/rules';
-import { TetrisSetup } from '../blocks/model/setup';
+import { MASTER, TetrisSetup } from '../blocks/model/setup';
 import { type State, STREAMS } from '../blocks/model/state';
 import { type Cell, sameCells } from '../blocks/model/well';
 import { routesFromTheTop } from '../blocks/play/finesse';
@@ -101,6 +101,8 @@ function rivalRestsFor(state: State): number {
 /** The engine, with the computer's well in a match and the targets of the finesse drill. */
 export const tetris: Game<TetrisSetup, State, Action, Event> = {
   ...engine,
+  revision: 2,
+  revisionFor: (setup) => (setup.mode === 'versus' && setup.strength === MASTER ? 2 : 1),
   setupSchema: TetrisSetup,
   start: (setup, seed) => withDrill(withRival(engine.start(setup, seed), seed), seed),
   act: (state, action) => drilled(state, sendToRival(engine.act(state, action))),

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { playBack } from '../../../scripts/bots/course';
+import { revisionForNewRun } from '../../../src/contract/game';
 import { kicksFor } from '../../../src/games/blocks/model/piece';
 import { rulesAt } from '../../../src/games/blocks/model/rules';
 import { geometryOf } from '../../../src/games/blocks/model/shapes';
@@ -83,7 +84,7 @@ describe('every mode', () => {
     );
     const wanted = CATALOG.flatMap((game) =>
       modeSetups(game, BUILT_IN).map(
-        ({ mode }) => `${game.id}/${mode.id} ${gameCalled(game.id).rules.revision}`,
+        ({ mode, setup }) => `${game.id}/${mode.id} ${revisionForNewRun(gameCalled(game.id).rules, setup)}`,
       ),
     );
     assert.deepEqual(

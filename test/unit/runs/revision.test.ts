@@ -13,7 +13,7 @@ const ultra = () => tetrisReplay('ultra', 1, { maxTicks: 600 });
 
 /** From the second revision on, each key is worth a point. */
 function changeARule() {
-  tetris.revision = 2;
+  tetris.revisionFor = () => 2;
   tetris.act = (state, action) =>
     RELEASED.act(revisionOf(state.setup) < 2 ? state : { ...state, score: state.score + 1 }, action);
 }
@@ -67,7 +67,7 @@ describe('a rule that is changed under a new revision', () => {
   it('is refused by a release that does not have it', async () => {
     changeARule();
     const replay = ultra();
-    Object.assign(tetris, RELEASED);
+    Object.assign(tetris, RELEASED, { revision: 1 });
     assert.match((await checkInSlices(replay)).refusal, /newer version/);
   });
 });
