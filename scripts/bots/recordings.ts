@@ -49,7 +49,11 @@ export function recorded<Played>(
     ticks: run.ticks,
     log: appendActions(EMPTY_LOG, run.log),
   };
-  return replayOf(recording, { player: `Bot ${seed}`, result: rules.outcome(run.state)?.result, at: seed });
+  return replayOf(rules, recording, {
+    player: `Bot ${seed}`,
+    result: rules.outcome(run.state)?.result,
+    at: seed,
+  });
 }
 
 /** Seven keys a second, and a moment's thought for each piece. */

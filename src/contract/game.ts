@@ -97,6 +97,11 @@ export interface Game<Setup = unknown, State = unknown, Action extends Tagged = 
   revisionFor?(setup: Setup): number;
   readonly setupSchema: v.GenericSchema<unknown, Setup>;
   readonly actionSchema: v.GenericSchema<unknown, Action>;
+  /**
+   * The version of the replay format that an action needs; 1 if left out. A release that would ignore part of the
+   * action, and so play another game, then says that the file is newer.
+   */
+  replayVersionOf?(action: Action): 1 | 2;
   readonly stateFormat: Format<State>;
   /** The fields of the state that only repeat the setup. A save leaves them out. */
   fixedBy?(setup: Setup): Partial<State>;

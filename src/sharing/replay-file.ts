@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../contract/format';
-import { atRevision, revisionOf, withoutRevision } from '../contract/game';
+import { atRevision, type Game, revisionOf, withoutRevision } from '../contract/game';
 import { Result } from '../contract/result';
 import { Count, Day, Timestamp } from '../contract/schemas';
 import { TICKS_PER_SECOND } from '../contract/time';
@@ -49,7 +49,8 @@ function decodeVarints(text: string): number[] {
 /** A finished run, as a file holds it. */
 export const Replay = v.object({
   format: v.literal(FORMAT_ID),
-  version: v.literal(1),
+  /** The lowest version that its actions need, so that earlier releases can read all that they can play. */
+  version: v.picklist([1, 2]),
   player: v.pipe(
     v.string(),
     v.transform((name) => oneLine(name, 80)),
@@ -88,7 +89,7 @@ export type Replay = v.InferOutput<typeof Replay>;
 export const REPLAY_FILE = {
   noun: t('a replay'),
   mark: FORMAT_ID,
-  format: { version: 1, schema: Replay } satisfies Format<Replay>,
+  format: { version: 2, schema: Replay, migrations: { 1: (replay) => replay } } satisfies Format<Replay>,
   maxMegabytes: 1,
 };
 
@@ -104,12 +105,13 @@ export function checksumOf({
 }
 
 export function replayOf(
+  rules: Game,
   { game, mode, setup, seed, ticks, log }: Recording,
   facts: Pick<Replay, 'player' | 'playerId' | 'result' | 'at' | 'day'>,
 ): Replay {
   const replay: Omit<Replay, 'checksum'> = {
     format: FORMAT_ID,
-    version: 1,
+    version: log.actions.some((action) => rules.replayVersionOf?.(action) === 2) ? 2 : 1,
     ...facts,
     game,
     mode,

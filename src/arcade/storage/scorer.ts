@@ -156,7 +156,7 @@ export class Scorer {
     const isStanding = (findRun(records.current, run.id)?.at ?? facts.at) === facts.at;
     if (recording && isStanding && refusalOfLength(recording) === undefined)
       await replays.add({
-        [run.id]: replayOf(recording, { player: '', result: outcome.result, at: facts.at }),
+        [run.id]: replayOf(rules, recording, { player: '', result: outcome.result, at: facts.at }),
       });
     if (!isWritten) throw new NotYetSaved();
     await this.deps.outbox?.autoPostDaily(run.id);

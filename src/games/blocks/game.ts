@@ -18,6 +18,7 @@ export const engine = {
   revision: 1,
   setupSchema: Setup,
   actionSchema: Action,
+  replayVersionOf: (action) => (action.type === 'adopt' && action.handling.dasCutTicks ? 2 : 1),
   stateFormat: STATE_FORMAT,
   fixedBy: (setup) => ({ setup }),
   start: startSide,

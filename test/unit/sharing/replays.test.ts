@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { tetrisReplay } from '../../../scripts/bots/recordings';
+import { recorded, tetrisReplay } from '../../../scripts/bots/recordings';
 import { Dice, seeded } from '../../../src/contract/random';
+import { handlingOf } from '../../../src/games/blocks/model/settings';
 import { GAME_IDS, gameCalled } from '../../../src/games/catalog';
 import { range } from '../../../src/primitives/lists';
 import { leadOver } from '../../../src/runs/pace';
@@ -72,6 +73,19 @@ describe('the replay of a finished run', () => {
 });
 
 describe('a replay file', () => {
+  it('has version 2 only with a DAS cut delay, which release 0.3.0 would ignore', () => {
+    const { rules } = gameCalled('tetris');
+    const versions = [0, 50].map((dasCut) => {
+      const moves = [{ type: 'adopt', handling: handlingOf({ 'tetris.dasCut': dasCut }) }, 'tick'];
+      const text = replayText(
+        recorded(rules, 'tetris', 'ultra', { mode: 'ultra', firstLevel: 1 }, 1, 1, () => moves),
+      );
+      assert.equal(refusalOf(text), undefined);
+      return read(text).value.version;
+    });
+    assert.deepEqual(versions, [1, 2]);
+  });
+
   it('of version 1 holds, and is written as it was', () => {
     assert.equal(refusalOf(TEXT), undefined);
     assert.deepEqual(JSON.parse(replayText(read(TEXT).value)), SPRINT);
@@ -79,7 +93,7 @@ describe('a replay file', () => {
 
   it('keeps every step of a log', () => {
     for (const { recording } of goldenRuns)
-      assert.deepEqual(recordingIn(replayOf(recording, {})).log, recording.log);
+      assert.deepEqual(recordingIn(replayOf({}, recording, {})).log, recording.log);
   });
 
   it('reads the same as git or an editor leaves it', () => {
@@ -101,7 +115,7 @@ describe('a replay file', () => {
     'cut off': [TEXT.slice(0, 900), /cut off/],
     'cut off at its first word': [TEXT.slice(0, 9), /cut off/],
     empty: ['', /may not have arrived/],
-    newer: [{ ...SPRINT, version: 2 }, /newer version/],
+    newer: [{ ...SPRINT, version: 3 }, /newer version/],
     'of newer rules': [{ ...SPRINT, rulesVersion: 99 }, /newer version/],
     'in conflict': [`<<<<<<< HEAD\n${TEXT}=======\n${TEXT}>>>>>>> main\n`, /merge conflict/],
     'too long': [{ ...SPRINT, ticks: 1e9 }, /longer than 2 hours/],
@@ -152,7 +166,7 @@ describe('a replay file', () => {
       return Object.assign(structuredClone(value), { [key]: mutated(value[key]) });
     };
     const replays = GAME_IDS.map((game) =>
-      replayOf(recordingIn(everyMode.find(({ replay }) => replay.game === game).replay), {
+      replayOf({}, recordingIn(everyMode.find(({ replay }) => replay.game === game).replay), {
         player: 'A',
         at: 0,
       }),

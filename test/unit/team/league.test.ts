@@ -147,7 +147,7 @@ describe('the team’s folder', () => {
       ['', /is empty/],
       [text.slice(0, 500), /is damaged/],
       [`<<<<<<< HEAD\n${text}`, /merge conflict/],
-      [text.replace('"version": 1', '"version": 2'), /newer version/],
+      [text.replace('"version": 1', '"version": 3'), /newer version/],
       [text.replace(/"ticks":\d+/, '"ticks":1'), /but its moves give/],
     ]) {
       drive.add({ [name]: content });

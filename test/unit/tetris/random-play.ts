@@ -13,6 +13,7 @@ const handling = fc
   .record({
     'tetris.das': fc.integer({ min: 17, max: 500 }),
     'tetris.arr': fc.constantFrom(0, 17, 33, 200),
+    'tetris.dasCut': fc.constantFrom(0, 0, 17, 333),
     'tetris.softDropFactor': fc.constantFrom(2, 20, 1200),
     'tetris.turnOnEntry': fc.boolean(),
     'tetris.zenGravity': fc.boolean(),

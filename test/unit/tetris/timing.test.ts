@@ -136,6 +136,39 @@ describe('Tetris auto-repeat', () => {
   });
 });
 
+describe('the DAS cut delay', () => {
+  const floating = well('....T..... ...TTT.... .......... .......... ..........');
+  const withCut = (dasCut, more) =>
+    withSettings(floating, { 'tetris.arr': 0, 'tetris.dasCut': dasCut, ...more });
+  const charged = (dasCut) => wait(keyDown(withCut(dasCut), 'left'), 20);
+  const ticksToMove = (state) => ticksUntil(state, ({ pieces }) => pieces[0].x !== state.pieces[0].x);
+  const delaysAfter = (command) =>
+    [0, 17, 100].map((dasCut) => ticksToMove(tap(charged(dasCut), command)) - 1);
+
+  it('pauses auto-repeat for that long after a piece spawns, from the queue or by a hold', () => {
+    assert.deepEqual(delaysAfter('hardDrop'), [0, 1, 6]);
+    assert.deepEqual(delaysAfter('hold'), [0, 1, 6]);
+  });
+
+  it('pauses auto-repeat for that long after a rotation', () => {
+    assert.deepEqual(delaysAfter('clockwise'), [0, 1, 6]);
+  });
+
+  it('keeps the charge, so the piece then goes straight to the wall', () => {
+    assert.equal(wait(tap(charged(100), 'hardDrop'), 7).pieces[0].x, 0);
+  });
+
+  it('neither delays a tap nor shortens a DAS that is still charging', () => {
+    const dropped = tap(charged(100), 'hardDrop');
+    assert.equal(keyDown(dropped, 'right').pieces[0].x, dropped.pieces[0].x + 1);
+    assert.equal(ticksToMove(tap(keyDown(withCut(50), 'left'), 'clockwise')), 10);
+  });
+
+  it('leaves no trace at 0', () => {
+    assert.equal(JSON.stringify(withCut(0).handling), '{"dasTicks":10,"arrTicks":0,"softDropFactor":20}');
+  });
+});
+
 describe('Tetris at rest', () => {
   it('sleeps from row to row, and through the lock delay', () => {
     assert.equal(engine.restsFor(tetris()), 60);

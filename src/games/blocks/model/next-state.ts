@@ -8,6 +8,14 @@ export function changeKeys(next: NextState, hand: Hand, change: Partial<Keys>): 
   next.keys = hand === 0 ? [{ ...first, ...change }, second] : [first, { ...second, ...change }];
 }
 
+/** Applies the DAS cut delay: a held direction sits out that many ticks, and keeps its charge. */
+export function cutAutoRepeat(next: NextState, hand: Hand): void {
+  const { dasCutTicks } = next.handling;
+  const { sideways, ticksToRepeat } = next.keys[hand];
+  if (dasCutTicks && sideways.length > 0)
+    changeKeys(next, hand, { ticksToRepeat: Math.max(ticksToRepeat, dasCutTicks + 1) });
+}
+
 /** The next state while a step builds it. It is a shallow copy, so replace its fields and never mutate them. */
 export interface NextState extends State {
   events?: Event[];

@@ -53,6 +53,16 @@ const ARR: NumberSetting = {
   stops: wholeTicks(0, 12),
 };
 
+const DAS_CUT: NumberSetting = {
+  kind: 'number',
+  key: 'tetris.dasCut',
+  label: t('DAS cut delay (DCD)'),
+  default: 0,
+  least: 0,
+  most: 333,
+  unit: t('ms'),
+  stops: wholeTicks(0, 20),
+};
 const SOFT_DROP_FACTOR: NumberSetting = {
   kind: 'number',
   key: 'tetris.softDropFactor',
@@ -103,23 +113,26 @@ export const START_LEVEL: NumberSetting = {
 };
 
 /** The settings that Tetris and Custom Tetris share. */
-export const SHARED_SETTINGS = [GHOST, NEXT, PALETTE, MARKS, ON_ENTRY, DAS, ARR, SOFT_DROP_FACTOR];
+export const SHARED_SETTINGS = [GHOST, NEXT, PALETTE, MARKS, ON_ENTRY, DAS, ARR, DAS_CUT, SOFT_DROP_FACTOR];
 
 /** The settings that change how keys move a piece, as a run carries them. */
 export const Handling = v.object({
   dasTicks: Count,
   arrTicks: Count,
   softDropFactor: Count,
+  dasCutTicks: v.optional(Count),
   onEntry: v.optional(v.literal(true)),
   zenGravity: v.optional(v.literal(true)),
 });
 export type Handling = v.InferOutput<typeof Handling>;
 
 export function handlingOf(settings: Settings): Handling {
+  const dasCutTicks = ticksIn(valueOf(settings, DAS_CUT));
   return {
     dasTicks: ticksIn(valueOf(settings, DAS)),
     arrTicks: ticksIn(valueOf(settings, ARR)),
     softDropFactor: valueOf(settings, SOFT_DROP_FACTOR),
+    ...(dasCutTicks > 0 && { dasCutTicks }),
     ...(valueOf(settings, ON_ENTRY) && { onEntry: true }),
     ...(valueOf(settings, ZEN_GRAVITY) && { zenGravity: true }),
   };

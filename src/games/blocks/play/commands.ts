@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { range } from '../../../primitives/lists';
 import type { Command } from '../model/actions';
-import { changeKeys, emit, type NextState } from '../model/next-state';
+import { changeKeys, cutAutoRepeat, emit, type NextState } from '../model/next-state';
 import {
   cellsOf,
   hasLanded,
@@ -83,6 +83,7 @@ function turn(next: NextState, piece: Piece, by: Rotation): void {
   const kicked = rotated(next, piece, by);
   if (!kicked) return;
   steer(next, piece, kicked);
+  cutAutoRepeat(next, piece.hand);
   emit(next, { type: 'turned' });
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../../contract/time';
 import { range } from '../../../primitives/lists';
-import { end, type NextState, roll, emit } from '../model/next-state';
+import { cutAutoRepeat, end, type NextState, roll, emit } from '../model/next-state';
 import { fitsWell } from '../model/piece';
 import { rulesAt } from '../model/rules';
 import { type Dealt, type Ending, NO_KEYS, Position, type State } from '../model/state';
@@ -63,6 +63,7 @@ export function spawnPieces(next: NextState, dealt: readonly Dealt[]): void {
   const blocked = isBlocked();
   next.pieces = blocked ? [] : pieces;
   next.fall = 0;
+  for (const { hand } of next.pieces) cutAutoRepeat(next, hand);
   if (blocked) finishLevel(next, 'toppedOut');
 }
 
