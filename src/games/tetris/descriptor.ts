@@ -1,4 +1,4 @@
-import type { Descriptor, Lesson, Mode } from '../../contract/descriptor';
+import type { Descriptor, Lesson, Mode, Performance } from '../../contract/descriptor';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { valueOf } from '../../contract/setting';
 import { range } from '../../primitives/lists';
@@ -75,8 +75,16 @@ const MODE_TITLES: Readonly<Record<TetrisSetup['mode'], string>> = {
   finesse: t('Finesse'),
 };
 
+const ROUNDS_TO_WIN = 3;
+
+function familyOf(setup: TetrisSetup): string {
+  return setup.mode === 'versus' && setup.firstTo
+    ? t('First to {count}', { count: setup.firstTo })
+    : MODE_TITLES[setup.mode];
+}
+
 function idOf(setup: TetrisSetup): string {
-  if (setup.mode === 'versus') return `versus-${OPPONENT_IDS[setup.strength]}`;
+  if (setup.mode === 'versus') return `${setup.firstTo ? 'match' : 'versus'}-${OPPONENT_IDS[setup.strength]}`;
   return 'lines' in setup && setup.lines !== undefined ? `${setup.mode}-${setup.lines}` : setup.mode;
 }
 
@@ -87,6 +95,11 @@ function optionOf(setup: TetrisSetup): string | undefined {
 }
 
 function titleOf(setup: TetrisSetup): string {
+  if (setup.mode === 'versus' && setup.firstTo)
+    return t('First to {count} vs. {opponent}', {
+      count: setup.firstTo,
+      opponent: OPPONENTS[setup.strength],
+    });
   return [MODE_TITLES[setup.mode], optionOf(setup)].join(' ').trim();
 }
 
@@ -95,6 +108,8 @@ function goalOf(setup: TetrisSetup): string {
     return t('Clear {lines} lines as fast as you can.', { lines: setup.lines ?? SPRINT_LINES });
   if (setup.mode === 'dig') return t('Clear {lines} grey rows as fast as you can.', { lines: setup.lines });
   if (setup.mode === 'finesse') return t('Put each piece on its target with the fewest keys.');
+  if (setup.mode === 'versus' && setup.firstTo)
+    return t('Win {count} rounds before the computer does.', { count: setup.firstTo });
   if (setup.mode === 'versus') return t('Clear lines to fill the computer’s well before it fills yours.');
   if (setup.firstLevel > 1)
     return t('Clear lines for as long as you can, from level {level}.', { level: setup.firstLevel });
@@ -113,7 +128,7 @@ function mode(setup: TetrisSetup, summary: string): Mode<TetrisSetup> {
     summary,
     setup,
     table: setup.mode === 'zen' || setup.mode === 'finesse' ? undefined : id,
-    family: option === undefined ? undefined : { title: MODE_TITLES[setup.mode], option, isUsual },
+    family: option === undefined ? undefined : { title: familyOf(setup), option, isUsual },
   };
 }
 
@@ -130,6 +145,14 @@ const SQUARES: Palette = {
   score: '🟩',
   blank: '⬜',
 };
+
+/** A match shows its rounds: won, lost and not played. */
+function pictureOf(performance: Performance): string {
+  const { roundsWon, roundsLost = 0 } = performance.measures ?? {};
+  if (roundsWon === undefined) return clearsPicture(performance, SQUARES);
+  const unplayed = 2 * ROUNDS_TO_WIN - 1 - roundsWon - roundsLost;
+  return '✅'.repeat(roundsWon) + '❌'.repeat(roundsLost) + SQUARES.blank.repeat(unplayed);
+}
 
 export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   id: 'tetris',
@@ -151,6 +174,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   settings: [START_LEVEL, ZEN_GRAVITY, ...SHARED_SETTINGS],
   lessons: LESSONS,
   charts: [
+    { key: 'apm', title: t('APM'), sign: 1, format: (tenths) => formatDecimal(tenths / 10, 1) },
     { key: 'pace', title: t('Pieces/s'), sign: 1, format: (hundredths) => formatDecimal(hundredths / 100) },
     { key: 'faults', title: t('Finesse faults'), sign: -1, format: (share) => formatPercent(share / 100) },
   ],
@@ -164,6 +188,9 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     mode({ mode: 'ultra', firstLevel }, t('Score all you can in two minutes')),
     ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, t('Race to the floor'))),
     ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, t('The computer'))),
+    ...Strength.options.map((strength) =>
+      mode({ mode: 'versus', firstLevel, strength, firstTo: ROUNDS_TO_WIN }, t('Best of five')),
+    ),
     mode({ mode: 'zen', firstLevel }, t('No clock, no losing, and undo')),
     mode({ mode: 'finesse', firstLevel }, t('A drill: each piece in the fewest keys')),
   ],
@@ -180,5 +207,5 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   titleOf,
   goalOf,
   rankingOf: (setup) => [['sprint', 'dig', 'versus'].includes(setup.mode) ? 'fewest ticks' : 'most score'],
-  picture: (performance) => clearsPicture(performance, SQUARES),
+  picture: pictureOf,
 };

@@ -1,21 +1,20 @@
-// What Tetris adds to the block engine: the finesse drill and Versus. Each passes the other modes through unchanged.
+// What Tetris adds to the block engine: the finesse drill, Versus and matches. Each passes the other modes through unchanged.
 
 import type { Game, Step } from '../../contract/game';
 import { Dice, type RandomState, seeded } from '../../contract/random';
 import { itemAt } from '../../primitives/lists';
 import { engine } from '../blocks/game';
 import type { Action, Event } from '../blocks/model/actions';
-import { emit, end, type NextState, stepFrom } from '../blocks/model/next-state';
+import { emit, end, stepFrom } from '../blocks/model/next-state';
 import { cellsOf, ghostOf } from '../blocks/model/piece';
 import { DRILL_PIECES } from '../blocks/model/rules';
 import { MASTER, TetrisSetup } from '../blocks/model/setup';
 import { type State, STREAMS } from '../blocks/model/state';
 import { type Cell, sameCells } from '../blocks/model/well';
 import { routesFromTheTop } from '../blocks/play/finesse';
-import { receive } from '../blocks/play/garbage';
 import { spawnPieces } from '../blocks/play/levels';
-import { actOnSide, isOver, sideRestsFor, tickSide } from '../blocks/play/side';
-import { decide, firstIntent } from './computer';
+import { actInBreak, breakRestsFor, scoreRound, tickBreak, withMatch } from './match';
+import { rivalRestsFor, sendToRival, tickRival, withRival } from './versus';
 
 /** Picks the next target, which is never where the piece would land without a key press. */
 function nextTarget(state: State, random: RandomState): { random: RandomState; target: Cell[] } {
@@ -55,57 +54,23 @@ function drilled(before: State, step: Step<State, Event>): Step<State, Event> {
   });
 }
 
-/** In a match, the computer gets a well of its own with the same deal. */
-function withRival(state: State, seed: number): State {
-  return state.setup.mode === 'versus'
-    ? { ...state, rival: { side: state, intent: firstIntent(seed) } }
-    : state;
-}
-
-function receiveAll(next: NextState, events: readonly Event[]): void {
-  for (const event of events) if (event.type === 'sent') receive(next, event.lines);
-}
-
-function sendToRival(step: Step<State, Event>): Step<State, Event> {
-  const { state, events } = step;
-  if (!state.rival || !events.some(({ type }) => type === 'sent')) return step;
-  const side = stepFrom(state.rival.side, (next) => receiveAll(next, events)).state;
-  return { state: { ...state, rival: { ...state.rival, side } }, events };
-}
-
-/** The computer's tick. It plays through the same actions as a player, so it cannot cheat. */
-function tickRival(step: Step<State, Event>): Step<State, Event> {
-  const { setup, rival } = step.state;
-  if (!rival || setup.mode !== 'versus' || isOver(step.state)) return step;
-  let theirs = tickSide(rival.side);
-  const { actions, intent } = decide(theirs.state, rival.intent, setup.strength);
-  for (const action of actions) {
-    const { state, events } = actOnSide(theirs.state, action);
-    theirs = { state, events: [...theirs.events, ...events] };
-  }
-  return stepFrom(step.state, (next) => {
-    for (const event of step.events) emit(next, event);
-    next.rival = { side: theirs.state, intent };
-    receiveAll(next, theirs.events);
-    if (isOver(theirs.state)) end(next, 'goal');
-  });
-}
-
-function rivalRestsFor(state: State): number {
-  if (!state.rival || isOver(state)) return Infinity;
-  const { side, intent } = state.rival;
-  const [nextTapAt = 0] = intent.taps[0] ?? [];
-  return Math.max(1, Math.min(sideRestsFor(side), nextTapAt - side.ticks));
-}
-
-/** The engine, with the computer's well in a match and the targets of the finesse drill. */
+/** The engine, with the computer's well in Versus, the rounds of a match and the targets of the finesse drill. */
 export const tetris: Game<TetrisSetup, State, Action, Event> = {
   ...engine,
   revision: 2,
   revisionFor: (setup) => (setup.mode === 'versus' && setup.strength === MASTER ? 2 : 1),
   setupSchema: TetrisSetup,
-  start: (setup, seed) => withDrill(withRival(engine.start(setup, seed), seed), seed),
-  act: (state, action) => drilled(state, sendToRival(engine.act(state, action))),
-  tick: (state) => tickRival(sendToRival(engine.tick(state))),
-  restsFor: (state) => Math.min(engine.restsFor(state), rivalRestsFor(state)),
+  start: (setup, seed) => withDrill(withMatch(withRival(engine.start(setup, seed), seed), seed), seed),
+  act: (state, action) =>
+    state.phase.name === 'break'
+      ? actInBreak(state, action)
+      : scoreRound(drilled(state, sendToRival(engine.act(state, action)))),
+  tick: (state) =>
+    state.phase.name === 'break'
+      ? tickBreak(state, state.phase.ticksLeft)
+      : scoreRound(tickRival(sendToRival(engine.tick(state)))),
+  restsFor: (state) =>
+    state.phase.name === 'break'
+      ? breakRestsFor(state.phase.ticksLeft)
+      : Math.min(engine.restsFor(state), rivalRestsFor(state)),
 };

@@ -156,7 +156,7 @@ for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
         await go({ place: 'game', game: plan.game, mode: plan.mode });
         await phase(frame, 'paused');
         if (['marathon', 'ultra', 'endless', 'refactor'].includes(plan.mode))
-          await settles(() => hud(frame, 'score'), String(state.score));
+          await settles(async () => (await hud(frame, 'score')).replaceAll(',', ''), String(state.score));
       }
       for (const game of GAME_IDS) {
         await go({ place: 'menu', game });

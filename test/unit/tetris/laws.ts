@@ -21,9 +21,10 @@ export function assertNoOverlap(state) {
 
 const blocksIn = (rows) => rows.join('').replaceAll(EMPTY, '').replaceAll(OBSTACLE, '').length;
 
-/** Blocks come only from a lock or as garbage, and go only with a line, a sweep, an undo or the level. */
+/** Blocks come only from a lock or as garbage, and go only with a line, a sweep, an undo, the level or the round. */
 export function assertBlocksKept(before, { state, events }) {
   if (events.some(({ type }) => type === 'levelled') && state.phase.name === 'briefing') return;
+  if (before.phase.name === 'break' && state.well.rows.length === 0) return;
   if (events.some(({ type }) => type === 'undone' || type === 'swept')) return;
   const risen = sum(
     events.map((event) => (event.type === 'rose' ? event.lines * (state.well.width - 1) : 0)),

@@ -12,6 +12,7 @@ import type { BlocksPlay } from './input/play';
 import { type Steering, UNDO } from './input/steering';
 import { layOut, layOutMatch, useStageSize } from './layout';
 import { Hold, Next } from './panels/Previews';
+import { RoundBreak } from './panels/RoundBreak';
 import { Stats } from './panels/Stats';
 import { ComputerRival, ReplayRival } from './Rival';
 import { calloutAfter, type Words } from './speech/cues';
@@ -95,6 +96,7 @@ export function Board({ play, steering, children }: Props): JSX.Element {
           <Next play={play} rules={rules} game={steering.game} />
           {children && <div class="tetris-extras">{children}</div>}
           <Callout play={play} />
+          <RoundBreak play={play} />
           {layout.legend && (
             <HintList
               class="tetris-legend"

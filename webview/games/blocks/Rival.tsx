@@ -14,6 +14,7 @@ import { theme } from '../../kit/theme';
 import type { BlocksPlay } from './input/play';
 import type { Steering } from './input/steering';
 import { cellIn, type StageSize } from './layout';
+import { useRate } from './panels/Stats';
 import { Well } from './Well';
 import './rival.css';
 
@@ -155,6 +156,7 @@ export function ComputerRival(props: Props): JSX.Element | null {
   const { play } = props;
   const state = useComputed(() => play.state.value.rival?.side ?? play.state.value);
   const root = useRef<HTMLDivElement>(null);
+  const apm = useRate(state, 'apm');
   const mood = useComputed((): Mood => {
     if (state.value.well.rows.length > WORRYING_ROWS) return 'worried';
     return incomingLines(play.state.value) > 0 || play.state.value.well.rows.length > WORRYING_ROWS
@@ -180,6 +182,9 @@ export function ComputerRival(props: Props): JSX.Element | null {
     <Rival {...props} state={state} root={root} label={t('{name}, the computer', { name })}>
       <RivalFace strength={setup.strength} mood={mood} />
       <span aria-hidden="true">{name}</span>
+      <span class="tetris-rival-rate">
+        {apm} {t('APM')}
+      </span>
     </Rival>
   );
 }

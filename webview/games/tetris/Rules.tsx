@@ -61,6 +61,9 @@ export function Rules(): JSX.Element {
             t('**Versus** is a match against the computer, on the same pieces. The first to top out loses.'),
           )}
         </li>
+        <li>
+          {rich(t('**First to 3** is Versus in rounds, each with new pieces. Three rounds win the match.'))}
+        </li>
         <li>{rich(t('**Zen** has no clock and no losing, and you can undo. Its board waits for you.'))}</li>
         <li>{rich(t('**Finesse** is a drill: put each piece on its target with the fewest keys.'))}</li>
       </ul>
@@ -83,6 +86,7 @@ export function Rules(): JSX.Element {
           'Lines on their way to you show as a bar beside the well. Your own attack cancels them first. The rest rise when a piece locks without a clear.',
         )}
       </p>
+      <p>{t('APM is attack per minute. It counts the lines that you send and the lines that you cancel.')}</p>
       <h3>{t('Finesse')}</h3>
       <p>
         {t(

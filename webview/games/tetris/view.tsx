@@ -6,15 +6,16 @@ import { PALETTE, START_LEVEL, ZEN_GRAVITY } from '../../../src/games/blocks/mod
 import type { TetrisSetup } from '../../../src/games/blocks/model/setup';
 import type { State } from '../../../src/games/blocks/model/state';
 import { fewestPresses } from '../../../src/games/blocks/play/finesse';
+import { formatRoundScore } from '../../../src/games/blocks/play/tally';
 import { tetrisDescriptor } from '../../../src/games/tetris/descriptor';
 import { tetris } from '../../../src/games/tetris/game';
-import { sentences, t } from '../../../src/primitives/words';
+import { commaList, sentences, t } from '../../../src/primitives/words';
 import { Board, WithBrief } from '../blocks/Board';
 import { type BlocksPlay, ENGINE_VIEW, type EngineView, keyAction } from '../blocks/input/play';
 import { ADVISE_TOOL, allHints, directSteering, UNDO_TOOL } from '../blocks/input/steering';
 import { pictureOf, practiceWith } from '../blocks/options';
 import { BlockTile } from '../blocks/panels/ShapePicture';
-import { cueOf } from '../blocks/speech/cues';
+import { cueOf, roundVerdict } from '../blocks/speech/cues';
 import { Still } from '../blocks/Still';
 import { Rules } from './Rules';
 
@@ -84,6 +85,8 @@ export const view: EngineView<TetrisSetup> = {
     return name === 'advise' && down ? { type: 'advise' } : undefined;
   },
   cue(event, state) {
+    if (event.type === 'roundEnded' && state.match)
+      return { ...cueOf(event), say: commaList([roundVerdict(event.won), formatRoundScore(state.match)]) };
     if (event.type !== 'missed') return cueOf(event);
     const why = event.why === 'keys' ? t('Too many keys') : t('Not there');
     return {

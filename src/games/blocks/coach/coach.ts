@@ -72,7 +72,8 @@ function* review(start: State, steps: Iterable<Step>): Generator<Finding<State> 
       yield* waiting.filter((finding) => pieceOf(finding) < firstUndoable);
       waiting = waiting.filter((finding) => pieceOf(finding) >= firstUndoable);
     }
-    const isNewPiece = locked !== undefined || before.pieces.length === 0 || isUndo;
+    const isNewPiece =
+      locked !== undefined || before.pieces.length === 0 || before.phase.name === 'break' || isUndo;
     if (isNewPiece) {
       entered = state;
       frame = step.frame;

@@ -68,4 +68,7 @@ export type Event =
       readonly stars: number;
     }
   | { readonly type: 'levelled'; readonly level: number }
+  /** In a match, a round that did not decide it has ended, or the next has begun. */
+  | { readonly type: 'roundEnded'; readonly won: boolean }
+  | { readonly type: 'roundBegan' }
   | { readonly type: 'ended'; readonly ending: Ending };

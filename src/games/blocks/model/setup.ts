@@ -13,7 +13,15 @@ export const TetrisSetup = v.variant('mode', [
   /** Without `lines` it is the usual Sprint. */
   v.object({ mode: v.literal('sprint'), firstLevel: Count, lines: v.optional(Count) }),
   v.object({ mode: v.literal('dig'), firstLevel: Count, lines: Count }),
-  v.object({ mode: v.literal('versus'), firstLevel: Count, strength: Strength }),
+  v.object({
+    mode: v.literal('versus'),
+    firstLevel: Count,
+    strength: Strength,
+    /** The rounds that win a match. Without it there is a single game. */
+    firstTo: v.optional(Count),
+    /** The computer's side has its own copy of the setup, which must keep the revision when a saved run is read. */
+    revision: v.optional(Count),
+  }),
 ]);
 export type TetrisSetup = v.InferOutput<typeof TetrisSetup>;
 

@@ -10,7 +10,7 @@ import { Setup } from './setup';
 import { Cell, isOfAPiece, shapeOfBlock, Well } from './well';
 
 /** Each use of randomness has its own stream, so that none of them changes the order of the pieces. */
-export const STREAMS = { obstacles: 1, garbage: 2, computer: 3, drill: 4 };
+export const STREAMS = { obstacles: 1, garbage: 2, computer: 3, drill: 4, rounds: 5 };
 
 /** Who steers a piece: the first hand, or in a level with two pieces also the second. */
 export const Hand = v.picklist([0, 1]);
@@ -65,6 +65,8 @@ const Phase = v.variant('name', [
   v.object({ name: v.literal('falling') }),
   /** A short pause between two levels of a custom game, with no piece in play. */
   v.object({ name: v.literal('briefing'), ticksLeft: Count }),
+  /** The break between two rounds of a match. */
+  v.object({ name: v.literal('break'), ticksLeft: Count }),
   v.object({ name: v.literal('over'), ending: Ending }),
 ]);
 
@@ -76,6 +78,8 @@ const Tally = v.object({
   presses: Count,
   faults: Count,
   sent: Count,
+  /** The lines of attack that canceled incoming garbage, and so were not sent. */
+  canceled: v.optional(Count),
   /** Clears of one to four lines, without a spin. */
   clears: v.array(Count),
   spins: Count,
@@ -146,9 +150,18 @@ const Drill = v.object({
   isRetry: v.boolean(),
 });
 
+const Match = v.object({
+  /** The generator of each later round's seed. */
+  random: RandomState,
+  /** For each finished round, whether the player won it. */
+  rounds: v.array(v.boolean()),
+});
+export type Match = v.InferOutput<typeof Match>;
+
 const Fields = v.object({
   ...Side.entries,
   rival: v.optional(v.object({ side: Side, intent: Intent })),
+  match: v.optional(Match),
   drill: v.optional(Drill),
   /** In Zen, the player has asked to see Master's moves. */
   isAdvised: v.optional(v.boolean()),

@@ -42,6 +42,7 @@ export function attack(next: NextState, clear: Clear): void {
   for (const { lines, dueAt } of next.garbage.incoming) {
     const canceled = Math.min(left, lines);
     left -= canceled;
+    next.tally = { ...next.tally, canceled: (next.tally.canceled ?? 0) + canceled };
     if (canceled < lines) incoming.push({ lines: lines - canceled, dueAt });
   }
   next.garbage = { ...next.garbage, incoming };

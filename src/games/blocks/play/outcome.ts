@@ -1,10 +1,10 @@
 import type { Outcome } from '../../../contract/game';
 import { formatClock } from '../../../contract/time';
-import { formatDecimal, formatInteger, plural, t } from '../../../primitives/words';
+import { commaList, formatDecimal, formatInteger, plural, t } from '../../../primitives/words';
 import { isPuzzle } from '../model/definition';
 import { DRILL_PIECES, rulesAt } from '../model/rules';
-import type { Ending, State } from '../model/state';
-import { LINES_PER_SPLIT, piecesPerSecond } from './tally';
+import type { Ending, Match, State } from '../model/state';
+import { attackPerMinute, LINES_PER_SPLIT, piecesPerSecond, roundScoreOf } from './tally';
 
 type Stats = NonNullable<Outcome['stats']>;
 
@@ -41,6 +41,7 @@ function statsOf(state: State): Stats {
     setup.mode === 'zen' && [t('Score'), formatInteger(state.score)],
     clock !== 'countsUp' && [t('Lines'), lines],
     isTimed && !clock && [t('Time'), formatClock(ticks)],
+    garbage === 'versus' && [t('APM'), formatDecimal(attackPerMinute(state), 1)],
     garbage === 'versus' && [t('Sent'), tally.sent],
     isTimed && [t('Pieces/s'), formatDecimal(piecesPerSecond(tally.pieces, ticks))],
     isStandard && [t('Keys a piece'), formatDecimal(tally.keys / tally.pieces)],
@@ -56,6 +57,7 @@ function skillMeasures(state: State): Outcome['measures'] {
   if (setup.mode === 'custom' || state.drill || tally.pieces < MIN_PIECES_MEASURED) return {};
   const faults = Math.round((100 * tally.faults) / tally.pieces);
   const pace = Math.round(100 * piecesPerSecond(tally.pieces, ticks));
+  if (state.rival) return { pace, faults, apm: Math.round(10 * attackPerMinute(state)) };
   return rulesAt(state).gravity === 'always' ? { pace, faults } : { faults };
 }
 
@@ -116,15 +118,29 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
   }
 }
 
+/** What a match says in place of a single game's words and picture. */
+function matchVerdict(match: Match, ending: Ending, measures: Outcome['measures']): Partial<Outcome> {
+  const [won, lost] = roundScoreOf(match);
+  const results = commaList(match.rounds.map((isWon) => (isWon ? t('Won') : t('Lost'))));
+  return {
+    ...(ending === 'goal' && { headline: t('You win {won}–{lost}', { won, lost }) }),
+    ...(ending === 'toppedOut' && { headline: t('The computer wins {lost}–{won}', { won, lost }) }),
+    detail: results ? t('Rounds: {results}', { results }) : undefined,
+    measures: { ...measures, roundsWon: won, roundsLost: lost },
+  };
+}
+
 export function outcomeOf(state: State): Outcome | undefined {
   if (state.phase.name !== 'over') return undefined;
   const { ending } = state.phase;
+  const measures = { ...skillMeasures(state), ...clearMeasures(state) };
   return {
     won: ending === 'goal' || ending === 'timeUp',
     headline: HEADLINES[ending],
     stats: statsOf(state),
-    measures: { ...skillMeasures(state), ...clearMeasures(state) },
+    measures,
     footnote: clearsOf(state) || undefined,
     ...verdictOf(state, ending),
+    ...(state.match && matchVerdict(state.match, ending, measures)),
   };
 }

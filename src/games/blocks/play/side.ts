@@ -18,7 +18,7 @@ import { tallyKey, tallyPress } from './tally';
 
 const HANDS = [0, 1] as const;
 
-/** Starts one player's side of the game. A match has two sides. */
+/** Starts one player's side of the game. Versus has two sides. */
 export function startSide(setup: Setup, seed: number): State {
   const level = setup.firstLevel;
   const blank: State = {

@@ -3,7 +3,7 @@ import type { Command } from '../model/actions';
 import type { NextState } from '../model/next-state';
 import { rulesAt } from '../model/rules';
 import type { Clear } from '../model/scoring';
-import type { Piece } from '../model/state';
+import type { Match, Piece, State } from '../model/state';
 import { isFault } from './finesse';
 
 export const LINES_PER_SPLIT = 10;
@@ -50,4 +50,19 @@ export function tallyClear(next: NextState, { lines, spin, perfect }: Clear): vo
 
 export function piecesPerSecond(pieces: number, ticks: number): number {
   return (pieces * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND);
+}
+
+/** Attack counts the lines that cancel garbage as well as those that are sent. */
+export function attackPerMinute({ tally, ticks }: State): number {
+  return (60 * (tally.sent + (tally.canceled ?? 0)) * TICKS_PER_SECOND) / Math.max(ticks, TICKS_PER_SECOND);
+}
+
+export function roundScoreOf({ rounds }: Match): [won: number, lost: number] {
+  const won = rounds.filter(Boolean).length;
+  return [won, rounds.length - won];
+}
+
+/** The player's rounds come first, as in "2–1". */
+export function formatRoundScore(match: Match): string {
+  return roundScoreOf(match).join('–');
 }

@@ -99,7 +99,7 @@ export class PiecePointing implements Pointing {
 
   follow(): void {
     const { state, piece } = this;
-    if (state.tally.pieces !== this.piecesSeen) this.forgetPiece();
+    if (state.tally.pieces !== this.piecesSeen || state.phase.name === 'break') this.forgetPiece();
     // The state is published once a frame, so it does not yet show a step that has just been taken.
     if (!piece || this.cancelStep || state === this.steppedFrom) return;
     const { left, width } = boundsOf(cellsOf(state, piece));
@@ -128,9 +128,10 @@ export class PiecePointing implements Pointing {
     return this.play.state.peek();
   }
 
-  /** Of two pieces, the first until it has landed. */
+  /** Of two pieces, the first until it has landed. No piece moves between the rounds of a match. */
   private get piece(): Piece | undefined {
-    const { pieces } = this.state;
+    const { pieces, phase } = this.state;
+    if (phase.name === 'break') return undefined;
     return pieces.find((piece) => !hasLanded(this.state, piece)) ?? pieces[0];
   }
 

@@ -26,11 +26,11 @@ export const ENGINE_VIEW = {
   isRace: (setup) => rulesAt({ setup, level: setup.firstLevel }).clock !== undefined,
   showsRival(setup) {
     const { gravity, garbage, dealing } = rulesAt({ setup, level: setup.firstLevel });
-    // A match has its second well already, and a puzzle's replay is its solution.
+    // Versus has its second well already, and a puzzle's replay is its solution.
     return gravity === 'always' && garbage !== 'versus' && dealing !== 'fixed';
   },
   charge: (command, ticks) => (isCommand(command) ? { type: 'charge', command, ticks } : undefined),
-  isNaturalPoint: ({ type }) => type === 'locked' || type === 'undone',
+  isNaturalPoint: ({ type }) => type === 'locked' || type === 'undone' || type === 'roundEnded',
 } satisfies Partial<EngineView<Setup>>;
 
 export function keyAction(command: Command, down: boolean, hand: Hand = 0): Action {

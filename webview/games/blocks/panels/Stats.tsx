@@ -1,10 +1,10 @@
-import { useComputed } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatClock, TICKS_PER_SECOND } from '../../../../src/contract/time';
 import { DRILL_PIECES, type Rules, rulesAt, ULTRA_TICKS } from '../../../../src/games/blocks/model/rules';
 import type { State } from '../../../../src/games/blocks/model/state';
-import { piecesPerSecond } from '../../../../src/games/blocks/play/tally';
-import { formatDecimal, t, tAs } from '../../../../src/primitives/words';
+import { attackPerMinute, formatRoundScore, piecesPerSecond } from '../../../../src/games/blocks/play/tally';
+import { formatDecimal, formatInteger, t, tAs } from '../../../../src/primitives/words';
 import { Stat } from '../../../kit/Stats';
 import type { BlocksPlay } from '../input/play';
 
@@ -15,6 +15,7 @@ const LABELS = {
   pieces: t('Pieces'),
   faults: t('Faults'),
   sent: t('Sent'),
+  rounds: t('Rounds'),
   left: tAs('lines to go', 'Left'),
 };
 
@@ -45,13 +46,24 @@ function clockOf({ setup, ticks }: State): string {
   return formatClock(setup.mode === 'ultra' ? ULTRA_TICKS - ticks + TICKS_PER_SECOND - 1 : ticks);
 }
 
-/** The rate updates only when a piece locks, since constantly changing digits distract. */
-function Rate({ play }: { readonly play: BlocksPlay }): JSX.Element {
-  const pieces = useComputed(() => play.state.value.tally.pieces);
-  const rate = useComputed(() => formatDecimal(piecesPerSecond(pieces.value, play.state.peek().ticks)));
+const RATES = {
+  pps: {
+    label: t('Pieces/s'),
+    read: ({ tally, ticks }: State) => formatDecimal(piecesPerSecond(tally.pieces, ticks)),
+  },
+  apm: { label: t('APM'), read: (state: State) => formatDecimal(attackPerMinute(state), 1) },
+};
+
+/** A rate updates only when a piece locks or the game ends, since constantly changing digits distract. */
+export function useRate(state: ReadonlySignal<State>, hud: keyof typeof RATES): ReadonlySignal<string> {
+  const moment = useComputed(() => `${state.value.tally.pieces} ${state.value.phase.name}`);
+  return useComputed(() => moment.value && RATES[hud].read(state.peek()));
+}
+
+function Rate({ play, hud }: { readonly play: BlocksPlay; readonly hud: keyof typeof RATES }): JSX.Element {
   return (
     <div class="tetris-stat">
-      <Stat label={t('Pieces/s')} hud="pps" value={rate} />
+      <Stat label={RATES[hud].label} hud={hud} value={useRate(play.state, hud)} />
     </div>
   );
 }
@@ -69,7 +81,7 @@ export function Stats({ play, rules, isRoomy }: Props): JSX.Element {
   const stat = (hud: keyof typeof LABELS, read: LiveStatProps['read'], outOf?: number): JSX.Element => (
     <LiveStat key={hud} play={play} hud={hud} label={LABELS[hud]} read={read} outOf={outOf} />
   );
-  const score = stat('score', (state) => state.score);
+  const score = stat('score', (state) => formatInteger(state.score));
   const time = stat('time', clockOf);
   const level = (
     <LiveStat
@@ -87,7 +99,7 @@ export function Stats({ play, rules, isRoomy }: Props): JSX.Element {
     rules.perfect ? undefined : rules.goal,
   );
   const pieces = stat('pieces', ({ tally }) => tally.pieces);
-  const rate = <Rate key="rate" play={play} />;
+  const rate = <Rate key="pps" play={play} hud="pps" />;
 
   function inOrder(): JSX.Element[] {
     if (setup.mode === 'finesse')
@@ -95,7 +107,16 @@ export function Stats({ play, rules, isRoomy }: Props): JSX.Element {
         stat('pieces', ({ drill }) => drill?.done ?? 0, DRILL_PIECES),
         stat('faults', ({ drill }) => drill?.missed ?? 0),
       ];
-    if (rules.garbage === 'versus') return [time, stat('sent', ({ tally }) => tally.sent), rate, pieces];
+    if (rules.garbage === 'versus') {
+      const attack = [
+        <Rate key="apm" play={play} hud="apm" />,
+        stat('sent', ({ tally }) => tally.sent),
+        rate,
+      ];
+      return play.state.peek().match
+        ? [stat('rounds', ({ match }) => (match ? formatRoundScore(match) : '')), time, ...attack]
+        : [time, ...attack, pieces];
+    }
     if (rules.clock === 'countsUp') return [time, stat('left', linesLeft), rate, pieces];
     if (rules.dealing === 'fixed') return levels === 1 ? [lines] : [level, lines];
     if (rules.gravity === 'optional') return [score, lines, pieces];

@@ -74,6 +74,10 @@ export function calloutAfter(shown: Words | undefined, event: Event): Words | un
   return headline === undefined ? undefined : [headline, [...more, points].join(' · ')];
 }
 
+export function roundVerdict(won: boolean): string {
+  return won ? t('You win the round') : t('The computer wins the round');
+}
+
 export function cueOf(event: Event): Cue {
   switch (event.type) {
     case 'cleared':
@@ -90,6 +94,10 @@ export function cueOf(event: Event): Cue {
       };
     case 'missed':
       return { sound: SOUNDS.undone };
+    case 'roundEnded':
+      return { sound: arpeggio(event.won ? [72, 76, 79] : [64, 60, 57], 0.11), say: roundVerdict(event.won) };
+    case 'roundBegan':
+      return { sound: arpeggio([84], 0.11), say: t('Go') };
     case 'ended':
       return {
         sound: arpeggio(
