@@ -106,6 +106,7 @@ describe('Tetris', () => {
     const wells = () =>
       frame.locator('canvas[role=img]').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
     await passUntil(frame, 'a move by the computer', async () => /Stack [1-9]/.test((await wells())[1]));
+    assert.equal(await hud(frame, 'apm'), '0.0');
     await press('Space', 'Escape');
     await phase(frame, 'paused');
     const before = await wells();

@@ -98,8 +98,8 @@ export function layOutMatch(room: StageSize, board: ScreenSize, isOver: boolean)
     const cell = cellIn({ ...most, [side]: Math.min(most[side], spare) }, board);
     const left = room[side] - cell * cells - RIVAL_MARGIN;
     const rest = layOut({ ...room, [side]: left }, board, isOver);
-    // Under the well, the rival takes the place of the list of keys.
-    const layout = place === 'under' ? { ...rest, legend: false } : rest;
+    // A list of keys under the well would take the rival's place, or lift the player's floor above the rival's.
+    const layout = place === 'under' || rest.panels === 'above' ? { ...rest, legend: false } : rest;
     const own = Math.min(left, layout.cell * cells + marginOf(layout, way) + slack);
     const well = { ...room, width: cell * board.columns, height: cell * board.rows };
     return { ...layout, match: { place, well, own } };
