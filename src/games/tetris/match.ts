@@ -3,17 +3,13 @@
 
 import { type Step, withoutEvents } from '../../contract/game';
 import { Dice, seeded } from '../../contract/random';
-import { ticksIn } from '../../contract/time';
 import type { Action, Command, Event } from '../blocks/model/actions';
 import { changeKeys, emit, stepFrom } from '../blocks/model/next-state';
+import { BREAK_TICKS, READY_TICKS } from '../blocks/model/rules';
 import { type Match, NO_KEYS, type State, STREAMS } from '../blocks/model/state';
 import { actOnSide, startSide } from '../blocks/play/side';
 import { roundScoreOf } from '../blocks/play/tally';
 import { withRival } from './versus';
-
-/** A break shows how the round ended and then, for `READY_TICKS`, the next round's first pieces. */
-const BREAK_TICKS = ticksIn(3000);
-export const READY_TICKS = ticksIn(1000);
 
 export function withMatch(state: State, seed: number): State {
   const { setup } = state;

@@ -12,6 +12,9 @@ export const MILLITICKS_PER_TICK = 1000;
 export const SPRINT_LINES = 40;
 export const DRILL_PIECES = 14;
 export const ULTRA_TICKS = 120 * TICKS_PER_SECOND;
+/** A match's break shows how the round ended and then, for `READY_TICKS`, the next round's first pieces. */
+export const BREAK_TICKS = 3 * TICKS_PER_SECOND;
+export const READY_TICKS = TICKS_PER_SECOND;
 const FASTEST_LEVEL = 20;
 
 /** The rules in force at one level of a run. They are all that tells the modes and custom games apart. */

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { READY_TICKS } from '../../../../src/games/blocks/model/rules';
 import { formatRoundScore } from '../../../../src/games/blocks/play/tally';
-import { READY_TICKS } from '../../../../src/games/tetris/match';
 import { t } from '../../../../src/primitives/words';
 import type { BlocksPlay } from '../input/play';
 import { roundVerdict } from '../speech/cues';
