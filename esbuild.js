@@ -204,9 +204,9 @@ const page = {
 const bundles = [
   {
     ...common,
-    entryPoints: ['src/extension.ts', 'src/extension.browser.ts'],
+    entryPoints: ['src/extension.ts'],
     format: 'cjs',
-    external: ['./extension.browser.js', 'node:fs/promises'],
+    external: ['node:fs/promises'],
     supported: { 'dynamic-import': false },
     // The encoding sniffer would bring decoders of its own, and every host has TextDecoder.
     alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' },

@@ -46,7 +46,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/arcade/**', 'src/host/**', 'src/extension*.ts'],
+    ignores: ['src/arcade/**', 'src/host/**', 'src/extension.ts'],
     rules: {
       ...forbidImports('The core is pure.', 'vscode', 'node:*', 'preact', '**/host/**', '**/webview/**'),
       'no-restricted-properties': [
@@ -73,7 +73,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/host/**/*.ts', 'src/extension*.ts'],
+    files: ['src/host/**/*.ts', 'src/extension.ts'],
     rules: forbidImports('The host also runs in a browser, apart from the views.', 'node:*', '**/webview/**'),
   },
   {

@@ -17,7 +17,6 @@ import { watchDebugger, watchNotebooks } from '../waiting/editors';
 import { Publisher, sweepWindows, WINDOWS_FOLDER } from '../waiting/publisher';
 import { SignalFiles } from '../waiting/signal-files';
 import { WorkWatcher } from '../waiting/work-watcher';
-import type { start } from './start';
 
 /** The editor and its other extensions start first. */
 const PRELOAD_AFTER_MS = 1000;
@@ -26,7 +25,7 @@ const PRELOAD_AFTER_MS = 1000;
  * Monitors work at once, so that a command that starts before the first game is not missed. The rest loads when it
  * is asked for, or ahead of that for someone who has played lately: it would double the time of their first game.
  */
-export function wake(context: vscode.ExtensionContext, load: () => Promise<{ start: typeof start }>): void {
+export function wake(context: vscode.ExtensionContext): void {
   const tracker = new BreakTracker();
   const work = new WorkWatcher(context);
   const signals = once(() => {
@@ -36,7 +35,7 @@ export function wake(context: vscode.ExtensionContext, load: () => Promise<{ sta
   });
   const packChanges = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
   const started = once(async () =>
-    (await load()).start(context, { tracker, work, signals: signals(), packChanges }),
+    (await import('./start')).start(context, { tracker, work, signals: signals(), packChanges }),
   );
 
   const preload = setTimeout(() => {
