@@ -117,11 +117,9 @@ function packsModule() {
 }
 
 const TRANSLATIONS = filesIn('l10n', /^bundle\.l10n\.(.+)\.json$/);
-
-function builtBundle(tag) {
-  const { shortened } = tsx.require('./src/primitives/short-keys.ts', __filename);
-  return JSON.stringify(shortened(require(`./l10n/bundle.l10n.${tag}.json`)));
-}
+const ENGLISH = require('./l10n/bundle.l10n.json');
+const { builtKeys, builtTexts } = tsx.require('./src/primitives/short-keys.ts', __filename);
+const textsIn = (tag) => builtTexts(ENGLISH, require(`./l10n/bundle.l10n.${tag}.json`));
 
 function languagesModule() {
   const loaders = TRANSLATIONS.map(({ name }) => `'${name}': () => import('site:translation/${name}')`);
@@ -150,7 +148,10 @@ const siteModules = virtualModules('site', /^site:/, (name) => {
   const modules = {
     packs: packsModule,
     languages: languagesModule,
-    translation: (tag) => ({ contents: `export default ${builtBundle(tag)};` }),
+    translation: (tag) => ({
+      contents: JSON.stringify({ tag, keys: builtKeys(ENGLISH), texts: textsIn(tag) }),
+      loader: 'json',
+    }),
     colors: colorsModule,
     'extension-id': () => ({ contents: `export default '${manifest.publisher}.${manifest.name}';` }),
   };
@@ -210,6 +211,7 @@ const bundles = [
     supported: { 'dynamic-import': false },
     // The encoding sniffer would bring decoders of its own, and every host has TextDecoder.
     alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' },
+    define: { TRANSLATION_KEYS: JSON.stringify(builtKeys(ENGLISH)) },
     plugins: [editorApi],
   },
   {
@@ -284,7 +286,10 @@ async function build() {
   fs.rmSync(path.join(__dirname, 'dist'), { recursive: true, force: true });
   fs.mkdirSync(path.join(__dirname, manifest.l10n), { recursive: true });
   for (const { name, file } of TRANSLATIONS)
-    fs.writeFileSync(path.join(__dirname, manifest.l10n, path.basename(file)), builtBundle(name));
+    fs.writeFileSync(
+      path.join(__dirname, manifest.l10n, path.basename(file)),
+      JSON.stringify({ texts: textsIn(name) }),
+    );
   if (!watching) return Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
   for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
 }

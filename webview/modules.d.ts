@@ -22,7 +22,9 @@ declare module 'site:packs' {
 
 declare module 'site:languages' {
   /** Each translation is a file of its own, by its language's tag. */
-  const languages: Readonly<Record<string, () => Promise<{ default: Readonly<Record<string, string>> }>>>;
+  const languages: Readonly<
+    Record<string, () => Promise<{ default: import('../src/primitives/short-keys').BuiltLanguage }>>
+  >;
   export default languages;
 }
 

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { mapValues } from '../../src/primitives/lists';
-import { shortened } from '../../src/primitives/short-keys';
+import { builtTexts } from '../../src/primitives/short-keys';
 import { EXTENSION_ID, writeFiles } from '../project';
 import { type Bundle, fileOf, readBundle, STEMS } from '../words/bundles';
 
@@ -34,7 +34,9 @@ export function addPseudoLanguage(extensions: string): void {
   for (const installed of fs.readdirSync(extensions).filter((name) => name.startsWith(EXTENSION_ID)))
     writeFiles(path.join(extensions, installed), {
       [fileOf(STEMS.manifest, PSEUDO)]: JSON.stringify(bundleIn(PSEUDO, STEMS.manifest)),
-      [`dist/${fileOf(STEMS.code, PSEUDO)}`]: JSON.stringify(shortened(bundleIn(PSEUDO))),
+      [`dist/${fileOf(STEMS.code, PSEUDO)}`]: JSON.stringify({
+        texts: builtTexts(readBundle(fileOf(STEMS.code)), bundleIn(PSEUDO)),
+      }),
     });
 }
 

@@ -1,7 +1,7 @@
-import { expanded } from '../../src/primitives/short-keys';
-import { type Language, setLanguage } from '../../src/primitives/words';
+import { type BuiltLanguage, expanded } from '../../src/primitives/short-keys';
+import { setLanguage } from '../../src/primitives/words';
 
 // The host writes the language bundle into the page's HTML, or null for English.
 const written = document.getElementById('language')?.textContent ?? 'null';
-const language = JSON.parse(written) as Language | null;
+const language = JSON.parse(written) as BuiltLanguage | null;
 if (language) setLanguage(expanded(language));

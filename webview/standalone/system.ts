@@ -17,7 +17,7 @@ export async function followSystem(): Promise<void> {
   // In English, the page is still of use to someone whose translation did not arrive.
   const translation = await languages[tag]?.().catch(() => undefined);
   if (!translation) return;
-  setLanguage(expanded({ tag, bundle: translation.default }));
+  setLanguage(expanded(translation.default));
   document.documentElement.lang = tag;
 }
 
