@@ -159,30 +159,33 @@ const siteModules = virtualModules('site', /^site:/, (name) => {
 });
 
 /**
- * The standalone page has no team folder and no work to watch, so it never builds these classes, and these
+ * The standalone page has no team folder and no work to watch, so it never uses these modules, and these
  * views have nothing to show. Each export of theirs becomes a component that draws nothing.
  */
 const withoutEditorParts = {
   name: 'without-editor-parts',
   setup(build) {
-    const filter = /[\\/](arcade[\\/]team[\\/]outbox|webview[\\/]shell[\\/]work[\\/][\w-]+)\.tsx?$/;
+    const filter =
+      /[\\/](arcade[\\/]team[\\/](outbox|week-cache)|webview[\\/]shell[\\/]work[\\/][\w-]+)\.tsx?$/;
     build.onLoad({ filter }, ({ path }) => {
-      const exported = fs.readFileSync(path, 'utf8').matchAll(/^export (?:class|function) (\w+)/gm);
+      const exported = fs.readFileSync(path, 'utf8').matchAll(/^export (?:class|function|const) (\w+)/gm);
       return { contents: [...exported].map(([, name]) => `export const ${name} = () => null;`).join('') };
     });
   },
 };
 
 /**
- * esbuild makes a file for each set of views that shares some module, which would cut the page into dozens. With each
- * view importing all that the page starts with, that stays one file, and its styles keep their order.
+ * esbuild makes a file for each set of later downloads that shares some module, which would cut the page into dozens.
+ * With each importing all that the page starts with, that stays one file, and its styles keep their order.
  */
-const viewsAfterStart = {
-  name: 'views-after-start',
+const restAfterStart = {
+  name: 'rest-after-start',
   setup(build) {
-    build.onLoad({ filter: /[\\/]webview[\\/]games[\\/][\w-]+[\\/]view\.tsx$/ }, ({ path }) => ({
-      contents: `import '../../standalone/start';${fs.readFileSync(path, 'utf8')}`,
-      loader: 'tsx',
+    const filter = /[\\/](games[\\/][\w-]+[\\/]view|shell[\\/]LateScreen|arcade[\\/]backups)\.tsx?$/;
+    const start = JSON.stringify(path.join(__dirname, SITE_START));
+    build.onLoad({ filter }, ({ path }) => ({
+      contents: `import ${start};${fs.readFileSync(path, 'utf8')}`,
+      loader: 'default',
     }));
   },
 };
@@ -245,7 +248,7 @@ async function buildSite(folder) {
       pictures,
       lateStyles,
       siteModules,
-      viewsAfterStart,
+      restAfterStart,
       ...(flags.entry === SITE_ENTRY ? [withoutEditorParts] : []),
     ],
   });

@@ -133,6 +133,7 @@ export class TestArcade {
     await this.window.start();
     const views = new Views(
       Object.fromEntries(GAMES.map((view) => [view.descriptor.id, async () => ({ view })])),
+      async () => ({ LateScreen: () => null }),
     );
     await views.load();
     const toHost = new Emitter<[unknown]>();

@@ -8,22 +8,14 @@ import { CrashScreen, QuestionBox } from './frame/Dialogs';
 import { NoteStrip } from './frame/NoteStrip';
 import { TopBar } from './frame/TopBar';
 import { WithAllGames } from './frame/WithAllGames';
-import { HistoryPage } from './history/HistoryPage';
-import { ScoresPage } from './history/ScoresPage';
-import { Home } from './menus/Home';
-import { LearnMenu } from './menus/LearnMenu';
 import { MissingGameScreen, PlanMenu } from './menus/PlanMenu';
-import { StartMenu } from './menus/StartMenu';
 import { OptionsPage } from './options/OptionsPage';
 import { RunScreen } from './play/RunScreen';
-import { ReplayPage } from './replay/ReplayPage';
-import { SolutionPage } from './replay/SolutionPage';
 import { RulesPage } from './rules/RulesPage';
 import { Speaker, SpeakerContext } from './sound/speaker';
 import { ShellContext, useShell } from './state/hooks';
 import type { Page, Screen } from './state/screens';
 import type { Shell } from './state/shell';
-import { TeamPage } from './team/TeamPage';
 import { ConnectScreen } from './work/ConnectScreen';
 import { JobStrip, WorkPage } from './work/Jobs';
 import { NoticeStrip } from './work/Notices';
@@ -85,26 +77,8 @@ function Layers({ shown }: { readonly shown: Screen }): JSX.Element {
 
 function contentOf(shown: Screen): JSX.Element {
   switch (shown.name) {
-    case 'home':
-      return (
-        <WithAllGames>
-          <Home />
-        </WithAllGames>
-      );
-    case 'menu':
-      return (
-        <WithAllGames>
-          <StartMenu view={shown.view} mode={shown.mode} />
-        </WithAllGames>
-      );
     case 'plan':
       return <PlanMenu view={shown.view} plan={shown.plan} />;
-    case 'learn':
-      return (
-        <WithAllGames>
-          <LearnMenu view={shown.view} />
-        </WithAllGames>
-      );
     case 'run':
       return <RunScreen run={shown.run} />;
     case 'connect':
@@ -113,6 +87,8 @@ function contentOf(shown: Screen): JSX.Element {
       return <MissingGameScreen words={shown.words} />;
     case 'crash':
       return <CrashScreen cause={shown.cause} runId={shown.runId} />;
+    default:
+      return <WithAllGames shown={shown} />;
   }
 }
 
@@ -124,32 +100,8 @@ function pageContentOf(opened: Page): JSX.Element {
       return <RulesPage view={opened.view} />;
     case 'options':
       return <OptionsPage view={opened.view} />;
-    case 'scores':
-      return (
-        <WithAllGames>
-          <ScoresPage {...opened} />
-        </WithAllGames>
-      );
-    case 'history':
-      return (
-        <WithAllGames>
-          <HistoryPage {...opened} />
-        </WithAllGames>
-      );
-    case 'team':
-      return (
-        <WithAllGames>
-          <TeamPage {...opened} />
-        </WithAllGames>
-      );
-    case 'replay':
-      return (
-        <WithAllGames>
-          <ReplayPage key={opened.id} opened={opened} />
-        </WithAllGames>
-      );
-    case 'solution':
-      return <SolutionPage failed={opened.failed} />;
+    default:
+      return <WithAllGames shown={opened} />;
   }
 }
 

@@ -68,7 +68,8 @@ export async function startPage(more: Partial<Platform> = {}): Promise<{ arcade:
   addEventListener('focus', () => void arcade.refresh());
 
   const post = sendingTo(toHost);
-  startShell(new Views(VIEWS), {
+  const views = new Views(VIEWS, () => import('../shell/LateScreen'));
+  startShell(views, {
     post,
     listen: toPage.event,
     pageStorage,

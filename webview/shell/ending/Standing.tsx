@@ -16,7 +16,7 @@ import { Meter } from '../../kit/Stats';
 import { Streak } from '../parts/Streak';
 import type { LiveRun } from '../run/live-run';
 import { useShell } from '../state/hooks';
-import { Passed } from '../team/Teammates';
+import { Passed } from '../team/Passed';
 
 const PLACES: Readonly<Record<number, string>> = {
   1: t('New best'),

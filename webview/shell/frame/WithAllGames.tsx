@@ -4,15 +4,16 @@ import { t } from '../../../src/primitives/words';
 import { MainButton } from '../parts/Buttons';
 import { Box } from '../parts/Containers';
 import { useShell } from '../state/hooks';
+import type { Late } from '../state/screens';
 
-/** Holds back a screen that may show any game until every game's view has loaded. */
-export function WithAllGames({ children }: { readonly children: JSX.Element }): JSX.Element | null {
+/** Holds back a screen that may show any game until it and every game's view have loaded. */
+export function WithAllGames({ shown }: { readonly shown: Late }): JSX.Element | null {
   const { views } = useShell().navigation;
-  const isReady = views.has();
+  const screens = views.screens.value;
   useLayoutEffect(() => {
-    if (!isReady) void views.load();
-  }, [views, isReady]);
-  if (isReady) return children;
+    if (!screens) void views.load();
+  }, [views, screens]);
+  if (screens) return <screens.LateScreen shown={shown} />;
   if (!views.hasFailed.value) return null;
   const reload = <MainButton onClick={() => location.reload()}>{t('Reload')}</MainButton>;
   return (

@@ -14,7 +14,7 @@ import { KeyCaps } from '../../kit/controls/Keys';
 import { useAutofocus, navigateButtons } from '../../kit/focus';
 import { Icon } from '../../kit/Icon';
 import { useShell, useToday } from '../state/hooks';
-import { TeamToday } from '../team/Teammates';
+import { TeamToday } from '../team/TeamToday';
 import { ConnectCard } from './ConnectCard';
 import { type DailyProps, Hero, ShareToday, useDailyPlan } from './Hero';
 import './home.css';

@@ -84,6 +84,12 @@ export type Page = { /** The page that Back leads to. */ readonly from?: Page } 
   | { readonly name: 'solution'; readonly failed: LiveRun }
 );
 
+/** What a link's game does not need, which waits until everything has loaded. */
+export type Late = Extract<
+  Screen | Page,
+  { name: 'home' | 'menu' | 'learn' | 'scores' | 'history' | 'team' | 'replay' | 'solution' }
+>;
+
 export type PageDestination = Extract<
   Destination,
   { place: 'scores' | 'history' | 'team' } | { place: 'replay' }
