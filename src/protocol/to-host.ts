@@ -56,14 +56,19 @@ const Watching = v.union([
 ]);
 export type Watching = v.InferOutput<typeof Watching>;
 
-/** What a page's buttons can ask of the platform. No platform has them all. */
-export const PageCommand = v.picklist([
+/** The buttons of a page that run the editor's command of the same name. */
+export const EDITOR_COMMANDS = [
   'backToWork',
   'move',
   'editPack',
   'importPack',
   'resetScores',
   'connectAgent',
+] as const;
+
+/** What a page's buttons can ask of the platform. No platform has them all. */
+export const PageCommand = v.picklist([
+  ...EDITOR_COMMANDS,
   'chooseTeamFolder',
   'backUp',
   'restore',

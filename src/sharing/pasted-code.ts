@@ -29,8 +29,8 @@ const BROKEN = {
 
 export type FoundCode = { readonly code: Code; readonly result?: Result } | { readonly refusal: string };
 
-function checksumOf(text: string): string {
-  return hashOf(text).toString(SEED_BASE).slice(-CHECK_DIGITS).padStart(CHECK_DIGITS, '0');
+export function digestOf(text: string, digits: number): string {
+  return hashOf(text).toString(SEED_BASE).slice(-digits).padStart(digits, '0');
 }
 
 /** As in ".t5000.m12". */
@@ -67,7 +67,7 @@ function findChecked(text: string, games: readonly string[]): FoundCode | undefi
   const shape = `((${games.join('|')})(?:/([0-9a-z-]{1,40}))?#-([0-9a-z]{1,7})((?:\\.[a-z]\\d{1,12})*))`;
   for (const match of squeezed.matchAll(new RegExp(`${shape}-([0-9a-z]{${CHECK_DIGITS}})`, 'g'))) {
     const [, checked = '', game = '', mode, digits = '', target = '', check] = match;
-    if (checksumOf(checked) === check) return found(game, mode, digits, target);
+    if (digestOf(checked, CHECK_DIGITS) === check) return found(game, mode, digits, target);
   }
   return /[0-9a-z]#-/.test(squeezed) ? DAMAGED : undefined;
 }

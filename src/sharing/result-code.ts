@@ -9,10 +9,10 @@
 
 import type { Result } from '../contract/result';
 import { dayNumber, daysAfter } from '../primitives/dates';
-import { hashOf, oneLine } from '../primitives/text';
+import { oneLine } from '../primitives/text';
 import { verbatim } from '../primitives/words';
 import { type Code, dailySeed, SEED_BASE, seedDigits } from './codes';
-import { LARGEST_SEED, resultFields, resultIn } from './pasted-code';
+import { digestOf, LARGEST_SEED, resultFields, resultIn } from './pasted-code';
 
 const CHECK_DIGITS = 6;
 const MARK_DIGITS = 6;
@@ -31,10 +31,6 @@ export interface SharedResult extends Code {
   /** Tells two players of one name apart. */
   readonly mark?: string;
   readonly name: string;
-}
-
-function digestOf(text: string, digits: number): string {
-  return hashOf(text).toString(SEED_BASE).slice(-digits).padStart(digits, '0');
 }
 
 export function markOf(playerId: string): string {

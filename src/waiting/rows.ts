@@ -130,9 +130,14 @@ export function orphansAmong(jobs: readonly Job[], before: readonly Row[]): Job[
     .filter((job) => isConversation(job) && job.pane === undefined);
 }
 
+/** The terminals that are known to run a conversation. */
+export function takenPanes(jobs: readonly Job[]): Set<Job['pane']> {
+  return new Set(jobs.filter(isConversation).map(({ pane }) => pane));
+}
+
 /** The terminals that run an agent like this one, and are not known to run another conversation. */
 export function candidatesFor(job: Pick<Job, 'name' | 'folder'>, jobs: readonly Job[]): Job[] {
-  const taken = new Set(jobs.filter(isConversation).map(({ pane }) => pane));
+  const taken = takenPanes(jobs);
   return jobs.filter(
     (other) =>
       !isFromSignal(other) &&

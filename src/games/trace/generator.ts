@@ -153,7 +153,7 @@ class Draft {
   /** Puts each new breakpoint where the solver got stuck, apart from the others if it can. It gives up once there are too many. */
   addClues(): boolean {
     while (this.marked.size + 2 < MAX_BREAKPOINTS) {
-      const position = this.solved(this.tier);
+      const position = this.solved();
       if (position.isSolved) return true;
       const open = position.cells.filter(({ needs, nearest }) => needs > 0 && nearest === 0);
       if (open.length === 0) return false;
@@ -168,7 +168,7 @@ class Draft {
     const removeSpare = <Clue>(clues: Set<Clue>): void => {
       for (const clue of this.dice.shuffled([...clues])) {
         clues.delete(clue);
-        if (!this.solved(this.tier).isSolved) clues.add(clue);
+        if (!this.solved().isSolved) clues.add(clue);
       }
     };
     removeSpare(this.marked);
@@ -182,9 +182,9 @@ class Draft {
     ).length;
   }
 
-  private solved(tier: Tier): Position {
+  private solved(): Position {
     const position = new Position(this.puzzle);
-    deduceAll(position, tier, this.solution);
+    deduceAll(position, this.tier, this.solution);
     return position;
   }
 }

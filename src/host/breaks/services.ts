@@ -4,6 +4,7 @@ import { SYNCED_KEY } from '../../arcade/storage/stores';
 import { messageOf } from '../../primitives/text';
 import type { Gives } from '../../protocol/to-host';
 import { WorkspaceFiles } from '../adapters/pack-files';
+import { EDITOR_COMMANDS } from '../../protocol/to-host';
 import { SHARE_URL } from '../../settings/general';
 import { editorPrefix, pagePrefix } from '../../sharing/links';
 import { editorReplayFiles } from '../adapters/replay-files';
@@ -42,15 +43,6 @@ export class Trials {
     return this.trialOf?.();
   }
 }
-
-const EDITOR_COMMANDS = [
-  'backToWork',
-  'move',
-  'editPack',
-  'importPack',
-  'resetScores',
-  'connectAgent',
-] as const;
 
 function linkPrefix({ id, packageJSON }: vscode.Extension<unknown>, settings: ArcadeSettings): string {
   const { homepage = '' } = packageJSON as { homepage?: string };

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { t } from '../../primitives/words';
 import { AGENT_TITLES } from '../../waiting/agents';
 import type { Job } from '../../waiting/jobs';
-import { candidatesFor } from '../../waiting/rows';
+import { candidatesFor, takenPanes } from '../../waiting/rows';
 import { plainLabel, plainMessage } from '../adapters/plain-text';
 import type { Terminals } from './terminals';
 
@@ -19,7 +19,7 @@ export interface Choice extends vscode.QuickPickItem {
 
 /** The terminals that an agent could be in, the likeliest first. One that runs another conversation is left out. */
 export function terminalChoices(job: Job, jobs: readonly Job[], terminals: Terminals): Choice[] {
-  const taken = new Set(jobs.filter(({ kind }) => kind === 'conversation').map(({ pane }) => pane));
+  const taken = takenPanes(jobs);
   const likely = new Set(job.hasTerminal ? [] : candidatesFor(job, jobs).map(({ pane }) => pane));
   const choices = terminals.listed.map((terminal, index) => {
     const key = terminals.keyOf(terminal);

@@ -4,6 +4,7 @@ import { builtInPacksOnly } from '../../../src/arcade/platform/pack-files';
 import { makeBackup } from '../../../src/arcade/backups';
 import { GAME_IDS } from '../../../src/games/catalog';
 import { Emitter } from '../../../src/primitives/emitter';
+import { EDITOR_COMMANDS } from '../../../src/protocol/to-host';
 import { readShared } from '../../../src/sharing/pasted-text';
 import { NOTHING_SHOWN } from '../../../src/waiting/shown';
 
@@ -38,15 +39,7 @@ export async function start() {
     ignore: async () => {},
   };
   const commandsRun = [];
-  const commands = [
-    'backToWork',
-    'move',
-    'editPack',
-    'importPack',
-    'resetScores',
-    'connectAgent',
-    'chooseTeamFolder',
-  ];
+  const commands = [...EDITOR_COMMANDS, 'chooseTeamFolder'];
   const { arcade, surface } = await startPage({
     packFiles: {
       ...builtInPacksOnly((name) => packs[name]),
