@@ -2,9 +2,11 @@ import type { Step } from '../../src/contract/game';
 import { Dice, seeded } from '../../src/contract/random';
 import { ticksIn } from '../../src/contract/time';
 import { BOLT_RADIUS, bossPositionAt } from '../../src/games/invaders/boss';
+import { toughnessOf } from '../../src/games/invaders/bugs';
 import { ESCAPE_LINE, LEFTMOST, withinLanes } from '../../src/games/invaders/field';
 import { invaders } from '../../src/games/invaders/game';
 import {
+  damageOf,
   headingOf,
   KEYBOARD_REACH,
   KEYBOARD_SPEED,
@@ -12,7 +14,8 @@ import {
   SHOT_SPEED,
   speedOf,
 } from '../../src/games/invaders/keyboard';
-import type { Action, Bug, State, Upgrade } from '../../src/games/invaders/state';
+import { type SetName, setOf } from '../../src/games/invaders/sets';
+import type { Action, Bug, State } from '../../src/games/invaders/state';
 import { itemAt, range } from '../../src/primitives/lists';
 
 const SPOTS = range(30).map((step) => withinLanes(LEFTMOST + step * 8));
@@ -47,16 +50,15 @@ export function humanBot(seed: number): Bot {
   };
 }
 
-/** Plays as `bot` does, and takes its favorite upgrade when it can, or else any. */
-export function choosing(bot: Bot, seed: number, favorite?: Upgrade): Bot {
+/** Plays as `bot` does, and takes an upgrade of its favorite set when it can, or else any. */
+export function choosing(bot: Bot, seed: number, favorite?: SetName): Bot {
   const dice = new Dice(seeded(seed, 2));
   return (state) => {
     if (state.phase.name !== 'choosing') return bot(state);
     const { offers } = state.phase;
     const any = dice.pick(offers);
-    return [
-      { type: 'choose', offer: offers.indexOf(favorite && offers.includes(favorite) ? favorite : any) },
-    ];
+    const wanted = favorite && offers.find((upgrade) => setOf(upgrade) === favorite);
+    return [{ type: 'choose', offer: offers.indexOf(wanted ?? any) }];
   };
 }
 
@@ -99,12 +101,14 @@ function chooseSpot(view: State, x: number, lagTicks: number): number {
   return safeSpot(view, x, targetSpot(view, x, lagTicks), lagTicks);
 }
 
-function targetSpot({ bugs, shots, gifts, boss }: State, x: number, lagTicks: number): number {
+function targetSpot(view: State, x: number, lagTicks: number): number {
+  const { bugs, shots, gifts, boss } = view;
   const travelTicks = (to: number): number => Math.abs(to - x) / KEYBOARD_SPEED;
   const ticksLeft = (bug: Bug): number => (ESCAPE_LINE - bug.y) / bug.speed - lagTicks;
   const isDoomed = (bug: Bug): boolean =>
-    shots.filter((shot) => shot.speedX === 0 && shot.y > bug.y && Math.abs(shot.x - bug.x) < 18).length >=
-    bug.health;
+    shots
+      .filter((shot) => shot.speedX === 0 && shot.y > bug.y && Math.abs(shot.x - bug.x) < 18)
+      .reduce((damage, { serial }) => damage + damageOf(view, serial), 0) >= toughnessOf(bug);
   const urgency = (bug: Bug): number => ticksLeft(bug) + travelTicks(bug.x);
   const [bug] = bugs.filter((each) => !isDoomed(each)).sort((one, other) => urgency(one) - urgency(other));
 
@@ -117,7 +121,9 @@ function targetSpot({ bugs, shots, gifts, boss }: State, x: number, lagTicks: nu
 }
 
 /** The spot nearest to the wanted one among those whose approach keeps farthest from the bolts. */
-function safeSpot({ bolts }: State, x: number, wanted: number, lagTicks: number): number {
+function safeSpot(view: State, x: number, wanted: number, lagTicks: number): number {
+  const { bolts } = view;
+  const speed = speedOf(view);
   if (bolts.length === 0) return wanted;
   const clearance = KEYBOARD_REACH.x + BOLT_RADIUS + 12;
   const danger = (spot: number): number => {
@@ -125,7 +131,7 @@ function safeSpot({ bolts }: State, x: number, wanted: number, lagTicks: number)
     for (const bolt of bolts) {
       for (const y of KEYBOARD_EDGES) {
         const flightTicks = (y - bolt.y) / bolt.speedY;
-        const reach = (flightTicks - lagTicks) * KEYBOARD_SPEED;
+        const reach = (flightTicks - lagTicks) * speed;
         if (reach < 0) continue;
         const keyboardX = x + Math.max(-reach, Math.min(reach, spot - x));
         const overlap = Math.max(0, clearance - Math.abs(bolt.x + bolt.speedX * flightTicks - keyboardX));

@@ -20,6 +20,8 @@ export interface Mode<Setup = unknown> {
   readonly family?: { readonly title: string; readonly option: string; readonly isUsual?: boolean };
   /** Set on one of a series of puzzles; these are chosen in the game, not in the Play… picker. */
   readonly level?: { readonly locked: boolean; readonly next?: string };
+  /** Set on a ranked mode that a win in the one before unlocks. */
+  readonly tier?: Mode['level'];
 }
 
 /** What decides which modes there are. */

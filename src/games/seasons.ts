@@ -56,7 +56,7 @@ export const SEASONS: readonly Season[] = [
       'one-touch': ['small', 'medium', 'medium', 'large', 'hard', 'medium', 'large'].map(
         (size) => `endless-${size}`,
       ),
-      invaders: ['refactor', 'endless', 'refactor', 'refactor', 'endless', 'refactor', 'endless'],
+      invaders: ['refactor-1', 'endless', 'refactor-1', 'refactor-1', 'endless', 'refactor-1', 'endless'],
     },
     // The turns shift every week, so a team that plays only on workdays still meets every game.
     featured: [

@@ -120,9 +120,11 @@ export function ModeRow({
               <span
                 key={option.id}
                 aria-hidden={option.id !== id}
+                aria-disabled={option.locked}
+                title={option.locked ? t('Win the tier before to unlock') : undefined}
                 onClick={(event) => {
                   event.stopPropagation();
-                  choose?.(option.id);
+                  if (!option.locked) choose?.(option.id);
                 }}
               >
                 {option.label}

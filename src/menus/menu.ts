@@ -43,7 +43,7 @@ export interface MenuRow extends Pick<
   ModeChoice<unknown>,
   'id' | 'title' | 'summary' | 'best' | 'suspended'
 > {
-  readonly options?: readonly { readonly id: string; readonly label: string }[];
+  readonly options?: readonly { readonly id: string; readonly label: string; readonly locked?: boolean }[];
 }
 
 export function menuRows(modes: readonly ModeChoice<unknown>[], chosen: string): MenuRow[] {
@@ -53,7 +53,9 @@ export function menuRows(modes: readonly ModeChoice<unknown>[], chosen: string):
       members.find((mode) => mode.suspended) ??
       members.find((mode) => mode.family?.isUsual) ??
       itemAt(members, 0);
-    const options = family && members.map((mode) => ({ id: mode.id, label: mode.family?.option ?? '' }));
+    const options =
+      family &&
+      members.map((mode) => ({ id: mode.id, label: mode.family?.option ?? '', locked: mode.tier?.locked }));
     return { id, title: family?.title ?? title, summary, best, suspended, options };
   });
 }
@@ -62,7 +64,7 @@ export function unlockedMode<Setup>(
   modes: readonly ModeChoice<Setup>[],
   id: string | undefined,
 ): ModeChoice<Setup> | undefined {
-  return modes.find((mode) => mode.id === id && !mode.level?.locked);
+  return modes.find((mode) => mode.id === id && !(mode.level ?? mode.tier)?.locked);
 }
 
 /** What Enter plays: the mode that was picked, or the level after a solved one, or the one last played. */
@@ -72,7 +74,8 @@ export function chosenMode<Setup>(
   lastPlayed: string | undefined,
 ): ModeChoice<Setup> {
   const last = unlockedMode(modes, lastPlayed);
-  const upNext = last?.solved && !last.suspended ? unlockedMode(modes, last.level?.next) : undefined;
+  const upNext =
+    last?.solved && !last.suspended ? unlockedMode(modes, (last.level ?? last.tier)?.next) : undefined;
   return (
     unlockedMode(modes, picked) ?? upNext ?? last ?? modes.find(({ solved }) => !solved) ?? itemAt(modes, 0)
   );

@@ -1,11 +1,13 @@
 import { ticksIn } from '../../contract/time';
 import { power, sineOf } from '../../primitives/exact-math';
+import { itemAt } from '../../primitives/lists';
 import { clamp } from '../../primitives/numbers';
 import { bodyAt, FIELD_WIDTH, movedTo, type Point, type Reach } from './field';
 import { KEYBOARD_Y } from './keyboard';
 import type { Boss, NextStep, Projectile } from './state';
 
-export const BOSS_REACH: Reach = { x: 42, y: 32 };
+const BOSS_REACH: Reach = { x: 42, y: 32 };
+const MONOLITH_REACH: Reach = { x: 56, y: 44 };
 export const BOLT_RADIUS = 5;
 export const BOSS_MOUTH_OFFSET = 36;
 
@@ -29,13 +31,29 @@ const BOLT_SPEED_PER_RANK = 0.25;
 /** The bolts of a fan land far enough apart for the keyboard to fit between them. */
 const FAN_OFFSETS = [-115, 0, 115];
 
-export function fullHealth(rank: number): number {
-  return FIRST_HEALTH + rank * HEALTH_PER_RANK;
+/** The Monolith moves on to its next phase with each third of its health. Every `fanEvery`th volley is a fan. */
+const MONOLITH_PHASES = [
+  { volleyTicks: ticksIn(1500), fanEvery: Infinity },
+  { volleyTicks: ticksIn(1500), fanEvery: 1 },
+  { volleyTicks: ticksIn(750), fanEvery: 3 },
+];
+
+export function fullHealth({ rank, maxHealth }: Pick<Boss, 'rank' | 'maxHealth'>): number {
+  return maxHealth ?? FIRST_HEALTH + rank * HEALTH_PER_RANK;
 }
 
-export function newBoss(rank: number): Boss {
+export function bossReachOf({ isMonolith }: Boss): Reach {
+  return isMonolith ? MONOLITH_REACH : BOSS_REACH;
+}
+
+/** The Monolith's phase, from 0 to 2. */
+export function phaseOf(boss: Boss): number {
+  return Math.floor((MONOLITH_PHASES.length * (fullHealth(boss) - boss.health)) / fullHealth(boss));
+}
+
+export function newBoss(rank: number, traits: Pick<Boss, 'maxHealth' | 'isMonolith'> = {}): Boss {
   const { x, y } = bossPositionAt(0);
-  return { ...bodyAt(x, y), rank, ageTicks: 0, health: fullHealth(rank) };
+  return { ...bodyAt(x, y), rank, ageTicks: 0, health: fullHealth({ rank, ...traits }), ...traits };
 }
 
 export function bossPositionAt(ageTicks: number): Point {
@@ -51,23 +69,29 @@ function movedBoss(boss: Boss): Boss {
   return { ...movedTo(boss, bossPositionAt(ageTicks)), ageTicks };
 }
 
-function volleyTicks(rank: number): number {
-  return Math.max(FASTEST_VOLLEY_TICKS, FIRST_VOLLEY_TICKS - rank * VOLLEY_TICKS_PER_RANK);
+function attackOf(boss: Boss): { volleyTicks: number; fanEvery: number } {
+  if (boss.isMonolith) return itemAt(MONOLITH_PHASES, phaseOf(boss));
+  return {
+    volleyTicks: Math.max(FASTEST_VOLLEY_TICKS, FIRST_VOLLEY_TICKS - boss.rank * VOLLEY_TICKS_PER_RANK),
+    fanEvery: boss.rank > 0 ? 3 : Infinity,
+  };
 }
 
-export function ticksToVolley({ rank, ageTicks }: Boss): number {
-  return volleyTicks(rank) - ((ageTicks - LURK_TICKS) % volleyTicks(rank));
+export function ticksToVolley(boss: Boss): number {
+  const { volleyTicks } = attackOf(boss);
+  return volleyTicks - ((boss.ageTicks - LURK_TICKS) % volleyTicks);
 }
 
-/** The boss aims at where the keyboard is. In Endless every third volley is a fan. */
+/** The boss aims at where the keyboard is. */
 export function moveBoss({ state, events }: NextStep): void {
   if (!state.boss) return;
   const boss = movedBoss(state.boss);
   state.boss = boss;
-  const volley = (boss.ageTicks - LURK_TICKS) / volleyTicks(boss.rank);
+  const { volleyTicks, fanEvery } = attackOf(boss);
+  const volley = (boss.ageTicks - LURK_TICKS) / volleyTicks;
   if (volley < 1 || !Number.isInteger(volley)) return;
 
-  const offsets = boss.rank > 0 && volley % 3 === 0 ? FAN_OFFSETS : [0];
+  const offsets = volley % fanEvery === 0 ? FAN_OFFSETS : [0];
   state.bolts = [
     ...state.bolts,
     ...offsets.map((offset) => aimedBolt(boss, state.keyboard.x + offset, volley)),

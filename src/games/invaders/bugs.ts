@@ -41,10 +41,16 @@ const RADIUS_PER_HEALTH = 4;
 const SPLIT_STEP = 20;
 const SPLIT_RECOIL = 60;
 const DENT_RECOIL = 10;
+const ARMOR_RECOIL = 3;
 
 /** `haste` is 1 for the four-second fall of Classic. */
-export function newBug(kind: BugKind, serial: number, haste: number, dice: Dice): Bug {
-  const lane = dice.between(LEFTMOST, RIGHTMOST);
+export function newBug(
+  kind: BugKind,
+  serial: number,
+  haste: number,
+  dice: Dice,
+  lane = dice.between(LEFTMOST, RIGHTMOST),
+): Bug {
   return {
     ...bodyAt(lane, HATCH_Y),
     kind,
@@ -102,8 +108,19 @@ function threatens(shot: Projectile, bug: Bug): boolean {
   return below > 0 && below < DODGE_RANGE && Math.abs(shot.x - bug.x) <= radiusOf(bug) + SHOT_RADIUS;
 }
 
-export function dented(bug: Bug): Bug {
-  return { ...bug, health: bug.health - 1, recoil: bug.recoil + DENT_RECOIL };
+/** The damage that it takes to squash a bug. */
+export function toughnessOf({ health, armor = 0 }: Bug): number {
+  return health + armor;
+}
+
+export function dented(bug: Bug, damage: number): Bug {
+  const { armor = 0 } = bug;
+  const next = {
+    ...bug,
+    health: bug.health - Math.max(0, damage - armor),
+    recoil: bug.recoil + (armor > 0 ? ARMOR_RECOIL : DENT_RECOIL),
+  };
+  return armor > 0 ? { ...next, armor: Math.max(0, armor - damage) } : next;
 }
 
 /** What a squashed bug leaves behind. */
@@ -116,5 +133,6 @@ export function offspringOf(bug: Bug): Bug[] {
     lane: withinLanes(bug.x + aside),
     recoil: clamp(0, SPLIT_RECOIL, bug.y),
     carries: null,
+    ...(bug.armor && { armor: 0 }),
   }));
 }

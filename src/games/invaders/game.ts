@@ -4,15 +4,18 @@ import { formatClock } from '../../contract/time';
 import { itemAt } from '../../primitives/lists';
 import { clamp } from '../../primitives/numbers';
 import { plural, t } from '../../primitives/words';
-import { moveBoss } from './boss';
+import { fireAgents } from './agents';
+import { fullHealth, moveBoss } from './boss';
 import { movedBug } from './bugs';
 import { NO_COMBO, tickCombo } from './combo';
 import { landBolts, letBugsEscape } from './damage';
 import { movedProjectile } from './field';
-import { landShots } from './hits';
+import { landShots, purgeIfDue } from './hits';
 import { fireIfReady, movedKeyboard, movedShots, NEW_KEYBOARD, withKey } from './keyboard';
 import { moveGifts, NO_POWERS, tickPowers } from './powers';
+import { nextBonus } from './sets';
 import { Action, type Choosing, type Event, type NextStep, Setup, State } from './state';
+import { FINAL_WAVE } from './tiers';
 import { GUARD_TICKS, noUpgrades } from './upgrades';
 import { advanceWave, beginNextWave, FIRST_WAVE } from './waves';
 
@@ -35,26 +38,31 @@ function take(step: NextStep, { offers }: Choosing, offer: number): void {
   const { state, events } = step;
   const upgrade = offers[offer];
   if (!upgrade || !state.upgrades) return;
+  const progress = state.tier && nextBonus(state.upgrades.owned, upgrade);
   state.upgrades = { ...state.upgrades, owned: [...state.upgrades.owned, upgrade] };
   state.phase = { name: 'fighting' };
   events.push({ type: 'upgraded', upgrade });
+  if (progress && progress.picks === progress.needed)
+    events.push({ type: 'bonusUnlocked', bonus: progress.bonus });
   beginNextWave(step);
 }
 
 export const FIRST_LIVES = 3;
 
-function start({ mode }: Setup, seed: number): State {
+function start(setup: Setup, seed: number): State {
+  const { mode } = setup;
   return {
     mode,
+    ...(mode === 'tiered' && { tier: setup.tier }),
     random: seeded(seed),
     phase: { name: 'fighting' },
     ticks: 0,
     score: 0,
     lives: FIRST_LIVES,
-    wave: FIRST_WAVE,
+    wave: mode === 'tiered' ? { ...FIRST_WAVE, nextAtTick: 0 } : FIRST_WAVE,
     combo: NO_COMBO,
     powers: NO_POWERS,
-    ...(mode === 'refactor' && { upgrades: noUpgrades(seed) }),
+    ...((mode === 'refactor' || mode === 'tiered') && { upgrades: noUpgrades(seed) }),
     keyboard: NEW_KEYBOARD,
     shots: [],
     bugs: [],
@@ -99,6 +107,8 @@ function fight(last: State): NextStep {
   moveBoss(step);
   moveGifts(step);
   fireIfReady(step);
+  fireAgents(state);
+  purgeIfDue(step);
   landShots(step);
   if (state.phase.name !== 'fighting') return step;
   advanceWave(step);
@@ -113,12 +123,33 @@ function resign(state: State): State {
   return { ...state, phase: { name: 'over', ending } };
 }
 
-function outcome({ phase, mode, score, lives, ticks, wave, boss, keyboard }: State): Outcome | undefined {
+function progressIn({ mode, wave: { number }, boss }: State): string {
+  if (boss?.isMonolith) {
+    const percent = Math.ceil((100 * boss.health) / fullHealth(boss));
+    return t('{percent}% of the Monolith is still in production.', { percent });
+  }
+  return mode === 'tiered'
+    ? t('You reached wave {number} of {count}.', { number, count: FINAL_WAVE })
+    : t('You reached wave {number}.', { number });
+}
+
+function outcome(state: State): Outcome | undefined {
+  const { phase, mode, score, lives, ticks, wave, boss, keyboard } = state;
   if (phase.name !== 'over') return undefined;
   const stats = [
     [t('Time'), formatClock(ticks)],
     [t('Shots fired'), keyboard.shotsFired],
   ] as const;
+  if (phase.ending === 'won' && mode === 'tiered') {
+    return {
+      won: true,
+      headline: t('Refactor complete!'),
+      detail: t('The Monolith is gone. Users noticed nothing.'),
+      result: { lives, score, level: wave.number },
+      stats,
+      solved: 'unaided',
+    };
+  }
   if (phase.ending === 'won') {
     return {
       won: true,
@@ -130,7 +161,7 @@ function outcome({ phase, mode, score, lives, ticks, wave, boss, keyboard }: Sta
   }
   const headline = phase.ending === 'lost' ? t('Game over') : t('Run ended');
   if (mode !== 'classic') {
-    const detail = t('You reached wave {number}.', { number: wave.number });
+    const detail = progressIn(state);
     return { won: false, headline, detail, result: { score, level: wave.number }, stats };
   }
   const detail = boss

@@ -11,6 +11,7 @@ import {
   RIGHTMOST,
   withinLanes,
 } from './field';
+import { hasBonus } from './sets';
 import type { KeyAction, Keyboard, NextStep, Projectile, State } from './state';
 import { levelOf } from './upgrades';
 
@@ -70,6 +71,7 @@ const THREAD_GAP = 22;
 const THREAD_RELOAD_SHARE = 0.25;
 const WILDCARD_RADIUS = 4;
 const FUZZY_DRIFT = 0.6;
+const REGEX_DRIFT = 1.2;
 /** Lazy Evaluation saves a pair of shots for each such wait. */
 const LAZY_TICKS = ticksIn(400);
 
@@ -77,10 +79,16 @@ export function shotRadiusOf(state: State): number {
   return SHOT_RADIUS + WILDCARD_RADIUS * levelOf(state, 'wildcard');
 }
 
+/** Damage is whole, so each level of Strong Typing doubles it for one volley in three. */
+export function damageOf(state: State, volley: number): number {
+  return (volley % 3 < levelOf(state, 'strongTyping') ? 2 : 1) * (hasBonus(state, 'rootCause') ? 3 : 1);
+}
+
 function reloadTicksOf(state: State): number {
   const usual = state.powers.autocompleteTicks > 0 ? AUTOCOMPLETE_RELOAD_TICKS : RELOAD_TICKS;
   const threads = 1 + THREAD_RELOAD_SHARE * levelOf(state, 'multithreading');
-  return Math.round(usual * threads * (1 - HOT_RELOAD_SHARE * levelOf(state, 'hotReload')));
+  const ticks = usual * threads * (1 - HOT_RELOAD_SHARE * levelOf(state, 'hotReload'));
+  return Math.round(hasBonus(state, 'forkBomb') ? ticks / 2 : ticks);
 }
 
 /** The shots of one volley: parallel ones in the middle, and pairs that fan out on either side. */
@@ -93,7 +101,10 @@ function volleyOf(state: State): Projectile[] {
     serial: keyboard.shotsFired,
   });
   const waits = Math.floor((ticks - (upgrades?.lastFiredAt ?? ticks)) / LAZY_TICKS);
-  const pairs = Math.min(waits, 2 * levelOf(state, 'lazyEvaluation')) + (powers.forkTicks > 0 ? 1 : 0);
+  const pairs =
+    Math.min(waits, 2 * levelOf(state, 'lazyEvaluation')) +
+    (powers.forkTicks > 0 ? 1 : 0) +
+    (hasBonus(state, 'threadPool') ? 1 : 0);
   const fan = (side: number): Projectile[] =>
     range(pairs).map((pair) => shot(0, side * FAN_DRIFT * (1 + pair / 2)));
   const threads = levelOf(state, 'multithreading');
@@ -119,7 +130,7 @@ export function fireIfReady({ state, events }: NextStep): void {
 }
 
 export function movedShots(state: State): Projectile[] {
-  const drift = FUZZY_DRIFT * levelOf(state, 'fuzzyMatch');
+  const drift = FUZZY_DRIFT * levelOf(state, 'fuzzyMatch') + (hasBonus(state, 'regex') ? REGEX_DRIFT : 0);
   const turnsBack = levelOf(state, 'roundTrip') > 0;
   return state.shots.map((shot) => {
     const aimed = drift > 0 ? homedIn(shot, state, drift) : shot;
@@ -129,7 +140,9 @@ export function movedShots(state: State): Projectile[] {
 
 /** Nudges a shot toward the bug ahead of it that is most nearly in line. */
 function homedIn(shot: Projectile, { bugs }: State, drift: number): Projectile {
-  const gaps = bugs.filter(({ y }) => (y - shot.y) * shot.speedY > 0).map(({ x }) => x - shot.x);
-  const [gap = 0] = gaps.sort((one, other) => Math.abs(one) - Math.abs(other));
-  return { ...shot, x: shot.x + clamp(-drift, drift, gap) };
+  let gap = Infinity;
+  for (const { x, y } of bugs) {
+    if ((y - shot.y) * shot.speedY > 0 && Math.abs(x - shot.x) < Math.abs(gap)) gap = x - shot.x;
+  }
+  return gap === Infinity ? shot : { ...shot, x: shot.x + clamp(-drift, drift, gap) };
 }

@@ -1,10 +1,16 @@
 import * as v from 'valibot';
 import { RandomState } from '../../contract/random';
 import { Count } from '../../contract/schemas';
+import type { Bonus } from './sets';
+import { TIERS } from './tiers';
 
 const Distance = v.pipe(v.number(), v.finite());
 
-export const Setup = v.object({ mode: v.picklist(['classic', 'endless', 'refactor']) });
+/** Players know "tiered" as Refactor, and "refactor" as Endless Refactor. */
+export const Setup = v.variant('mode', [
+  v.object({ mode: v.picklist(['classic', 'endless', 'refactor']) }),
+  v.object({ mode: v.literal('tiered'), tier: v.picklist(TIERS) }),
+]);
 export type Setup = v.InferOutput<typeof Setup>;
 
 /** The center of a thing now and one tick ago: hits are tested, and frames drawn, along the way between. */
@@ -17,7 +23,8 @@ export type Power = (typeof POWERS)[number];
 export const BUG_KINDS = ['typo', 'offByOne', 'regression', 'edgeCase', 'heisenbug', 'leak', 'race'] as const;
 export type BugKind = (typeof BUG_KINDS)[number];
 
-export const UPGRADES = [
+/** Endless Refactor shuffles this list, so its replays depend on the order. */
+export const ENDLESS_UPGRADES = [
   'hotReload',
   'multithreading',
   'lazyEvaluation',
@@ -31,6 +38,7 @@ export const UPGRADES = [
   'garbageCollector',
   'techDebt',
 ] as const;
+export const UPGRADES = [...ENDLESS_UPGRADES, 'strongTyping', 'codingAgent'] as const;
 export type Upgrade = (typeof UPGRADES)[number];
 
 const Bug = v.object({
@@ -40,6 +48,8 @@ const Bug = v.object({
   serial: Count,
   ageTicks: Count,
   health: Count,
+  /** The damage that it absorbs before it loses health. */
+  armor: v.optional(Count),
   speed: Distance,
   /** The x that it is heading for. */
   lane: Distance,
@@ -71,6 +81,9 @@ const Boss = v.object({
   rank: Count,
   ageTicks: Count,
   health: Count,
+  /** Set in Refactor, where the rank alone does not decide it. */
+  maxHealth: v.optional(Count),
+  isMonolith: v.optional(v.boolean()),
 });
 export type Boss = v.InferOutput<typeof Boss>;
 
@@ -119,7 +132,8 @@ const Phase = v.variant('name', [
 ]);
 
 export const State = v.object({
-  ...Setup.entries,
+  mode: v.picklist(['classic', 'endless', 'refactor', 'tiered']),
+  tier: v.optional(v.picklist(TIERS)),
   random: RandomState,
   phase: Phase,
   ticks: Count,
@@ -129,7 +143,7 @@ export const State = v.object({
   wave: v.object({ number: v.pipe(Count, v.minValue(1)), hatched: Count, nextAtTick: Count }),
   combo: v.object({ kills: Count, ticksLeft: Count }),
   powers: v.object({ autocompleteTicks: Count, forkTicks: Count, tryCatch: v.boolean() }),
-  /** Only Refactor mode has upgrades. */
+  /** Only the two Refactor modes have upgrades. */
   upgrades: v.optional(Upgrades),
   keyboard: Keyboard,
   shots: v.array(Projectile),
@@ -152,15 +166,17 @@ export type Action = v.InferOutput<typeof Action>;
 type Point = Pick<Body, 'x' | 'y'>;
 
 export type Event =
-  | { readonly type: 'fired' | 'bossFired' | 'bossArrived' | 'lost' }
+  | { readonly type: 'fired' | 'bossFired' | 'bossArrived' | 'purged' | 'lost' }
+  | { readonly type: 'monolithSplit'; readonly at: Point }
   | { readonly type: 'waveBegan'; readonly wave: number }
   | { readonly type: 'offered'; readonly offers: readonly Upgrade[] }
   | { readonly type: 'pointed' | 'upgraded'; readonly upgrade: Upgrade }
+  | { readonly type: 'bonusUnlocked'; readonly bonus: Bonus }
   | { readonly type: 'comboRose'; readonly multiplier: number }
   | { readonly type: 'squashed'; readonly bug: Bug; readonly points: number }
   | { readonly type: 'dented' | 'dodged' | 'vanished' | 'swept'; readonly bug: Bug }
   | { readonly type: 'bossHit'; readonly at: Point }
-  | { readonly type: 'bossBeaten'; readonly at: Point; readonly rank: number; readonly points: number }
+  | { readonly type: 'bossBeaten'; readonly at: Boss; readonly points: number }
   | { readonly type: 'collected'; readonly at: Point; readonly power: Power }
   | { readonly type: 'hurt' | 'caught'; readonly at: Point; readonly by: 'bug' | 'bolt' };
 

@@ -1,6 +1,7 @@
 import { Dice, seeded } from '../../contract/random';
 import { ticksIn } from '../../contract/time';
-import { type NextStep, type State, type Upgrade, UPGRADES } from './state';
+import { SET_NAMES, SETS } from './sets';
+import { ENDLESS_UPGRADES, type NextStep, type State, type Upgrade } from './state';
 
 const OFFERS = 3;
 export const GUARD_TICKS = ticksIn(400);
@@ -23,14 +24,21 @@ export function levelOf({ upgrades }: Pick<State, 'upgrades'>, upgrade: Upgrade)
   return upgrades ? timesTaken(upgrades.owned, upgrade) : 0;
 }
 
+/** The upgrades that can still be taken, shuffled. Refactor has one from each set, so that any build can grow. */
+function candidatesFor(state: State, dice: Dice): Upgrade[] {
+  const isAvailable = (upgrade: Upgrade): boolean => levelOf(state, upgrade) < maxLevelOf(upgrade);
+  if (state.mode !== 'tiered') return dice.shuffled(ENDLESS_UPGRADES).filter(isAvailable);
+  return dice
+    .shuffled(SET_NAMES)
+    .map((set) => dice.shuffled<Upgrade>(SETS[set].upgrades).find(isAvailable))
+    .filter((upgrade) => upgrade !== undefined);
+}
+
 /** Stops the fight for a choice, if there is anything to choose. */
 export function offerUpgrades({ state, events }: NextStep): boolean {
   if (!state.upgrades) return false;
   const dice = new Dice(state.upgrades.random);
-  const offers = dice
-    .shuffled(UPGRADES)
-    .filter((upgrade) => levelOf(state, upgrade) < maxLevelOf(upgrade))
-    .slice(0, OFFERS);
+  const offers = candidatesFor(state, dice).slice(0, OFFERS);
   state.upgrades = { ...state.upgrades, random: dice.save(), swept: 0 };
   if (offers.length === 0) return false;
   state.phase = { name: 'choosing', offers, cursor: Math.floor(offers.length / 2), guardTicks: GUARD_TICKS };

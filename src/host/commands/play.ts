@@ -79,7 +79,7 @@ function itemsFor(descriptor: Descriptor, listing: Listing, runs: readonly RunHe
   const { id: game, title } = descriptor;
   const modes = modesOf(descriptor, listing);
   const items = modes
-    .filter(({ level }) => !level)
+    .filter(({ level, tier }) => !level && !tier?.locked)
     .map((mode): PlayItem => {
       const best = bestOf(descriptor, mode, listing.scores);
       const isPaused = runs.some(({ plan }) => plan.game === game && plan.mode === mode.id);

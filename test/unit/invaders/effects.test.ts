@@ -12,7 +12,7 @@ const SPRITES = {
   rings: byHue('ring'),
   shards: byHue('shard'),
   looseCaps: ['cap'],
-  bosses: [{ wincing: ['boss'] }],
+  boss: () => ({ wincing: ['boss'] }),
   scale: 2,
   label: ({ text }) => ({ text, halfWidth: 100 }),
 };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { choosing, humanBot, playOut } from '../../../scripts/bots/invaders';
 import { ESCAPE_LINE } from '../../../src/games/invaders/field';
 import { invaders } from '../../../src/games/invaders/game';
-import { UPGRADES } from '../../../src/games/invaders/state';
+import { ENDLESS_UPGRADES } from '../../../src/games/invaders/state';
 import { GUARD_TICKS, maxLevelOf } from '../../../src/games/invaders/upgrades';
 import { range } from '../../../src/primitives/lists';
 import { bugAt, press, release, run, scene, shoot, shotAt } from './scenes';
@@ -41,7 +41,7 @@ describe('Bug Invaders: choosing an upgrade', () => {
   });
 
   it('offers nothing that is at its top level, and goes straight on when all are', () => {
-    const all = UPGRADES.flatMap((upgrade) => range(maxLevelOf(upgrade)).map(() => upgrade));
+    const all = ENDLESS_UPGRADES.flatMap((upgrade) => range(maxLevelOf(upgrade)).map(() => upgrade));
     assert.deepEqual(cleared(all.slice(1)).phase.offers, [all[0]]);
     assert.equal(cleared(all).wave.number, 2);
   });
@@ -98,7 +98,7 @@ describe('Bug Invaders: what upgrades do', () => {
     return Math.round((100 * bugs[0].speed) / bugAt(0, 0).speed);
   }
 
-  for (const upgrade of UPGRADES) {
+  for (const upgrade of ENDLESS_UPGRADES) {
     it(upgrade, () => {
       const [measure, ...expected] = EFFECTS[upgrade];
       assert.deepEqual(

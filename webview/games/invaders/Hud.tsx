@@ -10,6 +10,7 @@ import { usePreferences } from '../../kit/preferences';
 import { Stat } from '../../kit/Stats';
 import { theme } from '../../kit/theme';
 import { heartDrawing } from './art/tokens';
+import { MONOLITH_PHASES } from './names';
 import { Picture } from './Picture';
 import type { Counter, Stats } from './stats';
 
@@ -94,12 +95,15 @@ function MusicSwitch(): JSX.Element | null {
 export function BossBar({ stats }: HudProps): JSX.Element | null {
   const health = stats.bossHealth.value;
   const full = stats.bossFullHealth.value;
+  const phase = stats.monolithPhase.value;
+  const name = phase === undefined ? undefined : MONOLITH_PHASES[phase]?.name;
   if (health === 0) return null;
   return (
     <div
       class="invaders-boss-bar"
       role="meter"
-      aria-label={t('Boss Bug')}
+      aria-label={name ?? t('Boss Bug')}
+      data-name={name}
       aria-valuemin={0}
       aria-valuemax={full}
       aria-valuenow={health}

@@ -5,7 +5,9 @@ import { SPECIES } from '../../../src/games/invaders/bugs';
 import { COMBO_TICKS, KILLS_PER_MULTIPLIER, MAX_MULTIPLIER } from '../../../src/games/invaders/combo';
 import { FIRST_LIVES } from '../../../src/games/invaders/game';
 import { POWER_TICKS } from '../../../src/games/invaders/powers';
-import { BUG_KINDS, POWERS, UPGRADES } from '../../../src/games/invaders/state';
+import { PICKS_PER_BONUS, SET_NAMES, setOf, SETS } from '../../../src/games/invaders/sets';
+import { BUG_KINDS, ENDLESS_UPGRADES, POWERS, type Upgrade } from '../../../src/games/invaders/state';
+import { FINAL_WAVE } from '../../../src/games/invaders/tiers';
 import { BOSS_SCORE, WAVES_PER_BOSS } from '../../../src/games/invaders/waves';
 import { plural, t } from '../../../src/primitives/words';
 import { rich } from '../../kit/rich';
@@ -13,9 +15,10 @@ import { theme } from '../../kit/theme';
 import { bossDrawing } from './art/boss';
 import { bugDrawing } from './art/bugs';
 import { keyboardDrawing } from './art/keyboard';
+import { monolithDrawing } from './art/monolith';
 import type { Drawing } from './art/shapes';
 import { boltDrawing, giftDrawing } from './art/tokens';
-import { BUGS, GIFTS, UPGRADE_WORDS } from './names';
+import { BONUSES, BUGS, GIFTS, SET_TITLES, UPGRADE_WORDS } from './names';
 import { Picture } from './Picture';
 import { Sign } from './Upgrades';
 
@@ -31,9 +34,20 @@ function Item(props: { picture: Drawing; name?: string; children: ComponentChild
   );
 }
 
+function upgradeItem(upgrade: Upgrade): JSX.Element {
+  return (
+    <li>
+      <Sign of={upgrade} />
+      <span>
+        <strong>{UPGRADE_WORDS[upgrade].name}</strong> {UPGRADE_WORDS[upgrade].summary}
+      </span>
+    </li>
+  );
+}
+
 export function Rules(): JSX.Element {
   const look = theme.value;
-  const hits = fullHealth(0);
+  const hits = fullHealth({ rank: 0 });
   const comboSeconds = COMBO_TICKS / TICKS_PER_SECOND;
   const powerSeconds = POWER_TICKS / TICKS_PER_SECOND;
   return (
@@ -93,19 +107,39 @@ export function Rules(): JSX.Element {
       <h3>{t('Refactor')}</h3>
       <p>
         {t(
-          'Like Endless, with denser waves. After each you pick one of three upgrades. They combine, and most can be taken three times.',
+          'Pick an upgrade after each wave. Every {picks} picks from one set unlock a bonus, and repeats count. The number on a bug is its armor.',
+          { picks: PICKS_PER_BONUS },
         )}
       </p>
       <ul>
-        {UPGRADES.map((upgrade) => (
-          <li>
-            <Sign of={upgrade} />
-            <span>
-              <strong>{UPGRADE_WORDS[upgrade].name}</strong> {UPGRADE_WORDS[upgrade].summary}
-            </span>
-          </li>
-        ))}
+        <Item picture={monolithDrawing(look, 0)}>
+          {rich(
+            t('**The Monolith** arrives in wave {wave}. Beat it to win and unlock the next tier.', {
+              wave: FINAL_WAVE,
+            }),
+          )}
+        </Item>
       </ul>
+      {SET_NAMES.map((set) => (
+        <>
+          <h4>{SET_TITLES[set]}</h4>
+          <ul>
+            {SETS[set].upgrades.map(upgradeItem)}
+            {SETS[set].bonuses.map((bonus, index) => (
+              <li>
+                <code class="invaders-sign">{(index + 1) * PICKS_PER_BONUS}★</code>
+                <span>
+                  <strong>{BONUSES[bonus].name}</strong> {BONUSES[bonus].summary}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </>
+      ))}
+
+      <h3>{t('Endless Refactor')}</h3>
+      <p>{t('Endless with denser waves and upgrades, but no set bonuses. Two upgrades appear only here.')}</p>
+      <ul>{ENDLESS_UPGRADES.filter((upgrade) => !setOf(upgrade)).map(upgradeItem)}</ul>
 
       <h3>{t('Power-ups')}</h3>
       <p>

@@ -1,10 +1,12 @@
-import type { Event, State } from '../../../src/games/invaders/state';
+import { phaseOf } from '../../../src/games/invaders/boss';
+import { nextBonus } from '../../../src/games/invaders/sets';
+import type { Boss, Event, State, Upgrade } from '../../../src/games/invaders/state';
 import { newcomerIn } from '../../../src/games/invaders/waves';
-import { range } from '../../../src/primitives/lists';
+import { itemAt, range } from '../../../src/primitives/lists';
 import { commaList, plural, sentences, t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
-import { BUGS, GIFTS, UPGRADE_WORDS } from './names';
+import { BONUSES, BUGS, GIFTS, MONOLITH_PHASES, progressWords, UPGRADE_WORDS } from './names';
 
 function blast(seconds: number, at = 0): Sound {
   return [
@@ -17,6 +19,7 @@ function blast(seconds: number, at = 0): Sound {
 const FIRED: Cue = { sound: [{ wave: 'triangle', hertz: 1300, slideTo: 320, seconds: 0.05, volume: 0.25 }] };
 const DODGED: Cue = { sound: [{ wave: 'sine', hertz: 500, slideTo: 1100, seconds: 0.09, volume: 0.3 }] };
 const DENTED: Cue = { sound: [{ wave: 'sine', hertz: 320, slideTo: 160, seconds: 0.1 }] };
+const PURGED: Cue = { sound: [{ wave: 'noise', hertz: 400, slideTo: 2400, seconds: 0.25, volume: 0.2 }] };
 const BOSS_FIRED: Cue = { sound: [{ wave: 'sawtooth', hertz: 420, slideTo: 90, seconds: 0.2, volume: 0.2 }] };
 
 /** Kills in a row climb the scale that the music is in. */
@@ -38,8 +41,8 @@ const SIREN: Sound = range(3).map((wail) => ({
 
 const BOSS_BLASTS: Sound = [...blast(0.15), ...blast(0.15, 0.11), ...blast(0.15, 0.22), ...blast(0.65, 0.44)];
 
-function waveBegan(wave: number): Cue {
-  const kind = newcomerIn(wave);
+function waveBegan(wave: number, mode: State['mode']): Cue {
+  const kind = newcomerIn(wave, mode);
   const headline = t('Wave {wave}', { wave });
   const detail = kind && `${BUGS[kind].name} ${BUGS[kind].summary}`;
   return {
@@ -51,7 +54,21 @@ function waveBegan(wave: number): Cue {
   };
 }
 
-export function cue(event: Event, { combo, boss, lives }: State): Cue | undefined {
+function monolithPhase(boss: Boss, sound: Sound): Cue {
+  const { name, summary } = itemAt(MONOLITH_PHASES, phaseOf(boss));
+  return { sound, banner: [name, summary], say: `${name}: ${summary}` };
+}
+
+function offerWords(upgrade: Upgrade, { tier, upgrades }: State): string {
+  const { name, summary } = UPGRADE_WORDS[upgrade];
+  const progress = tier && upgrades && nextBonus(upgrades.owned, upgrade);
+  if (!progress) return `${name}: ${summary}`;
+  const bonus = BONUSES[progress.bonus];
+  return commaList([`${name}: ${summary}`, progressWords(progress), `${bonus.name}: ${bonus.summary}`]);
+}
+
+export function cue(event: Event, state: State): Cue | undefined {
+  const { mode, combo, boss, lives } = state;
   switch (event.type) {
     case 'fired':
       return FIRED;
@@ -66,7 +83,7 @@ export function cue(event: Event, { combo, boss, lives }: State): Cue | undefine
     case 'comboRose':
       return { sound: arpeggio([81, 84, 88], 0.05) };
     case 'waveBegan':
-      return waveBegan(event.wave);
+      return waveBegan(event.wave, mode);
     case 'offered': {
       const names = event.offers.map((upgrade) => UPGRADE_WORDS[upgrade].name);
       return {
@@ -74,10 +91,17 @@ export function cue(event: Event, { combo, boss, lives }: State): Cue | undefine
         say: t('Pick an upgrade: {names}.', { names: commaList(names) }),
       };
     }
-    case 'pointed': {
-      const { name, summary } = UPGRADE_WORDS[event.upgrade];
-      return { ...FIRED, say: `${name}: ${summary}` };
-    }
+    case 'pointed':
+      return { ...FIRED, say: offerWords(event.upgrade, state) };
+    case 'bonusUnlocked':
+      return {
+        sound: arpeggio([72, 76, 79, 84, 88, 91], 0.06),
+        say: t('{bonus} unlocked', { bonus: BONUSES[event.bonus].name }),
+      };
+    case 'purged':
+      return PURGED;
+    case 'monolithSplit':
+      return boss ? monolithPhase(boss, BOSS_BLASTS) : undefined;
     case 'upgraded':
       return { sound: arpeggio([72, 79, 84], 0.05, 'sine') };
     case 'swept':
@@ -87,6 +111,7 @@ export function cue(event: Event, { combo, boss, lives }: State): Cue | undefine
       return { sound: arpeggio([72, 76, 79, 84], 0.045, 'sine'), say: name };
     }
     case 'bossArrived': {
+      if (boss?.isMonolith) return monolithPhase(boss, SIREN);
       const hits = plural(boss?.health ?? 0, '{count} hit point', '{count} hit points');
       return {
         sound: SIREN,
@@ -99,7 +124,10 @@ export function cue(event: Event, { combo, boss, lives }: State): Cue | undefine
       return { sound: [{ wave: 'square', hertz, slideTo: hertz / 2, seconds: 0.1, volume: 0.3 }] };
     }
     case 'bossBeaten':
-      return { sound: BOSS_BLASTS, say: t('The Boss Bug is beaten.') };
+      return {
+        sound: BOSS_BLASTS,
+        say: event.at.isMonolith ? t('Refactor complete!') : t('The Boss Bug is beaten.'),
+      };
     case 'caught':
       return { sound: arpeggio([64, 71, 76], 0.04, 'sine'), say: t('Try/Catch saved a life.') };
     case 'hurt':

@@ -1,5 +1,5 @@
 import { FIELD_HEIGHT, FIELD_WIDTH, type Point } from '../../../src/games/invaders/field';
-import type { Event, State } from '../../../src/games/invaders/state';
+import type { Boss, Event, State } from '../../../src/games/invaders/state';
 import { range } from '../../../src/primitives/lists';
 import { clamp } from '../../../src/primitives/numbers';
 import type { Hue } from '../../kit/theme';
@@ -24,6 +24,8 @@ const SHAKE_MS = 260;
 const KICK_MS = 110;
 const WINCE_MS = 340;
 const BLAST_GAP_MS = 110;
+const SWEEP_MS = 400;
+const SWEEP_START: Point = { x: FIELD_WIDTH / 2, y: FIELD_HEIGHT };
 /** A ring that is enlarged further looks blurred. */
 const MAX_RING_ZOOM = 1.8;
 const LABEL_RISE = 14;
@@ -42,6 +44,7 @@ export class Effects {
   private shakeReach = 0;
   private fired = -Infinity;
   private bossHit = -Infinity;
+  private bossBurst = -Infinity;
 
   constructor(
     private readonly sprites: Sprites,
@@ -56,7 +59,7 @@ export class Effects {
         break;
       case 'squashed':
         this.burst(event.bug, hueOf(event.bug, state.mode), 9, 34);
-        this.label(pointsLabel(event.points), event.bug);
+        if (event.points > 0) this.label(pointsLabel(event.points), event.bug);
         break;
       case 'dented':
       case 'vanished':
@@ -70,11 +73,22 @@ export class Effects {
         this.label(giftLabel(event.power), event.at);
         break;
       case 'bossHit':
+        // A strong build lands dozens of shots a second, and a burst for each would hide the boss.
+        if (now - this.bossBurst >= BLAST_GAP_MS) {
+          this.bossBurst = now;
+          this.burst(event.at, 'yellow', 6, 24);
+        }
         this.bossHit = now;
-        this.burst(event.at, 'yellow', 6, 24);
+        break;
+      case 'monolithSplit':
+        this.shake(8);
+        this.burst(event.at, 'grey', 26, 120);
+        break;
+      case 'purged':
+        if (!this.still) this.add(this.sprites.sweep, SWEEP_START, SWEEP_MS, { flightY: -FIELD_HEIGHT });
         break;
       case 'bossBeaten':
-        this.explodeBoss(event.at, event.rank);
+        this.explodeBoss(event.at);
         if (event.points > 0) this.label(pointsLabel(event.points, 22), event.at);
         break;
       case 'caught':
@@ -167,11 +181,11 @@ export class Effects {
   }
 
   /** The boss swells under a string of small blasts, and vanishes in a large one. */
-  private explodeBoss(at: Point, rank: number): void {
+  private explodeBoss(at: Boss): void {
     if (this.still) return;
     const blasts = 4;
-    const hue = cycled(BOSS_HUES, rank);
-    const body = cycled(cycled(this.sprites.bosses, rank).wincing, 0);
+    const hue = cycled(BOSS_HUES, at.rank);
+    const body = cycled(this.sprites.boss(at).wincing, 0);
     this.shake(8);
     this.add(body, at, (blasts + 1) * BLAST_GAP_MS, { lastZoom: 1.2 });
     for (const blast of range(blasts)) {

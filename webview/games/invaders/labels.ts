@@ -23,6 +23,9 @@ export function giftLabel(power: Power): Label {
   return { text: GIFTS[power].name, size: 15 };
 }
 
+/** The number on a bug's shield. More armor than that shows as the last. */
+export const ARMOR_LABELS: readonly Label[] = range(15).map((step) => ({ text: String(step + 1), size: 11 }));
+
 const MULTIPLIERS = range(MAX_MULTIPLIER).map((step) => step + 1);
 
 /** The combo multiplier's labels, from ×1 up. */
@@ -37,6 +40,7 @@ export const COMMON_LABELS: readonly Label[] = [
   CAUGHT,
   LIFE_LOST,
   ...MULTIPLIER_LABELS,
+  ...ARMOR_LABELS,
   ...POWERS.map(giftLabel),
   ...Object.values(SPECIES).flatMap(({ points }) => MULTIPLIERS.map((times) => pointsLabel(points * times))),
 ];

@@ -1,3 +1,4 @@
+import type { Bonus, BonusProgress, SetName } from '../../../src/games/invaders/sets';
 import type { BugKind, Power, Upgrade } from '../../../src/games/invaders/state';
 import { t } from '../../../src/primitives/words';
 
@@ -26,28 +27,55 @@ export const GIFTS: Readonly<Record<Power, Description>> = {
 
 /** `sign` stands for the upgrade where there is no room for its name. */
 export const UPGRADE_WORDS: Readonly<Record<Upgrade, Description & { readonly sign: string }>> = {
-  hotReload: { sign: 'F5', name: t('Hot Reload'), summary: t('Fires faster.') },
-  multithreading: {
-    sign: '||',
-    name: t('Multithreading'),
-    summary: t('Fires one more shot abreast, a little slower.'),
-  },
+  hotReload: { sign: 'F5', name: t('Hot Reload'), summary: t('−18% reload time') },
+  multithreading: { sign: '||', name: t('Multithreading'), summary: t('+1 parallel shot, +25% reload time') },
   lazyEvaluation: {
     sign: '=>',
     name: t('Lazy Evaluation'),
-    summary: t('Saves up a fan of shots while you hold your fire.'),
+    summary: t('Stop firing to charge a spread shot'),
   },
-  deepSearch: { sign: '**', name: t('Deep Search'), summary: t('Takes each shot through one more bug.') },
-  fuzzyMatch: { sign: '~=', name: t('Fuzzy Match'), summary: t('Bends shots towards bugs.') },
-  wildcard: { sign: '.*', name: t('Wildcard'), summary: t('Makes shots wider.') },
-  roundTrip: { sign: '<>', name: t('Round Trip'), summary: t('Sends a miss back down from the top.') },
-  cascadeDelete: { sign: 'rm', name: t('Cascade Delete'), summary: t('Spreads a hit to the bugs nearby.') },
-  rateLimit: { sign: '429', name: t('Rate Limit'), summary: t('Makes bugs fall slower.') },
-  vimMotions: { sign: 'hl', name: t('Vim Motions'), summary: t('Moves you faster.') },
+  deepSearch: { sign: '**', name: t('Deep Search'), summary: t('Shots pierce +1 time') },
+  fuzzyMatch: { sign: '~=', name: t('Fuzzy Match'), summary: t('Shots curve toward bugs') },
+  wildcard: { sign: '.*', name: t('Wildcard'), summary: t('+57% shot size') },
+  roundTrip: { sign: '<>', name: t('Round Trip'), summary: t('Missed shots bounce back') },
+  cascadeDelete: { sign: 'rm', name: t('Cascade Delete'), summary: t('Hits splash nearby bugs') },
+  rateLimit: { sign: '429', name: t('Rate Limit'), summary: t('−10% bug speed') },
+  vimMotions: { sign: 'hl', name: t('Vim Motions'), summary: t('+30% move speed') },
   garbageCollector: {
     sign: 'gc',
     name: t('Garbage Collector'),
-    summary: t('Forgives one more escaped bug in each wave.'),
+    summary: t('Catches +1 escaped bug per wave'),
   },
-  techDebt: { sign: '$$', name: t('Tech Debt'), summary: t('Pays a fifth more, but bugs fall faster.') },
+  techDebt: { sign: '$$', name: t('Tech Debt'), summary: t('+20% score, +8% bug speed') },
+  strongTyping: { sign: ':T', name: t('Strong Typing'), summary: t('+33% damage') },
+  codingAgent: { sign: 'AI', name: t('Coding Agent'), summary: t('+1 agent that fires on its own') },
 };
+
+export const SET_TITLES: Readonly<Record<SetName, string>> = {
+  concurrency: t('Concurrency'),
+  analysis: t('Analysis'),
+  cleanup: t('Cleanup'),
+  automation: t('Automation'),
+};
+
+export const BONUSES: Readonly<Record<Bonus, Description>> = {
+  threadPool: { name: t('Thread Pool'), summary: t('+2 angled shots') },
+  forkBomb: { name: t('Fork Bomb'), summary: t('×2 fire rate, and kills fire 3 shots') },
+  regex: { name: t('Regex'), summary: t('Shots home in on bugs') },
+  rootCause: { name: t('Root Cause'), summary: t('×3 damage') },
+  markAndSweep: { name: t('Mark and Sweep'), summary: t('Hits everything every 4 seconds') },
+  cleanBuild: { name: t('Clean Build'), summary: t('Sweeps every second for ×2 damage and clears errors') },
+  pipeline: { name: t('Pipeline'), summary: t('+1 agent') },
+  agentSwarm: { name: t('Agent Swarm'), summary: t('+3 agents, ×2 agent fire rate') },
+};
+
+export const MONOLITH_PHASES: readonly Description[] = [
+  { name: t('The Monolith'), summary: t('Nobody knows how it works.') },
+  { name: t('Microservices'), summary: t('Now you have six problems.') },
+  { name: t('Distributed Monolith'), summary: t('The worst of both worlds.') },
+];
+
+/** For example: "Cleanup 3/3". */
+export function progressWords({ set, picks, needed }: BonusProgress): string {
+  return `${SET_TITLES[set]} ${picks}/${needed}`;
+}

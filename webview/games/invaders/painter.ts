@@ -1,3 +1,4 @@
+import { agentCount, agentPosition } from '../../../src/games/invaders/agents';
 import { BOSS_MOUTH_OFFSET, fullHealth, ticksToVolley } from '../../../src/games/invaders/boss';
 import { visibilityOf } from '../../../src/games/invaders/bugs';
 import { COMBO_TICKS, multiplierOf } from '../../../src/games/invaders/combo';
@@ -10,7 +11,7 @@ import type { CanvasInfo } from '../../kit/canvas';
 import type { Frame } from '../../kit/game-view';
 import { cycled } from './art/hues';
 import type { Effects } from './effects';
-import { MULTIPLIER_LABELS } from './labels';
+import { ARMOR_LABELS, MULTIPLIER_LABELS } from './labels';
 import { Brush, type Sprite } from './sprite-sheet';
 import type { Sprites, WalkCycle } from './sprites';
 
@@ -21,6 +22,7 @@ const CHARGE_TICKS = 22;
 const KICK = 3;
 const KNOCK = 7;
 const BADGE_OFFSET = 14;
+const SHIELD_DROP = 15;
 const SAFE_OPACITY = 0.5;
 const TROPHY_Y = 95;
 const GAUGE_INSET = 20;
@@ -35,6 +37,7 @@ function poseOf({ ageTicks }: Bug, stride: WalkCycle): Sprite {
 export class FieldPainter {
   private readonly brush: Brush;
   private readonly multipliers: readonly Sprite[];
+  private readonly armorCounts: readonly Sprite[];
   /** A heisenbug never fades below this. */
   private readonly faintest: number;
   private fraction = 0;
@@ -48,6 +51,7 @@ export class FieldPainter {
     const { reducedMotion, highContrast } = easel.theme;
     this.brush = new Brush(easel);
     this.multipliers = MULTIPLIER_LABELS.map((label) => sprites.label(label));
+    this.armorCounts = ARMOR_LABELS.map((label) => sprites.label(label));
     this.faintest = reducedMotion ? 1 : highContrast ? 0.45 : 0.15;
   }
 
@@ -60,6 +64,7 @@ export class FieldPainter {
     this.shotZoom = shotRadiusOf(state) / SHOT_RADIUS;
     state.shots.forEach(this.paintShot);
     if (state.lives > 0) this.paintKeyboard(state, now);
+    this.paintAgents(agentCount(state));
     state.bugs.forEach(state.mode === 'classic' ? this.paintClassicBug : this.paintBug);
     if (state.boss) this.paintBoss(state.boss, now);
     state.bolts.forEach(this.paintBolt);
@@ -87,6 +92,19 @@ export class FieldPainter {
     if (powers.tryCatch) this.drawAt(this.sprites.braces, keyboard);
   }
 
+  private paintAgents(count: number): void {
+    for (let agent = 0; agent < count; agent++) {
+      const { x, y } = agentPosition(agent, count);
+      this.brush.stamp(this.sprites.agent, x, y);
+    }
+  }
+
+  private paintArmor(bug: Bug, armor: number): void {
+    const { armorCounts, sprites } = this;
+    this.drawAt(sprites.shield, bug, SHIELD_DROP);
+    this.drawAt(itemAt(armorCounts, Math.min(armor, armorCounts.length) - 1), bug, SHIELD_DROP);
+  }
+
   // Bound once, so that going through a list makes neither a closure nor an iterator.
   private readonly paintGift = (gift: Gift): void => this.drawAt(this.sprites.gifts[gift.power], gift);
   private readonly paintShot = (shot: Projectile): void => {
@@ -102,21 +120,26 @@ export class FieldPainter {
     const { bugs, badges } = this.sprites;
     const opacity = Math.min(1, this.faintest + 1.5 * visibilityOf(bug));
     this.drawAt(poseOf(bug, cycled(bugs[bug.kind], bug.health - 1)), bug, 0, opacity);
+    if (bug.armor) this.paintArmor(bug, bug.armor);
     if (!bug.carries) return;
     this.brush.stamp(badges[bug.carries], this.xOf(bug) + BADGE_OFFSET, this.yOf(bug) + BADGE_OFFSET);
   };
 
   private paintBoss(boss: Boss, now: number): void {
-    const { bosses, cracks, bolt } = this.sprites;
-    const { fierce, wincing } = cycled(bosses, boss.rank);
+    const { cracks, bolt } = this.sprites;
+    const { fierce, wincing } = this.sprites.boss(boss);
     const wince = this.effects.winceAt(now);
     const knock = -KNOCK * wince * wince;
     this.drawAt(
-      cycled(wince > 0 ? wincing : fierce, Math.floor(boss.ageTicks / BOSS_POSE_TICKS)),
+      // The Monolith is hit all the time, so it winces only for a moment in each second.
+      cycled(
+        wince > 0 && (!boss.isMonolith || boss.ageTicks % 60 < 15) ? wincing : fierce,
+        Math.floor(boss.ageTicks / BOSS_POSE_TICKS),
+      ),
       boss,
       knock,
     );
-    if (2 * boss.health <= fullHealth(boss.rank)) this.drawAt(cracks, boss, knock);
+    if (!boss.isMonolith && 2 * boss.health <= fullHealth(boss)) this.drawAt(cracks, boss, knock);
     const charge = 1 - (ticksToVolley(boss) - this.fraction) / CHARGE_TICKS;
     if (charge > 0) this.brush.stampZoomed(bolt, this.xOf(boss), this.yOf(boss) + BOSS_MOUTH_OFFSET, charge);
   }

@@ -1,20 +1,43 @@
+import { phaseOf } from '../../../src/games/invaders/boss';
 import { LEAK_MAX_HEALTH, radiusOf, SPECIES } from '../../../src/games/invaders/bugs';
 import { FIELD_WIDTH } from '../../../src/games/invaders/field';
-import { BUG_KINDS, POWERS, type BugKind, type Power, type Setup } from '../../../src/games/invaders/state';
+import {
+  BUG_KINDS,
+  POWERS,
+  type Boss,
+  type BugKind,
+  type Power,
+  type Setup,
+} from '../../../src/games/invaders/state';
 import { range } from '../../../src/primitives/lists';
 import type { CanvasInfo } from '../../kit/canvas';
 import { HUES, type Hue } from '../../kit/theme';
 import { bossDrawing, cracksDrawing, trophyDrawing } from './art/boss';
 import { bugDrawing } from './art/bugs';
 import { keyboardDrawing, keyCapDrawing, LETTERS, shotDrawing } from './art/keyboard';
+import { modulesDrawing, monolithDrawing } from './art/monolith';
 import type { Drawing, Pose } from './art/shapes';
-import { boltDrawing, bracesDrawing, giftDrawing, ringDrawing, shardDrawing } from './art/tokens';
-import { BOSS_HUES, CLASSIC_HUES } from './art/hues';
+import {
+  agentDrawing,
+  boltDrawing,
+  bracesDrawing,
+  giftDrawing,
+  ringDrawing,
+  shardDrawing,
+  shieldDrawing,
+  sweepDrawing,
+} from './art/tokens';
+import { BOSS_HUES, CLASSIC_HUES, cycled } from './art/hues';
 import { COMMON_LABELS, type Label } from './labels';
 import { SpriteSheet, type Sprite } from './sprite-sheet';
 
 /** The frames of a walk, in order. */
 export type WalkCycle = readonly Sprite[];
+
+interface BossSprites {
+  readonly fierce: WalkCycle;
+  readonly wincing: WalkCycle;
+}
 
 export interface Sprites {
   /** Device pixels to a field unit. */
@@ -23,8 +46,10 @@ export interface Sprites {
   readonly bugs: Readonly<Record<BugKind, readonly WalkCycle[]>>;
   /** In the order of `CLASSIC_HUES`. */
   readonly classicBugs: readonly WalkCycle[];
-  /** In the order of `BOSS_HUES`. */
-  readonly bosses: readonly { readonly fierce: WalkCycle; readonly wincing: WalkCycle }[];
+  boss(boss: Boss): BossSprites;
+  readonly agent: Sprite;
+  readonly shield: Sprite;
+  readonly sweep: Sprite;
   readonly cracks: Sprite;
   readonly trophy: Sprite;
   /** Heading left, still and heading right. */
@@ -70,6 +95,15 @@ export function prepareSprites(easel: CanvasInfo, mode: Setup['mode']): Sprites 
     if (!labels.has(keyOf(label))) labels.set(keyOf(label), letter(sheet, label));
   }
 
+  const bosses = (mode === 'classic' ? BOSS_HUES.slice(0, 1) : BOSS_HUES).map((hue) => ({
+    fierce: stride((pose) => bossDrawing(theme, hue, pose)),
+    wincing: stride((pose) => bossDrawing(theme, hue, pose, 'wincing')),
+  }));
+  const monolith = range(mode === 'tiered' ? 3 : 0).map((phase) => ({
+    fierce: stride((pose) => monolithDrawing(theme, phase, pose)),
+    wincing: [render(monolithDrawing(theme, phase, 0, true))],
+  }));
+
   const sprites: Sprites = {
     scale,
     bugs: byName(BUG_KINDS, (kind) =>
@@ -81,12 +115,12 @@ export function prepareSprites(easel: CanvasInfo, mode: Setup['mode']): Sprites 
       ),
     ),
     classicBugs: CLASSIC_HUES.map((hue) => stride((pose) => bugDrawing(theme, 'typo', pose, hue))),
-    bosses: (mode === 'classic' ? BOSS_HUES.slice(0, 1) : BOSS_HUES).map((hue) => ({
-      fierce: stride((pose) => bossDrawing(theme, hue, pose)),
-      wincing: stride((pose) => bossDrawing(theme, hue, pose, 'wincing')),
-    })),
+    boss: (boss) => (boss.isMonolith ? cycled(monolith, phaseOf(boss)) : cycled(bosses, boss.rank)),
+    agent: render(agentDrawing(theme)),
+    shield: render(shieldDrawing(theme)),
+    sweep: render(sweepDrawing(theme)),
     cracks: render(cracksDrawing()),
-    trophy: render(trophyDrawing(theme)),
+    trophy: render(mode === 'tiered' ? modulesDrawing(theme) : trophyDrawing(theme)),
     keyboards: [-1, 0, 1].map((heading) => ({
       idle: render(keyboardDrawing(theme, heading)),
       firing: render(keyboardDrawing(theme, heading, true)),

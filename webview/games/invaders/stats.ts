@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { ticksIn } from '../../../src/contract/time';
-import { fullHealth } from '../../../src/games/invaders/boss';
+import { fullHealth, phaseOf } from '../../../src/games/invaders/boss';
 import type { Choosing, State, Upgrade } from '../../../src/games/invaders/state';
 
 const SCENE_TICKS = ticksIn(2000);
@@ -28,12 +28,16 @@ export class Stats {
   readonly lives = signal(0);
   readonly bossHealth = signal(0);
   readonly bossFullHealth = signal(0);
+  readonly monolithPhase = signal<number | undefined>(undefined);
   readonly scene = signal(0);
   readonly choice = signal<Choosing | undefined>(undefined);
   readonly owned = signal<readonly Upgrade[]>([]);
+  /** Only Refactor has set bonuses. */
+  readonly isTiered: boolean;
   private shownScene = 0;
 
   constructor(state: State) {
+    this.isTiered = state.mode === 'tiered';
     this.afterEvent(state);
     this.afterTick(state);
   }
@@ -45,7 +49,8 @@ export class Stats {
     this.wave.value = wave.number;
     this.lives.value = lives;
     this.bossHealth.value = boss ? boss.health : 0;
-    if (boss) this.bossFullHealth.value = fullHealth(boss.rank);
+    if (boss) this.bossFullHealth.value = fullHealth(boss);
+    this.monolithPhase.value = boss?.isMonolith ? phaseOf(boss) : undefined;
   }
 
   afterTick({ bugs, shots, ticks, phase }: State): void {

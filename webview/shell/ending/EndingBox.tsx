@@ -139,7 +139,11 @@ function NextActions({ run, outcome, reply }: Ended & { readonly reply?: () => v
   const { view } = run;
   const { plan } = run.header;
   const listing = host.listing.value;
-  const level = outcome.solved && !plan.lessonOf && nextLevel(run, listing);
+  const mode =
+    outcome.solved && !plan.lessonOf
+      ? modesOf(view.descriptor, listing).find(({ id }) => id === plan.mode)
+      : undefined;
+  const level = mode && planOfMode(view.descriptor, (mode.level ?? mode.tier)?.next, listing);
   const exercise = outcome.solved && nextExercise(plan, listing);
   const isStuck = !outcome.won && view.coach.solve?.(run.state.value);
   const daily = plan.challenge?.day && nextChallenge(GAME_IDS, listing.scores.dailies, launcher.today);
@@ -150,7 +154,7 @@ function NextActions({ run, outcome, reply }: Ended & { readonly reply?: () => v
   if (reply) offer(t('Copy Reply'), reply);
   if (exercise)
     offer(t('Next Exercise'), () => launcher.playPlan(navigation.viewOf(exercise.game), exercise));
-  if (level) offer(t('Next Level'), () => launcher.playPlan(view, level));
+  if (level) offer(mode.tier ? t('Next Tier') : t('Next Level'), () => launcher.playPlan(view, level));
   if (daily) offer(t('Next Challenge'), () => shell.go({ place: 'today' }));
   offer(t('Play Again'), () => launcher.playPlan(view, plan));
   if (view.takeBack?.(run.state.value)) offer(t('Undo'), () => void launcher.takeBack(run));
@@ -163,9 +167,4 @@ function NextActions({ run, outcome, reply }: Ended & { readonly reply?: () => v
       </Button>
     );
   });
-}
-
-function nextLevel({ view: { descriptor }, header: { plan } }: LiveRun, listing: Listing): Plan | undefined {
-  const next = modesOf(descriptor, listing).find(({ id }) => id === plan.mode)?.level?.next;
-  return planOfMode(descriptor, next, listing);
 }

@@ -100,7 +100,7 @@ function ModeList({ modes, chosen, choose, play }: ChooserProps<unknown>): JSX.E
   }));
 
   function chooseOption(event: KeyboardEvent): void {
-    const options = rows.find(({ id }) => id === chosen.id)?.options;
+    const options = rows.find(({ id }) => id === chosen.id)?.options?.filter(({ locked }) => !locked);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!options || !step || belongsToEditor(event)) return;
     consume(event);

@@ -1,7 +1,7 @@
 import type { Power } from '../../../../src/games/invaders/state';
 import type { Hue, Theme } from '../../../kit/theme';
 import { POWER_HUES } from './hues';
-import { colorsOf, DARK, type Drawing, faded, line, oval, patch, solid, WHITE } from './shapes';
+import { box, colorsOf, DARK, type Drawing, faded, line, oval, patch, solid, WHITE } from './shapes';
 
 const HEART = 'M0 6.5C-11 -1 -5 -10 0 -3.5C5 -10 11 -1 0 6.5z';
 
@@ -53,4 +53,31 @@ export function shardDrawing(theme: Theme, hue: Hue): Drawing {
 export function ringDrawing(theme: Theme, hue: Hue): Drawing {
   const color = theme.palette[hue];
   return { width: 64, height: 64, shapes: [solid(oval(0, 0, 29), faded(color, 0.15), color, 3)] };
+}
+
+/** A coding agent: a robot's head. */
+export function agentDrawing(theme: Theme): Drawing {
+  const colors = colorsOf(theme, 'orange');
+  const shapes = [
+    line('M0 -6v-5', colors.limb, 2),
+    solid(box(-10, -6, 20, 15, 4), colors.main, colors.outline),
+    patch(box(-7, -3, 14, 8, 3), DARK),
+    patch(oval(-3, 1, 1.7) + oval(3, 1, 1.7), WHITE),
+  ];
+  return { width: 24, height: 26, shapes };
+}
+
+/** The badge behind the number of a bug's armor. */
+export function shieldDrawing(theme: Theme): Drawing {
+  const shield = 'M0 -9l8.5 2.5v6q0 7 -8.5 10.5q-8.5 -3.5 -8.5 -10.5v-6z';
+  return { width: 20, height: 24, shapes: [solid(shield, theme.field, theme.foreground, 1.3)] };
+}
+
+/** The line that Mark and Sweep draws up the field. */
+export function sweepDrawing({ palette }: Theme): Drawing {
+  const shapes = [
+    patch('M-150 -6h300v14h-300z', faded(palette.green, 0.15)),
+    line('M-150 -6h300', palette.green, 2),
+  ];
+  return { width: 300, height: 18, shapes };
 }
