@@ -14,7 +14,7 @@ import { itemAt, range } from '../src/primitives/lists';
 import { choosing, humanBot, perfectBot, playOut } from './bots/invaders';
 
 /** Refactor was tuned on seeds below this one. */
-const FIRST_UNTUNED_SEED = 1000;
+const FIRST_UNTUNED_SEED = 4000;
 
 const [seedCount = 100, ...namedTiers] = process.argv.slice(2).map(Number);
 const tiers = v.parse(v.array(v.picklist(TIERS)), namedTiers);
@@ -23,6 +23,7 @@ const secondsOf = ({ ticks }: State): number => Math.round(ticks / TICKS_PER_SEC
 const isWon = (end: State): boolean => invaders.outcome(end)?.won ?? false;
 
 function spread(values: number[]): string {
+  if (values.length === 0) return '';
   const sorted = values.toSorted((one, other) => one - other);
   return [sorted[0], sorted[Math.floor(sorted.length / 2)], sorted.at(-1)].join(' / ');
 }

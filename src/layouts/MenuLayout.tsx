@@ -121,7 +121,7 @@ export function ModeRow({
                 key={option.id}
                 aria-hidden={option.id !== id}
                 aria-disabled={option.locked}
-                title={option.locked ? t('Win the tier before to unlock') : undefined}
+                title={option.locked ? t('Win the previous tier to unlock') : undefined}
                 onClick={(event) => {
                   event.stopPropagation();
                   if (!option.locked) choose?.(option.id);

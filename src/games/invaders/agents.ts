@@ -10,6 +10,7 @@ import { levelOf } from './upgrades';
 const AGENT_Y = 488;
 const RELOAD_TICKS = ticksIn(400);
 const SWARM_AGENTS = 3;
+const SWARM_FIRE_RATE = 3;
 /** An agent leaves alone a bug that is about to get past it. */
 const LOWEST_TARGET_Y = AGENT_Y - 30;
 
@@ -27,8 +28,10 @@ export function agentPosition(agent: number, count: number): Point {
 export function fireAgents(state: State): void {
   const count = agentCount(state);
   if (count === 0) return;
-  const turn = state.ticks / Math.round(RELOAD_TICKS / count / (hasBonus(state, 'agentSwarm') ? 2 : 1));
-  if (!Number.isInteger(turn)) return;
+  const shotsPerReload = count * (hasBonus(state, 'agentSwarm') ? SWARM_FIRE_RATE : 1);
+  const shotsBy = (ticks: number): number => Math.floor((ticks * shotsPerReload) / RELOAD_TICKS);
+  const turn = shotsBy(state.ticks);
+  if (turn === shotsBy(state.ticks - 1)) return;
   const bugs = state.bugs
     .filter(({ y }) => y > 0 && y < LOWEST_TARGET_Y)
     .sort((one, other) => other.y - one.y);

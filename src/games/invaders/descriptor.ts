@@ -9,7 +9,7 @@ import { FINAL_WAVE, handicapOf, type Tier, TIERS } from './tiers';
 const TITLES = { classic: t('Classic'), endless: t('Endless'), refactor: t('Endless Refactor') };
 
 function titleOf(setup: Setup): string {
-  return setup.mode === 'tiered' ? t('Refactor Tier {tier}', { tier: setup.tier }) : TITLES[setup.mode];
+  return setup.mode === 'tiered' ? t('Refactor {tier}', { tier: setup.tier }) : TITLES[setup.mode];
 }
 
 function tierId(tier: number): string {

@@ -16,7 +16,7 @@ const CASCADE_REACH = 20;
 const CASCADE_REACH_PER_LEVEL = 22;
 const MONOLITH_BOUNTY = 5000;
 
-const PURGE_TICKS = ticksIn(4000);
+const PURGE_TICKS = ticksIn(3000);
 const CLEAN_BUILD_TICKS = ticksIn(1000);
 /** A purge hits a boss this many times, since it covers all of it. */
 const PURGE_BOSS_HITS = 8;
@@ -46,7 +46,7 @@ export function purgeIfDue(step: NextStep): void {
   if (!hasBonus(state, 'markAndSweep')) return;
   const purge = state.ticks / (hasBonus(state, 'cleanBuild') ? CLEAN_BUILD_TICKS : PURGE_TICKS);
   if (!Number.isInteger(purge)) return;
-  const damage = damageOf(state, purge) * (hasBonus(state, 'cleanBuild') ? 2 : 1);
+  const damage = damageOf(state, purge) * (hasBonus(state, 'cleanBuild') ? 3 : 1);
   events.push({ type: 'purged' });
   if (hasBonus(state, 'cleanBuild')) state.bolts = [];
   for (const bug of state.bugs.filter(isOnField)) hitBug(step, bug, damage);

@@ -5,5 +5,5 @@ export type Tier = (typeof TIERS)[number];
 
 /** How much harder a tier is than the first, in percent: the bugs' speed, and their armor and the bosses' health. */
 export function handicapOf(tier: number): Readonly<Record<'speed' | 'health', number>> {
-  return { speed: 12 * (tier - 1), health: 35 * (tier - 1) };
+  return { speed: 15 * (tier - 1), health: 40 * (tier - 1) };
 }

@@ -37,7 +37,7 @@ const DEBT_HASTE = 0.08;
 const RATE_LIMIT_SHARE = 0.1;
 
 /** The health of Refactor's bosses in the first tier, by wave. */
-const BOSS_HEALTH: Readonly<Partial<Record<number, number>>> = { 4: 60, 8: 160, [FINAL_WAVE]: 1800 };
+const BOSS_HEALTH: Readonly<Partial<Record<number, number>>> = { 4: 60, 8: 160, [FINAL_WAVE]: 1550 };
 /** What the Monolith sends in each phase. */
 const MONOLITH_BUGS: readonly BugKind[] = ['typo', 'edgeCase', 'race'];
 /** The Monolith's bugs are twice as fast after this long, so every run ends. */
@@ -72,7 +72,7 @@ export function planOf(wave: number): WavePlan {
 function tieredPlan({ wave: { number }, tier = 1, boss }: State): WavePlan {
   const { speed, health } = handicapOf(tier);
   const haste = (0.55 + 0.03 * number) * (1 + speed / 100);
-  const armor = 0.018 * power(number - 1, 3) * (1 + health / 100);
+  const armor = 0.0172 * power(number - 1, 3) * (1 + health / 100);
   if (number === FINAL_WAVE) {
     const overtime = 1 + power((boss?.ageTicks ?? 0) / MONOLITH_DEADLINE_TICKS, 2);
     const squad = boss && phaseOf(boss) === 1 ? 3 : 1;

@@ -56,7 +56,7 @@ describe('Refactor: sets', () => {
   });
 
   it('Mark and Sweep hits every bug, and Clean Build also clears errors', () => {
-    const field = { ticks: 239, bugs: [armored(0), armored(1)], bolts: [boltAt(50, 50)] };
+    const field = { ticks: 179, bugs: [armored(0), armored(1)], bolts: [boltAt(50, 50)] };
     const left = (owned) => {
       const { bugs, bolts } = run(owning(owned, field)).state;
       return [bugs.length, bolts.length];

@@ -38,7 +38,7 @@ function NextBonus({ progress }: { readonly progress: BonusProgress }): JSX.Elem
       <span>
         {unlocks
           ? t('Unlocks {bonus}: {effect}', { bonus: name, effect: summary })
-          : t('At {count}, {bonus}: {effect}', { count: progress.needed, bonus: name, effect: summary })}
+          : t('{count} picks unlock {bonus}: {effect}', { count: progress.needed, bonus: name, effect: summary })}
       </span>
     </span>
   );
@@ -71,6 +71,7 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
       aria-label={t('Upgrades')}
     >
       <strong>{t('Pick an upgrade')}</strong>
+      {stats.isTiered && <ul class="invaders-offer-sets" aria-hidden="true">{ownedSets(owned)}</ul>}
       <div class="invaders-offer-row">
         {choice.offers.map((upgrade, offer) => {
           const progress = stats.isTiered && nextBonus(owned, upgrade);
@@ -125,16 +126,17 @@ function OwnedSet({
   );
 }
 
+function ownedSets(owned: readonly Upgrade[]): JSX.Element[] {
+  return SET_NAMES.filter((set) => picksIn(owned, set) > 0).map((set) => <OwnedSet key={set} set={set} owned={owned} />);
+}
+
 /** The upgrades taken so far, in order, after the sets that they count toward. */
 export function Owned({ stats }: { readonly stats: Stats }): JSX.Element | null {
   const owned = stats.owned.value;
   if (owned.length === 0) return null;
   return (
     <ul class="invaders-owned" aria-label={t('Your upgrades')}>
-      {stats.isTiered &&
-        SET_NAMES.filter((set) => picksIn(owned, set) > 0).map((set) => (
-          <OwnedSet key={set} set={set} owned={owned} />
-        ))}
+      {stats.isTiered && ownedSets(owned)}
       {[...new Set(owned)].map((upgrade) => {
         const level = timesTaken(owned, upgrade);
         return (

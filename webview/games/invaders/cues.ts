@@ -1,8 +1,10 @@
 import { phaseOf } from '../../../src/games/invaders/boss';
 import { nextBonus } from '../../../src/games/invaders/sets';
 import type { Boss, Event, State, Upgrade } from '../../../src/games/invaders/state';
+import { FINAL_WAVE } from '../../../src/games/invaders/tiers';
 import { newcomerIn } from '../../../src/games/invaders/waves';
 import { itemAt, range } from '../../../src/primitives/lists';
+import { memoizeWeak } from '../../../src/primitives/once';
 import { commaList, plural, sentences, t } from '../../../src/primitives/words';
 import type { Cue } from '../../kit/game-view';
 import { arpeggio, pitch, type Sound } from '../../kit/tones';
@@ -43,7 +45,7 @@ const BOSS_BLASTS: Sound = [...blast(0.15), ...blast(0.15, 0.11), ...blast(0.15,
 
 function waveBegan(wave: number, mode: State['mode']): Cue {
   const kind = newcomerIn(wave, mode);
-  const headline = t('Wave {wave}', { wave });
+  const headline = mode === 'tiered' ? t('Wave {wave} of {count}', { wave, count: FINAL_WAVE }) : t('Wave {wave}', { wave });
   const detail = kind && `${BUGS[kind].name} ${BUGS[kind].summary}`;
   return {
     sound: arpeggio([57, 64, 69, 76]),
@@ -65,6 +67,18 @@ function offerWords(upgrade: Upgrade, { tier, upgrades }: State): string {
   if (!progress) return `${name}: ${summary}`;
   const bonus = BONUSES[progress.bonus];
   return commaList([`${name}: ${summary}`, progressWords(progress), `${bonus.name}: ${bonus.summary}`]);
+}
+
+const HITS: ReadonlySet<Event['type']> = new Set(['dented', 'squashed', 'bossHit']);
+const hitsHeardIn = memoizeWeak<State, Set<Event['type']>>(() => new Set());
+
+/** A sweep hits dozens of bugs in one step. Their sounds would add up to a bang, so each kind plays once. */
+export function cueOncePerStep(event: Event, state: State): Cue | undefined {
+  if (!HITS.has(event.type)) return cue(event, state);
+  const heard = hitsHeardIn(state);
+  if (heard.has(event.type)) return undefined;
+  heard.add(event.type);
+  return cue(event, state);
 }
 
 export function cue(event: Event, state: State): Cue | undefined {

@@ -23,8 +23,8 @@ export function giftLabel(power: Power): Label {
   return { text: GIFTS[power].name, size: 15 };
 }
 
-/** The number on a bug's shield. More armor than that shows as the last. */
-export const ARMOR_LABELS: readonly Label[] = range(15).map((step) => ({ text: String(step + 1), size: 11 }));
+/** The digits of the number on a bug's shield. */
+export const DIGIT_LABELS: readonly Label[] = range(10).map((digit) => ({ text: String(digit), size: 11 }));
 
 const MULTIPLIERS = range(MAX_MULTIPLIER).map((step) => step + 1);
 
@@ -40,7 +40,7 @@ export const COMMON_LABELS: readonly Label[] = [
   CAUGHT,
   LIFE_LOST,
   ...MULTIPLIER_LABELS,
-  ...ARMOR_LABELS,
+  ...DIGIT_LABELS,
   ...POWERS.map(giftLabel),
   ...Object.values(SPECIES).flatMap(({ points }) => MULTIPLIERS.map((times) => pointsLabel(points * times))),
 ];

@@ -63,10 +63,10 @@ export const BONUSES: Readonly<Record<Bonus, Description>> = {
   forkBomb: { name: t('Fork Bomb'), summary: t('×2 fire rate, and kills fire 3 shots') },
   regex: { name: t('Regex'), summary: t('Shots home in on bugs') },
   rootCause: { name: t('Root Cause'), summary: t('×3 damage') },
-  markAndSweep: { name: t('Mark and Sweep'), summary: t('Hits everything every 4 seconds') },
-  cleanBuild: { name: t('Clean Build'), summary: t('Sweeps every second for ×2 damage and clears errors') },
+  markAndSweep: { name: t('Mark and Sweep'), summary: t('Hits everything every 3 seconds') },
+  cleanBuild: { name: t('Clean Build'), summary: t('Sweeps every second for ×3 damage and clears errors') },
   pipeline: { name: t('Pipeline'), summary: t('+1 agent') },
-  agentSwarm: { name: t('Agent Swarm'), summary: t('+3 agents, ×2 agent fire rate') },
+  agentSwarm: { name: t('Agent Swarm'), summary: t('+3 agents, ×3 agent fire rate') },
 };
 
 export const MONOLITH_PHASES: readonly Description[] = [

@@ -11,7 +11,7 @@ import type { CanvasInfo } from '../../kit/canvas';
 import type { Frame } from '../../kit/game-view';
 import { cycled } from './art/hues';
 import type { Effects } from './effects';
-import { ARMOR_LABELS, MULTIPLIER_LABELS } from './labels';
+import { DIGIT_LABELS, MULTIPLIER_LABELS } from './labels';
 import { Brush, type Sprite } from './sprite-sheet';
 import type { Sprites, WalkCycle } from './sprites';
 
@@ -37,7 +37,7 @@ function poseOf({ ageTicks }: Bug, stride: WalkCycle): Sprite {
 export class FieldPainter {
   private readonly brush: Brush;
   private readonly multipliers: readonly Sprite[];
-  private readonly armorCounts: readonly Sprite[];
+  private readonly digits: readonly Sprite[];
   /** A heisenbug never fades below this. */
   private readonly faintest: number;
   private fraction = 0;
@@ -51,7 +51,7 @@ export class FieldPainter {
     const { reducedMotion, highContrast } = easel.theme;
     this.brush = new Brush(easel);
     this.multipliers = MULTIPLIER_LABELS.map((label) => sprites.label(label));
-    this.armorCounts = ARMOR_LABELS.map((label) => sprites.label(label));
+    this.digits = DIGIT_LABELS.map((label) => sprites.label(label));
     this.faintest = reducedMotion ? 1 : highContrast ? 0.45 : 0.15;
   }
 
@@ -100,9 +100,15 @@ export class FieldPainter {
   }
 
   private paintArmor(bug: Bug, armor: number): void {
-    const { armorCounts, sprites } = this;
-    this.drawAt(sprites.shield, bug, SHIELD_DROP);
-    this.drawAt(itemAt(armorCounts, Math.min(armor, armorCounts.length) - 1), bug, SHIELD_DROP);
+    const { brush, digits } = this;
+    const x = this.xOf(bug);
+    const y = this.yOf(bug) + SHIELD_DROP;
+    const tens = Math.floor(armor / 10);
+    // A digit's sprite has a margin as wide as the digit, and text has a minimum size on a small field.
+    const aside = tens > 0 ? itemAt(digits, 0).halfWidth / this.sprites.scale / 1.8 : 0;
+    brush.stamp(this.sprites.shield, x, y);
+    if (tens > 0) brush.stamp(cycled(digits, tens), x - aside, y);
+    brush.stamp(cycled(digits, armor), x + aside, y);
   }
 
   // Bound once, so that going through a list makes neither a closure nor an iterator.

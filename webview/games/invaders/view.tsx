@@ -8,7 +8,7 @@ import { theme } from '../../kit/theme';
 import { bugDrawing } from './art/bugs';
 import { keyboardDrawing, LETTERS, shotDrawing } from './art/keyboard';
 import { Board } from './Board';
-import { cue } from './cues';
+import { cueOncePerStep } from './cues';
 import { HINTS } from './Hud';
 import { MUSIC_LOOP } from './music';
 import { Shapes } from './Picture';
@@ -50,7 +50,7 @@ export const view: GameView<Setup, State, Action, Event> = {
       ? { type: down ? 'press' : 'release', key }
       : undefined,
   isHold: ({ type }) => type === 'press',
-  cue,
+  cue: cueOncePerStep,
   isNaturalPoint: ({ type }) => NATURAL_POINTS.has(type),
   music: MUSIC_LOOP,
 };
