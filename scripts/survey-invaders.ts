@@ -3,7 +3,7 @@
 // field as it was 250 ms ago, thinks again ten times a second, and aims up to 20 units off on a field 300 wide.
 // Times are game time, so they do not depend on the machine.
 import * as v from 'valibot';
-import { compareResults } from '../src/contract/result';
+import { compareResults, type Result } from '../src/contract/result';
 import { TICKS_PER_SECOND } from '../src/contract/time';
 import { invadersDescriptor } from '../src/games/invaders/descriptor';
 import { invaders } from '../src/games/invaders/game';
@@ -55,7 +55,7 @@ function surveyTier(tier: Tier): void {
     const seed = FIRST_UNTUNED_SEED + index;
     return builds.map((set) => playOut(invaders.start(setup, seed), choosing(humanBot(seed), seed, set)));
   });
-  const resultOf = (end: State) => invaders.outcome(end)?.result ?? {};
+  const resultOf = (end: State): Result => invaders.outcome(end)?.result ?? {};
   const bests = bySeed.map(
     (ends) => ends.toSorted((one, other) => compareResults(ranking, resultOf(one), resultOf(other)))[0],
   );

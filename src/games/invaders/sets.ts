@@ -1,12 +1,12 @@
 // Each of Refactor's upgrades belongs to a set, and enough picks from one set unlock its bonuses.
 
 import { memoizeWeak } from '../../primitives/once';
-import type { State, Upgrade } from './state';
+import type { Bonus, State, Upgrade } from './state';
 
 export const SET_NAMES = ['concurrency', 'analysis', 'cleanup', 'automation'] as const;
 export type SetName = (typeof SET_NAMES)[number];
 
-export const SETS = {
+export const SETS: Readonly<Record<SetName, { upgrades: readonly Upgrade[]; bonuses: readonly Bonus[] }>> = {
   concurrency: {
     upgrades: ['hotReload', 'multithreading', 'vimMotions'],
     bonuses: ['threadPool', 'forkBomb'],
@@ -17,13 +17,12 @@ export const SETS = {
     bonuses: ['markAndSweep', 'cleanBuild'],
   },
   automation: { upgrades: ['codingAgent', 'rateLimit', 'techDebt'], bonuses: ['pipeline', 'agentSwarm'] },
-} as const satisfies Record<SetName, { upgrades: readonly Upgrade[]; bonuses: readonly string[] }>;
-export type Bonus = (typeof SETS)[SetName]['bonuses'][number];
+};
 
 export const PICKS_PER_BONUS = 3;
 
 export function setOf(upgrade: Upgrade): SetName | undefined {
-  return SET_NAMES.find((set) => SETS[set].upgrades.some((member) => member === upgrade));
+  return SET_NAMES.find((set) => SETS[set].upgrades.includes(upgrade));
 }
 
 /** Taking an upgrade again counts as another pick. */
@@ -31,7 +30,7 @@ export function picksIn(owned: readonly Upgrade[], set: SetName): number {
   return owned.filter((upgrade) => setOf(upgrade) === set).length;
 }
 
-/** The rules ask for every shot of every tick, so the answer is cached. */
+/** The rules need this for every shot in every tick, so it is cached. */
 export const bonusesOf = memoizeWeak((owned: readonly Upgrade[]): readonly Bonus[] =>
   SET_NAMES.flatMap((set) => SETS[set].bonuses.slice(0, Math.floor(picksIn(owned, set) / PICKS_PER_BONUS))),
 );

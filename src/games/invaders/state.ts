@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { RandomState } from '../../contract/random';
 import { Count } from '../../contract/schemas';
-import type { Bonus } from './sets';
 import { TIERS } from './tiers';
 
 const Distance = v.pipe(v.number(), v.finite());
@@ -40,6 +39,17 @@ export const ENDLESS_UPGRADES = [
 ] as const;
 export const UPGRADES = [...ENDLESS_UPGRADES, 'strongTyping', 'codingAgent'] as const;
 export type Upgrade = (typeof UPGRADES)[number];
+
+/** What picking from one of Refactor's sets unlocks. */
+export type Bonus =
+  | 'threadPool'
+  | 'forkBomb'
+  | 'regex'
+  | 'rootCause'
+  | 'markAndSweep'
+  | 'cleanBuild'
+  | 'pipeline'
+  | 'agentSwarm';
 
 const Bug = v.object({
   ...Body.entries,

@@ -30,7 +30,7 @@ function candidatesFor(state: State, dice: Dice): Upgrade[] {
   if (state.mode !== 'tiered') return dice.shuffled(ENDLESS_UPGRADES).filter(isAvailable);
   return dice
     .shuffled(SET_NAMES)
-    .map((set) => dice.shuffled<Upgrade>(SETS[set].upgrades).find(isAvailable))
+    .map((set) => dice.shuffled(SETS[set].upgrades).find(isAvailable))
     .filter((upgrade) => upgrade !== undefined);
 }
 

@@ -38,7 +38,11 @@ function NextBonus({ progress }: { readonly progress: BonusProgress }): JSX.Elem
       <span>
         {unlocks
           ? t('Unlocks {bonus}: {effect}', { bonus: name, effect: summary })
-          : t('{count} picks unlock {bonus}: {effect}', { count: progress.needed, bonus: name, effect: summary })}
+          : t('{count} picks unlock {bonus}: {effect}', {
+              count: progress.needed,
+              bonus: name,
+              effect: summary,
+            })}
       </span>
     </span>
   );
@@ -71,7 +75,11 @@ export function Offers({ stats, choose }: OffersProps): JSX.Element | null {
       aria-label={t('Upgrades')}
     >
       <strong>{t('Pick an upgrade')}</strong>
-      {stats.isTiered && <ul class="invaders-offer-sets" aria-hidden="true">{ownedSets(owned)}</ul>}
+      {stats.isTiered && (
+        <ul class="invaders-offer-sets" aria-hidden="true">
+          {ownedSets(owned)}
+        </ul>
+      )}
       <div class="invaders-offer-row">
         {choice.offers.map((upgrade, offer) => {
           const progress = stats.isTiered && nextBonus(owned, upgrade);
@@ -112,7 +120,7 @@ function OwnedSet({
   readonly set: SetName;
   readonly owned: readonly Upgrade[];
 }): JSX.Element {
-  const bonuses = bonusesOf(owned).filter((bonus) => SETS[set].bonuses.some((each) => each === bonus));
+  const bonuses = bonusesOf(owned).filter((bonus) => SETS[set].bonuses.includes(bonus));
   const names = commaList(bonuses.map((bonus) => BONUSES[bonus].name));
   const title = `${SET_TITLES[set]} ${picksIn(owned, set)}`;
   return (
@@ -127,7 +135,9 @@ function OwnedSet({
 }
 
 function ownedSets(owned: readonly Upgrade[]): JSX.Element[] {
-  return SET_NAMES.filter((set) => picksIn(owned, set) > 0).map((set) => <OwnedSet key={set} set={set} owned={owned} />);
+  return SET_NAMES.filter((set) => picksIn(owned, set) > 0).map((set) => (
+    <OwnedSet key={set} set={set} owned={owned} />
+  ));
 }
 
 /** The upgrades taken so far, in order, after the sets that they count toward. */

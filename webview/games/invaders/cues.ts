@@ -45,7 +45,8 @@ const BOSS_BLASTS: Sound = [...blast(0.15), ...blast(0.15, 0.11), ...blast(0.15,
 
 function waveBegan(wave: number, mode: State['mode']): Cue {
   const kind = newcomerIn(wave, mode);
-  const headline = mode === 'tiered' ? t('Wave {wave} of {count}', { wave, count: FINAL_WAVE }) : t('Wave {wave}', { wave });
+  const headline =
+    mode === 'tiered' ? t('Wave {wave} of {count}', { wave, count: FINAL_WAVE }) : t('Wave {wave}', { wave });
   const detail = kind && `${BUGS[kind].name} ${BUGS[kind].summary}`;
   return {
     sound: arpeggio([57, 64, 69, 76]),

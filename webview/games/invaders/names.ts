@@ -1,5 +1,5 @@
-import type { Bonus, BonusProgress, SetName } from '../../../src/games/invaders/sets';
-import type { BugKind, Power, Upgrade } from '../../../src/games/invaders/state';
+import type { BonusProgress, SetName } from '../../../src/games/invaders/sets';
+import type { Bonus, BugKind, Power, Upgrade } from '../../../src/games/invaders/state';
 import { t } from '../../../src/primitives/words';
 
 export interface Description {
