@@ -1,67 +1,65 @@
-// Tunes Master's weights by seeded self-play, with an evolution strategy, and prints them for `search/weights.ts`.
-// It starts from the weights that are there. The benchmark's seeds are below FIRST_SEED, so it never sees them.
+// Tunes Master's weights for wins, and prints them for `search/profiles.ts`. It starts from the weights that are there.
+// Each game pits two opposite random changes against each other, and the weights move a little toward the winner (SPSA).
+// One run is noisy, so average the last reports of two runs with different seeds.
+//
+//     npx tsx scripts/tune-master.ts [games] [first seed] [search width]
 
 import { Dice, seeded } from '../src/contract/random';
-import { ATTACK, type Weights } from '../src/games/blocks/search/evaluation';
-import { mapValues, range } from '../src/primitives/lists';
+import type { State } from '../src/games/blocks/model/state';
+import { isOver } from '../src/games/blocks/play/side';
+import { MASTER_PROFILE, type Profile, type Weights } from '../src/games/blocks/search/profiles';
+import { itemAt, mapValues } from '../src/primitives/lists';
 import { sum } from '../src/primitives/numbers';
-import { playAlone } from './bots/master';
+import { duel } from './bots/duel';
 
-const FIRST_SEED = 1_000_000;
-const PAIRS = 10;
-const TRIAL_PIECES = 300;
-const CHECK_PIECES = 2500;
-const GENERATIONS_A_CHECK = 5;
-/** It stops after so many checks with no new best. */
-const PATIENCE = 3;
-/** Lines that come in for each piece: none, and more than Fierce sends. */
-const PRESSURES = [0, 0.35];
-const LINES_FOR_A_DEATH = 15;
-
-/** Lines sent for each piece. */
-function fitness(weights: Weights, seed: number, pieces: number): number {
-  const scores = PRESSURES.map((pressure) => {
-    let score = 0;
-    for (let left = pieces; left > 0;) {
-      const { tally } = playAlone(seed + left, left, weights, pressure);
-      left -= tally.pieces;
-      score += tally.sent - (left > 0 ? LINES_FOR_A_DEATH : 0);
-    }
-    return score / pieces;
-  });
-  return sum(scores) / scores.length;
-}
+/** The benchmark's seeds are below a million, so tuning never sees them. A narrow search plays more games. */
+const [GAMES = 5000, FIRST_SEED = 1_000_000, WIDTH = 8] = process.argv.slice(2).map(Number);
+const MAX_PIECES = 200;
+const LEARNING_RATE = 0.05;
+/** Judged by risk alone, Master learns to stay low and never finishes anyone. So a line of attack counts too. */
+const WORTH_OF_ATTACK = 0.03;
+const GAMES_PER_REPORT = 100;
 
 type Point = Record<string, number>;
 
-const rounded = (point: Point): Weights => mapValues(point, Math.round) as Weights;
+/** These weights multiply large counts, so a small change to one goes a long way. */
+const SENSITIVE = ['danger', 'digDanger', 'exposure', 'cover', 'bumps', 'cliffs', 'breaks'];
 
-/** Tries pairs of opposite changes on one deal, and moves to the mean of the better tries, the best counting most. */
-function improved(mean: Point, generation: number): Point {
-  const dice = new Dice(seeded(generation));
-  const noise = (): number => sum(range(12).map(() => dice.fraction())) - 6;
-  const tries = range(PAIRS).flatMap(() => {
-    const change = mapValues(mean, (weight) => noise() * (0.25 * Math.abs(weight) + 6));
-    return [1, -1].map((sign) => mapValues(mean, (weight, name) => weight + sign * (change[name] ?? 0)));
-  });
-  const best = tries
-    .map((point) => ({ point, score: fitness(rounded(point), FIRST_SEED * (generation + 2), TRIAL_PIECES) }))
-    .sort((one, other) => other.score - one.score)
-    .slice(0, PAIRS);
-  const shares = best.map((_, rank) => PAIRS - rank);
-  return mapValues(
-    mean,
-    (_, name) => sum(best.map(({ point }, rank) => (point[name] ?? 0) * (shares[rank] ?? 0))) / sum(shares),
-  );
+function stepFor(name: string, weight: number): number {
+  return 0.2 * Math.abs(weight) + (SENSITIVE.includes(name) ? 2 : 15);
 }
 
-let mean: Point = ATTACK;
-let best = -Infinity;
-for (let generation = 0, stale = 0; stale < PATIENCE; generation++) {
-  if (generation % GENERATIONS_A_CHECK === 0) {
-    const score = fitness(rounded(mean), FIRST_SEED, CHECK_PIECES);
-    [best, stale] = score > best ? [score, 0] : [best, stale + 1];
-    console.log(`Generation ${generation}: ${score.toFixed(3)}`, JSON.stringify(rounded(mean)));
-  }
-  mean = improved(mean, generation);
+function moved(point: Point, change: Point, times: number): Point {
+  return mapValues(point, (weight, name) => weight + times * (change[name] ?? 0));
+}
+
+function profileAt(point: Point): Profile {
+  return { ...MASTER_PROFILE, width: WIDTH, depth: 5, weights: mapValues(point, Math.round) as Weights };
+}
+
+/**
+ * How near a side is to losing, where a loss counts 1. A game ends only once, but comes close many times, so counting
+ * close calls tells two players apart in far fewer games.
+ */
+function riskOf(state: State): number {
+  return isOver(state) ? 1 : Math.exp((state.well.rows.length - 18) / 3) / 30;
+}
+
+function attackOf({ tally }: State): number {
+  return tally.sent + (tally.canceled ?? 0);
+}
+
+let point: Point = MASTER_PROFILE.weights;
+for (let game = 1; game <= GAMES; game++) {
+  const seed = FIRST_SEED + game;
+  const dice = new Dice(seeded(seed, 9));
+  const change = mapValues(point, (weight, name) => dice.pick([-1, 1]) * stepFor(name, weight));
+  const pieces = [
+    ...duel(profileAt(moved(point, change, 1)), profileAt(moved(point, change, -1)), seed, MAX_PIECES),
+  ];
+  const [ours, theirs] = itemAt(pieces, pieces.length - 1);
+  const forRisk = sum(pieces.map(([first, second]) => riskOf(second) - riskOf(first)));
+  const forAttack = WORTH_OF_ATTACK * (attackOf(ours) - attackOf(theirs));
+  point = moved(point, change, LEARNING_RATE * Math.tanh(forRisk + forAttack));
+  if (game % GAMES_PER_REPORT === 0) console.log(game, JSON.stringify(profileAt(point).weights));
 }

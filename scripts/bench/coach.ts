@@ -35,22 +35,29 @@ function build(): Built {
   ) as Built;
 }
 
+/** Master's wins in 100 decided games against its first revision. The two take turns in the player's seat. */
+function winsAgainstFirstMaster({ playMatch }: Built): number {
+  const wins: boolean[] = [];
+  for (let seed = 0; wins.length < 100; seed++) {
+    const isPlayer = seed % 2 === 0;
+    const { phase } = playMatch(MASTER, MASTER, seed, isPlayer ? [2, 1] : [1, 2]);
+    if (phase.name === 'over') wins.push((phase.ending === 'goal') === isPlayer);
+  }
+  return wins.filter(Boolean).length;
+}
+
 /** Tuning uses seeds from a million up. */
 export function measureMaster(): Measurement[] {
-  const { playAlone, playMatch } = build();
-  const sent = range(3).map((seed) => playAlone(seed, 1000).tally.sent);
+  const built = build();
+  const { tally } = built.playAlone(3, 10_000);
   const wins = range(100)
-    .map((seed) => playMatch(MASTER, FIERCE, seed).phase)
+    .map((seed) => built.playMatch(MASTER, FIERCE, seed).phase)
     .filter((phase) => phase.name === 'over' && phase.ending === 'goal');
   return [
-    atLeast(
-      'Master’s attack over 1,000 pieces, the least of three',
-      Math.min(...sent) / 1000,
-      0.55,
-      'lines a piece',
-    ),
+    atLeast('Master’s wins against its first revision', winsAgainstFirstMaster(built), 75, 'of 100'),
     atLeast('Master’s wins against Fierce', wins.length, 90, 'of 100'),
-    atLeast('Master’s life alone', playAlone(3, 10_000).tally.pieces, 10_000, 'pieces'),
+    atLeast('Master’s life alone', tally.pieces, 10_000, 'pieces'),
+    atLeast('Master’s attack in that time', tally.sent / tally.pieces, 0.55, 'lines per piece'),
   ];
 }
 

@@ -71,7 +71,7 @@ export async function measureKeys(window: Workbench): Promise<Measurement[]> {
 export async function measureFrames(window: Workbench): Promise<Measurement[]> {
   const match = await resumeAt(window, {
     game: 'tetris',
-    state: tetris.start({ mode: 'versus', firstLevel: 1, strength: MASTER }, 1),
+    state: tetris.start({ mode: 'versus', firstLevel: 1, strength: MASTER, revision: 2, firstTo: 3 }, 1),
   });
   const versus = await wakes(match, () =>
     holdInTurn(window, ['ArrowLeft', 'x', 'Space', 'ArrowRight', 'z', 'Space'], 30, 300),

@@ -4,32 +4,24 @@ import { MASTER, type TetrisSetup } from '../../src/games/blocks/model/setup';
 import type { State } from '../../src/games/blocks/model/state';
 import { actOnSide, isOver, startSide } from '../../src/games/blocks/play/side';
 import { bestMove } from '../../src/games/blocks/search/beam';
-import { ATTACK, featuresOf, type Weights } from '../../src/games/blocks/search/evaluation';
+import { featuresOf } from '../../src/games/blocks/search/features';
 import { type Stack, stackOf } from '../../src/games/blocks/search/field';
 import { firstMoves, type Move, searchContextOf } from '../../src/games/blocks/search/lines-of-play';
+import { ATTACK, MASTER_PROFILE, type Profile } from '../../src/games/blocks/search/profiles';
 import { keysFor } from '../../src/games/blocks/search/routes';
 import { tetris } from '../../src/games/tetris/game';
 import type { Replay } from '../../src/sharing/replay-file';
 import { recorded, wait } from './recordings';
 
-/** The size of an attack that comes in. */
-const ATTACKS = [1, 2, 2, 4, 4, 5];
-const MEAN_ATTACK = 3;
-
 function actionsFor(state: State, move: Move | undefined): Action[] {
   return (move ? keysFor(state, move) : (['hardDrop'] as const)).flatMap(tapOf);
 }
 
-/** Master in a well of its own, with no clock. `pressure` is how many lines come in for each piece, on average. */
-export function playAlone(seed: number, pieces: number, weights: Weights = ATTACK, pressure = 0): State {
-  const dice = new Dice(seeded(seed, 9));
+/** Master in a well of its own, with no clock. */
+export function playAlone(seed: number, pieces: number): State {
   let state = startSide({ mode: 'versus', firstLevel: 1, strength: MASTER }, seed);
-  while (!isOver(state) && state.tally.pieces < pieces) {
-    for (const action of actionsFor(state, bestMove(state, weights))) state = actOnSide(state, action).state;
-    if (dice.fraction() >= pressure / MEAN_ATTACK) continue;
-    const incoming = [...state.garbage.incoming, { lines: dice.pick(ATTACKS), dueAt: 0 }];
-    state = { ...state, garbage: { ...state.garbage, incoming } };
-  }
+  while (!isOver(state) && state.tally.pieces < pieces)
+    for (const action of actionsFor(state, bestMove(state, MASTER_PROFILE))) state = actOnSide(state, action).state;
   return state;
 }
 
@@ -48,7 +40,7 @@ function blunder(state: State, dice: Dice): Move {
 
 interface Playing {
   readonly maxTicks: number;
-  readonly weights?: Weights;
+  readonly profile?: Profile;
   readonly ticksAPiece?: number;
   /** The pieces, counted from 0, that are blunders. */
   readonly blunders?: readonly number[];
@@ -58,11 +50,11 @@ interface Playing {
 export function masterReplay(
   setup: TetrisSetup,
   seed: number,
-  { maxTicks, weights = ATTACK, ticksAPiece = 30, blunders = [] }: Playing,
+  { maxTicks, profile = ATTACK, ticksAPiece = 30, blunders = [] }: Playing,
 ): Replay {
   const dice = new Dice(seeded(seed, 9));
   return recorded(tetris, 'tetris', setup.mode, setup, seed, maxTicks, (state) => {
-    const move = blunders.includes(state.tally.pieces) ? blunder(state, dice) : bestMove(state, weights);
+    const move = blunders.includes(state.tally.pieces) ? blunder(state, dice) : bestMove(state, profile);
     return [...actionsFor(state, move), ...wait(ticksAPiece)];
   });
 }

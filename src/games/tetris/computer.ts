@@ -1,3 +1,4 @@
+import { revisionOf } from '../../contract/game';
 import { Dice, seeded } from '../../contract/random';
 import { itemAt, range } from '../../primitives/lists';
 import { type Action, tapOf } from '../blocks/model/actions';
@@ -6,9 +7,9 @@ import { MASTER, type Strength } from '../blocks/model/setup';
 import { type State, STREAMS } from '../blocks/model/state';
 import { incomingLines } from '../blocks/play/garbage';
 import { advanced, beamFrom, isDone } from '../blocks/search/beam';
-import { ATTACK } from '../blocks/search/evaluation';
 import { type Stack, stackOf } from '../blocks/search/field';
 import { firstMoves, searchContextOf } from '../blocks/search/lines-of-play';
+import { FIRST_MASTER_PROFILE, MASTER_PROFILE, type Profile } from '../blocks/search/profiles';
 import { keysFor } from '../blocks/search/routes';
 import { type Drop, dropsOf, roughFeaturesOf } from './drops';
 
@@ -80,9 +81,13 @@ function plainKeys(state: State, { holds, builds, lookaheadDrops, noise }: Skill
   return [...first, ...itemAt(TURN_KEYS, drop.turn), ...shifts, 'hardDrop'];
 }
 
-/** Master's work is counted, not timed, so that a match replays. */
-const STEPS_PER_TICK = 3;
-const MASTER_TICKS_PER_PIECE = SKILLS[4].ticksAPiece;
+/** Master's work is counted, not timed, so that a match replays. Its search is spread over this many ticks. */
+const THINKING_TICKS = 11;
+export const MASTER_TICKS_PER_PIECE = SKILLS[4].ticksAPiece;
+
+function stepsPerTick({ width, depth }: Profile): number {
+  return Math.ceil((width * (depth - 1)) / THINKING_TICKS);
+}
 
 export function firstIntent(seed: number): Intent {
   return { random: seeded(seed, STREAMS.computer), taps: [] };
@@ -95,21 +100,19 @@ function spread(keys: readonly Tap[], from: number, ticks: number): Intent['taps
 
 /** Master searches for a little over half of its time per piece, and presses the keys in the rest. */
 function thinkAsMaster(state: State, { random, thought }: Intent): Intent {
-  const context = searchContextOf(state, ATTACK);
-  if (!thought)
-    return {
-      random,
-      taps: [],
-      thought: { since: state.ticks - 1, beam: beamFrom(firstMoves(context, state)) },
-    };
-  const { since, beam } = thought;
+  const profile = revisionOf(state.setup) < 2 ? FIRST_MASTER_PROFILE : MASTER_PROFILE;
+  const since = thought?.since ?? state.ticks - 1;
+  const locksAt = since + MASTER_TICKS_PER_PIECE;
+  const context = searchContextOf(state, profile, locksAt);
+  if (!thought) return { random, taps: [], thought: { since, beam: beamFrom(context, firstMoves(context, state)) } };
+  const { beam } = thought;
   if (!isDone(beam)) {
-    const further = range(STEPS_PER_TICK).reduce((sofar) => advanced(context, sofar), beam);
+    const further = range(stepsPerTick(profile)).reduce((sofar) => advanced(context, sofar), beam);
     return { random, taps: [], thought: { since, beam: further } };
   }
   const best = beam.best && firstMoves(context, state)[beam.best.first];
   const keys = best ? keysFor(state, best.move) : (['hardDrop'] as const);
-  return { random, taps: spread(keys, state.ticks, since + MASTER_TICKS_PER_PIECE - state.ticks) };
+  return { random, taps: spread(keys, state.ticks, locksAt - state.ticks) };
 }
 
 function think(state: State, intent: Intent, strength: Strength): Intent {

@@ -8,7 +8,7 @@ import { reviewOf } from '../../../src/contract/coach';
 import { blocksCoach } from '../../../src/games/blocks/coach/coach';
 import { tapOf } from '../../../src/games/blocks/model/actions';
 import { customSetup } from '../../../src/games/blocks/model/setup';
-import { TIDY } from '../../../src/games/blocks/search/evaluation';
+import { TIDY } from '../../../src/games/blocks/search/profiles';
 import { gameCalled } from '../../../src/games/catalog';
 import { invadersCoach } from '../../../src/games/invaders/coach';
 import { memoryCoach } from '../../../src/games/memory/coach';
@@ -43,7 +43,7 @@ describe('the review of a Tetris', () => {
 
   it('does not blame a Sprint for failing to spin, as it does the same play in Ultra', () => {
     const [inSprint, inUltra] = [SPRINT, ULTRA].map(
-      (setup) => reviewed(blocksCoach, masterReplay(setup, 2, { maxTicks: 1800, weights: TIDY })).mistakes,
+      (setup) => reviewed(blocksCoach, masterReplay(setup, 2, { maxTicks: 1800, profile: TIDY })).mistakes,
     );
     assert.deepEqual(inSprint, []);
     assert.ok(inUltra.some(({ title }) => /T-spin|small clear/.test(title)));

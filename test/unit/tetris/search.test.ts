@@ -7,8 +7,9 @@ import { rulesAt } from '../../../src/games/blocks/model/rules';
 import { GRAY, withRows } from '../../../src/games/blocks/model/well';
 import { spawnPieces } from '../../../src/games/blocks/play/levels';
 import { bestMove } from '../../../src/games/blocks/search/beam';
-import { ATTACK } from '../../../src/games/blocks/search/evaluation';
-import { stackOf } from '../../../src/games/blocks/search/field';
+import { ATTACK } from '../../../src/games/blocks/search/profiles';
+import { afterTripleSpin } from '../../../src/games/blocks/search/features';
+import { fieldOf, stackOf } from '../../../src/games/blocks/search/field';
 import { firstMoves, searchContextOf } from '../../../src/games/blocks/search/lines-of-play';
 import { keysFor } from '../../../src/games/blocks/search/routes';
 import { range } from '../../../src/primitives/lists';
@@ -109,6 +110,18 @@ describe('the search', () => {
     const { events } = heardFrom(state, ...keysFor(state, bestMove({ ...state, holdUsed: true }, ATTACK)));
     const { lines, spin } = events.find(({ type }) => type === 'cleared').clear;
     assert.deepEqual([lines, spin], [3, 'full']);
+  });
+
+  it('sees the slot for a T-spin triple before the T comes, facing either way', () => {
+    const slot = ['##........', '#.........', '#.########', '#..#######', '#.########'];
+    const linesIn = (rows) => {
+      const state = well(rows.join('\n'));
+      return afterTripleSpin(fieldOf(rulesAt(state)), stackOf(state.well))?.lines;
+    };
+    assert.equal(linesIn(slot), 3);
+    assert.equal(linesIn(slot.map((row) => [...row].reverse().join(''))), 3);
+    assert.equal(linesIn(slot.with(0, '#.........')), undefined);
+    assert.equal(linesIn(slot.with(1, '#..#......')), undefined);
   });
 
   it('finds a tuck', () => {

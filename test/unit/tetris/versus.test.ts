@@ -146,8 +146,10 @@ describe('the computer', () => {
 
   it('beats the strength below', () => {
     for (const strength of [2, 3, 4, 5]) {
-      const wins = range(5).filter((seed) => engine.outcome(playMatch(strength, strength - 1, seed)).won);
-      assert.ok(wins.length >= 4, `Strength ${strength} won ${wins.length} of 5.`);
+      // Master's games take long to play, and the benchmark has a hundred of them.
+      const [games, needed] = strength === 5 ? [2, 2] : [5, 4];
+      const wins = range(games).filter((seed) => engine.outcome(playMatch(strength, strength - 1, seed)).won);
+      assert.ok(wins.length >= needed, `Strength ${strength} won ${wins.length} of ${games}.`);
     }
   });
 

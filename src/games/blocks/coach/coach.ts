@@ -63,6 +63,7 @@ function* review(start: State, steps: Iterable<Step>): Generator<Finding<State> 
         frame,
         cells: locked.cells,
         holds: before.holdUsed && !entered.holdUsed,
+        before,
         after: state,
       };
       const mistake = yield* judge(turn);

@@ -8,10 +8,11 @@ import type { State } from '../model/state';
 import type { Cell } from '../model/well';
 import type { Press } from '../play/finesse';
 import { bestMove } from '../search/beam';
-import { afterSpin, ATTACK, featuresOf, type StackFeatures } from '../search/evaluation';
+import { afterSpin, featuresOf, type StackFeatures } from '../search/features';
 import { fieldOf } from '../search/field';
-import type { Continuation, Move, SearchContext } from '../search/lines-of-play';
+import { type Continuation, type Move, type SearchContext, topsOut } from '../search/lines-of-play';
 import { cellsOfPlacement } from '../search/placements';
+import { ATTACK } from '../search/profiles';
 
 /** Converts cells to the indexes that marks use, which count row by row from the floor. */
 export function cellIndexes({ well }: State, cells: readonly Cell[]): number[] {
@@ -69,15 +70,16 @@ export function reasonAgainst(
   played: Continuation,
   better: Continuation,
 ): string {
-  const { field, weights } = context;
+  const { field, profile } = context;
   const before = featuresOf(field, start);
   const mine = featuresOf(field, played.line.stack);
   const best = featuresOf(field, better.line.stack);
-  const attacks = weights.lineSent > 0;
+  const attacks = profile.weights.lineSent > 0;
   const hasSlot = (stack: readonly number[]): boolean => Boolean(afterSpin(field, stack)?.lines);
   const myLines = played.clear?.lines ?? 0;
   const bestLines = better.clear?.lines ?? 0;
 
+  if (topsOut(played.line) && !topsOut(better.line)) return t('Tops out');
   if (attacks && better.clear?.spin === 'full' && played.clear?.spin !== 'full') return t('Misses a T-spin');
   if (bestLines >= 4 && myLines < 4) return t('Misses four lines');
   if (gapsIn(mine) > Math.max(gapsIn(best), gapsIn(before))) return t('Covers a hole');

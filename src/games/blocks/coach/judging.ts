@@ -6,9 +6,9 @@ import { type Rules, rulesAt } from '../model/rules';
 import type { State } from '../model/state';
 import { type Cell, sameCells } from '../model/well';
 import { bestLine } from '../search/beam';
-import { ATTACK, TIDY, type Weights } from '../search/evaluation';
 import { MAX_WELL_WIDTH, stackOf } from '../search/field';
-import { firstMoves, type Move, searchContextOf } from '../search/lines-of-play';
+import { firstMoves, type Move, searchContextOf, topsOut } from '../search/lines-of-play';
+import { ATTACK, type Profile, TIDY } from '../search/profiles';
 import { solve } from '../search/solver';
 import { betterMove, cellIndexes, cellsOfMove, reasonAgainst } from './explanations';
 
@@ -22,6 +22,8 @@ export interface PlayedPiece {
   readonly frame: number;
   readonly cells: readonly Cell[];
   readonly holds: boolean;
+  /** The states just before it locked, and just after. */
+  readonly before: State;
   readonly after: State;
 }
 
@@ -31,7 +33,7 @@ export function canJudge({ pieces, obstacles, size }: Rules): boolean {
 }
 
 /** Spins and saving up pay only where the modern score or an attack is the aim. */
-function weightsFor({ scoring, goal }: Rules): Weights {
+function profileFor({ scoring, goal }: Rules): Profile {
   return scoring === 'modern' && goal === undefined ? ATTACK : TIDY;
 }
 
@@ -53,18 +55,21 @@ function findingOf(
  * be too kind, since Master can fix what a player cannot.
  */
 function judgeByWorth(turn: PlayedPiece): Finding<State> | undefined {
-  const { entered, cells, holds } = turn;
-  const context = searchContextOf(entered, weightsFor(rulesAt(entered)));
-  const firsts = firstMoves(context, entered);
+  const { entered, cells, holds, before, after } = turn;
+  // Garbage that arrived while the piece was falling may already rise as it locks.
+  const seen = { ...entered, garbage: before.garbage };
+  const context = searchContextOf(seen, profileFor(rulesAt(entered)), after.ticks);
+  const firsts = firstMoves(context, seen);
   const alike = firsts.filter(({ move }) => sameCells(cells, cellsOfMove(entered, move)));
   const played = alike.find(({ move }) => move.holds === holds) ?? alike[0];
   const best = played && bestLine(context, firsts);
   if (!best || alike.includes(itemAt(firsts, best.first))) return undefined;
   const better = itemAt(firsts, best.first);
-  const { holes, rowsWithHoles } = context.weights;
+  if (topsOut(better.line)) return undefined;
+  const { holes, rowsWithHoles, lids } = context.profile.weights;
   const atOnce = better.line.worth - played.line.worth;
   const later = best.worth - (bestLine(context, [played])?.worth ?? 0);
-  const cost = (atOnce + later) / 2 / -(holes + rowsWithHoles);
+  const cost = (atOnce + later) / 2 / -(holes + rowsWithHoles + lids);
   if (cost < MIN_COST) return undefined;
   return findingOf(turn, better.move, reasonAgainst(context, stackOf(entered.well), played, better), cost);
 }

@@ -25,7 +25,9 @@ const Line = v.object({
   lines: Count,
   streak: Count,
   lastClearDifficult: v.boolean(),
+  /** The garbage that has yet to rise, and the rows that have risen under `stack` during the line. */
   incoming: Count,
+  risen: v.optional(Count, 0),
   /** `earned` is the value of the line's clears. `worth` adds the value of the stack that it leaves. */
   earned: WholeNumber,
   worth: WholeNumber,

@@ -67,21 +67,20 @@ function push(next: NextState, lines: number): void {
   next.garbage = { ...garbage, random: dice.save(), lastHole: hole };
 }
 
-/** The size of each batch of rows that may rise now. */
-function takeDue(next: NextState): number[] {
-  const { garbage, goal = 0 } = rulesAt(next);
+/** The size of each batch of rows that rises if a piece locks now without a clear. */
+export function dueGarbage(state: State): number[] {
+  const { garbage, goal = 0 } = rulesAt(state);
   if (garbage === 'dig') {
-    const wanted = Math.min(MAX_ROWS_TO_DIG_AT_ONCE, goal - next.linesTowardsGoal);
-    return range(wanted - next.well.rows.filter(isGarbage).length).map(() => 1);
+    const wanted = Math.min(MAX_ROWS_TO_DIG_AT_ONCE, goal - state.linesTowardsGoal);
+    return range(wanted - state.well.rows.filter(isGarbage).length).map(() => 1);
   }
-  const { incoming } = next.garbage;
-  const due = incoming.filter(({ dueAt }) => dueAt <= next.ticks);
-  if (due.length > 0) next.garbage = { ...next.garbage, incoming: incoming.slice(due.length) };
-  return due.map(({ lines }) => lines);
+  return state.garbage.incoming.filter(({ dueAt }) => dueAt <= state.ticks).map(({ lines }) => lines);
 }
 
 export function raiseGarbage(next: NextState): void {
-  const batches = takeDue(next);
+  const batches = dueGarbage(next);
+  if (batches.length === 0) return;
+  next.garbage = { ...next.garbage, incoming: next.garbage.incoming.slice(batches.length) };
   for (const lines of batches) push(next, lines);
-  if (batches.length > 0) emit(next, { type: 'rose', lines: sum(batches) });
+  emit(next, { type: 'rose', lines: sum(batches) });
 }

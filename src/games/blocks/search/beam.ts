@@ -2,7 +2,6 @@
 
 import type { Beam, Line } from '../model/intent';
 import type { State } from '../model/state';
-import type { Weights } from './evaluation';
 import {
   type Continuation,
   continuations,
@@ -11,10 +10,7 @@ import {
   type SearchContext,
   searchContextOf,
 } from './lines-of-play';
-
-/** How many lines are kept. With five previews, a whole search continues 1 + 4 × this many. */
-const WIDTH = 8;
-const MAX_MOVES = 5;
+import type { Profile } from './profiles';
 
 function isSamePosition(one: Line, other: Line): boolean {
   return (
@@ -25,18 +21,23 @@ function isSamePosition(one: Line, other: Line): boolean {
   );
 }
 
+/** What a line must be worth to get into the list of the best. */
+function floorOf(best: readonly Line[], width: number): number {
+  return best[width - 1]?.worth ?? -Infinity;
+}
+
 /** Inserts a line into the sorted list of the best. On a tie, the earlier line stays ahead. */
-function admit(best: Line[], line: Line): void {
-  if (line.worth <= (best[WIDTH - 1]?.worth ?? -Infinity)) return;
+function admit(best: Line[], line: Line, width: number): void {
+  if (line.worth <= floorOf(best, width)) return;
   if (best.some((other) => isSamePosition(other, line))) return;
   best.splice(best.findLastIndex(({ worth }) => worth >= line.worth) + 1, 0, line);
-  best.length = Math.min(best.length, WIDTH);
+  best.length = Math.min(best.length, width);
 }
 
 /** Each line of the search remembers which of these it began with. */
-export function beamFrom(firsts: readonly Continuation[]): Beam {
+export function beamFrom({ profile }: SearchContext, firsts: readonly Continuation[]): Beam {
   const waiting: Line[] = [];
-  firsts.forEach(({ line }, first) => admit(waiting, { ...line, first }));
+  firsts.forEach(({ line }, first) => admit(waiting, { ...line, first }, profile.width));
   return { moves: 1, best: waiting[0] ?? null, waiting, longer: [] };
 }
 
@@ -49,23 +50,25 @@ export function advanced(context: SearchContext, beam: Beam): Beam {
   const [line, ...waiting] = beam.waiting;
   if (!line) return beam;
   const longer = [...beam.longer];
-  for (const continuation of continuations(context, line)) admit(longer, continuation.line);
+  const { width, depth } = context.profile;
+  for (const continuation of continuations(context, line, floorOf(longer, width)))
+    admit(longer, continuation.line, width);
   if (waiting.length > 0) return { ...beam, waiting, longer };
   const moves = beam.moves + 1;
-  const isDeepEnough = moves >= Math.min(MAX_MOVES, context.shapes.length);
+  const isDeepEnough = moves >= Math.min(depth, context.shapes.length);
   return { moves, best: longer[0] ?? beam.best, waiting: isDeepEnough ? [] : longer, longer: [] };
 }
 
 /** Runs the whole search. Returns undefined if there is no move at all. */
 export function bestLine(context: SearchContext, firsts: readonly Continuation[]): Line | undefined {
-  let beam = beamFrom(firsts);
+  let beam = beamFrom(context, firsts);
   while (!isDone(beam)) beam = advanced(context, beam);
   return beam.best ?? undefined;
 }
 
 /** What Master would do with the piece in play. */
-export function bestMove(state: State, weights: Weights): Move | undefined {
-  const context = searchContextOf(state, weights);
+export function bestMove(state: State, profile: Profile, locksAt?: number): Move | undefined {
+  const context = searchContextOf(state, profile, locksAt);
   const firsts = firstMoves(context, state);
   return firsts[bestLine(context, firsts)?.first ?? 0]?.move;
 }

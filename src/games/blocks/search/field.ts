@@ -32,6 +32,8 @@ export interface ShapeMasks {
   readonly entrance: { readonly turn: number; readonly left: number; readonly bottom: number };
   /** The shape is a T, and the rules reward T-spins. */
   readonly spins: boolean;
+  /** The shape is an I, the only one that clears four lines. */
+  readonly isLong: boolean;
 }
 
 /** The rules of a level, precomputed as bit masks for the search. */
@@ -88,6 +90,7 @@ function buildMasks(rules: Rules, shape: number): ShapeMasks {
     box: geometry.box,
     entrance: { turn, left: x + left, bottom: y + bottom },
     spins: rules.scoring === 'modern' && geometry.standard === 'T',
+    isLong: geometry.standard === 'I',
   };
 }
 

@@ -1,27 +1,37 @@
 // A line of play is some placements in turn. Master, the review and the solver all grow them with `continuations`.
 
-import { itemAt } from '../../../primitives/lists';
+import { sum } from '../../../primitives/numbers';
 import type { Line } from '../model/intent';
 import { rulesAt } from '../model/rules';
 import { type Clear, isDifficult } from '../model/scoring';
 import type { State } from '../model/state';
-import { attackOf, incomingLines } from '../play/garbage';
-import { afterSpin, featuresOf, type Weights } from './evaluation';
+import { attackOf, dueGarbage, incomingLines } from '../play/garbage';
+import { overHalf, worthOfClear, worthOfStack } from './evaluation';
 import { type Field, fieldOf, type Stack, stackOf } from './field';
-import { type Placement, placementsOf, withPlaced } from './placements';
+import { canEnter, type Placement, placementsOf, withPlaced } from './placements';
+import type { Profile } from './profiles';
 
 /** What stays the same throughout one search. */
 export interface SearchContext {
   readonly field: Field;
-  readonly weights: Weights;
+  readonly profile: Profile;
   /** The shape in play, and those that the player knows are coming. */
   readonly shapes: readonly number[];
   /** No pieces follow `shapes`, so the held piece is dealt last. */
   readonly isWholeDeal: boolean;
+  /** The garbage that rises if the first move clears nothing. By the second move, all of it is due. */
+  readonly due: number;
 }
 
 export interface Move extends Placement {
   readonly holds: boolean;
+}
+
+/** Whether a move holds first, and what it leaves in the hold and used up of the known pieces. */
+interface Choice {
+  readonly holds: boolean;
+  readonly held: number | null;
+  readonly dealt: number;
 }
 
 /** A line that is one move longer. */
@@ -31,20 +41,31 @@ export interface Continuation {
   readonly line: Line;
 }
 
-/** Starts a search from a state in which a piece has just entered. Only in a puzzle does it see beyond the previews. */
-export function searchContextOf(state: State, weights: Weights): SearchContext {
+/** Worse than any position in which the game goes on. */
+const TOP_OUT = -1_000_000;
+
+export function topsOut({ worth }: Line): boolean {
+  return worth < TOP_OUT / 2;
+}
+
+/**
+ * Starts a search from a state in which a piece has just entered, and will lock at the tick `locksAt`. Only in a puzzle
+ * does it see beyond the previews.
+ */
+export function searchContextOf(state: State, profile: Profile, locksAt = state.ticks): SearchContext {
   const rules = rulesAt(state);
   const isWholeDeal = rules.dealing === 'fixed';
   const seen = [...state.pieces, ...state.queue].map(({ shape }) => shape);
   return {
     field: fieldOf(rules),
-    weights,
+    profile,
+    due: sum(dueGarbage({ ...state, ticks: locksAt })),
     shapes: isWholeDeal ? [...seen, ...state.bag] : seen,
     isWholeDeal,
   };
 }
 
-function emptyLine(state: State): Line {
+function emptyLine({ due }: SearchContext, state: State): Line {
   return {
     stack: [...stackOf(state.well)],
     held: state.held?.shape ?? null,
@@ -52,85 +73,78 @@ function emptyLine(state: State): Line {
     lines: 0,
     streak: state.streak,
     lastClearDifficult: state.lastClearDifficult,
-    incoming: incomingLines(state),
+    incoming: Math.max(due, incomingLines(state)),
+    risen: 0,
     earned: 0,
     worth: 0,
     first: 0,
   };
 }
 
-function worthOfClear(weights: Weights, clear: Clear): number {
-  const { single, double, triple, fourLines, spinOfOne, spinOfTwo, spinOfThree } = weights;
-  const byLines = clear.spin === 'full' ? [spinOfOne, spinOfTwo, spinOfThree] : [single, double, triple];
-  const forKind = clear.spin === 'mini' ? weights.miniSpin : (byLines[clear.lines - 1] ?? fourLines);
-  return forKind + weights.lineSent * attackOf({ ...clear, lines: Math.min(4, clear.lines) });
+function clearOf(line: Line, { spin }: Placement, lines: number, stack: Stack): Clear {
+  return {
+    lines,
+    spin,
+    backToBack: line.lastClearDifficult && isDifficult(lines, spin),
+    combo: line.streak,
+    perfect: stack.length + line.risen === 0,
+  };
 }
 
-function worthOfStack({ field, weights }: SearchContext, stack: Stack, incoming: number): number {
-  // A slot is a hole until its T comes, so the stack is judged as it will be after that.
-  const spun = weights.slotOfTwo > 0 ? afterSpin(field, stack) : undefined;
-  const features = featuresOf(field, spun && spun.lines > 0 ? spun.stack : stack);
-  const reach = stack.length + incoming;
-  const { depth } = field.rules.size;
-  return (
-    (spun ? itemAt([weights.slotOfNone, weights.slotOfOne, weights.slotOfTwo], spun.lines) : 0) +
-    weights.height * features.height +
-    weights.overHalf * Math.max(0, reach - (depth >> 1)) +
-    weights.nearTop * Math.max(0, reach - ((3 * depth) >> 2)) +
-    weights.overhangs * features.overhangs +
-    weights.holes * features.holes +
-    weights.rowsWithHoles * features.rowsWithHoles +
-    weights.cover * features.cover +
-    weights.bumps * features.bumps +
-    weights.cliffs * features.cliffs +
-    weights.breaks * features.breaks +
-    weights.readyRows * Math.min(4, features.readyRows) +
-    (features.isShaftAtWall ? weights.shaftAtWall : 0)
-  );
-}
-
+/** Returns undefined if the longer line is worth no more than `floor`. Most are not, and this saves building them. */
 function continued(
-  context: SearchContext,
+  { field, profile, shapes, due }: SearchContext,
   line: Line,
-  move: Move,
-  held: number | null,
-  dealt: number,
-): Continuation {
-  const { field, weights } = context;
-  const locked = withPlaced(field, line.stack, move);
+  placement: Placement,
+  { holds, held, dealt }: Choice,
+  floor: number,
+): Continuation | undefined {
+  const { weights, seesTopOut } = profile;
+  const locked = withPlaced(field, line.stack, placement);
   const stack = locked.includes(field.fullRow) ? locked.filter((row) => row !== field.fullRow) : locked;
   const lines = locked.length - stack.length;
-  const isHard = isDifficult(lines, move.spin);
-  const clear =
-    lines > 0
-      ? {
-          lines,
-          spin: move.spin,
-          backToBack: isHard && line.lastClearDifficult,
-          combo: line.streak,
-          perfect: stack.length === 0,
-        }
-      : undefined;
-  const wastesT = field.masksOf(move.shape).spins && !(clear && move.spin === 'full');
-  const earned = line.earned + (clear ? worthOfClear(weights, clear) : 0) + (wastesT ? weights.wastedT : 0);
-  const incoming = clear && line.incoming > 0 ? Math.max(0, line.incoming - attackOf(clear)) : line.incoming;
-  const lastClearDifficult = clear ? isHard : line.lastClearDifficult;
+  const clear = lines > 0 ? clearOf(line, placement, lines, stack) : undefined;
+  const attack = clear ? attackOf(lines > 4 ? { ...clear, lines: 4 } : clear) : 0;
+  const canceled = Math.min(attack, line.incoming);
+  const rising = clear || !seesTopOut ? 0 : line.dealt === 0 ? due : line.incoming;
+  const incoming = line.incoming - canceled - rising;
+  const risen = line.risen + rising;
+  const streak = clear ? line.streak + 1 : 0;
+  const lastClearDifficult = clear ? isDifficult(lines, placement.spin) : line.lastClearDifficult;
+
+  const wastesT = field.masksOf(placement.shape).spins && !(clear && placement.spin === 'full');
+  // More garbage can come at any time, so every move that is spent high up costs something.
+  const earned =
+    line.earned +
+    weights.exposure * overHalf(field, stack.length + risen + incoming) +
+    (clear ? worthOfClear(weights, clear, attack, canceled, line.dealt) : 0) +
+    (wastesT ? weights.wastedT : 0);
+  const next = dealt < shapes.length ? shapes[dealt] : undefined;
+  const inHold = held === null ? undefined : field.masksOf(held);
+  const hasT = inHold?.spins === true || (next !== undefined && field.masksOf(next).spins);
+  const isBlocked = seesTopOut && next !== undefined && !canEnter(field, stack, next, risen);
   const worth =
     earned +
-    worthOfStack(context, stack, incoming) +
+    worthOfStack(field, weights, stack, risen + incoming, hasT) +
+    weights.streak * streak +
     (lastClearDifficult ? weights.backToBack : 0) +
-    (held !== null && field.masksOf(held).spins ? weights.heldT : 0);
+    (inHold?.spins ? weights.heldT : 0) +
+    (inHold?.isLong ? weights.heldI : 0) +
+    (isBlocked ? TOP_OUT : 0);
+  if (worth <= floor) return undefined;
+  const { shape, turn, left, bottom, spin } = placement;
   return {
-    move,
+    move: { shape, turn, left, bottom, spin, holds },
     clear,
     line: {
       stack,
       held,
       dealt,
       lines: line.lines + lines,
-      streak: clear ? line.streak + 1 : 0,
+      streak,
       lastClearDifficult,
       incoming,
+      risen,
       earned,
       worth,
       first: line.first,
@@ -140,20 +154,23 @@ function continued(
 
 /** Every move that the player has now. */
 export function firstMoves(context: SearchContext, state: State): Continuation[] {
-  return continuations(context, emptyLine(state)).filter(({ move }) => !(move.holds && state.holdUsed));
+  return continuations(context, emptyLine(context, state)).filter(({ move }) => !(move.holds && state.holdUsed));
 }
 
-/** Every way to place one more piece, with a hold or without. */
-export function continuations(context: SearchContext, line: Line): Continuation[] {
+/** Every way to place one more piece, with a hold or without, that is worth more than `floor`. */
+export function continuations(context: SearchContext, line: Line, floor = -Infinity): Continuation[] {
   const { field, shapes, isWholeDeal } = context;
-  const { stack, held, dealt } = line;
+  const { stack, held, dealt, risen } = line;
   const now = shapes[dealt];
   const next = shapes[dealt + 1];
   const found: Continuation[] = [];
   function addPlacements(shape: number, holds: boolean, kept: number | null, taken: number): number {
-    const placements = placementsOf(field, stack, shape);
-    for (const { turn, left, bottom, spin } of placements)
-      found.push(continued(context, line, { shape, turn, left, bottom, spin, holds }, kept, dealt + taken));
+    const placements = placementsOf(field, stack, shape, risen);
+    const choice = { holds, held: kept, dealt: dealt + taken };
+    for (const placement of placements) {
+      const continuation = continued(context, line, placement, choice, floor);
+      if (continuation) found.push(continuation);
+    }
     return placements.length;
   }
 

@@ -35,51 +35,72 @@ function fittingAt(stack: Stack, { rows, columns }: Outline, bottom: number): nu
   return columns & ~blocked;
 }
 
-function flood({ rules }: Field, stack: Stack, { outlines, entrance, box }: ShapeMasks): Flood {
+/** Whether a shape can enter above a stack that garbage has lifted by `risen` rows. */
+export function canEnter(field: Field, stack: Stack, shape: number, risen: number): boolean {
+  const { outlines, entrance } = field.masksOf(shape);
+  const bottom = entrance.bottom - risen;
+  if (bottom >= stack.length) return true;
+  return bottom >= 0 && (fittingAt(stack, itemAt(outlines, entrance.turn), bottom) & (1 << entrance.left)) !== 0;
+}
+
+function flood({ rules }: Field, stack: Stack, masks: ShapeMasks, risen: number): Flood {
+  const { outlines, entrance, box, spins } = masks;
   // All rows above the stack are alike, so the fill starts just above it.
-  const start = Math.min(entrance.bottom, stack.length + (box >> 1));
+  const start = Math.min(entrance.bottom - risen, stack.length + (box >> 1));
   const size = 4 * (Math.max(start, stack.length) + 2);
   const blank = (): number[] => Array<number>(size).fill(0);
   const fitting = blank();
   const reached = blank();
-  const turned = blank();
-  const kickedFar = blank();
-  const done = blank();
-  for (let at = 0; at < size; at++) fitting[at] = fittingAt(stack, itemAt(outlines, at & 3), at >> 2);
-  const waiting: number[] = [];
-  function reach(at: number, columns: number): void {
-    if (!(columns & ~(reached[at] ?? 0))) return;
-    reached[at] = (reached[at] ?? 0) | columns;
-    waiting.push(at);
+  const turned = spins ? blank() : [];
+  const kickedFar = spins ? blank() : [];
+  const landingRows = 4 * (stack.length + 1);
+  let unfinished = 0;
+  for (let turn = 0; turn < 4; turn++) {
+    const outline = itemAt(outlines, turn);
+    for (let at = turn; at < size; at += 4) {
+      fitting[at] = fittingAt(stack, outline, at >> 2);
+      if (at < landingRows && fitting[at]) unfinished++;
+    }
+  }
+
+  // Pairs of a position and its newly reached columns, from which turns have yet to be tried.
+  const toTurn: number[] = [];
+  function slideAndFall(from: number, entering: number): void {
+    for (let at = from, columns = entering; columns & ~(reached[at] ?? 0); at -= 4) {
+      const known = reached[at] ?? 0;
+      const fits = fitting[at] ?? 0;
+      const below = at < 4 ? 0 : (fitting[at - 4] ?? 0);
+      const movable = rules.locking === 'onLanding' ? below : -1;
+      for (let before = 0; before !== columns; ) {
+        before = columns;
+        columns |= (((columns & movable) << 1) | ((columns & movable) >> 1)) & fits;
+      }
+      reached[at] = known | columns;
+      if (at < landingRows && (known | columns) === fits) unfinished--;
+      toTurn.push(at, columns & movable & ~known);
+      columns &= below;
+      if (!columns) return;
+    }
   }
 
   const first = 4 * start + entrance.turn;
-  reach(first, (1 << entrance.left) & (fitting[first] ?? 0));
-  for (let at = waiting.pop(); at !== undefined; at = waiting.pop()) {
-    const fits = fitting[at] ?? 0;
-    const below = at < 4 ? 0 : (fitting[at - 4] ?? 0);
-    const movable = rules.locking === 'onLanding' ? below : -1;
-    let columns = reached[at] ?? 0;
-    for (let before = 0; before !== columns;) {
-      before = columns;
-      columns |= (((columns & movable) << 1) | ((columns & movable) >> 1)) & fits;
-    }
-    const fresh = columns & movable & ~(done[at] ?? 0);
-    reached[at] = columns;
-    done[at] = columns;
-    if (!fresh) continue;
-    if (at >= 4) reach(at - 4, fresh & below);
+  slideAndFall(first, (1 << entrance.left) & (fitting[first] ?? 0));
+  // Usually the turns at the top reach everything. Only for a T does it matter how a place was reached.
+  for (let next = 0; next < toTurn.length && (spins || unfinished > 0); next += 2) {
+    const at = toTurn[next] ?? 0;
     for (const { to, kicks } of itemAt(outlines, at & 3).turnings) {
-      for (let kick = 0, left = fresh; left && kick < kicks.length; kick++) {
-        const [right, up] = itemAt(kicks, kick);
-        const there = (at & ~3) + 4 * up + to;
-        const room = there < 0 ? 0 : (fitting[there] ?? fittingAt(stack, itemAt(outlines, to), there >> 2));
+      for (let kick = 0, left = toTurn[next + 1] ?? 0; left && kick < kicks.length; kick++) {
+        const offset = itemAt(kicks, kick);
+        const right = offset[0];
+        const there = (at & ~3) + 4 * offset[1] + to;
+        if (there < 0) continue;
+        const room = there < size ? (fitting[there] ?? 0) : itemAt(outlines, to).columns;
         const arrived = shifted(left, right) & room;
         left &= ~shifted(arrived, -right);
         if (!arrived || there >= size) continue;
-        turned[there] = (turned[there] ?? 0) | arrived;
-        if (kick === FIFTH_KICK) kickedFar[there] = (kickedFar[there] ?? 0) | arrived;
-        reach(there, arrived);
+        if (spins) turned[there] = (turned[there] ?? 0) | arrived;
+        if (spins && kick === FIFTH_KICK) kickedFar[there] = (kickedFar[there] ?? 0) | arrived;
+        slideAndFall(there, arrived);
       }
     }
   }
@@ -88,16 +109,17 @@ function flood({ rules }: Field, stack: Stack, { outlines, entrance, box }: Shap
 
 /**
  * Each distinct placement, once. A piece that cannot enter has none. Those above the well are left out, as they end
- * the game.
+ * the game. The `risen` rows of garbage under the stack count as floor, since nobody knows yet where their holes are.
  */
-export function placementsOf(field: Field, stack: Stack, shape: number): Placement[] {
+export function placementsOf(field: Field, stack: Stack, shape: number, risen: number): Placement[] {
+  if (!canEnter(field, stack, shape, risen)) return [];
   const masks = field.masksOf(shape);
-  const { fitting, reached, turned, kickedFar } = flood(field, stack, masks);
+  const { fitting, reached, turned, kickedFar } = flood(field, stack, masks, risen);
   const { width, depth } = field.rules.size;
   const isFilled = (x: number, y: number): boolean =>
     x < 0 || x >= width || y < 0 || ((stack[y] ?? 0) & (1 << x)) !== 0;
   const placements: Placement[] = [];
-  for (let bottom = 0; bottom <= stack.length && bottom < depth; bottom++) {
+  for (let bottom = 0; bottom <= stack.length && bottom < depth - risen; bottom++) {
     const offered = [0, 0, 0, 0];
     for (let turn = 0; turn < 4; turn++) {
       const at = 4 * bottom + turn;

@@ -4,9 +4,9 @@ import type { Task } from '../../../primitives/task';
 import type { Line } from '../model/intent';
 import { rulesAt } from '../model/rules';
 import type { State } from '../model/state';
-import { TIDY } from './evaluation';
 import { bitsIn, MAX_WELL_WIDTH } from './field';
 import { continuations, firstMoves, type Move, type SearchContext, searchContextOf } from './lines-of-play';
+import { TIDY } from './profiles';
 
 /** The solver gives up after this many placements, which take about a second. */
 const MAX_PLACEMENTS = 600_000;
