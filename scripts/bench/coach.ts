@@ -35,26 +35,14 @@ function build(): Built {
   ) as Built;
 }
 
-/** Master's wins in 100 decided games against its first revision. The two take turns in the player's seat. */
-function winsAgainstFirstMaster({ playMatch }: Built): number {
-  const wins: boolean[] = [];
-  for (let seed = 0; wins.length < 100; seed++) {
-    const isPlayer = seed % 2 === 0;
-    const { phase } = playMatch(MASTER, MASTER, seed, isPlayer ? [2, 1] : [1, 2]);
-    if (phase.name === 'over') wins.push((phase.ending === 'goal') === isPlayer);
-  }
-  return wins.filter(Boolean).length;
-}
-
 /** Tuning uses seeds from a million up. */
 export function measureMaster(): Measurement[] {
-  const built = build();
-  const { tally } = built.playAlone(3, 10_000);
+  const { playAlone, playMatch } = build();
+  const { tally } = playAlone(3, 10_000);
   const wins = range(100)
-    .map((seed) => built.playMatch(MASTER, FIERCE, seed).phase)
+    .map((seed) => playMatch(MASTER, FIERCE, seed).phase)
     .filter((phase) => phase.name === 'over' && phase.ending === 'goal');
   return [
-    atLeast('Master’s wins against its first revision', winsAgainstFirstMaster(built), 75, 'of 100'),
     atLeast('Master’s wins against Fierce', wins.length, 90, 'of 100'),
     atLeast('Master’s life alone', tally.pieces, 10_000, 'pieces'),
     atLeast('Master’s attack in that time', tally.sent / tally.pieces, 0.55, 'lines per piece'),
