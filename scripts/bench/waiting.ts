@@ -39,7 +39,7 @@ export async function measureSignal(sandbox: Sandbox): Promise<Measurement[]> {
       writeFiles(root, { [`${SIGNALS_FOLDER}/agent${roots.indexOf(root)}`]: 'waiting' });
       await frame.waitForFunction(() => document.querySelector('[data-phase="paused"]'));
       times.push(performance.now() - start);
-      await frame.getByRole('button', { name: 'Keep playing' }).click();
+      await frame.getByRole('button', { name: 'Keep Playing' }).click();
     }
     return Math.max(...times);
   }

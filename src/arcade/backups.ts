@@ -38,7 +38,7 @@ async function readEverything({
   await library.load();
   await Promise.all([records.refresh(), pasted.refresh()]);
   if (!isUpgraded || !records.isComplete || !workspacePacks.isComplete || !pasted.isComplete)
-    throw new Error(t('Some of your scores or packs cannot be read at the moment, so nothing was done.'));
+    throw new Error(t('Some of your scores or packs can’t be read right now, so nothing was changed.'));
   return SCOPES.flatMap((scope) => storedPacks.list(scope).map(({ name, text }) => ({ scope, name, text })));
 }
 
@@ -113,7 +113,7 @@ export async function restoreBackup(
       () => saved.push(pack),
       (error: unknown) =>
         failures.push(
-          t('The pack "{name}" was not restored. {message}', {
+          t('Couldn’t restore the pack “{name}”. {message}', {
             name: pack.from.name,
             message: messageOf(error),
           }),
@@ -131,15 +131,15 @@ export async function restoreBackup(
     .filter(({ from, scope }) => scope !== from.scope)
     .map(({ name }) => t('"{text}"', { text: name }));
   const done = sentences(
-    contents ? t('Merged in {contents}. Nothing was deleted.', { contents }) : t('Nothing was added.'),
+    contents ? t('Merged {contents}. Nothing was deleted.', { contents }) : t('Nothing was added.'),
     ...saved
       .filter(({ from, name }) => name !== from.name)
-      .map(({ from, name }) => t('"{former}" came back as "{name}".', { former: from.name, name })),
+      .map(({ from, name }) => t('“{former}” was restored as “{name}”.', { former: from.name, name })),
     moved.length > 0 &&
       plural(
         moved.length,
-        'This window has no folder, so {packs} is kept for all workspaces.',
-        'This window has no folder, so {packs} are kept for all workspaces.',
+        'No folder is open, so {packs} was saved for all workspaces.',
+        'No folder is open, so {packs} were saved for all workspaces.',
         { packs: andList(moved) },
       ),
   );

@@ -77,7 +77,7 @@ export function describeLeftOut({ runs }: Records, ids: readonly string[]): stri
     dailies > 0 && plural(dailies, '{count} daily', '{count} dailies'),
     others > 0 && plural(others, '{count} past run', '{count} past runs'),
   ];
-  return t('There was no room for the replays of {runs}, the latest from {date}.', {
+  return t('Not enough space for the replays of {runs} (most recent: {date}).', {
     runs: andList(kinds.filter((words) => words !== false)),
     date: dateFormat({ dateStyle: 'medium' }).format(Math.max(0, ...leftOut.map(({ at = 0 }) => at))),
   });

@@ -46,10 +46,10 @@ const TURN: Events = { UserPromptSubmit: 'working', PostToolUse: 'working', Stop
 const hookGroup = (command: string): object => ({ hooks: [{ type: 'command', command }] });
 /** An agent that is exiting cancels hooks in the background, and by default allows less than PowerShell needs. */
 const inBackground = (event: string): Settings => (event === 'SessionEnd' ? { timeout: 3 } : { async: true });
-const NO_QUESTIONS = t('It has no hook for a question, so you hear only when it has finished.');
+const NO_QUESTIONS = t('This agent has no hook for questions, so you’re only notified when it finishes.');
 
 function switchedOff(setting: string): string {
-  return t('The hooks will not run while the file has {setting}. Remove that setting.', { setting });
+  return t('The hooks won’t run while the file contains {setting}. Remove that setting.', { setting });
 }
 
 function disablesAllHooks({ disableAllHooks }: Settings): string[] {
@@ -61,7 +61,7 @@ function geminiObstacles({ hooksConfig }: Settings): string[] {
   if (enabled === false) return [switchedOff(verbatim('"hooksConfig.enabled": false'))];
   return Array.isArray(disabled) && disabled.some(callsScript)
     ? [
-        t('A hook will not run while it is listed in "{key}". Remove it there.', {
+        t('Hooks listed in "{key}" won’t run. Remove the hook from that list.', {
           key: 'hooksConfig.disabled',
         }),
       ]
@@ -141,7 +141,7 @@ export const HOOKS: readonly Hooks[] = [
       options: inBackground,
       projectFile: '.codex/hooks.json',
     },
-    remark: t('Codex runs them once you have trusted them in /hooks.'),
+    remark: t('Codex runs the hooks after you trust them in /hooks.'),
   },
   {
     agent: 'gemini',
@@ -162,7 +162,7 @@ export const HOOKS: readonly Hooks[] = [
       entry: hookGroup,
       projectFile: '.gemini/settings.json',
     },
-    remark: t('Gemini CLI reads hooks when it starts, and runs them only in a folder that you have trusted.'),
+    remark: t('Gemini CLI loads hooks at startup and only runs them in trusted folders.'),
   },
   {
     agent: 'opencode',
@@ -176,7 +176,7 @@ export const HOOKS: readonly Hooks[] = [
     folder: '.',
     file: '.aider.conf.yml',
     format: 'yaml',
-    remark: t('Aider tells only that it is waiting for you, and not why.'),
+    remark: t('Aider reports that it’s waiting for you, but not why.'),
   },
   { agent: 'copilot-cli', ...COPILOT, folderVariables: { COPILOT_HOME: '' } },
   { agent: 'copilot', ...COPILOT, remark: NO_QUESTIONS },

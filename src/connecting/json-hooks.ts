@@ -97,10 +97,10 @@ function withEntry(text: string, event: string, entry: object): string {
   const tree = treeOf(text);
   const hooks = nodeAt(tree, ['hooks']);
   if (!hooks) return withEntry(withFirst(text, tree, {}, 'hooks'), event, entry);
-  if (hooks.type !== 'object') throw new Error(t('its "{key}" is not an object', { key: 'hooks' }));
+  if (hooks.type !== 'object') throw new Error(t('"{key}" isn’t an object', { key: 'hooks' }));
   const list = nodeAt(hooks, [event]);
   if (!list) return withEntry(withFirst(text, hooks, [], event), event, entry);
-  if (list.type !== 'array') throw new Error(t('its "{key}" is not an array', { key: event }));
+  if (list.type !== 'array') throw new Error(t('"{key}" isn’t an array', { key: event }));
   return withFirst(text, list, entry);
 }
 

@@ -40,8 +40,8 @@ export function treeOf(text: string): Node {
   const errors: ParseError[] = [];
   const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
   const [error] = errors;
-  if (error) throw new Error(t('it is not JSON at line {line}', { line: lineAt(text, error.offset) }));
-  if (tree?.type !== 'object') throw new Error(t('it does not hold an object'));
+  if (error) throw new Error(t('invalid JSON on line {line}', { line: lineAt(text, error.offset) }));
+  if (tree?.type !== 'object') throw new Error(t('it doesn’t contain a JSON object'));
   return tree;
 }
 
@@ -66,20 +66,20 @@ export function dialectErrorIn(text: string, dialect: Dialect, name: string): st
     line: lineAt(text, offset),
   });
   if (!dialect.byteOrderMark && text.startsWith('\uFEFF'))
-    return t('{name} cannot read it, because of its byte-order mark. Save it as UTF-8 without BOM.', {
+    return t('{name} can’t read it because it has a byte order mark. Save it as UTF-8 without BOM.', {
       name,
     });
   const tokens = tokensOf(text);
   const comment = !dialect.comments && tokens.find(isComment);
-  if (comment) return t('{name} cannot read it, because of the comment at line {line}.', at(comment));
+  if (comment) return t('{name} can’t read it because of the comment on line {line}.', at(comment));
   const comma = tokens
     .filter((token) => !isComment(token))
     .find((token, place, code) => token.text === ',' && /^[\]}]/.test(code[place + 1]?.text ?? ''));
   if (comma && !dialect.trailingCommas)
-    return t('{name} cannot read it, because of the trailing comma at line {line}.', at(comma));
+    return t('{name} can’t read it because of the trailing comma on line {line}.', at(comma));
   const repeated = !dialect.repeatedKeys && repeatedKeyIn(tree);
   if (!repeated) return undefined;
-  return t('{name} cannot read it, because of the second "{key}" at line {line}.', {
+  return t('{name} can’t read it because of the duplicate "{key}" on line {line}.', {
     ...at(repeated),
     key: keyOf(repeated),
   });

@@ -25,11 +25,11 @@ export function isSettings(value: unknown): value is Settings {
 /** Only UTF-8 can be written back byte for byte, byte-order mark included, and it is all that the agents read. */
 export function settingsTextOf(bytes: Uint8Array): string {
   // Every ASCII character has a zero byte in UTF-16.
-  if (bytes.includes(0)) throw new Error(t('it is saved as UTF-16. Save it as UTF-8.'));
+  if (bytes.includes(0)) throw new Error(t('it’s encoded as UTF-16. Save it as UTF-8.'));
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
-    throw new Error(t('it is not valid UTF-8. Save it as UTF-8.'));
+    throw new Error(t('it isn’t valid UTF-8. Save it as UTF-8.'));
   }
 }
 

@@ -19,7 +19,7 @@ function writeCommand(text: string, folder: string, name: string): string {
 }
 
 export const SCRIPT_REMARK = t(
-  'Write {jobStates}, and a message if you like. The file’s name is the job’s.',
+  'Write {jobStates}, followed by an optional message. The file name is the job name.',
   { jobStates: orList(JOB_STATES) },
 );
 

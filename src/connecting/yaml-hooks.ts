@@ -81,7 +81,7 @@ function parse(text: string): Parsed {
     const documents = constructFromEvents(events, { source: text, schema: YAML11_SCHEMA, json: true });
     const settings = documents[0] ?? {};
     if (documents.length > 1 || !isSettings(settings))
-      throw new Error(t('it is not a single list of settings, such as "model: sonnet"'));
+      throw new Error(t('it isn’t a single mapping of settings, such as "model: sonnet"'));
     const root = events[1];
     const last = events.findLast(({ type }) => type !== EVENT_ID.POP);
     return {
@@ -93,7 +93,7 @@ function parse(text: string): Parsed {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const line = lineAt(text, error.mark?.position ?? 0);
-    throw new Error(t('it is not YAML at line {line}', { line }), { cause: error });
+    throw new Error(t('invalid YAML on line {line}', { line }), { cause: error });
   }
 }
 
@@ -179,7 +179,7 @@ export function yamlFile(command: string): SettingsFile {
       const text = isServed ? valid : withoutCalls(valid);
       const { [SWITCH]: setting, [COMMAND]: line } = parse(text).settings;
       if ((isSet(setting) && !isOn(setting)) || (isSet(line) && !isServed))
-        throw new Error(t('it has a setting of your own for notifications'));
+        throw new Error(t('it already has a custom notification setting'));
       const lines = [
         ...(isOn(setting) ? [] : [verbatim(`${SWITCH}: true`)]),
         ...(isServed ? [] : [`${COMMAND}: ${quoted(command)}`]),

@@ -6,7 +6,7 @@ const PackSource = v.picklist(['built-in', 'global', 'workspace', 'file']);
 export type PackSource = v.InferOutput<typeof PackSource>;
 
 export const SOURCE_LABELS: Readonly<Record<PackSource, string>> = {
-  'built-in': t('Built in'),
+  'built-in': t('Built-in'),
   global: t('All workspaces'),
   workspace: t('This workspace'),
   file: t('Workspace file'),
@@ -54,7 +54,7 @@ export function packNameIn(path: string): string {
 export const MAX_WORKSPACE_PACKS = 200;
 
 export function leftOutWarning(leftOut: number): string {
-  return t('Only the {maxWorkspacePacks} newest of this workspace’s {total} packs are listed', {
+  return t('Showing only the newest {maxWorkspacePacks} of {total} packs in this workspace', {
     maxWorkspacePacks: MAX_WORKSPACE_PACKS,
     total: formatInteger(MAX_WORKSPACE_PACKS + leftOut),
   });

@@ -84,7 +84,7 @@ export function formatResult(result: Result, ranking = DEFAULT_RANKING): string 
 export function describeGap(ranking: Ranking, mine: Result, other: Result, who: string): string {
   const isAhead = compareResults(ranking, mine, other) < 0;
   const measure = ranking.map((criterion) => MEASURES[criterion]).find(({ of }) => mine[of] !== other[of]);
-  if (!measure) return t('Level with {who}', { who });
+  if (!measure) return t('Tied with {who}', { who });
   const one = mine[measure.of];
   const two = other[measure.of];
   if (one === undefined || two === undefined)

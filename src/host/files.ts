@@ -33,6 +33,6 @@ export async function namesIn(folder: vscode.Uri): Promise<string[]> {
 /** A link may lead to a device or a pipe that never ends. Those of the kernel pass for files, but have no size. */
 export async function bytesOf(file: vscode.Uri, { type, size }: vscode.FileStat): Promise<Uint8Array> {
   if (!(type & vscode.FileType.File))
-    throw new Error(t('{file} is not an ordinary file', { file: fileNameOf(file) }));
+    throw new Error(t('{file} isn’t a regular file', { file: fileNameOf(file) }));
   return size === 0 ? new Uint8Array() : vscode.workspace.fs.readFile(file);
 }

@@ -21,7 +21,7 @@ export class ForeignFolder {
         const { type } = await vscode.workspace.fs.stat(this.uriOf(way));
         if (type & vscode.FileType.SymbolicLink)
           throw new Error(
-            t('Nothing was written, because {way} is a link, which could lead anywhere.', { way }),
+            t('Nothing was written because {way} is a symbolic link, which could point anywhere.', { way }),
           );
       } catch (error) {
         if (isNotFound(error)) return false;

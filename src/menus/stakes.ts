@@ -45,8 +45,8 @@ export function reasonForNoPoints({
   retry,
   late,
 }: Forfeit & Pick<Attempt, 'game' | 'day'>): string | undefined {
-  if (late) return t('Its week is over.');
-  return retry ? t('You have played this seed before.') : reasonOfSeason(game, day);
+  if (late) return t('That week is over.');
+  return retry ? t('You’ve played this seed before.') : reasonOfSeason(game, day);
 }
 
 /** A few words for Home, about today's leading daily. Once it has a result, they are about that result. */
@@ -54,7 +54,7 @@ export function briefStakesOf(run: Run, scores: Scores, today: string): string {
   const { game } = run.plan;
   if (!isLeagueDaily(game, today)) return t('No league points until {date}', { date: firstFeaturedDate() });
   const forfeit = finishedAttempt(scores.dailies[game], today) ?? forfeitOf(run, scores, today);
-  return ranksForItsDay(forfeit) ? t('Earns league points') : t('This attempt earns no league points.');
+  return ranksForItsDay(forfeit) ? t('Earns league points') : t('This attempt doesn’t earn league points.');
 }
 
 /** The text for the start screen of a daily that has no result yet. */
@@ -73,8 +73,8 @@ export function stakesOf(run: Run, scores: Scores, today: string): { headline: s
     };
   if (ranksForItsDay(forfeit))
     return {
-      headline: t('This daily earns no league points.'),
-      detail: sentences(reason, t('Your first attempt goes on its leaderboard and keeps your streak.')),
+      headline: t('This daily doesn’t earn league points.'),
+      detail: sentences(reason, t('Your first attempt goes on the leaderboard and keeps your streak going.')),
     };
   const first = attemptOn(scores.dailies[game], day);
   if (first && ranksForItsDay(forfeitOf({ ...run, id: first.id }, scores, today)))
@@ -82,7 +82,7 @@ export function stakesOf(run: Run, scores: Scores, today: string): { headline: s
       headline: t('Your first attempt is paused in another workspace.'),
       detail: isLeagueDaily(game, day)
         ? t('Finish it there to earn league points. If you play here, neither attempt earns any.')
-        : t('Finish it there to get on the leaderboard. This daily earns no league points.'),
+        : t('Finish it there to get on the leaderboard. This daily doesn’t earn league points.'),
     };
-  return { headline: t('This attempt earns no league points.'), detail: reason };
+  return { headline: t('This attempt doesn’t earn league points.'), detail: reason };
 }

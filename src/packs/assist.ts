@@ -39,7 +39,7 @@ function explain(rule: KnownElement | undefined, attribute: string): string | un
   if (!rule || !Object.hasOwn(rule.attributes, attribute)) return undefined;
   return sentences(
     rule.help.attributes[attribute],
-    t('It must be {expected}.', { expected: rule.attributes[attribute]?.expected() ?? '' }),
+    t('Expected {expected}.', { expected: rule.attributes[attribute]?.expected() ?? '' }),
   );
 }
 

@@ -16,7 +16,7 @@ export function misreading(text: string): Problem | undefined {
   const damage = text.indexOf('\uFFFD');
   if (label === undefined || /^utf-/i.test(label) || damage < 0) return undefined;
   const message = t(
-    'The file declares the encoding {label}, but was opened in another. Show the text, and use "Change File Encoding" to reopen it.',
+    'The file declares the encoding {label} but was opened with a different one. Open it as text and use “Change File Encoding” to reopen it.',
     { label: quoted(label) },
   );
   return errorAt(text, damage, message);

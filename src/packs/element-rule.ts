@@ -58,18 +58,14 @@ export function readElement<Types extends AttributeTypes>(
       const hint = hintFor(name, Object.keys(rule.attributes), quoted);
       report.warning(
         nameSpan,
-        t('<{name}> has no attribute {attribute}, so it is ignored. {hint}', {
+        t('Unknown attribute {attribute} on <{name}> is ignored. {hint}', {
           name: element.name,
           attribute: quoted(name),
           hint,
         }),
       );
     } else if (given.has(name)) {
-      report.error(
-        element,
-        t('The attribute "{name}" is given twice. Keep one of the two.', { name }),
-        nameSpan,
-      );
+      report.error(element, t('Duplicate attribute "{name}". Remove one.', { name }), nameSpan);
     } else {
       given.add(name);
       const value = readValue(element, attribute, type, report);
@@ -81,7 +77,7 @@ export function readElement<Types extends AttributeTypes>(
     const expected = rule.attributes[name]?.expected() ?? '';
     report.error(
       element,
-      t('<{name}> needs the attribute "{attribute}": {expected}.', {
+      t('<{name}> requires the attribute "{attribute}": {expected}.', {
         name: element.name,
         attribute: name,
         expected,
@@ -104,7 +100,10 @@ function readValue(element: Element, attribute: Attribute, type: ValueType, repo
           expected: type.expected(),
           text: quoted(text),
         })
-      : t('"{name}" must be {expected}, not empty.', { name: attribute.name, expected: type.expected() });
+      : t('"{name}" can’t be empty. It must be {expected}.', {
+          name: attribute.name,
+          expected: type.expected(),
+        });
     report.error(
       element,
       sentences(message, meant && t('Did you mean {meant}?', { meant: quoted(meant) })),
@@ -120,7 +119,7 @@ function checkContent(element: Element, { children = [], holdsText }: ElementRul
     const hint = hintFor(name, children, (known) => `<${known}>`);
     report.warning(
       nameSpan,
-      t('<{name}> does not belong in <{name2}>, so it is ignored. {hint}', {
+      t('<{name}> isn’t allowed in <{name2}> and is ignored. {hint}', {
         name: excerpt(name),
         name2: element.name,
         hint,
@@ -129,7 +128,7 @@ function checkContent(element: Element, { children = [], holdsText }: ElementRul
   }
   const text = element.text.trim();
   if (text && !holdsText) {
-    const message = t('The text {text} in <{name}> is ignored. Write a note as <!-- a comment -->.', {
+    const message = t('The text {text} in <{name}> is ignored. For notes, use <!-- a comment -->.', {
       text: quoted(text.replace(/\s+/g, ' ')),
       name: element.name,
     });

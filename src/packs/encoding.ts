@@ -15,7 +15,7 @@ export function decodePack(bytes: Uint8Array): Decoded {
   } catch {
     const damaged = new TextDecoder(encoding).decode(bytes);
     const message = t(
-      'The text here is not valid {encoding}. Save the file as UTF-8, or declare its encoding on the first line, as in <?xml version="1.0" encoding="windows-1250"?>.',
+      'This text isn’t valid {encoding}. Save the file as UTF-8, or declare its encoding on the first line, as in <?xml version="1.0" encoding="windows-1250"?>.',
       { encoding },
     );
     return { problem: errorAt(damaged, Math.max(0, damaged.indexOf('\uFFFD')), message) };

@@ -62,13 +62,13 @@ function readDraft(root: Element, report: Report, kinds: readonly PartKind[]): D
   if (root.name !== 'arcade') {
     report.error(
       root,
-      t('A pack\'s root element is <arcade>, not <{name}>. Put everything inside <arcade version="1">.', {
+      t('The root element must be <arcade>, not <{name}>. Put everything inside <arcade version="1">.', {
         name: excerpt(root.name),
       }),
     );
   } else if (version && parseFloat(version.value) > FORMAT_VERSION) {
     const message = t(
-      'This pack is version {value}, and only version {formatVersion} can be read: update the extension.',
+      'This pack is version {value}, but only version {formatVersion} is supported. Update the extension.',
       { value: excerpt(version.value.trim()), formatVersion: FORMAT_VERSION },
     );
     report.error(root, message, version.valueSpan);

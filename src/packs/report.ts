@@ -16,7 +16,7 @@ export function checkNames<Part extends NamedPart>(
     const first = firsts.get(nameKey(part.name));
     if (!first || first === part) continue;
     const span = part.element.attributes.find(({ name }) => ['name', 'id', 'ime'].includes(name))?.valueSpan;
-    const message = t('Duplicate name: there is already one called {name}. Give this one another name.', {
+    const message = t('Duplicate name {name}. Use a different name.', {
       name: quoted(first.name),
     });
     report.error(part.element, message, span);

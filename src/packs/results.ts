@@ -32,7 +32,7 @@ export function checkResults(draft: Draft, report: Report, kinds: readonly PartK
     .map(({ element, result }) => {
       const game = games.get(nameKey(result.game));
       if (game === undefined) {
-        const message = t('This pack has no game {game}, so the result gets a table of its own.', {
+        const message = t('This pack has no game named {game}, so the result gets its own leaderboard.', {
           game: quoted(result.game),
         });
         report.warning(valueSpanOf(element, 'game'), sentences(message, guess(result.game)));

@@ -44,7 +44,7 @@ export const NUMBER: ValueType<number> = {
 };
 
 export const INTEGER: ValueType<number> = {
-  expected: () => t('a whole number without separators, such as 4200'),
+  expected: () => t('an integer without separators, such as 4200'),
   parse(text) {
     // "4.0" is four, but "4.000" may well be four thousand.
     const number = /^[+−-]?\d+(\.00?)?$/.test(text) ? NUMBER.parse(text) : undefined;
@@ -54,7 +54,7 @@ export const INTEGER: ValueType<number> = {
 
 export function wholeNumber({ min, max }: Bounds): ValueType<number> {
   return {
-    expected: () => t('a whole number from {min} to {max}', { min, max }),
+    expected: () => t('an integer from {min} to {max}', { min, max }),
     parse(text) {
       const number = INTEGER.parse(text);
       return number !== undefined && number >= min && number <= max ? number : undefined;
@@ -77,7 +77,7 @@ export const BOOLEAN: ValueType<boolean> = {
 };
 
 export const COLOR: ValueType<string> = {
-  expected: () => t('a colour written #rrggbb or #rgb, such as #e5484d'),
+  expected: () => t('a color in #rrggbb or #rgb format, such as #e5484d'),
   parse(text) {
     if (!/^#([\da-f]{3}){1,2}$/i.test(text)) return undefined;
     return (text.length === 4 ? text.replace(/\w/g, '$&$&') : text).toLowerCase();
@@ -89,7 +89,7 @@ const ISO_DATE =
 
 /** A time of day is accepted, and dropped. */
 export const DATE: ValueType<string> = {
-  expected: () => t('a date written year-month-day, such as 2026-01-31'),
+  expected: () => t('a date in YYYY-MM-DD format, such as 2026-01-31'),
   parse(text) {
     const day = ISO_DATE.exec(text)?.[1];
     const time = Date.parse(day ?? '');

@@ -23,21 +23,21 @@ export const RESULT = {
 } satisfies ElementRule;
 
 const RESULT_HELP: Explanation = {
-  about: t('A best result. Export Pack writes these, and Import Pack merges them into the score tables.'),
+  about: t('A best result. Export Pack writes these, and Import Pack merges them into the leaderboards.'),
   snippet: '<result game="$1" player="$2" score="${3:0}"/>',
   attributes: {
     game: t('The name of the game that was played.'),
-    player: t('Who played.'),
+    player: t('The player’s name.'),
     level: t('The level reached.'),
-    score: t('The score, which may be negative.'),
-    date: t('The day of the game.'),
+    score: t('The score. Can be negative.'),
+    date: t('The date the game was played.'),
   },
 };
 
 const ROOT_HELP: Explanation = {
-  about: t('A pack of levels for the games of Break Arcade.'),
+  about: t('A pack of levels for Break Arcade games.'),
   snippet: '<arcade version="1">\n\t$0\n</arcade>',
-  attributes: { version: t('The version of the format.') },
+  attributes: { version: t('The format version.') },
 };
 
 export function rootRule(kinds: readonly PartKind[]): ElementRule {

@@ -12,8 +12,7 @@ export interface Language {
   readonly bundle: Readonly<Record<string, string>>;
 }
 
-/** The English is British. */
-const ENGLISH = 'en-GB';
+const ENGLISH = 'en-US';
 
 let language: Language | undefined;
 /** `Intl` formatters are cached, since creating one takes far longer than using it. */

@@ -99,10 +99,10 @@ export function titleOf(
 ): string {
   const title = descriptor.titleOf(setup, challenge !== undefined);
   if (from) return t('Practice: {title}', { title });
-  if (trial) return t('Trial: {title}', { title });
+  if (trial) return t('Playtest: {title}', { title });
   if (!challenge) return title;
   if (rival && challenge.day === undefined)
-    return t('{title} against {name}', { title, name: nameOfRival(rival) });
+    return t('{title} vs. {name}', { title, name: nameOfRival(rival) });
   if (challenge.pastDay) return t('Practice: {title}', { title });
   return challenge.day === undefined
     ? t('Seed {code}: {title}', { code: mode, title })

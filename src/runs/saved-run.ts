@@ -47,7 +47,7 @@ export function readSavedRun(stored: unknown, format = SAVED_RUN): ReadResult<Sa
   const game = findGame(run.plan.game)?.rules;
   if (!game || revisionOf(run.plan.setup) > game.revision) return { kind: 'newer' };
   if (!v.is(game.setupSchema, run.plan.setup))
-    return { kind: 'damaged', cause: t('its setup does not fit its game') };
+    return { kind: 'damaged', cause: t('its setup isn’t valid for the game') };
   const state = readVersion(game.stateFormat, run.stateVersion, stateOf(game, run));
   if (state.kind !== 'read') return { ...state, value: undefined };
   const latest = {

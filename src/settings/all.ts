@@ -35,11 +35,11 @@ function expectation(setting: Setting): string {
     case 'switch':
       return t('true or false');
     case 'number':
-      return t('a whole number from {least} to {most}', { least: setting.least, most: setting.most });
+      return t('an integer from {least} to {most}', { least: setting.least, most: setting.most });
     case 'text':
-      return t('a text of at most {longest} characters', { longest: setting.longest });
+      return t('a string of up to {longest} characters', { longest: setting.longest });
     case 'list':
-      return t('a list of texts');
+      return t('an array of strings');
     case 'choice':
       return t('one of {choices}', { choices: Object.keys(setting.choices).join(', ') });
   }
@@ -50,7 +50,7 @@ export function settingProblems(settings: Settings): string[] {
   const values = ALL_SETTINGS.filter(
     (setting) => settings[setting.key] !== undefined && !isValidValue(setting, settings[setting.key]),
   ).map((setting) =>
-    t('breakArcade.{key} must be {expected}, not {value}. Its default, {standard}, is used.', {
+    t('breakArcade.{key} must be {expected}, not {value}. Using the default, {standard}.', {
       key: setting.key,
       expected: expectation(setting),
       value: JSON.stringify(settings[setting.key]),
@@ -59,7 +59,7 @@ export function settingProblems(settings: Settings): string[] {
   );
   const keys = KEY_OWNERS.flatMap((owner) =>
     checkKeys(owner, settings[keysSetting(owner)] ?? {}).faults.map((fault) =>
-      sentences(fault, t('The default is used.')),
+      sentences(fault, t('Using the default.')),
     ),
   );
   return [...values, ...shareUrlProblems(valueOf(settings, SHARE_URL)), ...keys];
@@ -68,7 +68,7 @@ export function settingProblems(settings: Settings): string[] {
 function shareUrlProblems(address: string): string[] {
   if (!address.trim() || webAddress(address)) return [];
   return [
-    t('breakArcade.shareUrl must be an address that begins with https:// or http://, not {value}.', {
+    t('breakArcade.shareUrl must be a URL that starts with https:// or http://, not {value}.', {
       value: JSON.stringify(address),
     }),
   ];

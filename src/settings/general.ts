@@ -18,7 +18,7 @@ export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
 export const PLAYER_NAME: TextSetting = {
   kind: 'text',
   key: 'playerName',
-  label: t('Name on results'),
+  label: t('Display name'),
   longest: 80,
   default: '',
 };
@@ -33,7 +33,7 @@ export const MUSIC: SwitchSetting = { kind: 'switch', key: 'music', label: t('Mu
 export const MUTE: SwitchSetting = {
   kind: 'switch',
   key: 'mute',
-  label: t('Mute everything'),
+  label: t('Mute all'),
   default: true,
 };
 
@@ -65,7 +65,7 @@ export const ON_SUCCESS: ChoiceSetting<'pause' | 'naturalPoint' | 'banner'> = {
 export const WATCHED_COMMANDS: ListSetting = {
   kind: 'list',
   key: 'watchedCommands',
-  label: t('Commands whose output is read'),
+  label: t('Commands to monitor'),
   default: [
     'tsc',
     'vitest',
@@ -93,7 +93,7 @@ export const IGNORED_COMMANDS: ListSetting = {
 export const BREAK_MINUTES: NumberSetting = {
   kind: 'number',
   key: 'breakMinutes',
-  label: t('Break length (0 for none)'),
+  label: t('Break length (0 = no limit)'),
   unit: t('min'),
   least: 0,
   most: 120,
@@ -103,14 +103,14 @@ export const BREAK_MINUTES: NumberSetting = {
 export const STATUS_BAR: SwitchSetting = {
   kind: 'switch',
   key: 'statusBar',
-  label: t('Show a paused game in the status bar'),
+  label: t('Show paused game in status bar'),
   default: false,
 };
 
 export const WORK_STATUS: ChoiceSetting<'agents' | 'all' | 'off'> = {
   kind: 'choice',
   key: 'workStatus',
-  label: t('Show work in the status bar'),
+  label: t('Show work in status bar'),
   choices: { agents: t('Agents'), all: t('All'), off: t('Off') },
   default: 'agents',
 };
@@ -118,7 +118,7 @@ export const WORK_STATUS: ChoiceSetting<'agents' | 'all' | 'off'> = {
 export const OFFER_BREAK: SwitchSetting = {
   kind: 'switch',
   key: 'offerBreak',
-  label: t('Offer a game when work will take a while'),
+  label: t('Suggest a game during long-running work'),
   default: false,
 };
 
@@ -135,7 +135,7 @@ export const OPEN_WHILE_WAITING: NumberSetting = {
 export const TEAM_FOLDER_SETTING: TextSetting = {
   kind: 'text',
   key: 'teamFolder',
-  label: t('Team’s folder'),
+  label: t('Team folder'),
   longest: 1000,
   default: '',
 };
@@ -151,7 +151,7 @@ export const SHARE_URL: TextSetting = {
 export const POST_DAILIES: SwitchSetting = {
   kind: 'switch',
   key: 'postDailies',
-  label: t('Post my dailies by themselves'),
+  label: t('Auto-post my dailies'),
   default: false,
 };
 

@@ -40,7 +40,7 @@ export function checkKeys(owner: KeyOwner, value: unknown): { chosen: Bindings; 
   if (!isObject(value))
     return {
       chosen: {},
-      faults: [t('{setting} must be an object of controls and their keys.', { setting })],
+      faults: [t('{setting} must be an object that maps controls to keys.', { setting })],
     };
   const chosen: Record<string, string[]> = {};
   const faults: string[] = [];
@@ -48,7 +48,7 @@ export function checkKeys(owner: KeyOwner, value: unknown): { chosen: Bindings; 
     const keys = typeof given === 'string' ? [given] : given;
     if (!Object.hasOwn(owner.controls, control)) {
       faults.push(
-        t('{setting} has no control "{control}" (there are {controls}).', {
+        t('{setting} has no control named "{control}" (valid controls: {controls}).', {
           setting,
           control,
           controls: Object.keys(owner.controls).join(', '),
@@ -58,7 +58,7 @@ export function checkKeys(owner: KeyOwner, value: unknown): { chosen: Bindings; 
       chosen[control] = keys;
     } else {
       faults.push(
-        t('{setting} needs key codes such as "KeyA" or "ArrowLeft" for "{control}", not {given}.', {
+        t('{setting} expects key codes like "KeyA" or "ArrowLeft" for "{control}", not {given}.', {
           setting,
           control,
           given: JSON.stringify(given),
@@ -124,14 +124,14 @@ export function keyConflicts(game: KeyOwner, settings: Settings): string[] {
     Object.entries(owner.controls).filter(([name]) => bindings[name]?.length === 0);
   return [
     ...unbound(game, bindingsOf(game, settings)).map(([, { label }]) =>
-      t('“{label}” has no key, since another control has taken it.', { label }),
+      t('“{label}” is unbound because another control uses its key.', { label }),
     ),
     ...unbound(SHELL_KEYS, shellKeysIn(game, settings))
       .filter(([name]) => !(name in game.controls))
       .map(([name, { label }]) =>
         name === 'pause'
-          ? t('“{label}” has no key in this game, since the game uses it. Esc still pauses.', { label })
-          : t('“{label}” has no key in this game, since the game uses it.', { label }),
+          ? t('“{label}” is unbound here because this game uses its key. Esc still pauses.', { label })
+          : t('“{label}” is unbound here because this game uses its key.', { label }),
       ),
   ];
 }

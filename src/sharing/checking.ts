@@ -29,14 +29,14 @@ const NO_PACKS: readonly LibraryPack[] = [];
 export function refusalOfSetup(replay: Replay): string | undefined {
   const { descriptor, rules } = findGame(replay.game) ?? {};
   if (!descriptor || !rules || replay.rulesVersion > rules.revision)
-    return t('{file} was played in a newer version. Update the extension to watch it.');
+    return t('{file} was recorded in a newer version. Update the extension to watch it.');
   const isValid =
     v.is(rules.setupSchema, replay.setup) &&
     (descriptor.isWithinLimits?.(replay.setup) ??
       findModeSetup(replay.setup, modeSetups(descriptor, NO_PACKS)));
   return isValid
     ? undefined
-    : t('{file} has a setup that {title} does not have. It may be from a newer version.', {
+    : t('{file} uses a setup that {title} doesn’t support. It may be from a newer version.', {
         title: descriptor.title,
       });
 }
@@ -45,12 +45,12 @@ function refusalOfLog(rules: Game, recording: Recording): string | undefined {
   const isOfItsGame = (action: Tagged): boolean =>
     v.is(ShellAction, action) || v.is(rules.actionSchema, action);
   const isLogValid = (): boolean => v.is(Log, recording.log) && recording.log.actions.every(isOfItsGame);
-  return refusalOfLength(recording) ?? (isLogValid() ? undefined : t('{file} has a log that is damaged.'));
+  return refusalOfLength(recording) ?? (isLogValid() ? undefined : t('{file} has a corrupted log.'));
 }
 
 /** Yields after each action, since one may be as slow as a puzzle's hint. */
 function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Task<Verdict> {
-  const mismatch = { refusal: t('{file} has moves that do not end the game where it says.') };
+  const mismatch = { refusal: t('The moves in {file} don’t end the game at the recorded point.') };
   const curve: [number, number][] = [];
   let state = rules.start(setup, seed);
   let now = 0;
@@ -71,7 +71,7 @@ function* playThrough(rules: Game, { setup, seed, ticks, log }: Recording): Task
     }
     if (rules.restsFor(state) < Infinity) burst++;
     if (burst > MAX_ACTIONS_PER_TICK)
-      return { refusal: t('{file} has more moves in one instant than anyone could make.') };
+      return { refusal: t('{file} has more moves at once than a player could make.') };
     if (action) take(applyAction(rules, state, action));
     yield;
   }
@@ -95,17 +95,17 @@ export function* checkReplay(replay: Replay): Task<Verdict> {
       (result && formatResult(result, descriptor.rankingOf(replay.setup))) || t('no result');
     if (canonicalJson(outcome.result ?? null) !== canonicalJson(replay.result ?? null))
       return {
-        refusal: t('{file} says {result}, but its moves give {played}.', {
+        refusal: t('{file} claims {result}, but its moves produce {played}.', {
           result: shown(replay.result),
           played: shown(outcome.result),
         }),
       };
     return replay.checksum === checksumOf(replay)
       ? verdict
-      : { refusal: t('{file} has been edited since it was played.') };
+      : { refusal: t('{file} was edited after it was recorded.') };
   } catch {
     // A setup can be of the right form and still be one that no pack would give, such as a game with no levels.
-    return { refusal: t('{file} cannot be played with the setup that it has.') };
+    return { refusal: t('{file} can’t be played with its setup.') };
   }
 }
 
@@ -115,5 +115,5 @@ export function* checkForRanking(replay: Replay): Task<Verdict> {
   if ('refusal' in verdict) return verdict;
   return (yield* isDealtBySeed(gameCalled(replay.game).rules, recordingIn(replay)))
     ? verdict
-    : { refusal: t('{file} has a puzzle that its seed does not deal.') };
+    : { refusal: t('The puzzle in {file} doesn’t match its seed.') };
 }

@@ -20,7 +20,7 @@ export type FileReading<Value> = { readonly value: Value } | Refused;
 
 export function unreadable(error: unknown): Refused {
   return {
-    refusal: t('{file} could not be read ({message}).', { message: messageOf(error) }),
+    refusal: t('Couldn’t read {file} ({message}).', { message: messageOf(error) }),
     isTemporary: true,
   };
 }
@@ -28,7 +28,7 @@ export function unreadable(error: unknown): Refused {
 /** Checks a file's size. Call this before reading the file. */
 export function refusalOfSize({ noun, maxMegabytes }: FileKind<unknown>, bytes: number): string | undefined {
   return bytes > maxMegabytes * 1024 * 1024
-    ? t('{file} is larger than {maxMegabytes} MB, the most that {noun} may be.', { maxMegabytes, noun })
+    ? t('{file} exceeds the {maxMegabytes} MB limit for {noun}.', { maxMegabytes, noun })
     : undefined;
 }
 
@@ -37,28 +37,28 @@ export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): F
   const text = decode(bytes);
   const stored = parseJson(text);
   if (stored === text && /^<{7} /m.test(text))
-    return { refusal: t('{file} has a merge conflict. Keep one side of it.') };
-  if (text.trim() === '') return { refusal: t('{file} is empty. It may not have arrived yet.') };
+    return { refusal: t('{file} has a merge conflict. Resolve it by keeping one side.') };
+  if (text.trim() === '') return { refusal: t('{file} is empty. It may still be syncing.') };
   const isBegun =
     text.includes(mark) || `{"format":"${mark}`.startsWith(text.slice(0, 99).replace(/\s/g, ''));
   if (stored === text && isBegun)
-    return { refusal: t('{file} is damaged. {text}', { text: describeSyntaxError(text) }) };
+    return { refusal: t('{file} is corrupted. {text}', { text: describeSyntaxError(text) }) };
   if (!v.is(v.object({ format: v.literal(mark) }), stored))
-    return { refusal: t('{file} is not {noun} of Break Arcade.', { noun }) };
+    return { refusal: t('{file} isn’t {noun} from Break Arcade.', { noun }) };
   const reserved = inheritedNameIn(stored);
   if (reserved)
     return {
-      refusal: t('{file} is damaged: it has "{reserved}" where the name of a field or a game should be.', {
+      refusal: t('{file} is corrupted: "{reserved}" isn’t a valid field or game name.', {
         reserved,
       }),
     };
   const reading = readStored(format, stored);
   if (reading.kind === 'newer')
-    return { refusal: t('{file} was written by a newer version. Update the extension to read it.') };
+    return { refusal: t('{file} was saved by a newer version. Update the extension to read it.') };
   if (reading.kind === 'read') return { value: reading.value };
   const field = reading.cause.split(': ', 1).join();
   return {
-    refusal: t('{file} is damaged: "{field}" is missing, or holds what {noun} cannot.', { field, noun }),
+    refusal: t('{file} is corrupted: "{field}" is missing or isn’t valid for {noun}.', { field, noun }),
   };
 }
 
@@ -96,13 +96,13 @@ function describeSyntaxError(text: string): string {
   } catch {
     // Either the first fault has been found, or the nesting has exhausted the stack.
   }
-  if (offset === undefined) return t('It is not JSON.');
+  if (offset === undefined) return t('It isn’t valid JSON.');
   const { line, column } = errorAt(text, offset, '');
   const rest = text.slice(offset);
   const isAfterComma = /^[\]}]/.test(rest) && text.slice(0, offset).trimEnd().endsWith(',');
   if (isAfterComma)
-    return t('Line {line}, column {column}: a comma comes before this closing bracket.', { line, column });
+    return t('Line {line}, column {column}: trailing comma before this closing bracket.', { line, column });
   return offset === 0 || /["\]}]\s*$/.test(rest)
-    ? t('Line {line}, column {column}: this is not JSON.', { line, column })
-    : t('Line {line}, column {column}: it is cut off.', { line, column });
+    ? t('Line {line}, column {column}: invalid JSON.', { line, column })
+    : t('Line {line}, column {column}: unexpected end of file.', { line, column });
 }

@@ -27,7 +27,7 @@ export function attemptSummary(
   { result, ranking, status, retry }: Attempt,
 ): string {
   const words = {
-    begun: t('Under way'),
+    begun: t('In progress'),
     won: t('Solved'),
     helped: t('Solved with a hint'),
     ended: unfinished,
@@ -158,7 +158,7 @@ export function challengeMessage(
   const title = commaList([descriptor.title, descriptor.titleOf(setup)]);
   const game =
     pack && pack.source !== 'built-in'
-      ? t('{game}, of the pack [{pack}]', { game: title, pack: pack.name })
+      ? t('{game}, from the pack [{pack}]', { game: title, pack: pack.name })
       : title;
   return messageOf(
     sender,

@@ -19,6 +19,6 @@ export function editorPrefix(scheme: string, extensionId: string): string {
 
 export function readLink(code: string, games: readonly string[]): SharedGame | Refusal {
   return (
-    readShared(code, games) ?? { refusal: t('This link has no game in it. It may have been cut short.') }
+    readShared(code, games) ?? { refusal: t('This link doesn’t contain a game. It may have been cut off.') }
   );
 }

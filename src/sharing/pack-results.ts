@@ -63,7 +63,7 @@ export function refusalOfResults(scores: Scores, results: readonly PackResult[])
     entries.filter(({ imported }) => imported),
   );
   if (results.length === 0 || held.length + results.length <= MAX_IMPORTED) return undefined;
-  return t('It has {count} results, and the tables have room for {room} more imported ones.', {
+  return t('It has {count} results, but the leaderboards only have room for {room} more imported results.', {
     count: formatInteger(results.length),
     room: formatInteger(Math.max(0, MAX_IMPORTED - held.length)),
   });

@@ -19,11 +19,11 @@ const DASH = '[\\p{Pd}−ー]';
 const PUNCTUATION: Readonly<Record<string, string>> = { '・': '/', '。': '.' };
 
 export const DAMAGED = {
-  refusal: t('This code has been cut short or changed on its way. Copy the whole message again.'),
+  refusal: t('This code was cut off or altered. Copy the entire message again.'),
 };
 const BROKEN = {
   refusal: t(
-    'This code has a gap in it, or words just after it, so it could be one of two games. Paste it alone, in one piece.',
+    'This code has a space in it or text right after it, so it could match two games. Paste just the code, with no breaks.',
   ),
 };
 

@@ -22,12 +22,12 @@ export interface Refusal {
 }
 
 const TOO_LONG = {
-  refusal: t('That is more than {count} characters. Paste it in smaller pieces.', {
+  refusal: t('The text is longer than {count} characters. Paste it in smaller pieces.', {
     count: formatInteger(MAX_PASTE_LENGTH),
   }),
 };
 const NO_LINK = {
-  refusal: t('Its link is missing or has been shortened. Copy the whole message, or the link’s address.'),
+  refusal: t('The link is missing or shortened. Copy the entire message or the link address.'),
 };
 
 /** What a pasted text asks for. */
@@ -136,7 +136,7 @@ function whyUnread(
   if (old && !('refusal' in old))
     return {
       refusal: t(
-        'It is from an earlier release, which does not say whose first attempt it was. Ask them to update.',
+        'This is from an older version that doesn’t record whose first attempt it was. Ask the sender to update.',
       ),
     };
   return message.slice(0, 200).includes('·') ? NO_LINK : undefined;
@@ -145,15 +145,15 @@ function whyUnread(
 /** Says why a shared game cannot be played here, and what to do about it. */
 export function describeMissingGame({ mode, pack }: SharedGame): string {
   if (!isFromPack({ mode }))
-    return t('There is no mode “{mode}” in this version. Update the extension to play it.', {
+    return t('This version doesn’t have a “{mode}” mode. Update the extension to play it.', {
       mode: mode ?? '',
     });
   return pack === undefined
     ? t(
-        'It is from a pack, which you do not have, or have in another version. Ask for the file, and import it.',
+        'This game is from a pack you don’t have, or your version is different. Ask for the file and import it.',
       )
     : t(
-        'It is from the pack “{pack}”, which you do not have, or have in another version. Ask for the file, and import it.',
+        'This game is from the pack “{pack}”. You don’t have it, or your version is different. Ask for the file and import it.',
         { pack },
       );
 }

@@ -143,11 +143,11 @@ export function replayText(replay: Replay): string {
 /** Returns a refusal if a recording is too long to store or to verify. */
 export function refusalOfLength({ ticks, log }: Recording): string | undefined {
   if (ticks > MAX_TICKS)
-    return t('{file} is longer than {maxHours} hours, the most that a replay may be.', {
+    return t('{file} exceeds the {maxHours}-hour limit for replays.', {
       maxHours: MAX_HOURS,
     });
   return log.steps.length > MAX_STEPS
-    ? t('{file} has more than {maxActions} actions, the most that a replay may have.', {
+    ? t('{file} exceeds the limit of {maxActions} actions for replays.', {
         maxActions: formatInteger(MAX_ACTIONS),
       })
     : undefined;

@@ -46,7 +46,7 @@ export function listingOf(names: readonly string[]): FolderListing {
 }
 
 export function refusalOfConflictCopy(): string {
-  return t('{file} is a conflicted copy. Delete it, or put it in the place of the other.');
+  return t('{file} is a conflicted copy. Delete it, or replace the original with it.');
 }
 
 /**
@@ -161,11 +161,11 @@ function refusalOfDay(replay: Replay, builtIn: readonly LibraryPack[]): string |
     hasDaily(replay.game, day) && isSameGame(descriptor, dailyCode(descriptor, day, season), replay, builtIn);
   if (matchesSeason(seasonOn(day))) return undefined;
   return SEASONS.some((season) => season.from <= day && matchesSeason(season))
-    ? t('{file} is from a release that is too old to deal the daily of {day}. {player} needs to update.', {
+    ? t('{file} is from a version too old to generate the daily for {day}. {player} needs to update.', {
         day,
         player,
       })
-    : t('{file} is not the daily challenge of {day}.', { day });
+    : t('{file} isn’t the daily challenge for {day}.', { day });
 }
 
 function claimOf(
@@ -179,7 +179,7 @@ function claimOf(
   const { player, playerId, aliases, namedAt, game, mode, seed, day, result, at, setup, checksum } = replay;
   if (!result) return { refusal: t('{file} has no result to rank.') };
   if ((dayInName(name) ?? day) !== day)
-    return { refusal: t('{file} is named for a day whose daily it is not.') };
+    return { refusal: t('{file} isn’t the daily for the date in its name.') };
   const { descriptor } = gameCalled(game);
   const code = codeOf(descriptor, replay, builtIn);
   const played = isFromPack(code) ? undefined : findModeSetup(setup, modeSetups(descriptor, builtIn));
@@ -216,6 +216,6 @@ export function teamEntryOf(
     return claimOf(id, name, replay, builtIn);
   } catch {
     // A file may hold anything, such as a setup that is nested too deeply to compare.
-    return { refusal: t('{file} cannot be played with the setup that it has.') };
+    return { refusal: t('{file} can’t be played with its setup.') };
   }
 }

@@ -93,15 +93,15 @@ export interface Judging {
 
 function claimOf(shared: SharedResult, { now, builtIn }: Judging): PastedResult | Refusal {
   const { game, mode, day, mark, name, result } = shared;
-  if (day === undefined) return { refusal: t('It is not a daily. Paste it alone to play it.') };
-  if (isFromTheFuture({ day, at: now }, now)) return { refusal: t('It is dated in the future.') };
+  if (day === undefined) return { refusal: t('This isn’t a daily. Paste it by itself to play it.') };
+  if (isFromTheFuture({ day, at: now }, now)) return { refusal: t('Its date is in the future.') };
   const { descriptor } = gameCalled(game);
   const isDealt = hasDaily(game, day) && mode === dailyMode(game, day);
   const setup = isDealt ? setupOf(descriptor, shared, builtIn) : undefined;
   if (setup === undefined)
-    return { refusal: t('That day’s daily is another mode. One of you needs to update.') };
+    return { refusal: t('That day’s daily is a different mode. One of you needs to update.') };
   if (!shared.isFirstAttempt)
-    return { refusal: t('It was not a first attempt, or it ended after its week.') };
+    return { refusal: t('It wasn’t a first attempt, or it was finished after its week ended.') };
   const ranking = descriptor.rankingOf(setup);
   const measures = Object.keys(result ?? {}) as (keyof Result)[];
   if (!earnsRow(result) || !measures.some((measure) => ranksBy(ranking, measure)))
@@ -140,7 +140,7 @@ export function addChat(
     const row = kept.get(id);
     if (row && !isRemoved(row)) (had.has(id) || judging.isOwn(row) ? known : added).push(row.day);
     else {
-      const refusal = row ? t('You removed it.') : t('It is older than all the results that are kept.');
+      const refusal = row ? t('You removed it.') : t('It’s older than the oldest result still stored.');
       refusals.push({ quote: quoteOf(shared), refusal });
     }
   }

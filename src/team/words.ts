@@ -37,11 +37,11 @@ export function leadersOfDay(teammates: readonly TeamEntry[], own: Result): stri
 
 export function describePaste({ added, known, refused }: PasteReport): string {
   if (added + known + refused === 0)
-    return t('There is no shared result in that text. Copy whole messages, with their links.');
+    return t('No shared results found in that text. Copy entire messages, including their links.');
   return sentences(
     added > 0 ? plural(added, 'Added {count} result.', 'Added {count} results.') : t('Nothing was added.'),
-    known > 0 && plural(known, '{count} was already known.', '{count} were already known.'),
-    refused > 0 && plural(refused, '{count} was left out.', '{count} were left out.'),
+    known > 0 && plural(known, '{count} was already added.', '{count} were already added.'),
+    refused > 0 && plural(refused, '{count} was skipped.', '{count} were skipped.'),
   );
 }
 

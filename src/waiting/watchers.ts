@@ -88,7 +88,7 @@ export const WATCHERS: readonly Watcher[] = [
       [/^Test Suites: +(\d+) failed/, failedFiles],
       [/^Tests: +(\d+) failed/, failedTests],
       [/^Tests: .*\d passed/, { success: t('passed') }],
-      [/^Jest: .*(?:threshold|Coverage data)/, { failure: t('has too little coverage') }],
+      [/^Jest: .*(?:threshold|Coverage data)/, { failure: t('has insufficient coverage') }],
       [/^Test run was interrupted/, { isCanceled: true }],
       [/^Watch Usage/, { step: 'ends' }],
       // Behind a runner, it never says that it is watching.

@@ -80,7 +80,7 @@ describe('a real watcher', () => {
           if (tool !== 'tsc' || where === 'a terminal') return;
           await later(window);
           write(3);
-          await button(frame, 'Show it').click();
+          await button(frame, 'Go There').click();
           await settles(
             () => window.host(({ window }) => window.activeTextEditor?.selection.start.character),
             13,
@@ -176,7 +176,7 @@ describe('a stand-in agent', () => {
     await print(title('✳ Task'));
     await frame.getByRole('alertdialog', { name: 'is ready for you' }).waitFor();
     assert.deepEqual(await notices(), ['Claude Code needs you', 'Claude Code is ready for you']);
-    await button(frame, 'Show it').click();
+    await button(frame, 'Go There').click();
     await window.page.locator('.terminal.xterm:focus-within').waitFor();
   });
 
@@ -233,7 +233,7 @@ describe('a stand-in agent', () => {
     await frame.getByRole('alert').filter({ hasText: 'last needs you' }).waitFor();
     assert.equal((await notices()).length, 3);
     await button(frame, 'Options').click();
-    await button(frame, 'Bring Back').click();
+    await button(frame, 'Unignore').click();
     await settles(() => sandbox.settings['breakArcade.ignoredCommands'], []);
   });
 });

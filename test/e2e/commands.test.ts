@@ -149,7 +149,7 @@ describe('a break in the working day', () => {
     assert.equal(await frame.locator('[data-game]').getAttribute('data-phase'), 'playing');
     await frame.getByRole('alertdialog', { name: 'sh check.sh failed, exit 3' }).waitFor();
     await editor.window.execute('workbench.action.closePanel');
-    await button(frame, 'Show it').click();
+    await button(frame, 'Go There').click();
     await focusIsIn('.terminal.xterm');
   });
 
@@ -288,7 +288,7 @@ describe('a break in the working day', () => {
     await frame.locator('.jobs', { hasText: 'Cell 2 of' }).waitFor();
     await window.host(() => globalThis.failCell());
     await frame.getByRole('alertdialog', { name: /Cell 2 of .* failed/ }).waitFor();
-    await button(frame, 'Show it').click();
+    await button(frame, 'Go There').click();
     await settles(() => window.host(({ window }) => window.activeNotebookEditor?.selection.start), 1);
   });
 

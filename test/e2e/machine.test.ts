@@ -105,7 +105,7 @@ describe('one machine', () => {
     ];
     assert.doesNotMatch(stored.join(), /hunter2/);
 
-    await button(frame, 'Show it').click();
+    await button(frame, 'Go There').click();
     await window.notification('Switch to the window “api”').waitFor();
     await frame.locator('.jobs button').first().click();
     await frame.getByRole('heading', { name: 'web' }).waitFor();
@@ -132,9 +132,9 @@ describe('one machine', () => {
 
     await later(api);
     await signal(api, 'deploy', 'failed');
-    await button(frame, 'Show it').waitFor();
+    await button(frame, 'Go There').waitFor();
     await sandbox.closeWindows(window);
-    await button(frame, 'Show it').waitFor({ state: 'detached' });
+    await button(frame, 'Go There').waitFor({ state: 'detached' });
     await frame.getByRole('alertdialog', { name: 'deploy in api failed' }).waitFor();
   });
 

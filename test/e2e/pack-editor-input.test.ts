@@ -81,7 +81,7 @@ describe('the pack editor, with Auto Save', () => {
   it('keeps a board that does not fit a turned well, and a goal under half a number', async () => {
     const pack = await open();
     await pack.getByRole('radio', { name: 'Left' }).click();
-    await button(pack, 'Cut the Board to Fit').waitFor();
+    await button(pack, 'Crop Board to Fit').waitFor();
     await pack.getByRole('radio', { name: 'Up' }).click();
     await field(pack, 'Line goal').fill('');
     await field(pack, 'Line goal').pressSequentially('2e');
@@ -97,7 +97,7 @@ describe('the pack editor, with Auto Save', () => {
   it('takes a fumen’s pieces as the queue, and offers to clear the warning that a queue brings', async () => {
     const pack = await open('Shapes.arcade.xml');
     await field(pack, 'Fumen code').fill('v115@vhByOJTtB');
-    await button(pack, 'Remove the Unused Shapes').click();
+    await button(pack, 'Remove Unused Shapes').click();
     await settles(
       () => [
         levelOnDisk('Shapes.arcade.xml').settings.queue?.length,

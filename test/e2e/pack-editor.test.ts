@@ -41,7 +41,7 @@ describe('the pack editor', () => {
     await pack.getByRole('radio', { name: 'Up' }).click();
     await button(pack, 'Add level').click();
     assert.deepEqual(await axeFindings(pack), []);
-    await button(pack, 'Try it').click();
+    await button(pack, 'Try It').click();
     const trial = await window.webview('[data-game="custom-tetris"]');
     await phase(trial, 'playing');
     assert.deepEqual([await hud(trial, 'level'), await hud(trial, 'speed')], ['2', '2']);
@@ -91,8 +91,8 @@ describe('the pack editor', () => {
     const { window } = editor;
     const pack = await newPack(window, 'All workspaces', 'Mine');
     const verdict = (text) => pack.locator('.verdict', { hasText: text }).waitFor();
-    await button(pack, 'Add figure').click();
-    const pad = field(pack, 'Figure grid');
+    await button(pack, 'Add puzzle').click();
+    const pad = field(pack, 'Puzzle grid');
     const { width } = await pad.boundingBox();
     for (const [x, y] of [
       [0.2, 0.2],
@@ -119,11 +119,11 @@ describe('the pack editor', () => {
     await verdict('starting at d.');
     await save(window);
 
-    await button(pack, 'Try it').click();
+    await button(pack, 'Try It').click();
     const trial = await window.webview('[data-game="one-touch"]');
     await phase(trial, 'playing');
     for (const node of [3, 2, 1, 0, 2])
-      await trial.getByRole('group', { name: 'New Figure' }).getByRole('button').nth(node).click();
+      await trial.getByRole('group', { name: 'New Puzzle' }).getByRole('button').nth(node).click();
     await phase(trial, 'over');
     await trial.getByRole('heading', { name: /Solved/ }).waitFor();
   });

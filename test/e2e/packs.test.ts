@@ -60,7 +60,7 @@ describe('packs', () => {
   async function fromEditPack(action, name) {
     await begin(editor.window, 'editPack');
     await editor.window.pick(action);
-    await editor.window.page.getByPlaceholder('Pick a pack', { exact: true }).waitFor();
+    await editor.window.page.getByPlaceholder('Select a pack', { exact: true }).waitFor();
     await editor.window.row(name, true).click();
   }
 
@@ -212,7 +212,7 @@ describe('packs', () => {
     await window.execute('notifications.clearAll');
     await window.execute('workbench.panel.markers.view.focus');
     const problem = window.page.locator('.markers-panel .monaco-list-row', { hasText: '<mystery>' });
-    await problem.getByText('show in the text').click();
+    await problem.getByText('show in source').click();
     await settles(
       () =>
         window.host(({ window: { activeTextEditor: shown } }) =>

@@ -50,7 +50,7 @@ describe('files that move between the standalone page and the extension', () => 
     await (await window.webview('.refusals')).getByText(/^cut.arcade-replay is damaged.*cut off/).waitFor();
 
     for (const label of ['Back', 'All games', 'Options']) await button(page, label).click();
-    const backup = JSON.parse((await download(page, 'Download a Backup')).text);
+    const backup = JSON.parse((await download(page, 'Download Backup')).text);
     await withFile(window, 'restore', backup);
     const restored = await stored(window);
     assert.equal(scoresIn(restored).tables['tetris/marathon'].entries[0].score, Number(result));
@@ -58,7 +58,7 @@ describe('files that move between the standalone page and the extension', () => 
     assert.equal(Object.keys(restored.replays).length, 1);
     assert.deepEqual(restored.replays, backup.replays);
 
-    await upload(page, 'Open a Replay…', copy);
+    await upload(page, 'Open Replay…', copy);
     await page.getByRole('heading', heading).waitFor();
   });
 });

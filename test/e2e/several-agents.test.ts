@@ -155,7 +155,7 @@ describe('several agents', () => {
       'Claude Codeneeds you',
       'A commandnot monitored: its output will not pause the game',
     ]);
-    await button(frame, 'Show it').first().click();
+    await button(frame, 'Go There').first().click();
     await settles(() => activeTerminal(window), 'kept');
     writeFiles(window.folder, { gate: '' });
     await button(frame, 'Dismiss Claude Code').click();

@@ -100,7 +100,7 @@ describe('the shell in the editor', () => {
 
     frame = await window.open('Play Tetris', '.menu');
     await button(frame, 'Options').click();
-    await button(frame, 'Use the Default Keys').first().click();
+    await button(frame, 'Reset Keys').first().click();
     await until('the default keys', () => !('breakArcade.keys.tetris' in sandbox.settings));
   });
 

@@ -118,7 +118,7 @@ describe('the installed extension', () => {
   it('opens a pack in its editor, and tries its game', async () => {
     const { window } = editor;
     await window.openFile('Ours.arcade.xml');
-    await button(await window.webview('.editor'), 'Try it').click();
+    await button(await window.webview('.editor'), 'Try It').click();
     await window.webview('[data-game="custom-tetris"][data-phase="playing"]');
   });
 });

@@ -97,7 +97,7 @@ describe('stored data', () => {
     await window.execute('breakArcade.showHome');
     await until('the result', async () => (await bestOn(window)) === score);
     const reopened = await editPack(window, 'Mine');
-    await button(reopened, 'Restore Them').click();
+    await button(reopened, 'Restore').click();
     await holds(field(reopened, 'Game name'), 'Rescued');
   });
 

@@ -99,7 +99,7 @@ describe('a workspace that is not to be trusted', () => {
     const { window } = editor;
     const { frame, post } = await atAnEnding();
     await post('Commit it');
-    await frame.getByTitle('Change the name').click();
+    await frame.getByTitle('Change name').click();
     await frame.getByLabel('Name', { exact: true }).fill('Grace');
     await window.press('Enter');
     await settles(async () => (await stored(window)).runs[0].name, 'Grace');

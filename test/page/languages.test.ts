@@ -114,7 +114,7 @@ describe('in another language', () => {
     await player.page.addInitScript((language) => (staged.language = language), languageOf('es'));
     await player.reload();
     await openChallenge(line);
-    const target = sayIn('es')('To beat: {result}, by {rival}')
+    const target = sayIn('es')('To beat: {result} by {rival}')
       .replace('{result}', score)
       .replace('{rival}', '花子');
     await frame.getByText(target).waitFor();

@@ -151,7 +151,7 @@ describe('the league', () => {
     await frame.getByText('This attempt earns no league points. Its week is over.').waitFor();
     await playButton(frame).click();
     await findPairs(frame, sunday);
-    await frame.locator('.ending').getByText('Its week is over.').waitFor();
+    await frame.locator('.ending').getByText('That week is over.').waitFor();
   });
 
   it('comes from a chat on the web page, on a phone, and offers Play but no Watch', async () => {

@@ -63,7 +63,7 @@ describe('the moment after', () => {
     const frame = await resumeAt(player, { game: 'tetris', state }, { seed: 1, ticks: MAX_TICKS + 1 });
     await topOut(player);
     await button(frame, 'Share').click();
-    await frame.getByText('Copied, but without your name.').waitFor();
+    await frame.getByText('Copied without your name.').waitFor();
     await settles(() => button(frame, 'Watch').or(button(frame, 'Post to Team')).count(), 0);
   });
 });

@@ -120,7 +120,7 @@ describe('the shell', () => {
       mute: true,
       sound: false,
     });
-    await button(frame, 'Use the Default Keys').first().click();
+    await button(frame, 'Reset Keys').first().click();
     await settles(async () => 'keys.tetris' in (await player.settings()), false);
 
     await player.press('Escape');

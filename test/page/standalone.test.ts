@@ -45,7 +45,7 @@ const bestScores = async (frame: Frame) => (await tableRows(frame)).map((row) =>
 
 /** The Marathon results in the backup that Options gives. */
 async function backedUp(frame: Frame) {
-  const backup = await download(frame, 'Download a Backup');
+  const backup = await download(frame, 'Download Backup');
   const { entries } = scoresIn(JSON.parse(backup.text)).tables['tetris/marathon'];
   return entries.map(({ score }) => String(score));
 }
@@ -82,7 +82,7 @@ describe('the standalone page', () => {
 
     await player.context.setOffline(true);
     await button(frame, 'All games').click();
-    await frame.getByRole('alertdialog', { name: 'Part of the arcade could not be downloaded' }).waitFor();
+    await frame.getByRole('alertdialog', { name: 'Couldn’t download part of the arcade' }).waitFor();
     await player.context.setOffline(false);
     await button(frame, 'Reload').click();
     await frame.locator('.home').waitFor();
@@ -230,7 +230,7 @@ describe('the standalone page', () => {
     assert.deepEqual(await axeFindings(frame), []);
     await page.goto(`${player.url}#nonsense`);
     await button(frame, 'Options').click();
-    await upload(frame, 'Restore a Backup…', require.resolve('../fixtures/stored/backup-1.json'));
+    await upload(frame, 'Restore Backup…', require.resolve('../fixtures/stored/backup-1.json'));
     await frame.locator('.page-message[role=status]').waitFor();
     assert.deepEqual(await axeFindings(frame), []);
     await page.goto(`${player.url}#${CODE}`);
@@ -293,7 +293,7 @@ describe('the standalone page', () => {
     const { frame } = await newPlayer();
     const text = fs.readFileSync(SPRINT, 'utf8');
     await button(frame, 'Options').click();
-    await upload(frame, 'Open a Replay…', SPRINT);
+    await upload(frame, 'Open Replay…', SPRINT);
     await frame.getByRole('heading', { name: 'Sprint 40, 0:55.81 by Bot 1' }).waitFor();
     await frame.getByLabel('Speed').selectOption('8');
     await settles(() => hud(frame, 'time'), '0:55');
@@ -305,7 +305,7 @@ describe('the standalone page', () => {
       mimeType: 'text/plain',
       buffer: Buffer.from(text.slice(0, 700)),
     };
-    await upload(frame, 'Open a Replay…', cut);
+    await upload(frame, 'Open Replay…', cut);
     await frame.getByText(/^cut.arcade-replay is damaged.*cut off/).waitFor();
   });
 });

@@ -19,7 +19,7 @@ export function UnresponsiveWarning(): JSX.Element {
     <Warning>
       {rich(
         t(
-          '**The extension is not answering.** What you do is held here until it does. If this message stays, run “Developer: Reload Window”.',
+          '**The extension isn’t responding.** Your actions are queued until it does. If this continues, run “Developer: Reload Window”.',
         ),
       )}
     </Warning>

@@ -30,7 +30,7 @@ export function Outline({
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [selected?.editor, selected?.index]);
   return (
-    <nav class="outline" aria-label={t('Parts of the pack')} ref={root}>
+    <nav class="outline" aria-label={t('Pack outline')} ref={root}>
       {editors.map((editor) => (
         <Section key={editor.kind.key} editor={editor} broken={broken} source={source} selected={selected} />
       ))}

@@ -19,8 +19,8 @@ import { pageOf, partsHolding, type Selected, selectedIn, type Selection } from 
 function Unreadable(props: Pick<Editing, 'problems' | 'reveal'>): JSX.Element {
   return (
     <main class="blocked">
-      <h1>{t('The text of this pack needs mending')}</h1>
-      <p class="muted">{t('Nothing is changed from here until it can be read again.')}</p>
+      <h1>{t('This pack’s XML has errors')}</h1>
+      <p class="muted">{t('You can’t edit the pack here until they’re fixed.')}</p>
       <Problems {...props} />
     </main>
   );
@@ -30,8 +30,8 @@ function BlankFile({ pack }: { readonly pack: PackDocument }): JSX.Element {
   return (
     <main class="blocked">
       <h1>{t('This file is empty')}</h1>
-      <p class="muted">{t('A pack holds games, shapes or figures of your own design.')}</p>
-      <Rewrite pack={pack} into={() => examplePack(pack.kinds)} label={t('Start from an example')} />
+      <p class="muted">{t('A pack contains your own games, shapes, or puzzles.')}</p>
+      <Rewrite pack={pack} into={() => examplePack(pack.kinds)} label={t('Start from an Example')} />
     </main>
   );
 }
@@ -41,11 +41,11 @@ function ForeignFormat({ pack }: { readonly pack: PackDocument }): JSX.Element {
   const errors = problems.filter(isError);
   return (
     <main class="blocked">
-      <h1>{t("This is the original program's format")}</h1>
-      <p class="muted">{t('To be edited here, it must be rewritten as a pack, which drops its comments.')}</p>
+      <h1>{t('This file uses the original program’s format')}</h1>
+      <p class="muted">{t('To edit it here, convert it to a pack. Its comments will be removed.')}</p>
       <Problems problems={errors} reveal={pack.reveal} />
       {errors.length === 0 && (
-        <Rewrite pack={pack} into={() => writePack(contents, pack.kinds)} label={t('Rewrite as a pack')} />
+        <Rewrite pack={pack} into={() => writePack(contents, pack.kinds)} label={t('Convert to Pack')} />
       )}
     </main>
   );
@@ -72,8 +72,8 @@ export function Warnings({ pack }: { readonly pack: PackDocument }): JSX.Element
   if (pack.recovered.value === undefined) return null;
   return (
     <Warning>
-      {t('This pack had changes that could not be saved.')}
-      <button onClick={() => pack.resolveRecovery(true)}>{t('Restore Them')}</button>
+      {t('This pack has changes that couldn’t be saved.')}
+      <button onClick={() => pack.resolveRecovery(true)}>{t('Restore')}</button>
       <button onClick={() => pack.resolveRecovery(false)}>{t('Discard')}</button>
     </Warning>
   );
@@ -120,7 +120,7 @@ export function PackEditor({ pack, editors, wanted }: PackEditorProps): JSX.Elem
           {selected ? (
             <Page key={wanted.value.page ?? pageOf(selected)} source={source} {...selected} />
           ) : (
-            <p class="muted">{t('This pack is empty. Add something with one of the + buttons.')}</p>
+            <p class="muted">{t('This pack is empty. Use a + button to add something.')}</p>
           )}
         </div>
         <Problems problems={problems.filter((problem) => !holders.has(problem))} reveal={pack.reveal} />

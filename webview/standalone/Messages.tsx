@@ -35,9 +35,7 @@ export class Messages implements Reporter {
     if (this.hasToldOfFullStorage) return;
     this.hasToldOfFullStorage = true;
     this.show(
-      t(
-        'This browser’s storage is full. Free some space, or download a backup from Options before you leave.',
-      ),
+      t('Browser storage is full. Free up some space, or download a backup from Options before you leave.'),
       true,
     );
   }

@@ -8,7 +8,7 @@ for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-view]')
 
 function showFailure(): void {
   const message = Object.assign(document.createElement('p'), { className: 'warning-strip', role: 'alert' });
-  message.textContent = t('The arcade could not be downloaded. Check your connection, then reload the page.');
+  message.textContent = t('Couldn’t download the arcade. Check your connection, then reload the page.');
   document.body.prepend(message);
 }
 

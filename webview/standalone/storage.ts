@@ -24,7 +24,7 @@ interface BrowserStorage {
 /** Where the browser blocks storage, the arcade runs in memory, and says so. */
 export async function openBrowserStorage(reporter: Reporter): Promise<BrowserStorage> {
   // Stored files are named by `crypto.randomUUID`, which plain http lacks. The page would be blank without a word.
-  if (!isSecureContext) reporter.warn(t('This page needs an https address, or localhost.'));
+  if (!isSecureContext) reporter.warn(t('This page requires HTTPS or localhost.'));
   try {
     const pageStorage = new WebStorage(localStorage, reporter);
     const database = createStore('break-arcade', 'files');
@@ -40,7 +40,9 @@ export async function openBrowserStorage(reporter: Reporter): Promise<BrowserSto
     };
   } catch {
     reporter.warn(
-      t('This browser blocks storage for this page. You can play, but your scores are lost when you leave.'),
+      t(
+        'Your browser is blocking storage for this page. You can play, but your scores will be lost when you leave.',
+      ),
     );
     const pageStorage = new WebStorage(undefined, reporter);
     return {
@@ -97,7 +99,7 @@ class WebStorage implements PageStorage {
 
 /** The cause that every warning about a write with no room contains. */
 export function storageIsFull(): string {
-  return t('this browser’s storage is full');
+  return t('browser storage is full');
 }
 
 function storageIn(scope: string, database: UseStore, values: WebStorage): Storage {

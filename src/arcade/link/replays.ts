@@ -25,7 +25,7 @@ export async function watchReplay(deps: Deps, id: string, today: string): Promis
   if (day === undefined)
     return { ...found, replay: { ...found.replay, player: team.league.labelOn(id) ?? player } };
   const date = formatDay(day, { dateStyle: 'long' });
-  const refusal = t('This is the daily challenge of {date}. It opens when your own attempt has ended.', {
+  const refusal = t('This is the daily challenge for {date}. Finish your own attempt to unlock it.', {
     date,
   });
   return { refusal, ...(day === today && { daily: game }) };
@@ -41,7 +41,7 @@ export async function saveReplay(deps: Deps, id: string): Promise<void> {
 
 async function verifiedReplay(deps: Deps, id: string): Promise<Watching> {
   const file = await (id.includes(':/') ? deps.platform.replayFiles?.read(id) : ownReplay(deps, id));
-  if (!file) return { refusal: t('There is no replay of this run on this machine.') };
+  if (!file) return { refusal: t('This machine has no replay of this run.') };
   const { name, reading } = file;
   if ('refusal' in reading) return { refusal: withFileName(reading.refusal, name) };
   const verdict = await checkInSlices(reading.value);

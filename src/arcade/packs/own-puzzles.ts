@@ -23,7 +23,7 @@ export async function keepPuzzle(
   const { draft } = readPack(text, PART_KINDS);
   const kind = PART_KINDS.find((known) => known.key === key);
   if (!kind || draft?.format !== 'arcade')
-    return { words: t('Nothing was saved, because the pack “{pack}” cannot be read.', { pack: PACK }) };
+    return { words: t('Couldn’t save because the pack “{pack}” can’t be read.', { pack: PACK }) };
   const name = freeName(value.name, namesOf(partsOf(draft, kind)));
   await storedPacks.save(
     'global',
@@ -31,7 +31,10 @@ export async function keepPuzzle(
     applyEdits(text, addPart({ text, draft }, kind.write({ ...value, name }))),
   );
   return {
-    words: t('Saved as “{name}” in the pack “{pack}”, among Custom Tetris’s puzzles.', { name, pack: PACK }),
+    words: t('Saved as “{name}” in the pack “{pack}”. Find it under Custom Tetris puzzles.', {
+      name,
+      pack: PACK,
+    }),
     saved: { name, pack: PACK },
   };
 }

@@ -29,7 +29,7 @@ const MAX_BYTES_PER_SCOPE = 256 * 1024;
 export class NoRoomForPack extends Error {
   constructor() {
     super(
-      t('Packs kept in the editor may take {maxBytesPerScope} KB in all. Save this one as a file.', {
+      t('Packs stored in the editor are limited to {maxBytesPerScope} KB total. Save this one as a file.', {
         maxBytesPerScope: MAX_BYTES_PER_SCOPE / 1024,
       }),
     );

@@ -46,7 +46,7 @@ export class MergedStore<Value> {
     this.value = format.empty;
     this.text = JSON.stringify(format.empty);
     this.writer = new RetryingWriter(
-      t('Could not read or save {what}', { what }),
+      t('Couldn’t read or save {what}', { what }),
       () => this.synchronize(),
       deps.reporter,
     );

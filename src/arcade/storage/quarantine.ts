@@ -37,8 +37,10 @@ export class Quarantine {
     await Promise.all(kept.slice(0, 1 - MAX_SET_ASIDE).map((oldest) => this.folder.remove(oldest)));
     this.reporter.warn(
       fault.kind === 'newer'
-        ? t('A newer version stored {what}. That is left as it is; update the extension to use it.', { what })
-        : t('Could not read {what} ({cause}). It is kept as {name} in {path}.', {
+        ? t('A newer version saved {what}. Nothing was changed. Update the extension to use this data.', {
+            what,
+          })
+        : t('Couldn’t read {what} ({cause}). The data was saved as {name} in {path}.', {
             what,
             cause: fault.cause,
             name,

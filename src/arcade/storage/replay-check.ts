@@ -19,7 +19,7 @@ export async function checkInSlices(replay: Replay, check = checkReplay): Promis
     spent += performance.now() - began;
   }
   return {
-    refusal: t('{file} takes more than {seconds} seconds to check.', { seconds: PATIENCE_MS / 1000 }),
+    refusal: t('{file} took more than {seconds} seconds to verify.', { seconds: PATIENCE_MS / 1000 }),
     isTemporary: true,
   };
 }

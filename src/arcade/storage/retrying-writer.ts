@@ -15,7 +15,7 @@ export class RetryingWriter {
   private isDisposed = false;
 
   constructor(
-    /** The start of the warning, such as "Could not save your result". */
+    /** The start of the warning, such as 'Couldn’t save your result'. */
     private readonly trouble: string,
     private readonly work: () => Promise<void>,
     private readonly reporter: Reporter,
@@ -45,7 +45,10 @@ export class RetryingWriter {
     } catch (error) {
       if (this.failures === 0)
         this.reporter.warn(
-          t('{trouble} ({cause}). It will keep trying.', { trouble: this.trouble, cause: messageOf(error) }),
+          t('{trouble} ({cause}). Break Arcade will keep trying.', {
+            trouble: this.trouble,
+            cause: messageOf(error),
+          }),
         );
       const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, SLOWEST_RETRY_MS);
       if (!this.isDisposed) this.retry = setTimeout(() => void this.request(), delay);
@@ -63,6 +66,6 @@ export async function finishAll(work: readonly PromiseLike<unknown>[]): Promise<
 /** For work that must not report success while its change is only in memory. */
 export class NotYetSaved extends Error {
   constructor() {
-    super(t('The change could not be written yet. Keep this window open while it is tried again.'));
+    super(t('The change hasn’t been saved yet. Keep this window open while Break Arcade retries.'));
   }
 }

@@ -32,7 +32,7 @@ export class RunStore {
   ) {
     this.files = new SnapshotFolder(folder, readSavedRun);
     this.writer = new RetryingWriter(
-      t('Could not read or save your paused games'),
+      t('Couldn’t read or save your paused games'),
       () => this.synchronize(),
       reporter,
     );
@@ -86,7 +86,7 @@ export class RunStore {
     if (run)
       await this.quarantine.keep(WHAT, JSON.stringify(run), {
         kind: 'damaged',
-        cause: t('it could not be shown'),
+        cause: t('it couldn’t be displayed'),
       });
     await this.remove(id);
   }

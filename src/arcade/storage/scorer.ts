@@ -37,7 +37,7 @@ export class Scorer {
   private readonly scoring: RetryingWriter;
 
   constructor(private readonly deps: ScorerDeps) {
-    this.scoring = new RetryingWriter(t('Could not save your result'), () => this.scoreAll(), deps.reporter);
+    this.scoring = new RetryingWriter(t('Couldn’t save your result'), () => this.scoreAll(), deps.reporter);
   }
 
   async handleSave(save: Save): Promise<SaveOutcome> {

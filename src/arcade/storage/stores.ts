@@ -62,7 +62,7 @@ export function openStores({
   );
   const readPacks = (stored: unknown): ReadResult<WorkspacePacks> => readStored(WORKSPACE_PACKS, stored);
   const workspacePacks = new MergedStore(
-    t("this workspace's packs"),
+    t('this workspace’s packs'),
     WORKSPACE_PACKS,
     [
       new SnapshotFolder(workspace.folder('packs.2'), readPacks),

@@ -77,7 +77,7 @@ export function createUpgrade(
 
   const movePacks = (stranded: readonly Pick<Storage, 'folder'>[]): Promise<void> =>
     move(
-      t("a copy of this workspace's packs"),
+      t('a copy of this workspace’s packs'),
       [
         ...inState(workspace.state, ['packs'], ANY_WORKSPACE_PACKS),
         ...inFolders([workspace], ['packs'], ANY_WORKSPACE_PACKS),
@@ -121,7 +121,7 @@ export function createUpgrade(
     ]);
   }
 
-  return new RetryingWriter(t('Could not bring in what an earlier version stored'), upgrade, reporter);
+  return new RetryingWriter(t('Couldn’t migrate data from an earlier version'), upgrade, reporter);
 }
 
 /**

@@ -106,7 +106,7 @@ export class FolderSource {
         const key = `${folder.id} ${week}`;
         const cache = this.caches.get(key) ?? new WeekCache(folder, week, this.cacheFolder, this.builtIn);
         if (week === NO_WEEK && names.length > MAX_OF_NO_WEEK)
-          troubles.push(t('Only {count} files that are not dailies are read.', { count: MAX_OF_NO_WEEK }));
+          troubles.push(t('Only {count} non-daily files are loaded.', { count: MAX_OF_NO_WEEK }));
         cache.list(week === NO_WEEK ? names.slice(0, MAX_OF_NO_WEEK) : names);
         caches.set(key, cache);
       }
@@ -166,7 +166,7 @@ async function namesIn(folder: TeamFolder): Promise<string[]> {
   const names = await folder.list();
   if (names.length > MAX_FILES)
     throw new Error(
-      t('{folder} has over {count} files. Move earlier years out of it.', {
+      t('{folder} has more than {count} files. Move earlier years to another folder.', {
         folder: folder.label,
         count: MAX_FILES,
       }),

@@ -185,7 +185,7 @@ export class League {
       ...this.ranked.early
         .filter((entry) => !entry.source)
         .map(({ id }) =>
-          t('{file} is dated in the future.', {
+          t('{file} has a date in the future.', {
             file: decodeURIComponent(id.slice(id.lastIndexOf('/') + 1)),
           }),
         ),

@@ -103,12 +103,12 @@ export class Outbox {
     const { records, replays, team } = this.deps;
     await records.refresh();
     const replay = await replays.read(id);
-    if (!replay) return t('There is no replay of this run on this machine.');
+    if (!replay) return t('This machine has no replay of this run.');
     const isChosen = await this.hasChosenFolder();
     const teamFolder = isChosen ? undefined : await team.folders.pick();
-    if (!isChosen && !teamFolder) return t('Nothing was posted, because no folder was chosen.');
+    if (!isChosen && !teamFolder) return t('Nothing was posted because no folder was selected.');
     const player = replay.player || this.name || (await this.deps.team.askName());
-    if (!player) return t('Nothing was posted, as it needs a name.');
+    if (!player) return t('Nothing was posted because a name is required.');
     // A run that had no name now has the one that it is posted under.
     await records.change((all) => ({
       ...renameRun(all, id, player, Date.now()),
@@ -148,7 +148,7 @@ export class Outbox {
         .then((done) => this.folder.remove(fileNameFor(id)).then(() => done))
         .catch((error: unknown) => {
           failures.push(messageOf(error));
-          return sentences(messageOf(error), t('The result is kept, and will be tried again.'));
+          return sentences(messageOf(error), t('The result is saved, and posting will be retried.'));
         });
       if (id === asked) answer = said;
     }
@@ -158,10 +158,10 @@ export class Outbox {
 
   private async sendOne(id: string, picked: TeamFolder | undefined): Promise<string> {
     const text = await this.folder.read(fileNameFor(id));
-    if (text === undefined) return t('Another window has just posted it.');
+    if (text === undefined) return t('Another window just posted it.');
     const pending = v.safeParse(PendingPost, parseJson(text));
     if (!pending.success)
-      throw new Error(t('Its copy in the outbox is damaged. Post it again from History.'));
+      throw new Error(t('The copy in the outbox is corrupted. Post it again from History.'));
     return this.deliver(id, pending.output, picked);
   }
 
@@ -174,17 +174,17 @@ export class Outbox {
       playerId: records.current.player.id ?? kept.playerId,
       namedAt: run?.namedAt ?? kept.namedAt,
     };
-    if (!replay.player) throw new Error(t('Nothing was posted, as it needs a name.'));
+    if (!replay.player) throw new Error(t('Nothing was posted because a name is required.'));
     await library.load();
     const entry = teamEntryOf(id, '', replay, library.packs);
     if ('refusal' in entry) return withFileName(entry.refusal, t('This run'));
     const teamFolder = await this.folderFor(to, picked);
     if (!teamFolder)
-      throw new Error(t('It was not meant for this workspace, or you have never posted here.'));
+      throw new Error(t('The result wasn’t meant for this workspace, or you’ve never posted here.'));
     return post(teamFolder, replay, entry, records.current).catch((error: unknown) => {
       if (!(error instanceof Error && 'code' in error)) throw error;
       throw new Error(
-        t('{folder} could not be written to, and may be read-only ({cause}).', {
+        t('Couldn’t write to {folder} ({cause}). It may be read-only.', {
           folder: teamFolder.label,
           cause: String(error.code),
         }),

@@ -77,10 +77,13 @@ async function ownReplay(teamFolder: TeamFolder, name: string, records: Records)
   };
   if (refusal !== undefined || !('value' in reading))
     throw new Error(
-      sentences(t('Nothing was posted, because a file is in the way.'), withFileName(refusal ?? '', name)),
+      sentences(
+        t('Nothing was posted because a conflicting file exists.'),
+        withFileName(refusal ?? '', name),
+      ),
     );
   if (!isOwn(records, reading.value))
-    throw new Error(t('Nothing was posted, because {file} holds someone else’s run.', { file: name }));
+    throw new Error(t('Nothing was posted because {file} contains someone else’s run.', { file: name }));
   return reading.value;
 }
 
@@ -129,10 +132,12 @@ export async function post(
     hasWritten = true;
   }
   if (stays && !hasWritten)
-    return t('Your {result} is posted already, and stays.', { result: formatResult(result, entry.ranking) });
+    return t('Your {result} is already posted and wasn’t replaced.', {
+      result: formatResult(result, entry.ranking),
+    });
   return teamFolder.isInRepository
-    ? t('Written to {folder}. Commit it for your team to see.', { folder: teamFolder.label })
-    : t('Written to {folder}.', { folder: teamFolder.label });
+    ? t('Saved to {folder}. Commit it to share it with your team.', { folder: teamFolder.label })
+    : t('Saved to {folder}.', { folder: teamFolder.label });
 }
 
 /** Where the team has the player under several ids, has their latest files say so. Resolves to whether any changed. */

@@ -74,16 +74,16 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
   tableSize: 10,
   usesPacks: true,
   controls: {
-    left: { label: t('Steer left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
-    right: { label: t('Steer right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
-    up: { label: t('Steer up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up },
-    down: { label: t('Steer down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
-    lift: { label: t('Spend a bonus to lift'), keys: ['KeyB', 'Slash'], pad: ['PadX'] },
+    left: { label: t('Left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left },
+    right: { label: t('Right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right },
+    up: { label: t('Up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up },
+    down: { label: t('Down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down },
+    lift: { label: t('Lift (uses a bonus)'), keys: ['KeyB', 'Slash'], pad: ['PadX'] },
     ...SHARED_CONTROLS,
-    secondLeft: { label: t('Second piece: steer left'), keys: ['KeyA'], pad: ['SecondStickLeft'] },
-    secondRight: { label: t('Second piece: steer right'), keys: ['KeyD'], pad: ['SecondStickRight'] },
-    secondUp: { label: t('Second piece: steer up'), keys: ['KeyW'], pad: ['SecondStickUp'] },
-    secondDown: { label: t('Second piece: steer down'), keys: ['KeyS'], pad: ['SecondStickDown'] },
+    secondLeft: { label: t('Second piece: left'), keys: ['KeyA'], pad: ['SecondStickLeft'] },
+    secondRight: { label: t('Second piece: right'), keys: ['KeyD'], pad: ['SecondStickRight'] },
+    secondUp: { label: t('Second piece: up'), keys: ['KeyW'], pad: ['SecondStickUp'] },
+    secondDown: { label: t('Second piece: down'), keys: ['KeyS'], pad: ['SecondStickDown'] },
     secondHardDrop: { label: t('Second piece: hard drop'), keys: ['KeyQ'], pad: ['PadRT'] },
     secondLift: { label: t('Second piece: lift'), keys: ['KeyE'], pad: ['PadLT'] },
   },
@@ -102,11 +102,11 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
     if (!isPuzzle(game))
       return plural(
         game.levels.length,
-        'Score all you can in {count} level.',
-        'Score all you can in {count} levels.',
+        'Score as much as you can in {count} level.',
+        'Score as much as you can in {count} levels.',
       );
     const goal = t('{sentence}.', { sentence: goalOf(itemAt(game.levels, 0)) });
-    return countsKeys ? sentences(goal, t('Each key press is a move, and the fewest moves win.')) : goal;
+    return countsKeys ? sentences(goal, t('Each key press counts as a move. Fewest moves wins.')) : goal;
   },
   rankingOf: ({ countsKeys }) => [countsKeys ? 'fewest moves' : 'most score'],
   picture: (performance) => clearsPicture(performance, CIRCLES),

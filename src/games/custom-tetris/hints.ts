@@ -8,11 +8,11 @@ import type { Level } from '../blocks/model/definition';
 const CORRECTED = new Map<string, string>([
   [
     verbatim('Soft drop the first square all the way down, then slide it under the roof.'),
-    t('Soft drop the first square all the way down, slide it under the roof, and hard drop it.'),
+    t('Soft drop the first O all the way down, slide it under the overhang, and hard drop it.'),
   ],
   [
     verbatim('Stand the L up, let it down, and push its foot into the notch.'),
-    t('Rotate the L clockwise, soft drop it down the gap, push its foot into the notch, and hard drop it.'),
+    t('Rotate the L clockwise, soft drop it down the gap, tuck its foot into the notch, and hard drop it.'),
   ],
   [
     verbatim('Point the T away from the roof, soft drop it into the slot, and turn it once more.'),
@@ -29,7 +29,7 @@ const CORRECTED = new Map<string, string>([
       'Slide the T under the roof with its point up, then turn it clockwise. It is kicked down two rows.',
     ),
     t(
-      'Soft drop the T, slide it under the roof, and rotate clockwise. It is kicked down two rows. Then hard drop.',
+      'Soft drop the T, slide it under the overhang, and rotate clockwise to kick it down two rows. Then hard drop.',
     ),
   ],
 ]);

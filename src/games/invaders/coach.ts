@@ -15,11 +15,11 @@ export const invadersCoach: Coach<State, Action, Event> = {
             frame: Math.max(0, frame - LEAD_TICKS),
             until: frame - 1,
             cost: 1,
-            title: hurt.by === 'bug' ? t('A bug got past') : t('A bolt hit you'),
+            title: hurt.by === 'bug' ? t('A bug got past') : t('An error hit you'),
             detail:
               state.lives > 0
-                ? plural(state.lives, 'That left {count} life.', 'That left {count} lives.')
-                : t('That was the last life.'),
+                ? plural(state.lives, 'You were down to {count} life.', 'You were down to {count} lives.')
+                : t('That was your last life.'),
           }
         : undefined;
     }

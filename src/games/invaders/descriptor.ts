@@ -68,14 +68,14 @@ export const invadersDescriptor: Descriptor<Setup> = {
     {
       id: 'classic',
       title: TITLES.classic,
-      summary: t('Reach 150, then beat the Boss Bug'),
+      summary: t('Score 150, then beat the Boss Bug'),
       setup: { mode: 'classic' },
       table: 'classic',
     },
     {
       id: 'endless',
       title: TITLES.endless,
-      summary: t('Rising waves, power-ups and combos'),
+      summary: t('Ever-faster waves, power-ups, and combos'),
       setup: { mode: 'endless' },
       table: 'endless',
     },
@@ -95,7 +95,7 @@ export const invadersDescriptor: Descriptor<Setup> = {
       ? t('Score 150, then beat the Boss Bug.')
       : mode === 'tiered'
         ? t('Build up your upgrades, then beat the Monolith in wave {wave}.', { wave: FINAL_WAVE })
-        : t('Squash all the bugs you can. Each that gets past costs a life.'),
+        : t('Squash as many bugs as you can. Each one that gets past you costs a life.'),
   rankingOf: ({ mode }) =>
     mode === 'classic'
       ? ['most lives', 'fewest ticks', 'most score']

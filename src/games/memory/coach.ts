@@ -20,8 +20,12 @@ export const memoryCoach: Coach<State, Action, Event> = {
           frame,
           state: before,
           cost: count,
-          title: plural(count, 'You had seen its partner once', 'You had seen its partner {count} times'),
-          detail: t('It is the outlined card, in row {row}, column {column}.', {
+          title: plural(
+            count,
+            'You’d already seen its match once',
+            'You’d already seen its match {count} times',
+          ),
+          detail: t('It’s the outlined card in row {row}, column {column}.', {
             row: Math.floor(partner / columns) + 1,
             column: (partner % columns) + 1,
           }),

@@ -27,7 +27,7 @@ export const CARD_BACK: ChoiceSetting<'blue' | 'teal' | 'green' | 'orange' | 're
   default: 'blue',
 };
 
-export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: t('Easy'), 2: t('Fair'), 3: t('Hard') };
+export const OPPONENTS: Readonly<Record<Strength, string>> = { 1: t('Easy'), 2: t('Medium'), 3: t('Hard') };
 const OPPONENT_IDS: Readonly<Record<Strength, string>> = { 1: 'easy', 2: 'fair', 3: 'hard' };
 
 const PLAYER_SETUPS = [
@@ -44,7 +44,7 @@ function modeOf(setup: Setup): Mode<Setup> {
   if (opponent) {
     return {
       id: `${id}-${OPPONENT_IDS[opponent]}`,
-      title: t('{size}, {strength} computer', { size: title, strength: OPPONENTS[opponent] }),
+      title: t('{size} vs. computer ({strength})', { size: title, strength: OPPONENTS[opponent] }),
       summary,
       setup,
     };
@@ -71,7 +71,7 @@ function picture({ won, result, measures }: Performance): string {
 export const memoryDescriptor: Descriptor<Setup> = {
   id: 'memory',
   title: t('Memory'),
-  tagline: t('Turn the cards, find the pairs'),
+  tagline: t('Flip the cards, find the pairs'),
   command: 'playMemory',
   hasChooser: true,
   tableSize: 5,
@@ -80,7 +80,7 @@ export const memoryDescriptor: Descriptor<Setup> = {
     right: { label: t('Right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
     up: { label: t('Up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
     down: { label: t('Down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
-    turn: { label: t('Turn the card'), keys: ['Enter', 'Space'], pad: ['PadA'] },
+    turn: { label: t('Flip the card'), keys: ['Enter', 'Space'], pad: ['PadA'] },
   },
   settings: [CARD_BACK],
   modes: () => PLAYER_SETUPS.flatMap((company) => SIZES.map((size) => modeOf({ ...size, ...company }))),

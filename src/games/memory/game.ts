@@ -153,7 +153,7 @@ function outcome(state: State): Outcome | undefined {
       stats: [
         [t('Moves'), moves],
         [t('Par'), parOf(cards.map(({ face }) => face))],
-        [t('Moves a pair'), formatDecimal((2 * moves) / cards.length)],
+        [t('Moves per pair'), formatDecimal((2 * moves) / cards.length)],
       ],
       result: { ticks, moves },
       measures: { pairs: cards.length / 2 },
@@ -162,7 +162,7 @@ function outcome(state: State): Outcome | undefined {
   const first = pairsOf(state, 0);
   const second = pairsOf(state, 1);
   if (first === second)
-    return { won: true, headline: t('A draw'), detail: t('{pairs} pairs each.', { pairs: first }) };
+    return { won: true, headline: t('It’s a tie'), detail: t('{pairs} pairs each.', { pairs: first }) };
   const againstComputer = first > second ? t('You win') : t('The computer wins');
   return {
     won: !setup.opponent || first > second,

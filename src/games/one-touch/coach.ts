@@ -31,8 +31,8 @@ export const oneTouchCoach: Coach<State, Action, Event> = {
         frame,
         state: before,
         cost: 1,
-        title: isStart ? t('No stroke from there draws it all') : t('After this step it cannot be finished'),
-        detail: isStart ? t('Better: start at the ring.') : t('Better: go to the ring.'),
+        title: isStart ? t('It can’t be solved from that dot') : t('This move makes it unsolvable'),
+        detail: isStart ? t('Better: start at the circled dot.') : t('Better: go to the circled dot.'),
         marks: { better: [better], played: stroke.slice(-1) },
       };
     }

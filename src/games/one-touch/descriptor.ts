@@ -45,16 +45,16 @@ export const SIZE_TITLES: Readonly<Record<EndlessSize, string>> = {
 };
 
 const SIZE_SUMMARIES: Readonly<Record<EndlessSize, string>> = {
-  small: t('A new figure of plain edges, against the clock'),
-  medium: t('A new figure with one-way edges, against the clock'),
-  large: t('A new figure with every kind of edge, against the clock'),
-  hard: t('A large figure whose arrows take planning, against the clock'),
+  small: t('A new timed puzzle with plain lines'),
+  medium: t('A new timed puzzle with one-way lines'),
+  large: t('A new timed puzzle with every kind of line'),
+  hard: t('A large timed puzzle with arrows that take planning'),
 };
 
 export const oneTouchDescriptor: Descriptor<Setup> = {
   id: 'one-touch',
   title: t('One Touch'),
-  tagline: t('Draw the figure in one stroke'),
+  tagline: t('Draw it all in one stroke'),
   command: 'playOneTouch',
   hasChooser: true,
   tableSize: 10,
@@ -65,7 +65,7 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
     down: { label: t('Aim down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
     left: { label: t('Aim left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
     right: { label: t('Aim right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
-    next: { label: t('Aim at each choice in turn'), keys: ['KeyN'], pad: ['PadRB'], repeats: true },
+    next: { label: t('Cycle through choices'), keys: ['KeyN'], pad: ['PadRB'], repeats: true },
     take: { label: t('Start or draw'), keys: ['Enter', 'Space'], pad: ['PadA'] },
     ...PUZZLE_CONTROLS,
   },
@@ -82,15 +82,15 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
       : undefined,
   titleOf(setup, isChallenge) {
     if (setup.kind === 'figure') return translatePackText(setup.figure.name);
-    return isChallenge ? t('A figure against the clock') : endlessMode(setup.size).title;
+    return isChallenge ? t('A timed puzzle') : endlessMode(setup.size).title;
   },
   isWithinLimits: (setup) =>
     setup.kind === 'generated' ||
     (setup.figure.nodes.length <= MAX_NODES && setup.figure.edges.length <= MAX_EDGES),
-  goalOf: () => t('Draw every edge in one stroke, without lifting the pen.'),
+  goalOf: () => t('Draw every line in one stroke without lifting the pen.'),
   rankingOf: () => ['fewest ticks'],
   picture: (performance) => puzzlePicture(performance, { clean: '🔵', undone: '🟠', blank: '⚪' }),
-  unfinished: t('Left unfinished'),
+  unfinished: t('Unfinished'),
 };
 
 /** The levels of one pack lead on to each other. Only the built-in ones are numbered, and locked after a chapter's first. */

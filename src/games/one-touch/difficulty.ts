@@ -66,5 +66,5 @@ const STEPS = 8000;
 
 export function ratingOf(figure: Figure): string {
   const chance = chanceOf(figure, Math.ceil(STEPS / Math.max(1, figure.edges.length)));
-  return RATINGS.find(([, least]) => chance >= least)?.[0] ?? t('Fiendish');
+  return RATINGS.find(([, least]) => chance >= least)?.[0] ?? t('Expert');
 }

@@ -92,7 +92,7 @@ export function verdictOf(figure: Figure): Verdict {
   const apart = cutOffFrom(adjacency, first);
   if (apart.length > 0) {
     return impossible(
-      t('no edge joins {names} to {others}', {
+      t('nothing connects {names} to {others}', {
         names: namesOf(figure, apart),
         others: namesOf(figure, [first]),
       }),
@@ -139,14 +139,14 @@ function oneWayTrap(figure: Figure, adjacency: Adjacency, drained: readonly numb
   if (flooded.length <= drained.length) {
     const names = namesOf(figure, flooded);
     return impossible(
-      t('one-way edges lead into {names} more often than the stroke can get out', { names }),
+      t('one-way edges lead into {names} more times than the stroke can leave', { names }),
       flooded,
     );
   }
   const trouble = drained.toSorted((one, other) => one - other);
   const names = namesOf(figure, trouble);
   return impossible(
-    t('one-way edges lead out of {names} more often than the stroke can get back', { names }),
+    t('one-way edges lead out of {names} more times than the stroke can return', { names }),
     trouble,
   );
 }

@@ -10,7 +10,7 @@ export const PUZZLE_CONTROLS = {
   redo: { label: t('Redo'), keys: ['KeyY'], pad: ['PadX'], repeats: true },
   restart: { label: t('Start over'), keys: ['KeyR'], pad: ['PadLB'] },
   hint: { label: t('Hint'), keys: ['KeyH'], pad: ['PadY'] },
-  describe: { label: t('Describe to a screen reader'), keys: ['KeyD'] },
+  describe: { label: t('Describe for screen readers'), keys: ['KeyD'] },
 } satisfies Record<string, Control>;
 
 export interface Moves<Move> {
@@ -57,7 +57,7 @@ export function puzzleRules<State extends PuzzleRun>(
     resign: (state) => ({ ...state, resigned: true }),
     outcome(state) {
       if (isSolved(state)) return { ...solvedOutcome(state), ...victory(state) };
-      return state.resigned ? { won: false, headline: t('Left unfinished') } : undefined;
+      return state.resigned ? { won: false, headline: t('Unfinished') } : undefined;
     },
   };
 }
@@ -66,6 +66,6 @@ function solvedOutcome({ ticks, helped }: PuzzleRun): Outcome {
   const solved = { won: true, headline: t('Solved'), ...(helped && { helped }) };
   if (ticks === null) return { ...solved, solved: helped ? 'helped' : 'unaided' };
   return helped
-    ? { ...solved, detail: t('A time counts only without a hint.') }
+    ? { ...solved, detail: t('Your time only counts if you don’t use a hint.') }
     : { ...solved, result: { ticks } };
 }

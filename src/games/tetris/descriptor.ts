@@ -13,47 +13,47 @@ const puzzles = (names: readonly string[]): Lesson['exercises'] =>
 
 const LESSONS: readonly Lesson[] = [
   {
-    title: t('The keys'),
-    words: t('Move, turn and drop. A full row goes.'),
+    title: t('The basics'),
+    words: t('Move, rotate, and drop. Fill a row to clear it.'),
     exercises: puzzles(verbatim(['Step Aside', 'About Turn'])),
   },
   {
     title: t('Holding a piece'),
-    words: t('Put a piece aside until it is wanted.'),
+    words: t('Save a piece for when you need it.'),
     exercises: puzzles(verbatim(['Wait Your Turn'])),
   },
   {
     title: t('Finesse'),
-    words: t('Reach any place in four keys or fewer.'),
+    words: t('Reach any spot in four key presses or fewer.'),
     exercises: [{ game: 'tetris', mode: 'finesse' }],
   },
   {
-    title: t('Four lines'),
-    words: t('Stack flat, and keep one column open for the I.'),
+    title: t('Quads'),
+    words: t('Stack flat and keep one column open for the I.'),
     exercises: puzzles(verbatim(['The Well', 'Keep It Open'])),
   },
   {
     title: t('Tucks'),
-    words: t('A piece that has landed can still move.'),
+    words: t('You can still move a piece after it lands.'),
     exercises: puzzles(verbatim(['Under the Eaves', 'Boot'])),
   },
   {
     title: t('T-spins'),
-    words: t('Turn a T into a slot that it could not fall into.'),
+    words: t('Rotate a T into a slot it can’t drop into.'),
     exercises: puzzles(verbatim(['First Spin', 'Double', 'Triple'])),
   },
   {
     title: t('Perfect clears'),
-    words: t('Leave nothing at all in the well.'),
+    words: t('Clear every block from the board.'),
     exercises: puzzles(verbatim(['Clean Sweep', 'Three in a Box'])),
   },
 ];
 
 const OPPONENTS: Readonly<Record<Strength, string>> = {
   1: t('Easy'),
-  2: t('Fair'),
+  2: t('Medium'),
   3: t('Hard'),
-  4: t('Fierce'),
+  4: t('Expert'),
   5: t('Master'),
 };
 const OPPONENT_IDS: Readonly<Record<Strength, string>> = {
@@ -106,15 +106,16 @@ function titleOf(setup: TetrisSetup): string {
 function goalOf(setup: TetrisSetup): string {
   if (setup.mode === 'sprint')
     return t('Clear {lines} lines as fast as you can.', { lines: setup.lines ?? SPRINT_LINES });
-  if (setup.mode === 'dig') return t('Clear {lines} grey rows as fast as you can.', { lines: setup.lines });
-  if (setup.mode === 'finesse') return t('Put each piece on its target with the fewest keys.');
+  if (setup.mode === 'dig')
+    return t('Clear {lines} garbage lines as fast as you can.', { lines: setup.lines });
+  if (setup.mode === 'finesse') return t('Place each piece on its target in the fewest key presses.');
   if (setup.mode === 'versus' && setup.firstTo)
     return t('Win {count} rounds before the computer does.', { count: setup.firstTo });
-  if (setup.mode === 'versus') return t('Clear lines to fill the computer’s well before it fills yours.');
+  if (setup.mode === 'versus') return t('Send garbage to top out the computer before it tops you out.');
   if (setup.firstLevel > 1)
-    return t('Clear lines for as long as you can, from level {level}.', { level: setup.firstLevel });
+    return t('Clear lines for as long as you can, starting at level {level}.', { level: setup.firstLevel });
   return setup.mode === 'ultra'
-    ? t('Score all you can in two minutes.')
+    ? t('Score as much as you can in two minutes.')
     : t('Clear lines for as long as you can.');
 }
 
@@ -169,7 +170,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     hardDrop: { ...SHARED_CONTROLS.hardDrop, pad: ['PadUp'] },
     halfTurn: { ...SHARED_CONTROLS.halfTurn, pad: ['PadX'] },
     clockwise: { ...SHARED_CONTROLS.clockwise, keys: ['ArrowUp', 'KeyX'] },
-    advise: { label: t('Master’s move on or off, in Zen'), keys: ['KeyH'], pad: ['PadLT'] },
+    advise: { label: t('Toggle Master’s move (Zen)'), keys: ['KeyH'], pad: ['PadLT'] },
   },
   settings: [START_LEVEL, ZEN_GRAVITY, ...SHARED_SETTINGS],
   lessons: LESSONS,
@@ -181,18 +182,18 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
   modes: ({ settings }) => [
     mode(
       { mode: 'marathon', firstLevel: valueOf(settings, START_LEVEL) },
-      t('Endless, and faster every 10 lines'),
+      t('Endless, speeds up every 10 lines'),
     ),
     mode({ mode: 'classic', firstLevel }, t('No hold, no kicks, no second chances')),
     ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, t('Race to clear lines'))),
-    mode({ mode: 'ultra', firstLevel }, t('Score all you can in two minutes')),
-    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, t('Race to the floor'))),
+    mode({ mode: 'ultra', firstLevel }, t('Two-minute score attack')),
+    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, t('Race through the garbage'))),
     ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, t('The computer'))),
     ...Strength.options.map((strength) =>
       mode({ mode: 'versus', firstLevel, strength, firstTo: ROUNDS_TO_WIN }, t('Best of five')),
     ),
-    mode({ mode: 'zen', firstLevel }, t('No clock, no losing, and undo')),
-    mode({ mode: 'finesse', firstLevel }, t('A drill: each piece in the fewest keys')),
+    mode({ mode: 'zen', firstLevel }, t('No clock, no game over, with undo')),
+    mode({ mode: 'finesse', firstLevel }, t('Drill: place each piece in the fewest keys')),
   ],
   challenge: () => ({ mode: 'ultra', firstLevel }),
   variants: ({ id, setup }) =>

@@ -9,7 +9,7 @@ import type { Setup } from './state';
 
 /** Each difficulty has its usual size, and one more for the days of the week in between. */
 const DIFFICULTIES = {
-  1: { id: 'easy', title: t('Easy'), summary: t('Count the ways out of each cell'), size: 5, otherSize: 6 },
+  1: { id: 'easy', title: t('Easy'), summary: t('Count each cell’s exits'), size: 5, otherSize: 6 },
   2: {
     id: 'medium',
     title: tAs('a difficulty', 'Medium'),
@@ -17,7 +17,7 @@ const DIFFICULTIES = {
     size: 6,
     otherSize: 7,
   },
-  3: { id: 'hard', title: t('Hard'), summary: t('Think a few lines ahead'), size: 8, otherSize: 7 },
+  3: { id: 'hard', title: t('Hard'), summary: t('Think a few moves ahead'), size: 8, otherSize: 7 },
 } as const satisfies Record<Tier, object>;
 
 const lessonId = (lesson: number): string => `lesson-${lesson}`;
@@ -59,7 +59,7 @@ export const traceDescriptor: Descriptor<Setup> = {
     down: { label: t('Down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
     left: { label: t('Left'), keys: ['ArrowLeft'], pad: PAD_DIRECTIONS.left, repeats: true },
     right: { label: t('Right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
-    pen: { label: t('Lift or lower the pen'), keys: ['Space', 'Enter'], pad: ['PadA'] },
+    pen: { label: t('Toggle pen up/down'), keys: ['Space', 'Enter'], pad: ['PadA'] },
     ...PUZZLE_CONTROLS,
   },
   settings: [],
@@ -85,5 +85,5 @@ export const traceDescriptor: Descriptor<Setup> = {
   goalOf: () => t('Draw one path through every cell, hitting the breakpoints in order.'),
   rankingOf: () => ['fewest ticks'],
   picture: (performance) => puzzlePicture(performance, { clean: '🟩', undone: '🟨', blank: '⬜' }),
-  unfinished: t('Left unfinished'),
+  unfinished: t('Unfinished'),
 };

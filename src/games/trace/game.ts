@@ -74,7 +74,7 @@ export function isSolved({ puzzle, lines }: State): boolean {
 function victory({ lesson, undos, hints }: State): Partial<Outcome> {
   if (lesson !== null) return {};
   return {
-    ...(undos + hints === 0 && { headline: t('Flawless'), detail: t('No undo, and no hint.') }),
+    ...(undos + hints === 0 && { headline: t('Flawless'), detail: t('No undos, no hints.') }),
     stats: [
       [t('Undos'), undos],
       [t('Hints'), hints],

@@ -28,8 +28,8 @@ export function hintFor(puzzle: Puzzle, lines: readonly number[]): Hint | undefi
   if (wrong.length > 0) {
     const words = plural(
       wrong.length,
-      'The marked line is not part of the solution.',
-      'The {count} marked lines are not part of the solution.',
+      'The marked line isn’t part of the solution.',
+      'The {count} marked lines aren’t part of the solution.',
     );
     return { edges: wrong, isErasing: true, words, crossed: [] };
   }
@@ -90,9 +90,9 @@ const WAYS: Readonly<Record<Direction, string>> = {
 function whyClosed(position: Position, edge: Edge, going: string): string {
   const obstacle = position.obstacleTo(edge);
   if (obstacle === 'loop') return t('{going} would close a loop.', { going });
-  if (obstacle === 'early') return t('{going} would finish the path with cells left over.', { going });
+  if (obstacle === 'early') return t('{going} would end the path with cells still empty.', { going });
   const { one, other } = edge;
-  return t('{going} would join {low} to {high}, out of order.', {
+  return t('{going} would connect {low} to {high} out of order.', {
     going,
     low: Math.min(one.nearest, other.nearest),
     high: Math.max(one.nearest, other.nearest),
@@ -105,8 +105,8 @@ function whyItFails({ forced, flaw }: Trial, going: string): string {
     ? t('{going} would {result}.', { going, result })
     : plural(
         forced.length,
-        '{going} would force the dotted line, and {result}.',
-        '{going} would force the dotted lines, and {result}.',
+        '{going} would force the dotted line and {result}.',
+        '{going} would force the dotted lines and {result}.',
         { going, result },
       );
 }
@@ -114,11 +114,11 @@ function whyItFails({ forced, flaw }: Trial, going: string): string {
 function resultOf(flaw: Flaw): string {
   switch (flaw.kind) {
     case 'dead-end':
-      return t('leave the shaded cell without enough ways out');
+      return t('leave the shaded cell with too few exits');
     case 'cut-off':
       return plural(flaw.cells.length, 'cut off the shaded cell', 'cut off the shaded cells');
     case 'blocked':
-      return t('block every way from {from} to {to}', { from: flaw.breakpoint, to: flaw.breakpoint + 1 });
+      return t('block every route from {from} to {to}', { from: flaw.breakpoint, to: flaw.breakpoint + 1 });
   }
 }
 
@@ -126,9 +126,9 @@ function conclusion(puzzle: Puzzle, cell: number, needs: number, hasReasons: boo
   if (hasReasons)
     return needs === 1
       ? t('That leaves one way to go.')
-      : t('That leaves two ways out, and the path needs both.');
-  if (needs === 1) return t('From here there is only one way to go.');
+      : t('That leaves two exits, and the path needs both.');
+  if (needs === 1) return t('There’s only one way to go from here.');
   return neighborsOf(puzzle, cell).length === 2
-    ? t('This corner has only two ways out.')
-    : t('This cell has only two ways out.');
+    ? t('This corner has only two exits.')
+    : t('This cell has only two exits.');
 }

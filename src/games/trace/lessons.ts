@@ -12,12 +12,12 @@ interface LessonBoard {
 export const LESSON_BOARDS: readonly LessonBoard[] = [
   {
     title: t('Every cell, in order'),
-    words: t('Draw from 1 to 4 in order, and visit every cell on the way.'),
+    words: t('Draw from 1 to 4 in order, visiting every cell along the way.'),
     puzzle: { columns: 3, rows: 3, breakpoints: [0, 2, 3, 8], walls: [], tier: 1 },
   },
   {
     title: t('Corners and walls'),
-    words: t('A cell with only two ways out must use both. Start drawing anywhere, and join the pieces.'),
+    words: t('A cell with only two exits must use both. Start drawing anywhere, then connect the segments.'),
     puzzle: {
       columns: 4,
       rows: 3,

@@ -26,7 +26,9 @@ export function keepHooksCurrent(breaks: Breaks, { connector, reporter, work }: 
     const [first] = outdated;
     if (!first) return;
     const names = andList(outdated.map(({ hooks }) => AGENT_TITLES[hooks.agent]));
-    const message = t('Break Arcade has newer hooks for {names}. The ones you have still work.', { names });
+    const message = t('Break Arcade has updated hooks for {names}. Your current hooks still work.', {
+      names,
+    });
     if (!(await vscode.window.showInformationMessage(message, t('Review Changes')))) return;
     const picked =
       outdated.length > 1

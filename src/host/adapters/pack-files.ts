@@ -70,7 +70,7 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
       );
     } catch (error) {
       this.reporter.warn(
-        t('The built-in packs could not be read ({message}). Reinstall the extension.', {
+        t('Couldn’t read the built-in packs ({message}). Reinstall the extension.', {
           message: messageOf(error),
         }),
       );
@@ -91,7 +91,10 @@ export class WorkspaceFiles implements PackFiles, vscode.Disposable {
     );
 
     const searching = this.update(true);
-    const progress = { location: vscode.ProgressLocation.Window, title: t('Looking for Break Arcade packs') };
+    const progress = {
+      location: vscode.ProgressLocation.Window,
+      title: t('Searching for Break Arcade packs'),
+    };
     const slow = setTimeout(() => void vscode.window.withProgress(progress, () => searching), SLOW_SEARCH_MS);
     await searching;
     clearTimeout(slow);

@@ -38,7 +38,7 @@ export function editorReplayFiles(reporter: EditorReporter): ReplayFiles {
         filters: { [t('Break Arcade replay')]: [REPLAY_EXTENSION.slice(1)] },
       });
       if (file)
-        reporter.inform(t('Saved the replay as {path}.', { path: (await writeChosen(file, text)).fsPath }));
+        reporter.inform(t('Saved the replay to {path}.', { path: (await writeChosen(file, text)).fsPath }));
     },
   };
 }

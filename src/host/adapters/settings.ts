@@ -40,7 +40,7 @@ export class ArcadeSettings implements vscode.Disposable {
       configuration.inspect(key)?.workspaceValue !== undefined
     )
       this.reporter.inform(
-        t('That is saved for your other workspaces. This one sets {section}.{key} in its own settings.', {
+        t('Saved for your other workspaces. This workspace overrides {section}.{key} in its settings.', {
           section: SECTION,
           key,
         }),

@@ -14,7 +14,7 @@ import type { ArcadeSettings } from './settings';
 export async function askName(settings: ArcadeSettings): Promise<string> {
   const typed = await vscode.window.showInputBox({
     title: t('Post to Team'),
-    prompt: t('Your name, as the team knows it'),
+    prompt: t('The name your team knows you by'),
     ignoreFocusOut: true,
   });
   const name = oneLine(typed ?? '', PLAYER_NAME.longest);
@@ -25,7 +25,7 @@ export async function askName(settings: ArcadeSettings): Promise<string> {
 export async function chooseTeamFolder(settings: ArcadeSettings): Promise<void> {
   const [folder] =
     (await vscode.window.showOpenDialog({
-      title: t('Choose the Team’s Folder'),
+      title: t('Select Team Folder'),
       canSelectFiles: false,
       canSelectFolders: true,
     })) ?? [];
@@ -35,7 +35,9 @@ export async function chooseTeamFolder(settings: ArcadeSettings): Promise<void> 
     folder.scheme === 'file' ? folder.fsPath : folder.toString(),
   );
   if (folder.scheme === REMOTE_SCHEME)
-    void vscode.window.showInformationMessage(t('Only windows on this remote can use that folder.'));
+    void vscode.window.showInformationMessage(
+      t('That folder is only available in windows connected to this remote.'),
+    );
 }
 
 /** A window sends any remote address to its own remote, where the same path may be another folder. */
@@ -50,8 +52,8 @@ const { fs } = vscode.workspace;
 function unreachable(folder: string, error: unknown): Error {
   return new Error(
     isNotFound(error)
-      ? t('The team’s folder {folder} is missing.', { folder })
-      : t('The team’s folder {folder} cannot be read ({cause}).', { folder, cause: messageOf(error) }),
+      ? t('The team folder {folder} wasn’t found.', { folder })
+      : t('Couldn’t read the team folder {folder} ({cause}).', { folder, cause: messageOf(error) }),
   );
 }
 
@@ -106,18 +108,22 @@ async function askWhereToPost(): Promise<vscode.WorkspaceFolder | 'elsewhere' | 
   const picked = await vscode.window.showQuickPick(
     [
       {
-        label: t('Choose a Folder…'),
-        detail: t('A shared drive or another clone, which keeps game files out of your repository.'),
+        label: t('Select Folder…'),
+        detail: t('Use a shared drive or another clone to keep game files out of your repository.'),
         place: 'elsewhere' as const,
       },
       ...(inUse.length > 0 ? inUse : all).map((place) => ({
         label: t('This Workspace'),
         description: `${place.name}/${TEAM_FOLDER}`,
-        detail: t('Results become files in the repository, and would be committed.'),
+        detail: t('Results are saved as files in the repository and get committed with it.'),
         place,
       })),
     ],
-    { title: t('Post to Team'), placeHolder: t('Where should your results go?'), ignoreFocusOut: true },
+    {
+      title: t('Post to Team'),
+      placeHolder: t('Where do you want to post your results?'),
+      ignoreFocusOut: true,
+    },
   );
   return picked?.place;
 }
@@ -133,14 +139,10 @@ export function editorTeamFolders(settings: ArcadeSettings): TeamFolders {
       if (!place) return [];
       const root = uriOfSetting(place);
       if (!root)
-        throw new Error(
-          t('The team’s folder must be a whole path, and “{folder}” is not.', { folder: place }),
-        );
+        throw new Error(t('The team folder must be an absolute path, not “{folder}”.', { folder: place }));
       if (isOnAnotherRemote(root))
         throw new Error(
-          t(
-            'The team’s folder is on a remote. Open a folder on that remote, or choose a team folder on your own computer.',
-          ),
+          t('The team folder is on a remote. Open a folder on that remote, or select a local team folder.'),
         );
       const own = folderAt(root, '', place);
       const inClone = folderAt(root, TEAM_FOLDER, `${place}/${TEAM_FOLDER}`);

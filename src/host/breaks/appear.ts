@@ -72,12 +72,9 @@ async function offerOnce({ globalState, settings }: Services): Promise<void> {
   if (globalState.get(OFFERED_KEY) || settings.get(OPEN_WHILE_WAITING) > 0) return;
   void globalState.update(OFFERED_KEY, true);
   const isWanted = await vscode.window.showInformationMessage(
-    t(
-      'Show a game in the side bar once your agent has worked for {seconds} seconds? It won’t take the focus.',
-      {
-        seconds: SUGGESTED_SECONDS,
-      },
-    ),
+    t('Show a game in the side bar after your agent has worked for {seconds} seconds? It won’t take focus.', {
+      seconds: SUGGESTED_SECONDS,
+    }),
     t('Turn On'),
   );
   if (isWanted) await settings.change(OPEN_WHILE_WAITING.key, SUGGESTED_SECONDS);

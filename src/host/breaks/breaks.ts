@@ -25,7 +25,7 @@ export class Breaks implements vscode.Disposable {
     const { extensionUri, reporter, router } = services;
     tracker.restoreFrom(workspaceState);
     this.surfaces = new Surfaces(extensionUri, router, tracker, workspaceState, (error) =>
-      reporter.warn(t('The arcade could not be loaded: {message}', { message: messageOf(error) })),
+      reporter.warn(t('Couldn’t load the arcade: {message}', { message: messageOf(error) })),
     );
     this.typedAhead = new TypedAhead(tracker);
     this.moves = new Moves(this.surfaces, tracker, this.typedAhead, services);

@@ -13,7 +13,7 @@ const MENTION_MS = 20_000;
 /** Offers a game in the status bar while long work runs, for those who switch it on. It never takes the focus. */
 export function offerBreaks({ router, work, runs, settings, globalState }: Services): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('breakArcade.offer', vscode.StatusBarAlignment.Right);
-  item.name = t('Break Arcade: Offer of a Break');
+  item.name = t('Break Arcade: Break Suggestion');
 
   let countdown: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,7 +43,7 @@ export function offerBreaks({ router, work, runs, settings, globalState }: Servi
     if (globalState.get(MENTIONED_KEY) || work.shown.notices.every(({ kind }) => kind === 'time-up')) return;
     void globalState.update(MENTIONED_KEY, true);
     vscode.window.setStatusBarMessage(
-      `$(coffee) ${t('A game during long work? See Break Arcade’s Options')}`,
+      `$(coffee) ${t('Want to play while you wait? See Break Arcade’s Options')}`,
       MENTION_MS,
     );
   }

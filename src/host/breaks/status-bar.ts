@@ -20,8 +20,8 @@ export function showPausedRun(breaks: Breaks, { router, runs, settings }: Servic
     item ??= vscode.window.createStatusBarItem('breakArcade.suspended', vscode.StatusBarAlignment.Right);
     item.name = 'Break Arcade';
     item.text = `$(game) ${plainLabel(title)}`;
-    item.tooltip = t('Go back to this game');
-    item.accessibilityInformation = { label: t('Go back to {title}', { title }) };
+    item.tooltip = t('Return to this game');
+    item.accessibilityInformation = { label: t('Return to {title}', { title }) };
     item.command = { title: t('Play'), command: 'breakArcade.play', arguments: [home.id] };
     item.show();
   }

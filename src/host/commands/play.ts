@@ -67,7 +67,7 @@ function destinationOf(wanted: string): Destination {
   if (challenge) return { place: 'challenge', ...challenge };
   throw new Error(
     plainMessage(
-      t('"{wanted}" is neither a game ({gameIds}) nor a seed such as tetris#1k3x9a.', {
+      t('“{wanted}” isn’t a game ({gameIds}) or a seed like tetris#1k3x9a.', {
         wanted,
         gameIds: GAME_IDS.join(', '),
       }),
@@ -128,18 +128,18 @@ async function pick(services: Services): Promise<Destination | undefined> {
   const listing = await loadListing(services, 'all');
   const items = allItems(listing, services.runs.paused);
   const picker = vscode.window.createQuickPick<PlayItem>();
-  picker.placeholder = pickerPrompt(t('Pick a game, or paste a line that was shared'), listing.packsLeftOut);
+  picker.placeholder = pickerPrompt(t('Select a game, or paste a shared result'), listing.packsLeftOut);
   picker.items = items;
 
   picker.onDidChangeValue((typed) => {
     const challenge = readShared(typed, GAME_IDS);
     if (challenge && 'refusal' in challenge) {
       picker.items = [
-        { label: `$(warning) ${t('That cannot be played')}`, detail: challenge.refusal, alwaysShow: true },
+        { label: `$(warning) ${t('Can’t play this')}`, detail: challenge.refusal, alwaysShow: true },
       ];
     } else if (challenge) {
       const description =
-        challenge.rival && plainLabel(t('against {name}', { name: nameOfRival(challenge.rival) }));
+        challenge.rival && plainLabel(t('vs. {name}', { name: nameOfRival(challenge.rival) }));
       picker.items = [
         {
           label: t('Play seed {challenge}', { challenge: seedCode(challenge) }),

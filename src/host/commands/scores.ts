@@ -76,7 +76,7 @@ async function resetScores(services: Services): Promise<void> {
     [
       {
         label: t('Everything'),
-        description: t('Packs and paused games stay'),
+        description: t('Keeps packs and paused games'),
         question: t('Reset everything?'),
         all,
         withHistory: true,
@@ -86,7 +86,7 @@ async function resetScores(services: Services): Promise<void> {
             {
               label: t('History and replays'),
               description: plural(past, '{count} run', '{count} runs'),
-              question: t('Reset the history?'),
+              question: t('Reset history?'),
               all: [],
               withHistory: true,
             },
@@ -95,12 +95,12 @@ async function resetScores(services: Services): Promise<void> {
       ...all.map((one) => ({
         label: plainLabel(one.title),
         description: COUNTS[one.kind](one.size),
-        question: t('Reset "{title}"?', { title: one.title }),
+        question: t('Reset “{title}”?', { title: one.title }),
         all: [one],
         withHistory: false,
       })),
     ],
-    { placeHolder: t('What should be reset?') },
+    { placeHolder: t('Select what to reset') },
   );
   if (!picked) return;
 
@@ -109,11 +109,11 @@ async function resetScores(services: Services): Promise<void> {
   );
   const detail = sentences(
     cleared.length > 0 &&
-      t('This clears {cleared}, in every window and on synced machines.', { cleared: andList(cleared) }),
+      t('This clears {cleared} in all windows and on synced machines.', { cleared: andList(cleared) }),
     picked.withHistory
-      ? t('It clears {runs} of the history and {replays} on this machine.', { runs, replays: kept })
-      : t('The history stays.'),
-    t('Packs, paused games and the team’s files stay. Only restoring a backup undoes it.'),
+      ? t('This clears {runs} from your history and {replays} from this machine.', { runs, replays: kept })
+      : t('Your history is kept.'),
+    t('Packs, paused games, and team files are kept. You can only undo this by restoring a backup.'),
   );
   if (!(await vscode.window.showWarningMessage(picked.question, { modal: true, detail }, t('Reset')))) return;
   const lists = [...picked.all.map(({ list }) => list), ...(picked.withHistory ? [LISTS.history] : [])];

@@ -28,12 +28,12 @@ export function waitingCommands(breaks: Breaks, { connector, reporter, work }: S
     if (!homes.hasRemote) return homes.local;
     const progress = {
       location: vscode.ProgressLocation.Window,
-      title: t('Finding the remote’s home folder'),
+      title: t('Finding the remote home folder'),
     };
     try {
       return await vscode.window.withProgress(progress, () => homes.ofTerminals());
     } catch (error) {
-      reporter.warn(t('The remote’s home folder was not found: {message}', { message: messageOf(error) }));
+      reporter.warn(t('Couldn’t find the remote home folder: {message}', { message: messageOf(error) }));
       return undefined;
     }
   }
@@ -58,7 +58,9 @@ export function waitingCommands(breaks: Breaks, { connector, reporter, work }: S
     async connectAgent() {
       const home = await agentsHome();
       if (!home && !vscode.workspace.workspaceFolders?.length)
-        return reporter.inform(t('Open a folder first: here an agent signals through a file in it.'));
+        return reporter.inform(
+          t('Open a folder first. In this environment, agents signal through a file in that folder.'),
+        );
       const items = home
         ? await agentItems(home)
         : HOOKS.filter(({ format }) => typeof format === 'object').map((hooks) => itemFor(hooks));
@@ -83,7 +85,9 @@ export function waitingCommands(breaks: Breaks, { connector, reporter, work }: S
       const home = await agentsHome();
       if (!home)
         return reporter.inform(
-          t('Here an agent’s hooks are in the project. Take them out of the file that you put them in.'),
+          t(
+            'In this environment, agent hooks are stored in the project. Remove them from the file you added them to.',
+          ),
         );
       const agents = (await agentsIn(home)).filter(({ connected }) => connected);
       if (agents.length === 0) return reporter.inform(t('No coding agent is connected here.'));
@@ -129,7 +133,7 @@ async function manualInstructions(
     ...page,
     snippet: projectSnippet(hooks.agent, hooks.format, folder),
     file: hooks.format.projectFile,
-    remark: t('It holds a path on that machine, so keep it out of git. {remark}', {
+    remark: t('It contains a machine-specific path, so don’t commit it. {remark}', {
       remark: hooks.remark ?? '',
     }),
   };

@@ -35,9 +35,9 @@ export function hindrancesTo(name: string): string[] {
   return [
     ...(setting(PAUSE_WHEN_WORK_ENDS)
       ? []
-      : [t('Pausing for work is switched off in Options, so no game will pause.')]),
+      : [t('Pausing for work is turned off in Options, so games won’t pause.')]),
     ...(isIgnored(name)
-      ? [t('{name} is ignored, so it will pause no game. Options can bring it back.', { name })]
+      ? [t('{name} is ignored, so it won’t pause games. You can change this in Options.', { name })]
       : []),
   ];
 }
@@ -95,7 +95,7 @@ export class Connector {
   }
 
   async apply(): Promise<Instructions> {
-    if (!this.applyShown) throw new Error(t('That change is no longer waiting. Run the command again.'));
+    if (!this.applyShown) throw new Error(t('That change is no longer pending. Run the command again.'));
     return this.applyShown();
   }
 
@@ -133,7 +133,7 @@ export class Connector {
       const problems = isConnecting
         ? obstaclesIn(hooks, after ?? '')
         : callsIn(hooks, after ?? '', machine).map((command) =>
-            t('A command of your own runs Break Arcade’s script, and was kept: {command}', { command }),
+            t('Kept a custom command that runs the Break Arcade script: {command}', { command }),
           );
       const unfinished = isConnecting ? 'blocked' : 'copy';
       if (before === after)
@@ -146,7 +146,7 @@ export class Connector {
       this.applyShown = once(() => this.write(wish, { file, before, after, needsCopy }, page));
       return withProblems({ ...page, step: 'change', diff: diffOf(before ?? '', after ?? '') }, ...problems);
     } catch (error) {
-      return withProblems(page, t('The file was left alone: {message}', { message: messageOf(error) }));
+      return withProblems(page, t('The file wasn’t changed: {message}', { message: messageOf(error) }));
     }
   }
 
@@ -159,17 +159,14 @@ export class Connector {
     try {
       const now = await HomeFile.at(settingsFileOf(wish.hooks, wish.home), wish.home);
       if (now.target.fsPath !== file.target.fsPath || (await now.read()) !== before) {
-        const problem = t('The file has changed in the meantime, so nothing was written.');
+        const problem = t('Nothing was written because the file has changed since the preview.');
         return withProblems(await this.pageFor(wish), problem);
       }
       if (needsCopy) await file.keepCopy();
       await file.write(after);
       if (wish.goal === 'disconnected') await file.removeCopy();
     } catch (error) {
-      return withProblems(
-        byHand,
-        t('The file could not be written: {message}', { message: messageOf(error) }),
-      );
+      return withProblems(byHand, t('Couldn’t write the file: {message}', { message: messageOf(error) }));
     }
     const homes = [wish.home, this.homes.local].filter((home) => home !== undefined);
     this.work.hasAgents = (await Promise.all(homes.map((home) => this.hasAgentsIn(home)))).includes(true);

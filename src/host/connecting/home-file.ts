@@ -14,7 +14,7 @@ async function resolved(uri: vscode.Uri, home: Home): Promise<vscode.Uri> {
   const real = await home.realPathOf(uri);
   if (real) return real;
   if (((await statOf(uri))?.type ?? 0) & vscode.FileType.SymbolicLink)
-    throw new Error(t('{path} is a link that leads nowhere.', { path: pathOf(uri) }));
+    throw new Error(t('{path} is a broken symbolic link.', { path: pathOf(uri) }));
   const parent = parentOf(uri);
   return parent.path === uri.path ? uri : vscode.Uri.joinPath(await resolved(parent, home), fileNameOf(uri));
 }
@@ -66,7 +66,7 @@ export class HomeFile {
     const folder = new ForeignFolder(parentOf(this.target));
     const name = fileNameOf(this.target);
     await (text === undefined ? folder.remove(name) : folder.replace(name, text));
-    if ((await this.read()) !== text) throw new Error(t('it was changed again at once'));
+    if ((await this.read()) !== text) throw new Error(t('something else changed it immediately afterward'));
   }
 
   /** Puts a new file in this one's place. A shell reads a script as it runs it, so the old file must stay whole. */

@@ -45,7 +45,7 @@ async function ask(query: Query, isWindows: boolean): Promise<string> {
   const env = { ...query.env, [ANSWER_VARIABLE]: pathOf(file) };
   await runHidden({ ...query, env, name: verbatim('Break Arcade') });
   const bytes = await unlessMissing(vscode.workspace.fs.readFile(file));
-  if (!bytes) throw new Error(t('a terminal on the remote did not answer'));
+  if (!bytes) throw new Error(t('the remote terminal didn’t respond'));
   await vscode.workspace.fs.delete(file);
   return new TextDecoder().decode(bytes);
 }
@@ -60,7 +60,8 @@ export async function askRemote(variables: readonly string[]): Promise<RemoteFac
   );
   const folders = Object.entries(variablesIn(answer)).filter(([, value]) => /^(\/|[a-z]:)/i.test(value));
   const { [homeVariable]: path, ...environment } = Object.fromEntries(folders);
-  if (!path) throw new Error(t('{variable} is not an absolute path there', { variable: homeVariable }));
+  if (!path)
+    throw new Error(t('{variable} isn’t an absolute path on the remote', { variable: homeVariable }));
   return { path, isWindows, environment };
 }
 
@@ -75,7 +76,7 @@ export function remoteHome({ path, isWindows, environment }: RemoteFacts): Home 
     if (!link) return uri;
     const answer = await ask(linkQuery(pathOf(link), isWindows), isWindows);
     const target = answer.replace(/\r?\n$/, '');
-    if (!target) throw new Error(t('a terminal on the remote did not answer'));
+    if (!target) throw new Error(t('the remote terminal didn’t respond'));
     return realPathOf(vscode.Uri.joinPath(uriOn(home, target), uri.path.slice(link.path.length)));
   }
 

@@ -67,7 +67,7 @@ function diagnosticOf(uri: string, problem: Problem): vscode.Diagnostic {
     source: 'Break Arcade',
     // The editor tells a visual editor nothing of the row that was picked, so the row has a link to its place.
     code: {
-      value: t('show in the text'),
+      value: t('show in source'),
       target: vscode.Uri.from({
         scheme: 'command',
         path: 'breakArcade.showPackAsText',

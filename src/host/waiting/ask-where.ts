@@ -45,7 +45,7 @@ export function terminalChoices(job: Job, jobs: readonly Job[], terminals: Termi
 export async function askWhere(title: string, choices: readonly Choice[]): Promise<void> {
   const chosen = await vscode.window.showQuickPick(choices, {
     title: t('Where is {name}?', { name: title }),
-    placeHolder: t('Its terminal could not be identified. Select the right one.'),
+    placeHolder: t('Couldn’t identify its terminal. Select the right one.'),
     matchOnDescription: true,
     // It may be asked for from another window.
     ignoreFocusOut: true,
@@ -56,6 +56,6 @@ export async function askWhere(title: string, choices: readonly Choice[]): Promi
 
 export function tellOutside(title: string): void {
   void vscode.window.showInformationMessage(
-    plainMessage(t('{name} has no terminal in this editor to go to.', { name: title })),
+    plainMessage(t('{name} has no terminal in this editor.', { name: title })),
   );
 }

@@ -112,6 +112,6 @@ async function openPanel({ panelSession }: Origin): Promise<void> {
     await vscode.commands.executeCommand(OPEN_IN_CLAUDE_PANEL, panelSession);
   else
     void vscode.window.showInformationMessage(
-      t('This conversation is in Claude Code’s own panel, which could not be opened from here.'),
+      t('This conversation is in the Claude Code panel, which couldn’t be opened from here.'),
     );
 }

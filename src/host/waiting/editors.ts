@@ -13,7 +13,7 @@ export function watchDebugger(work: WorkWatcher): vscode.Disposable {
       kind: 'debugger',
       name: t('The debugger'),
       state: 'waiting',
-      verdict: t('stopped in {name}', { name: jobName(item.session.name) }),
+      verdict: t('paused in {name}', { name: jobName(item.session.name) }),
       isLast: true,
     } as const;
     work.report(stop, () => vscode.commands.executeCommand('workbench.action.debug.callStackTop'));

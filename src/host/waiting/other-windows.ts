@@ -69,7 +69,7 @@ export class OtherWindows implements vscode.Disposable {
       });
     else
       void vscode.window.showInformationMessage(
-        plainMessage(t('Switch to the window “{name}”, which is now showing it.', { name })),
+        plainMessage(t('Switch to the “{name}” window to see it.', { name })),
       );
   }
 

@@ -61,8 +61,8 @@ export class Running {
       exitCode === undefined
         ? t('ended')
         : exitCode === 0
-          ? t('finished, exit 0')
-          : t('failed, exit {code}', { code: String(exitCode) });
+          ? t('finished, exit code 0')
+          : t('failed, exit code {code}', { code: String(exitCode) });
     this.report({
       name: this.start.wholeName ?? this.start.name,
       kind: 'command',

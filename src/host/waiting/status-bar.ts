@@ -56,7 +56,7 @@ export function showWorkStatus(board: WorkBoard): vscode.Disposable {
 export function listWork(board: WorkBoard): void {
   const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { readonly id: string }>();
   picker.title = t('Your Work');
-  picker.placeholder = t('Select one to go to it');
+  picker.placeholder = t('Select an item to go to it');
   picker.keepScrollPosition = true;
   const buttons = [{ iconPath: new vscode.ThemeIcon('close'), tooltip: t('Dismiss') }];
 

@@ -96,7 +96,7 @@ export class WorkBoard implements vscode.Disposable {
   }
 
   tellTimeUp(name: string): void {
-    const event = { job: 'break', source: 'command', kind: 'time-up', verdict: t('is up') } as const;
+    const event = { job: 'break', source: 'command', kind: 'time-up', verdict: t('is over') } as const;
     this.notices = withJobEvent(this.notices, {
       ...event,
       name,

@@ -5,9 +5,8 @@ const MAX_FILE_MEGABYTES = 2;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
 export const tooLarge = (): string =>
-  t(
-    'The file is larger than {maxFileMegabytes} MB, the most that a pack may be. Split it into smaller packs.',
-    { maxFileMegabytes: MAX_FILE_MEGABYTES },
-  );
+  t('The file exceeds the {maxFileMegabytes} MB limit for packs. Split it into smaller packs.', {
+    maxFileMegabytes: MAX_FILE_MEGABYTES,
+  });
 
 export const MAX_NESTING = 32;

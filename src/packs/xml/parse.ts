@@ -6,26 +6,30 @@ import { MAX_FILE_BYTES, MAX_NESTING, tooLarge } from './limits';
 import { isTag, MARKUP, openTags } from './markup';
 import { errorAt, excerpt, type Problem } from './problems';
 
-const WHAT_A_PACK_IS = t('A pack is XML that starts with <arcade version="1"> and ends with </arcade>.');
+const WHAT_A_PACK_IS = t(
+  'A pack is an XML file that starts with <arcade version="1"> and ends with </arcade>.',
+);
 
 /** Advice for each of the parser's errors, keyed by how its message starts. Those messages are always in English. */
 const EXPLANATIONS: Readonly<Record<string, string>> = {
-  'Attribute value expected': t('Attribute value expected. Write it as name="value", in straight quotes.'),
-  'Duplicate attribute': t('Duplicate attribute. Keep one of the two.'),
-  'Unescaped `<`': t('Unescaped "<" in a value. Close the value with a quote, or write the sign as &lt;.'),
-  'Unclosed attribute': t('Unclosed attribute. End the value with the quote that began it.'),
+  'Attribute value expected': t('Attribute value expected. Use name="value", with straight quotes.'),
+  'Duplicate attribute': t('Duplicate attribute. Remove one.'),
+  'Unescaped `<`': t('Unescaped "<" in a value. Close the value with a quote, or escape it as &lt;.'),
+  'Unclosed attribute': t('Unclosed attribute. End the value with a matching quote.'),
   'Unclosed start tag': t('Unclosed start tag. End it with > or />, and put a space between attributes.'),
   'Unclosed end tag': t('Unclosed end tag. End it with >.'),
   'Unclosed comment': t('Unclosed comment. End it with -->.'),
   'Unclosed CDATA': t('Unclosed CDATA section. End it with ]]>.'),
-  'The string `--`': t('A comment cannot hold "--". Put a space between the hyphens.'),
-  'Unterminated reference': t('Unterminated reference. Write the sign & as &amp;.'),
-  'Named entity': t('No entity is expanded; write the text itself, or use &amp; &lt; &gt; &quot; or &apos;.'),
-  'Invalid character': t('Invalid character. Delete it; it may be invisible.'),
-  'XML declaration': t('The XML declaration is misplaced or wrong. Move it to the top of the file.'),
+  'The string `--`': t('Comments can’t contain "--". Put a space between the hyphens.'),
+  'Unterminated reference': t('Unterminated reference. Escape & as &amp;.'),
+  'Named entity': t(
+    'Custom entities aren’t supported. Use the text itself, or &amp; &lt; &gt; &quot; or &apos;.',
+  ),
+  'Invalid character': t('Invalid character, possibly invisible. Delete it.'),
+  'XML declaration': t('The XML declaration is misplaced or invalid. Move it to the top of the file.'),
   'Root element': t('Root element is missing or invalid. {whatAPackIs}', { whatAPackIs: WHAT_A_PACK_IS }),
   'Extra content': t(
-    'Extra content at the end of the document. Everything belongs inside the one root element.',
+    'Extra content at the end of the document. Everything must be inside a single root element.',
   ),
 };
 
@@ -35,7 +39,7 @@ function syntaxProblem(text: string, error: XmlError): Problem {
   const unseen = /^(?![\t\r\n ])[\p{C}\p{Z}]/u.exec(text.slice(offset, offset + 2))?.[0].codePointAt(0);
   if (unseen !== undefined) {
     const code = unseen.toString(16).toUpperCase().padStart(4, '0');
-    return errorAt(text, offset, t('Invalid character: U+{code}, which is invisible. Delete it.', { code }));
+    return errorAt(text, offset, t('Invalid invisible character U+{code}. Delete it.', { code }));
   }
   const unclosed = complaint.startsWith('Missing end tag') && explainUnclosed(text, offset);
   const explained = Object.entries(EXPLANATIONS).find(([start]) => complaint.startsWith(start))?.[1];
@@ -43,20 +47,20 @@ function syntaxProblem(text: string, error: XmlError): Problem {
   return errorAt(
     text,
     offset,
-    unclosed || (explained ?? t('{cause}. A pack is well-formed XML.', { cause })),
+    unclosed || (explained ?? t('{cause}. A pack must be well-formed XML.', { cause })),
   );
 }
 
 /** The parser notices far from the cause, so name the line on which the element began. */
 function explainUnclosed(text: string, offset: number): string | undefined {
   if (text[offset] === '<' && text[offset + 1] !== '/') {
-    return t('This "<" starts no tag. Put a name straight after it, or write the sign as &lt;.');
+    return t('This "<" doesn’t start a tag. Put a name right after it, or escape it as &lt;.');
   }
   const open = openTags(text.slice(0, offset)).at(-1);
   if (!open) return undefined;
   const name = excerpt(open.name);
   const { line } = errorAt(text, open.start, '');
-  return t('The <{name}> on line {line} is not closed. Add </{name}>, or end its start tag with />.', {
+  return t('The <{name}> on line {line} isn’t closed. Add </{name}>, or end its start tag with />.', {
     name,
     line,
   });
@@ -86,7 +90,7 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
   const tooDeep = openTags(text, MAX_NESTING)[MAX_NESTING];
   if (tooDeep) {
     const message = t(
-      'A pack may have at most {maxNesting} levels of nesting. Is an end tag, or the / of a tag such as <level/>, missing above?',
+      'A pack can’t be nested more than {maxNesting} levels deep. Check above for a missing end tag, or a missing / in a tag like <level/>.',
       { maxNesting: MAX_NESTING },
     );
     return { problem: errorAt(text, tooDeep.start, message) };
@@ -97,7 +101,7 @@ export function parseDocument(text: string): { root: Element } | { problem: Prob
   } catch (error) {
     if (error instanceof XmlError) return { problem: syntaxProblem(text, error) };
     // Tags can hide from the count above inside a document type, and then exhaust the parser's stack.
-    const message = t('The file cannot be read as XML with at most {maxNesting} levels of nesting.', {
+    const message = t('Couldn’t parse the file as XML within the limit of {maxNesting} nesting levels.', {
       maxNesting: MAX_NESTING,
     });
     if (error instanceof RangeError) return { problem: errorAt(text, 0, message) };

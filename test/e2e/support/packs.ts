@@ -37,7 +37,7 @@ export const begin = (window: Workbench, command: string, file?: string) =>
   );
 
 export async function nameIt(window: Workbench, name: string) {
-  await window.page.locator('.quick-input-message', { hasText: 'Name the pack' }).waitFor();
+  await window.page.locator('.quick-input-message', { hasText: 'Pack name' }).waitFor();
   await window.answer(name);
 }
 

@@ -44,7 +44,7 @@ export async function noticesIn(frame: Frame) {
 
 export async function keepPlaying(frame: Frame, words: string | RegExp) {
   await frame.getByRole('alertdialog', { name: words }).waitFor();
-  await button(frame, 'Keep playing').click();
+  await button(frame, 'Keep Playing').click();
   await phase(frame, 'playing');
 }
 

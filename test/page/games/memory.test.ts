@@ -110,7 +110,7 @@ describe('Memory', () => {
     await phase(frame, 'over');
     const [first, second] = (await frame.locator('[data-hud="pairs"]').allTextContents()).map(Number);
     assert.equal(first + second, 8);
-    const headline = first === second ? 'A draw' : `Player ${first > second ? 1 : 2} wins`;
+    const headline = first === second ? 'It’s a tie' : `Player ${first > second ? 1 : 2} wins`;
     await frame.getByRole('heading', { name: headline }).waitFor();
 
     await player.open({ place: 'scores' }, '[role=tablist]');

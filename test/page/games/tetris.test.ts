@@ -124,7 +124,7 @@ describe('Tetris', () => {
     await button(frame, 'Options').click();
     await frame.getByRole('slider', { name: /ARR/i }).press('Home');
     await settles(() => frame.getByRole('spinbutton', { name: /ARR/ }).inputValue(), '0');
-    await frame.getByRole('application', { name: 'Try the keys' }).click();
+    await frame.getByRole('application', { name: 'Test your keys' }).click();
     await player.page.keyboard.down('ArrowLeft');
     await passUntil(frame, 'the wall', async () => (await pieceSeen(frame)).columns[0] === 1);
     await player.page.keyboard.up('ArrowLeft');

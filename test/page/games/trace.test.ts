@@ -103,7 +103,7 @@ describe('Trace', () => {
   it('marks a wrong line, erases it at a second press, and shows it in the review', async () => {
     await drag(0, 1, 4);
     await frame.getByTitle('Hint').click();
-    await settles(notice, 'The marked line is not part of the solution.');
+    await settles(notice, 'The marked line isn’t part of the solution.');
     await frame.getByTitle('Erase it').click();
     await filled(2);
     await drag(...FIRST_PATH.slice(1));

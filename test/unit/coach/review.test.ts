@@ -54,7 +54,7 @@ describe('the review of a Tetris', () => {
     const { mistakes } = reviewed(blocksCoach, scripted('custom-tetris', setup, taps('hardDrop')));
     assert.deepEqual(
       mistakes.map(({ title, marks }) => [title, marks.played.toSorted()]),
-      [['Covers a hole', [14, 15, 24, 25]]],
+      [['Creates a hole', [14, 15, 24, 25]]],
     );
   });
 

@@ -100,7 +100,7 @@ describe('Custom Tetris levels', () => {
     const twists = (...levels) => twistsOf(custom(levels).setup);
     assert.deepEqual(twists({ speed: 9 }), []);
     assert.deepEqual(twists({ direction: 'left', bonus: true }, { direction: 'up', pieces: 2 }), [
-      'Gravity that turns',
+      'Shifting gravity',
       'Two pieces at once',
       'Bonus squares',
     ]);

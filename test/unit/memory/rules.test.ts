@@ -67,7 +67,7 @@ describe('Memory', () => {
     const after = (firstPlayersCards: number) =>
       memory.outcome(turn(wait(turn(inPairs(DUEL), ...range(firstPlayersCards), 12, 14), 30), ...range(16)));
     assert.deepEqual(after(10), { won: true, headline: 'Player 1 wins', detail: '5 pairs to 3.' });
-    assert.deepEqual(after(8), { won: true, headline: 'A draw', detail: '4 pairs each.' });
+    assert.deepEqual(after(8), { won: true, headline: 'It’s a tie', detail: '4 pairs each.' });
     assert.equal(after(2)?.headline, 'Player 2 wins');
   });
 

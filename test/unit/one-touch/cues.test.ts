@@ -37,7 +37,7 @@ describe('the cues of One Touch', () => {
   it('follow a hint through its undoing', () => {
     const pan = 'a-b b-c c-a c-d';
     assert.equal(heard(pan, 'hint'), 'Hint: start at c.');
-    assert.equal(heard(pan, 'a hint'), 'Hint: start over, from another node.');
+    assert.equal(heard(pan, 'a hint'), 'Hint: start over from a different dot.');
     assert.equal(heard(pan, 'c d hint'), 'Hint: undo 1 step.');
     assert.match(heard(pan, 'c d hint undo'), /^Undone\. At c, 4 to go\..* Hint: go to (a up|b up right)\.$/);
   });

@@ -66,7 +66,7 @@ describe('One Touch', () => {
     it('records nothing for a run that is ended early', () => {
       assert.deepEqual(oneTouch.outcome(oneTouch.resign(endless())), {
         won: false,
-        headline: 'Left unfinished',
+        headline: 'Unfinished',
       });
     });
   });

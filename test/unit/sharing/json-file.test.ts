@@ -21,7 +21,7 @@ describe('a backup file', () => {
   const start = '{\n  "format": "break-arcade-backup",\n';
   for (const [what, text, refusal] of [
     ['other JSON with a high version', '{ "version": 3 }', '{file} is not a backup of Break Arcade.'],
-    ['an empty file', '', '{file} is empty. It may not have arrived yet.'],
+    ['an empty file', '', '{file} is empty. It may still be syncing.'],
     [
       'a trailing comma',
       `${start}}`,
@@ -37,7 +37,7 @@ describe('a backup file', () => {
     [
       'a newer version',
       `${start}"version": 5 }`,
-      '{file} was written by a newer version. Update the extension to read it.',
+      '{file} was saved by a newer version. Update the extension to read it.',
     ],
     [
       'a wrong field',

@@ -124,7 +124,7 @@ describe('Trace’s daily', () => {
       ];
     });
     assert.deepEqual(told, [
-      [0, 'No league points until Jan 18', 'This daily earns no league points.'],
+      [0, 'No league points until Jan 18', 'This daily doesn’t earn league points.'],
       [1, 'Earns league points', 'Your first attempt counts.'],
     ]);
   });

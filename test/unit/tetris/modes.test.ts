@@ -82,7 +82,7 @@ describe('Tetris endings', () => {
         ['Lines', 0],
         ['Time', '0:00'],
         ['Pieces/s', '1.00'],
-        ['Keys a piece', '1.00'],
+        ['Keys per piece', '1.00'],
         ['Finesse faults', 0],
         ['Pieces', 1],
       ],

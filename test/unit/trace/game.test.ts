@@ -77,7 +77,7 @@ describe('Trace', () => {
     const findings = [...traceCoach.review(start, steps)].filter(Boolean);
     assert.deepEqual(
       findings.map(({ frame, cost, marks, detail }) => [frame, cost, marks.played, detail]),
-      [[1, 2, [3], 'This corner has only two ways out.']],
+      [[1, 2, [3], 'This corner has only two exits.']],
     );
   });
 });

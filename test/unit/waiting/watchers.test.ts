@@ -27,7 +27,7 @@ describe('the recorded output of a real watcher that passes, fails and is mended
     ['tsc --locale ja', cycle('tsc', 'no errors', 'has errors').slice(1), 'npm run watch'],
     ['vitest', cycle('Vitest', 'passed', '1 test failed')],
     ['jest', cycle('Jest', 'passed', '1 test failed')],
-    ['jest, coverage', cycle('Jest', 'passed', 'has too little coverage')],
+    ['jest, coverage', cycle('Jest', 'passed', 'has insufficient coverage')],
     ['node --watch', cycle('node', 'finished', 'crashed')],
     ['node --watch, a server', ['node failed: crashed']],
     ['nodemon', cycle('nodemon', 'finished', 'crashed')],

@@ -91,7 +91,7 @@ function Incoming({ play }: Pick<Props, 'play'>): JSX.Element {
       class="tetris-incoming"
       style={{ '--lines': lines }}
       role="img"
-      aria-label={plural(lines, '{count} line coming', '{count} lines coming')}
+      aria-label={plural(lines, '{count} line incoming', '{count} lines incoming')}
     />
   );
 }

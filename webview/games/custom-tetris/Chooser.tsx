@@ -156,7 +156,7 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Cus
     <>
       <Choices
         class="tabs"
-        label={t('Kind')}
+        label={t('Type')}
         tabsOf="custom-tetris-list"
         items={tabs}
         chosen={isAtPuzzles ? 'puzzles' : 'games'}

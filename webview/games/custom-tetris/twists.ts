@@ -12,10 +12,10 @@ export function twistsOf({ game: { levels, rows, columns }, shapes }: CustomSetu
   const drawn = new Set(shapes.map(({ name }) => name));
   return [
     directions.some((direction) => direction !== 'down') &&
-      (directions.length > 1 ? t('Gravity that turns') : FALLS[itemAt(directions, 0)]),
+      (directions.length > 1 ? t('Shifting gravity') : FALLS[itemAt(directions, 0)]),
     levels.some(({ pieces }) => pieces === 2) && t('Two pieces at once'),
-    levels.some(({ obstacles }) => obstacles > 0) && t('Obstacles on the move'),
-    rows * columns <= TINY_WELL_CELLS && !levels[0]?.queue && t('A tiny well'),
+    levels.some(({ obstacles }) => obstacles > 0) && t('Moving obstacles'),
+    rows * columns <= TINY_WELL_CELLS && !levels[0]?.queue && t('Tiny board'),
     levels.some((level) => (level.queue ?? level.shapes).some((name) => drawn.has(name))) && t('Odd shapes'),
     levels.some(({ bonus }) => bonus) && t('Bonus squares'),
   ].filter((twist) => twist !== false);

@@ -28,13 +28,13 @@ function Rules(): JSX.Element {
     <>
       <p>
         {t(
-          'Fill whole lines to clear them, on a board and with shapes that come from a pack. Play the built-in games, or make your own in the pack editor.',
+          'Fill lines to clear them, using the board and shapes from a pack. Play the built-in games or make your own in the pack editor.',
         )}
       </p>
       <h3>{t('Levels')}</h3>
       <p>
         {t(
-          'Meet a level’s line goal to go on; topping out loses the game. A level with no goal lasts until you top out, or pick Next Level in the pause menu. Score and bonus carry over.',
+          'Reach a level’s line goal to advance. Top out and the game is over. A level with no goal lasts until you top out or choose Next Level in the pause menu. Your score and bonuses carry over.',
         )}
       </p>
       <h3>{t('Direction')}</h3>
@@ -45,7 +45,7 @@ function Rules(): JSX.Element {
       </p>
       <p>
         {t(
-          'The arrows follow the screen: along gravity they soft-drop, across it they move, and against it they turn. Sideways play clears columns.',
+          'The arrow keys match the screen: press with gravity to soft drop, across it to move, and against it to rotate. When pieces fall sideways, you clear columns.',
         )}
       </p>
       <h3>{t('Twists')}</h3>
@@ -53,21 +53,21 @@ function Rules(): JSX.Element {
         <li>
           {rich(
             t(
-              '**Obstacles** are hatched, and count as filled. Every few seconds one blinks, shows where it will go, and moves there.',
+              '**Obstacles** are striped and count as filled cells. Every few seconds, one blinks, shows where it’s going, and moves there.',
             ),
           )}
         </li>
         <li>
           {rich(
             t(
-              '**Two pieces** fall at once, for two hands or two players. Each is marked with its keys. Lines clear when both have locked.',
+              '**Two pieces** fall at once, for two hands or two players. Each is labeled with its keys. Lines clear after both lock.',
             ),
           )}
         </li>
         <li>
           {rich(
             t(
-              '**Bonus squares** carry a star. Clear one to earn a bonus, and spend it to lift your piece three cells.',
+              '**Bonus squares** have a star. Clear one to earn a bonus, then spend it to lift your piece three cells.',
             ),
           )}
         </li>
@@ -75,13 +75,13 @@ function Rules(): JSX.Element {
       <h3>{t('Puzzles')}</h3>
       <p>
         {t(
-          'A puzzle starts from a board and deals a few fixed pieces. Meet its goal before they run out. Pieces wait for you, and you can hold and undo.',
+          'A puzzle gives you a starting board and a few set pieces. Reach the goal before you run out. Pieces wait for you, and you can hold and undo.',
         )}
       </p>
       <h3>{t('Points')}</h3>
       <p>
         {t(
-          'One to four lines earn 100, 300, 500 and 800, and each further line 400, all times the speed. Soft and hard drops earn 1 and 2 a cell.',
+          'Clearing one to four lines scores 100, 300, 500, or 800, plus 400 for each extra line, all multiplied by the speed. Soft drops score 1 per cell, and hard drops 2.',
         )}
       </p>
     </>

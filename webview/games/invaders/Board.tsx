@@ -116,7 +116,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
     <div class="invaders" ref={root}>
       <div class="invaders-field" data-outline>
         <Backdrop scene={stats.scene} />
-        <canvas ref={canvas} role="img" aria-label={t('The keyboard, and the bugs that fall towards it')} />
+        <canvas ref={canvas} role="img" aria-label={t('Your keyboard and the bugs falling toward it')} />
         <BossBar stats={stats} />
       </div>
       <Offers stats={stats} choose={choose} />

@@ -57,36 +57,36 @@ export function Rules(): JSX.Element {
         <Item picture={{ ...keyboardDrawing(look), height: 48 }}>
           {rich(
             t(
-              '**You** are the keyboard, with {firstLives} lives. Move sideways, and hold the fire key to keep firing.',
+              '**You** are the keyboard, with {firstLives} lives. Move left and right, and hold the fire key to keep firing.',
               { firstLives: FIRST_LIVES },
             ),
           )}
         </Item>
         <Item picture={bugDrawing(look, 'typo')}>
           {rich(
-            t('**A bug** is {points} points. One that gets past you costs a life.', {
+            t('**A bug** is worth {points} points. If one gets past you, you lose a life.', {
               points: SPECIES.typo.points,
             }),
           )}
         </Item>
         <Item picture={bossDrawing(look, 'red')}>
           {rich(
-            t('**The Boss Bug** arrives at {bossScore} points. Hit it {hits} times to win.', {
+            t('**The Boss Bug** appears at {bossScore} points. Hit it {hits} times to win.', {
               bossScore: BOSS_SCORE,
               hits,
             }),
           )}
         </Item>
         <Item picture={{ ...boltDrawing(look), width: 40 }}>
-          {rich(t('**An error** from the boss costs a life, and then you are safe for a moment.'))}
+          {rich(t('**An error** from the boss costs a life, then you’re briefly invincible.'))}
         </Item>
       </ul>
-      <p>{t('Wins rank by lives left, then by time.')}</p>
+      <p>{t('Wins are ranked by lives left, then by time.')}</p>
 
       <h3>{t('Endless')}</h3>
       <p>
         {t(
-          'Each wave is faster than the last, and one in {wavesPerBoss} brings a tougher boss. Every {killsPerMultiplier} kills in a row raise your multiplier, up to ×{topMultiplier}. The combo ends with a lost life, or after {comboSeconds} seconds without a kill.',
+          'Each wave is faster than the last, with a tougher boss every {wavesPerBoss} waves. Your multiplier goes up every {killsPerMultiplier} kills in a row, up to ×{topMultiplier}. The combo ends if you lose a life or go {comboSeconds} seconds without a kill.',
           {
             wavesPerBoss: WAVES_PER_BOSS,
             killsPerMultiplier: KILLS_PER_MULTIPLIER,
@@ -144,7 +144,7 @@ export function Rules(): JSX.Element {
       <h3>{t('Power-ups')}</h3>
       <p>
         {t(
-          'Shoot the bug that carries one, then catch it. The two that change your fire last {powerSeconds} seconds.',
+          'Shoot the bug carrying one, then catch it. The two weapon power-ups last {powerSeconds} seconds.',
           { powerSeconds },
         )}
       </p>

@@ -131,7 +131,7 @@ export function cue(event: Event, state: State): Cue | undefined {
       return {
         sound: SIREN,
         banner: [t('Boss Bug'), hits],
-        say: t('The Boss Bug arrives, with {hits}.', { hits }),
+        say: t('The Boss Bug appears with {hits}.', { hits }),
       };
     }
     case 'bossHit': {
@@ -141,7 +141,7 @@ export function cue(event: Event, state: State): Cue | undefined {
     case 'bossBeaten':
       return {
         sound: BOSS_BLASTS,
-        say: event.at.isMonolith ? t('Refactor complete!') : t('The Boss Bug is beaten.'),
+        say: event.at.isMonolith ? t('Refactor complete!') : t('Boss Bug defeated.'),
       };
     case 'caught':
       return { sound: arpeggio([64, 71, 76], 0.04, 'sine'), say: t('Try/Catch saved a life.') };

@@ -10,19 +10,19 @@ export interface Description {
 
 export const BUGS: Readonly<Record<BugKind, Description>> = {
   typo: { name: t('Typo'), summary: t('Falls straight down.') },
-  offByOne: { name: t('Off-by-one'), summary: t('Sidesteps the first shot.') },
+  offByOne: { name: t('Off-by-one'), summary: t('Dodges the first shot.') },
   regression: { name: t('Regression'), summary: t('Splits into two edge cases.') },
-  edgeCase: { name: t('Edge case'), summary: t('Is small and slow.') },
-  heisenbug: { name: t('Heisenbug'), summary: t('Fades, and moves while faint.') },
-  leak: { name: t('Memory leak'), summary: t('Swells, and takes more shots.') },
-  race: { name: t('Race condition'), summary: t('Overtakes all the others.') },
+  edgeCase: { name: t('Edge case'), summary: t('Small and slow.') },
+  heisenbug: { name: t('Heisenbug'), summary: t('Fades out and moves while faded.') },
+  leak: { name: t('Memory leak'), summary: t('Grows and takes more hits.') },
+  race: { name: t('Race condition'), summary: t('Outruns all the others.') },
 };
 
 export const GIFTS: Readonly<Record<Power, Description>> = {
   autocomplete: { name: t('Autocomplete'), summary: t('Fires twice as fast.') },
-  fork: { name: t('Fork'), summary: t('Fires three ways.') },
-  tryCatch: { name: t('Try/Catch'), summary: t('Saves the next life.') },
-  undo: { name: t('Undo'), summary: t('Gives a life back.') },
+  fork: { name: t('Fork'), summary: t('Fires a 3-way spread.') },
+  tryCatch: { name: t('Try/Catch'), summary: t('Blocks the next life loss.') },
+  undo: { name: t('Undo'), summary: t('Restores a life.') },
 };
 
 /** `sign` stands for the upgrade where there is no room for its name. */

@@ -35,7 +35,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
         data-outline
         role="toolbar"
         aria-roledescription={t('board')}
-        aria-label={t('Cards, {rows} rows of {columns}', { rows, columns })}
+        aria-label={t('Cards, {rows} rows by {columns} columns', { rows, columns })}
       >
         {state.cards.map((_, card) => (
           <Card

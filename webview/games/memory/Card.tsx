@@ -53,7 +53,7 @@ const FACES: readonly (readonly [name: string, picture: string])[] = [
   [t('Mushroom'), mushroom],
   [t('Octopus'), octopus],
   [t('Rocket'), rocket],
-  [t('Sailing boat'), sailingBoat],
+  [t('Sailboat'), sailingBoat],
   [t('Turtle'), turtle],
   [t('Umbrella'), umbrella],
 ];

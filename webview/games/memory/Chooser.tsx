@@ -54,7 +54,7 @@ export function Chooser({ modes, chosen, choose, play }: ChooserProps<Setup>): J
     <div class="memory-chooser" style={{ '--back': `var(--arcade-${preferences.get(CARD_BACK)})` }}>
       <Choices class="memory-sizes" label={t('Size')} items={sizes} {...ofModes} />
       <Choices class="memory-row" label={t('Players')} items={company} {...ofModes} />
-      {opponent && <Choices class="memory-row" label={t('Strength')} items={strengths} {...ofModes} />}
+      {opponent && <Choices class="memory-row" label={t('Difficulty')} items={strengths} {...ofModes} />}
       <Choices
         class="memory-row memory-backs"
         label={CARD_BACK.label}

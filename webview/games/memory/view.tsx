@@ -50,7 +50,7 @@ function cue(event: Event, state: State): Cue | undefined {
           ? plural(pairs, 'You have {count} pair', 'You have {count} pairs')
           : plural(pairs, '{player} has {count} pair', '{player} has {count} pairs', { player })
         : t('{left} to go', { left });
-      return { sound: left === 0 ? LAST_MATCH : MATCH, say: t('{name}, a pair. {tally}', { name, tally }) };
+      return { sound: left === 0 ? LAST_MATCH : MATCH, say: t('{name}, match. {tally}', { name, tally }) };
     }
   }
 }
@@ -60,25 +60,25 @@ function Rules(): JSX.Element {
     <>
       <p>
         {t(
-          'Every picture is on two cards. Turn two: a pair stays open, and any other two close again after half a second.',
+          'Every picture is on two cards. Flip two: if they match, they stay face up. If not, they flip back after half a second.',
         )}
       </p>
       <h3>{t('One player')}</h3>
       <p>
         {t(
-          'Find every pair against the clock, which starts at your first card and stops while the game is paused. Each size keeps its five best times. Par is the number of moves that a perfect memory needs on the same deal.',
+          'Find every pair as fast as you can. The clock starts on your first flip and stops while paused. Your five best times are saved for each size. Par is the number of moves a perfect memory would need on the same layout.',
         )}
       </p>
       <h3>{t('Two players')}</h3>
       <p>
         {t(
-          'Take turns at one keyboard or mouse; who starts is left to chance. A pair keeps the turn and a miss passes it. The most pairs win.',
+          'Take turns on one keyboard or mouse. The first player is chosen at random. Find a pair and you go again; miss and your turn ends. Whoever finds the most pairs wins.',
         )}
       </p>
       <h3>{t('Against the computer')}</h3>
       <p>
         {t(
-          'The rules are those for two. The computer knows only the cards that have been turned, and forgets some: Easy most of them, and Hard very few.',
+          'Same rules as two players. The computer only knows cards that have been flipped, and it forgets some: most on Easy, very few on Hard.',
         )}
       </p>
     </>
@@ -143,7 +143,7 @@ export const view: GameView<Setup, State, Action, Event> = {
   hints: () => [
     { label: t('Pick a card'), hands: [['left', 'up', 'down', 'right']], isTaught: true },
     {
-      label: t('Turn a card'),
+      label: t('Flip a card'),
       hands: [['turn']],
       mouse: t('Click'),
       touch: t('Tap'),

@@ -59,10 +59,13 @@ function noticeOf({ stroke, hint }: State, progress: Progress, refused: Refused 
   if (hint && hint.keep < stroke.length)
     return { tone: 'advice', text: adviceToUndo(hint.keep, stroke.length) };
   if (hint)
-    return { tone: 'advice', text: isStart ? t('Hint: start at the ring.') : t('Hint: go to the ring.') };
+    return {
+      tone: 'advice',
+      text: isStart ? t('Hint: start at the circled dot.') : t('Hint: go to the circled dot.'),
+    };
   if (isDeadEnd(progress)) return { tone: 'warning', text: DEAD_END, offersSolution: true };
   return {
     tone: 'muted',
-    text: isStart ? t('Pick a node to start.') : t('Draw every edge, without lifting the pen.'),
+    text: isStart ? t('Pick a dot to start.') : t('Draw every line without lifting the pen.'),
   };
 }

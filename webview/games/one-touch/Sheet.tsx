@@ -121,7 +121,9 @@ export function Sheet({ state, aim, refused, reviewed, visit }: SheetProps): JSX
       viewBox={layout.viewBox}
       role="group"
       aria-label={
-        describeKey ? t('{title}. {key} describes it.', { title, key: keyLabel(describeKey) }) : title
+        describeKey
+          ? t('{title}. Press {key} for a description.', { title, key: keyLabel(describeKey) })
+          : title
       }
       onPointerDown={(event) => press(event, event.currentTarget)}
       onPointerMove={(event) => drag(event, event.currentTarget)}

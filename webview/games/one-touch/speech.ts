@@ -19,10 +19,10 @@ const DIRECTIONS = [
 ];
 
 export const REFUSALS: Readonly<Record<Refusal, string>> = {
-  redraw: t('No redrawing: that edge is done.'),
-  jump: t('No jumping: follow an edge.'),
+  redraw: t('You already drew that line.'),
+  jump: t('No jumping: follow a line.'),
   'wrong-way': t('One way: follow the arrow.'),
-  'no-edges': t('That node has no edges.'),
+  'no-edges': t('That dot has no lines.'),
 };
 
 export const DEAD_END = t('Dead end. Undo or start over.');
@@ -36,7 +36,7 @@ function wayTo(figure: Figure, from: number, to: number): string {
 
 /** "B, 3 edges left": all that a player needs to know of a node to find the odd ones. */
 export function describeNode(figure: Figure, { remaining }: Progress, node: number): string {
-  return plural(itemAt(remaining, node).length, '{node}, {count} edge left', '{node}, {count} edges left', {
+  return plural(itemAt(remaining, node).length, '{node}, {count} line left', '{node}, {count} lines left', {
     node: nameOf(figure, node),
   });
 }
@@ -67,7 +67,7 @@ function describePen(state: State, aim = startingAim(state).node): string {
   const { figure, stroke } = state;
   const progress = progressOf(figure, stroke);
   const { pen, left } = progress;
-  if (pen === undefined) return t('Pick a node to start.');
+  if (pen === undefined) return t('Pick a dot to start.');
   const position = t('At {node}, {left} to go.', { node: nameOf(figure, pen), left });
   if (aim === null) return sentences(position, DEAD_END);
   const others = choicesInOrder(figure, stroke).filter((node) => node !== aim);
@@ -86,7 +86,7 @@ function describeHint({ figure, stroke, hint }: State): string | undefined {
 
 export function adviceToUndo(keep: number, length: number): string {
   return keep === 0
-    ? t('Hint: start over, from another node.')
+    ? t('Hint: start over from a different dot.')
     : plural(length - keep, 'Hint: undo {count} step.', 'Hint: undo {count} steps.');
 }
 

@@ -49,33 +49,33 @@ function Rules(): JSX.Element {
       <p class="one-touch-rule">
         <FigurePicture bold figure={HOUSE} stroke={HOUSE_BEGUN} label={t('A house, partly drawn')} />
         {t(
-          'Draw every edge in one stroke. Start at any node, then click or drag from neighbour to neighbour. No redrawing, no jumping.',
+          'Draw every line in one stroke. Start at any dot, then click or drag from dot to dot. No retracing, no jumping.',
         )}
       </p>
       <p class="one-touch-rule">
         <FigurePicture bold figure={WITH_DOUBLE} label={t('A triangle with a double line for its base')} />
-        {t('A double edge is drawn twice.')}
+        {t('Draw a double line twice.')}
       </p>
       <p class="one-touch-rule">
         <FigurePicture bold figure={WITH_ONE_WAY} label={t('A triangle with an arrow on its base')} />
-        {t('An edge with an arrow is drawn only that way.')}
+        {t('A line with an arrow can only be drawn in that direction.')}
       </p>
-      <h3>{t('By keyboard')}</h3>
+      <h3>{t('With the keyboard')}</h3>
       <p>
         {t(
-          'The arrows pick a node to start at, and then an edge. Press an arrow again for the next edge on that side.',
+          'Use the arrow keys to pick a starting dot, then a line. Press the same arrow again for the next line on that side.',
         )}
       </p>
-      <h3>{t('When you are stuck')}</h3>
+      <h3>{t('If you get stuck')}</h3>
       <p>
         {t(
-          'Undo as far as you like. A hint shows a right next edge, or how far to undo. And count the edges at each node: where two nodes have an odd number, the stroke runs from one to the other.',
+          'Undo as much as you want. A hint shows a correct next line or how far to undo. Also try counting the lines at each dot: if two dots have an odd number, start at one and end at the other.',
         )}
       </p>
       <h3>{t('Levels and Endless')}</h3>
       <p>
         {t(
-          'Each chapter’s first level is open. Solving a level opens the next, and solving it without a hint earns a star. Endless makes a new figure each time, and ranks your time if you take no hint.',
+          'Each chapter’s first level is unlocked. Solve a level to unlock the next, and solve it without hints to earn a star. Endless generates a new puzzle each time and ranks your time if you don’t use a hint.',
         )}
       </p>
     </>

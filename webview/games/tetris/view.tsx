@@ -34,7 +34,7 @@ function DrillBrief({ play }: { readonly play: BlocksPlay }): JSX.Element {
       {keys ? (
         <b>{keys}</b>
       ) : (
-        t('Reach the outline in the fewest keys. Holding a key to the wall counts as one.')
+        t('Reach the outline in the fewest key presses. Holding a key to the wall counts as one.')
       )}
     </span>
   );
@@ -88,7 +88,7 @@ export const view: EngineView<TetrisSetup> = {
     if (event.type === 'roundEnded' && state.match)
       return { ...cueOf(event), say: commaList([roundVerdict(event.won), formatRoundScore(state.match)]) };
     if (event.type !== 'missed') return cueOf(event);
-    const why = event.why === 'keys' ? t('Too many keys') : t('Not there');
+    const why = event.why === 'keys' ? t('Too many keys') : t('Wrong spot');
     return {
       ...cueOf(event),
       banner: [why],

@@ -116,7 +116,10 @@ function noticeOf({ lesson }: State, pen: Pen, hint?: Hint, refused?: Refused): 
   if (refused) return { tone: 'warning', text: REFUSALS[refused.why] };
   if (hint) return { tone: 'advice', text: hint.words };
   if (!pen.isDown)
-    return { tone: 'muted', text: sentences(describePen(pen), t('Move to any cell, and lower it to draw.')) };
+    return {
+      tone: 'muted',
+      text: sentences(describePen(pen), t('Move to any cell, then lower the pen to draw.')),
+    };
   const goal = t('Draw one path through every cell, hitting the breakpoints in order.');
   return { tone: 'muted', text: lesson === null ? goal : lessonCalled(lesson).words };
 }

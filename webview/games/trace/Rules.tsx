@@ -49,7 +49,7 @@ export function Rules(): JSX.Element {
         )}
       </Rule>
       <Rule puzzle={WALLED} pieces={[[0, 3, 6, 7, 4, 1, 2, 5, 8]]}>
-        {t('The path moves up, down, left and right. It never crosses a wall or itself.')}
+        {t('The path can go up, down, left, or right. It can’t cross a wall or itself.')}
       </Rule>
       <Rule
         puzzle={OPEN}
@@ -59,17 +59,19 @@ export function Rules(): JSX.Element {
         ]}
       >
         {t(
-          'Drag from any cell to draw what you are sure of, and join the pieces later. Drag back or tap a line to erase it.',
+          'Drag from any cell to draw the parts you’re sure of, then connect them later. Drag backward or tap a line to erase it.',
         )}
       </Rule>
-      <h3>{t('By keyboard')}</h3>
+      <h3>{t('With the keyboard')}</h3>
       <p>
-        {t('The arrows draw from the yellow pen. Lift the pen to move without drawing, then lower it again.')}
+        {t(
+          'The arrow keys draw with the yellow pen. Lift the pen to move without drawing, then lower it again.',
+        )}
       </p>
-      <h3>{t('When you are stuck')}</h3>
+      <h3>{t('If you get stuck')}</h3>
       <Rule puzzle={OPEN} pieces={[]} hint={CORNER}>
         {t(
-          'Every puzzle has one solution, and needs no guessing. A hint explains the next step, and a second press draws it. A time counts only without a hint.',
+          'Every puzzle has exactly one solution, and you never have to guess. Press Hint to explain the next step, and press it again to draw it. Your time only counts if you don’t use a hint.',
         )}
       </Rule>
     </>

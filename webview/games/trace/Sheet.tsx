@@ -106,7 +106,7 @@ export function Sheet({ play, pen, children }: SheetProps): JSX.Element {
       role="img"
       aria-label={
         describeKey
-          ? t('{size} {key} describes the board.', { size: title, key: keyLabel(describeKey) })
+          ? t('{size} Press {key} to describe the board.', { size: title, key: keyLabel(describeKey) })
           : title
       }
       onPointerDown={(event) => press(event, event.currentTarget)}

@@ -20,7 +20,7 @@ import { joinedTo, lastStop, type Pen } from './pen';
 
 export const REFUSALS: Readonly<Record<Refusal, string>> = {
   wall: t('A wall is in the way.'),
-  branch: t('The path cannot branch.'),
+  branch: t('The path can’t branch.'),
   loop: t('That would close a loop.'),
   order: t('Hit the breakpoints in order.'),
   early: t('Fill every cell before you finish the path.'),
@@ -60,7 +60,7 @@ export function describeCell(state: State, cell: number): string {
   return sentences(
     t('At {cell}.', { cell: nameOf(puzzle, cell) }),
     number > 0 && t('Breakpoint {number}.', { number }),
-    listed(t('Open sides'), waysTo(puzzle, cell, open)) ?? t('No open side.'),
+    listed(t('Open sides'), waysTo(puzzle, cell, open)) ?? t('No open sides.'),
     listed(t('Drawn'), waysTo(puzzle, cell, joined)),
     listed(t('Walls'), waysTo(puzzle, cell, walled)),
   );
@@ -94,7 +94,7 @@ export function describeBoard(state: State, pen: Pen): string {
       t('Walls'),
       walls.map((wall) => nameOfEdge(puzzle, wall)),
     ),
-    listed(t('Pieces of path'), describePieces(state)),
+    listed(t('Path segments'), describePieces(state)),
   );
 }
 
@@ -138,7 +138,7 @@ export function cueOf(event: Event, state: State): Cue {
       const bell = state.puzzle.breakpoints.includes(event.pen) ? noteFor(state, 0.3, 1) : [];
       return {
         sound: [...noteFor(state, 0.4), ...bell],
-        say: sentences(stop !== event.pen && t('Joined a piece.'), describeCell(state, stop)),
+        say: sentences(stop !== event.pen && t('Connected a segment.'), describeCell(state, stop)),
       };
     }
     case 'erased':

@@ -51,8 +51,8 @@ export const view: GameView<Setup, State, Action, Event> = {
       isTaught: true,
       doneBy: 'drew',
     },
-    { label: t('Lift or lower the pen'), hands: [['pen']] },
-    { label: t('Undo'), hands: [['undo']], mouse: t('Drag back'), touch: t('Drag back') },
+    { label: t('Toggle pen up/down'), hands: [['pen']] },
+    { label: t('Undo'), hands: [['undo']], mouse: t('Drag backward'), touch: t('Drag backward') },
     { label: t('Hint'), hands: [['hint']] },
   ],
   // The board hears the other controls, as they depend on where its pen is.

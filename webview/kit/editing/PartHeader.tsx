@@ -45,7 +45,7 @@ export function PartHeader({
   const siblings = partsOf(source.draft, kind);
   const check = (name: string): string | undefined =>
     siblings.some((other) => other !== part && nameKey(other.name) === nameKey(name))
-      ? t('Another one has this name.')
+      ? t('This name is already in use.')
       : checkName?.(name);
 
   function copy(): void {
@@ -75,8 +75,8 @@ export function PartHeader({
           <Action
             icon="play"
             look="primary"
-            label={t('Try it')}
-            disabledReason={hasError(source, part) && t('It cannot be played as it is')}
+            label={t('Try It')}
+            disabledReason={hasError(source, part) && t('Fix the errors to play it')}
             run={() => source.tryOut(kind, part, level)}
           />
         )}

@@ -34,7 +34,7 @@ interface Props<Value> {
 function problemWith<Value>({ type, check, clear }: Props<Value>, typed: string): string | undefined {
   if (clear && !typed.trim()) return undefined;
   const value = type.parse(typed.trim());
-  return value === undefined ? t('Type {expected}.', { expected: type.expected() }) : check?.(value);
+  return value === undefined ? t('Enter {expected}.', { expected: type.expected() }) : check?.(value);
 }
 
 /** A validated field. While focused it shows exactly what was typed, but it commits only valid values to the pack. */

@@ -58,9 +58,9 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   const wasHelped = isUnaided && marked === 'helped';
   const isSpoiled = plan.sawSolution && outcome.won;
   const verdict = wasHelped
-    ? t('You had seen the solution, so it is marked as helped.')
+    ? t('You viewed the solution, so this is marked as solved with help.')
     : isSpoiled
-      ? t('You had seen the solution, so this result does not count.')
+      ? t('You viewed the solution, so this result doesn’t count.')
       : outcome.detail;
   const detail = isSettled || !isUnaided ? verdict : undefined;
 

@@ -52,7 +52,7 @@ export function Share({ run, outcome, hasReplay, presses }: ShareProps): JSX.Ele
         {isCopied && (
           <>
             <Icon name="check" />{' '}
-            {name ? t('Copied. Paste it in your chat.') : t('Copied, but without your name.')}
+            {name ? t('Copied. Paste it in your chat.') : t('Copied without your name.')}
           </>
         )}
       </p>

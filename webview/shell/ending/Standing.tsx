@@ -75,7 +75,7 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
               rival?.result
                 ? bidiIsolate(nameOfRival(rival))
                 : rank === 1
-                  ? t('your old best')
+                  ? t('your previous best')
                   : t('your best'),
             )}
           </span>
@@ -84,10 +84,10 @@ export function Standing({ run, outcome }: Ended): JSX.Element {
       {earnsRow(outcome.result) && (rank === 1 || (counted?.id === id && ranksForItsDay(counted))) && (
         <Passed run={run} result={result} before={best} />
       )}
-      {reason && <p class="muted">{sentences(t('This attempt earns no league points.'), reason)}</p>}
+      {reason && <p class="muted">{sentences(t('This attempt doesn’t earn league points.'), reason)}</p>}
       {counted && counted.id !== id && (
         <p class="muted">
-          {rich(t('The attempt that counts: {result}'), {
+          {rich(t('Scored attempt: {result}'), {
             result: <strong>{attemptSummary(descriptor, counted)}</strong>,
           })}
         </p>
@@ -111,7 +111,7 @@ export function Average({ run: { header, view }, outcome }: Ended): JSX.Element 
   if (!average) return undefined;
   return (
     <p class="muted">
-      {rich(t('Your {title} average: {result} in {count} runs'), {
+      {rich(t('Your {title} average: {result} over {count} runs'), {
         title: descriptor.titleOf(setup),
         result: <strong>{formatResult(average.result, descriptor.rankingOf(setup))}</strong>,
         count: String(average.runs),

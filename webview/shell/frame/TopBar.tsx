@@ -41,7 +41,7 @@ export function TopBar(): JSX.Element {
           <BarButton
             class="more-room"
             icon="enlarge"
-            label={t('Move to where there is more room')}
+            label={t('Move to a larger view')}
             onClick={() => host.post({ type: 'command', name: 'move' })}
           />
         )}
@@ -50,7 +50,7 @@ export function TopBar(): JSX.Element {
       {isPadRefused.value && (
         <Warning>
           {t(
-            'This gamepad is not supported, as its button layout is unknown. If it has an Xbox or XInput mode, switch to that.',
+            'This gamepad isn’t supported because its button layout is unknown. If it has an Xbox or XInput mode, switch to that.',
           )}
         </Warning>
       )}
@@ -67,7 +67,7 @@ function SoundSwitch(): JSX.Element {
       role="switch"
       aria-checked={isOn}
       aria-label={t('Sound')}
-      title={isOn ? t('Turn the sound off') : t('Turn the sound on')}
+      title={isOn ? t('Turn sound off') : t('Turn sound on')}
       onMouseDown={keepFocus}
       onClick={() => preferences.toggle(MUTE)}
     >

@@ -19,7 +19,7 @@ export function WithAllGames({ shown }: { readonly shown: Late }): JSX.Element |
   return (
     <>
       <h1 class="hidden-text">{t('Break Arcade')}</h1>
-      <Box role="alertdialog" title={t('Part of the arcade could not be downloaded')} buttons={reload}>
+      <Box role="alertdialog" title={t('Couldn’t download part of the arcade')} buttons={reload}>
         <p>{t('Check your connection, then reload the page.')}</p>
       </Box>
     </>

@@ -34,7 +34,7 @@ function Chart({ series }: { readonly series: Series }): JSX.Element {
   const worst = measure.sign * Math.min(...[...values, ...trend].map((value) => measure.sign * value));
   const x = (index: number): number => 3 + (94 * index) / (values.length - 1);
   const y = (value: number): number => 6 + (88 * (best - value)) / (worst === best ? 1 : best - worst);
-  const words = t('The last {count} results. The trend goes from {from} to {to}, and the best is {best}.', {
+  const words = t('Last {count} results, trending from {from} to {to}. Best: {best}.', {
     count: values.length,
     from: measure.format(itemAt(trend, 0)),
     to: measure.format(itemAt(trend, trend.length - 1)),
@@ -67,9 +67,7 @@ function Chart({ series }: { readonly series: Series }): JSX.Element {
           </circle>
         ))}
       </svg>
-      <figcaption class="muted">
-        {t('The last {count} results, and their trend', { count: values.length })}
-      </figcaption>
+      <figcaption class="muted">{t('Last {count} results and trend', { count: values.length })}</figcaption>
     </figure>
   );
 }
@@ -128,9 +126,7 @@ export function HistoryPage(opened: ResultsPage): JSX.Element {
       opened={opened}
       tablesFor={tablesFor}
       gamesWithResults={history?.runs.map(({ game }) => game) ?? []}
-      empty={
-        history && ((title) => t('Finish a game of {title}, and your progress is charted here.', { title }))
-      }
+      empty={history && ((title) => t('Finish a game of {title} to see your progress here.', { title }))}
       withEmpty={dailyCard}
       draw={({ key, title, runs, titleOf }, watch, { charts = [] }) => (
         <div class="history">
@@ -156,12 +152,12 @@ export function HistoryPage(opened: ResultsPage): JSX.Element {
                   <>
                     {host.hasTeamFolders.value && earnsRow(run.result) && (
                       <PostButton
-                        label={t('Post to Team: the run of {time}', { time: formatEndTime(run) })}
+                        label={t('Post to Team: run from {time}', { time: formatEndTime(run) })}
                         post={() => post(run.id)}
                       />
                     )}
                     <WatchButton
-                      label={t('Watch the run of {time}', { time: formatEndTime(run) })}
+                      label={t('Watch run from {time}', { time: formatEndTime(run) })}
                       watch={() => watch(run.id)}
                     />
                   </>
@@ -188,7 +184,7 @@ function describeResult({ result, ranking, won, isDefeat }: PastRun): string {
 
 function describeAttempt({ retry, late }: PastRun): string {
   if (late) return t('Too late for points');
-  return retry ? t('Second try') : t('Counts');
+  return retry ? t('Second try') : t('Counted');
 }
 
 function formatEndTime({ at }: PastRun): string {
@@ -219,11 +215,11 @@ function Progress({ title, runs, charts }: ProgressProps): JSX.Element | null {
       {series.values.length > 1 ? (
         <Chart series={series} />
       ) : (
-        <p class="muted">{t('Play {title} once more, and there is a chart.', { title })}</p>
+        <p class="muted">{t('Play {title} again to see a chart.', { title })}</p>
       )}
       <StatList
         stats={[
-          [t('Best of these'), format(series.best)],
+          [t('Best shown'), format(series.best)],
           [t('Average'), format(series.average)],
           [t('Average of last 5'), format(series.recentAverage)],
         ]}

@@ -14,7 +14,7 @@ import { RunTable, WatchButton } from './RunTable';
 import { type ResultsPage, Tables } from './Tables';
 
 const IMPORTED = { sign: '*', meaning: t('Imported') };
-const OTHER_RULES = { sign: '†', meaning: t('Set under rules that have since been edited') };
+const OTHER_RULES = { sign: '†', meaning: t('Set before the rules were edited') };
 
 interface ScoreTableProps {
   readonly table: ListedTable;
@@ -60,8 +60,8 @@ function ScoreTable({
         <p>
           {plural(
             victories ?? 0,
-            'You have won {count} time.',
-            'You have won {count} times. These were the fastest.',
+            'You’ve won {count} time.',
+            'You’ve won {count} times. These are your fastest wins.',
           )}
         </p>
       )}
@@ -80,10 +80,7 @@ function ScoreTable({
           note: noteOn(entry),
           result: formatResult(entry, ranking),
           buttons: watchable.includes(entry.id) && (
-            <WatchButton
-              label={t('Watch number {rank}', { rank: index + 1 })}
-              watch={() => watch(entry.id)}
-            />
+            <WatchButton label={t('Watch #{rank}', { rank: index + 1 })} watch={() => watch(entry.id)} />
           ),
         }))}
       />
@@ -95,7 +92,7 @@ function ScoreTable({
             </p>
           ),
       )}
-      {!mode && <p class="muted">{t('This game has been deleted, or its pack is not here.')}</p>}
+      {!mode && <p class="muted">{t('This game was deleted, or its pack isn’t available.')}</p>}
     </>
   );
 }
@@ -126,7 +123,7 @@ export function ScoresPage(opened: ResultsPage): JSX.Element {
       tablesFor={tablesFor}
       gamesWithResults={Object.keys(listing.scores.tables).map((key) => splitTableKey(key).game)}
       isFirst={({ isFirst }) => isFirst}
-      empty={(title) => t('No results yet. Finish a game of {title} to set the first.', { title })}
+      empty={(title) => t('No results yet. Finish a game of {title} to get on the board.', { title })}
       draw={(table, watch, { levelName }) => (
         <ScoreTable
           table={table}
@@ -158,12 +155,14 @@ function UnsyncedNote({ bests, rows, levels }: Unsynced): JSX.Element | null {
   if (bests + levels === 0)
     return (
       <p class="muted small-print">
-        {t('Your best results sync. A backup also keeps the {rest}.', { rest: andList(left) })}
+        {t('Your best results are synced. A backup also includes the {rest}.', { rest: andList(left) })}
       </p>
     );
   return (
     <p class="muted small-print">
-      {t('Settings Sync has no room for {left}. A backup carries them all.', { left: andList(left) })}
+      {t('Settings Sync doesn’t have room for {left}. A backup includes everything.', {
+        left: andList(left),
+      })}
     </p>
   );
 }

@@ -144,7 +144,7 @@ function TableChoice({ tables, chosen, choose }: ChoiceProps): JSX.Element {
     return (
       <Choices
         class="tabs minor"
-        label={t('Table')}
+        label={t('Leaderboard')}
         tabsOf="score-table"
         items={items}
         chosen={chosen}
@@ -154,7 +154,7 @@ function TableChoice({ tables, chosen, choose }: ChoiceProps): JSX.Element {
   }
   return (
     <select
-      aria-label={t('Table')}
+      aria-label={t('Leaderboard')}
       value={chosen}
       onChange={({ currentTarget }) => choose(currentTarget.value)}
     >

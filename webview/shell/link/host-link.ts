@@ -92,7 +92,7 @@ export class HostLink {
   async watch(id: string): Promise<Watching> {
     return (
       (await this.requests.ask('watch', { id, today: dayOf(new Date(this.timing.date())) })) ?? {
-        refusal: t('The replay could not be read.'),
+        refusal: t('Couldn’t read the replay.'),
       }
     );
   }

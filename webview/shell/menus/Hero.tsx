@@ -119,7 +119,7 @@ export function Hero({ view, today }: DailyProps): JSX.Element {
           aria-describedby="hero-title"
           onClick={() => shell.go({ place: 'daily', game })}
         >
-          {paused ? t('Resume the Daily') : t('Play the Daily')}
+          {paused ? t('Resume Daily') : t('Play Daily')}
         </button>
       )}
     </section>

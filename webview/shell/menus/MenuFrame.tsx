@@ -40,8 +40,8 @@ export function MenuFrame({ view, plan, mode, children, kind, aside, heading }: 
     navigation.question.value = {
       title: t('Restart this game?'),
       detail: decidesTheDay({ plan }, host.scores.value.dailies)
-        ? t('The paused game is the attempt that counts. It ends here, as it stands.')
-        : t('The paused game ends here.'),
+        ? t('The paused game is your scored attempt. Restarting ends it with its current result.')
+        : t('This will end your paused game.'),
       yes: t('Restart'),
       onYes: () => launcher.startRun(played, plan),
     };

@@ -53,7 +53,7 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
         </div>
         {rival?.result && (
           <p>
-            {rich(t('To beat: {result}, by {rival}'), {
+            {rich(t('To beat: {result} by {rival}'), {
               result: <strong>{formatResult(rival.result, descriptor.rankingOf(setup))}</strong>,
               rival: <bdi>{nameOfRival(rival)}</bdi>,
             })}
@@ -61,7 +61,7 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
         )}
         {kept && canonicalJson(kept) !== canonicalJson(rival) && (
           <p>
-            {rich(t('Your paused run is against {kept}. Restart to take this challenge.'), {
+            {rich(t('Your paused game is against {kept}. Restart to accept this challenge.'), {
               kept: <bdi>{nameOfRival(kept)}</bdi>,
             })}
           </p>
@@ -99,7 +99,7 @@ function EditorLink({ plan: { game, challenge, rival } }: { readonly plan: Plan 
 }
 
 function kindOf({ challenge, rival, from }: Plan): string {
-  if (!challenge) return from ? t('Practice') : t('Trial');
+  if (!challenge) return from ? t('Practice') : t('Playtest');
   if (challenge.pastDay) return `${t('Practice')} · ${dailyTitle(t('Daily'), challenge.pastDay)}`;
   if (challenge.day === undefined)
     return rival ? t('Challenge') : t('Seed {seed}', { seed: seedDigits(challenge.seed) });
@@ -120,10 +120,10 @@ function UnrankedTerms({
   return (
     <p class="muted">
       {sentences(
-        t('Everyone with this code gets the same game. It is not ranked.'),
+        t('Everyone with this code gets the same game. It isn’t ranked.'),
         spoiled !== undefined &&
           t(
-            'It has the seed of the daily of {date}, which earns no league points once you have rehearsed it.',
+            'This is the seed of the daily for {date}. If you practice it, that daily won’t earn you league points.',
             {
               date: formatDay(spoiled, { dateStyle: 'medium' }),
             },
@@ -151,7 +151,7 @@ function DailyTerms({ descriptor, run, day, today }: DailyTermsProps): JSX.Eleme
       {attempt ? (
         <>
           <p>
-            {rich(t('Your result: {result}. To play again is practice.'), {
+            {rich(t('Your result: {result}. Playing again is just for practice.'), {
               result: <strong>{attemptSummary(descriptor, attempt)}</strong>,
             })}
           </p>
@@ -181,7 +181,7 @@ export function MissingGameScreen({ words }: { readonly words: string }): JSX.El
   return (
     <>
       <h1 class="hidden-text">{t('Break Arcade')}</h1>
-      <Box role="alertdialog" title={t('That game is not here')} buttons={buttons}>
+      <Box role="alertdialog" title={t('Game not found')} buttons={buttons}>
         <p>{words}</p>
       </Box>
     </>

@@ -43,7 +43,7 @@ export function KeyBindings({ title, owner, game }: Props): JSX.Element {
       preferences.change(keysSetting(owner), chosen);
       setSwapMessage(
         displaced &&
-          t('{key} was “{control}”, which now has {keys}.', {
+          t('{key} was bound to “{control}”, which now uses {keys}.', {
             key: keyLabel(event.code),
             control: owner.controls[displaced]?.label ?? '',
             keys: andList((chosen[displaced] ?? []).map(keyLabel)) || t('no key'),
@@ -51,7 +51,7 @@ export function KeyBindings({ title, owner, game }: Props): JSX.Element {
       );
       announce(`${label}: ${keyLabel(event.code)}`);
     } else if (event.code !== 'Escape') {
-      return announce(t('That key cannot be used'));
+      return announce(t('That key can’t be used'));
     }
     listenFor(undefined);
   }
@@ -89,7 +89,7 @@ export function KeyBindings({ title, owner, game }: Props): JSX.Element {
           preferences.change(keysSetting(owner), undefined);
         }}
       >
-        {t('Use the Default Keys')}
+        {t('Reset Keys')}
       </button>
     </section>
   );

@@ -51,7 +51,7 @@ function Practice({ view, setup, Board }: PracticeProps): JSX.Element {
     <div
       class="practice"
       role="application"
-      aria-label={t('Try the keys')}
+      aria-label={t('Test your keys')}
       tabIndex={0}
       onFocus={() => run.play()}
       onBlur={() => run.pause()}
@@ -59,7 +59,7 @@ function Practice({ view, setup, Board }: PracticeProps): JSX.Element {
       onKeyUp={({ code }) => run.keys.release(code)}
     >
       <Board play={run} />
-      <span class="muted">{t('Click here, or come here with Tab, and try how the keys feel.')}</span>
+      <span class="muted">{t('Click or tab here to test how your keys feel.')}</span>
     </div>
   );
 }
@@ -70,7 +70,7 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
   return (
     <PageFrame title={t('Options')} forReading>
       {host.isInEditor && (
-        <p class="muted">{t('These are the editor’s own settings, under “Break Arcade”.')}</p>
+        <p class="muted">{t('These are also in the editor’s Settings, under “Break Arcade”.')}</p>
       )}
       {descriptor && (
         <Section title={descriptor.title} settings={descriptor.settings} pictureOf={view.pictureOf} />
@@ -84,7 +84,7 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
           game={descriptor}
         />
       )}
-      <KeyBindings title={t('Keys for every game')} owner={SHELL_KEYS} game={descriptor} />
+      <KeyBindings title={t('Keys for all games')} owner={SHELL_KEYS} game={descriptor} />
       <Section title={t('Results')} settings={host.hasTeamFolders.value ? RESULT_SETTINGS : [PLAYER_NAME]} />
       {host.isInEditor ? <Breaks /> : <YourData />}
     </PageFrame>
@@ -110,13 +110,13 @@ function YourData(): JSX.Element {
       <h2>{t('Your data')}</h2>
       <p class="muted">
         {t(
-          'Your scores are stored only in this browser. A backup moves them to another browser, or to the VS Code extension.',
+          'Your scores are only stored in this browser. Use a backup to move them to another browser or the VS Code extension.',
         )}
       </p>
       <div class="actions">
-        <CommandButton name="backUp">{t('Download a Backup')}</CommandButton>
-        <CommandButton name="restore">{t('Restore a Backup…')}</CommandButton>
-        <CommandButton name="openReplay">{t('Open a Replay…')}</CommandButton>
+        <CommandButton name="backUp">{t('Download Backup')}</CommandButton>
+        <CommandButton name="restore">{t('Restore Backup…')}</CommandButton>
+        <CommandButton name="openReplay">{t('Open Replay…')}</CommandButton>
       </div>
     </section>
   );
@@ -140,7 +140,7 @@ function Ignored(): JSX.Element | null {
             <div>
               <bdi>{name}</bdi>
             </div>
-            <button onClick={() => unignore(entry)}>{t('Bring Back')}</button>
+            <button onClick={() => unignore(entry)}>{t('Unignore')}</button>
           </li>
         ))}
       </ul>

@@ -151,7 +151,7 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
         />
         {invalidText !== undefined && of.kind === 'number' && (
           <span class="field-problem" role="alert">
-            {t('{typed} is not a whole number from {least} to {most}, so it stays {value}.', {
+            {t('{typed} isn’t an integer from {least} to {most}. Keeping {value}.', {
               typed: invalidText || t('That'),
               least: of.least,
               most: of.most,

@@ -63,7 +63,7 @@ export function ResultName({ entry, isOwn = false, asks = false, onDone }: Props
       ) : (
         <button
           class="quiet name"
-          title={t('Change the name')}
+          title={t('Change name')}
           onClick={() => {
             edit(true);
             refocus();

@@ -27,7 +27,7 @@ function NeedsKeys({ run }: { readonly run: LiveRun }): JSX.Element {
   const shell = useShell();
   return (
     <div class="lesson needs-keys" role="status">
-      <strong>{t('This drill needs a keyboard or a gamepad')}</strong>
+      <strong>{t('This drill requires a keyboard or gamepad')}</strong>
       <span class="muted">{t('It counts key presses. Press a key to play.')}</span>
       {run.teacher ? (
         <button onClick={() => void skipExercise(shell, run)}>{t('Skip Exercise')}</button>

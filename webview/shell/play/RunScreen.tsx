@@ -27,7 +27,7 @@ function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   const view = run.home;
 
   function endRun(): void {
-    const detail = t('This game ends here. Any score that it has is kept.');
+    const detail = t('This will end the game. Any score so far is kept.');
     const onYes = (): void => run.resign();
     if (plan.trial) onYes();
     else navigation.question.value = { title: t('End this run?'), detail, yes: t('End Run'), onYes };
@@ -67,7 +67,7 @@ function PauseMenu({ run }: { readonly run: LiveRun }): JSX.Element {
   const hints = (
     <p class="hints">
       {device.value !== 'touch' && (
-        <span>{rich(t('{keys} resumes'), { keys: <Keys game={SHELL_KEYS} controls={['pause']} /> })}</span>
+        <span>{rich(t('{keys} resume'), { keys: <Keys game={SHELL_KEYS} controls={['pause']} /> })}</span>
       )}
       {device.value === 'keys' && host.isInEditor && (
         <span>{rich(t('{keys} back to work'), { keys: <KeyCaps codes={['Escape']} /> })}</span>
@@ -113,7 +113,7 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
         class="stage"
         ref={stage}
         role="application"
-        aria-label={t('{title}. Escape pauses, and leads to the rules and keys.', { title })}
+        aria-label={t('{title}. Press Escape to pause and find the rules and keys.', { title })}
         tabIndex={0}
         inert={phase !== 'playing'}
         data-autofocus

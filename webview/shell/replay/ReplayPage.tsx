@@ -105,7 +105,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
     setPuzzle({ words: t('Saving…') });
     inSlices(puzzleTask, browserTiming, (part) => {
       if (part) void shell.host.requests.ask('keepPuzzle', part).then(setPuzzle);
-      else setPuzzle({ words: t('No line can be cleared from here, so it makes no puzzle.') });
+      else setPuzzle({ words: t('Can’t make a puzzle here because no line can be cleared.') });
     });
   }
 
@@ -136,7 +136,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
       {puzzleTask && (
         <button onClick={saveOrPlayPuzzle}>{puzzle?.saved ? t('Play Puzzle') : t('Save as Puzzle')}</button>
       )}
-      {!reviews && !isOtherDeal && <button onClick={() => void race()}>{t('Race It')}</button>}
+      {!reviews && !isOtherDeal && <button onClick={() => void race()}>{t('Race')}</button>}
       {!reviews && <button onClick={() => shell.host.post({ type: 'saveReplay', id })}>{t('Save…')}</button>}
     </Player>
   );

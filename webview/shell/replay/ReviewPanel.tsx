@@ -83,11 +83,9 @@ export function ReviewPanel({ run, review, kind, choose, blindSpot }: Props): JS
 
   function words(): readonly [title: string, detail?: string] {
     if (shown) return [shown.title, shown.detail];
-    if (run.isScanning.value) return [t('Looking for the moments that mattered…')];
-    if (findings.length > 0) return [t('Step to a marked moment.')];
-    return blindSpot
-      ? [t('No mistakes were found'), blindSpot]
-      : [t('A clean run'), t('No mistakes were found.')];
+    if (run.isScanning.value) return [t('Finding key moments…')];
+    if (findings.length > 0) return [t('Go to a marked moment.')];
+    return blindSpot ? [t('No mistakes found'), blindSpot] : [t('A clean run'), t('No mistakes found.')];
   }
 
   const [title, detail] = words();

@@ -42,7 +42,7 @@ function Solved({
   useEffect(() => {
     void reportSolutionShown(shell, failed);
   }, [shell, failed]);
-  const head = <h1>{t('Solution of “{title}”', { title: view.descriptor.titleOf(plan.setup) })}</h1>;
+  const head = <h1>{t('Solution to “{title}”', { title: view.descriptor.titleOf(plan.setup) })}</h1>;
   return (
     <Player {...{ view, run, head }}>
       <button class="primary" onClick={() => tryAgain(shell, failed)}>

@@ -47,7 +47,7 @@ export function giveUpForSolution({ host, navigation }: Shell, run: LiveRun): vo
   };
   if (!decidesTheDay(run.header, host.scores.value.dailies)) return onYes();
   run.pause();
-  const detail = t('This is the attempt that counts. It ends here, as it stands.');
+  const detail = t('This is your scored attempt. It will end with its current result.');
   navigation.question.value = { title: t('End this run?'), detail, yes: t('Show Solution'), onYes };
 }
 

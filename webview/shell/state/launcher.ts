@@ -60,9 +60,9 @@ export class Launcher {
     if (!mayBeTypo && !isWorthKeeping) return onYes();
     this.navigation.liveRun.value?.pause();
     const detail = isDaily
-      ? t('This is the attempt that counts. It ends here, as it stands.')
-      : t('This game ends here.');
-    this.navigation.question.value = { title: t('Start again?'), detail, yes: t('Restart'), onYes, isByKey };
+      ? t('This is your scored attempt. It will end with its current result.')
+      : t('This will end the current game.');
+    this.navigation.question.value = { title: t('Start over?'), detail, yes: t('Restart'), onYes, isByKey };
   }
 
   /** Resumes the plan's suspended run, or starts one. */

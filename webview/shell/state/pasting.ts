@@ -33,17 +33,19 @@ export async function answerPaste(host: HostLink, text: string, isOnTeamPage: bo
   const isFinished = finishedAttempt(host.scores.value.dailies[daily.game], daily.day) !== undefined;
   if (!isAlone || isFinished || isOnTeamPage) return { destination: { place: 'team', report } };
   return {
-    note: report?.added ? t('Their result is now in your league.') : undefined,
+    note: report?.added ? t('Their result was added to your league.') : undefined,
     ...startScreenFor(text),
   };
 }
 
 function startScreenFor(text: string): PasteAnswer {
-  if (!text.trim()) return { note: t('There is no text on the clipboard. Copy a shared result first.') };
+  if (!text.trim()) return { note: t('The clipboard has no text. Copy a shared result first.') };
   const shared = readShared(text, GAME_IDS);
   if (!shared)
     return {
-      note: t('What you pasted has no result or challenge in it. Copy the whole message, with its link.'),
+      note: t(
+        'No result or challenge found in what you pasted. Copy the entire message, including its link.',
+      ),
     };
   return 'refusal' in shared ? { note: shared.refusal } : { destination: { place: 'challenge', ...shared } };
 }

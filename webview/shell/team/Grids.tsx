@@ -55,7 +55,7 @@ function Grid({ standings, columns, draw, watch }: GridProps): JSX.Element {
     }))
     .filter(({ cells }) => cells.some(({ daily }) => daily));
   const tabStop = rows[0]?.cells.find(({ daily }) => daily)?.daily;
-  if (rows.length === 0) return <p class="muted">{t('Nobody earned points on that day.')}</p>;
+  if (rows.length === 0) return <p class="muted">{t('No one earned points that day.')}</p>;
 
   function cell(name: string, game: string, daily: RankedDaily): JSX.Element {
     const earned = plural(
@@ -69,7 +69,7 @@ function Grid({ standings, columns, draw, watch }: GridProps): JSX.Element {
     const label = commaList([
       earned,
       ...(daily.isCounted ? [] : [t('not counted')]),
-      ...(isPasted ? [t('reported, not verified')] : []),
+      ...(isPasted ? [t('self-reported, not verified')] : []),
     ]);
     return (
       <button
@@ -167,7 +167,7 @@ export function DayGrid({ standings, day, today, choose, watch }: Props): JSX.El
     </>
   );
   return (
-    <section class="league-day" aria-label={t('The day’s results')}>
+    <section class="league-day" aria-label={t('Results for the day')}>
       <Choices
         class="tabs minor league-days"
         label={t('Day')}

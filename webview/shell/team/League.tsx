@@ -38,7 +38,7 @@ function StandingsTable({
             <th scope="row">
               <bdi>{name}</bdi>
             </th>
-            <td class="muted" title={t('The best {count} count', { count: seasonOn(day).counted })}>
+            <td class="muted" title={t('Best {count} count', { count: seasonOn(day).counted })}>
               {plural(length, '{count} daily', '{count} dailies')}
             </td>
             <td class="result">{points}</td>
@@ -54,10 +54,13 @@ function ruleOn(day: string): string {
   const terms = { points: commaList(season.points.map(String)), count: season.counted };
   if (season.featured)
     return t(
-      'Each day’s featured daily gives {points} points by place, and then 1. Your best {count} days count.',
+      'Each day’s featured daily awards {points} points by rank, then 1 for everyone else. Your best {count} days count.',
       terms,
     );
-  const rule = t('Each daily gives {points} points by place, and then 1. Your best {count} count.', terms);
+  const rule = t(
+    'Each daily awards {points} points by rank, then 1 for everyone else. Your best {count} count.',
+    terms,
+  );
   return hasDaily('trace', daysAfter(mondayOf(day), 6)) ? sentences(rule, traceJoinsLeague()) : rule;
 }
 
@@ -105,7 +108,7 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
         {standings?.[0] && <StandingsTable standings={standings} day={day} />}
         {standings?.length === 0 && (
           <>
-            <p>{t('Nobody has earned points yet. Play a daily that earns them, and share it.')}</p>
+            <p>{t('No one has earned points yet. Play a daily that earns points, then share it.')}</p>
             <button onClick={() => shell.go({ place: 'today' })}>{t('Play Today’s Challenges')}</button>
           </>
         )}
@@ -119,7 +122,7 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
       <PastedResults day={day} />
       {(earlier.length > 0 || team.weeksToGo > 1) && (
         <section class="league-earlier">
-          <h2>{t('Earlier weeks')}</h2>
+          <h2>{t('Previous weeks')}</h2>
           {earlier.slice(0, weeksShown).map(({ monday, names, points }) => (
             <button
               key={monday}

@@ -21,7 +21,7 @@ function Report({ report }: { readonly report: PasteReport }): JSX.Element {
       </p>
       {refused > 0 && (
         <details open={added + known === 0}>
-          <summary>{t('Left out')}</summary>
+          <summary>{t('Skipped')}</summary>
           <ul>
             {refusals.map(({ quote, refusal }) => (
               <li key={quote + refusal}>
@@ -79,7 +79,7 @@ export function PasteBox({ leads, report }: PasteBoxProps): JSX.Element {
           <h2>{t('Start a league from your chat')}</h2>
           <p class="muted">
             {t(
-              'Share your dailies in a channel. Then copy any stretch of it, other talk and all, and paste it here.',
+              'Share your dailies in a channel. Then copy any part of the chat, other messages included, and paste it here.',
             )}
           </p>
         </>
@@ -100,7 +100,7 @@ export function PasteBox({ leads, report }: PasteBoxProps): JSX.Element {
       </div>
       <div class="team-report" role="status">
         {isBlocked ? (
-          <p>{t('The clipboard could not be read. Paste into the field instead.')}</p>
+          <p>{t('Couldn’t read the clipboard. Paste into the text box instead.')}</p>
         ) : (
           report && <Report report={report} />
         )}
@@ -122,7 +122,7 @@ export function PastedResults({ day }: { readonly day: string }): JSX.Element | 
     const name = labels.get(id) ?? (result.name || t('Someone'));
     const daily = dailyTitle(navigation.viewOf(result.game).descriptor.title, result.day);
     const isGone = isRemoved(result);
-    const action = isGone ? t('Put Back') : t('Remove');
+    const action = isGone ? t('Add Back') : t('Remove');
     return {
       id,
       title: isGone ? (
@@ -150,7 +150,7 @@ export function PastedResults({ day }: { readonly day: string }): JSX.Element | 
   const title = plural(ofWeek.length, '{count} pasted result', '{count} pasted results');
   return (
     <section class="team-pasted">
-      <p class="muted small-print">{t('* Pasted from a chat: reported, not verified.')}</p>
+      <p class="muted small-print">{t('* Pasted from chat: self-reported, not verified.')}</p>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>{title}</summary>
         <RunTable label={title} rows={rows} />

@@ -55,14 +55,14 @@ function Folder(): JSX.Element {
   const { host } = useShell();
   const folder = host.preferences.get(TEAM_FOLDER_SETTING).trim();
   const unchosen = t(
-    'For verified results and replays, post them to a folder that your team shares: a shared drive, a clone, or {folder} in a workspace.',
+    'For verified results and replays, post to a team folder: a shared drive, a clone, or {folder} in a workspace.',
     { folder: TEAM_FOLDER },
   );
   return (
     <section class="team-folder">
-      <h2>{t('Team’s folder')}</h2>
+      <h2>{t('Team folder')}</h2>
       <p class="muted">{folder || unchosen}</p>
-      <CommandButton name="chooseTeamFolder">{t('Choose a Folder…')}</CommandButton>
+      <CommandButton name="chooseTeamFolder">{t('Select Folder…')}</CommandButton>
       <SettingField of={POST_DAILIES} />
     </section>
   );
@@ -94,13 +94,13 @@ export function TeamPage(opened: ResultsPage): JSX.Element {
       {entries?.[0] && <h2 class="team-tables">{t('Best results')}</h2>}
     </>
   ) : (
-    <p class="muted">{t('Reading the team’s files…')}</p>
+    <p class="muted">{t('Loading team files…')}</p>
   );
   const below = team && (
     <>
       {refusals.length > 0 && (
         <section class="refusals">
-          <h2>{t('Left out')}</h2>
+          <h2>{t('Skipped')}</h2>
           <ul>
             {refusals.map((refusal) => (
               <li key={refusal}>{refusal}</li>
@@ -116,7 +116,7 @@ export function TeamPage(opened: ResultsPage): JSX.Element {
       {...{ opened, tablesFor, above, below }}
       hidesGames={!entries?.[0]}
       gamesWithResults={entries?.map(({ code }) => code.game) ?? []}
-      empty={(game) => t('Nobody has posted a game of {game}.', { game })}
+      empty={(game) => t('No one has posted a {game} result yet.', { game })}
       draw={(table, watch) => <Table table={table} watch={watch} />}
     />
   );
@@ -138,7 +138,7 @@ function Table({
     return {
       id,
       title: <bdi>{player}</bdi>,
-      note: isPasted ? t('reported, not verified') : date,
+      note: isPasted ? t('self-reported, not verified') : date,
       result: formatResult(entry.result, entry.ranking),
       buttons: (
         <>

@@ -24,13 +24,13 @@ export function TeamToday({ today }: { readonly today: string }): JSX.Element | 
       <span>
         <strong>
           {own
-            ? t('You are number {place} of {count} this week', { place: own.place, count: standings.length })
+            ? t('You’re #{place} of {count} this week', { place: own.place, count: standings.length })
             : leadersOfWeek(standings)}
         </strong>{' '}
         <span class="muted">
           {names.length > 0
             ? t('Played today: {names}', { names: truncatedList(names) })
-            : t('No teammate has played today')}
+            : t('No teammates have played today')}
         </span>
       </span>
     </button>

@@ -34,15 +34,17 @@ export function ConnectScreen({ instructions }: { readonly instructions: Instruc
       <Progress instructions={instructions} />
       <p>
         {step === 'change' && (
-          <>{rich(t('Apply makes this change to {path}, for all your projects.'), { path })}</>
+          <>
+            {rich(t('Select Apply to make this change to {path}. It affects all your projects.'), { path })}
+          </>
         )}
-        {isInstalled && <>{rich(t('The hooks are in {path}, for all your projects.'), { path })}</>}
-        {step === 'disconnected' && <>{rich(t('Nothing of Break Arcade’s is in {path}.'), { path })}</>}
-        {step === 'copy' && !file && t('Put lines like these in your script.')}
+        {isInstalled && <>{rich(t('The hooks are in {path} and apply to all your projects.'), { path })}</>}
+        {step === 'disconnected' && <>{rich(t('No Break Arcade hooks found in {path}.'), { path })}</>}
+        {step === 'copy' && !file && t('Add lines like these to your script.')}
         {step === 'copy' &&
           file &&
           (snippet ? (
-            <>{rich(t('Add this to {path}, beside any hooks that are there.'), { path })}</>
+            <>{rich(t('Add this to {path}, alongside any existing hooks.'), { path })}</>
           ) : (
             path
           ))}{' '}
@@ -50,7 +52,7 @@ export function ConnectScreen({ instructions }: { readonly instructions: Instruc
       </p>
       {target && (
         <p>
-          {rich(t('That path is a link to {target}.'), {
+          {rich(t('That path is a symbolic link to {target}.'), {
             target: <code class="connect-file">{target}</code>,
           })}
         </p>
@@ -64,12 +66,7 @@ export function ConnectScreen({ instructions }: { readonly instructions: Instruc
         {snippet && !isInstalled && <CopyButton label={t('Copy')} text={snippet} primary={step === 'copy'} />}
       </div>
       {(diff ?? (step === 'copy' && snippet)) && (
-        <pre
-          class="snippet"
-          tabIndex={0}
-          role="region"
-          aria-label={diff ? t('The change') : t('The snippet')}
-        >
+        <pre class="snippet" tabIndex={0} role="region" aria-label={diff ? t('Changes') : t('Snippet')}>
           {diff?.map((line, place) => (
             <span key={place} class={LINE_CLASSES[line.charAt(0)]}>
               {line}
@@ -87,12 +84,12 @@ function Progress({ instructions }: { readonly instructions: Instructions }): JS
   if (step !== 'disconnected' && (step === 'change' || step === 'blocked' || !snippet)) return null;
   const next =
     step === 'connected'
-      ? t('Restart it, and give it a prompt.')
+      ? t('Restart the agent and send it a prompt.')
       : file
-        ? t('Add the snippet, then give it a prompt.')
+        ? t('Add the snippet, then send the agent a prompt.')
         : t('Run one of these lines.');
   const connected =
-    problems.length > 0 ? t('Connected.') : t('Connected. A game will now pause when it needs you.');
+    problems.length > 0 ? t('Connected.') : t('Connected. Games will now pause when it needs you.');
   const done = step === 'disconnected' ? t('Disconnected.') : hasSignaled && connected;
   return (
     <p class={`connection ${done ? 'heard' : ''}`} role="status">

@@ -59,7 +59,7 @@ export function WorkPage(): JSX.Element {
         <section key={window}>
           {(window || windows.length > 1) && (
             <h2>
-              <bdi>{window || t('Here')}</bdi>
+              <bdi>{window || t('This window')}</bdi>
             </h2>
           )}
           <ul class="job-list">
@@ -87,7 +87,7 @@ function Row({ job }: { readonly job: ShownJob }): JSX.Element {
         <bdi>{title}</bdi>
         <span class="muted">
           {isUnheard && kind !== 'agent'
-            ? t('not monitored: its output will not pause the game')
+            ? t('not monitored: its output won’t pause the game')
             : isTimed(job)
               ? t('working {since}', { since: status })
               : status}
@@ -101,7 +101,7 @@ function Row({ job }: { readonly job: ShownJob }): JSX.Element {
           )}
         </span>
       </div>
-      {canShow && <button onClick={() => host.post({ type: 'showJob', id })}>{t('Show it')}</button>}
+      {canShow && <button onClick={() => host.post({ type: 'showJob', id })}>{t('Go There')}</button>}
       <button
         class="icon"
         aria-label={t('Dismiss {name}', { name: title })}

@@ -53,7 +53,7 @@ function NoticeButton({
   const { input, interruptions } = useShell();
   const Button = primary ? MainButton : 'button';
   return notice.canShow ? (
-    <Button onClick={() => interruptions.show(notice)}>{t('Show it')}</Button>
+    <Button onClick={() => interruptions.show(notice)}>{t('Go There')}</Button>
   ) : (
     <Button onClick={input.backToWork}>{t('Back to Work')}</Button>
   );
@@ -72,10 +72,10 @@ export function NoticeBox({
   const buttons = (
     <>
       <NoticeButton notice={first} primary />
-      <button onClick={() => run.resume()}>{t('Keep playing')}</button>
+      <button onClick={() => run.resume()}>{t('Keep Playing')}</button>
       {first.kind !== 'time-up' && first.kind !== 'stopped' && (
         <button class="quiet muted" onClick={() => interruptions.ignore(first)}>
-          {first.isAgent ? t('Stop pausing for {name}', { name: first.name }) : t('Ignore this command')}
+          {first.isAgent ? t('Stop Pausing for {name}', { name: first.name }) : t('Ignore this command')}
         </button>
       )}
     </>

@@ -89,11 +89,11 @@ function* review(start: State, steps: Iterable<Step>): Generator<Finding<State> 
 export const blocksCoach: Coach<State, Action, Event> = {
   review,
   blindSpot({ setup }) {
-    if (setup.mode === 'finesse') return t('The drill judges each piece as you play.');
+    if (setup.mode === 'finesse') return t('This drill grades each piece as you play.');
     const levels = setup.mode === 'custom' ? setup.game.levels : [];
     return levels.every((_, before) => canJudge(rulesAt({ setup, level: before + 1 })))
       ? undefined
-      : t('Levels with two pieces, obstacles or lines of over {count} cells are not judged.', {
+      : t('Levels with two pieces, obstacles, or lines over {count} cells long aren’t graded.', {
           count: MAX_WELL_WIDTH,
         });
   },

@@ -40,9 +40,9 @@ const NAMES: Readonly<Record<Pressed, string>> = {
   right: tAs('a key', 'right'),
   farLeft: t('hold left'),
   farRight: t('hold right'),
-  clockwise: t('turn clockwise'),
-  anticlockwise: t('turn anticlockwise'),
-  halfTurn: t('half turn'),
+  clockwise: t('rotate clockwise'),
+  anticlockwise: t('rotate counterclockwise'),
+  halfTurn: t('rotate 180°'),
 };
 
 export function isPressed(command: string): command is Pressed {
@@ -81,18 +81,18 @@ export function reasonAgainst(
 
   if (topsOut(played.line) && !topsOut(better.line)) return t('Tops out');
   if (attacks && better.clear?.spin === 'full' && played.clear?.spin !== 'full') return t('Misses a T-spin');
-  if (bestLines >= 4 && myLines < 4) return t('Misses four lines');
-  if (gapsIn(mine) > Math.max(gapsIn(best), gapsIn(before))) return t('Covers a hole');
-  if (gapsIn(best) < Math.min(gapsIn(mine), gapsIn(before))) return t('Leaves a hole that could be mended');
+  if (bestLines >= 4 && myLines < 4) return t('Misses a Quad');
+  if (gapsIn(mine) > Math.max(gapsIn(best), gapsIn(before))) return t('Creates a hole');
+  if (gapsIn(best) < Math.min(gapsIn(mine), gapsIn(before))) return t('Leaves a fixable hole');
   if (attacks && mine.readyRows < best.readyRows && myLines === 0) return t('Blocks the well');
-  if (bestLines > myLines) return t('Misses a line');
+  if (bestLines > myLines) return t('Misses a line clear');
   if (mine.cover > Math.max(best.cover, before.cover)) return t('Buries a hole deeper');
   if (attacks && hasSlot(better.line.stack) && !hasSlot(played.line.stack))
-    return hasSlot(start) ? t('Spoils a T-spin slot') : t('Misses a T-spin slot');
-  if (attacks && myLines > bestLines) return t('Spends rows on a small clear');
+    return hasSlot(start) ? t('Ruins a T-spin slot') : t('Misses a T-spin setup');
+  if (attacks && myLines > bestLines) return t('Burns lines on a small clear');
   if (mine.height > best.height + 1) return t('Stacks too high');
-  if (mine.cliffs > best.cliffs) return t('Leaves the top uneven');
-  return t('Leaves no good place for the next pieces');
+  if (mine.cliffs > best.cliffs) return t('Leaves the stack bumpy');
+  return t('Leaves no good spot for the next pieces');
 }
 
 export function betterMove({ shapes }: Rules, { shape, holds, spin }: Move): string {

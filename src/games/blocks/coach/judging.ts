@@ -82,7 +82,7 @@ function* judgeBySolver(turn: PlayedPiece): Task<Finding<State> | undefined> {
   const answer = yield* solve(entered);
   return typeof answer === 'string'
     ? undefined
-    : findingOf(turn, itemAt(answer, 0), t('After this the puzzle cannot be solved'), 1);
+    : findingOf(turn, itemAt(answer, 0), t('Makes the puzzle unsolvable'), 1);
 }
 
 function meetsTheGoal({ after: { phase } }: PlayedPiece): boolean {

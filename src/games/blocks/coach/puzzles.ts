@@ -53,16 +53,15 @@ function solutionOf(setup: CustomSetup, keys: readonly Tap[]): Solution {
 /** Solves one level. The solution plays without gravity, so that a viewer has time to see each key. */
 export function* answerTo({ game, shapes }: CustomSetup, level: Level): Task<SolveResult> {
   if (level.obstacles > 0)
-    return { reason: t('Its obstacles move by chance, so no one solution always works.') };
+    return { reason: t('Its obstacles move randomly, so no single solution always works.') };
   const setup = customSetup({ ...game, levels: [{ ...level, speed: 0 }] }, shapes);
   const start = startSide(setup, 0);
   const moves = yield* solve(start);
-  if (moves === 'too large')
-    return { reason: t('This puzzle is too large to tell whether it has a solution.') };
+  if (moves === 'too large') return { reason: t('This puzzle is too large to check for a solution.') };
   if (moves !== 'none') return { solution: solutionOf(setup, keysOfAll(start, moves)) };
   return {
     reason: level.bonus
-      ? t('This puzzle has no solution without a lift.')
+      ? t('This puzzle can’t be solved without a lift.')
       : t('This puzzle has no solution.'),
   };
 }

@@ -48,7 +48,7 @@ export function shapesNamedIn({ shapes, queue = [] }: Level): string[] {
 export function goalOf({ lines = 0, perfect, queue = [] }: Level): string {
   const pieces = plural(queue.length, '{count} piece', '{count} pieces');
   return perfect
-    ? t('Empty the well with {pieces}', { pieces })
+    ? t('Clear the board with {pieces}', { pieces })
     : plural(lines, 'Clear {count} line with {pieces}', 'Clear {count} lines with {pieces}', { pieces });
 }
 

@@ -34,7 +34,7 @@ function wholeTicks(least: number, most: number): number[] {
 const DAS: NumberSetting = {
   kind: 'number',
   key: 'tetris.das',
-  label: t('Delay before repeating (DAS)'),
+  label: t('Auto-repeat delay (DAS)'),
   default: 167,
   least: 17,
   most: 500,
@@ -45,7 +45,7 @@ const DAS: NumberSetting = {
 const ARR: NumberSetting = {
   kind: 'number',
   key: 'tetris.arr',
-  label: t('Time between repeats (ARR)'),
+  label: t('Auto-repeat interval (ARR)'),
   default: 33,
   least: 0,
   most: 200,
@@ -77,7 +77,7 @@ const SOFT_DROP_FACTOR: NumberSetting = {
 const ON_ENTRY: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.turnOnEntry',
-  label: t('Turn or hold on entry (IRS, IHS)'),
+  label: t('Initial rotate/hold (IRS, IHS)'),
   default: false,
 };
 
@@ -91,15 +91,15 @@ export const ZEN_GRAVITY: SwitchSetting = {
 export const PALETTE: ChoiceSetting<'arcade' | 'familiar'> = {
   kind: 'choice',
   key: 'tetris.palette',
-  label: t('Colours'),
-  choices: { arcade: t('Arcade'), familiar: t('Familiar') },
+  label: t('Colors'),
+  choices: { arcade: t('Arcade'), familiar: t('Standard') },
   default: 'arcade',
 };
 
 export const MARKS: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.marks',
-  label: t('Marks on blocks'),
+  label: t('Block patterns'),
   default: true,
 };
 
@@ -141,16 +141,16 @@ export function handlingOf(settings: Settings): Handling {
 /** The keys that mean the same in Tetris and Custom Tetris. */
 export const SHARED_CONTROLS = {
   hardDrop: { label: t('Hard drop'), keys: ['Space'] },
-  clockwise: { label: t('Turn clockwise'), keys: ['KeyX'], pad: ['PadA'] },
-  anticlockwise: { label: t('Turn anticlockwise'), keys: ['KeyZ'], pad: ['PadB'] },
-  halfTurn: { label: t('Half turn'), keys: ['KeyV'] },
+  clockwise: { label: t('Rotate clockwise'), keys: ['KeyX'], pad: ['PadA'] },
+  anticlockwise: { label: t('Rotate counterclockwise'), keys: ['KeyZ'], pad: ['PadB'] },
+  halfTurn: { label: t('Rotate 180°'), keys: ['KeyV'] },
   hold: { label: t('Hold'), keys: ['KeyC'], pad: ['PadLB', 'PadRB'] },
   undo: {
-    label: t('Undo, in Zen and in puzzles'),
+    label: t('Undo (Zen and puzzles)'),
     keys: ['KeyU', 'Backspace'],
     pad: ['PadY'],
     repeats: true,
   },
-  ghost: { label: t('Ghost piece on or off'), keys: ['KeyG'], toggles: GHOST },
-  next: { label: t('Next pieces on or off'), keys: ['KeyN'], toggles: NEXT },
+  ghost: { label: t('Toggle ghost piece'), keys: ['KeyG'], toggles: GHOST },
+  next: { label: t('Toggle next pieces'), keys: ['KeyN'], toggles: NEXT },
 } satisfies Record<string, Control>;

@@ -24,7 +24,7 @@ function clearsOf({ tally: { clears, spins, perfects } }: State): string {
     singles && plural(singles, '{count} single', '{count} singles'),
     doubles && plural(doubles, '{count} double', '{count} doubles'),
     triples && plural(triples, '{count} triple', '{count} triples'),
-    fours && plural(fours, '{count} four-liner', '{count} four-liners'),
+    fours && plural(fours, '{count} Quad', '{count} Quads'),
     spins && plural(spins, '{count} T-spin', '{count} T-spins'),
     perfects && plural(perfects, '{count} perfect clear', '{count} perfect clears'),
   ];
@@ -44,7 +44,7 @@ function statsOf(state: State): Stats {
     garbage === 'versus' && [t('APM'), formatDecimal(attackPerMinute(state), 1)],
     garbage === 'versus' && [t('Sent'), tally.sent],
     isTimed && [t('Pieces/s'), formatDecimal(piecesPerSecond(tally.pieces, ticks))],
-    isStandard && [t('Keys a piece'), formatDecimal(tally.keys / tally.pieces)],
+    isStandard && [t('Keys per piece'), formatDecimal(tally.keys / tally.pieces)],
     isStandard && [t('Finesse faults'), tally.faults],
     [t('Pieces'), tally.pieces],
   ];
@@ -69,11 +69,11 @@ function clearMeasures({ tally: { clears, spins, perfects } }: State): Outcome['
 }
 
 function drillVerdict({ drill }: State): Partial<Outcome> {
-  const detail = t('{count} of {pieces} pieces at the first try.', {
+  const detail = t('{count} of {pieces} pieces on the first try.', {
     count: DRILL_PIECES - (drill?.missed ?? 0),
     pieces: DRILL_PIECES,
   });
-  return { headline: t('Drill done'), detail, stats: undefined, solved: 'unaided' };
+  return { headline: t('Drill complete'), detail, stats: undefined, solved: 'unaided' };
 }
 
 function verdictOf(state: State, ending: Ending): Partial<Outcome> {
@@ -86,12 +86,14 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
       return won
         ? {
             headline:
-              setup.mode === 'dig' ? t('{goal} rows dug', { goal }) : t('{goal} lines cleared', { goal }),
+              setup.mode === 'dig'
+                ? t('{goal} garbage lines cleared', { goal })
+                : t('{goal} lines cleared', { goal }),
             result: { ticks },
             splits: tally.splits.map((at, before) => [at, LINES_PER_SPLIT * (before + 1)]),
           }
         : {
-            detail: t('{lines} of {goal} lines. Only a finished {mode} has a time.', {
+            detail: t('{lines} of {goal} lines. Finish the {mode} to set a time.', {
               lines: linesTowardsGoal,
               goal,
               mode: setup.mode === 'dig' ? t('Dig') : t('Sprint'),

@@ -59,7 +59,7 @@ export function readFumen(text: string): Fumen | undefined {
 
 const badFumen = (): string =>
   t(
-    'This fumen code cannot be read. Copy the whole of it again, from "v115@" on; it may have up to {maxFumenCharacters} characters.',
+    'Couldn’t read this fumen code. Copy the whole code again, starting at "v115@". The limit is {maxFumenCharacters} characters.',
     { maxFumenCharacters: formatInteger(MAX_FUMEN_CHARACTERS) },
   );
 
@@ -81,7 +81,7 @@ export function readBoard(element: Element, report: Report): Drawing {
 
 function noBoardIn({ pieces }: Fumen): string {
   return pieces.length > 0
-    ? t('This fumen code has no board, only pieces. To deal them, give the level the queue "{pieces}".', {
+    ? t('This fumen code has pieces but no board. To use them, set the level’s queue to "{pieces}".', {
         pieces: pieces.join(),
       })
     : t('This fumen code has no board and no pieces.');
@@ -90,16 +90,19 @@ function noBoardIn({ pieces }: Fumen): string {
 function problemInRow(row: string, width: number, number: number): string | undefined {
   const stray = invalidCharacterIn(row);
   if (stray)
-    return t('Row {number} of this board has {stray} in it. Draw with "#" for a block and "." for a gap.', {
+    return t('Row {number} of this board contains {stray}. Use "#" for a block and "." for a gap.', {
       number,
       stray,
     });
   if (row.length !== width)
-    return t('Row {number} of this board is {count} wide, and the well is {width}. Make the two the same.', {
-      number,
-      count: row.length,
-      width,
-    });
+    return t(
+      'Row {number} of this starting board is {count} wide, but the game’s board is {width}. Make them match.',
+      {
+        number,
+        count: row.length,
+        width,
+      },
+    );
   return row.includes(EMPTY)
     ? undefined
     : t('Row {number} of this board is full. Leave at least one gap in it.', { number });
@@ -121,7 +124,7 @@ export function checkBoard(
     report.error(
       element,
       t(
-        'This board has {count} rows. A well that is {depth} deep takes {depth2}, so that a piece can enter.',
+        'This starting board has {count} rows. A board {depth} deep allows at most {depth2}, to leave room for a piece to spawn.',
         { count: board.length, depth, depth2: maxBoardRows(depth) },
       ),
     );

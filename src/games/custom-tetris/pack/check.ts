@@ -57,15 +57,18 @@ function checkGame(game: GameDraft, context: Context): CustomGame | undefined {
   const { report } = context;
   const { name, rows, columns, chapter, element } = game;
   if (game.levels.length === 0) {
-    report.error(element, t('The game {name} has no level. Add at least one.', { name: quoted(name) }));
+    report.error(element, t('The game {name} has no levels. Add at least one.', { name: quoted(name) }));
   }
   const extra = game.levels[MAX_LEVELS];
   if (extra) {
-    const message = t('A game may have at most {maxLevels} levels; {name} has {count}. Split it in two.', {
-      maxLevels: MAX_LEVELS,
-      name: quoted(name),
-      count: game.levels.length,
-    });
+    const message = t(
+      'A game can have at most {maxLevels} levels, but {name} has {count}. Split it in two.',
+      {
+        maxLevels: MAX_LEVELS,
+        name: quoted(name),
+        count: game.levels.length,
+      },
+    );
     report.error(extra.element, message);
   }
   const levels = game.levels.map((level) => checkLevel(level, game, context));
@@ -77,7 +80,7 @@ function checkLevel(level: LevelDraft, game: GameDraft, context: Context): Level
   const { element, settings, pieces } = level;
   if (game.sizeIsKnown && settings.obstacles > maxObstacles(game)) {
     const message = t(
-      'A board of {rows} by {columns} takes at most {most} obstacles, a tenth of its cells, not {obstacles}.',
+      'A {rows} by {columns} board allows at most {most} obstacles (10% of its cells), not {obstacles}.',
       { rows: game.rows, columns: game.columns, most: maxObstacles(game), obstacles: settings.obstacles },
     );
     report.error(element, message, valueSpanOf(element, 'obstacles'));
@@ -100,19 +103,19 @@ function checkPuzzle({ element, settings, pieces: [piece] }: LevelDraft, report:
   if (settings.lines === undefined && !settings.perfect)
     report.error(
       element,
-      t('A level with a queue needs a goal: some lines, or a perfect clear.'),
+      t('A level with a queue needs a goal: a line count or a perfect clear.'),
       valueSpanOf(element, 'queue'),
     );
   if (settings.pieces === 2)
     report.error(
       element,
-      t('A queue is dealt one piece at a time. Remove the queue or the second piece.'),
+      t('A queue only works with one piece at a time. Remove the queue or the second piece.'),
       valueSpanOf(element, 'pieces'),
     );
   if (piece)
     report.warning(
       piece.element.nameSpan,
-      t('This level deals its queue alone, so its <piece> elements are ignored.'),
+      t('This level only uses its queue, so its <piece> elements are ignored.'),
     );
 }
 
@@ -132,11 +135,11 @@ function checkPiece(
     if (piece.name && !standard) {
       fail(
         sentences(
-          t('Unknown shape {name}. Use a shape of this pack, or {standard}.', {
+          t('Unknown shape {name}. Use a shape from this pack, or {standard}.', {
             name: quoted(piece.name),
             standard: orList(STANDARD_SHAPE_NAMES),
           }),
-          guess(piece.name) || (isQueued && piece.name.length > 1 && t('Put commas between names.')),
+          guess(piece.name) || (isQueued && piece.name.length > 1 && t('Separate names with commas.')),
         ),
       );
     }
@@ -145,7 +148,7 @@ function checkPiece(
   const rows = trimmed(shape.drawing);
   if (!report.isValid(shape)) {
     fail(
-      t('The shape {name} has an error, so {name2} cannot be played. Mend the shape.', {
+      t('The shape {name} has an error, so {name2} can’t be played. Fix the shape.', {
         name: quoted(shape.name),
         name2: quoted(game.name),
       }),
@@ -155,7 +158,7 @@ function checkPiece(
     const width = rows[0]?.length ?? 0;
     fail(
       t(
-        'The shape {name}, {height} by {width}, cannot enter a well of {rows} by {columns}. Make the board larger or the shape smaller.',
+        'The shape {name} ({height} by {width}) doesn’t fit on a {rows} by {columns} board. Make the board larger or the shape smaller.',
         { name: quoted(shape.name), height, width, rows: game.rows, columns: game.columns },
       ),
     );

@@ -54,19 +54,16 @@ export function readDrawing(element: Element, report: Report): Drawing {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const stray = invalidCharacterIn(rows.join(''));
   if (stray) {
-    report.error(
-      element,
-      t('A shape is drawn with "#" for a cell and "." for a gap, not {stray}.', { stray }),
-    );
+    report.error(element, t('Draw shapes with "#" for a cell and "." for a gap, not {stray}.', { stray }));
   } else if (width > MAX_SHAPE_SIDE || rows.length > MAX_SHAPE_SIDE) {
     const message = t(
-      'The shape is {width} wide and {count} high; it may be at most {maxShapeSide} by {maxShapeSide}.',
+      'The shape is {width} wide and {count} tall. The maximum is {maxShapeSide} by {maxShapeSide}.',
       { width, count: rows.length, maxShapeSide: MAX_SHAPE_SIDE },
     );
     report.error(element, message);
   } else if (rows.some((row) => row.length < width)) {
     const message = t(
-      'The rows of this shape differ in length, so the short ones start at the left. Fill gaps with ".".',
+      'This shape’s rows have different lengths, so the short ones are left-aligned. Fill gaps with ".".',
     );
     report.warning(element.nameSpan, message);
   }

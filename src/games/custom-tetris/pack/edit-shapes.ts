@@ -87,10 +87,10 @@ function hidesUsedShape(draft: Draft, shape: ShapeDraft, name: string): boolean 
 
 /** Why the shape cannot take this name, if it cannot. */
 export function problemWithName(draft: Draft, shape: ShapeDraft, name: string): string | undefined {
-  if (hidesUsedShape(draft, shape, name)) return t('Levels use the standard shape of this name.');
+  if (hidesUsedShape(draft, shape, name)) return t('A level already uses the standard shape with this name.');
   const isQueued = usesOf(draft, shape).some(({ level }) => level.settings.queue);
   return isQueued && name.includes(',')
-    ? t('A shape in a queue cannot have a comma in its name.')
+    ? t('A shape used in a queue can’t have a comma in its name.')
     : undefined;
 }
 

@@ -39,7 +39,7 @@ function readLevel(element: Element, report: Report): LevelDraft {
   };
   const [board, second] = childrenOf(element, 'board');
   if (board) readElement(board, VOCABULARY.board, report);
-  if (second) report.error(second, t('A level has one board. Join the two, or remove this one.'));
+  if (second) report.error(second, t('A level can only have one board. Merge the two or remove this one.'));
   const pieces = childrenOf(element, 'piece').map((piece) => ({
     element: piece,
     name: readElement(piece, VOCABULARY.piece, report).shape ?? '',
@@ -118,7 +118,7 @@ export const GAME_KIND: PartKind<GameDraft, CustomGame> = {
   element: 'tetris',
   vocabulary: ofGames,
   explanations: EXPLANATIONS,
-  example: `<!-- ${t('A level without pieces of its own gets the standard seven: I O T S Z J L.')} -->
+  example: `<!-- ${t('A level with no pieces of its own uses the standard seven: I O T S Z J L.')} -->
 <tetris name="${t('My Game')}" rows="20" columns="10">
   <level speed="2" lines="5">
     <piece shape="I"/>

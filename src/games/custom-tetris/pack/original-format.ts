@@ -22,7 +22,7 @@ const CELLS: ValueType<Drawing> = {
 };
 
 const ARGB: ValueType<string> = {
-  expected: () => t('a colour as a 32-bit ARGB number, such as -65536 for red'),
+  expected: () => t('a color as a 32-bit ARGB number, such as -65536 for red'),
   parse(text) {
     const argb = INTEGER.parse(text);
     if (argb === undefined || argb < -0x8000_0000 || argb >= 0x1_0000_0000) return undefined;
@@ -94,7 +94,7 @@ function readLevel(element: Element, obstacles: number, drawn: DrawnShapes, repo
   const pieces = childrenOf(element, 'oblik').map((piece) => drawn.refer(piece));
   if (pieces.length === 0) {
     const message = t(
-      'This level has no <oblik>, so it gets the standard seven shapes. Add one for each shape wanted.',
+      'This level has no <oblik>, so it uses the standard seven shapes. Add one for each shape you want.',
     );
     report.warning(element.nameSpan, message);
   }

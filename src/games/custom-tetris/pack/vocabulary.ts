@@ -16,12 +16,12 @@ import { BOARD_SIDE, LINE_GOAL, MAX_HINT_CHARACTERS, MAX_QUEUE, maxObstacles, SP
 /** The board sets the real limit, which is checked with the game. */
 const OBSTACLES: ValueType<number> = {
   ...wholeNumber({ min: 0, max: maxObstacles({ rows: BOARD_SIDE.max, columns: BOARD_SIDE.max }) }),
-  expected: () => t("a whole number from 0 to a tenth of the board's cells"),
+  expected: () => t('a whole number from 0 to 10% of the board’s cells'),
 };
 
 export const QUEUE: ValueType<string[]> = {
   expected: () =>
-    t('the names of 1 to {maxQueue} shapes with commas between, such as T,I,O', {
+    t('1 to {maxQueue} comma-separated shape names, such as T,I,O', {
       maxQueue: MAX_QUEUE,
     }),
   parse(text) {
@@ -37,7 +37,7 @@ export const QUEUE: ValueType<string[]> = {
 
 export const HINT: ValueType<string> = {
   expected: () =>
-    t('a text of up to {maxHintCharacters} characters', { maxHintCharacters: MAX_HINT_CHARACTERS }),
+    t('text of up to {maxHintCharacters} characters', { maxHintCharacters: MAX_HINT_CHARACTERS }),
   parse(text) {
     const hint = text.replace(/\s+/g, ' ');
     return hint.length <= MAX_HINT_CHARACTERS ? hint : undefined;
@@ -77,46 +77,48 @@ export const VOCABULARY = {
 export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
   shape: {
     about: t(
-      'A shape for the levels of this pack: up to 6 rows of up to 6 signs, # for a cell and . for a gap.',
+      'A shape for this pack’s levels: up to 6 rows of up to 6 characters, with # for a cell and . for a gap.',
     ),
     snippet: `<shape name="\${1:${translatePackText('Plus')}}">\n\t\${2:.#.\n\t###\n\t.#.}\n</shape>`,
     attributes: {
-      name: t('What the levels call the shape.'),
-      color: t("The shape's colour. Without one, it gets a colour of the palette."),
+      name: t('The name that levels use to refer to this shape.'),
+      color: t('The shape’s color. Defaults to a color from the palette.'),
     },
   },
   tetris: {
-    about: t('A game of Custom Tetris: a board, and levels that are played in order.'),
+    about: t('A Custom Tetris game: a board and levels that are played in order.'),
     snippet: `<tetris name="\${1:${t('My Game')}}" rows="\${2:20}" columns="\${3:10}">\n\t<level speed="\${4:1}" lines="\${5:10}"/>\n</tetris>`,
     attributes: {
-      name: t('The name of the game in the menu and the score tables.'),
-      rows: t('The height of the board on screen; 20 if left out.'),
-      columns: t('The width of the board on screen; 10 if left out.'),
-      chapter: t('For a puzzle: the heading that it is listed under.'),
+      name: t('The game’s name in the menu and on leaderboards.'),
+      rows: t('The board’s height on screen. Defaults to 20.'),
+      columns: t('The board’s width on screen. Defaults to 10.'),
+      chapter: t('For a puzzle, the heading it’s listed under.'),
     },
   },
   level: {
-    about: t('One level of the game. Without <piece> elements, it gets the standard seven shapes.'),
+    about: t('One level of the game. Without <piece> elements, it uses the standard seven shapes.'),
     snippet: '<level speed="${1:1}" lines="${2:10}"/>',
     attributes: {
       speed: t(
-        'How many cells a piece falls in a second; 1 if left out. In a puzzle without it, pieces wait to be dropped.',
+        'Fall speed in cells per second. Defaults to 1. If omitted in a puzzle, pieces don’t fall until you drop them.',
       ),
-      lines: t('How many lines finish the level. Without a goal, it lasts until the player tops out.'),
-      direction: t('Which way the pieces fall; down if left out.'),
-      obstacles: t('How many moving obstacles are in the way; none if left out.'),
-      pieces: t('How many pieces fall at once; one if left out.'),
-      bonus: t('Whether pieces carry bonus squares, which earn lifts; false if left out.'),
+      lines: t(
+        'Lines needed to finish the level. Without a goal, the level lasts until the player tops out.',
+      ),
+      direction: t('The direction pieces fall. Defaults to down.'),
+      obstacles: t('The number of moving obstacles. Defaults to 0.'),
+      pieces: t('The number of pieces that fall at once. Defaults to 1.'),
+      bonus: t('Whether pieces have bonus squares, which earn lifts. Defaults to false.'),
       queue: t(
-        'All the pieces that the level deals, in order, with commas between. It makes the level a puzzle, with undo.',
+        'All of the level’s pieces, in order, separated by commas. Makes the level a puzzle, with undo.',
       ),
-      perfect: t('Whether the goal is met only with an empty well; false if left out.'),
-      hint: t('A sentence that is shown while the level is played.'),
+      perfect: t('Whether the goal requires an empty board. Defaults to false.'),
+      hint: t('A sentence shown during the level.'),
     },
   },
   board: {
     about: t(
-      'What the well starts with: rows of # for a block and . for a gap, the last against the floor. A fumen code will do too.',
+      'The starting board: rows of # for a block and . for a gap, with the last row on the floor. A fumen code also works.',
     ),
     snippet: '<board>\n\t${1:####..####}\n</board>',
     attributes: {},
@@ -124,7 +126,7 @@ export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
   piece: {
     about: t('A shape that falls in this level.'),
     snippet: '<piece shape="$1"/>',
-    attributes: { shape: t('A shape of this pack, or else one of I, O, T, S, Z, J and L.') },
+    attributes: { shape: t('A shape from this pack, or one of I, O, T, S, Z, J, or L.') },
     references: { shape: { element: 'shape', attribute: 'name', also: STANDARD_SHAPE_NAMES } },
   },
 };

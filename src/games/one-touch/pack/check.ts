@@ -54,7 +54,7 @@ function checkFigure(draft: FigureDraft, report: Report): Figure | undefined {
     [draft.edges, MAX_EDGES, t('{count} edges', { count: formatInteger(MAX_EDGES) })],
   ] as const) {
     const extra = parts[limit];
-    const message = t('A figure may have at most {most}; {name} has {count}. Make it simpler.', {
+    const message = t('A puzzle can have at most {most}, but {name} has {count}. Simplify it.', {
       most,
       name: quoted(draft.name),
       count: parts.length,
@@ -71,7 +71,7 @@ function checkFigure(draft: FigureDraft, report: Report): Figure | undefined {
   if (!verdict.drawable) {
     report.error(
       draft.element,
-      t('The figure {name} cannot be drawn in one stroke: {reason}.', {
+      t('The puzzle {name} can’t be drawn in one stroke: {reason}.', {
         name: quoted(draft.name),
         reason: verdict.reason,
       }),
@@ -89,7 +89,7 @@ function checkEnds({ nodes, edges }: FigureDraft, report: Report): void {
       if (edge[end] && !known.has(nameKey(edge[end]))) {
         fail(
           end,
-          t('There is no node {node} in this figure. Add it, or use the id of one that is there.', {
+          t('This puzzle has no node {node}. Add it, or use the id of an existing node.', {
             node: quoted(edge[end]),
           }),
         );
@@ -98,7 +98,7 @@ function checkEnds({ nodes, edges }: FigureDraft, report: Report): void {
     if (edge.from && nameKey(edge.from) === nameKey(edge.to)) {
       fail(
         'to',
-        t('This edge joins the node {from} to itself. Join two different nodes.', {
+        t('This edge connects node {from} to itself. Connect two different nodes.', {
           from: quoted(edge.from),
         }),
       );
@@ -115,7 +115,7 @@ function checkOverlaps(draft: FigureDraft, report: Report): void {
     else
       report.warning(
         node.element.nameSpan,
-        t('The node {name} lies on top of {other}. Move one of them.', {
+        t('Node {name} overlaps {other}. Move one of them.', {
           name: quoted(node.name),
           other: quoted(other),
         }),
@@ -126,7 +126,7 @@ function checkOverlaps(draft: FigureDraft, report: Report): void {
     const pair = `${Math.min(from, to)} ${Math.max(from, to)}`;
     if (pairs.has(pair)) {
       const message = t(
-        '{from} and {to} are already joined. To have an edge drawn twice, give it times="2".',
+        '{from} and {to} are already connected. For an edge that’s drawn twice, set times="2".',
         { from: quoted(edge.from), to: quoted(edge.to) },
       );
       report.warning(edge.element.nameSpan, message);
@@ -147,14 +147,14 @@ function checkStrayNodes({ nodes: written }: FigureDraft, { nodes, edges }: Figu
       report.warning(
         element.nameSpan,
         t(
-          'The node {name} lies on the edge between {ends}, which does not join it. Move the node, or split the edge in two.',
+          'Node {name} sits on the edge between {ends} but isn’t connected to it. Move the node or split the edge in two.',
           { name: quoted(name), ends: andList(ends) },
         ),
       );
     } else if (edges.length > 0 && !edges.some(isJoined)) {
       report.warning(
         element.nameSpan,
-        t('No edge joins the node {name}. Add one, or delete the node.', { name: quoted(name) }),
+        t('Node {name} has no edges. Add one or delete the node.', { name: quoted(name) }),
       );
     }
   });

@@ -34,10 +34,10 @@ export function press(
       return {
         edits: [],
         selected,
-        announcement: t('A figure has at most {maxNodes} nodes', { maxNodes: MAX_NODES }),
+        announcement: t('A puzzle can have at most {maxNodes} nodes', { maxNodes: MAX_NODES }),
       };
     const announcement = from
-      ? t('Added {node}, joined to {other}', { node: newNodeId(figure), other: from.name })
+      ? t('Added {node}, connected to {other}', { node: newNodeId(figure), other: from.name })
       : t('Added {node}', { node: newNodeId(figure) });
     return {
       edits: addNode(source, figure, target, from),
@@ -50,7 +50,7 @@ export function press(
   const edits = from ? joinNodes(source, figure, from, node) : [];
   const announcement =
     from && edits.length > 0
-      ? t('Joined {name} to {other}', { name: from.name, other: node.name })
+      ? t('Connected {name} to {other}', { name: from.name, other: node.name })
       : t('Selected {name}', { name: node.name });
   return { edits, selected: { kind: 'node', index: target }, announcement };
 }
@@ -63,7 +63,7 @@ export interface Point {
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 export function addFigure(source: Source): TextEdit[] {
-  const name = freeName(t('New Figure'), namesOf(source.draft.figures));
+  const name = freeName(t('New Puzzle'), namesOf(source.draft.figures));
   return addPart(source, { name: 'figure', attributes: { name } });
 }
 

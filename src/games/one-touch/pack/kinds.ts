@@ -52,16 +52,16 @@ export const FIGURE_KIND: PartKind<FigureDraft, Figure> = {
   key: 'figures',
   words: {
     all: t('Figures'),
-    name: t('Figure name'),
-    add: t('Add figure'),
-    copy: t('Copy figure'),
-    remove: t('Delete figure'),
-    count: (count) => plural(count, '{count} figure', '{count} figures'),
+    name: t('Puzzle name'),
+    add: t('Add puzzle'),
+    copy: t('Copy puzzle'),
+    remove: t('Delete puzzle'),
+    count: (count) => plural(count, '{count} puzzle', '{count} puzzles'),
   },
   element: 'figure',
   vocabulary: VOCABULARY,
   explanations: EXPLANATIONS,
-  example: `<!-- ${t('A figure for One Touch, to be drawn in one stroke.')} -->
+  example: `<!-- ${t('A One Touch puzzle, drawn in one stroke.')} -->
 <figure name="${t('Kite')}">
   <node id="a" x="50" y="10"/>
   <node id="b" x="20" y="40"/>

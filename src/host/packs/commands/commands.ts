@@ -31,7 +31,7 @@ async function editPack(services: Services): Promise<void> {
   const packs = packItems(entries, services).map(({ entry, ...offer }): Choice =>
     own.includes(entry)
       ? { ...offer, run: () => openPack(uriOfEntry(entry)) }
-      : { ...offer, description: t('Built in: make my own copy'), run: () => copyPack(entry, services) },
+      : { ...offer, description: t('Built-in: edit a copy'), run: () => copyPack(entry, services) },
   );
   const ownPackAction = (icon: string, title: string, act: typeof copyPack): Choice => ({
     label: `$(${icon}) ${title}…`,
@@ -58,7 +58,7 @@ async function editPack(services: Services): Promise<void> {
   ];
   const options = {
     title: t('Edit Pack'),
-    placeHolder: pickerPrompt(t('Pick a pack to edit'), services.library.files.leftOut),
+    placeHolder: pickerPrompt(t('Select a pack to edit'), services.library.files.leftOut),
     matchOnDescription: true,
   };
   await (await vscode.window.showQuickPick(choices, options))?.run?.();
@@ -70,7 +70,7 @@ async function copyPack(entry: LibraryEntry, services: Services): Promise<void> 
   await openPack(
     await createPack(
       services,
-      t('Copy "{name}"', { name }),
+      t('Copy “{name}”', { name }),
       suggestion,
       withResults(textOf(entry).text, [], PART_KINDS),
     ),
@@ -90,22 +90,22 @@ async function renamePack(entry: LibraryEntry, { library }: Services): Promise<v
   const edit = new vscode.WorkspaceEdit();
   edit.renameFile(uri, vscode.Uri.joinPath(uri, '..', name + PACK_EXTENSION));
   if (!(await vscode.workspace.applyEdit(edit)))
-    throw new Error(t('"{name}" could not be renamed.', { name: entry.name }));
+    throw new Error(t('Couldn’t rename “{name}”.', { name: entry.name }));
 }
 
 async function deletePack(entry: LibraryEntry): Promise<void> {
   const uri = uriOfEntry(entry);
   const question =
     entry.source === 'file'
-      ? t('Delete the file {file}? Its results and paused games stay.', {
+      ? t('Delete the file {file}? Its results and paused games will be kept.', {
           file: vscode.workspace.asRelativePath(uri),
         })
-      : t('Delete the pack "{name}"? Its results and paused games stay.', { name: entry.name });
+      : t('Delete the pack “{name}”? Its results and paused games will be kept.', { name: entry.name });
   if (!(await confirm(question, t('Delete')))) return;
   const edit = new vscode.WorkspaceEdit();
   edit.deleteFile(uri);
   if (!(await vscode.workspace.applyEdit(edit)))
-    throw new Error(t('"{name}" could not be deleted.', { name: entry.name }));
+    throw new Error(t('Couldn’t delete “{name}”.', { name: entry.name }));
 }
 
 /** Import and export take the file as an optional argument. */

@@ -44,12 +44,12 @@ export async function exportPack(services: Services, given?: vscode.Uri): Promis
   ];
   reporter.inform(
     included.length > 0
-      ? t('Exported "{name}" with {included} to {path}.', {
+      ? t('Exported “{name}” with {included} to {path}.', {
           name: entry.name,
           included: andList(included),
           path: file.fsPath,
         })
-      : t('Exported "{name}" to {path}.', { name: entry.name, path: file.fsPath }),
+      : t('Exported “{name}” to {path}.', { name: entry.name, path: file.fsPath }),
   );
 }
 
@@ -59,7 +59,7 @@ async function askResults(results: PackResult[]): Promise<PackResult[] | undefin
     { label: t('Without results'), results: [] },
     {
       label: plural(results.length, 'With {count} result', 'With {count} results'),
-      description: t("Players' names, scores and dates"),
+      description: t('Player names, scores, and dates'),
       results,
     },
   ];
@@ -67,7 +67,7 @@ async function askResults(results: PackResult[]): Promise<PackResult[] | undefin
     await vscode.window.showQuickPick(offers, {
       ...FOLLOW_UP,
       title: EXPORT_TITLE,
-      placeHolder: t('Include the best results?'),
+      placeHolder: t('Include best results?'),
     })
   )?.results;
 }
@@ -81,7 +81,7 @@ interface Stored {
 }
 
 export async function importPack(breaks: Breaks, services: Services, given?: vscode.Uri): Promise<void> {
-  const filters = { [t("A pack, or the original program's Tetris.xml")]: ['xml'] };
+  const filters = { [t('Pack or Tetris.xml from the original program')]: ['xml'] };
   const file =
     given ??
     (await vscode.window.showOpenDialog({ title: IMPORT_TITLE, openLabel: t('Import'), filters }))?.[0];
@@ -117,12 +117,12 @@ export async function importPack(breaks: Breaks, services: Services, given?: vsc
   const results = await mergeResults(services, stored.uri, entry, tooMany ? [] : pack.results);
   const report = stored.alreadyExisted
     ? sentences(
-        t('"{name}" is already there ({place}).', { name: storedName, place: SOURCE_LABELS[scope] }),
+        t('“{name}” already exists ({place}).', { name: storedName, place: SOURCE_LABELS[scope] }),
         results > 0
           ? plural(results, 'Added {count} result.', 'Added {count} results.')
           : t('Nothing was added.'),
       )
-    : t('Imported "{storedName}": {contents}, {results}.', {
+    : t('Imported “{storedName}”: {contents}, {results}.', {
         storedName,
         contents: contentsOf(pack, PART_KINDS),
         results: plural(results, '{count} result', '{count} results'),
@@ -153,7 +153,7 @@ async function reportInvalidPack(file: vscode.Uri, [first, ...others]: readonly 
   const more =
     others.length > 0 && plural(others.length, 'It has {count} more error.', 'It has {count} more errors.');
   const message = plainMessage(
-    sentences(t('{file} was not imported.', { file: fileNameOf(file) }), cause, more),
+    sentences(t('Couldn’t import {file}.', { file: fileNameOf(file) }), cause, more),
   );
   if (await vscode.window.showErrorMessage(message, SHOW_PROBLEMS)) await showProblems(file);
 }
@@ -176,7 +176,7 @@ async function storeWithConfirmation(
     const twin = [holder, ...packs].find((pack) => pack.text === text);
     if (twin) return { uri: uriOf({ scope, name: twin.name }), alreadyExisted: true };
     const answer = await confirm(
-      t('There is already a different pack called "{name}".', { name: holder.name }),
+      t('A different pack named “{name}” already exists.', { name: holder.name }),
       t('Keep Both'),
       t('Replace'),
     );

@@ -24,7 +24,7 @@ export function packItems(entries: readonly LibraryEntry[], { storedPacks }: Ser
       const { name, source, errors, contents } = entry;
       const remarks = [
         errors.length > 0 && `$(error) ${plural(errors.length, '{count} error', '{count} errors')}`,
-        source === 'global' && unsynced.has(name) && t('on this machine only: too large for Settings Sync'),
+        source === 'global' && unsynced.has(name) && t('this machine only (too large for Settings Sync)'),
       ];
       return {
         label: plainLabel(name),
@@ -46,7 +46,7 @@ export async function pickPack(
   const options = {
     ...FOLLOW_UP,
     title,
-    placeHolder: pickerPrompt(t('Pick a pack'), services.library.files.leftOut),
+    placeHolder: pickerPrompt(t('Select a pack'), services.library.files.leftOut),
     matchOnDescription: true,
   };
   return (await vscode.window.showQuickPick(packItems(entries, services), options))?.entry;
@@ -61,7 +61,7 @@ export function textOf(entry: LibraryEntry): { text: string; isUnsaved: boolean 
   if (edited) return { text: edited.getText(), isUnsaved: true };
   if ('text' in entry.content) return { text: entry.content.text, isUnsaved: false };
   throw new Error(
-    t('"{name}" cannot be read. {message}', { name: entry.name, message: entry.content.problem.message }),
+    t('Couldn’t read “{name}”. {message}', { name: entry.name, message: entry.content.problem.message }),
   );
 }
 
@@ -75,13 +75,13 @@ export const FOLLOW_UP = { ignoreFocusOut: true };
 const LOCATION_ITEMS: Readonly<Record<PackLocation, vscode.QuickPickItem>> = {
   global: {
     label: `$(globe) ${SOURCE_LABELS.global}`,
-    detail: t('Kept in the editor, and there in every window'),
+    detail: t('Stored in the editor and available in every window'),
   },
   workspace: {
     label: `$(window) ${SOURCE_LABELS.workspace}`,
-    detail: t('Kept in the editor, with no file in the project'),
+    detail: t('Stored in the editor, with no file in your project'),
   },
-  file: { label: `$(file) ${t('A file')}`, detail: t('In the workspace, it is there for the whole team') },
+  file: { label: `$(file) ${t('A file')}`, detail: t('Save it in the workspace to share it with your team') },
 };
 
 export async function pickLocation<Offered extends PackLocation>(
@@ -95,7 +95,7 @@ export async function pickLocation<Offered extends PackLocation>(
     await vscode.window.showQuickPick(offers, {
       ...FOLLOW_UP,
       title,
-      placeHolder: t('Where should the pack be kept?'),
+      placeHolder: t('Where do you want to save the pack?'),
     })
   )?.home;
 }
@@ -107,22 +107,22 @@ export async function askName(
 ): Promise<string | undefined> {
   const validateInput = (typed: string): string | undefined => {
     const name = typed.trim();
-    if (!name) return t('Type a name.');
+    if (!name) return t('Enter a name.');
     if (Array.from(name).length > MAX_NAME_CHARACTERS)
-      return t('A name has at most {maxNameCharacters} characters.', {
+      return t('The name can’t be longer than {maxNameCharacters} characters.', {
         maxNameCharacters: MAX_NAME_CHARACTERS,
       });
     if (name.search(NOT_IN_FILE_NAMES) >= 0)
-      return t('The name is a file name too, so it cannot hold / \\ : * ? " < > |.');
+      return t('The name is also used as a file name, so it can’t contain / \\ : * ? " < > |.');
     return taken.map(nameKey).includes(nameKey(name))
-      ? t('There is already a pack of that name here.')
+      ? t('A pack with that name already exists here.')
       : undefined;
   };
   const typed = await vscode.window.showInputBox({
     ...FOLLOW_UP,
     title,
     value,
-    prompt: t('Name the pack'),
+    prompt: t('Pack name'),
     validateInput,
   });
   return typed?.trim().normalize();
@@ -141,7 +141,7 @@ export async function askFile(title: string, name: string): Promise<vscode.Uri |
   // Only a file with this extension is a pack. The dialog has not asked about overwriting the file of that name.
   const ended = file.with({ path: file.path.replace(/(\.arcade)?(\.xml)?$/i, PACK_EXTENSION) });
   const exists = await statOf(ended);
-  return !exists || (await confirm(t('{path} exists already.', { path: ended.fsPath }), t('Replace')))
+  return !exists || (await confirm(t('{path} already exists.', { path: ended.fsPath }), t('Replace')))
     ? ended
     : undefined;
 }

@@ -96,7 +96,7 @@ export class EditorLink implements vscode.Disposable {
     const kind = PART_KINDS.find((known) => known.key === key);
     const part = kind && valuesOf(pack, kind).find((candidate) => candidate.name === name);
     if (!kind?.play || !part)
-      throw new Error(t('{name} cannot be tried until its errors are mended.', { name: quoted(name) }));
+      throw new Error(t('Fix the errors in {name} before you playtest it.', { name: quoted(name) }));
     return { game: kind.play.game, setup: kind.play.setupsIn(pack).setupOf(part, level) };
   }
 
@@ -105,12 +105,12 @@ export class EditorLink implements vscode.Disposable {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const fitting = rebased(edits, before, this.document.getText());
       if (!fitting)
-        throw new Error(t('Your last change was not made: that part of the pack has just been rewritten.'));
+        throw new Error(t('Your last change wasn’t applied because that part of the pack just changed.'));
       const change = new vscode.WorkspaceEdit();
       for (const edit of fitting) change.replace(this.document.uri, rangeOf(this.document, edit), edit.text);
       if (await vscode.workspace.applyEdit(change)) return;
     }
-    throw new Error(t('The pack could not be changed. It may be read-only.'));
+    throw new Error(t('Couldn’t edit the pack. It may be read-only.'));
   }
 
   private syncPage(): void {

@@ -43,7 +43,8 @@ export class PackFileSystem implements vscode.Disposable {
   }
 
   createDirectory(uri: vscode.Uri): void {
-    if (!FOLDERS.includes(uri.path)) throw FileSystemError.NoPermissions(t('Stored packs have no folders.'));
+    if (!FOLDERS.includes(uri.path))
+      throw FileSystemError.NoPermissions(t('Stored packs don’t support folders.'));
   }
 
   async readFile(uri: vscode.Uri): Promise<Uint8Array> {
@@ -101,7 +102,7 @@ function writableAddress(uri: vscode.Uri): PackAddress {
   const address = addressOf(uri);
   if (address) return address;
   throw FileSystemError.NoPermissions(
-    t('A stored pack is /global/NAME{packExtension} or /workspace/NAME{packExtension}.', {
+    t('A stored pack’s path must be /global/NAME{packExtension} or /workspace/NAME{packExtension}.', {
       packExtension: PACK_EXTENSION,
     }),
   );

@@ -20,7 +20,7 @@ export interface Steering {
 /** The hints that both games share. Each game adds its own controls to them. */
 export const HINTS = {
   move: { label: t('Move'), mouse: tAs('with the mouse', 'Point'), touch: t('Drag'), isTaught: true },
-  turn: { label: t('Turn'), mouse: t('Right-click'), touch: t('Tap'), isTaught: true, doneBy: 'turned' },
+  turn: { label: t('Rotate'), mouse: t('Right-click'), touch: t('Tap'), isTaught: true, doneBy: 'turned' },
   hardDrop: {
     label: t('Hard drop'),
     mouse: t('Click'),
@@ -32,14 +32,19 @@ export const HINTS = {
 
 /** A puzzle's tucks and spins need soft drop, so puzzles teach it. */
 export function softDropHint({ dealing }: Rules): Omit<Hint, 'hands'> {
-  return { label: t('Soft drop'), mouse: t('Long click'), touch: t('Pull'), isTaught: dealing === 'fixed' };
+  return {
+    label: t('Soft drop'),
+    mouse: t('Long-click'),
+    touch: t('Drag down'),
+    isTaught: dealing === 'fixed',
+  };
 }
 
 const HOLD: Hint = {
   label: t('Hold'),
   hands: [['hold']],
-  mouse: t('Click its box'),
-  touch: t('Tap its box'),
+  mouse: t('Click box'),
+  touch: t('Tap box'),
   isTaught: true,
 };
 export const UNDO: Hint = { label: t('Undo'), hands: [['undo']] };
@@ -55,7 +60,7 @@ export const directSteering = memoizeWeak((game: Descriptor): Steering => ({
   hints: (rules) => [
     { ...HINTS.move, hands: [['left', 'right']] },
     { ...HINTS.turn, hands: [['anticlockwise', 'clockwise']] },
-    { label: t('Half turn'), hands: [['halfTurn']] },
+    { label: t('Rotate 180°'), hands: [['halfTurn']] },
     { ...softDropHint(rules), hands: [['softDrop']] },
     { ...HINTS.hardDrop, hands: [['hardDrop']] },
     ...(rules.gravity === 'optional' ? [{ label: ADVISE_TOOL.label, hands: [['advise']] }] : []),

@@ -42,7 +42,7 @@ function featsOf({ lines, spin, backToBack, combo, perfect }: Clear, stars: numb
   return [
     perfect && t('Perfect clear'),
     spin !== 'none' && (SPIN_NAMES[spin][lines] ?? ''),
-    lines >= 4 && (lines === 4 ? t('Four lines') : plural(lines, '{count} line', '{count} lines')),
+    lines >= 4 && (lines === 4 ? t('Quads') : plural(lines, '{count} line', '{count} lines')),
     backToBack && t('Back-to-back'),
     combo > 0 && t('Combo {combo}', { combo }),
     stars > 0 && (stars === 1 ? t('Bonus') : t('Bonus ×{stars}', { stars })),
@@ -63,7 +63,7 @@ export type Words = readonly [headline: string, detail?: string];
 /** What is shown beside the well after an event, until the next piece locks. */
 export function calloutAfter(shown: Words | undefined, event: Event): Words | undefined {
   if (event.type === 'locked' || event.type === 'undone') return undefined;
-  if (event.type === 'swept') return [t('Swept'), t('Room to go on')];
+  if (event.type === 'swept') return [t('Cleared'), t('Keep going')];
   if (event.type === 'sent')
     return [shown?.[0] ?? t('Attack'), plural(event.lines, '{count} line sent', '{count} lines sent')];
   if (event.type === 'levelled')
@@ -90,7 +90,7 @@ export function cueOf(event: Event): Cue {
     case 'received':
       return {
         sound: SOUNDS.received,
-        say: plural(event.lines, '{count} line coming', '{count} lines coming'),
+        say: plural(event.lines, '{count} line incoming', '{count} lines incoming'),
       };
     case 'missed':
       return { sound: SOUNDS.undone };

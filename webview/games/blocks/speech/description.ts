@@ -57,7 +57,7 @@ export function describeWell(state: State): string {
   const titles = rules.pieces === 1 ? [t('Piece')] : [t('First piece'), t('Second piece')];
   const move = state.obstacleMove;
   return sentences(
-    t('Well of {rows} rows and {columns} columns. {direction}.', {
+    t('Board with {rows} rows and {columns} columns. {direction}.', {
       rows,
       columns,
       direction: FALLS[rules.direction],
@@ -69,7 +69,7 @@ export function describeWell(state: State): string {
         place: describePosition(rules, cellsOf(state, piece)),
       }),
     ),
-    t('Stack {rows} deep.', { rows: state.well.rows.length }),
+    t('Stack height {rows}.', { rows: state.well.rows.length }),
     rules.obstacles > 0 &&
       t('{sentence}.', {
         sentence: plural(obstacleCount(state.well), '{count} obstacle', '{count} obstacles'),

@@ -28,10 +28,10 @@ const SIDES = [
 
 function crowding({ levels }: GameDraft, board: { rows: number; columns: number }): string | undefined {
   if (!levels.every((level) => fitsIn(level, wellSize(board, level.settings.direction))))
-    return t('A starting board will not fit.');
+    return t('A starting board won’t fit.');
   const most = maxObstacles(board);
   return levels.some(({ settings }) => settings.obstacles > most)
-    ? plural(most, 'This has room for only {count} obstacle.', 'This has room for only {count} obstacles.')
+    ? plural(most, 'This size only allows {count} obstacle.', 'This size only allows {count} obstacles.')
     : undefined;
 }
 

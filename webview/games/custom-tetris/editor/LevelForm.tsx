@@ -34,15 +34,15 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
       {queue && level.pieces.length > 0 && (
         <p>
           <button onClick={() => source.edit(setShapes(source, level, []))}>
-            {t('Remove the Unused Shapes')}
+            {t('Remove Unused Shapes')}
           </button>{' '}
-          <span class="muted">{t('The level deals only its queue.')}</span>
+          <span class="muted">{t('This level only uses its queue.')}</span>
         </p>
       )}
       <div class="entry">
-        <span class="caption">{t('Pieces fall')}</span>
+        <span class="caption">{t('Gravity')}</span>
         <Choices
-          label={t('Pieces fall')}
+          label={t('Gravity')}
           class="level-directions"
           items={DIRECTIONS.map((id) => ({
             id,
@@ -64,7 +64,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
       <div class="level-numbers">
         <TypedField
           label={t('Speed')}
-          hint={t('Cells a second')}
+          hint={t('Cells per second')}
           type={wholeNumber(SPEED)}
           bounds={SPEED}
           value={speed || undefined}
@@ -77,11 +77,11 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
           hint={
             lines === undefined
               ? perfect
-                ? t('Until the well is empty')
-                : t('Until the well is full')
+                ? t('Until the board is empty')
+                : t('Until you top out')
               : isLast
                 ? t('Lines to win')
-                : t('Lines to move on')
+                : t('Lines to advance')
           }
           placeholder={t('None')}
           type={wholeNumber(LINE_GOAL)}
@@ -108,7 +108,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
         />
         <Switch
           label={t('Bonus squares')}
-          hint={t('earn lifts when their line clears')}
+          hint={t('earn lifts when cleared')}
           on={bonus}
           change={(on) => set('bonus', on)}
         />

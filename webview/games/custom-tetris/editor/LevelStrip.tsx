@@ -37,7 +37,7 @@ export function LevelStrip({ source, game, levelIndex }: Props): JSX.Element {
   const { levels } = game;
   const element = levels[levelIndex]?.element;
   const full =
-    levels.length >= MAX_LEVELS && t('A game has at most {maxLevels} levels', { maxLevels: MAX_LEVELS });
+    levels.length >= MAX_LEVELS && t('A game can have at most {maxLevels} levels', { maxLevels: MAX_LEVELS });
   const show = (level: number): void => source.select(GAME_KIND, draft.games.indexOf(game), level);
 
   function change(edits: readonly TextEdit[], next: number, announcement: string): void {
@@ -49,7 +49,7 @@ export function LevelStrip({ source, game, levelIndex }: Props): JSX.Element {
   function moveTo(next: number): void {
     const other = levels[next]?.element;
     if (element && other)
-      change(swapElements(text, element, other), next, t('Now level {next}', { next: next + 1 }));
+      change(swapElements(text, element, other), next, t('Moved to level {next}', { next: next + 1 }));
   }
 
   const items = levels.map((level, index) => ({
@@ -105,7 +105,7 @@ export function LevelStrip({ source, game, levelIndex }: Props): JSX.Element {
               <Action
                 icon="trash"
                 label={t('Delete level')}
-                disabledReason={levels.length === 1 && t('A game needs a level')}
+                disabledReason={levels.length === 1 && t('A game needs at least one level')}
                 run={() =>
                   change(
                     removeElements(text, [element]),

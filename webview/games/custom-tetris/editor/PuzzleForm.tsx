@@ -63,7 +63,7 @@ const QUEUE_TEXT: ValueType<string> = {
   parse: (text) => QUEUE.parse(text)?.join(),
 };
 const FUMEN: ValueType<string> = {
-  expected: () => t('a whole fumen code, from “v115@” on'),
+  expected: () => t('a complete fumen code, starting with “v115@”'),
   parse: (text) => (readFumen(text) ? text : undefined),
 };
 
@@ -79,7 +79,7 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
   function unknownIn(text: string): string | undefined {
     const known = new Set([...STANDARD_SHAPE_NAMES, ...namesOf(source.draft.shapes)].map(nameKey));
     const unknown = QUEUE.parse(text)?.find((name) => !known.has(nameKey(name)));
-    return unknown && t('There is no shape “{unknown}”. Put commas between names.', { unknown });
+    return unknown && t('Unknown shape “{unknown}”. Separate names with commas.', { unknown });
   }
 
   function misfitOf(code: string): string | undefined {
@@ -89,14 +89,14 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
         ? undefined
         : plural(
             pieces.length,
-            'That code has no board, and {count} piece.',
-            'That code has no board, and {count} pieces.',
+            'That code has {count} piece and no board.',
+            'That code has {count} pieces and no board.',
           );
     const width = rows[0]?.length ?? 0;
     const height = rows.length;
     return width === size.columns && height <= size.rows
       ? undefined
-      : t('That board is {width} by {height}. This well takes {columns} by {rows}.', {
+      : t('That board is {width} by {height}, but this level allows {columns} by {rows}.', {
           width,
           height,
           columns: size.columns,
@@ -118,7 +118,7 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
             <span class="caption">{t('Starting board')}</span>
             {fitsIn(level, well) ? (
               <CellGrid
-                label={t('Cells of the board')}
+                label={t('Board cells')}
                 size={size}
                 drawing={dragged ?? drawing}
                 color="var(--arcade-grey)"
@@ -129,20 +129,20 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
               <>
                 <span>
                   {t(
-                    'The board is too large for the well as it is now. It is kept until you cut it, or change the well back.',
+                    'The starting board no longer fits. It’s kept until you crop it or change the game’s board back.',
                   )}
                 </span>
                 <button onClick={() => source.edit(setBoard(source, level, board))}>
-                  {t('Cut the Board to Fit')}
+                  {t('Crop Board to Fit')}
                 </button>
               </>
             )}
-            {direction !== 'down' && <span class="muted">{t('The floor is at the bottom here.')}</span>}
+            {direction !== 'down' && <span class="muted">{t('Shown with the floor at the bottom.')}</span>}
           </div>
           <div class="puzzle-fields">
             <TypedField
               label={t('Queue')}
-              hint={t('All the pieces, in order. It makes the level a puzzle.')}
+              hint={t('All pieces, in order. Makes the level a puzzle.')}
               placeholder="T,I,O"
               type={QUEUE_TEXT}
               value={queue?.join()}
@@ -152,14 +152,14 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
             />
             <Switch
               label={t('Perfect clear')}
-              hint={t('the well must end up empty')}
+              hint={t('the board must end up empty')}
               on={perfect}
               change={(on) => source.edit(setLevel(source, level, 'perfect', on))}
             />
             <Solvable source={source} game={game} level={level} />
             <TypedField
               label={t('Hint')}
-              hint={t('Shown under the well')}
+              hint={t('Shown below the board')}
               type={HINT}
               value={hint}
               commit={(text) => source.edit(setLevel(source, level, 'hint', text))}
@@ -167,7 +167,7 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
             />
             <TypedField
               label={t('Fumen code')}
-              hint={t('Paste one to take its board, or else its pieces')}
+              hint={t('Paste one to import its board, or its pieces if it has no board')}
               placeholder="v115@…"
               type={FUMEN}
               value={undefined}

@@ -45,10 +45,10 @@ interface ColorChoiceProps {
 function ColorChoice({ color, change }: ColorChoiceProps): JSX.Element {
   return (
     <div class="entry">
-      <span class="caption">{t('Colour')}</span>
+      <span class="caption">{t('Color')}</span>
       <div class="colors">
         <Choices
-          label={t('Colour')}
+          label={t('Color')}
           class="colors"
           items={ITEMS}
           chosen={color ?? AUTOMATIC}
@@ -60,7 +60,7 @@ function ColorChoice({ color, change }: ColorChoiceProps): JSX.Element {
             value={color ?? ITEMS[0]?.id}
             onChange={({ currentTarget }) => change(currentTarget.value)}
           />
-          {t('Any other')}
+          {t('Custom')}
         </label>
       </div>
     </div>
@@ -100,22 +100,22 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
         <div
           class="question"
           role="alertdialog"
-          aria-label={t('Delete a shape that is in use')}
+          aria-label={t('Delete a shape that’s in use')}
           aria-describedby="question"
         >
           <div id="question">
             <p>
               {plural(
                 uses.length,
-                'Deleting this shape also takes it out of {count} level:',
-                'Deleting this shape also takes it out of {count} levels:',
+                'Deleting this shape also removes it from {count} level:',
+                'Deleting this shape also removes it from {count} levels:',
               )}
             </p>
             <Uses source={source} uses={uses} />
           </div>
           <div class="actions">
-            <Action look="primary" label={t('Delete anyway')} run={remove} />
-            <Action look="plain" label={t('Keep it')} run={() => ask(false)} />
+            <Action look="primary" label={t('Delete Anyway')} run={remove} />
+            <Action look="plain" label={t('Keep Shape')} run={() => ask(false)} />
           </div>
         </div>
       )}
@@ -123,19 +123,19 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
         <div class="entry">
           <span class="caption">{t('Cells')}</span>
           <CellGrid
-            label={t('Cells of the shape')}
+            label={t('Shape cells')}
             size={{ rows: MAX_SHAPE_SIDE, columns: MAX_SHAPE_SIDE }}
             drawing={drawing}
             color={drawnColor({ shape, shapeIndex })}
             preview={setDragged}
             commit={(drawn) => source.edit(redrawShape(source, shape, drawn))}
           />
-          <span class="muted">{t('Click or drag, or use the arrows and Space.')}</span>
+          <span class="muted">{t('Click, drag, or use the arrow keys and Space.')}</span>
         </div>
         <div class="shape-details">
           <div class="entry">
-            <span class="caption">{t('As it turns')}</span>
-            <div class="shape-turns" role="img" aria-label={t('The four turns of the shape')}>
+            <span class="caption">{t('Rotations')}</span>
+            <div class="shape-turns" role="img" aria-label={t('The shape’s four rotations')}>
               {turns.map((turn, quarter) => (
                 <DrawnShape
                   key={quarter}
@@ -150,11 +150,11 @@ export function ShapePage({ source, part: shape }: PageProps<ShapeDraft>): JSX.E
             change={(color) => source.edit(setAttribute(text, shape.element, 'color', color))}
           />
           <div class="entry">
-            <span class="caption">{t('Falls in')}</span>
+            <span class="caption">{t('Used in')}</span>
             {uses.length > 0 ? (
               <Uses source={source} uses={uses} />
             ) : (
-              <span class="muted">{t('No level yet. Open a game, and pick this shape for a level.')}</span>
+              <span class="muted">{t('No levels yet. Open a game and add this shape to a level.')}</span>
             )}
           </div>
         </div>

@@ -84,7 +84,7 @@ export function ShapePicker({ source, level }: Props): JSX.Element {
     const others = inPlay.filter((other) => nameKey(other) !== nameKey(name));
     const next = chosen.has(nameKey(name)) ? others : [...others, name];
     source.edit(setShapes(source, level, next));
-    if (next.length === 0) announce(t('With none picked, the level gets the standard seven'));
+    if (next.length === 0) announce(t('With none selected, the level uses the standard seven'));
   }
 
   function drawNew(): void {
@@ -96,7 +96,7 @@ export function ShapePicker({ source, level }: Props): JSX.Element {
   return (
     <div class="entry">
       <span class="caption">{t('Shapes')}</span>
-      <div class="picker" role="group" aria-label={t('Shapes of this level')} onKeyDown={navigateButtons}>
+      <div class="picker" role="group" aria-label={t('Shapes in this level')} onKeyDown={navigateButtons}>
         {offersFor({ source, level }).map(({ name, picture }) => (
           <button
             key={nameKey(name)}
@@ -113,13 +113,13 @@ export function ShapePicker({ source, level }: Props): JSX.Element {
           <span class="picker-picture">
             <Icon name="add" />
           </span>
-          <span class="picker-name">{t('Draw one')}</span>
+          <span class="picker-name">{t('Draw new')}</span>
         </button>
       </div>
       <span class="muted">
         {isStandard
-          ? t('The standard seven. Pick shapes to add them or leave them out.')
-          : t('{count} picked. With none, the level gets the standard seven.', { count: chosen.size })}
+          ? t('Using the standard seven. Select shapes to add or remove them.')
+          : t('{count} selected. With none, the level uses the standard seven.', { count: chosen.size })}
       </span>
     </div>
   );

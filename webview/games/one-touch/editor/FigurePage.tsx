@@ -45,7 +45,7 @@ export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JS
             <Inspector source={source} figure={figure} selected={selected} select={select} />
             <TypedField
               label={t('Chapter')}
-              hint={t('Groups figures in the level select')}
+              hint={t('Groups puzzles in the level select')}
               placeholder={t("The pack's name")}
               type={NAME}
               value={figure.chapter}
@@ -70,7 +70,9 @@ function Difficulty({ figure }: { readonly figure: FigureDraft }): JSX.Element {
       <span class="caption">{t('Difficulty')}</span>
       <strong>{rating}</strong>
       <span class="muted">
-        {t('For a player who starts at an odd node, never cuts off the rest, and takes arrows first.')}
+        {t(
+          'Assumes a player who starts at an odd node, never cuts off undrawn edges, and follows arrows first.',
+        )}
       </span>
     </div>
   );
@@ -78,10 +80,12 @@ function Difficulty({ figure }: { readonly figure: FigureDraft }): JSX.Element {
 
 function wordsFor(verdict: Verdict, { nodes, edges }: FigureDraft): string {
   if (edges.length === 0)
-    return t('Nothing to draw yet. Click the grid to place a node, and again to draw on from it.');
-  if (!verdict.drawable) return t('It cannot be drawn in one stroke: {reason}.', { reason: verdict.reason });
+    return t(
+      'Nothing to draw yet. Click the grid to place a node, then click again to draw an edge from it.',
+    );
+  if (!verdict.drawable) return t('Can’t be drawn in one stroke: {reason}.', { reason: verdict.reason });
   const names = verdict.starts.map((node) => nodes[node]?.name ?? '');
   return names.length > 2
-    ? t('It can be drawn in one stroke, starting at any ringed node.')
-    : t('It can be drawn in one stroke, starting at {node}.', { node: orList(names) });
+    ? t('Can be drawn in one stroke, starting at any circled node.')
+    : t('Can be drawn in one stroke, starting at {node}.', { node: orList(names) });
 }

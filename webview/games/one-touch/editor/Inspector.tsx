@@ -27,7 +27,7 @@ export function deleteSelected({ source, figure, selected, select }: FigureProps
   const edge = selected?.kind === 'edge' && figure.edges[selected.index];
   if (node) source.edit(deleteNode(source, figure, node));
   if (edge) source.edit(removeElements(source.text, [edge.element]));
-  if (selected) announce(selected.kind === 'node' ? t('Deleted the node') : t('Deleted the edge'));
+  if (selected) announce(selected.kind === 'node' ? t('Node deleted') : t('Edge deleted'));
   select(undefined);
 }
 
@@ -99,7 +99,7 @@ export function Inspector(props: FigureProps): JSX.Element {
           )}
         </div>
       ) : (
-        <span class="muted">{t('Select an edge to make it one-way, or to have it drawn twice.')}</span>
+        <span class="muted">{t('Select an edge to make it one-way or drawn twice.')}</span>
       )}
     </div>
   );

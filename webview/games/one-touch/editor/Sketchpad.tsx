@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { moveNode, type Point, press, type Selected } from '../../../../src/games/one-touch/pack/edit';
 import { containsAll, gridFor, isSamePoint, snapped } from '../../../../src/games/one-touch/pack/snapping';
 import type { Verdict } from '../../../../src/games/one-touch/verdict';
+import type { Element } from '../../../../src/packs/xml/element';
 import { t, tAs } from '../../../../src/primitives/words';
 import { announce } from '../../../kit/announcer';
 import { belongsToEditor, consume } from '../../../kit/keyboard';
@@ -130,7 +131,7 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
       <div
         class="sketchpad"
         role="application"
-        aria-label={t('Figure grid')}
+        aria-label={t('Puzzle grid')}
         aria-describedby="sketchpad-keys"
         tabIndex={0}
         onPointerDown={(event) => onPointerDown(event, event.currentTarget)}
@@ -151,10 +152,10 @@ export function Sketchpad(props: FigureProps & { readonly verdict: Verdict }): J
         />
       </div>
       <ul id="sketchpad-keys" class="sketchpad-keys muted">
-        <li>{rich(t('Click or {key} draws on'), { key: <kbd>{tAs('the key', 'Space')}</kbd> })}</li>
-        <li>{rich(t('{key} lifts the pen'), { key: <kbd>Esc</kbd> })}</li>
-        <li>{rich(t('Drag or {key} + arrow moves a node'), { key: <kbd>Shift</kbd> })}</li>
-        <li>{rich(t('{key} removes it'), { key: <kbd>{tAs('the key', 'Delete')}</kbd> })}</li>
+        <li>{rich(t('Click or {key} to draw'), { key: <kbd>{tAs('the key', 'Space')}</kbd> })}</li>
+        <li>{rich(t('{key} to lift the pen'), { key: <kbd>Esc</kbd> })}</li>
+        <li>{rich(t('Drag or {key} + arrow to move a node'), { key: <kbd>Shift</kbd> })}</li>
+        <li>{rich(t('{key} to remove it'), { key: <kbd>{tAs('the key', 'Delete')}</kbd> })}</li>
       </ul>
     </div>
   );
