@@ -22,7 +22,7 @@ describe('files that move between the standalone page and the extension', () => 
     await startTetris(page);
     const result = await loseTetris(page);
     const heading = { name: `Marathon, ${result} by Ada` };
-    await button(page, 'Watch').click();
+    await button(page, 'Review').click();
     const replay = await download(page, 'Save…');
     writeFiles(window.folder, { [replay.name]: replay.text, 'cut.arcade-replay': replay.text.slice(0, 100) });
 

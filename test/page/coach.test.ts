@@ -27,8 +27,9 @@ describe('the coach, at the width of the side bar', () => {
     await topOut(player);
     const { runs } = await player.stored();
     await byKeys(frame, 'Review');
-    await frame.locator('.tetris-outlines').waitFor();
     await frame.locator('.review[aria-busy="false"]').waitFor();
+    await player.press('ArrowRight');
+    await frame.locator('.tetris-outlines').waitFor();
     await player.press('ArrowRight');
     await frame.getByText('2 of 8').waitFor();
     await assertFits(frame);

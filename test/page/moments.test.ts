@@ -64,6 +64,6 @@ describe('the moment after', () => {
     await topOut(player);
     await button(frame, 'Share').click();
     await frame.getByText('Copied without your name.').waitFor();
-    await settles(() => button(frame, 'Watch').or(button(frame, 'Post to Team')).count(), 0);
+    await settles(() => button(frame, 'Review').or(button(frame, 'Post to Team')).count(), 0);
   });
 });

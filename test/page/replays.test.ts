@@ -56,9 +56,9 @@ describe('a run that is over', () => {
       await endRun(frame);
       const board = await boardIn(frame, '.stage');
       assert.notDeepEqual(board, []);
-      await button(frame, 'Watch').click();
+      await button(frame, 'Review').click();
       await frame.locator('.replay :focus').waitFor();
-      await player.press('Tab', 'End');
+      await frame.getByRole('slider', { name: 'Position' }).press('End');
       await settles(() => boardIn(frame, '.replay .stage'), board);
       await player.press('Escape');
       await button(frame, 'Play Again').waitFor();

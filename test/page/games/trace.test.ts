@@ -109,6 +109,8 @@ describe('Trace', () => {
     await drag(...FIRST_PATH.slice(1));
     await ending(frame);
     await button(frame, 'Review').click();
+    await frame.locator('.review[aria-busy="false"]').waitFor();
+    await button(frame, 'Next moment').click();
     await frame.locator('.replay .trace-wrong').waitFor({ state: 'attached' });
   });
 

@@ -104,7 +104,7 @@ export async function playEveryGame(frame: Frame, hand: Hand) {
     await PLAYS[game.id](frame, hand);
     await ending(frame);
     await settles(() => frame.evaluate(() => document.getAnimations().length), 0);
-    await hand.press(button(frame, 'Watch'));
+    await hand.press(button(frame, 'Review'));
     await phase(frame, 'replay');
     await hand.press(button(frame, 'Back'));
     await hand.press(frame.locator('.ending .primary'));

@@ -46,22 +46,21 @@ export async function tour(
     await press('End Run');
     if (id === 'tetris') await audit('a question');
     await press('End Run');
-    await button(frame, say('Watch')).waitFor();
+    await button(frame, say('Review')).waitFor();
     await audit(`${title}, over`);
     await assertFits(frame);
     if (id === 'tetris') await visit('New best', title);
-    await press('Watch');
-    await phase(frame, 'replay');
-    await audit(`${title}, replay`);
-    await assertFits(frame);
     await press('Review');
     await frame.locator('.review').waitFor();
     await audit(`${title}, review`);
     await assertFits(frame);
     await press('Back');
-    await press('Share');
-    await audit(`${title}, sharing`);
-    await assertFits(frame);
+    // An unsolved puzzle offers its solution instead.
+    if (id !== 'one-touch' && id !== 'trace') {
+      await press('Share');
+      await audit(`${title}, sharing`);
+      await assertFits(frame);
+    }
     if (id === 'tetris') await press('Post to Team');
     await press('All games');
   }

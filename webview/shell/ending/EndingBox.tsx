@@ -1,21 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatResult } from '../../../src/contract/result';
-import { GAME_IDS } from '../../../src/games/catalog';
-import { nextExercise } from '../../../src/menus/lessons';
-import { modesOf, nameOnRun, needsName, playerOf } from '../../../src/menus/listing';
-import { planOfMode } from '../../../src/menus/menu';
+import { nameOnRun, needsName, playerOf } from '../../../src/menus/listing';
 import { t } from '../../../src/primitives/words';
-import { nextChallenge } from '../../../src/records/daily';
-import { backLabel } from '../../../src/runs/plan';
 import { focusWithin } from '../../kit/focus';
 import { StatList } from '../../kit/Stats';
 import { useElapsed } from '../../kit/timing';
-import { MainButton } from '../parts/Buttons';
 import { Box } from '../parts/Containers';
 import { Splits } from '../parts/Pace';
 import { ResultName } from '../parts/ResultName';
 import { useShell } from '../state/hooks';
+import { Actions } from './Actions';
 import { Share } from './Share';
 import { Average, type Ended, Standing, useStanding } from './Standing';
 import './ending.css';
@@ -42,7 +37,7 @@ const SCORE_TIMEOUT_MS = 3000;
 const STATS_SHOWN = 3;
 
 export function EndingBox({ run, outcome }: Ended): JSX.Element {
-  const { host, navigation, launcher } = useShell();
+  const { host } = useShell();
   const { id, plan, seed } = run.header;
   const { result, stats, splits } = outcome;
   const isScored = run.isScored.value;
@@ -77,8 +72,6 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
   }, [host, id, isScored, isRecorded]);
 
   const share = isRecorded && !plan.sawSolution ? () => setSharePresses(sharePresses + 1) : undefined;
-  // Someone who sent a challenge is waiting for an answer. A replay that was raced is not.
-  const reply = plan.rival && plan.rival.replay === undefined ? share : undefined;
   useLayoutEffect(() => {
     // The name is in the link, so an empty field asks for it, and leaving a filled one saves it.
     const field = isSharing ? document.querySelector<HTMLInputElement>('.ending input.name') : null;
@@ -86,28 +79,13 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
     else field?.focus();
   }, [isSharing]);
 
-  const buttons = (
-    <>
-      <NextActions run={run} outcome={outcome} reply={reply} />
-      {hasReplay && (
-        <>
-          <button onClick={() => navigation.openPage({ name: 'replay', id, reviews: true })}>
-            {t('Review')}
-          </button>
-          <button onClick={() => navigation.openPage({ name: 'replay', id })}>{t('Watch')}</button>
-        </>
-      )}
-      {share && !reply && <button onClick={share}>{t('Share')}</button>}
-      <button onClick={() => launcher.leaveRun()}>{backLabel(plan)}</button>
-    </>
-  );
   return (
     <Box
       class={['ending', outcome.won && 'won', result && 'with-result'].filter(Boolean).join(' ')}
       title={isSpoiled ? t('Solved') : outcome.headline}
       // The name field does not wait for the input guard, since a name may contain the game's keys.
       ready={isSettled && (asksName || !run.guard.isUp.value)}
-      buttons={buttons}
+      buttons={<Actions run={run} outcome={outcome} hasReplay={hasReplay} share={share} />}
     >
       <div class="ending-verdict">
         {result && (
@@ -129,41 +107,4 @@ export function EndingBox({ run, outcome }: Ended): JSX.Element {
       </div>
     </Box>
   );
-}
-
-/** The buttons for playing on. The likeliest is the main button. */
-function NextActions({ run, outcome, reply }: Ended & { readonly reply?: () => void }): JSX.Element[] {
-  const shell = useShell();
-  const { host, navigation, launcher } = shell;
-  const { view } = run;
-  const { plan } = run.header;
-  const listing = host.listing.value;
-  const mode =
-    outcome.solved && !plan.lessonOf
-      ? modesOf(view.descriptor, listing).find(({ id }) => id === plan.mode)
-      : undefined;
-  const level = mode && planOfMode(view.descriptor, (mode.level ?? mode.tier)?.next, listing);
-  const exercise = outcome.solved && nextExercise(plan, listing);
-  const isStuck = !outcome.won && view.coach.solve?.(run.state.value);
-  const daily = plan.challenge?.day && nextChallenge(GAME_IDS, listing.scores.dailies, launcher.today);
-  const choices: { label: string; go: () => void }[] = [];
-  const offer = (label: string, go: () => void): void => {
-    choices.push({ label, go });
-  };
-  if (reply) offer(t('Copy Reply'), reply);
-  if (exercise)
-    offer(t('Next Exercise'), () => launcher.playPlan(navigation.viewOf(exercise.game), exercise));
-  if (level) offer(mode.tier ? t('Next Tier') : t('Next Level'), () => launcher.playPlan(view, level));
-  if (daily) offer(t('Next Challenge'), () => shell.go({ place: 'today' }));
-  offer(t('Play Again'), () => launcher.playPlan(view, plan));
-  if (view.takeBack?.(run.state.value)) offer(t('Undo'), () => void launcher.takeBack(run));
-  if (isStuck) offer(t('Show Solution'), () => navigation.openPage({ name: 'solution', failed: run }));
-  return choices.map(({ label, go }, index) => {
-    const Button = index === 0 ? MainButton : 'button';
-    return (
-      <Button key={label} onClick={go}>
-        {label}
-      </Button>
-    );
-  });
 }

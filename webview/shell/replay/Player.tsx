@@ -17,7 +17,7 @@ import './replay.css';
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEP_FRAMES = 5 * TICKS_PER_SECOND;
 
-/** A recording that starts to play, unless it is opened for a review or at some frame. */
+/** A recording that starts to play, unless it is opened at some frame. */
 export function useReplayRun(
   { game, coach }: GameView,
   recording: Recording,
@@ -26,7 +26,7 @@ export function useReplayRun(
   const [run] = useState(() => {
     const made = new ReplayRun(game, recording, browserTiming, reviews ? coach : undefined);
     if (frame !== undefined) made.seek(frame);
-    else if (!reviews && !theme.peek().reducedMotion) made.play();
+    else if (!theme.peek().reducedMotion) made.play();
     return made;
   });
   useLayoutEffect(() => {

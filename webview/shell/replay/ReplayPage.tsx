@@ -119,7 +119,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
         {player && <span class="muted"> {t('by {player}', { player: bidiIsolate(player) })}</span>}
       </h1>
       <p class="replay-stats" role="status">
-        {puzzle?.words ?? (!reviews && summaryOf(run.outcome.value))}
+        {puzzle?.words ?? summaryOf(run.outcome.value)}
       </p>
     </>
   );
@@ -136,8 +136,8 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
       {puzzleTask && (
         <button onClick={saveOrPlayPuzzle}>{puzzle?.saved ? t('Play Puzzle') : t('Save as Puzzle')}</button>
       )}
-      {!reviews && !isOtherDeal && <button onClick={() => void race()}>{t('Race')}</button>}
-      {!reviews && <button onClick={() => shell.host.post({ type: 'saveReplay', id })}>{t('Save…')}</button>}
+      {!isOtherDeal && <button onClick={() => void race()}>{t('Race')}</button>}
+      <button onClick={() => shell.host.post({ type: 'saveReplay', id })}>{t('Save…')}</button>
     </Player>
   );
 }

@@ -20,20 +20,25 @@ export interface Reviewing {
 /** If a review takes longer than this, it shows the first mistake found so far. */
 const FIRST_FINDING_DELAY_MS = 1000;
 
-/** Goes to the first mistake, or back to the finding that the player left to practice. */
+/**
+ * Goes to the first mistake when a replay turns into a review, or back to the finding that the player left to
+ * practice. A page that opens as a review just plays the run.
+ */
 export function useReviewing(
   run: ReplayRun,
   { reviews = false, frame, finding }: Extract<Page, { name: 'replay' }>,
 ): Reviewing {
   const [chosen, choose] = useState<keyof Review>();
   const [opening, open] = useState<Finding>();
+  const [wasReplay] = useState(!reviews);
   const findings = run.findings.value;
   const isDone = !run.isScanning.value;
   const review = reviewOf(findings, opening);
-  const isDue = useElapsed(FIRST_FINDING_DELAY_MS, reviews && !isDone) || isDone;
+  const isDue = useElapsed(FIRST_FINDING_DELAY_MS, wasReplay && reviews && !isDone) || isDone;
   const hasOnlySlips = isDone && review.mistakes.length === 0 && review.slips.length > 0;
   const kind = chosen ?? (hasOnlySlips || (opening && opening.cost === undefined) ? 'slips' : 'mistakes');
-  const first = frame === undefined ? isDue && review[kind][0] : finding !== undefined && findings[finding];
+  const first =
+    frame === undefined ? wasReplay && isDue && review[kind][0] : finding !== undefined && findings[finding];
   useLayoutEffect(() => {
     if (!first || opening) return;
     open(first);

@@ -30,7 +30,7 @@ function Solved({
 }): JSX.Element {
   const shell = useShell();
   const { view } = failed;
-  const { plan } = failed.header;
+  const { id, plan, seed } = failed.header;
   const { game, mode } = plan;
   const run = useReplayRun(view, {
     ...solution,
@@ -48,6 +48,11 @@ function Solved({
       <button class="primary" onClick={() => tryAgain(shell, failed)}>
         {t('Try Again')}
       </button>
+      {seed !== undefined && !plan.trial && (
+        <button onClick={() => shell.navigation.openPage({ name: 'replay', id, reviews: true })}>
+          {t('Review')}
+        </button>
+      )}
     </Player>
   );
 }
