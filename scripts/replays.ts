@@ -32,7 +32,7 @@ const HERE = process.env.INIT_CWD ?? '.';
 function read(file: string): { value: Replay } | Refused {
   try {
     const stat = fs.statSync(file);
-    const refusal = stat.isFile() ? refusalOfSize(REPLAY_FILE, stat.size) : '{file} is not an ordinary file.';
+    const refusal = stat.isFile() ? refusalOfSize(REPLAY_FILE, stat.size) : '{file} isn’t a regular file.';
     return refusal === undefined ? readJsonFile(REPLAY_FILE, fs.readFileSync(file)) : { refusal };
   } catch (error) {
     return unreadable(error);
@@ -86,7 +86,7 @@ function chatIn(file: string): string | undefined {
   const stat = fs.statSync(file, { throwIfNoEntry: false });
   if (!stat?.isFile()) return undefined;
   // No character takes more than four bytes.
-  if (stat.size > 4 * MAX_PASTE_LENGTH) throw new Error(`${file} has over ${MAX_PASTE_LENGTH} characters.`);
+  if (stat.size > 4 * MAX_PASTE_LENGTH) throw new Error(`${file} has more than ${MAX_PASTE_LENGTH} characters.`);
   return decode(fs.readFileSync(file));
 }
 

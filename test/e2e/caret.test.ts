@@ -184,7 +184,7 @@ describe('a break', () => {
     await window.execute('breakArcade.backToWork');
     const again = await window.open('Play Tetris');
     await button(again, 'Options').click();
-    await button(again, 'Turn anticlockwise Y').waitFor();
+    await button(again, 'Rotate counterclockwise Y').waitFor();
     await refusal.dispose();
   });
 });

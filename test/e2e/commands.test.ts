@@ -25,7 +25,7 @@ describe('a command that began before the first game', () => {
     // A command is worth telling of once it has lasted three seconds.
     await later(window, 4000);
     fs.writeFileSync(path.join(window.folder, 'gate'), '');
-    await keepPlaying(frame, 'sh early.sh finished, exit 0');
+    await keepPlaying(frame, 'sh early.sh finished, exit code 0');
   });
 });
 
@@ -62,7 +62,7 @@ describe('a command line', () => {
     await type('\x1b[200~cat > key.txt <<EOF\ntok_SECRET\nEOF\nsh deploy.sh\x1b[201~');
     await settles(() => rowsIn(frame), ['sh deploy.sh']);
     await openGate();
-    await keepPlaying(frame, 'sh deploy.sh failed, exit 3');
+    await keepPlaying(frame, 'sh deploy.sh failed, exit code 3');
     const windows = path.join(editor.sandbox.storage, 'windows');
     const published = await until('the published news', () => {
       const file = fs.readdirSync(windows).find((name) => name.endsWith('.json'));
@@ -91,7 +91,7 @@ describe('a command line', () => {
     );
     await settles(() => rowsIn(frame), ['make']);
     await openGate();
-    await keepPlaying(frame, 'make failed, exit 3');
+    await keepPlaying(frame, 'make failed, exit code 3');
     assert.deepEqual(await rowsIn(frame), []);
   });
 
@@ -147,7 +147,7 @@ describe('a break in the working day', () => {
     await runInTerminal('sh check.sh');
     await frame.locator('.jobs', { hasText: 'sh check.sh' }).waitFor();
     assert.equal(await frame.locator('[data-game]').getAttribute('data-phase'), 'playing');
-    await frame.getByRole('alertdialog', { name: 'sh check.sh failed, exit 3' }).waitFor();
+    await frame.getByRole('alertdialog', { name: 'sh check.sh failed, exit code 3' }).waitFor();
     await editor.window.execute('workbench.action.closePanel');
     await button(frame, 'Go There').click();
     await focusIsIn('.terminal.xterm');
@@ -169,14 +169,14 @@ describe('a break in the working day', () => {
       await tasks.executeTask(task);
     });
     await frame.locator('.jobs').getByText('unit tests', { exact: true }).waitFor();
-    await frame.getByRole('alertdialog', { name: 'unit tests failed, exit 1' }).waitFor();
+    await frame.getByRole('alertdialog', { name: 'unit tests failed, exit code 1' }).waitFor();
     await boxReady(frame);
     await window.press('Enter');
     await focusIsIn('.terminal.xterm');
     await until('the task’s terminal', () =>
       window.host(({ window }) => window.activeTerminal?.name.includes('unit tests')),
     );
-    assert.deepEqual(await notices(), ['unit tests failed, exit 1']);
+    assert.deepEqual(await notices(), ['unit tests failed, exit code 1']);
     assert.equal(await frame.locator('.jobs').count(), 0);
   });
 
@@ -304,7 +304,7 @@ describe('a break in the working day', () => {
     // On a Sprint's day there is no result but words.
     const [result = 'Run ended'] = await frame.locator('.ending-result').allInnerTexts();
     await runInTerminal('sh check.sh');
-    await frame.getByRole('alert').filter({ hasText: 'sh check.sh failed, exit 3' }).waitFor();
+    await frame.getByRole('alert').filter({ hasText: 'sh check.sh failed, exit code 3' }).waitFor();
     await button(frame, 'Share').click();
     const line = await until('the line', async () => {
       const copied = await window.host(({ env }) => env.clipboard.readText());

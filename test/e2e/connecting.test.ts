@@ -59,7 +59,7 @@ describe('an agent’s settings on disk', () => {
     await button(page, 'Apply').click();
     await page.getByText('The hooks are in').waitFor();
     assert.deepEqual(await page.locator('.connection').allInnerTexts(), [
-      'The hooks will not run while the file has "disableAllHooks": true. Remove that setting.',
+      'The hooks won’t run while the file contains "disableAllHooks": true. Remove that setting.',
     ]);
   });
 

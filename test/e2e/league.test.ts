@@ -46,15 +46,15 @@ describe('a team’s folder on disk', () => {
     const clone = scratchFolder('clone');
     git(clone, 'clone', window.folder, '.');
     const { frame, names } = await playAndPost();
-    await window.page.getByText('would be committed').waitFor();
+    await window.page.getByText('get committed').waitFor();
     await window.press('Escape');
-    await frame.getByText('no folder was chosen').waitFor();
+    await frame.getByText('no folder was selected').waitFor();
     assert.ok(!fs.existsSync(path.join(window.folder, '.break-arcade')));
     await button(frame, 'Post to Team').click();
     await window.pick('This Workspace');
-    await frame.getByText('Commit it for your team to see').waitFor();
+    await frame.getByText('Commit it to share it with your team').waitFor();
     await button(frame, 'Post to Team').click();
-    await frame.getByText('is posted already').waitFor();
+    await frame.getByText('is already posted').waitFor();
     commitAll(window.folder);
     await window.execute('breakArcade.showTeam');
     await settles(names, ['Ada']);
@@ -77,7 +77,7 @@ describe('a team’s folder on disk', () => {
     await button(frame, 'Back').click();
 
     fs.writeFileSync(own, fs.readFileSync(own, 'utf8').replace(/"score":\d+/, '"score":999999'));
-    await frame.getByText(/^ada-.* says 999,999.*, but its moves give/).waitFor();
+    await frame.getByText(/^ada-.* says 999,999.*, but its moves produce/).waitFor();
     assert.deepEqual(await names(), ['Bo']);
   });
 

@@ -65,7 +65,7 @@ describe('one machine', () => {
     assert.deepEqual([settings(), fs.readdirSync(inHome('.claude'))], [THEIRS, ['settings.json']]);
 
     const refused = await pageFor('Connect', 'Gemini CLI');
-    await refused.getByText('left alone: it is not JSON at line 2').waitFor();
+    await refused.getByText('left alone: invalid JSON on line 2').waitFor();
     assert.equal(await button(refused, 'Apply').count(), 0);
   });
 
@@ -97,7 +97,7 @@ describe('one machine', () => {
     await keepPlaying(frame, 'deploy in web needs you');
     await later(api, 3000);
     writeFiles(api.folder, { gate: '' });
-    await frame.getByRole('alertdialog', { name: 'sh check.sh in api failed, exit 3' }).waitFor();
+    await frame.getByRole('alertdialog', { name: 'sh check.sh in api failed, exit code 3' }).waitFor();
     assert.equal((await notices()).length, 4);
     const stored = [
       ...textsIn(path.join(sandbox.storage, 'windows')),

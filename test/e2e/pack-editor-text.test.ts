@@ -68,7 +68,7 @@ describe('the pack editor and its text', () => {
     await field(pack, 'Obstacles').fill('15');
     await field(pack, 'Rows').selectText();
     await window.page.keyboard.type('4');
-    await pack.getByText('This has room for only 4 obstacles.').waitFor();
+    await pack.getByText('This size only allows 4 obstacles.').waitFor();
     await window.page.keyboard.type('0', { delay: 1000 });
     await save(window);
     assert.match(onDisk(window, 'Team.arcade.xml'), /rows="40".*obstacles="15"/s);
@@ -147,7 +147,7 @@ describe('the pack editor and its text', () => {
     assert.equal(await pack.locator('input').count(), 0);
     await window.execute('workbench.panel.markers.view.focus');
     await page
-      .locator('.markers-panel .monaco-list-row', { hasText: /starts no tag.*Ln 3, Col 35/ })
+      .locator('.markers-panel .monaco-list-row', { hasText: /doesn’t start a tag.*Ln 3, Col 35/ })
       .waitFor();
     await window.execute('workbench.action.closePanel');
     await text.click();

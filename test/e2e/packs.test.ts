@@ -76,7 +76,7 @@ describe('packs', () => {
     await window.pick('Old.xml');
     await window.pick('All workspaces');
     await window
-      .notification('Imported "Old": 2 games, 3 shapes, 4 results.')
+      .notification('Imported “Old”: 2 games, 3 shapes, 4 results.')
       .getByRole('button', { name: 'Play' })
       .click();
     await (await window.webview()).getByRole('radio', { name: /^Vježba/, checked: true }).waitFor();
@@ -193,7 +193,7 @@ describe('packs', () => {
     }
     fs.renameSync(arriving, path.join(window.folder, 'arrived'));
     await settles(() => ownGames(frame), ['Newest: 200 (Workspace file)']);
-    await frame.getByText('Only the 200 newest of this workspace’s 201 packs are listed').waitFor();
+    await frame.getByText('Showing only the newest 200 of 201 packs in this workspace').waitFor();
   });
 
   it('go out with their unsaved edits and the results in their file, and a problem’s link leads to its place', async () => {

@@ -153,7 +153,7 @@ describe('several agents', () => {
     const rows = () => frame.locator('.job-list li > div').allTextContents();
     await settles(rows, [
       'Claude Codeneeds you',
-      'A commandnot monitored: its output will not pause the game',
+      'A commandnot monitored: its output won’t pause the game',
     ]);
     await button(frame, 'Go There').first().click();
     await settles(() => activeTerminal(window), 'kept');

@@ -77,7 +77,7 @@ describe('a shared result', () => {
     assert.ok(link.startsWith(`${bo.url}#memory/`), link);
 
     const phone = await bo.visit(link.slice(bo.url.length));
-    await phone.getByText(/^To beat: .*, by Ada$/).waitFor();
+    await phone.getByText(/^To beat: .* by Ada$/).waitFor();
     assert.ok(await phone.getByText('Open in VS Code').isHidden());
     await solve(phone, 'tap', Math.floor(seconds) + 1);
     await bo.page.keyboard.type('Bo');
@@ -107,13 +107,13 @@ describe('a shared result', () => {
     const challenge = { game: 'tetris', mode: 'sprint', seed: 7, result: { ticks: 5000 } };
     await open(`/play?code=${resultCode({ ...challenge, name: '<b>Bo</b>' })}&start=true`);
     const frame = await window.webview('.plan-terms');
-    await frame.getByText('To beat: 1:23.33, by <b>Bo</b>').waitFor();
+    await frame.getByText('To beat: 1:23.33 by <b>Bo</b>').waitFor();
     await open('/play?code=tetris');
-    await window.notification('This link has no game in it').waitFor();
+    await window.notification('This link doesn’t contain a game').waitFor();
 
     await copy(resultCode({ ...challenge, name: 'Cy' }));
     await window.execute('breakArcade.pasteResults');
-    await frame.getByText('To beat: 1:23.33, by Cy').waitFor();
+    await frame.getByText('To beat: 1:23.33 by Cy').waitFor();
     assert.deepEqual(await stored(window), before);
   });
 });

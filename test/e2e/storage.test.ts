@@ -90,7 +90,7 @@ describe('stored data', () => {
     await field(pack, 'Game name').fill('Rescued');
     await button(frame, 'End Run').click();
     await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
-    for (const page of [frame, pack]) await page.getByText('The extension is not answering').waitFor();
+    for (const page of [frame, pack]) await page.getByText('The extension isn’t responding').waitFor();
     const score = Number(await hud(frame, 'score'));
 
     await window.reload();

@@ -119,7 +119,7 @@ describe('a workspace that is not to be trusted', () => {
     link(`${TEAM_FOLDER}/zero.arcade-replay`, '/dev/zero');
     link('zero.arcade.xml', '/dev/zero');
     const frame = await editor.window.open('Show Team Scores', '.refusals');
-    await frame.getByText(/zero.arcade-replay is not an ordinary file/).waitFor();
+    await frame.getByText(/zero.arcade-replay isn’t a regular file/).waitFor();
   });
 
   it('leaves no secret of a command line on screen or on disk, and has its ignored commands apply beside the user’s', async () => {

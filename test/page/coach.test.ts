@@ -55,7 +55,7 @@ describe('the coach, at the width of the side bar', () => {
   it('leads from Learn, through a failure and its solution, to a T-spin that is marked as helped', async () => {
     const frame = await player.play('tetris', ' :focus');
     await byKeys(frame, 'Learn');
-    await frame.getByRole('radio', { name: /^The keys/ }).waitFor();
+    await frame.getByRole('radio', { name: /^The basics/ }).waitFor();
     assert.deepEqual(await axeFindings(frame), []);
     await player.press('End', 'ArrowUp', 'Enter');
     await frame.getByText('Tetris · First Spin').waitFor();
@@ -72,7 +72,7 @@ describe('the coach, at the width of the side bar', () => {
     await byKeys(frame, 'Try Again');
     await phase(frame, 'playing');
     await player.press('x', 'ArrowLeft', ...Array(12).fill('ArrowDown'), 'x', 'Space');
-    await frame.getByText('marked as helped').waitFor();
+    await frame.getByText('marked as solved with help').waitFor();
     await ending(frame);
     await boxReady(frame);
     await player.press('Enter');
@@ -83,7 +83,7 @@ describe('the coach, at the width of the side bar', () => {
     const frame = await player.play('tetris', ' :focus');
     await button(frame, 'Learn').click();
     await frame.getByRole('radio', { name: /^Finesse/ }).dblclick();
-    await frame.getByText('This drill needs a keyboard').waitFor();
+    await frame.getByText('This drill requires a keyboard').waitFor();
     await button(frame, 'Skip Exercise').click();
     await frame.getByText('Tetris · The Well').waitFor();
   });

@@ -109,7 +109,7 @@ describe('the league', () => {
       async () => (await player.press('ArrowRight'), /, Memory:/.test(await focused())),
     );
     await player.press('Enter');
-    await frame.getByText('It opens when your own attempt has ended').waitFor();
+    await frame.getByText('Finish your own attempt to unlock it').waitFor();
     await button(frame, 'Daily Challenge').click();
     await playButton(frame).click();
     await findPairs(frame, DAY);
@@ -133,7 +133,7 @@ describe('the league', () => {
     await button(frame, 'Share').click();
     await frame.locator('.ending-name', { hasText: 'Grace' }).waitFor();
     await frame.getByRole('checkbox').check();
-    await frame.getByText('Written to').waitFor();
+    await frame.getByText('Saved to').waitFor();
     await showTeam(player);
     await settles(() => standings(frame), ['1 Grace 10']);
   });
@@ -148,7 +148,7 @@ describe('the league', () => {
     await player.press('Escape');
     await player.setClock(`${NEXT_MONDAY}T09:30`);
     await button(frame, 'Menu').click();
-    await frame.getByText('This attempt earns no league points. Its week is over.').waitFor();
+    await frame.getByText('This attempt doesn’t earn league points. That week is over.').waitFor();
     await playButton(frame).click();
     await findPairs(frame, sunday);
     await frame.locator('.ending').getByText('That week is over.').waitFor();
@@ -167,13 +167,13 @@ describe('the league', () => {
     await frame.getByText('Added 2 results.').waitFor();
     await settles(() => standings(frame), ['1 Bo 10', '2 <b>Mei</b> 8']);
     assert.equal(await frame.getByRole('button', { name: /^Watch/ }).count(), 0);
-    await button(frame, 'Play against Bo').waitFor();
+    await button(frame, 'Play vs. Bo').waitFor();
     await frame.getByText('2 pasted results').click();
     await frame.getByRole('button', { name: /^Remove: Bo/ }).click();
     await settles(() => standings(frame), ['1 <b>Mei</b> 10']);
     assert.deepEqual(await axeFindings(frame), []);
 
-    await frame.getByRole('button', { name: /reported, not verified$/ }).click();
+    await frame.getByRole('button', { name: /self-reported, not verified$/ }).click();
     await playButton(frame).click();
     await findPairs(frame, DAY);
     await frame.getByText('You passed <b>Mei</b>').waitFor();
@@ -194,7 +194,7 @@ describe('the league', () => {
 
     await button(frame, 'History').click();
     await frame.getByRole('button', { name: /^Post to Team/ }).click();
-    await frame.getByText('is posted already').waitFor();
+    await frame.getByText('is already posted').waitFor();
     await frame.getByRole('radio', { name: /\b2\b.*: 0 challenges/ }).click();
     assert.deepEqual(await axeFindings(frame), []);
     await frame.locator('.calendar-dailies button', { hasText: 'Memory' }).click();

@@ -71,12 +71,12 @@ describe('a run that is over', () => {
     const result = await playMarathon(player);
     const line = await copied(player, button(frame, 'Share'));
     await frame.evaluate((pasted) => harness.play(pasted), `“${line.toUpperCase()}”`);
-    await frame.getByText(`To beat: ${result}, by Ada`).waitFor();
+    await frame.getByText(`To beat: ${result} by Ada`).waitFor();
     await playButton(frame).click();
     await frame.getByText(`Beat ${result}`).waitFor();
     await loseTetris(frame);
-    await frame.getByText('Level with Ada').waitFor();
-    assert.match(await copied(player, button(frame, 'Copy Reply')), /Level with Ada\n.*tetris\/marathon\/-/);
+    await frame.getByText('Tied with Ada').waitFor();
+    assert.match(await copied(player, button(frame, 'Copy Reply')), /Tied with Ada\n.*tetris\/marathon\/-/);
   });
 
   it('sets the pace for the next, and goes into the history', async () => {
@@ -90,7 +90,7 @@ describe('a run that is over', () => {
     await frame.getByRole('img', { name: /^The last 2 results/ }).waitFor();
     assert.deepEqual(await axeFindings(frame), []);
     await frame
-      .getByRole('button', { name: /^Watch the run/ })
+      .getByRole('button', { name: /^Watch run/ })
       .first()
       .click();
     await phase(frame, 'replay');
@@ -116,14 +116,14 @@ describe('a run that is over', () => {
     const poster = await newPlayer({ settings: { playerName: name } });
     await playMarathon(poster);
     await (await shared(poster.frame, 'Post to Team')).click();
-    await poster.frame.getByText('Written to').waitFor();
+    await poster.frame.getByText('Saved to').waitFor();
     const { drive } = poster;
     const [text] = drive.files.values();
     drive.add({ 'edited.arcade-replay': text.replace(/"score":\d+/, '"score":999999') });
 
     const teammate = await newPlayer({ drive });
     const frame = await teammate.open({ place: 'team', game: 'tetris' }, '.scores');
-    await frame.getByText(/^edited.* says 999,999.*, but its moves give/).waitFor();
+    await frame.getByText(/^edited.* says 999,999.*, but its moves produce/).waitFor();
     assert.deepEqual(await frame.locator('.scores .row-title').allTextContents(), [name]);
     await button(frame, `Watch ${name}`).click();
     await phase(frame, 'replay');

@@ -109,7 +109,7 @@ describe('the shell', () => {
       await player.page.keyboard.type(typed);
       await player.press('Enter');
       if (typed === '600')
-        await frame.getByText('600 is not a whole number from 17 to 500, so it stays 167.').waitFor();
+        await frame.getByText('600 isn’t an integer from 17 to 500. Keeping 167.').waitFor();
     }
     await frame.getByRole('button', { name: 'Hard drop' }).click();
     await player.press('k');

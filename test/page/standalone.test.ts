@@ -146,7 +146,7 @@ describe('the standalone page', () => {
         });
     });
     const frame = await player.visit();
-    assert.match((await messages(frame)).join('\n'), /^This browser blocks storage.*$/);
+    assert.match((await messages(frame)).join('\n'), /^Your browser is blocking storage.*$/);
     await button(frame, 'Dismiss').click();
     const result = await playMarathon(frame);
     await openFromHome(frame, 'Options');
@@ -161,7 +161,7 @@ describe('the standalone page', () => {
     await startTetris(await openGame(frame));
     await player.press('Escape');
     await isSaved(frame);
-    assert.match((await messages(frame)).join('\n'), /^This browser’s storage is full.*$/);
+    assert.match((await messages(frame)).join('\n'), /^Browser storage is full.*$/);
     await button(frame, 'Dismiss').click();
     await button(frame, 'Resume').click();
     const result = await loseTetris(frame);
@@ -181,7 +181,7 @@ describe('the standalone page', () => {
     await player.context.addInitScript(() =>
       Object.defineProperty(window, 'isSecureContext', { value: false }),
     );
-    assert.match((await messages(await player.visit())).join('\n'), /^This page needs an https address.*$/);
+    assert.match((await messages(await player.visit())).join('\n'), /^This page requires HTTPS.*$/);
   });
 
   it('asks only its own folder for files, breaks no policy, and has no button for what it lacks', async () => {
@@ -280,8 +280,8 @@ describe('the standalone page', () => {
   it('says why an address has no challenge', async () => {
     const player = await newPlayer({}, { visits: false });
     for (const [hash, reason] of [
-      ['tetris/mar', /has no game in it/],
-      ['%E0%A4%A', /has no game in it/],
+      ['tetris/mar', /doesn’t contain a game/],
+      ['%E0%A4%A', /doesn’t contain a game/],
       ['tetris/nonsense#1k3x9a', /There is no mode “nonsense”/],
     ] as const) {
       const frame = await player.visit(`#${hash}`);

@@ -36,7 +36,7 @@ export class FakeTeamFolder {
   async read(name) {
     this.reads++;
     if (this.broken.includes('read'))
-      return { refusal: '{file} could not be read (EBUSY).', isTemporary: true };
+      return { refusal: 'Couldn’t read {file} (EBUSY).', isTemporary: true };
     return readJsonFile(REPLAY_FILE, Buffer.from(this.files.get(name)));
   }
 

@@ -45,8 +45,8 @@ describe('Custom Tetris, at the width of the side bar', () => {
 
   it('lists each game, steers by the screen in each direction, announces each level, and is won', async () => {
     for (const name of [
-      'Special Gravity that turns · Two pieces at once · Obstacles on the move 16×16, 3 levels 10 shapes',
-      'Roundabout Gravity that turns · Odd shapes 12×12, 4 levels · Twists (Workspace file) 1 shape',
+      'Special Shifting gravity · Two pieces at once · Moving obstacles 16×16, 3 levels 10 shapes',
+      'Roundabout Shifting gravity · Odd shapes 12×12, 4 levels · Twists (Workspace file) 1 shape',
     ]) {
       await frame.getByRole('radio', { name, exact: true }).waitFor();
     }
@@ -150,7 +150,7 @@ describe('Custom Tetris, at the width of the side bar', () => {
     await frame.getByRole('heading', { name: 'Solved' }).waitFor();
     await boxReady(frame);
     await press('Enter');
-    await frame.getByText('Empty the well with 3 pieces.').waitFor();
+    await frame.getByText('Clear the board with 3 pieces.').waitFor();
     await press('Escape');
     await button(frame, 'Menu').click();
     await frame.getByRole('tab', { name: 'Puzzles 1/' }).waitFor();

@@ -172,7 +172,7 @@ describe('One Touch', () => {
     await button(frame, 'Show Solution').click();
     await button(frame, 'Try Again').click();
     await solveByEar();
-    await frame.getByText('marked as helped').waitFor();
+    await frame.getByText('marked as solved with help').waitFor();
     assert.doesNotMatch(await frame.locator('.run').textContent(), /without a hint/);
   });
 
@@ -189,7 +189,7 @@ describe('One Touch', () => {
     await phase(frame, 'playing');
     assert.equal(await edges(), dealt);
     await solveByEar();
-    await frame.getByText('this result does not count').waitFor();
+    await frame.getByText('this result doesn’t count').waitFor();
     assert.equal(await frame.locator('.ending-rank').count(), 0);
   });
 

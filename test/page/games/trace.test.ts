@@ -94,7 +94,7 @@ describe('Trace', () => {
     assert.equal(await hearAfter('ArrowRight'), 'At row 1 column 2. Open sides: right, down and left.');
     await player.press('Space', 'ArrowRight', 'ArrowDown', 'Space', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
     await hearAfter('Space');
-    assert.match(await hearAfter('ArrowRight'), /^Joined a piece\. At row 2 column 3\./);
+    assert.match(await hearAfter('ArrowRight'), /^Connected a segment\. At row 2 column 3\./);
     assert.match(await hearAfter('h'), /^Look at row \d column \d\..* Directions to draw: /);
     await player.press(...FIRST_STEPS.slice(3).map((step) => ARROWS[step]));
     await phase(frame, 'over');

@@ -111,7 +111,7 @@ describe('the review of a Tetris', () => {
 
   it('says when a level is beyond it, and calls nothing there a mistake', () => {
     const start = custom([{ pieces: 2 }]);
-    assert.match(blocksCoach.blindSpot(start), /not judged/);
+    assert.match(blocksCoach.blindSpot(start), /aren’t graded/);
     assert.deepEqual(reviewed(blocksCoach, goldenReplay('custom-tetris', 'two', start.setup)).mistakes, []);
   });
 

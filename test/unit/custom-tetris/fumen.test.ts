@@ -30,6 +30,6 @@ describe('a fumen code', () => {
   });
 
   it('says what it holds when that is only pieces', () => {
-    assert.match(String(read('v115@vhByOJTtB').problems), /no board, only pieces.*"[IOTSZJL],[IOTSZJL]"/);
+    assert.match(String(read('v115@vhByOJTtB').problems), /no board.*"[IOTSZJL],[IOTSZJL]"/);
   });
 });

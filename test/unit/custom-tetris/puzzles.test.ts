@@ -85,11 +85,11 @@ describe('The solver', () => {
   it('gives up on a huge puzzle, and on one that is too wide', () => {
     const huge = custom([{ speed: 0, lines: 1, perfect: true, queue: Array(100).fill('S') }]);
     assert.equal(finished(solve(huge, 20_000)), 'too large');
-    assert.match(answer({ queue: ['I'] }, { columns: 40 }).reason, /too large to tell/);
+    assert.match(answer({ queue: ['I'] }, { columns: 40 }).reason, /too large to check/);
   });
 
   it('does not say that there is none where chance or a lift could give one', () => {
-    assert.match(answer({ queue: ['O'], obstacles: 2 }).reason, /by chance/);
+    assert.match(answer({ queue: ['O'], obstacles: 2 }).reason, /randomly/);
     assert.match(answer({ queue: ['O'], bonus: true }).reason, /without a lift/);
   });
 
@@ -150,7 +150,7 @@ describe('A puzzle in a pack', () => {
       /^4:1 error: .* up to 4,000 characters/,
     ],
     'an unknown shape': [level('lines="1" queue="T,Q"'), /^3:25 error: Unknown shape "Q"/],
-    'a queue without commas': [level('lines="1" queue="TIO"'), /^3:25 error: .* Put commas between names/],
+    'a queue without commas': [level('lines="1" queue="TIO"'), /^3:25 error: .* Separate names with commas/],
     'a queue without a goal': [level('queue="T"'), /^3:15 error: A level with a queue needs a goal/],
     'a queue for two pieces': [level(`${SOUND} pieces="2"`), /error: A queue is dealt one piece at a time/],
   };

@@ -15,8 +15,8 @@ describe('the cues of One Touch', () => {
   });
 
   it('count the edges of each start that is aimed at', () => {
-    assert.equal(heard(KITE, 'next'), 'Start at a, 2 edges left.');
-    assert.equal(heard(KITE, 'left'), 'Start at d, 3 edges left.');
+    assert.equal(heard(KITE, 'next'), 'Start at a, 2 lines left.');
+    assert.equal(heard(KITE, 'left'), 'Start at d, 3 lines left.');
   });
 
   it('say where the pen is and list the open edges, the aim first', () => {
@@ -45,8 +45,8 @@ describe('the cues of One Touch', () => {
   it('describe all that is left to draw', () => {
     assert.equal(
       heard('a-b b=c c>d', 'a b describe'),
-      'At b, 3 to go. To c down left twice. b, 2 edges left: c down left twice. ' +
-        'c, 3 edges left: b up right twice, d up left one way out. d, 1 edge left: c down right one way in.',
+      'At b, 3 to go. To c down left twice. b, 2 lines left: c down left twice. ' +
+        'c, 3 lines left: b up right twice, d up left one way out. d, 1 line left: c down right one way in.',
     );
   });
 });

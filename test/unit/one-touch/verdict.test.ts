@@ -45,17 +45,17 @@ describe('the verdict on a figure', () => {
   });
 
   it('names the part that is cut off', () => {
-    assert.deepEqual(verdictOf(sketch('a-b c-d')), impossible('no edge joins c, d to a', [2, 3]));
+    assert.deepEqual(verdictOf(sketch('a-b c-d')), impossible('nothing connects c, d to a', [2, 3]));
   });
 
   it('names the node that one-way edges trap the stroke in, or keep it out of', () => {
     assert.deepEqual(
       verdictOf(sketch('a>b c>b c-d d-a')),
-      impossible('one-way edges lead into b more often than the stroke can get out', [1]),
+      impossible('one-way edges lead into b more times than the stroke can leave', [1]),
     );
     assert.deepEqual(
       verdictOf(sketch('b>a b>c c-d d-a')),
-      impossible('one-way edges lead out of b more often than the stroke can get back', [1]),
+      impossible('one-way edges lead out of b more times than the stroke can return', [1]),
     );
   });
 

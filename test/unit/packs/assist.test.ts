@@ -81,7 +81,7 @@ describe('hover', () => {
     assert.deepEqual(at(explanationAt, '<level lines="3" spe|ed="2"/>'), {
       start: 17,
       end: 22,
-      text: 'How many cells a piece falls in a second; 1 if left out. In a puzzle without it, pieces wait to be dropped. It must be a whole number from 1 to 20.',
+      text: 'Fall speed in cells per second. Defaults to 1. If omitted in a puzzle, pieces don’t fall until you drop them. Expected an integer from 1 to 20.',
     });
   });
 

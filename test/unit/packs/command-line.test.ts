@@ -35,7 +35,7 @@ describe('the packs script', () => {
     assert.deepEqual(run('format', packOf('<tetris name="A"/>')), {
       status: 1,
       stdout: '',
-      stderr: 'a.xml:2:2: error: The game "A" has no level. Add at least one.\n',
+      stderr: 'a.xml:2:2: error: The game "A" has no levels. Add at least one.\n',
     });
   });
 

@@ -20,7 +20,7 @@ describe('a problem says where it is, what is wrong and what would be right', ()
   const cases = {
     'a number out of range': [
       game('<level speed="21"/>'),
-      /^3:15 error: "speed" must be a whole number from 1 to 20, not "21"/,
+      /^3:15 error: "speed" must be an integer from 1 to 20, not "21"/,
     ],
     'a score with a separator': [
       `${game('<level/>')}<result game="G" score="4.200"/>`,
@@ -50,7 +50,7 @@ describe('a problem says where it is, what is wrong and what would be right', ()
     'an empty shape': ['<shape name="A">..</shape>', /^2:2 error: The shape "A" is empty/],
     'a shape drawn with letters': ['<shape name="A">X</shape>', /^2:2 error: .*"#" for a cell.*not "X"/],
     'a shape with spaces for gaps': ['<shape name="A">\n# #\n###</shape>', /error: .*not a space/],
-    'a ragged shape': ['<shape name="A">\n #\n###</shape>', /warning: .*differ in length/],
+    'a ragged shape': ['<shape name="A">\n #\n###</shape>', /warning: .*lengths/],
     'a shape too large': ['<shape name="A">#######</shape>', /error: .*at most 6 by 6/],
     'a shape that cannot enter': [
       `<shape name="A">#####</shape>${game('<level><piece shape="A"/></level>', ' rows="4" columns="4"')}`,
@@ -118,14 +118,14 @@ describe('a broken pack', () => {
 
   it('is refused whole if its version is newer', () => {
     const text = GARDEN.replace('<arcade version="1">', '<arcade version="2"><novelty/>');
-    assertOnly(text, /^2:18 error: .*update the extension/);
+    assertOnly(text, /^2:18 error: .*Update the extension/);
     assert.equal(readPack(text).draft, undefined);
   });
 
   it('has no entity expanded', () => {
     assertOnly(
       `<!DOCTYPE arcade [<!ENTITY e "text">]>${packOf('<shape name="&e;">#</shape>')}`,
-      /No entity is expanded/,
+      /Custom entities aren’t supported./,
     );
   });
 });

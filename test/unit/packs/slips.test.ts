@@ -14,7 +14,7 @@ describe('slips in a pack', () => {
       [],
     );
     assert.deepEqual(problemsOf('<arcade>\n  \0</arcade>'), [
-      '2:3 Invalid character: U+0000, which is invisible. Delete it.',
+      '2:3 Invalid invisible character U+0000. Delete it.',
     ]);
     assert.match(problemsOf('<arcade\u00a0version="1"/>')[0], /^1:8 .*U\+00A0/);
   });

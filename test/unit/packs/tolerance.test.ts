@@ -86,7 +86,7 @@ describe('decoding', () => {
   it('does not guess an undeclared encoding, and points at the first bad byte', () => {
     const { line, column, message } = decodePack(legacy(GARDEN)).problem;
     assert.deepEqual([line, column], [9, 16]);
-    assert.match(message, /not valid UTF-8.*declare its encoding/);
+    assert.match(message, /isn’t valid UTF-8.*declare its encoding/);
   });
 
   it('asks for UTF-8 where the declared encoding is not known', () => {

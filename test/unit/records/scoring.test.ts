@@ -218,7 +218,7 @@ describe('a daily challenge', () => {
     assert.equal(challengePlan(memoryDescriptor, found, dayAt(0), []).challenge?.day, dayAt(0));
     assert.equal(challengePlan(memoryDescriptor, found, dayAt(1), []).challenge?.day, undefined);
     assert.equal(readShared('pong#1', GAME_IDS), undefined);
-    assert.match(readShared('tetris#zzzzzzzzzz', GAME_IDS).refusal, /cut short or changed/);
+    assert.match(readShared('tetris#zzzzzzzzzz', GAME_IDS).refusal, /cut off or altered/);
   });
 });
 

@@ -31,7 +31,7 @@ describe('a rule that is changed under a new revision', () => {
     );
     for (const replay of [old, played])
       assert.deepEqual((await checkInSlices(replay)).outcome.result, replay.result);
-    assert.match((await checkInSlices({ ...old, rulesVersion: 2 })).refusal, /but its moves give/);
+    assert.match((await checkInSlices({ ...old, rulesVersion: 2 })).refusal, /but its moves produce/);
   });
 
   it('leaves the mode and its code as they were', () => {

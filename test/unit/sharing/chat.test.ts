@@ -66,12 +66,12 @@ describe('a week of chat', () => {
     assert.deepEqual(
       unread.map(({ quote, refusal }) => [
         quote.slice(0, 3),
-        /cut short|shortened|earlier release/.exec(refusal)[0],
+        /cut off|shortened|older version/.exec(refusal)[0],
       ]),
       [
-        ['Ada', 'cut short'],
+        ['Ada', 'cut off'],
         ['Zoë', 'shortened'],
-        ['Tet', 'earlier release'],
+        ['Tet', 'older version'],
       ],
     );
   });
@@ -132,6 +132,6 @@ describe('a shared result that is changed on its way', () => {
   it('says why, wherever it is cut after its heading', () => {
     const message = messageOf(WEEK[0]);
     for (let end = 'Break Arcade: '.length; end < message.length; end++)
-      assert.match(readShared(message.slice(0, end), GAME_IDS).refusal, /cut short|link is missing/);
+      assert.match(readShared(message.slice(0, end), GAME_IDS).refusal, /cut off|link is missing/);
   });
 });

@@ -20,20 +20,20 @@ describe('a backup file', () => {
 
   const start = '{\n  "format": "break-arcade-backup",\n';
   for (const [what, text, refusal] of [
-    ['other JSON with a high version', '{ "version": 3 }', '{file} is not a backup of Break Arcade.'],
+    ['other JSON with a high version', '{ "version": 3 }', '{file} isn’t a backup from Break Arcade.'],
     ['an empty file', '', '{file} is empty. It may still be syncing.'],
     [
       'a trailing comma',
       `${start}}`,
-      '{file} is damaged. Line 3, column 1: a comma comes before this closing bracket.',
+      '{file} is corrupted. Line 3, column 1: trailing comma before this closing bracket.',
     ],
     [
       'a fence from a chat',
       `\`\`\`json\n${start}}\n\`\`\``,
-      '{file} is damaged. Line 1, column 1: this is not JSON.',
+      '{file} is corrupted. Line 1, column 1: invalid JSON.',
     ],
-    ['a cut', `${start}  "vers`, '{file} is damaged. Line 3, column 3: it is cut off.'],
-    ['endless nesting', `${start}"a": ${'['.repeat(200_000)}`, '{file} is damaged. It is not JSON.'],
+    ['a cut', `${start}  "vers`, '{file} is corrupted. Line 3, column 3: unexpected end of file.'],
+    ['endless nesting', `${start}"a": ${'['.repeat(200_000)}`, '{file} is corrupted. It isn’t valid JSON.'],
     [
       'a newer version',
       `${start}"version": 5 }`,
@@ -42,7 +42,7 @@ describe('a backup file', () => {
     [
       'a wrong field',
       JSON.stringify({ ...backup, player: 7 }),
-      '{file} is damaged: "player" is missing, or holds what a backup cannot.',
+      '{file} is corrupted: "player" is missing or isn’t valid for a backup.',
     ],
   ]) {
     it(`is refused in plain words for ${what}`, () => assert.deepEqual(read(text), { refusal }));
@@ -51,7 +51,7 @@ describe('a backup file', () => {
   it('is refused by its size alone', () => {
     assert.deepEqual(
       [64, 114].map((megabytes) => refusalOfSize(BACKUP_FILE, megabytes * 1024 * 1024)),
-      [undefined, '{file} is larger than 64 MB, the most that a backup may be.'],
+      [undefined, '{file} exceeds the 64 MB limit for a backup.'],
     );
   });
 });

@@ -68,7 +68,7 @@ describe('a shared challenge', () => {
     const line =
       'Break Arcade: Ada got 1:23.33 in Tetris, Sprint 40. Play it: tetris/sprint#-1k3x9a.t5000-pyt7';
     for (let end = line.indexOf('#') + 1; end < line.length; end++)
-      assert.match(readShared(line.slice(0, end), GAME_IDS).refusal, /cut short/);
+      assert.match(readShared(line.slice(0, end), GAME_IDS).refusal, /cut off/);
   });
 
   it('with no check is read across a gap where that is certain, and else refused', () => {
@@ -82,7 +82,7 @@ describe('a shared challenge', () => {
         assert.deepEqual(readShared(`Play it: ${code.replace('|', gap)}`, GAME_IDS), whole);
     assert.equal(readShared('custom-\ntetris#1k3x9a and so on', GAME_IDS).game, 'custom-tetris');
     for (const text of ['tetris#1k3\nx9a', 'tetris#1k3x9a.t50\n00'])
-      assert.match(readShared(text, GAME_IDS).refusal, /has a gap/);
+      assert.match(readShared(text, GAME_IDS).refusal, /has a space/);
   });
 
   it('takes no code from a name, and gives the margin in a reply', () => {
@@ -105,7 +105,7 @@ describe('a shared challenge', () => {
     ])
       assert.deepEqual(readShared(typed, GAME_IDS), readShared(meant, GAME_IDS), typed);
     for (const typed of ['tetris＃1k3x9あ', 'tetris#1か3x9a', 'tetris#1k3é9a'])
-      assert.match(readShared(typed, GAME_IDS).refusal, /one of two games/, typed);
+      assert.match(readShared(typed, GAME_IDS).refusal, /match two games/, typed);
   });
 
   it('takes no code from a name when its own code has been cut off', () => {
@@ -168,7 +168,7 @@ describe('a shared challenge', () => {
 
   it('says which pack is lacking', async () => {
     const shared = readShared(
-      'Break Arcade: Al · 5 in Custom Tetris, Maze, of the pack [Garden]. Play it: custom-tetris/pack-abc#1.s5',
+      'Break Arcade: Al · 5 in Custom Tetris, Maze, from the pack [Garden]. Play it: custom-tetris/pack-abc#1.s5',
       GAME_IDS,
     );
     const arcade = await TestArcade.at({ place: 'challenge', ...shared });

@@ -114,7 +114,7 @@ describe('a replay file', () => {
   const FAULTS = {
     'cut off': [TEXT.slice(0, 900), /cut off/],
     'cut off at its first word': [TEXT.slice(0, 9), /cut off/],
-    empty: ['', /may not have arrived/],
+    empty: ['', /may still be syncing/],
     newer: [{ ...SPRINT, version: 3 }, /newer version/],
     'of newer rules': [{ ...SPRINT, rulesVersion: 99 }, /newer version/],
     'in conflict': [`<<<<<<< HEAD\n${TEXT}=======\n${TEXT}>>>>>>> main\n`, /merge conflict/],
@@ -125,7 +125,7 @@ describe('a replay file', () => {
     ],
     'of a thousand moves in an instant': [
       withChecksum({ ...SPRINT, log: { actions: [{ type: 'letGo' }], steps: 'aa'.repeat(1000) } }),
-      /more moves in one instant/,
+      /more moves at once/,
     ],
     'given a better result': [{ ...SPRINT, result: { ticks: 60 } }, /says 0:01.00, but its moves give/],
     'given another setup': [
@@ -138,7 +138,7 @@ describe('a replay file', () => {
     ],
     'edited to no effect': [
       { ...SPRINT, log: { ...SPRINT.log, actions: [...SPRINT.log.actions, { type: 'letGo' }] } },
-      /has been edited/,
+      /was edited/,
     ],
     'passed off as a daily': [
       { ...tetrisReplay('sprint', seed + 1, { maxTicks: 60 }), day: '2026-03-02' },

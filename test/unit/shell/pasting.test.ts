@@ -53,10 +53,10 @@ describe('a paste', () => {
 
   it('of anything else names the cause, and asks nothing of the host', async () => {
     const causes = [
-      [' \n', /no text on the clipboard/],
-      ['<script>alert(1)</script>', /no result or challenge/],
-      [challenge.replace('tetris', 'chess'), /no result or challenge/],
-      [challenge.replace('tetris', 'memory'), /cut short or changed/],
+      [' \n', /no text/],
+      ['<script>alert(1)</script>', /No result or challenge/],
+      [challenge.replace('tetris', 'chess'), /No result or challenge/],
+      [challenge.replace('tetris', 'memory'), /cut off or altered/],
       [challenge.padEnd(MAX_PASTE_LENGTH + 1), /more than 1,000,000 characters/],
     ] as const;
     for (const [text, cause] of causes) {
@@ -87,7 +87,7 @@ describe('the address for shared links', () => {
   it('is a web page’s, or else is reported', () => {
     for (const shareUrl of ['javascript:alert(1)', 'file:///x', 'a.test/x', 'https://']) {
       assert.equal(pagePrefix(shareUrl), undefined);
-      assert.match(settingProblems({ shareUrl })[0], /begins with https/);
+      assert.match(settingProblems({ shareUrl })[0], /starts with https/);
     }
   });
 });

@@ -15,13 +15,13 @@ describe('settings', () => {
 
   it('say what is wrong, and what would be right', () => {
     assert.deepEqual(settingProblems({ 'tetris.das': 'fast', sound: true }), [
-      'breakArcade.tetris.das must be a whole number from 17 to 500, not "fast". Its default, 167, is used.',
+      'breakArcade.tetris.das must be an integer from 17 to 500, not "fast". Using the default, 167.',
     ]);
     assert.match(
       settingProblems({ 'keys.tetris': { hodl: 'KeyH' } })[0],
       /no control "hodl" \(there are left,/,
     );
-    assert.match(settingProblems({ 'keys.shell': { pause: 'F5' } })[0], /key codes such as "KeyA".*not "F5"/);
+    assert.match(settingProblems({ 'keys.shell': { pause: 'F5' } })[0], /key codes like "KeyA".*not "F5"/);
   });
 
   it('take a chosen key from the control whose default it was', () => {
@@ -54,8 +54,8 @@ describe('settings', () => {
     const settings = { 'keys.tetris': { hardDrop: 'KeyP', hold: 'KeyZ' } };
     assert.deepEqual(shellKeysIn(tetrisDescriptor, settings).pause, []);
     assert.deepEqual(keyConflicts(tetrisDescriptor, settings), [
-      '“Turn anticlockwise” has no key, since another control has taken it.',
-      '“Pause” has no key in this game, since the game uses it. Esc still pauses.',
+      '“Rotate counterclockwise” is unbound because another control uses its key.',
+      '“Pause” is unbound here because this game uses its key. Esc still pauses.',
     ]);
     assert.deepEqual(
       CATALOG.flatMap((game) => keyConflicts(game, {})),

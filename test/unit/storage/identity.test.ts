@@ -99,7 +99,7 @@ describe('results, marks and paused runs', () => {
     await desk.write('global/Mine', packOf(2));
     assert.equal(
       await desk.restore(backup),
-      'Merged in 1 solved level and 1 pack. Nothing was deleted. "Mine" came back as "Mine (restored)".',
+      'Merged 1 solved level and 1 pack. Nothing was deleted. “Mine” was restored as “Mine (restored)”.',
     );
     assert.deepEqual(
       [desk.shown('global/Mine'), desk.shown('global/Mine (restored)')],

@@ -91,7 +91,7 @@ describe('while the upgrade is held up', () => {
     const machine = new Machine();
     machine.global.load(global);
     machine.global.folder('replays').broken = ['list'];
-    await assert.rejects((await Desk.at(machine)).backUp(), /cannot be read at the moment/);
+    await assert.rejects((await Desk.at(machine)).backUp(), /can’t be read right now/);
   });
 
   it('a page keeps its unanswered saves, so the run’s log stays whole', async () => {

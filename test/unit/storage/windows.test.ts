@@ -77,7 +77,7 @@ describe('stored records', () => {
       assert.equal(machine.warnings.length, 1);
       assert.match(
         machine.warnings[0],
-        /Could not read or save your scores and packs \(.+\)\. It will keep trying/,
+        /Couldn’t read or save your scores and packs \(.+\)\. It will keep trying/,
       );
       machine.snapshots.broken = [];
       machine.globalState.broken = false;
@@ -126,14 +126,14 @@ describe('stored records', () => {
     const machine = new Machine();
     const window = machine.openWindow();
     machine.snapshots.broken = ['write'];
-    await assert.rejects(window.packs.save('global', 'Mine', '<arcade/>'), /could not be written yet/);
+    await assert.rejects(window.packs.save('global', 'Mine', '<arcade/>'), /hasn’t been saved yet/);
     window.records.dispose();
   });
 
   it('make no backup while a file of theirs cannot be read', async () => {
     const desk = await Desk.at();
     desk.machine.snapshots.broken = ['list'];
-    await assert.rejects(desk.backUp(), /cannot be read at the moment/);
+    await assert.rejects(desk.backUp(), /can’t be read right now/);
     desk.window.dispose();
   });
 });

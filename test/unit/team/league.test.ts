@@ -90,7 +90,7 @@ describe('the league', () => {
     const elsewhere = await player('Al', drive);
     elsewhere.wait(HOUR);
     await elsewhere.window.records.change((all) => ({ ...all, player: arcade.scores.player }));
-    assert.match(await post(elsewhere, await playDaily(elsewhere, 1)), /posted already, and stays/);
+    assert.match(await post(elsewhere, await playDaily(elsewhere, 1)), /posted and wasn’t replaced/);
   });
 
   it('gives nothing for a copy under another name, whatever in it is changed', async () => {
@@ -145,10 +145,10 @@ describe('the team’s folder', () => {
     const arcade = await player('Al', drive);
     for (const [content, reason] of [
       ['', /is empty/],
-      [text.slice(0, 500), /is damaged/],
+      [text.slice(0, 500), /is corrupted/],
       [`<<<<<<< HEAD\n${text}`, /merge conflict/],
       [text.replace('"version": 1', '"version": 3'), /newer version/],
-      [text.replace(/"ticks":\d+/, '"ticks":1'), /but its moves give/],
+      [text.replace(/"ticks":\d+/, '"ticks":1'), /but its moves produce/],
     ]) {
       drive.add({ [name]: content });
       const team = await teamOf(arcade);
@@ -206,7 +206,7 @@ describe('the team’s folder', () => {
     const id = await playDaily(arcade, 1);
     assert.deepEqual(
       await Promise.all([post(arcade, id), post(arcade, id)]),
-      Array(2).fill('Written to drive.'),
+      Array(2).fill('Saved to drive.'),
     );
   });
 

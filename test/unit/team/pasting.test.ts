@@ -65,12 +65,12 @@ describe('a league from a chat', () => {
     );
     assert.deepEqual(counts, { added: 1, known: 1, refused: 6, day: MONDAY });
     const causes = [
-      /^Cut.*cut short/,
+      /^Cut.*cut off/,
       /^Retry.*first attempt/,
-      /^Mode.*another mode/,
+      /^Mode.*a different mode/,
       /^Future.*future/,
       /^None.*no result/,
-      /^Seed.*not a daily/,
+      /^Seed.*isn’t a daily/,
     ];
     for (const [index, { quote, refusal }] of refusals.entries())
       assert.match(quote + refusal, causes[index]);

@@ -106,7 +106,7 @@ describe('Trace’s daily', () => {
       ['2027-01-01', MONDAY].map((day) => dailyTitle('Trace', day)),
       ['Trace #1', 'Trace #18'],
     );
-    assert.match(entryOf(dailyReplay('trace', '2026-12-28')).refusal, /not the daily/);
+    assert.match(entryOf(dailyReplay('trace', '2026-12-28')).refusal, /isn’t the daily/);
     assert.deepEqual(
       ['2026-12-31', '2027-01-01', '2027-01-21'].map((day) => nextChallenge(GAME_IDS, {}, day)),
       ['tetris', 'trace', 'memory'],

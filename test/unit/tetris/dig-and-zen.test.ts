@@ -25,7 +25,7 @@ describe('Dig', () => {
       const { headline, result } = engine.outcome(state);
       assert.deepEqual(
         [risen, greyRows(state), headline, result],
-        [lines, [], `${lines} rows dug`, { ticks: state.ticks }],
+        [lines, [], `${lines} garbage lines cleared`, { ticks: state.ticks }],
       );
     });
   }

@@ -30,7 +30,7 @@ describe('The Tetris view', () => {
   it('describes the well as it is seen', () => {
     assert.equal(
       describeWell(custom([{ direction: 'left', shapes: ['I'] }])),
-      'Well of 20 rows and 10 columns. Falls left. Piece I in column 10, rows 9 to 12. Stack 0 deep.',
+      'Board with 20 rows and 10 columns. Falls left. Piece I in column 10, rows 9 to 12. Stack height 0.',
     );
   });
 

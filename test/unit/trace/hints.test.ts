@@ -47,11 +47,11 @@ class Board {
     if (this.needs(other) === 0 || this.links[cell].includes(other)) return 'finished';
     if (this.piece(cell).includes(other)) return 'would close a loop';
     const [low, high] = [cell, other].map(this.nearest).sort((first, second) => first - second);
-    if (high && high !== low + 1) return `would join ${low} to ${high}, out of order`;
+    if (high && high !== low + 1) return `would connect ${low} to ${high} out of order`;
     const joined = [...this.piece(cell), ...this.piece(other)];
     const isEarly =
       this.puzzle.breakpoints.every((one) => joined.includes(one)) && joined.length < this.sides.length;
-    return isEarly ? 'with cells left over' : undefined;
+    return isEarly ? 'with cells still empty' : undefined;
   }
 
   ways = (cell) =>

@@ -220,14 +220,14 @@ describe('Aider’s settings', () => {
 describe('settings that cannot take our hooks', () => {
   for (const [agent, text, reason] of [
     ['claude', '{\n  "a": 1\n  "b": 2 }', /not JSON at line 3/],
-    ['claude', '[]', /not hold an object/],
+    ['claude', '[]', /contain a JSON object/],
     ['claude', '{ "hooks": { "Stop": {} } }', /"Stop" is not an array/],
     ['claude', '{\n  // Mine\n}', /Claude Code .* comment at line 2/],
     ['gemini', '{\n  "a": 1, // Mine\n}', /Gemini CLI .* trailing comma at line 2/],
-    ['gemini', '\uFEFF{}', /Gemini CLI .* byte-order mark/],
+    ['gemini', '\uFEFF{}', /Gemini CLI .* byte order mark/],
     ['codex', '{ "hooks": {},\n"hooks": {} }', /Codex .* second "hooks" at line 2/],
     ['aider', 'model: a\n b: c\n', /not YAML at line 2/],
-    ['aider', '- model\n', /list of settings/],
+    ['aider', '- model\n', /mapping of settings/],
     ['aider', 'notifications: off', /your own/],
     ['aider', '"notifications-command": beep', /your own/],
     ['aider', connect('aider', '').replace('true #', 'false #'), /your own/],
@@ -240,7 +240,7 @@ describe('settings that cannot take our hooks', () => {
   it('are refused with the name of their encoding, and a byte-order mark is kept', () => {
     for (const text of ['\uFEFF{}', '{}'])
       assert.throws(() => settingsTextOf(Buffer.from(text, 'utf16le')), /UTF-16\. Save it as UTF-8/);
-    assert.throws(() => settingsTextOf(Buffer.from('"é"', 'latin1')), /not valid UTF-8/);
+    assert.throws(() => settingsTextOf(Buffer.from('"é"', 'latin1')), /isn’t valid UTF-8/);
     assert.equal(settingsTextOf(Buffer.from('\uFEFF"é"')), '\uFEFF"é"');
   });
 

@@ -24,11 +24,11 @@ const as = (kind, name = kind, more = {}) => ({ id: `${kind} ${name}`, name, kin
 
 describe('a command that ends', () => {
   it('is told with its name, verdict and duration, each apart', () => {
-    const [{ event }] = after([0, 'working'], [9, 'failed', { verdict: 'failed, exit 1', isLast: true }])
+    const [{ event }] = after([0, 'working'], [9, 'failed', { verdict: 'failed, exit code 1', isLast: true }])
       .notices.queue;
     assert.deepEqual(
       [event.kind, event.name, event.verdict, event.ms],
-      ['failed', 'make', 'failed, exit 1', 9000],
+      ['failed', 'make', 'failed, exit code 1', 9000],
     );
   });
 

@@ -3,7 +3,6 @@ import { useRef, useState } from 'preact/hooks';
 import { moveNode, type Point, press, type Selected } from '../../../../src/games/one-touch/pack/edit';
 import { containsAll, gridFor, isSamePoint, snapped } from '../../../../src/games/one-touch/pack/snapping';
 import type { Verdict } from '../../../../src/games/one-touch/verdict';
-import type { Element } from '../../../../src/packs/xml/element';
 import { t, tAs } from '../../../../src/primitives/words';
 import { announce } from '../../../kit/announcer';
 import { belongsToEditor, consume } from '../../../kit/keyboard';
