@@ -86,7 +86,8 @@ function chatIn(file: string): string | undefined {
   const stat = fs.statSync(file, { throwIfNoEntry: false });
   if (!stat?.isFile()) return undefined;
   // No character takes more than four bytes.
-  if (stat.size > 4 * MAX_PASTE_LENGTH) throw new Error(`${file} has more than ${MAX_PASTE_LENGTH} characters.`);
+  if (stat.size > 4 * MAX_PASTE_LENGTH)
+    throw new Error(`${file} has more than ${MAX_PASTE_LENGTH} characters.`);
   return decode(fs.readFileSync(file));
 }
 

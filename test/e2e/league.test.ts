@@ -77,7 +77,7 @@ describe('a team’s folder on disk', () => {
     await button(frame, 'Back').click();
 
     fs.writeFileSync(own, fs.readFileSync(own, 'utf8').replace(/"score":\d+/, '"score":999999'));
-    await frame.getByText(/^ada-.* says 999,999.*, but its moves produce/).waitFor();
+    await frame.getByText(/^ada-.* claims 999,999.*, but its moves produce/).waitFor();
     assert.deepEqual(await names(), ['Bo']);
   });
 

@@ -151,10 +151,7 @@ describe('several agents', () => {
     const frame = await playingTetris(window);
     await frame.locator('.jobs button').first().click();
     const rows = () => frame.locator('.job-list li > div').allTextContents();
-    await settles(rows, [
-      'Claude Codeneeds you',
-      'A commandnot monitored: its output won’t pause the game',
-    ]);
+    await settles(rows, ['Claude Codeneeds you', 'A commandnot monitored: its output won’t pause the game']);
     await button(frame, 'Go There').first().click();
     await settles(() => activeTerminal(window), 'kept');
     writeFiles(window.folder, { gate: '' });

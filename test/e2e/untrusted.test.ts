@@ -66,7 +66,7 @@ describe('a workspace that is not to be trusted', () => {
       ['.break-arcade', path.join(outside, 'missing')],
     ]) {
       link(name, target);
-      await post(`because ${name} is a link`);
+      await post(`because ${name} is a symbolic link`);
     }
     assert.deepEqual(textsUnder(outside), [['victim.txt', 'mine']]);
   });
@@ -84,7 +84,7 @@ describe('a workspace that is not to be trusted', () => {
         .then(undefined, ({ message }) => window.showErrorMessage(message));
     });
     await window.pick('Any script');
-    await window.notification('is a link').waitFor();
+    await window.notification('is a symbolic link').waitFor();
     fs.rmSync(inFolder(SIGNALS_FOLDER));
     writeFiles(window.folder, { [`${SIGNALS_FOLDER}/.gitignore`]: 'theirs\n' });
     await connect();

@@ -124,7 +124,7 @@ describe('the league', () => {
     const frame = await playDaily(player, DAY);
     await player.open({ place: 'history' }, '.page');
     await frame
-      .getByRole('row', { name: /Counts/ })
+      .getByRole('row', { name: /Counted/ })
       .getByRole('button', { name: 'Ada' })
       .click();
     await frame.getByRole('textbox', { name: 'Name' }).fill('Grace');

@@ -123,7 +123,7 @@ describe('a run that is over', () => {
 
     const teammate = await newPlayer({ drive });
     const frame = await teammate.open({ place: 'team', game: 'tetris' }, '.scores');
-    await frame.getByText(/^edited.* says 999,999.*, but its moves produce/).waitFor();
+    await frame.getByText(/^edited.* claims 999,999.*, but its moves produce/).waitFor();
     assert.deepEqual(await frame.locator('.scores .row-title').allTextContents(), [name]);
     await button(frame, `Watch ${name}`).click();
     await phase(frame, 'replay');

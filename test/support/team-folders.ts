@@ -35,8 +35,7 @@ export class FakeTeamFolder {
 
   async read(name) {
     this.reads++;
-    if (this.broken.includes('read'))
-      return { refusal: 'Couldn’t read {file} (EBUSY).', isTemporary: true };
+    if (this.broken.includes('read')) return { refusal: 'Couldn’t read {file} (EBUSY).', isTemporary: true };
     return readJsonFile(REPLAY_FILE, Buffer.from(this.files.get(name)));
   }
 

@@ -168,7 +168,7 @@ for (const [commit, { backup, saves }] of Object.entries(RELEASES)) {
         await frame.getByRole('alertdialog').getByRole('button', { name: 'End Run' }).click();
         await phase(frame, 'over');
       }
-      assert.equal(await window.notification(/Could not|newer version/).count(), 0);
+      assert.equal(await window.notification(/Couldn’t|newer version/).count(), 0);
     });
   });
 }

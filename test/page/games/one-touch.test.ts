@@ -80,7 +80,7 @@ describe('One Touch', () => {
     await click('AD');
     await stage.getByText('No jumping').waitFor();
     await click('BA');
-    await stage.getByText('No redrawing').waitFor();
+    await stage.getByText('You already drew').waitFor();
     await left(4);
     await click('CA');
     await stage.getByText('Dead end').waitFor();

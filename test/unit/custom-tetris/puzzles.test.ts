@@ -134,25 +134,28 @@ describe('A puzzle in a pack', () => {
     'a full row': [level(SOUND, '###..#####\n##########'), /^5:1 error: Row 2 of this board is full/],
     'a row of the wrong width': [
       level(SOUND, '###..#####\n###..####'),
-      /^5:1 error: Row 2 .* is 9 wide, and the well is 10/,
+      /^5:1 error: Row 2 .* is 9 wide, but the game’s board is 10/,
     ],
-    'a stray sign': [level(SOUND, 'XXX..XXXXX'), /^4:1 error: Row 1 of this board has "X"/],
+    'a stray sign': [level(SOUND, 'XXX..XXXXX'), /^4:1 error: Row 1 of this board contains "X"/],
     'a board that is too high': [
       level(SOUND, '#.........\n'.repeat(19)),
-      /^3:\d+ error: This board has 19 rows/,
+      /^3:\d+ error: This starting board has 19 rows/,
     ],
     'a fumen code that is cut off': [
       level(SOUND, FUMEN.slice(0, -4)),
-      /^4:1 error: This fumen code cannot be read/,
+      /^4:1 error: Couldn’t read this fumen code/,
     ],
     'a fumen code that is too long': [
       level(SOUND, FUMEN + 'vhAAgH'.repeat(700)),
-      /^4:1 error: .* up to 4,000 characters/,
+      /^4:1 error: .* limit is 4,000 characters/,
     ],
     'an unknown shape': [level('lines="1" queue="T,Q"'), /^3:25 error: Unknown shape "Q"/],
     'a queue without commas': [level('lines="1" queue="TIO"'), /^3:25 error: .* Separate names with commas/],
     'a queue without a goal': [level('queue="T"'), /^3:15 error: A level with a queue needs a goal/],
-    'a queue for two pieces': [level(`${SOUND} pieces="2"`), /error: A queue is dealt one piece at a time/],
+    'a queue for two pieces': [
+      level(`${SOUND} pieces="2"`),
+      /error: A queue only works with one piece at a time/,
+    ],
   };
   for (const [fault, [text, expected]] of Object.entries(faults)) {
     it(`gets one positioned message for ${fault}`, () => {

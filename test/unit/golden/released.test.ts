@@ -57,7 +57,10 @@ describe('what the first release dealt', () => {
       const { descriptor, rules } = gameCalled(game);
       const plan = challengePlan(descriptor, { game, seed }, '2020-01-01', BUILT_IN);
       if (day) assert.equal(dailySeed(game, day), seed);
-      assert.equal(titleOf(descriptor, plan), `Seed ${code}: ${title}`);
+      assert.equal(
+        titleOf(descriptor, plan),
+        `Seed ${code}: ${title.replace('A figure against the clock', 'A timed puzzle')}`,
+      );
       // A level with obstacles had no deal of its own: it depended on the player's pace.
       if (deal) assert.equal(DEALS[game](rules.start(plan.setup, seed)).join(' '), deal);
     });

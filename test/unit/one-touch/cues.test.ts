@@ -26,7 +26,7 @@ describe('the cues of One Touch', () => {
 
   it('give the reason for a refusal', () => {
     assert.match(heard(KITE, 'a c'), /^No jumping/);
-    assert.match(heard(KITE, 'a b a'), /^No redrawing/);
+    assert.match(heard(KITE, 'a b a'), /^You already drew/);
     assert.match(heard('a>b', 'b a'), /^One way/);
   });
 

@@ -28,20 +28,20 @@ describe('a problem says where it is, what is wrong and what would be right', ()
     ],
     'a day that does not exist': [
       `${game('<level/>')}<result game="G" score="1" date="2026-02-30"/>`,
-      /error: "date" .* year-month-day/,
+      /error: "date" .* YYYY-MM-DD/,
     ],
     'a misspelt keyword': [
       game('<level direction="dwon"/>'),
-      /^3:19 error: .*down, up, left or right.*Did you mean "down"\?/,
+      /^3:19 error: .*down, up, left, or right.*Did you mean "down"\?/,
     ],
     'a misspelt attribute': [game('<level sped="2"/>'), /^3:8 warning: .*Did you mean "speed"\?/],
     'a misspelt element': [game('<level/><levle/>'), /^3:10 warning: .*Did you mean <level>\?/],
     'an attribute that every object has': [
       game('<level constructor="x"/>'),
-      /^3:8 warning: .*no attribute "constructor"/,
+      /^3:8 warning: .*Unknown attribute "constructor"/,
     ],
-    'an attribute given twice': [game('<level speed="2" Speed="3"/>'), /^3:18 error: .*given twice/],
-    'a missing attribute': ['<shape>#</shape>', /^2:2 error: <shape> needs the attribute "name"/],
+    'an attribute given twice': [game('<level speed="2" Speed="3"/>'), /^3:18 error: .*Duplicate attribute/],
+    'a missing attribute': ['<shape>#</shape>', /^2:2 error: <shape> requires the attribute "name"/],
     'stray text': [game('<level/> fast'), /^2:2 warning: The text "fast"/],
     'an unknown shape': [
       `<shape name="Plus">#</shape>${game('<level><piece shape="Plsu"/></level>')}`,
@@ -51,10 +51,10 @@ describe('a problem says where it is, what is wrong and what would be right', ()
     'a shape drawn with letters': ['<shape name="A">X</shape>', /^2:2 error: .*"#" for a cell.*not "X"/],
     'a shape with spaces for gaps': ['<shape name="A">\n# #\n###</shape>', /error: .*not a space/],
     'a ragged shape': ['<shape name="A">\n #\n###</shape>', /warning: .*lengths/],
-    'a shape too large': ['<shape name="A">#######</shape>', /error: .*at most 6 by 6/],
+    'a shape too large': ['<shape name="A">#######</shape>', /error: .*maximum is 6 by 6/],
     'a shape that cannot enter': [
       `<shape name="A">#####</shape>${game('<level><piece shape="A"/></level>', ' rows="4" columns="4"')}`,
-      /^3:22 error: .*cannot enter a well of 4 by 4/,
+      /^3:22 error: .*doesn’t fit on a 4 by 4 board/,
     ],
     'too many obstacles': [game('<level obstacles="21"/>'), /^3:19 error: .*at most 20 obstacles/],
     'a wrong size, and nothing measured against it': [
@@ -66,15 +66,18 @@ describe('a problem says where it is, what is wrong and what would be right', ()
       /^3:14 error: Duplicate name/,
     ],
     'a game with no level': [game(''), /^2:2 error: The game "G" has no level/],
-    'an edge to a missing node': [figure('ab', ['ab', 'bz']), /^3:43 error: There is no node "z"/],
+    'an edge to a missing node': [figure('ab', ['ab', 'bz']), /^3:43 error: This puzzle has no node "z"/],
     'an edge to its own node': [figure('ab', ['ab', 'bb']), /^3:43 error: .*to itself/],
     'an edge given twice': [figure('ab', ['ab', 'ba']), /^3:25 warning: .*times="2"/],
     'a figure that cannot be drawn': [
       figure('abcd', ['ab', 'ac', 'ad']),
       /^2:2 error: .*4 nodes have an odd number of edges: a, b, c, d/,
     ],
-    'a result without its game': ['<result game="G" score="1"/>', /^2:15 warning: This pack has no game "G"/],
-    'an element left open': [game('<level>\n'), /^4:1 error: The <level> on line 3 is not closed/],
+    'a result without its game': [
+      '<result game="G" score="1"/>',
+      /^2:15 warning: This pack has no game named "G"/,
+    ],
+    'an element left open': [game('<level>\n'), /^4:1 error: The <level> on line 3 isn’t closed/],
     'a bare ampersand': ['<shape name="A & B">#</shape>', /^2:\d+ error: .*&amp;/],
     'a value without quotes, after an emoji': [
       '<shape name="😀" color=red/>',
@@ -86,7 +89,7 @@ describe('a problem says where it is, what is wrong and what would be right', ()
   }
 
   it('for another kind of file', () => {
-    assertOnly('<html/>', /^1:2 error: A pack's root element is <arcade>, not <html>/);
+    assertOnly('<html/>', /^1:2 error: The root element must be <arcade>, not <html>/);
     assertOnly(' \n', /^1:1 error: The file is empty/);
   });
 
@@ -162,6 +165,6 @@ describe('a limit', () => {
   });
 
   it('on nesting holds however deep the file goes', () => {
-    assertOnly('<a>'.repeat(300_000), /^1:97 error: .*32 levels of nesting/);
+    assertOnly('<a>'.repeat(300_000), /^1:97 error: .*32 levels deep/);
   });
 });

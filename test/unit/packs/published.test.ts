@@ -14,7 +14,7 @@ const read = (file) => readFileSync(join(__dirname, '../../..', file), 'utf8');
 describe('a new pack', () => {
   it('is playable as it stands', () => {
     assert.deepEqual(problemsIn(EXAMPLE_PACK), []);
-    assert.equal(contentsOf(readPack(EXAMPLE_PACK).pack), '1 game, 1 shape, 1 figure');
+    assert.equal(contentsOf(readPack(EXAMPLE_PACK).pack), '1 game, 1 shape, 1 puzzle');
   });
 });
 

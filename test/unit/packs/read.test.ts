@@ -117,7 +117,7 @@ describe("reading the original program's file", () => {
 
   it("reports problems in the file's own words", () => {
     assert.deepEqual(problemsIn(ORIGINAL.replace('Desno', 'Desmo')), [
-      '8:80 error: "smjer" must be Dolje, Gore, Lijevo or Desno, not "Desmo". Did you mean "Desno"?',
+      '8:80 error: "smjer" must be Dolje, Gore, Lijevo, or Desno, not "Desmo". Did you mean "Desno"?',
     ]);
   });
 });

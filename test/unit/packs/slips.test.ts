@@ -32,7 +32,7 @@ describe('slips in a pack', () => {
     ];
     assert.match(
       problemsOf(figure([...line, ['c', 5, 5]], ['ab', 'bc'])).join(),
-      /^1:\d+ The node "c" lies on the edge between "a" and "b"/,
+      /^1:\d+ Node "c" sits on the edge between "a" and "b"/,
     );
     assert.match(
       problemsOf(figure([...line, ['c', 20, 20]], ['ab'])).join(),

@@ -97,6 +97,6 @@ describe('what a seed deals', () => {
       entries.map(({ player, day }) => [player, day]),
       [['Ada', DAY]],
     );
-    assert.match(JSON.stringify(refusals), /bo-.* has a puzzle that its seed does not deal/);
+    assert.match(JSON.stringify(refusals), /puzzle in bo-.* doesn’t match its seed/);
   });
 });

@@ -79,7 +79,7 @@ describe('a week of chat', () => {
   it('is refused past its limit', () => {
     const huge = messageOf(WEEK[0]).padEnd(MAX_PASTE_LENGTH + 1);
     for (const read of [readChat, readShared])
-      assert.match(read(huge, GAME_IDS).refusal, /more than 1,000,000 characters/);
+      assert.match(read(huge, GAME_IDS).refusal, /longer than 1,000,000 characters/);
   });
 });
 

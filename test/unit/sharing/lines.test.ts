@@ -172,7 +172,7 @@ describe('a shared challenge', () => {
       GAME_IDS,
     );
     const arcade = await TestArcade.at({ place: 'challenge', ...shared });
-    assert.match(arcade.navigation.screen.value.words, /the pack “Garden”, which you do not have/);
+    assert.match(arcade.navigation.screen.value.words, /the pack “Garden”\. You don’t have it/);
   });
 });
 

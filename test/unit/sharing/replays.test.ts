@@ -112,29 +112,29 @@ describe('a replay file', () => {
 
   const { seed } = dailyCode(gameCalled('tetris').descriptor, '2026-03-02');
   const FAULTS = {
-    'cut off': [TEXT.slice(0, 900), /cut off/],
-    'cut off at its first word': [TEXT.slice(0, 9), /cut off/],
+    'cut off': [TEXT.slice(0, 900), /unexpected end/],
+    'cut off at its first word': [TEXT.slice(0, 9), /unexpected end/],
     empty: ['', /may still be syncing/],
     newer: [{ ...SPRINT, version: 3 }, /newer version/],
     'of newer rules': [{ ...SPRINT, rulesVersion: 99 }, /newer version/],
     'in conflict': [`<<<<<<< HEAD\n${TEXT}=======\n${TEXT}>>>>>>> main\n`, /merge conflict/],
-    'too long': [{ ...SPRINT, ticks: 1e9 }, /longer than 2 hours/],
+    'too long': [{ ...SPRINT, ticks: 1e9 }, /2-hour limit/],
     'of too many actions': [
       { ...SPRINT, log: { ...SPRINT.log, steps: 'aa'.repeat(100_001) } },
-      /more than 100,000 actions/,
+      /limit of 100,000 actions/,
     ],
     'of a thousand moves in an instant': [
       withChecksum({ ...SPRINT, log: { actions: [{ type: 'letGo' }], steps: 'aa'.repeat(1000) } }),
       /more moves at once/,
     ],
-    'given a better result': [{ ...SPRINT, result: { ticks: 60 } }, /says 0:01.00, but its moves give/],
+    'given a better result': [{ ...SPRINT, result: { ticks: 60 } }, /claims 0:01.00, but its moves produce/],
     'given another setup': [
       withChecksum({ ...SPRINT, setup: { ...SPRINT.setup, firstLevel: 9 } }),
-      /setup that Tetris does not have/,
+      /setup that Tetris doesn’t support/,
     ],
     'given another log': [
       withChecksum({ ...SPRINT, log: { ...SPRINT.log, steps: SPRINT.log.steps.slice(0, 400) } }),
-      /do not end the game|damaged/,
+      /don’t end the game|corrupted/,
     ],
     'edited to no effect': [
       { ...SPRINT, log: { ...SPRINT.log, actions: [...SPRINT.log.actions, { type: 'letGo' }] } },
@@ -142,7 +142,7 @@ describe('a replay file', () => {
     ],
     'passed off as a daily': [
       { ...tetrisReplay('sprint', seed + 1, { maxTicks: 60 }), day: '2026-03-02' },
-      /not the daily challenge of 2026-03-02/,
+      /isn’t the daily challenge for 2026-03-02/,
     ],
   };
   for (const [fault, [content, reason]] of Object.entries(FAULTS))
@@ -154,7 +154,7 @@ describe('a replay file', () => {
   });
 
   it('is refused unread when it is too large', () =>
-    assert.match(refusalOfSize(REPLAY_FILE, 2 ** 20 + 1), /larger than 1 MB/));
+    assert.match(refusalOfSize(REPLAY_FILE, 2 ** 20 + 1), /1 MB limit/));
 
   it('never throws or hangs, whatever is changed in it', () => {
     const dice = new Dice(seeded(5));
@@ -179,7 +179,7 @@ describe('a replay file', () => {
         JSON.stringify({ ...replay, setup: mutated(replay.setup) }),
         text.slice(0, at) + dice.pick([...'"9{,Z']) + text.slice(at + 1),
       ])
-        assert.match(refusalOf(content) ?? 'It holds.', /^\{file\} [a-z].*\.$/);
+        assert.match(refusalOf(content) ?? 'It holds.', /\{file\} [a-z].*\.$/);
     }
   });
 });

@@ -57,7 +57,7 @@ describe('a paste', () => {
       ['<script>alert(1)</script>', /No result or challenge/],
       [challenge.replace('tetris', 'chess'), /No result or challenge/],
       [challenge.replace('tetris', 'memory'), /cut off or altered/],
-      [challenge.padEnd(MAX_PASTE_LENGTH + 1), /more than 1,000,000 characters/],
+      [challenge.padEnd(MAX_PASTE_LENGTH + 1), /longer than 1,000,000 characters/],
     ] as const;
     for (const [text, cause] of causes) {
       const { navigation, showing, sent } = await pasted(text);

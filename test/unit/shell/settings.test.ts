@@ -19,7 +19,7 @@ describe('settings', () => {
     ]);
     assert.match(
       settingProblems({ 'keys.tetris': { hodl: 'KeyH' } })[0],
-      /no control "hodl" \(there are left,/,
+      /no control named "hodl" \(valid controls: left,/,
     );
     assert.match(settingProblems({ 'keys.shell': { pause: 'F5' } })[0], /key codes like "KeyA".*not "F5"/);
   });

@@ -35,6 +35,6 @@ describe('a backup of a year of keen play', () => {
       .at(-1);
     assert.ok(runs.every(({ id, daily }) => !daily || daily.day >= lastDay || !replays[id]));
     assert.ok(Math.abs(Buffer.byteLength(text) - (maxMegabytes * 2 ** 20 - 5000)) <= 5000);
-    assert.match(words, /space for the replays of [\d,]+ dailies, the latest from .*2026/);
+    assert.match(words, /space for the replays of [\d,]+ dailies \(most recent: .*2026/);
   });
 });

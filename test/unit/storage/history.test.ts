@@ -83,7 +83,7 @@ describe('the history', () => {
     const other = await Desk.at();
     const backup = await desk.backUp();
     const { id } = run.header;
-    assert.match(await other.restore(backup), /1 past run and 1 replay/);
+    assert.match(await other.restore(backup), /1 past run, and 1 replay/);
     assert.deepEqual(await other.window.replays.read(id), await desk.window.replays.read(id));
 
     await desk.window.records.change((records) => reset(records, [LISTS.history]));

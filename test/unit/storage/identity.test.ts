@@ -111,7 +111,10 @@ describe('results, marks and paused runs', () => {
   it('come with a workspace’s pack into a window with no folder, which says where it went', async () => {
     const backup = await (await played('workspace/Mine')).backUp();
     const desk = await Desk.at();
-    assert.match(await desk.restore(backup, false), /no folder, so "Mine" is kept for all workspaces/);
+    assert.match(
+      await desk.restore(backup, false),
+      /No folder is open, so .Mine. was saved for all workspaces/,
+    );
     assert.deepEqual(desk.shown('global/Mine'), { ...PLAYED, paused: false });
   });
 });

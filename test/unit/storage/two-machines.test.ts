@@ -70,7 +70,7 @@ class Model {
     this.story.push(`${this.desks.indexOf(desk)} ${kind}`);
     await Promise.race([
       host.death,
-      this[kind]().catch((error) => assert.match(error.message, /failed|not be written|cannot be read/)),
+      this[kind]().catch((error) => assert.match(error.message, /failed|hasn’t been saved|can’t be read/)),
     ]);
     await desk.machine.settle();
   }

@@ -105,7 +105,9 @@ describe('a profile that the first release wrote', () => {
         ]),
         attempts.map(({ day, result, headline }) => [
           day,
-          result ? formatResult(result) : headline.replace('Solved', 'Solved with a hint'),
+          result
+            ? formatResult(result)
+            : headline.replace('Solved', 'Solved with a hint').replace('Left unfinished', 'Unfinished'),
         ]),
       );
     }
@@ -124,7 +126,12 @@ describe('a profile that the first release wrote', () => {
         comparable(state),
         comparable(obstacleRandom ? { ...old.state, handling } : old.state),
       );
-      assert.equal(titleOf(descriptor, run.plan), old.plan.title.replace(/^Sprint$/, 'Sprint 40'));
+      assert.equal(
+        titleOf(descriptor, run.plan),
+        old.plan.title
+          .replace(/^Sprint$/, 'Sprint 40')
+          .replace('A figure against the clock', 'A timed puzzle'),
+      );
       if (old.plan.mode.includes('/')) assert.ok(parts.includes(run.plan.mode), run.plan.mode);
     }
     assert.equal(window.runs.paused.length, OLD_RUNS.length);

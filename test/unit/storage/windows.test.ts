@@ -77,7 +77,7 @@ describe('stored records', () => {
       assert.equal(machine.warnings.length, 1);
       assert.match(
         machine.warnings[0],
-        /Couldn’t read or save your scores and packs \(.+\)\. It will keep trying/,
+        /Couldn’t read or save your scores and packs \(.+\)\. Break Arcade will keep trying/,
       );
       machine.snapshots.broken = [];
       machine.globalState.broken = false;

@@ -106,7 +106,7 @@ describe('the replays script', () => {
       THURSDAY,
     );
     assert.deepEqual(lines.slice(1), ['1. Ada: 10', '2. Bo: 8']);
-    assert.match(stderr, /^mei-.* says .*, but its moves produce/);
+    assert.match(stderr, /^mei-.* claims .*, but its moves produce/);
   });
 
   it('says that a week is empty, and fails for a missing folder or a wrong date', () => {
@@ -128,6 +128,6 @@ describe('the replays script', () => {
     const { status, lines, stderr } = run(files, 'check', 'edited', 'good');
     assert.equal(status, 1);
     assert.match(lines.join('\n'), /^good: Ada, Memory, .*$/);
-    assert.match(stderr, /^edited says .*, but its moves produce/);
+    assert.match(stderr, /^edited claims .*, but its moves produce/);
   });
 });

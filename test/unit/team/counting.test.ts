@@ -45,7 +45,7 @@ async function pointsFor(arcade: TestArcade, day = TODAY) {
   const promised = headline(arcade);
   await post(arcade, await finishMemory(arcade, 1));
   const points = rowsOf(await teamOf(arcade, day), day)[0]?.[2] ?? 0;
-  assert.match(promised, points > 0 ? /counts/ : /earns no league points/);
+  assert.match(promised, points > 0 ? /counts/ : /doesn’t earn league points/);
   return points;
 }
 

@@ -118,7 +118,7 @@ describe('a first-to-three match', () => {
       [],
       sender,
     );
-    assert.match(message, /First to 3 vs\. Fierce.*\n✅✅✅❌⬜\n/u);
+    assert.match(message, /First to 3 vs\. Expert.*\n✅✅✅❌⬜\n/u);
     const [{ mode, seed, result }] = findResults(message, ['tetris']).results;
     assert.deepEqual([mode, seed, result], ['match-fierce', 1, outcome.result]);
   });

@@ -219,18 +219,18 @@ describe('Aider’s settings', () => {
 
 describe('settings that cannot take our hooks', () => {
   for (const [agent, text, reason] of [
-    ['claude', '{\n  "a": 1\n  "b": 2 }', /not JSON at line 3/],
+    ['claude', '{\n  "a": 1\n  "b": 2 }', /invalid JSON on line 3/],
     ['claude', '[]', /contain a JSON object/],
-    ['claude', '{ "hooks": { "Stop": {} } }', /"Stop" is not an array/],
-    ['claude', '{\n  // Mine\n}', /Claude Code .* comment at line 2/],
-    ['gemini', '{\n  "a": 1, // Mine\n}', /Gemini CLI .* trailing comma at line 2/],
+    ['claude', '{ "hooks": { "Stop": {} } }', /"Stop" isn’t an array/],
+    ['claude', '{\n  // Mine\n}', /Claude Code .* comment on line 2/],
+    ['gemini', '{\n  "a": 1, // Mine\n}', /Gemini CLI .* trailing comma on line 2/],
     ['gemini', '\uFEFF{}', /Gemini CLI .* byte order mark/],
-    ['codex', '{ "hooks": {},\n"hooks": {} }', /Codex .* second "hooks" at line 2/],
-    ['aider', 'model: a\n b: c\n', /not YAML at line 2/],
+    ['codex', '{ "hooks": {},\n"hooks": {} }', /Codex .* duplicate "hooks" on line 2/],
+    ['aider', 'model: a\n b: c\n', /invalid YAML on line 2/],
     ['aider', '- model\n', /mapping of settings/],
-    ['aider', 'notifications: off', /your own/],
-    ['aider', '"notifications-command": beep', /your own/],
-    ['aider', connect('aider', '').replace('true #', 'false #'), /your own/],
+    ['aider', 'notifications: off', /custom notification/],
+    ['aider', '"notifications-command": beep', /custom notification/],
+    ['aider', connect('aider', '').replace('true #', 'false #'), /custom notification/],
   ]) {
     it(`are refused with the reason: ${agent}, ${JSON.stringify(text.slice(0, 40))}`, () => {
       assert.throws(() => connect(agent, text), reason);
