@@ -101,7 +101,7 @@ export class Workbench {
     });
   }
 
-  /** Runs one of the extension's commands from the palette. */
+  /** Runs one of the extension's commands from the palette, which must list it. */
   async arcade(title: string): Promise<void> {
     await this.command(`${commandCalled(title).category}: ${title}`);
   }

@@ -18,7 +18,7 @@ export interface Mode<Setup = unknown> {
   readonly rules?: string;
   /** Modes of one family share a row of the menu, which starts at the usual one or else the first. */
   readonly family?: { readonly title: string; readonly option: string; readonly isUsual?: boolean };
-  /** Set on one of a series of puzzles; these are chosen in the game, not in the Play… picker. */
+  /** Set on one of a series of puzzles; these are chosen in the game, not in the game picker. */
   readonly level?: { readonly locked: boolean; readonly next?: string };
   /** Set on a ranked mode that a win in the one before unlocks. */
   readonly tier?: Mode['level'];

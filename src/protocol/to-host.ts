@@ -64,16 +64,13 @@ export const EDITOR_COMMANDS = [
   'importPack',
   'resetScores',
   'connectAgent',
+  'backUp',
+  'restore',
+  'openManual',
 ] as const;
 
 /** What a page's buttons can ask of the platform. No platform has them all. */
-export const PageCommand = v.picklist([
-  ...EDITOR_COMMANDS,
-  'chooseTeamFolder',
-  'backUp',
-  'restore',
-  'openReplay',
-]);
+export const PageCommand = v.picklist([...EDITOR_COMMANDS, 'chooseTeamFolder', 'openReplay']);
 export type PageCommand = v.InferOutput<typeof PageCommand>;
 
 const ById = v.object({ id: v.string() });

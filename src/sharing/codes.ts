@@ -59,7 +59,7 @@ export function seedDigits(seed: number): string {
   return seed.toString(SEED_BASE);
 }
 
-/** Formats a seed code, as in "tetris/sprint#1k3x9a", which Play… accepts as is. */
+/** Formats a seed code, as in "tetris/sprint#1k3x9a", which the game picker accepts as is. */
 export function seedCode({ game, mode, seed }: Code): string {
   return `${game}${mode === undefined ? '' : `/${mode}`}#${seedDigits(seed)}`;
 }

@@ -292,7 +292,7 @@ describe('a break in the working day', () => {
     await settles(() => window.host(({ window }) => window.activeNotebookEditor?.selection.start), 1);
   });
 
-  it('counts the first daily attempt, and takes its shared line in Play…', async () => {
+  it('counts the first daily attempt, and takes its shared line in the game picker', async () => {
     const { window } = editor;
     await openTerminal();
     await window.begin('breakArcade.play');

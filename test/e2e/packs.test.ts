@@ -72,7 +72,7 @@ describe('packs', () => {
 
   it("come in from the original program's file, with their results, once", async () => {
     const { window } = editor;
-    await window.arcade('Import Pack…');
+    await window.begin('breakArcade.importPack');
     await window.pick('Old.xml');
     await window.pick('All workspaces');
     await window

@@ -104,7 +104,7 @@ describe('the shell in the editor', () => {
     await until('the default keys', () => !('breakArcade.keys.tetris' in sandbox.settings));
   });
 
-  it('finds the game that is typed first in Play…, and opens the mode that is picked', async () => {
+  it('finds the game that is typed first in the game picker, and opens the mode that is picked', async () => {
     const { window } = editor;
     await window.begin('breakArcade.play');
     await window.row('Tetris').waitFor();

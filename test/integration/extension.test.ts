@@ -60,7 +60,7 @@ describe('the extension', () => {
     await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
   });
 
-  it('names the games when Play… is given something else', async () => {
+  it('names the games when breakArcade.play is given something else', async () => {
     await assert.rejects(async () => run('play', 'pong'), /"pong" is neither a game \(tetris, custom-tetris/);
   });
 

@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { yieldToEventLoop } from '../../arcade/platform/scheduling';
 import { isActive, isAgentSignal } from '../../waiting/jobs';
 import { openWhileWaiting } from '../breaks/appear';
@@ -7,6 +7,7 @@ import { offerBreaks } from '../breaks/offer';
 import { createServices } from '../breaks/services';
 import { showPausedRun } from '../breaks/status-bar';
 import { backupCommands } from '../commands/backup';
+import { filterPalette } from '../commands/palette';
 import { breakCommands, openLink, playCommands } from '../commands/play';
 import { scoreCommands } from '../commands/scores';
 import { waitingCommands } from '../commands/waiting';
@@ -85,6 +86,7 @@ export async function start(
       updatePolling();
     }),
     services.work.onDidChange(updatePolling),
+    filterPalette(breaks, services),
     showWorkStatus(services.work),
     offerBreaks(services),
     openWhileWaiting(breaks, services),
@@ -105,6 +107,11 @@ export async function start(
       ...packCommands(breaks, services),
       ...backupCommands(services),
       ...VIEW_COMMANDS,
+      openManual: () =>
+        vscode.commands.executeCommand(
+          'markdown.showPreview',
+          vscode.Uri.joinPath(context.extensionUri, 'docs', 'README.md'),
+        ),
     },
     editPack(document, tab) {
       const link = new EditorLink(document, tab, breaks, services);

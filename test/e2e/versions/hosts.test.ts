@@ -4,6 +4,7 @@ import { OLD_CODE_SERVER_VERSION } from '../../../scripts/programs';
 import { EXTENSION_ID } from '../../../scripts/project';
 import { boxReady, button, hud, phase, tableRows } from '../../support/screen/game';
 import { useEditor } from '../support/editor';
+import { followManualLinks } from '../support/manual';
 import { playingTetris, topOut } from '../support/tetris';
 
 /** Finishes one game and leaves another paused, and finds both after a reload. */
@@ -21,7 +22,8 @@ async function playAndSave(window: Workbench) {
   await window.reload();
   frame = await window.webview('[data-phase="paused"]');
   assert.equal(await hud(frame, 'score'), score);
-  await window.arcade('Show Best Scores');
+  await window.arcade('Show All Games');
+  await button(frame, 'Best Scores').click();
   assert.equal((await tableRows(frame))[0][2], result);
 }
 
@@ -39,6 +41,8 @@ describe('the web-worker host, with no folder open', () => {
     );
     assert.equal(inNode, false);
   });
+
+  it('opens the manual, whose links work', () => followManualLinks(editor.window));
 });
 
 describe(`code-server ${OLD_CODE_SERVER_VERSION}, in an untrusted workspace`, () => {

@@ -5,6 +5,7 @@ import { CATALOG } from '../../../src/games/catalog';
 import { ALL_SETTINGS, KEY_OWNERS, SETTING_KEYS } from '../../../src/settings/all';
 import { WORKSPACE_SETTINGS } from '../../../src/settings/general';
 import { BINDABLE_KEY, keysSetting } from '../../../src/settings/keys';
+import released from '../../fixtures/manifest-0.3.0.json';
 
 const manifest = englishManifest();
 const { commands, configuration } = manifest.contributes;
@@ -15,9 +16,21 @@ describe('the manifest', () => {
     for (const { command, title } of CATALOG) {
       assert.match(
         commands.find((listed) => listed.command === `breakArcade.${command}`)?.title,
-        new RegExp(`^Play .*${title}$`),
+        new RegExp(`^Play .*${title}( Puzzles)?$`),
       );
     }
+  });
+
+  it('still has every command and setting of 0.3.0', () => {
+    const ids = commands.map(({ command }) => command);
+    assert.deepEqual(
+      released.commands.filter((id) => !ids.includes(id)),
+      [],
+    );
+    assert.deepEqual(
+      released.settings.filter((key) => !(key in properties)),
+      [],
+    );
   });
 
   it('has the settings that the code has, with the same defaults and limits', () => {

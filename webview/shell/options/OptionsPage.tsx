@@ -70,7 +70,12 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
   return (
     <PageFrame title={t('Options')} forReading>
       {host.isInEditor && (
-        <p class="muted">{t('These are also in the editor’s Settings, under “Break Arcade”.')}</p>
+        <p class="muted">
+          {t('These are also in the editor’s Settings, under “Break Arcade”.')}{' '}
+          <CommandButton name="openManual" class="link">
+            {t('Open Manual')}
+          </CommandButton>
+        </p>
       )}
       {descriptor && (
         <Section title={descriptor.title} settings={descriptor.settings} pictureOf={view.pictureOf} />
@@ -86,7 +91,8 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
       )}
       <KeyBindings title={t('Keys for all games')} owner={SHELL_KEYS} game={descriptor} />
       <Section title={t('Results')} settings={host.hasTeamFolders.value ? RESULT_SETTINGS : [PLAYER_NAME]} />
-      {host.isInEditor ? <Breaks /> : <YourData />}
+      {host.isInEditor && <Breaks />}
+      <YourData />
     </PageFrame>
   );
 }
@@ -103,18 +109,20 @@ function Breaks(): JSX.Element {
   );
 }
 
-/** Backup buttons for the standalone page. An editor has these commands in its Command Palette. */
 function YourData(): JSX.Element {
+  const { isInEditor } = useShell().host;
   return (
     <section class="options">
       <h2>{t('Your data')}</h2>
       <p class="muted">
-        {t(
-          'Your scores are only stored in this browser. Use a backup to move them to another browser or the VS Code extension.',
-        )}
+        {isInEditor
+          ? t('Save your scores and packs to a file, or restore them from one.')
+          : t(
+              'Your scores are only stored in this browser. Use a backup to move them to another browser or the VS Code extension.',
+            )}
       </p>
       <div class="actions">
-        <CommandButton name="backUp">{t('Download Backup')}</CommandButton>
+        <CommandButton name="backUp">{isInEditor ? t('Back Up…') : t('Download Backup')}</CommandButton>
         <CommandButton name="restore">{t('Restore Backup…')}</CommandButton>
         <CommandButton name="openReplay">{t('Open Replay…')}</CommandButton>
       </div>

@@ -52,6 +52,10 @@ async function editPack(services: Services): Promise<void> {
       label: `$(cloud-download) ${t('Import Pack…')}`,
       run: () => vscode.commands.executeCommand('breakArcade.importPack'),
     },
+    {
+      label: `$(cloud-upload) ${t('Export Pack')}…`,
+      run: () => exportPack(services),
+    },
     separator,
     ...packs,
     ...(own.length > 0 ? [separator, ...manageItems] : []),
