@@ -1,14 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { scenes } from './bots/scenes';
+import { recordDemo } from './editor/demo';
 import { Sandbox } from './editor/sandbox';
-import { resumeAt } from './editor/staging';
+import { hideLessons, resumeAt } from './editor/staging';
 import type { Workbench } from './editor/workbench';
 import { ROOT, runScript } from './project';
 
 const source = (file: string): string => fs.readFileSync(path.join(ROOT, file), 'utf8');
 
-/** Sets screenshots side by side, as WebP: the pictures travel in the .vsix, and PNG is three times the size. */
+const pictureFile = (name: string): string => path.join(ROOT, 'docs', 'pictures', `${name}.webp`);
+
+/** Sets screenshots side by side, as WebP, since PNG is three times the size. */
 async function save({ page }: Workbench, name: string, shots: Buffer[]): Promise<void> {
   const address = await page.evaluate(
     async (encoded) => {
@@ -21,11 +24,7 @@ async function save({ page }: Workbench, name: string, shots: Buffer[]): Promise
     },
     shots.map((shot) => shot.toString('base64')),
   );
-  fs.writeFileSync(
-    path.join(ROOT, 'docs', 'pictures', `${name}.webp`),
-    address.slice(address.indexOf(',') + 1),
-    'base64',
-  );
+  fs.writeFileSync(pictureFile(name), address.slice(address.indexOf(',') + 1), 'base64');
 }
 
 /** Each game in the side bar, in alternating themes, and then all in a row. */
@@ -37,9 +36,7 @@ async function games(window: Workbench): Promise<void> {
     const frame = await resumeAt(window, scene);
     await window.page.mouse.move(700, 0);
     if (scene.game === 'invaders') await window.page.keyboard.press('Space', { delay: 300 });
-    // This is a new profile, but the pictures are of a game that is well under way.
-    await frame.locator('.lesson').evaluate((lesson: HTMLElement) => (lesson.style.display = 'none'));
-    if (index === 0) await save(window, 'side-bar', [await window.page.screenshot()]);
+    await hideLessons(frame);
     const clip = await frame.locator('#app').boundingBox();
     shots.push(await window.page.screenshot({ clip: clip ?? undefined }));
   }
@@ -56,22 +53,28 @@ async function packEditor(window: Workbench): Promise<void> {
   await save(window, 'pack-editor', [await window.page.screenshot()]);
 }
 
-// Retakes the README's pictures in a real editor.
+// Retakes the README's pictures and its animation in a real editor.
 runScript(async () => {
   const settings = {
     'breakArcade.openIn': 'sideBar',
     'editor.minimap.enabled': false,
     'typescript.validate.enable': false,
+    'terminal.integrated.defaultProfile.linux': 'bash',
   };
   const sandbox = await Sandbox.start({ settings });
   try {
-    const window = await sandbox.openFolder({
+    const files = {
       'game.ts': source('src/games/memory/game.ts'),
       'Team.arcade.xml': source('media/packs/Arcade.arcade.xml'),
-    });
+    };
+    const window = await sandbox.openFolder(files, 'my-app');
     await window.page.setViewportSize({ width: 1200, height: 680 });
     await games(window);
     await packEditor(window);
+    await window.execute('workbench.action.closeAllEditors');
+    await window.setTheme('dark');
+    await window.page.setViewportSize({ width: 1000, height: 660 });
+    await recordDemo(sandbox, window, pictureFile('demo'));
   } finally {
     await sandbox.stop();
   }

@@ -41,6 +41,15 @@ export async function resumeAt(window: Workbench, scene: Scene): Promise<Frame> 
   return frame;
 }
 
+/** A sandbox is a new profile, but pictures are of a player who knows the keys. */
+export async function hideLessons(frame: Frame): Promise<void> {
+  await frame.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.lesson { display: none !important }');
+    document.adoptedStyleSheets.push(sheet);
+  });
+}
+
 /** Gives the player the records of a year of keen play, up to yesterday. */
 export async function restoreAYear(window: Workbench): Promise<void> {
   const file = path.join(window.folder, 'year.json');

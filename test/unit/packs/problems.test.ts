@@ -145,7 +145,7 @@ describe('a limit', () => {
       range(count).map(() => 'ab'),
     );
   const limits = [
-    ['32 levels of nesting', 32, (depth) => '<x>'.repeat(depth - 1) + '</x>'.repeat(depth - 1)],
+    ['32 levels deep', 32, (depth) => '<x>'.repeat(depth - 1) + '</x>'.repeat(depth - 1)],
     ['100 levels', 100, (count) => game('<level/>'.repeat(count))],
     ['200 nodes', 200, path],
     ['1,000 edges', 1000, loops],

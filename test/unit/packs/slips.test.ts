@@ -36,7 +36,7 @@ describe('slips in a pack', () => {
     );
     assert.match(
       problemsOf(figure([...line, ['c', 20, 20]], ['ab'])).join(),
-      /^1:\d+ No edge joins the node "c"/,
+      /^1:\d+ Node "c" has no edges/,
     );
   });
 });
