@@ -129,7 +129,7 @@ export async function restoreBackup(
   const contents = describeTally(added, { packs: saved.length, replays, pasted });
   const moved = saved
     .filter(({ from, scope }) => scope !== from.scope)
-    .map(({ name }) => t('"{text}"', { text: name }));
+    .map(({ name }) => t('“{name}”', { name }));
   const done = sentences(
     contents ? t('Merged {contents}. Nothing was deleted.', { contents }) : t('Nothing was added.'),
     ...saved

@@ -68,7 +68,7 @@ function readDraft(root: Element, report: Report, kinds: readonly PartKind[]): D
     );
   } else if (version && parseFloat(version.value) > FORMAT_VERSION) {
     const message = t(
-      'This pack is version {value}, but only version {formatVersion} is supported. Update the extension.',
+      'This pack is version {value}, but only version {formatVersion} is supported. Update Break Arcade.',
       { value: excerpt(version.value.trim()), formatVersion: FORMAT_VERSION },
     );
     report.error(root, message, version.valueSpan);

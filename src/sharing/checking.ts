@@ -29,7 +29,7 @@ const NO_PACKS: readonly LibraryPack[] = [];
 export function refusalOfSetup(replay: Replay): string | undefined {
   const { descriptor, rules } = findGame(replay.game) ?? {};
   if (!descriptor || !rules || replay.rulesVersion > rules.revision)
-    return t('{file} was recorded in a newer version. Update the extension to watch it.');
+    return t('{file} was recorded in a newer version. Update Break Arcade to watch it.');
   const isValid =
     v.is(rules.setupSchema, replay.setup) &&
     (descriptor.isWithinLimits?.(replay.setup) ??

@@ -54,7 +54,7 @@ export function readJsonFile<Value>(kind: FileKind<Value>, bytes: Uint8Array): F
     };
   const reading = readStored(format, stored);
   if (reading.kind === 'newer')
-    return { refusal: t('{file} was saved by a newer version. Update the extension to read it.') };
+    return { refusal: t('{file} was saved by a newer version. Update Break Arcade to read it.') };
   if (reading.kind === 'read') return { value: reading.value };
   const field = reading.cause.split(': ', 1).join();
   return {

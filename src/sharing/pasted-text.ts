@@ -145,7 +145,7 @@ function whyUnread(
 /** Says why a shared game cannot be played here, and what to do about it. */
 export function describeMissingGame({ mode, pack }: SharedGame): string {
   if (!isFromPack({ mode }))
-    return t('This version doesn’t have a “{mode}” mode. Update the extension to play it.', {
+    return t('This version doesn’t have a “{mode}” mode. Update Break Arcade to play it.', {
       mode: mode ?? '',
     });
   return pack === undefined

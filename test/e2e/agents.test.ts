@@ -222,7 +222,7 @@ describe('a stand-in agent', () => {
     await frame.locator('.other-notices', { hasText: 'deploy finished' }).waitFor();
     assert.deepEqual(await notices(), ['odd needs you', 'deploy finished']);
 
-    await button(frame, 'Ignore this command').click();
+    await button(frame, 'Ignore This Command').click();
     await settles(() => sandbox.settings['breakArcade.ignoredCommands'], ['odd']);
     await keepPlaying(frame, 'deploy finished');
     await window.press('Escape');

@@ -152,7 +152,7 @@ describe('a workspace that is not to be trusted', () => {
     }
     await finish(SECRET_LINES[0][0]);
     await frame.getByRole('alertdialog', { name: /^sh deploy.sh finished/ }).waitFor();
-    await button(frame, 'Ignore this command').click();
+    await button(frame, 'Ignore This Command').click();
     await settles(() => sandbox.settings['breakArcade.ignoredCommands'], ['sh deploy.sh']);
     await button(frame, 'Resume').click();
     for (const name of ['theirs.sh', 'other.sh']) fs.copyFileSync(inFolder('deploy.sh'), inFolder(name));

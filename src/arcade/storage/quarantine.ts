@@ -37,7 +37,7 @@ export class Quarantine {
     await Promise.all(kept.slice(0, 1 - MAX_SET_ASIDE).map((oldest) => this.folder.remove(oldest)));
     this.reporter.warn(
       fault.kind === 'newer'
-        ? t('A newer version saved {what}. Nothing was changed. Update the extension to use this data.', {
+        ? t('A newer version saved {what}. Nothing was changed. Update Break Arcade to use this data.', {
             what,
           })
         : t('Couldn’t read {what} ({cause}). The data was saved as {name} in {path}.', {

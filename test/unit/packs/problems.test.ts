@@ -121,7 +121,7 @@ describe('a broken pack', () => {
 
   it('is refused whole if its version is newer', () => {
     const text = GARDEN.replace('<arcade version="1">', '<arcade version="2"><novelty/>');
-    assertOnly(text, /^2:18 error: .*Update the extension/);
+    assertOnly(text, /^2:18 error: .*Update Break Arcade/);
     assert.equal(readPack(text).draft, undefined);
   });
 

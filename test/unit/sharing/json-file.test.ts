@@ -37,7 +37,7 @@ describe('a backup file', () => {
     [
       'a newer version',
       `${start}"version": 5 }`,
-      '{file} was saved by a newer version. Update the extension to read it.',
+      '{file} was saved by a newer version. Update Break Arcade to read it.',
     ],
     [
       'a wrong field',

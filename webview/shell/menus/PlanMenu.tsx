@@ -12,6 +12,7 @@ import { seedDigits } from '../../../src/sharing/codes';
 import { attemptSummary, dailyMessage } from '../../../src/sharing/lines';
 import { resultCode } from '../../../src/sharing/result-code';
 import { lockedUntil } from '../../../src/team/fair-play';
+import { deviceFor } from '../../kit/controls/device';
 import { HintList } from '../../kit/controls/Hints';
 import type { GameView } from '../../kit/game-view';
 import { rich } from '../../kit/rich';
@@ -66,7 +67,12 @@ export function PlanMenu({ view, plan }: { readonly view: GameView; readonly pla
             })}
           </p>
         )}
-        <HintList class="tiles" game={descriptor} hints={hints} />
+        <HintList
+          class="tiles"
+          game={descriptor}
+          hints={hints}
+          on={deviceFor(game, shell.host.habits.value)}
+        />
         <div class="plan-stakes">
           {day === undefined ? (
             <UnrankedTerms plan={plan} today={today} />

@@ -6,9 +6,12 @@ import { t } from '../../../src/primitives/words';
 import {
   BREAK_SETTINGS,
   IGNORED_COMMANDS,
+  MUSIC,
+  MUTE,
   PLAYER_NAME,
   RESULT_SETTINGS,
-  SOUND_SETTINGS,
+  SOUND,
+  VOLUME,
 } from '../../../src/settings/general';
 import { SHELL_KEYS } from '../../../src/settings/keys';
 import type { GameView } from '../../kit/game-view';
@@ -81,7 +84,7 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
         <Section title={descriptor.title} settings={descriptor.settings} pictureOf={view.pictureOf} />
       )}
       {view?.practice && <Practice view={view} {...view.practice} />}
-      <Section title={t('Sound')} settings={SOUND_SETTINGS} />
+      <Sound />
       {descriptor && (
         <KeyBindings
           title={t('Keys for {title}', { title: descriptor.title })}
@@ -94,6 +97,25 @@ export function OptionsPage({ view }: { readonly view?: GameView }): JSX.Element
       {host.isInEditor && <Breaks />}
       <YourData />
     </PageFrame>
+  );
+}
+
+function Sound(): JSX.Element {
+  const { preferences } = useShell().host;
+  return (
+    <section class="options">
+      <h2>{t('Sound')}</h2>
+      <label class="field switch">
+        <input type="checkbox" checked={!preferences.get(MUTE)} onChange={() => preferences.toggle(MUTE)} />
+        {t('Play sound')}
+      </label>
+      <SettingField of={VOLUME} />
+      <details>
+        <summary>{t('More sound options')}</summary>
+        <SettingField of={SOUND} />
+        <SettingField of={MUSIC} />
+      </details>
+    </section>
   );
 }
 

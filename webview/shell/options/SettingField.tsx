@@ -121,11 +121,11 @@ function Slider({ of, stops, value, preview }: SliderProps): JSX.Element {
 
 function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX.Element {
   const preferences = usePreferences();
-  const [invalidText, setInvalidText] = useState<string>();
+  const [isInvalid, setInvalid] = useState(false);
   const [dragged, setDragged] = useState<number>();
   const { typed, handlers } = useTyping((text) => {
     const value = of.kind === 'text' ? text.trim() : text === '' ? NaN : Number(text);
-    setInvalidText(isValidValue(of, value) ? undefined : text);
+    setInvalid(!isValidValue(of, value));
     if (isValidValue(of, value)) preferences.change(of.key, value);
   });
   const limits =
@@ -147,12 +147,11 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
           {...limits}
           {...handlers}
           value={dragged ?? typed ?? preferences.get(of)}
-          aria-invalid={invalidText !== undefined}
+          aria-invalid={isInvalid}
         />
-        {invalidText !== undefined && of.kind === 'number' && (
+        {isInvalid && of.kind === 'number' && (
           <span class="field-problem" role="alert">
-            {t('{typed} isn’t an integer from {least} to {most}. Keeping {value}.', {
-              typed: invalidText || t('That'),
+            {t('Enter an integer from {least} to {most}. Keeping {value}.', {
               least: of.least,
               most: of.most,
               value: preferences.get(of),

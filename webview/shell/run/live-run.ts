@@ -7,7 +7,7 @@ import { setupForRun } from '../../../src/runs/deal';
 import type { PacePoint } from '../../../src/runs/pace';
 import type { Plan } from '../../../src/runs/plan';
 import { act, begin, type Run, type Stepped, tick } from '../../../src/runs/run';
-import { device } from '../../kit/controls/device';
+import { device, deviceFor } from '../../kit/controls/device';
 import type { Frame, GameView, Phase, Play } from '../../kit/game-view';
 import type { Timing } from '../../kit/timing';
 import type { HostLink } from '../link/host-link';
@@ -218,9 +218,7 @@ export class LiveRun implements Play<unknown, Tagged, unknown> {
   private enterPlay(): void {
     const { game, mode, trial, challenge, lessonOf } = this.header.plan;
     const { host } = this.deps;
-    // Someone who plays by keys may well click Play or Resume, and then push the mouse away.
-    if (device.peek() === 'mouse' && host.habits.peek()[this.home.descriptor.id]?.playsWith === 'keys')
-      device.value = 'keys';
+    device.value = deviceFor(this.home.descriptor.id, host.habits.peek());
     this.phase.value = 'playing';
     const isFromMenu = !trial && !challenge && lessonOf === undefined;
     host.post({ type: 'playing', game, mode: isFromMenu ? mode : undefined });

@@ -75,7 +75,7 @@ export function NoticeBox({
       <button onClick={() => run.resume()}>{t('Keep Playing')}</button>
       {first.kind !== 'time-up' && first.kind !== 'stopped' && (
         <button class="quiet muted" onClick={() => interruptions.ignore(first)}>
-          {first.isAgent ? t('Stop Pausing for {name}', { name: first.name }) : t('Ignore this command')}
+          {first.isAgent ? t('Stop Pausing for {name}', { name: first.name }) : t('Ignore This Command')}
         </button>
       )}
     </>

@@ -4,7 +4,7 @@ import type { Scope } from '../../../arcade/packs/stored-packs';
 import { pickerPrompt, SOURCE_LABELS } from '../../../contract/library';
 import { MAX_NAME_CHARACTERS, nameKey } from '../../../packs/names';
 import { PACK_EXTENSION } from '../../../packs/pack';
-import { plural, t } from '../../../primitives/words';
+import { plural, t, translatePackText } from '../../../primitives/words';
 import { uriOfEntry } from '../../adapters/pack-uris';
 import { plainLabel } from '../../adapters/plain-text';
 import type { Services } from '../../breaks/services';
@@ -27,7 +27,7 @@ export function packItems(entries: readonly LibraryEntry[], { storedPacks }: Ser
         source === 'global' && unsynced.has(name) && t('this machine only (too large for Settings Sync)'),
       ];
       return {
-        label: plainLabel(name),
+        label: plainLabel(source === 'built-in' ? translatePackText(name) : name),
         description:
           source === 'file'
             ? plainLabel(vscode.workspace.asRelativePath(uriOfEntry(entry)))
