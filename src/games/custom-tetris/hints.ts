@@ -32,6 +32,47 @@ const CORRECTED = new Map<string, string>([
       'Soft drop the T, slide it under the overhang, and rotate clockwise to kick it down two rows. Then hard drop.',
     ),
   ],
+  [
+    verbatim('Turn the T until it points down, and drop it.'),
+    t('Rotate the T until it points down, then hard drop it.'),
+  ],
+  [
+    verbatim('The I does not fit. Hold it, and the square comes instead.'),
+    t('The I doesn’t fit. Hold it to get the O instead.'),
+  ],
+  [
+    verbatim('Fill the gap with the square, and leave the last column for the I.'),
+    t('Fill the gap with the O, and leave the last column for the I.'),
+  ],
+  [
+    verbatim('A piece that has landed can still slide. Post the first one as far as it goes.'),
+    t('You can still slide a piece after it lands. Tuck the first one in as far as it goes.'),
+  ],
+  [
+    verbatim('The square comes too early. Hold it until both notches are filled.'),
+    t('The O comes too early. Hold it until both notches are filled.'),
+  ],
+  [
+    verbatim('When the first two lines go, the roof comes down on the next slot.'),
+    t('Clearing the first two lines drops an overhang onto the next slot.'),
+  ],
+  [
+    verbatim('S and Z spin too. Stand one up in the gap, and turn it the same way again.'),
+    t('S and Z can spin too. Stand one up in the gap, then rotate it the same way again.'),
+  ],
+  [
+    verbatim('The triple is mirrored, so turn the other way. It uncovers the next slot.'),
+    t('This triple is mirrored, so rotate the other way. It uncovers the next slot.'),
+  ],
+  [
+    verbatim('Look at the next piece before you place this one, and use the hold.'),
+    t('Check the next piece before you place this one, and use Hold.'),
+  ],
+  [verbatim('The double that you know, upside down.'), t('It’s a regular T-spin double, upside down.')],
+  [
+    verbatim('Everything falls to the left, and nothing may stay.'),
+    t('Pieces fall to the left. Clear the whole board.'),
+  ],
 ]);
 
 export function hintOf({ hint }: Level): string | undefined {

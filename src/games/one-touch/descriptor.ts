@@ -104,7 +104,7 @@ function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved'])
     return {
       id,
       title: translatePackText(figure.name),
-      summary: `${builtIn ? t('Level {level}', { level: index + 1 }) : chapter.title} · ${plural(figure.edges.length, '{count} edge', '{count} edges')}`,
+      summary: `${builtIn ? t('Level {level}', { level: index + 1 }) : chapter.title} · ${plural(figure.edges.length, '{count} line to draw', '{count} lines to draw')}`,
       setup: builtIn ? { kind: 'figure', figure, level: index + 1 } : figureSetup(figure),
       level: after ? { locked, next: after.id } : { locked },
     };

@@ -43,7 +43,7 @@ export function offerBreaks({ router, work, runs, settings, globalState }: Servi
     if (globalState.get(MENTIONED_KEY) || work.shown.notices.every(({ kind }) => kind === 'time-up')) return;
     void globalState.update(MENTIONED_KEY, true);
     vscode.window.setStatusBarMessage(
-      `$(coffee) ${t('Want to play while you wait? See Break Arcade’s Options')}`,
+      `$(coffee) ${t('Break Arcade can suggest a game during long waits. See Options.')}`,
       MENTION_MS,
     );
   }

@@ -4,7 +4,7 @@ import type { Report } from '../../../packs/report';
 import { childrenOf, type Element } from '../../../packs/xml/element';
 import { type NewElement, unless } from '../../../packs/xml/print';
 import { itemAt } from '../../../primitives/lists';
-import { plural, t } from '../../../primitives/words';
+import { plural, t, tAs } from '../../../primitives/words';
 import type { Edge, Figure } from '../figure';
 import { figureSetup } from '../setup';
 import { checkFigures } from './check';
@@ -51,7 +51,7 @@ function edgeElement(from: string, to: string, { oneWay, times }: Edge): NewElem
 export const FIGURE_KIND: PartKind<FigureDraft, Figure> = {
   key: 'figures',
   words: {
-    all: t('Figures'),
+    all: tAs('in One Touch', 'Puzzles'),
     name: t('Puzzle name'),
     add: t('Add puzzle'),
     copy: t('Copy puzzle'),
