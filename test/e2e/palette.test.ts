@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isGone } from '../support/screen/game';
 import { until, useEditor } from './support/editor';
 import { followManualLinks } from './support/manual';
 import { settles } from './support/packs';
@@ -9,11 +10,14 @@ describe('the Command Palette', () => {
   /** The titles of the first rows. Each search opens the palette again, since an open one keeps its commands. */
   async function search(text: string, count: number) {
     const { page } = editor.window;
+    const input = page.locator('.quick-input-box input');
+    // The palette closes if the arcade moves the focus, so the waits are short enough to search again.
+    const soon = { timeout: 2000 };
     await editor.window.press('F1');
-    await page.locator('.quick-input-box input').fill(`>${text}`);
-    await page.locator('.quick-input-list .highlight', { hasText: text }).first().waitFor();
+    await input.fill(`>${text}`, soon);
+    await page.locator('.quick-input-list .highlight', { hasText: text }).first().waitFor(soon);
     const labels = await page.locator('.quick-input-list .label-name').allTextContents();
-    await page.locator('.quick-input-box input').press('Escape');
+    await input.press('Escape', soon);
     return labels.slice(0, count).map((label) => label.replace('Break Arcade: ', ''));
   }
 
@@ -33,10 +37,11 @@ describe('the Command Palette', () => {
     const { window } = editor;
     const lists = async (title: string) => (await search('Arcade', Infinity)).includes(title);
     assert.deepEqual([await lists('Back to Work'), await lists('Go to What Needs You')], [false, false]);
-    await window.open('Show All Games', '.home');
+    const frame = await window.open('Show All Games', '.home');
     await window.execute('breakArcade.signal', { name: 'deploy', state: 'waiting' });
     await until('Go to What Needs You', () => lists('Go to What Needs You'));
     await window.arcade('Back to Work');
+    await isGone(frame);
     await settles(() => lists('Back to Work'), false);
   });
 
