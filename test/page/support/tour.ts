@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
 import { CATALOG } from '../../../src/games/catalog';
-import { assertAsleep, assertFits, button, phase, playButton } from '../../support/screen/game';
+import {
+  assertAsleep,
+  assertFits,
+  assertLessonCoversNothing,
+  button,
+  phase,
+  playButton,
+} from '../../support/screen/game';
 import type { Player } from './page';
 
 /** Playwright's own click waits for frames, which a hundred clicks cannot afford. */
@@ -35,6 +42,7 @@ export async function tour(
 
     await playButton(frame).dispatchEvent('click');
     await phase(frame, 'playing');
+    await assertLessonCoversNothing(frame);
     await player.press('ArrowLeft', 'Space');
     await assertFits(frame);
     await audit(`${title}, playing`);

@@ -73,6 +73,15 @@ export async function assertFits(frame: Frame) {
   );
 }
 
+/** A first run's lesson is outside the stage, which contains the board and all of its stats. */
+export async function assertLessonCoversNothing(frame: Frame) {
+  await frame.locator('.lesson').evaluate((lesson) => lesson.getAnimations()[0]?.finish());
+  const lesson = await frame.locator('.lesson').boundingBox();
+  const stage = await frame.locator('.stage').boundingBox();
+  const isClear = lesson.y + lesson.height <= stage.y || lesson.x + lesson.width <= stage.x;
+  assert.ok(isClear, `The lesson overlaps the stage: ${JSON.stringify({ lesson, stage })}`);
+}
+
 const AXE = fs.readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /** What axe-core finds in a webview, once its entrances have played. */

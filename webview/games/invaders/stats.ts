@@ -1,7 +1,8 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { ticksIn } from '../../../src/contract/time';
 import { fullHealth, phaseOf } from '../../../src/games/invaders/boss';
 import type { Choosing, State, Upgrade } from '../../../src/games/invaders/state';
+import { formatInteger } from '../../../src/primitives/words';
 
 const SCENE_TICKS = ticksIn(2000);
 
@@ -23,7 +24,8 @@ export class Counter {
 export class Stats {
   readonly bugs = new Counter();
   readonly shots = new Counter();
-  readonly score = signal(0);
+  private readonly points = signal(0);
+  readonly score = computed(() => formatInteger(this.points.value));
   readonly wave = signal(0);
   readonly lives = signal(0);
   readonly bossHealth = signal(0);
@@ -45,7 +47,7 @@ export class Stats {
   /** These change only with an event, so a frame need not look at them. */
   afterEvent({ score, wave, lives, boss, upgrades }: State): void {
     if (upgrades) this.owned.value = upgrades.owned;
-    this.score.value = score;
+    this.points.value = score;
     this.wave.value = wave.number;
     this.lives.value = lives;
     this.bossHealth.value = boss ? boss.health : 0;

@@ -32,7 +32,10 @@ export function TopBar(): JSX.Element {
         )}
         <span class="bar-text">
           {run && (
-            <span class="bar-title">{`${run.home.descriptor.title} · ${titleOf(run.view.descriptor, run.header.plan)}`}</span>
+            <span class="bar-title">
+              <span class="bar-game">{run.home.descriptor.title} · </span>
+              {titleOf(run.view.descriptor, run.header.plan)}
+            </span>
           )}
         </span>
         {run && <Pace key={run.header.id} run={run} />}

@@ -15,11 +15,26 @@ import './lesson.css';
 /** A player who goes this long without using a control does not want it, so its hint goes away. */
 const TIME_LIMIT = { ticks: ticksIn(60_000), naturalPoints: 10 };
 
-/** Teaches a game's controls during its first run with a device: one at a time, each until it has been used. */
-export function Lesson({ run }: { readonly run: LiveRun }): JSX.Element | null {
+/**
+ * Teaches a game's controls during its first run with a device: one at a time, each until it has been used.
+ * Their strip is there for the whole run or not at all, so that the board never moves in play.
+ */
+export function Lesson({ run }: { readonly run: LiveRun }): JSX.Element {
   const { learnt = [] } = useShell().host.habits.value[run.home.descriptor.id] ?? {};
-  if (isPointer(device.value) && run.view.needsKeys?.(run.header.plan.setup)) return <NeedsKeys run={run} />;
-  return learnt.includes(device.value) ? null : <Teaching key={device.value} run={run} />;
+  const isNew = !learnt.includes(device.value);
+  const [hasStrip] = useState(isNew);
+  const isPlaying = run.phase.value === 'playing';
+  const needsKeys = isPointer(device.value) && run.view.needsKeys?.(run.header.plan.setup);
+  return (
+    <>
+      {hasStrip && (
+        <div class="lesson-strip">
+          {isPlaying && isNew && !needsKeys && <Teaching key={device.value} run={run} />}
+        </div>
+      )}
+      {isPlaying && needsKeys && <NeedsKeys run={run} />}
+    </>
+  );
 }
 
 /** This message takes no focus, so that the first key press goes to the game. */

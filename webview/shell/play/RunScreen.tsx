@@ -121,7 +121,7 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
         {board}
       </div>
       <Cues run={run} />
-      {phase === 'playing' && <Lesson run={run} />}
+      {!hasResult && <Lesson key={run.header.id} run={run} />}
       {phase === 'paused' && <Pause run={run} />}
       {hasResult && run.outcome && <EndingBox run={run} outcome={run.outcome} />}
     </div>
