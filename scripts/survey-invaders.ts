@@ -1,4 +1,4 @@
-// Prints how the bots fare, for docs/games/invaders.md: `survey-invaders.ts [seeds] [tier…]`. Naming tiers skips the other modes.
+// Prints how the bots fare, for docs/contributing/balance.md: `survey-invaders.ts [seeds] [tier…]`. Naming tiers skips the other modes.
 // The bots have a player's three keys. The perfect one sees everything at once and aims exactly. The slow one sees the
 // field as it was 250 ms ago, thinks again ten times a second, and aims up to 20 units off on a field 300 wide.
 // Times are game time, so they do not depend on the machine.

@@ -1,4 +1,4 @@
-// Prints the table of difficulty in docs/games/one-touch.md.
+// Prints the difficulty stats for docs/contributing/balance.md.
 // It plays 2,000 seeded strokes on each level, and 200 on each of 300 generated figures of each size. difficulty.ts
 // says how those strokes are made. The numbers do not depend on the machine.
 import { chanceOf } from '../src/games/one-touch/difficulty';
