@@ -103,7 +103,7 @@ describe('two watchers behind prefixes', () => {
     },
   });
 
-  it('are two jobs, whose failures go when they are mended, and an unknown server is not monitored and can be stopped', async () => {
+  it('are two jobs, whose failures go when they are fixed, and an unknown server is not monitored and can be stopped', async () => {
     const { window } = editor;
     const write = (name, text) => fs.writeFileSync(path.join(window.folder, name), text);
     await newTerminal(window, 'work');
@@ -118,7 +118,7 @@ describe('two watchers behind prefixes', () => {
     );
     write('a.js', '');
     write('a.ts', '');
-    await until('both mended', async () =>
+    await until('both fixed', async () =>
       /^node \(app\) finished.*tsc \(types\): no errors[^,]*$/s.test((await notices()).sort().join()),
     );
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { verbatim } from '../../src/primitives/words';
 
-export const HUES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'grey'] as const;
+export const HUES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'gray'] as const;
 export type Hue = (typeof HUES)[number];
 
 /** The editor's look, for canvases. DOM and SVG use the variables of styles/theme.css directly. */

@@ -34,13 +34,13 @@ function solve(figure: Figure): number[] | undefined {
 function trail(adjacency: Adjacency, tails: ReadonlyMap<Pass, number>, start: number): number[] {
   const exits = adjacency.map((passes, node) => passes.filter((pass) => tails.get(pass) === node));
   const walk = [start];
-  const backwards: number[] = [];
+  const backward: number[] = [];
   for (let node = walk.pop(); node !== undefined; node = walk.pop()) {
     const exit = itemAt(exits, node).pop();
     if (exit) walk.push(node, otherEnd(exit, node));
-    else backwards.push(node);
+    else backward.push(node);
   }
-  return backwards.reverse();
+  return backward.reverse();
 }
 
 /** The next step after the longest prefix of the stroke that can still be finished. A finished stroke gets no hint. */

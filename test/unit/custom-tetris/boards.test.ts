@@ -68,7 +68,7 @@ describe('Custom Tetris shapes', () => {
     assert.equal(columnsOf(custom([{ shapes: ['I'] }], { drawn: { I: ['##'] } })).length, 2);
   });
 
-  it('spawns a shape centred, as it was drawn', () => {
+  it('spawns a shape centered, as it was drawn', () => {
     assertWell(only(['#.#', '.#.'], { rows: 4, columns: 7 }), '..X.X.. ...X... ....... .......');
     assertWell(only(['###', '.#.'], { rows: 4, columns: 7 }), '..XXX.. ...X... ....... .......');
   });

@@ -59,7 +59,7 @@ describe('The modes of Custom Tetris', () => {
     assert.notEqual(copy.id, special(library).id);
   });
 
-  it('count a redrawn shape as new rules, but not a new colour', () => {
+  it('count a redrawn shape as new rules, but not a new color', () => {
     assert.notEqual(special(withPlus({ rows: ['#'] })).rules, special(library).rules);
     assert.equal(special(withPlus({ color: '#123456' })).rules, special(library).rules);
   });

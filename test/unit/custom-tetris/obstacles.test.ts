@@ -117,7 +117,7 @@ describe('Custom Tetris obstacles', () => {
     assert.deepEqual(state.obstacleMove, { from: { x: 0, y: 1 }, to: { x: 5, y: 2 } });
   });
 
-  it('count towards a line, go with it, and come back elsewhere', () => {
+  it('count toward a line, go with it, and come back elsewhere', () => {
     const state = tap(well('@#@IIII###', custom([{ obstacles: 2 }])), 'hardDrop');
     assert.deepEqual([state.lines, obstaclesIn(state.well).length], [1, 2]);
   });

@@ -26,7 +26,7 @@ describe('Custom Tetris with two pieces', () => {
     assertIgnores(state, 'hold');
   });
 
-  it('starts each on the side of its keys when they fall upwards, which the first rules did not', () => {
+  it('starts each on the side of its keys when they fall upward, which the first rules did not', () => {
     const { setup } = pair({ direction: 'up', shapes: ['O'] });
     const isFirstOnRight = (revision) => {
       const { pieces, well } = customTetris.start(atRevision(setup, revision), 1);
@@ -100,7 +100,7 @@ describe('Custom Tetris bonus squares', () => {
     assert.equal(tap({ ...start, pieces: [{ ...start.pieces[0], star: 2 }] }, 'hardDrop').bonus, 3);
   });
 
-  it('pay for a lift of three cells, which starts the lock delay afresh', () => {
+  it('pay for a lift of three cells, which restarts the lock delay', () => {
     const lifted = tap(wait(low('OO.. OO..', 2), 29), 'lift');
     assertWell(lifted, 'OO.. OO.. .... .... ....');
     assertWell(wait(tap(lifted, 'softDrop', 'softDrop', 'softDrop'), 29), 'OO.. OO..');

@@ -47,7 +47,7 @@ describe('the packs script', () => {
 
   it('names a file that is missing, and explains a wrong call', () => {
     assert.equal(run('check', '', 'b.xml').stderr, 'b.xml:1:1: error: There is no such file.\n');
-    const { status, stderr } = run('mend', '');
+    const { status, stderr } = run('repair', '');
     assert.deepEqual([status, stderr.split('\n')[0]], [2, 'Usage:']);
   });
 });

@@ -86,7 +86,7 @@ describe("reading the original program's file", () => {
     ]);
   });
 
-  it('converts shapes and their colours, with those that only a level draws', () => {
+  it('converts shapes and their colors, with those that only a level draws', () => {
     assert.deepEqual(readPack(ORIGINAL).pack.shapes, [
       { name: 'L', color: '#ff0000', rows: ['#.', '##'] },
       { name: 'Točka', rows: ['#'] },

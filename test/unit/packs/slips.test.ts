@@ -34,10 +34,7 @@ describe('slips in a pack', () => {
       problemsOf(figure([...line, ['c', 5, 5]], ['ab', 'bc'])).join(),
       /^1:\d+ Node "c" sits on the edge between "a" and "b"/,
     );
-    assert.match(
-      problemsOf(figure([...line, ['c', 20, 20]], ['ab'])).join(),
-      /^1:\d+ Node "c" has no edges/,
-    );
+    assert.match(problemsOf(figure([...line, ['c', 20, 20]], ['ab'])).join(), /^1:\d+ Node "c" has no edges/);
   });
 });
 

@@ -7,40 +7,52 @@ import { ROOT } from '../../../scripts/project';
 const read = (page: string) => fs.readFileSync(path.join(ROOT, page), 'utf8');
 const { commands, configuration } = englishManifest().contributes;
 
-/** The rows of a section's table that name something of the extension's, as cells without back-ticks. */
-function rowsUnder(heading: string) {
-  const [section] = read('docs/commands-and-settings.md').split(`\n## ${heading}\n`)[1].split('\n## ');
-  const rows = section.split('\n').filter((line) => /^\|.*`breakArcade\./.test(line));
-  return rows.map((row) =>
-    row
-      .split('|')
-      .slice(1, -1)
-      .map((cell) => cell.trim().replaceAll('`', '')),
+/** A section's list items that name something of the extension's, without backticks. */
+function itemsUnder(heading: string) {
+  const [section] = read('docs/commands-and-settings.md').split(`\n## ${heading}\n`)[1].split('\n#');
+  return [...section.matchAll(/^- (.*`breakArcade\..*)$/gm)].map(([, item]) => item.replaceAll('`', ''));
+}
+
+const markdownIn = (folder: string) =>
+  fs
+    .readdirSync(path.join(ROOT, folder))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `${folder}/${name}`);
+
+const SHIPPED_PAGES = [...markdownIn('docs'), ...markdownIn('docs/games')];
+const PAGES = ['README.md', ...SHIPPED_PAGES, ...markdownIn('docs/contributing')];
+
+function linksIn(page: string) {
+  return [...read(page).matchAll(/\]\(([^):]+)\)/g)].map(([, link]) => {
+    const [file, anchor] = link.split('#');
+    return { page, anchor, target: file ? path.posix.join(path.posix.dirname(page), file) : page };
+  });
+}
+
+function anchorsIn(page: string) {
+  return [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
 }
 
 describe('the manual', () => {
   it('lists the manifest’s commands', () => {
     assert.deepEqual(
-      rowsUnder('Commands').map((cells) => cells.slice(0, 2)),
-      commands.map(({ title, command }) => [title, command]),
+      itemsUnder('Commands'),
+      commands.map(({ title, command }) => `${title}: ${command}`),
     );
   });
 
   it('lists the manifest’s settings, with their defaults and values', () => {
     const valuesOf = ({ type, enum: values, minimum, maximum }) =>
-      values?.join(', ') ??
-      {
-        integer: `${minimum}–${maximum}`,
-        boolean: 'on or off',
-        string: 'text',
-        array: 'a list',
-        object: 'see [Keys](#keys)',
-      }[type];
+      values ? ` (${values.join(', ')})` : type === 'integer' ? ` (${minimum}–${maximum})` : '';
     const settings = configuration.flatMap(({ properties }) => Object.entries(properties));
     assert.deepEqual(
-      rowsUnder('Settings').map((cells) => cells.slice(0, 3)),
-      settings.map(([key, setting]) => [key, JSON.stringify(setting.default), valuesOf(setting)]),
+      itemsUnder('Settings'),
+      settings.map(([key, setting]) => `${key}: ${JSON.stringify(setting.default)}${valuesOf(setting)}`),
     );
   });
 
@@ -52,17 +64,17 @@ describe('the manual', () => {
     );
   });
 
-  it('links only to files that exist', () => {
-    const docs = fs.readdirSync(path.join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' });
-    const pages = ['README.md', ...docs.filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
-    const targets = pages.flatMap((page) =>
-      [...read(page).matchAll(/\]\(([^)#:]+)[)#]/g)].map(([, target]) =>
-        path.join(path.dirname(page), target),
-      ),
-    );
-    assert.ok(targets.length > 0);
+  it('links only to files and headings that exist', () => {
+    const links = PAGES.flatMap(linksIn);
+    assert.ok(links.some(({ anchor }) => anchor));
+    const isBroken = ({ target, anchor }) =>
+      !fs.existsSync(path.join(ROOT, target)) || (anchor && !anchorsIn(target).includes(anchor));
+    assert.deepEqual(links.filter(isBroken), []);
+  });
+
+  it('links from the pages that ship in the extension only to each other', () => {
     assert.deepEqual(
-      targets.filter((target) => !fs.existsSync(path.join(ROOT, target))),
+      SHIPPED_PAGES.flatMap(linksIn).filter(({ target }) => !SHIPPED_PAGES.includes(target)),
       [],
     );
   });

@@ -282,7 +282,7 @@ describe('a reset', () => {
     );
   });
 
-  it('keeps a level that is solved again afterwards', () => {
+  it('keeps a level that is solved again afterward', () => {
     const solve = (records, id, solved) => finish(records, id, { solved });
     const first = solve(NO_RECORDS, 'a', 'unaided');
     const again = solve(reset(first, [LISTS.levels('tetris')]), 'b', 'helped');

@@ -4,17 +4,17 @@ import { engine } from '../../../src/games/blocks/game';
 import { isGarbage } from '../../../src/games/blocks/play/garbage';
 import { assertIgnores, heardFrom, tap, tetris, wait, well, withSettings } from './playing';
 
-const greyRows = (state) => state.well.rows.filter(isGarbage);
+const grayRows = (state) => state.well.rows.filter(isGarbage);
 
 describe('Dig', () => {
   for (const lines of [10, 18, 100]) {
-    it(`brings ${lines} grey rows, nine at most at once, and never a hole above a hole`, () => {
+    it(`brings ${lines} gray rows, nine at most at once, and never a hole above a hole`, () => {
       let state = tetris('dig', 1, 3, { lines });
       let risen = 9;
       while (!engine.outcome(state)) {
         state = playPiece(state, (_, { state: after, events }) => {
           risen += events.find(({ type }) => type === 'rose')?.lines ?? 0;
-          assert.ok(greyRows(after).length <= 9);
+          assert.ok(grayRows(after).length <= 9);
           assert.ok(
             after.well.rows[0] === undefined ||
               !isGarbage(after.well.rows[0]) ||
@@ -24,13 +24,13 @@ describe('Dig', () => {
       }
       const { headline, result } = engine.outcome(state);
       assert.deepEqual(
-        [risen, greyRows(state), headline, result],
+        [risen, grayRows(state), headline, result],
         [lines, [], `${lines} garbage lines cleared`, { ticks: state.ticks }],
       );
     });
   }
 
-  it('does not count a line without grey in it', () => {
+  it('does not count a line without gray in it', () => {
     const state = tap(well('IIII###### .#########', tetris('dig', 1, 1, { lines: 10 })), 'hardDrop');
     assert.deepEqual([state.lines, state.linesTowardsGoal], [1, 0]);
   });

@@ -72,9 +72,9 @@ describe('Tetris kicks', () => {
       );
     });
   }
-  // Wherever an upright piece could kick backwards, another place fits too.
-  [undefined, '-1,0', undefined, '1,0'].forEach((backwards, from) => {
-    describeKicks('IJLSTZ', from, (from + 2) % 4, 'halfTurn', offsetsIn('0,0 0,1 1,0 -1,0'), backwards);
+  // Wherever an upright piece could kick backward, another place fits too.
+  [undefined, '-1,0', undefined, '1,0'].forEach((backward, from) => {
+    describeKicks('IJLSTZ', from, (from + 2) % 4, 'halfTurn', offsetsIn('0,0 0,1 1,0 -1,0'), backward);
   });
 
   const againstTheWall = `

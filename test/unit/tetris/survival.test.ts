@@ -83,10 +83,15 @@ describe('a piece that some move survives', () => {
   it('is a mistake to top out on, and Review shows a move that survives', () => {
     for (const { seed, state, outcomes, safe } of inVersus.slice(0, 40)) {
       const fatal = outcomes.find(({ after }) => isOver(after));
-      const [mistake, other] = [fatal, safe.at(-1)].map((move) => finished(judge({ ...move, entered: state, frame: 0 })));
+      const [mistake, other] = [fatal, safe.at(-1)].map((move) =>
+        finished(judge({ ...move, entered: state, frame: 0 })),
+      );
       assert.equal(mistake.title, 'Tops out', `seed ${seed}`);
       for (const finding of [mistake, other].filter(Boolean))
-        assert.ok(safe.some(({ marks }) => marks === String(finding.marks.better)), `seed ${seed}`);
+        assert.ok(
+          safe.some(({ marks }) => marks === String(finding.marks.better)),
+          `seed ${seed}`,
+        );
     }
   });
 
@@ -99,7 +104,10 @@ describe('a piece that some move survives', () => {
     };
     for (const { seed, state, safe } of closeCalls({ mode: 'marathon', firstLevel: 1 }, 40, nearTheTop)) {
       const { better, holds } = adviceFor({ ...state, setup: { mode: 'zen', firstLevel: 1 } });
-      assert.ok(safe.some((move) => move.marks === String(better) && move.holds === holds), `seed ${seed}`);
+      assert.ok(
+        safe.some((move) => move.marks === String(better) && move.holds === holds),
+        `seed ${seed}`,
+      );
     }
   });
 });

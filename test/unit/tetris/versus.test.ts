@@ -49,7 +49,7 @@ describe('garbage in a match', () => {
     assert.deepEqual([after.tally.sent, incomingLines(after.rival.side)], [4, 4]);
   });
 
-  it('is cancelled by an attack, the oldest first, and only the rest is sent', () => {
+  it('is canceled by an attack, the oldest first, and only the rest is sent', () => {
     const left = (...attacks) => {
       const { garbage, rival } = tap(well(FOUR_LINES, under(match(), ...attacks)), 'hardDrop');
       return [garbage.incoming.map(({ lines }) => lines), incomingLines(rival.side)];

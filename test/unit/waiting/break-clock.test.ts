@@ -11,7 +11,7 @@ describe('a break', () => {
     assert.equal(isUp(playedAtMinutes(0, 1, 2, 3), 0), false);
   });
 
-  it('starts afresh after a spell of work', () => {
+  it('starts over after a stretch of work', () => {
     assert.equal(isUp(playedAtMinutes(0, 1, 2, 30), 3), false);
   });
 });

@@ -20,7 +20,7 @@ const cycle = (tool, passed, failed) => [
   `${tool} done: ${passed}`,
 ];
 
-describe('the recorded output of a real watcher that passes, fails and is mended', () => {
+describe('the recorded output of a real watcher that passes, fails and is fixed', () => {
   for (const [name, verdicts, line] of [
     ['tsc', cycle('tsc', 'no errors', '1 error')],
     ['tsc --locale de', cycle('tsc', 'no errors', 'has errors'), 'tsc -w'],
@@ -38,7 +38,7 @@ describe('the recorded output of a real watcher that passes, fails and is mended
     ['jest and nodemon', ['[1] nodemon done: finished', ...cycle('[0] Jest', 'passed', '1 test failed')]],
     ['node and vite', cycle('[0] node', 'finished', 'crashed')],
   ] as const) {
-    it(`gives each verdict of ${name} once, and ends mended`, () => {
+    it(`gives each verdict of ${name} once, and ends fixed`, () => {
       const heard = new OutputParser('command', readCommandLine(line ?? '')).read(recorded[name]);
       assert.deepEqual(verdictsIn(recorded[name], line), verdicts);
       assert.match(heard.at(-1).state, /done|idle/);

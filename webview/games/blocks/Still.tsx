@@ -16,7 +16,7 @@ export function Still({ state, tile }: { readonly state: State; readonly tile: J
   const fillOf = (block: string): string =>
     isOfAPiece(block)
       ? colorOf(itemAt(shapes, shapeOfBlock(block)), shapeOfBlock(block), palette)
-      : 'var(--arcade-grey)';
+      : 'var(--arcade-gray)';
   return (
     <svg
       viewBox={`${(width - side) / 2 - 0.3} -0.3 ${side + 0.6} ${side + 0.6}`}

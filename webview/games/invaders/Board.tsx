@@ -19,7 +19,7 @@ import { Stats } from './stats';
 import { Offers, Owned } from './Upgrades';
 
 /** The backdrop uses only cool hues, since warm ones signal danger. */
-const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'green', 'grey', 'teal'];
+const SCENE_HUES: readonly Hue[] = ['blue', 'purple', 'green', 'gray', 'teal'];
 const LINE_HEIGHT = 17;
 const INDENT = 16;
 const MARGIN = 16;

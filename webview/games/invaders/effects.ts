@@ -63,7 +63,7 @@ export class Effects {
         break;
       case 'dented':
       case 'vanished':
-        this.burst(event.bug, event.type === 'dented' ? hueOf(event.bug, state.mode) : 'grey', 5, 24);
+        this.burst(event.bug, event.type === 'dented' ? hueOf(event.bug, state.mode) : 'gray', 5, 24);
         break;
       case 'dodged':
         this.label(DODGED, event.bug);
@@ -82,7 +82,7 @@ export class Effects {
         break;
       case 'monolithSplit':
         this.shake(8);
-        this.burst(event.at, 'grey', 26, 120);
+        this.burst(event.at, 'gray', 26, 120);
         break;
       case 'purged':
         if (!this.still) this.add(this.sprites.sweep, SWEEP_START, SWEEP_MS, { flightY: -FIELD_HEIGHT });
@@ -197,7 +197,7 @@ export class Effects {
 
   private explodeKeyboard(at: Point): void {
     if (this.still) return;
-    this.burst(at, 'grey', 18, 80);
+    this.burst(at, 'gray', 18, 80);
     for (const index of range(12)) {
       this.add(cycled(this.sprites.looseCaps, index), at, 1000, {
         flightX: 22 * (index - 5.5),

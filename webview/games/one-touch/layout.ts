@@ -137,9 +137,9 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export function pathOf({ from, bend, to }: Lane, backwards = false): string {
-  const start = backwards ? to : from;
-  const end = backwards ? from : to;
+export function pathOf({ from, bend, to }: Lane, backward = false): string {
+  const start = backward ? to : from;
+  const end = backward ? from : to;
   return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
 }
 

@@ -183,7 +183,7 @@ export function Drawing({ puzzle, lines, pen, hint, mistakes = [], children }: D
     <g class="trace-drawing">
       {range(columns * rows).map((cell) => {
         const step = cells.indexOf(cell);
-        const tint = step >= 0 ? colorAt(puzzle, step) : looseCells.has(cell) ? 'var(--arcade-grey)' : '';
+        const tint = step >= 0 ? colorAt(puzzle, step) : looseCells.has(cell) ? 'var(--arcade-gray)' : '';
         return (
           <rect
             key={cell}

@@ -104,12 +104,7 @@ export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
             groups={hints.map(({ hands }) => hands.flat().flatMap((name) => own[name] ?? []))}
           />
         )}
-        <HintList
-          class={on === 'keys' ? 'tiles coloured' : 'tiles'}
-          game={descriptor}
-          hints={hints}
-          on={on}
-        />
+        <HintList class={on === 'keys' ? 'tiles colored' : 'tiles'} game={descriptor} hints={hints} on={on} />
         {(on === 'keys' || on === 'pad') && (
           <dl class="controls">
             {rest.map(({ label, codes = [] }) => (

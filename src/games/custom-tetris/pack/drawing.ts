@@ -24,8 +24,8 @@ export function trimmed(drawing: Drawing): string[] {
 
 /** The drawing rotated 90° clockwise. */
 export function turned(drawing: Drawing): string[] {
-  const upwards = drawing.toReversed();
-  return range(drawing[0]?.length ?? 0).map((column) => upwards.map((row) => row[column]).join(''));
+  const upward = drawing.toReversed();
+  return range(drawing[0]?.length ?? 0).map((column) => upward.map((row) => row[column]).join(''));
 }
 
 /**

@@ -45,7 +45,7 @@ export class Blocks {
   solid(content: string): HTMLCanvasElement {
     return this.drawn(content, (pen) => {
       if (content === OBSTACLE) this.drawObstacle(pen);
-      else if (content === GRAY) this.drawBody(pen, mix(this.theme.palette.grey, this.theme.field, 0.35));
+      else if (content === GRAY) this.drawBody(pen, mix(this.theme.palette.gray, this.theme.field, 0.35));
       else this.drawBlock(pen, shapeOfBlock(content), isStarred(content));
     });
   }
@@ -123,7 +123,7 @@ export class Blocks {
 
   private drawObstacle(pen: Pen): void {
     const body = new Path2D(OBSTACLE_PATH);
-    pen.fillStyle = mix(this.theme.palette.grey, this.theme.field, 0.55);
+    pen.fillStyle = mix(this.theme.palette.gray, this.theme.field, 0.55);
     pen.fill(body);
     pen.strokeStyle = this.theme.foreground;
     pen.lineWidth = 0.8;

@@ -113,7 +113,7 @@ function paintObstacleMove(scene: Scene, state: State): void {
   pen.beginPath();
   for (const [left, top] of [cornerOf(scene, from), cornerOf(scene, to)])
     pen.lineTo(left + cell / 2, top + cell / 2);
-  pen.strokeStyle = theme.palette.grey;
+  pen.strokeStyle = theme.palette.gray;
   pen.lineWidth = scene.pixelRatio;
   pen.setLineDash([2 * scene.pixelRatio, 4 * scene.pixelRatio]);
   pen.stroke();

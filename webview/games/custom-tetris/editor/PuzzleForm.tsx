@@ -121,7 +121,7 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
                 label={t('Board cells')}
                 size={size}
                 drawing={dragged ?? drawing}
-                color="var(--arcade-grey)"
+                color="var(--arcade-gray)"
                 preview={setDragged}
                 commit={(drawn) => source.edit(setBoard(source, level, drawn))}
               />

@@ -106,7 +106,7 @@ export function cracksDrawing(): Drawing {
 export function trophyDrawing(theme: Theme): Drawing {
   const green = colorsOf(theme, 'green');
   const shapes = [
-    ...bossDrawing(theme, 'grey', 1, 'beaten').shapes,
+    ...bossDrawing(theme, 'gray', 1, 'beaten').shapes,
     ...cracksDrawing().shapes,
     solid(oval(46, 36, 19), green.main, green.outline, 1.6),
     line('M37 36l6.5 7l11.5 -14', WHITE, 4.5),

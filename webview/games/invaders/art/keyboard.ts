@@ -32,7 +32,7 @@ export function keyboardDrawing(theme: Theme, heading = 0, firing = false): Draw
   const edge = theme.highContrast ? theme.foreground : theme.light ? DARK : CAP_SIDE;
   const lit = (isDown: boolean): string => (isDown ? colorsOf(theme, 'yellow').main : CAP);
   const shapes = [
-    line(`M0 14C0 24 ${7 - heading * 12} 18 ${3 - heading * 20} 41`, theme.palette.grey, 1.8),
+    line(`M0 14C0 24 ${7 - heading * 12} 18 ${3 - heading * 20} 41`, theme.palette.gray, 1.8),
     solid(box(-32.5, -13.5, 65, 29, 4), mix(CASE, DARK, 0.5), edge, 1.1),
     patch(box(-31.9, -12.9, 63.8, 25.4, 3.4), CASE),
     patch(keys(0, 1, 9) + keys(1, 1.5, 7) + keys(2, 2, 6), CAP),

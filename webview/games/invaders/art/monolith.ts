@@ -19,7 +19,7 @@ const SLAB = '#34324a';
 const SIZE = { width: 140, height: 112 };
 
 function edgeOf({ highContrast, light, foreground, palette }: Theme): string {
-  return highContrast ? foreground : light ? DARK : palette.grey;
+  return highContrast ? foreground : light ? DARK : palette.gray;
 }
 
 /** One slab of code, with a face. */
@@ -31,7 +31,7 @@ function slab(theme: Theme, pose: Pose, isWincing: boolean): Shape[] {
   return [
     solid(box(-56, -44, 112, 88, 4), SLAB, edgeOf(theme), 2),
     line('M-47 -35h14M-40 -28h9M-33 -21h16', colorsOf(theme, 'purple').pale, 2.6),
-    line('M-27 -35h34M13 -35h12M-25 -28h20M1 -28h32M-11 -21h26', colorsOf(theme, 'grey').main, 2.6),
+    line('M-27 -35h34M13 -35h12M-25 -28h20M1 -28h32M-11 -21h26', colorsOf(theme, 'gray').main, 2.6),
     patch(oval(45, -34, 3), pose === 0 ? red.main : colorsOf(theme, 'yellow').main),
     ...pair(...eye),
     solid(box(-36, 17, 72, 19, 2), DARK, red.main),
