@@ -3,7 +3,7 @@ import path from 'node:path';
 import { scenes } from './bots/scenes';
 import { recordDemo } from './editor/demo';
 import { Sandbox } from './editor/sandbox';
-import { hideLessons, resumeAt } from './editor/staging';
+import { resumeAt, skipLessons } from './editor/staging';
 import type { Workbench } from './editor/workbench';
 import { ROOT, runScript } from './project';
 
@@ -36,7 +36,6 @@ async function games(window: Workbench): Promise<void> {
     const frame = await resumeAt(window, scene);
     await window.page.mouse.move(700, 0);
     if (scene.game === 'invaders') await window.page.keyboard.press('Space', { delay: 300 });
-    await hideLessons(frame);
     const clip = await frame.locator('#app').boundingBox();
     shots.push(await window.page.screenshot({ clip: clip ?? undefined }));
   }
@@ -69,6 +68,7 @@ runScript(async () => {
     };
     const window = await sandbox.openFolder(files, 'my-app');
     await window.page.setViewportSize({ width: 1200, height: 680 });
+    await skipLessons(window);
     await games(window);
     await packEditor(window);
     await window.execute('workbench.action.closeAllEditors');

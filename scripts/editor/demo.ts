@@ -12,7 +12,7 @@ import { scenes } from '../bots/scenes';
 import { ROOT, scratchFolder, writeFiles } from '../project';
 import { until } from '../until';
 import type { Sandbox } from './sandbox';
-import { hideLessons, resumeAt } from './staging';
+import { resumeAt } from './staging';
 import type { Workbench } from './workbench';
 
 /** A stand-in for a coding agent. It calls the real hook, and takes its next step when the file `~/next` appears. */
@@ -111,7 +111,6 @@ export async function recordDemo(sandbox: Sandbox, window: Workbench, file: stri
   await frame.getByRole('button', { name: 'Resume' }).click();
   await frame.locator('.count-in').waitFor({ state: 'detached' });
   await page.mouse.move(700, 0);
-  await hideLessons(frame);
   let state = scene.state as State;
   for (let piece = 0; piece < PIECES; piece++) {
     if (piece === 1 || piece === 4) nextStep();

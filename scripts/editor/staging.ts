@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Frame } from 'playwright-core';
 import { backUp } from '../../src/backups/backup';
+import { GAME_IDS } from '../../src/games/catalog';
 import { dayOf, daysAfter } from '../../src/primitives/dates';
 import type { ToHost } from '../../src/protocol/to-host';
 import type { Plan } from '../../src/runs/plan';
@@ -42,12 +43,13 @@ export async function resumeAt(window: Workbench, scene: Scene): Promise<Frame> 
 }
 
 /** A sandbox is a new profile, but pictures are of a player who knows the keys. */
-export async function hideLessons(frame: Frame): Promise<void> {
-  await frame.evaluate(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.lesson { display: none !important }');
-    document.adoptedStyleSheets.push(sheet);
-  });
+export async function skipLessons(window: Workbench): Promise<void> {
+  await window.execute('breakArcade.showHome');
+  const home = await window.webview('.home');
+  for (const game of GAME_IDS) {
+    const message: ToHost = { type: 'habit', game, habit: { playsWith: 'keys', learnt: ['keys', 'mouse'] } };
+    await home.evaluate((sent) => probe.post(sent), message as unknown);
+  }
 }
 
 /** Gives the player the records of a year of keen play, up to yesterday. */

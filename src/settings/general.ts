@@ -125,7 +125,7 @@ export const OFFER_BREAK: SwitchSetting = {
 export const OPEN_WHILE_WAITING: NumberSetting = {
   kind: 'number',
   key: 'openWhileWaiting',
-  label: t('Agent time before a game appears (0 for never)'),
+  label: t('Show a game when an agent works this long (0 = never)'),
   unit: t('sec'),
   least: 0,
   most: 600,

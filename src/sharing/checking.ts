@@ -105,7 +105,7 @@ export function* checkReplay(replay: Replay): Task<Verdict> {
       : { refusal: t('{file} was edited after it was recorded.') };
   } catch {
     // A setup can be of the right form and still be one that no pack would give, such as a game with no levels.
-    return { refusal: t('{file} can’t be played with its setup.') };
+    return { refusal: t('{file} has an invalid game setup.') };
   }
 }
 

@@ -136,7 +136,7 @@ function whyUnread(
   if (old && !('refusal' in old))
     return {
       refusal: t(
-        'This is from an older version that doesn’t record whose first attempt it was. Ask the sender to update.',
+        'This result is from an older version that doesn’t identify the player. Ask the sender to update.',
       ),
     };
   return message.slice(0, 200).includes('·') ? NO_LINK : undefined;

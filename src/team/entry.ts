@@ -216,6 +216,6 @@ export function teamEntryOf(
     return claimOf(id, name, replay, builtIn);
   } catch {
     // A file may hold anything, such as a setup that is nested too deeply to compare.
-    return { refusal: t('{file} can’t be played with its setup.') };
+    return { refusal: t('{file} has an invalid game setup.') };
   }
 }

@@ -191,7 +191,7 @@ describe('a stand-in agent', () => {
     await runIn(window, 'other', String.raw`printf '\033]0;A title\007'`, 'End');
     await runIn(window, 'hidden', String.raw`printf '\007'; sleep 3.2; false`, 'End');
     await button(frame, 'Claude Code not monitored').click();
-    await button(frame, 'connect…').click();
+    await button(frame, 'Connect…').click();
     await window.row('Any script').waitFor();
     assert.deepEqual(await notices(), []);
   });

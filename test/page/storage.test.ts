@@ -80,7 +80,7 @@ describe('stored data', () => {
     });
     await playButton(frame).click();
     await frame.getByRole('alertdialog', { name: 'Something went wrong' }).waitFor();
-    await button(frame, 'Set Game Aside').click();
+    await button(frame, 'Discard Paused Game').click();
     await frame.getByRole('heading', { name: 'Break Arcade' }).waitFor();
     for (const line of await logged(player, 1)) assert.match(line, /No canvas today/);
   });

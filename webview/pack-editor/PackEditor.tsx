@@ -41,7 +41,7 @@ function ForeignFormat({ pack }: { readonly pack: PackDocument }): JSX.Element {
   const errors = problems.filter(isError);
   return (
     <main class="blocked">
-      <h1>{t('This file uses the original program’s format')}</h1>
+      <h1>{t('This file uses the legacy Tetris.xml format')}</h1>
       <p class="muted">{t('To edit it here, convert it to a pack. Its comments will be removed.')}</p>
       <Problems problems={errors} reveal={pack.reveal} />
       {errors.length === 0 && (

@@ -41,7 +41,7 @@ export async function saveReplay(deps: Deps, id: string): Promise<void> {
 
 async function verifiedReplay(deps: Deps, id: string): Promise<Watching> {
   const file = await (id.includes(':/') ? deps.platform.replayFiles?.read(id) : ownReplay(deps, id));
-  if (!file) return { refusal: t('This machine has no replay of this run.') };
+  if (!file) return { refusal: t('No replay of this run was found on this machine.') };
   const { name, reading } = file;
   if ('refusal' in reading) return { refusal: withFileName(reading.refusal, name) };
   const verdict = await checkInSlices(reading.value);

@@ -103,7 +103,7 @@ export class Outbox {
     const { records, replays, team } = this.deps;
     await records.refresh();
     const replay = await replays.read(id);
-    if (!replay) return t('This machine has no replay of this run.');
+    if (!replay) return t('No replay of this run was found on this machine.');
     const isChosen = await this.hasChosenFolder();
     const teamFolder = isChosen ? undefined : await team.folders.pick();
     if (!isChosen && !teamFolder) return t('Nothing was posted because no folder was selected.');
@@ -179,8 +179,7 @@ export class Outbox {
     const entry = teamEntryOf(id, '', replay, library.packs);
     if ('refusal' in entry) return withFileName(entry.refusal, t('This run'));
     const teamFolder = await this.folderFor(to, picked);
-    if (!teamFolder)
-      throw new Error(t('The result wasn’t meant for this workspace, or you’ve never posted here.'));
+    if (!teamFolder) throw new Error(t('No team folder was found for this result in this workspace.'));
     return post(teamFolder, replay, entry, records.current).catch((error: unknown) => {
       if (!(error instanceof Error && 'code' in error)) throw error;
       throw new Error(

@@ -132,7 +132,7 @@ export async function post(
     hasWritten = true;
   }
   if (stays && !hasWritten)
-    return t('Your {result} is already posted and wasn’t replaced.', {
+    return t('Your result ({result}) is already posted and wasn’t replaced.', {
       result: formatResult(result, entry.ranking),
     });
   return teamFolder.isInRepository

@@ -73,6 +73,22 @@ const CORRECTED = new Map<string, string>([
     verbatim('Everything falls to the left, and nothing may stay.'),
     t('Pieces fall to the left. Clear the whole board.'),
   ],
+  [
+    verbatim('The T goes in sideways. What is left then fits one of the other two.'),
+    t('The T goes in sideways. One of the other two pieces fills the rest.'),
+  ],
+  [
+    verbatim('One slot takes a spin, and the other gap takes just one of the other pieces.'),
+    t('One slot needs a spin. Only one of the other pieces fits the other gap.'),
+  ],
+  [
+    verbatim('The Plus goes in first. The dots fill what it leaves.'),
+    t('The Plus goes in first. The Dots fill the gaps.'),
+  ],
+  [
+    verbatim('Four corners fill it, and one has to be tucked.'),
+    t('Four Corners fill the gap, and one needs a tuck.'),
+  ],
 ]);
 
 export function hintOf({ hint }: Level): string | undefined {

@@ -48,7 +48,7 @@ const SIZE_SUMMARIES: Readonly<Record<EndlessSize, string>> = {
   small: t('A new timed puzzle with plain lines'),
   medium: t('A new timed puzzle with one-way lines'),
   large: t('A new timed puzzle with every kind of line'),
-  hard: t('A large timed puzzle with arrows that take planning'),
+  hard: t('A large timed puzzle with tricky one-way lines'),
 };
 
 export const oneTouchDescriptor: Descriptor<Setup> = {

@@ -188,7 +188,9 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, t('Race to clear lines'))),
     mode({ mode: 'ultra', firstLevel }, t('Two-minute score attack')),
     ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, t('Race through the garbage'))),
-    ...Strength.options.map((strength) => mode({ mode: 'versus', firstLevel, strength }, t('The computer'))),
+    ...Strength.options.map((strength) =>
+      mode({ mode: 'versus', firstLevel, strength }, t('Battle the computer')),
+    ),
     ...Strength.options.map((strength) =>
       mode({ mode: 'versus', firstLevel, strength, firstTo: ROUNDS_TO_WIN }, t('Best of five')),
     ),

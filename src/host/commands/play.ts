@@ -135,7 +135,7 @@ async function pick(services: Services): Promise<Destination | undefined> {
     const challenge = readShared(typed, GAME_IDS);
     if (challenge && 'refusal' in challenge) {
       picker.items = [
-        { label: `$(warning) ${t('Can’t play this')}`, detail: challenge.refusal, alwaysShow: true },
+        { label: `$(warning) ${t('Unable to play')}`, detail: challenge.refusal, alwaysShow: true },
       ];
     } else if (challenge) {
       const description =

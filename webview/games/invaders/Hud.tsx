@@ -18,7 +18,7 @@ export const HINTS: readonly Hint[] = [
   {
     label: t('Move'),
     hands: [['left', 'right']],
-    mouse: tAs('with the mouse', 'Point'),
+    mouse: tAs('with the mouse', 'Move mouse'),
     touch: t('Drag'),
     isTaught: true,
   },

@@ -138,7 +138,11 @@ export function Rules(): JSX.Element {
       ))}
 
       <h3>{t('Endless Refactor')}</h3>
-      <p>{t('Endless with denser waves and upgrades, but no set bonuses. Two upgrades appear only here.')}</p>
+      <p>
+        {t(
+          'Like Endless, but with denser waves and upgrades. There are no set bonuses, and two upgrades appear only here.',
+        )}
+      </p>
       <ul>{ENDLESS_UPGRADES.filter((upgrade) => !setOf(upgrade)).map(upgradeItem)}</ul>
 
       <h3>{t('Power-ups')}</h3>

@@ -21,7 +21,7 @@ export const BUGS: Readonly<Record<BugKind, Description>> = {
 export const GIFTS: Readonly<Record<Power, Description>> = {
   autocomplete: { name: t('Autocomplete'), summary: t('Fires twice as fast.') },
   fork: { name: t('Fork'), summary: t('Fires a 3-way spread.') },
-  tryCatch: { name: t('Try/Catch'), summary: t('Blocks the next life loss.') },
+  tryCatch: { name: t('Try/Catch'), summary: t('Saves you from losing a life, once.') },
   undo: { name: t('Undo'), summary: t('Restores a life.') },
 };
 
@@ -34,7 +34,7 @@ export const UPGRADE_WORDS: Readonly<Record<Upgrade, Description & { readonly si
     name: t('Lazy Evaluation'),
     summary: t('Stop firing to charge a spread shot'),
   },
-  deepSearch: { sign: '**', name: t('Deep Search'), summary: t('Shots pierce +1 time') },
+  deepSearch: { sign: '**', name: t('Deep Search'), summary: t('Shots pierce +1 bug') },
   fuzzyMatch: { sign: '~=', name: t('Fuzzy Match'), summary: t('Shots curve toward bugs') },
   wildcard: { sign: '.*', name: t('Wildcard'), summary: t('+57% shot size') },
   roundTrip: { sign: '<>', name: t('Round Trip'), summary: t('Missed shots bounce back') },
@@ -60,7 +60,7 @@ export const SET_TITLES: Readonly<Record<SetName, string>> = {
 
 export const BONUSES: Readonly<Record<Bonus, Description>> = {
   threadPool: { name: t('Thread Pool'), summary: t('+2 angled shots') },
-  forkBomb: { name: t('Fork Bomb'), summary: t('×2 fire rate, and kills fire 3 shots') },
+  forkBomb: { name: t('Fork Bomb'), summary: t('×2 fire rate; each kill fires 3 shots') },
   regex: { name: t('Regex'), summary: t('Shots home in on bugs') },
   rootCause: { name: t('Root Cause'), summary: t('×3 damage') },
   markAndSweep: { name: t('Mark and Sweep'), summary: t('Hits everything every 3 seconds') },

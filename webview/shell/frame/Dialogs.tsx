@@ -26,7 +26,7 @@ export function CrashScreen({ cause, runId }: CrashScreenProps): JSX.Element {
   const buttons = (
     <>
       <MainButton onClick={() => navigation.show({ name: 'home' })}>{t('All Games')}</MainButton>
-      {suspect && <button onClick={() => setAside(suspect.id)}>{t('Set Game Aside')}</button>}
+      {suspect && <button onClick={() => setAside(suspect.id)}>{t('Discard Paused Game')}</button>}
     </>
   );
   return (
@@ -37,7 +37,7 @@ export function CrashScreen({ cause, runId }: CrashScreenProps): JSX.Element {
         <p class="muted">
           {sentences(
             t('Your scores are safe. See the Break Arcade output channel for details.'),
-            suspect && t('If this paused game fails again, set it aside to start a new one.'),
+            suspect && t('If this paused game fails again, discard it and start a new one.'),
           )}
         </p>
       </Box>

@@ -219,7 +219,7 @@ function Progress({ title, runs, charts }: ProgressProps): JSX.Element | null {
       )}
       <StatList
         stats={[
-          [t('Best shown'), format(series.best)],
+          [t('Recent best'), format(series.best)],
           [t('Average'), format(series.average)],
           [t('Average of last 5'), format(series.recentAverage)],
         ]}

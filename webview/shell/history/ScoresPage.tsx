@@ -149,7 +149,7 @@ function UnsyncedNote({ bests, rows, levels }: Unsynced): JSX.Element | null {
   const left = [
     bests > 0 && plural(bests, '{count} best result', '{count} best results'),
     levels > 0 && plural(levels, '{count} solved level', '{count} solved levels'),
-    rows > 0 && plural(rows, '{count} lower result', '{count} lower results'),
+    rows > 0 && plural(rows, '{count} other result', '{count} other results'),
   ].filter((words) => words !== false);
   if (left.length === 0) return null;
   if (bests + levels === 0)

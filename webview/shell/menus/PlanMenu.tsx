@@ -126,7 +126,7 @@ function UnrankedTerms({
   return (
     <p class="muted">
       {sentences(
-        t('Everyone with this code gets the same game. It isn’t ranked.'),
+        t('Everyone with this seed gets the same game. It isn’t ranked.'),
         spoiled !== undefined &&
           t(
             'This is the seed of the daily for {date}. If you practice it, that daily won’t earn you league points.',

@@ -107,7 +107,7 @@ function Sound(): JSX.Element {
       <h2>{t('Sound')}</h2>
       <label class="field switch">
         <input type="checkbox" checked={!preferences.get(MUTE)} onChange={() => preferences.toggle(MUTE)} />
-        {t('Play sound')}
+        {t('Enable sound')}
       </label>
       <SettingField of={VOLUME} />
       <details>

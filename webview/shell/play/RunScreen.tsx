@@ -113,7 +113,7 @@ export function RunScreen({ run }: { readonly run: LiveRun }): JSX.Element {
         class="stage"
         ref={stage}
         role="application"
-        aria-label={t('{title}. Press Escape to pause and find the rules and keys.', { title })}
+        aria-label={t('{title}. Press Escape to pause and view the rules and controls.', { title })}
         tabIndex={0}
         inert={phase !== 'playing'}
         data-autofocus

@@ -85,7 +85,7 @@ export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
       .filter(([name]) => !shown.includes(name) || (own[name] ?? []).length > 1)
       .map(([name, { label }]) => ({ label, codes: own[name] })),
     ...Object.entries(SHELL_KEYS.controls).map(([name, { label }]) => ({ label, codes: shell[name] })),
-    { label: t('Pause and go back to work'), codes: on === 'keys' ? ['Escape'] : [] },
+    { label: t('Pause (press again to go back to work)'), codes: on === 'keys' ? ['Escape'] : [] },
   ].filter(({ codes }) => codes?.length);
 
   return (

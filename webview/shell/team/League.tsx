@@ -38,7 +38,10 @@ function StandingsTable({
             <th scope="row">
               <bdi>{name}</bdi>
             </th>
-            <td class="muted" title={t('Best {count} count', { count: seasonOn(day).counted })}>
+            <td
+              class="muted"
+              title={t('Only the best {count} are counted', { count: seasonOn(day).counted })}
+            >
               {plural(length, '{count} daily', '{count} dailies')}
             </td>
             <td class="result">{points}</td>
@@ -54,11 +57,11 @@ function ruleOn(day: string): string {
   const terms = { points: commaList(season.points.map(String)), count: season.counted };
   if (season.featured)
     return t(
-      'Each day’s featured daily awards {points} points by rank, then 1 for everyone else. Your best {count} days count.',
+      'Each day’s featured daily awards {points} points to the top finishers and 1 to everyone else. Your best {count} days count.',
       terms,
     );
   const rule = t(
-    'Each daily awards {points} points by rank, then 1 for everyone else. Your best {count} count.',
+    'Each daily awards {points} points to the top finishers and 1 to everyone else. Your best {count} results count.',
     terms,
   );
   return hasDaily('trace', daysAfter(mondayOf(day), 6)) ? sentences(rule, traceJoinsLeague()) : rule;

@@ -95,7 +95,7 @@ function Row({ job }: { readonly job: ShownJob }): JSX.Element {
             <>
               {': '}
               <CommandButton name="connectAgent" class="link">
-                {t('connect…')}
+                {t('Connect…')}
               </CommandButton>
             </>
           )}

@@ -83,7 +83,7 @@ export function reasonAgainst(
   if (attacks && better.clear?.spin === 'full' && played.clear?.spin !== 'full') return t('Misses a T-spin');
   if (bestLines >= 4 && myLines < 4) return t('Misses a Quad');
   if (gapsIn(mine) > Math.max(gapsIn(best), gapsIn(before))) return t('Creates a hole');
-  if (gapsIn(best) < Math.min(gapsIn(mine), gapsIn(before))) return t('Leaves a fixable hole');
+  if (gapsIn(best) < Math.min(gapsIn(mine), gapsIn(before))) return t('Misses a chance to fix a hole');
   if (attacks && mine.readyRows < best.readyRows && myLines === 0) return t('Blocks the well');
   if (bestLines > myLines) return t('Misses a line clear');
   if (mine.cover > Math.max(best.cover, before.cover)) return t('Buries a hole deeper');

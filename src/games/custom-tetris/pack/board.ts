@@ -124,7 +124,7 @@ export function checkBoard(
     report.error(
       element,
       t(
-        'This starting board has {count} rows. A board {depth} deep allows at most {depth2}, to leave room for a piece to spawn.',
+        'This starting board has {count} rows. A board {depth} rows deep allows at most {depth2}, to leave room for a piece to spawn.',
         { count: board.length, depth, depth2: maxBoardRows(depth) },
       ),
     );

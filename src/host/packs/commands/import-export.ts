@@ -81,7 +81,7 @@ interface Stored {
 }
 
 export async function importPack(breaks: Breaks, services: Services, given?: vscode.Uri): Promise<void> {
-  const filters = { [t('Pack or Tetris.xml from the original program')]: ['xml'] };
+  const filters = { [t('Pack or legacy Tetris.xml')]: ['xml'] };
   const file =
     given ??
     (await vscode.window.showOpenDialog({ title: IMPORT_TITLE, openLabel: t('Import'), filters }))?.[0];

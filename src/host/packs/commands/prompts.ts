@@ -81,7 +81,7 @@ const LOCATION_ITEMS: Readonly<Record<PackLocation, vscode.QuickPickItem>> = {
     label: `$(window) ${SOURCE_LABELS.workspace}`,
     detail: t('Stored in the editor, with no file in your project'),
   },
-  file: { label: `$(file) ${t('A file')}`, detail: t('Save it in the workspace to share it with your team') },
+  file: { label: `$(file) ${t('File')}`, detail: t('Save it in the workspace to share it with your team') },
 };
 
 export async function pickLocation<Offered extends PackLocation>(

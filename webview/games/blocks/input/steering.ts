@@ -19,7 +19,7 @@ export interface Steering {
 
 /** The hints that both games share. Each game adds its own controls to them. */
 export const HINTS = {
-  move: { label: t('Move'), mouse: tAs('with the mouse', 'Point'), touch: t('Drag'), isTaught: true },
+  move: { label: t('Move'), mouse: tAs('with the mouse', 'Move mouse'), touch: t('Drag'), isTaught: true },
   turn: { label: t('Rotate'), mouse: t('Right-click'), touch: t('Tap'), isTaught: true, doneBy: 'turned' },
   hardDrop: {
     label: t('Hard drop'),
@@ -34,7 +34,7 @@ export const HINTS = {
 export function softDropHint({ dealing }: Rules): Omit<Hint, 'hands'> {
   return {
     label: t('Soft drop'),
-    mouse: t('Long-click'),
+    mouse: t('Click and hold'),
     touch: t('Drag down'),
     isTaught: dealing === 'fixed',
   };

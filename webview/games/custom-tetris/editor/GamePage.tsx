@@ -28,7 +28,7 @@ const SIDES = [
 
 function crowding({ levels }: GameDraft, board: { rows: number; columns: number }): string | undefined {
   if (!levels.every((level) => fitsIn(level, wellSize(board, level.settings.direction))))
-    return t('A starting board won’t fit.');
+    return t('A level’s starting board won’t fit at this size.');
   const most = maxObstacles(board);
   return levels.some(({ settings }) => settings.obstacles > most)
     ? plural(most, 'This size only allows {count} obstacle.', 'This size only allows {count} obstacles.')

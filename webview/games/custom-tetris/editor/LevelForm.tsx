@@ -92,7 +92,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
         />
         <TypedField
           label={t('Obstacles')}
-          hint={t('Up to {max}; they move', { max: room.max })}
+          hint={t('Up to {max} moving blocks', { max: room.max })}
           type={wholeNumber(room)}
           bounds={room}
           value={obstacles}

@@ -129,7 +129,7 @@ export function PuzzleForm({ source, game, level }: Props): JSX.Element {
               <>
                 <span>
                   {t(
-                    'The starting board no longer fits. It’s kept until you crop it or change the game’s board back.',
+                    'The starting board no longer fits. It’s kept until you crop it or restore the board size.',
                   )}
                 </span>
                 <button onClick={() => source.edit(setBoard(source, level, board))}>

@@ -113,7 +113,7 @@ export function ShapePicker({ source, level }: Props): JSX.Element {
           <span class="picker-picture">
             <Icon name="add" />
           </span>
-          <span class="picker-name">{t('Draw new')}</span>
+          <span class="picker-name">{t('New shape')}</span>
         </button>
       </div>
       <span class="muted">

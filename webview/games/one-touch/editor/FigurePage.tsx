@@ -46,7 +46,7 @@ export function FigurePage({ source, part: figure }: PageProps<FigureDraft>): JS
             <TypedField
               label={t('Chapter')}
               hint={t('Groups puzzles in the level select')}
-              placeholder={t("The pack's name")}
+              placeholder={t('The pack’s name')}
               type={NAME}
               value={figure.chapter}
               commit={(chapter) => source.edit(set('chapter', chapter))}
@@ -71,7 +71,7 @@ function Difficulty({ figure }: { readonly figure: FigureDraft }): JSX.Element {
       <strong>{rating}</strong>
       <span class="muted">
         {t(
-          'Assumes a player who starts at an odd node, never cuts off undrawn edges, and follows arrows first.',
+          'Assumes the player starts at a node with an odd number of edges, never cuts off undrawn edges, and takes one-way edges first.',
         )}
       </span>
     </div>

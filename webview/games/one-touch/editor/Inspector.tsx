@@ -99,7 +99,7 @@ export function Inspector(props: FigureProps): JSX.Element {
           )}
         </div>
       ) : (
-        <span class="muted">{t('Select an edge to make it one-way or drawn twice.')}</span>
+        <span class="muted">{t('Select an edge to mark it as one-way or drawn twice.')}</span>
       )}
     </div>
   );
