@@ -14,9 +14,9 @@ import { atLeast, atMost, type Measurement, timed } from './measurements';
 import { stallIn } from './stalls';
 
 const MINUTE = 60 * TICKS_PER_SECOND;
-const FIERCE = 4;
+const EXPERT = 4;
 const REVIEWED_GAMES = 10;
-const BLUNDERS_A_GAME = 5;
+const BLUNDERS_PER_GAME = 5;
 
 type Built = typeof import('../bots/master') &
   typeof import('../bots/matches') &
@@ -40,11 +40,11 @@ export function measureMaster(): Measurement[] {
   const { playAlone, playMatch } = build();
   const { tally } = playAlone(3, 10_000);
   const wins = range(100)
-    .map((seed) => playMatch(MASTER, FIERCE, seed).phase)
+    .map((seed) => playMatch(MASTER, EXPERT, seed).phase)
     .filter((phase) => phase.name === 'over' && phase.ending === 'goal');
   return [
-    atLeast('Master’s wins against Fierce', wins.length, 90, 'of 100'),
-    atLeast('Master’s life alone', tally.pieces, 10_000, 'pieces'),
+    atLeast('Master’s wins against Expert', wins.length, 90, 'of 100'),
+    atLeast('Pieces that Master survives alone', tally.pieces, 10_000, 'pieces'),
     atLeast('Master’s attack in that time', tally.sent / tally.pieces, 0.55, 'lines per piece'),
   ];
 }
@@ -57,7 +57,7 @@ export function measureCoach(): Measurement[] {
       masterReplay({ mode: 'ultra', firstLevel: 1 }, seed, { maxTicks: MINUTE, blunders }),
     ).mistakes;
   const caught = range(REVIEWED_GAMES).map((seed) => {
-    const blunders = new Dice(seeded(seed)).shuffled(range(110)).slice(0, BLUNDERS_A_GAME);
+    const blunders = new Dice(seeded(seed)).shuffled(range(110)).slice(0, BLUNDERS_PER_GAME);
     return mistakesOf(seed, blunders).filter(({ state }) => blunders.includes((state as State).tally.pieces));
   });
   const falseAlarms = range(REVIEWED_GAMES).flatMap((seed) => mistakesOf(seed, []));
@@ -65,7 +65,7 @@ export function measureCoach(): Measurement[] {
   const times = games.flatMap((game) =>
     game.levels.map((level) => timed(() => finished(answerTo(customSetup(game, shapes), level)))),
   );
-  const planted = REVIEWED_GAMES * BLUNDERS_A_GAME;
+  const planted = REVIEWED_GAMES * BLUNDERS_PER_GAME;
   return [
     atLeast(
       'Planted blunders that Review finds',

@@ -43,6 +43,9 @@ function isExempt(node: ts.Node): boolean {
 
 /** Whether the string is a member of a literal union, such as 'most score'. */
 function isAnId(node: ts.Node, checker: ts.TypeChecker): boolean {
+  // The type that `map` expects is inferred from the string itself.
+  const call = ts.findAncestor(node, ts.isCallExpression);
+  if (call?.expression.getText().endsWith('.map')) return false;
   const expected = ts.isStringLiteralLike(node) ? checker.getContextualType(node) : undefined;
   const types = expected?.isUnion() ? expected.types : expected ? [expected] : [];
   return /^[a-z]/.test(textOf(node) ?? '') && types.some((type) => type.isStringLiteral());

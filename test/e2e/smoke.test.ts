@@ -94,7 +94,7 @@ describe('the installed extension', () => {
     writeFiles(window.folder, { go: '' });
     await frame
       .getByRole('alertdialog', { name: /^sh build.sh/ })
-      .getByText('exit 3')
+      .getByText('exit code 3')
       .waitFor();
   });
 

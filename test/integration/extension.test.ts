@@ -61,7 +61,7 @@ describe('the extension', () => {
   });
 
   it('names the games when breakArcade.play is given something else', async () => {
-    await assert.rejects(async () => run('play', 'pong'), /"pong" is neither a game \(tetris, custom-tetris/);
+    await assert.rejects(async () => run('play', 'pong'), /“pong” isn’t a game \(tetris, custom-tetris/);
   });
 
   it('backs up what it restored, and restoring again adds nothing', async () => {

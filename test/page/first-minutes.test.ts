@@ -29,7 +29,7 @@ describe('the first minutes', () => {
     const player = await newPlayer();
     const frame = await start(player, 'tetris');
     const board = await frame.locator('canvas').first().boundingBox();
-    const lessons = { Move: 'ArrowLeft', Turn: 'x', 'Hard drop': 'Space', Hold: 'c' };
+    const lessons = { Move: 'ArrowLeft', Rotate: 'x', 'Hard drop': 'Space', Hold: 'c' };
     for (const [lesson, key] of Object.entries(lessons)) {
       await frame.locator('.lesson', { hasText: lesson }).waitFor();
       await player.press(key);

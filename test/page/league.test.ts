@@ -167,7 +167,7 @@ describe('the league', () => {
     await frame.getByText('Added 2 results.').waitFor();
     await settles(() => standings(frame), ['1 Bo 10', '2 <b>Mei</b> 8']);
     assert.equal(await frame.getByRole('button', { name: /^Watch/ }).count(), 0);
-    await button(frame, 'Play vs. Bo').waitFor();
+    await button(frame, 'Play against Bo').waitFor();
     await frame.getByText('2 pasted results').click();
     await frame.getByRole('button', { name: /^Remove: Bo/ }).click();
     await settles(() => standings(frame), ['1 <b>Mei</b> 10']);
@@ -184,7 +184,7 @@ describe('the league', () => {
     player.drive.isMissing = true;
     const frame = await playDaily(player, DAY);
     await (await shared(frame, 'Post to Team')).click();
-    await frame.getByText(/is missing.*is kept/).waitFor();
+    await frame.getByText(/is missing.*will be retried/).waitFor();
     await showTeam(player);
     await frame.getByText('1 result is waiting').waitFor();
     player.drive.isMissing = false;

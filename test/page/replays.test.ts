@@ -87,7 +87,7 @@ describe('a run that is over', () => {
     await frame.getByRole('img', { name: /behind your best$/ }).waitFor();
     await loseTetris(frame);
     await player.open({ place: 'history' }, '.page');
-    await frame.getByRole('img', { name: /^The last 2 results/ }).waitFor();
+    await frame.getByRole('img', { name: /^Last 2 results/ }).waitFor();
     assert.deepEqual(await axeFindings(frame), []);
     await frame
       .getByRole('button', { name: /^Watch run/ })

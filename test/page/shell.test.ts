@@ -106,7 +106,7 @@ describe('the shell', () => {
     await frame.getByText('More sound options').click();
     await frame.getByLabel('Sound effects').uncheck();
     for (const typed of ['600', '90']) {
-      await frame.getByRole('spinbutton', { name: 'DAS' }).selectText();
+      await frame.getByRole('spinbutton', { name: '(DAS)' }).selectText();
       await player.page.keyboard.type(typed);
       await player.press('Enter');
       if (typed === '600') await frame.getByText('Enter an integer from 17 to 500. Keeping 167.').waitFor();

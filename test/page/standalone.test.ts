@@ -282,7 +282,7 @@ describe('the standalone page', () => {
     for (const [hash, reason] of [
       ['tetris/mar', /doesn’t contain a game/],
       ['%E0%A4%A', /doesn’t contain a game/],
-      ['tetris/nonsense#1k3x9a', /There is no mode “nonsense”/],
+      ['tetris/nonsense#1k3x9a', /doesn’t have a “nonsense” mode/],
     ] as const) {
       const frame = await player.visit(`#${hash}`);
       await frame.locator('[role^=alert]', { hasText: reason }).waitFor();
@@ -306,6 +306,6 @@ describe('the standalone page', () => {
       buffer: Buffer.from(text.slice(0, 700)),
     };
     await upload(frame, 'Open Replay…', cut);
-    await frame.getByText(/^cut.arcade-replay is damaged.*cut off/).waitFor();
+    await frame.getByText(/^cut.arcade-replay is corrupted.*unexpected end of file/).waitFor();
   });
 });

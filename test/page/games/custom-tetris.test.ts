@@ -112,7 +112,7 @@ describe('Custom Tetris, at the width of the side bar', () => {
       '5',
       score,
     ]);
-    assert.match(await wellText(frame), /Stack 0 deep/);
+    assert.match(await wellText(frame), /Stack height 0/);
     await assertFits(frame);
   });
 

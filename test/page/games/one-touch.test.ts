@@ -46,7 +46,7 @@ describe('One Touch', () => {
   /** Learns the figure from its description, and draws it by what each key is heard to do. */
   async function solveByEar() {
     const description = await hearAfter('KeyD');
-    const edges = [...description.matchAll(/(\w), \d+ edges? left: (.*?)\./g)].flatMap(([, from, ways]) =>
+    const edges = [...description.matchAll(/(\w), \d+ lines? left: (.*?)\./g)].flatMap(([, from, ways]) =>
       ways.split(', ').flatMap(([to]) => (from < to ? `${from}-${to}` : [])),
     );
     const figure = sketch(edges.join(' '));

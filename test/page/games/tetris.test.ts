@@ -102,10 +102,12 @@ describe('Tetris', () => {
     await player.play('tetris');
     await frame.getByRole('radio', { name: 'Versus' }).click();
     await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
-    await frame.getByText('Tetris · Versus Fierce').waitFor();
+    await frame.getByText('Tetris · Versus Expert').waitFor();
     const wells = () =>
       frame.locator('canvas[role=img]').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
-    await passUntil(frame, 'a move by the computer', async () => /Stack [1-9]/.test((await wells())[1]));
+    await passUntil(frame, 'a move by the computer', async () =>
+      /Stack height [1-9]/.test((await wells())[1]),
+    );
     assert.equal(await hud(frame, 'apm'), '0.0');
     await press('Space', 'Escape');
     await phase(frame, 'paused');

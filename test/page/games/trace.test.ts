@@ -91,7 +91,7 @@ describe('Trace', () => {
     assert.match(await hearAfter('d'), /3 rows and 3 columns.*Breakpoint 3 is at row 2 column 1\./);
     assert.equal(await hearAfter('ArrowUp'), 'Edge of the board.');
     assert.equal(await hearAfter('Space'), 'Pen up.');
-    assert.equal(await hearAfter('ArrowRight'), 'At row 1 column 2. Open sides: right, down and left.');
+    assert.equal(await hearAfter('ArrowRight'), 'At row 1 column 2. Open sides: right, down, and left.');
     await player.press('Space', 'ArrowRight', 'ArrowDown', 'Space', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
     await hearAfter('Space');
     assert.match(await hearAfter('ArrowRight'), /^Connected a segment\. At row 2 column 3\./);

@@ -46,7 +46,7 @@ describe('the cues of One Touch', () => {
     assert.equal(
       heard('a-b b=c c>d', 'a b describe'),
       'At b, 3 to go. To c down left twice. b, 2 lines left: c down left twice. ' +
-        'c, 3 lines left: b up right twice, d up left one way out. d, 1 line left: c down right one way in.',
+        'c, 3 lines left: b up right twice, d up left one-way out. d, 1 line left: c down right one-way in.',
     );
   });
 });

@@ -34,7 +34,7 @@ function wayTo(figure: Figure, from: number, to: number): string {
   return `${nameOf(figure, to)} ${itemAt(DIRECTIONS, eighths % DIRECTIONS.length)}`;
 }
 
-/** "B, 3 edges left": all that a player needs to know of a node to find the odd ones. */
+/** "B, 3 lines left": all that a player needs to know of a node to find the odd ones. */
 export function describeNode(figure: Figure, { remaining }: Progress, node: number): string {
   return plural(itemAt(remaining, node).length, '{node}, {count} line left', '{node}, {count} lines left', {
     node: nameOf(figure, node),
@@ -44,7 +44,7 @@ export function describeNode(figure: Figure, { remaining }: Progress, node: numb
 /** What is special about the passes from a node to one neighbor. */
 function describePasses(passes: readonly Pass[], node: number): string {
   const kinds = passes.map(({ oneWay, from }) =>
-    !oneWay ? '' : from === node ? 'one way out' : 'one way in',
+    !oneWay ? '' : from === node ? t('one-way out') : t('one-way in'),
   );
   const times = ['', '', t('twice')][passes.length] ?? t('{count} times', { count: passes.length });
   return [times, ...new Set(kinds)].map((word) => word && ` ${word}`).join('');
