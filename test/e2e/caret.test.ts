@@ -165,7 +165,7 @@ describe('a break', () => {
     for (const [typed, first] of [
       ['play tetris', /Play Tetris$/],
       ['play custom tetris', /Custom Tetris$/],
-      ['arcade play', /: Play/],
+      ['arcade play', /Game to Play…$/],
     ] as const) {
       await window.page.locator('.quick-input-box input').fill(`>${typed}`);
       await until(typed, async () =>

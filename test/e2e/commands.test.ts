@@ -67,7 +67,7 @@ describe('a command line', () => {
     const published = await until('the published news', () => {
       const file = fs.readdirSync(windows).find((name) => name.endsWith('.json'));
       const text = file && fs.readFileSync(path.join(windows, file), 'utf8');
-      return text?.includes('exit 3') && text;
+      return text?.includes('exit code 3') && text;
     });
     assert.doesNotMatch(published, /SECRET/);
   });
@@ -241,7 +241,7 @@ describe('a break in the working day', () => {
         internalConsoleOptions: 'neverOpen',
       });
     });
-    await frame.getByRole('alertdialog', { name: 'The debugger stopped in' }).waitFor();
+    await frame.getByRole('alertdialog', { name: 'The debugger paused in' }).waitFor();
     await window.host(({ debug }) => debug.stopDebugging());
   });
 
@@ -260,7 +260,7 @@ describe('a break in the working day', () => {
     await window.press('Enter');
     await frame.locator('[data-phase="playing"]').waitFor();
     await window.press('Space');
-    await frame.getByRole('alertdialog', { name: 'Your 1-minute break is up' }).waitFor();
+    await frame.getByRole('alertdialog', { name: 'Your 1-minute break is over' }).waitFor();
     await button(frame, 'Back to Work').click();
     await isGone(frame);
     await window.page.locator('.statusbar-item', { hasText: 'Tetris: Marathon' }).click();

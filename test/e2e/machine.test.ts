@@ -65,7 +65,7 @@ describe('one machine', () => {
     assert.deepEqual([settings(), fs.readdirSync(inHome('.claude'))], [THEIRS, ['settings.json']]);
 
     const refused = await pageFor('Connect', 'Gemini CLI');
-    await refused.getByText('left alone: invalid JSON on line 2').waitFor();
+    await refused.getByText('invalid JSON on line 2').waitFor();
     assert.equal(await button(refused, 'Apply').count(), 0);
   });
 
@@ -106,7 +106,7 @@ describe('one machine', () => {
     assert.doesNotMatch(stored.join(), /hunter2/);
 
     await button(frame, 'Go There').click();
-    await window.notification('Switch to the window “api”').waitFor();
+    await window.notification('Switch to the “api” window').waitFor();
     await frame.locator('.jobs button').first().click();
     await frame.getByRole('heading', { name: 'web' }).waitFor();
     assert.deepEqual([await frame.locator('.job-list li').count(), await axeFindings(frame)], [7, []]);

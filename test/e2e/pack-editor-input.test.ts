@@ -85,7 +85,7 @@ describe('the pack editor, with Auto Save', () => {
     await pack.getByRole('radio', { name: 'Up' }).click();
     await field(pack, 'Line goal').fill('');
     await field(pack, 'Line goal').pressSequentially('2e');
-    await pack.getByText(/^Type a whole number/).waitFor();
+    await pack.getByText(/^Enter an integer/).waitFor();
     await editor.window.press('Enter', 'Tab');
     await holds(field(pack, 'Line goal'), '5');
     await settles(

@@ -66,7 +66,7 @@ describe('packs', () => {
 
   async function importOld() {
     await importFile('Old.xml', 'All workspaces');
-    await editor.window.notification('Imported "Old"').waitFor();
+    await editor.window.notification('Imported “Old”').waitFor();
     await editor.window.execute('notifications.clearAll');
   }
 
@@ -111,7 +111,7 @@ describe('packs', () => {
     write('Old.xml', GARDEN);
     await importFile('Old.xml', 'All workspaces');
     await window.dialogButton('Keep Both').click();
-    await window.notification('Imported "Old 2"').waitFor();
+    await window.notification('Imported “Old 2”').waitFor();
     await inTheMenu(...IMPORTED, 'Hedge Maze: Old 2 (All workspaces)', 'Window Box: Old 2 (All workspaces)');
     write('old 2.xml', `<arcade>${gameCalled('Other')}</arcade>`);
     await importFile('old 2.xml', 'All workspaces');
@@ -134,7 +134,7 @@ describe('packs', () => {
     await window.pick('With 4 results');
     await window.row('Broken.xml').waitFor();
     await window.press('Enter');
-    await window.notification('Exported "Older" with 4 results').waitFor();
+    await window.notification('Exported “Older” with 4 results').waitFor();
     const byScore = ({ results, ...rest }) => ({
       ...rest,
       results: results.toSorted((one, other) => one.score - other.score),

@@ -47,7 +47,11 @@ describe('files that move between the standalone page and the extension', () => 
     await window.notification('Saved the replay').waitFor();
     assert.deepEqual(JSON.parse(onDisk(window, 'copy.arcade-replay')), JSON.parse(replay.text));
     await window.openFile('cut.arcade-replay');
-    await (await window.webview('.refusals')).getByText(/^cut.arcade-replay is damaged.*cut off/).waitFor();
+    await (
+      await window.webview('.refusals')
+    )
+      .getByText(/^cut.arcade-replay is corrupted.*unexpected end of file/)
+      .waitFor();
 
     for (const label of ['Back', 'All games', 'Options']) await button(page, label).click();
     const backup = JSON.parse((await download(page, 'Download Backup')).text);

@@ -95,7 +95,7 @@ describe('the shell in the editor', () => {
     });
     await frame.getByRole('switch', { name: 'Sound', checked: false }).waitFor();
     await frame.locator('body.vscode-reduce-motion').waitFor();
-    await window.notification('breakArcade.tetris.das must be a whole number').waitFor();
+    await window.notification('breakArcade.tetris.das must be an integer').waitFor();
     await window.execute('notifications.clearAll');
 
     frame = await window.open('Play Tetris', '.menu');

@@ -155,7 +155,7 @@ describe('stored data', () => {
     const before = await stored(window);
     fs.writeFileSync(path.join(snapshots(), 'damaged.json'), '{"version":1,"sco');
     assert.deepEqual(await stored(window), before);
-    await window.notification('Could not read a copy of your scores').waitFor();
+    await window.notification('Couldn’t read a copy of your scores').waitFor();
     const quarantine = path.join(sandbox.storage, 'set-aside.2');
     assert.deepEqual(
       fs.readdirSync(quarantine).map((name) => fs.readFileSync(path.join(quarantine, name), 'utf8')),

@@ -6,8 +6,8 @@ import { focusWithin, neighbor } from './focus';
 import { Icon } from './Icon';
 import { belongsToEditor, consume } from './keyboard';
 
-/** A pack may hold thousands of parts, so only the page of the chosen one is drawn. */
-const DEFAULT_PAGE_SIZE = 30;
+/** A pack may hold thousands of parts, so only the page of the chosen one is drawn. The built-in puzzles fit on one. */
+const DEFAULT_PAGE_SIZE = 40;
 
 export interface Choice {
   readonly id: string;

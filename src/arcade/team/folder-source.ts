@@ -106,7 +106,9 @@ export class FolderSource {
         const key = `${folder.id} ${week}`;
         const cache = this.caches.get(key) ?? new WeekCache(folder, week, this.cacheFolder, this.builtIn);
         if (week === NO_WEEK && names.length > MAX_OF_NO_WEEK)
-          troubles.push(t('Only {count} files are loaded, not counting dailies.', { count: MAX_OF_NO_WEEK }));
+          troubles.push(
+            t('There are too many files. Only {count} are loaded, plus dailies.', { count: MAX_OF_NO_WEEK }),
+          );
         cache.list(week === NO_WEEK ? names.slice(0, MAX_OF_NO_WEEK) : names);
         caches.set(key, cache);
       }

@@ -161,7 +161,7 @@ export class Outbox {
     if (text === undefined) return t('Another window just posted it.');
     const pending = v.safeParse(PendingPost, parseJson(text));
     if (!pending.success)
-      throw new Error(t('The copy in the outbox is corrupted. Post it again from History.'));
+      throw new Error(t('The result waiting to be posted is corrupted. Post it again from History.'));
     return this.deliver(id, pending.output, picked);
   }
 

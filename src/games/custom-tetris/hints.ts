@@ -89,6 +89,10 @@ const CORRECTED = new Map<string, string>([
     verbatim('Four corners fill it, and one has to be tucked.'),
     t('Four Corners fill the gap, and one needs a tuck.'),
   ],
+  [
+    verbatim('Find the piece that only fits one way, and start from it.'),
+    t('Find the piece that only fits one way, and work from there.'),
+  ],
 ]);
 
 export function hintOf({ hint }: Level): string | undefined {

@@ -83,7 +83,7 @@ export const invadersDescriptor: Descriptor<Setup> = {
     {
       id: 'refactor',
       title: TITLES.refactor,
-      summary: t('The original Refactor, with no final boss'),
+      summary: t('Upgrades and waves, with no final boss'),
       setup: { mode: 'refactor' },
       table: 'refactor',
     },

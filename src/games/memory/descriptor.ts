@@ -80,7 +80,7 @@ export const memoryDescriptor: Descriptor<Setup> = {
     right: { label: t('Right'), keys: ['ArrowRight'], pad: PAD_DIRECTIONS.right, repeats: true },
     up: { label: t('Up'), keys: ['ArrowUp'], pad: PAD_DIRECTIONS.up, repeats: true },
     down: { label: t('Down'), keys: ['ArrowDown'], pad: PAD_DIRECTIONS.down, repeats: true },
-    turn: { label: t('Flip the card'), keys: ['Enter', 'Space'], pad: ['PadA'] },
+    turn: { label: t('Flip a card'), keys: ['Enter', 'Space'], pad: ['PadA'] },
   },
   settings: [CARD_BACK],
   modes: () => PLAYER_SETUPS.flatMap((company) => SIZES.map((size) => modeOf({ ...size, ...company }))),

@@ -20,6 +20,11 @@ describe('The Tetris view', () => {
     assert.deepEqual(calloutFor({ ...spun, linesTowardsGoal: 9 }), ['Level 2', 'T-spin double']);
   });
 
+  it('calls four lines a Quad', () => {
+    const deep = well('#......... #########I #########I #########I #########I');
+    assert.equal(calloutFor(deep)[0], 'Quad');
+  });
+
   it('only speaks of a plain clear, and is silent on a mere lock', () => {
     const plain = well('#......... ###IIII###');
     const said = (state) => dropEvents(state).flatMap((event) => cueOf(event).say ?? []);

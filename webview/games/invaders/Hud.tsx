@@ -22,7 +22,7 @@ export const HINTS: readonly Hint[] = [
     touch: t('Drag'),
     isTaught: true,
   },
-  { label: t('Fire'), hands: [['fire']], mouse: t('Press'), touch: t('Press'), isTaught: true },
+  { label: t('Fire'), hands: [['fire']], mouse: t('Hold down'), touch: t('Hold down'), isTaught: true },
 ];
 
 interface HudProps {

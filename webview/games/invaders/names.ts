@@ -34,7 +34,7 @@ export const UPGRADE_WORDS: Readonly<Record<Upgrade, Description & { readonly si
     name: t('Lazy Evaluation'),
     summary: t('Stop firing to charge a spread shot'),
   },
-  deepSearch: { sign: '**', name: t('Deep Search'), summary: t('Shots pierce +1 bug') },
+  deepSearch: { sign: '**', name: t('Deep Search'), summary: t('Shots pierce 1 more bug') },
   fuzzyMatch: { sign: '~=', name: t('Fuzzy Match'), summary: t('Shots curve toward bugs') },
   wildcard: { sign: '.*', name: t('Wildcard'), summary: t('+57% shot size') },
   roundTrip: { sign: '<>', name: t('Round Trip'), summary: t('Missed shots bounce back') },
@@ -44,7 +44,7 @@ export const UPGRADE_WORDS: Readonly<Record<Upgrade, Description & { readonly si
   garbageCollector: {
     sign: 'gc',
     name: t('Garbage Collector'),
-    summary: t('Catches +1 escaped bug per wave'),
+    summary: t('Catches 1 more escaped bug per wave'),
   },
   techDebt: { sign: '$$', name: t('Tech Debt'), summary: t('+20% score, +8% bug speed') },
   strongTyping: { sign: ':T', name: t('Strong Typing'), summary: t('+33% damage') },

@@ -71,7 +71,7 @@ export function Rules(): JSX.Element {
       <h3>{t('If you get stuck')}</h3>
       <Rule puzzle={OPEN} pieces={[]} hint={CORNER}>
         {t(
-          'Every puzzle has exactly one solution, and you never have to guess. Press Hint to explain the next step, and press it again to draw it. Your time only counts if you don’t use a hint.',
+          'Every puzzle has exactly one solution, and you never have to guess. Press Hint once to see the next step explained, and again to draw it. Your time only counts if you don’t use a hint.',
         )}
       </Rule>
     </>

@@ -14,7 +14,7 @@ import { RunTable, WatchButton } from './RunTable';
 import { type ResultsPage, Tables } from './Tables';
 
 const IMPORTED = { sign: '*', meaning: t('Imported') };
-const OTHER_RULES = { sign: '†', meaning: t('Set before the rules were edited') };
+const OTHER_RULES = { sign: '†', meaning: t('Scored before the rules were edited') };
 
 interface ScoreTableProps {
   readonly table: ListedTable;

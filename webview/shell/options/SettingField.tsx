@@ -134,21 +134,15 @@ function TypedSetting({ of }: { readonly of: NumberSetting | TextSetting }): JSX
       : { type: 'number' as const, min: of.least, max: of.most };
   return (
     <>
-      <label class="field">
-        <span>
-          {of.label}
-          {'unit' in of && (
-            <span class="muted">
-              {tAs('after the name of a setting', ',\u00a0{unit}', { unit: of.unit ?? '' })}
-            </span>
-          )}
-        </span>
+      <label class={`field ${of.kind}`}>
+        <span>{of.label}</span>
         <input
           {...limits}
           {...handlers}
           value={dragged ?? typed ?? preferences.get(of)}
           aria-invalid={isInvalid}
         />
+        {of.kind === 'number' && of.unit && <span class="muted">{of.unit}</span>}
         {isInvalid && of.kind === 'number' && (
           <span class="field-problem" role="alert">
             {t('Enter an integer from {least} to {most}. Keeping {value}.', {

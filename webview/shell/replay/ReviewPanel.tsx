@@ -89,7 +89,7 @@ export function ReviewPanel({ run, review, kind, choose, blindSpot }: Props): JS
   function words(): readonly [title: string, detail?: string] {
     if (shown) return [shown.title, shown.detail];
     if (run.isScanning.value) return [t('Finding key moments…')];
-    if (findings.length > 0) return [t('Go to a marked moment.')];
+    if (findings.length > 0) return [t('Jump to a marked moment to review it.')];
     return blindSpot ? [t('No mistakes found'), blindSpot] : [t('A clean run'), t('No mistakes found.')];
   }
 

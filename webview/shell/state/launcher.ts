@@ -62,7 +62,13 @@ export class Launcher {
     const detail = isDaily
       ? t('This is your scored attempt. It will end with its current result.')
       : t('This will end the current game.');
-    this.navigation.question.value = { title: t('Start over?'), detail, yes: t('Restart'), onYes, isByKey };
+    this.navigation.question.value = {
+      title: t('Restart this game?'),
+      detail,
+      yes: t('Restart'),
+      onYes,
+      isByKey,
+    };
   }
 
   /** Resumes the plan's suspended run, or starts one. */

@@ -53,7 +53,7 @@ function solutionOf(setup: CustomSetup, keys: readonly Tap[]): Solution {
 /** Solves one level. The solution plays without gravity, so that a viewer has time to see each key. */
 export function* answerTo({ game, shapes }: CustomSetup, level: Level): Task<SolveResult> {
   if (level.obstacles > 0)
-    return { reason: t('Its obstacles move randomly, so no single solution always works.') };
+    return { reason: t('This puzzle’s obstacles move randomly, so no single solution always works.') };
   const setup = customSetup({ ...game, levels: [{ ...level, speed: 0 }] }, shapes);
   const start = startSide(setup, 0);
   const moves = yield* solve(start);

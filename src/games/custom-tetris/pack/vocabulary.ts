@@ -16,7 +16,7 @@ import { BOARD_SIDE, LINE_GOAL, MAX_HINT_CHARACTERS, MAX_QUEUE, maxObstacles, SP
 /** The board sets the real limit, which is checked with the game. */
 const OBSTACLES: ValueType<number> = {
   ...wholeNumber({ min: 0, max: maxObstacles({ rows: BOARD_SIDE.max, columns: BOARD_SIDE.max }) }),
-  expected: () => t('a whole number from 0 to 10% of the board’s cells'),
+  expected: () => t('an integer from 0 to 10% of the board’s cells'),
 };
 
 export const QUEUE: ValueType<string[]> = {

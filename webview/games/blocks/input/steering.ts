@@ -43,8 +43,8 @@ export function softDropHint({ dealing }: Rules): Omit<Hint, 'hands'> {
 const HOLD: Hint = {
   label: t('Hold'),
   hands: [['hold']],
-  mouse: t('Click box'),
-  touch: t('Tap box'),
+  mouse: t('Click Hold box'),
+  touch: t('Tap Hold box'),
   isTaught: true,
 };
 export const UNDO: Hint = { label: t('Undo'), hands: [['undo']] };

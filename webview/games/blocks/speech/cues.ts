@@ -42,7 +42,7 @@ function featsOf({ lines, spin, backToBack, combo, perfect }: Clear, stars: numb
   return [
     perfect && t('Perfect clear'),
     spin !== 'none' && (SPIN_NAMES[spin][lines] ?? ''),
-    lines >= 4 && (lines === 4 ? t('Quads') : plural(lines, '{count} line', '{count} lines')),
+    lines >= 4 && (lines === 4 ? t('Quad') : plural(lines, '{count} line', '{count} lines')),
     backToBack && t('Back-to-back'),
     combo > 0 && t('Combo {combo}', { combo }),
     stars > 0 && (stars === 1 ? t('Bonus') : t('Bonus ×{stars}', { stars })),
