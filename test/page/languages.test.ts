@@ -41,6 +41,12 @@ describe('in another language', () => {
     });
   }
 
+  it('no Japanese menu or Options page is too wide for a narrow side bar', async () => {
+    const player = await newPlayer({ size: SIZES.narrow, language: languageOf('ja') });
+    const audit = async (screen: string) => assert.deepEqual(await clippedText(player.frame), [], screen);
+    await tourOfMenus(player, audit, sayIn('ja'));
+  });
+
   it('a game is played to its ending and signed with an input method switched on', async () => {
     const player = await newPlayer({ language: languageOf('ja') });
     const say = sayIn('ja');
