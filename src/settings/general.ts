@@ -11,7 +11,7 @@ export const OPEN_IN: ChoiceSetting<'editor' | 'beside' | 'sideBar'> = {
   kind: 'choice',
   key: 'openIn',
   label: t('Open games in'),
-  choices: { editor: t('Editor'), beside: t('Beside'), sideBar: t('Side bar') },
+  choices: { editor: t('Editor'), beside: t('Split editor'), sideBar: t('Side bar') },
   default: 'editor',
 };
 

@@ -5,7 +5,8 @@ import path from 'node:path';
 import { ROOT, writeFiles } from '../../scripts/project';
 import { range } from '../../src/primitives/lists';
 import { hookCommands } from '../support/hooks';
-import { assertFits, axeFindings, button } from '../support/screen/game';
+import { axeFindings, button } from '../support/screen/game';
+import { clippedText } from '../support/screen/words';
 import { until, useEditor } from './support/editor';
 import { settles } from './support/packs';
 import { canRestart, restartArcade } from './support/restarting';
@@ -110,7 +111,7 @@ describe('one machine', () => {
     await frame.locator('.jobs button').first().click();
     await frame.getByRole('heading', { name: 'web' }).waitFor();
     assert.deepEqual([await frame.locator('.job-list li').count(), await axeFindings(frame)], [7, []]);
-    await assertFits(frame);
+    assert.deepEqual(await clippedText(frame), []);
     process.kill(await web.host(() => process.pid), 'SIGKILL');
     await web.page.close();
     await frame.getByText('deploy').waitFor({ state: 'detached' });

@@ -59,7 +59,7 @@ describe('packs', () => {
 
   async function fromEditPack(action, name) {
     await begin(editor.window, 'editPack');
-    await editor.window.pick(action);
+    await editor.window.typeAndPick(action);
     await editor.window.page.getByPlaceholder('Select a pack', { exact: true }).waitFor();
     await editor.window.row(name, true).click();
   }
@@ -91,7 +91,7 @@ describe('packs', () => {
     const { window } = editor;
     await importOld();
     await importFile('Huge.xml');
-    await window.notification('larger than 2 MB').waitFor();
+    await window.notification('exceeds the 2 MB limit').waitFor();
     await importFile('Large.xml', 'This workspace');
     await window.dialogButton('Save as File…').waitFor();
     await window.dialogButton('Cancel').click();

@@ -28,14 +28,14 @@ describe('the first minutes', () => {
   it('teach each key until it has been used, and never again', async () => {
     const player = await newPlayer();
     const frame = await start(player, 'tetris');
-    const board = await frame.locator('canvas').first().boundingBox();
+    const board = await frame.locator('.stage').boundingBox();
     const lessons = { Move: 'ArrowLeft', Rotate: 'x', 'Hard drop': 'Space', Hold: 'c' };
     for (const [lesson, key] of Object.entries(lessons)) {
       await frame.locator('.lesson', { hasText: lesson }).waitFor();
       await player.press(key);
     }
     await frame.locator('.lesson').waitFor({ state: 'detached' });
-    assert.deepEqual(await frame.locator('canvas').first().boundingBox(), board);
+    assert.deepEqual(await frame.locator('.stage').boundingBox(), board);
     await player.press('Escape');
     await player.reload();
     await resume(frame);

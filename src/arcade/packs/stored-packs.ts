@@ -29,9 +29,12 @@ const MAX_BYTES_PER_SCOPE = 256 * 1024;
 export class NoRoomForPack extends Error {
   constructor() {
     super(
-      t('Packs stored in the editor are limited to {maxBytesPerScope} KB total. Save this one as a file.', {
-        maxBytesPerScope: MAX_BYTES_PER_SCOPE / 1024,
-      }),
+      t(
+        'Packs stored by the extension are limited to {maxBytesPerScope} KB total. Save this one as a file.',
+        {
+          maxBytesPerScope: MAX_BYTES_PER_SCOPE / 1024,
+        },
+      ),
     );
   }
 }

@@ -170,7 +170,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     hardDrop: { ...SHARED_CONTROLS.hardDrop, pad: ['PadUp'] },
     halfTurn: { ...SHARED_CONTROLS.halfTurn, pad: ['PadX'] },
     clockwise: { ...SHARED_CONTROLS.clockwise, keys: ['ArrowUp', 'KeyX'] },
-    advise: { label: t('Toggle Master’s move (Zen)'), keys: ['KeyH'], pad: ['PadLT'] },
+    advise: { label: t('Toggle suggested move (Zen)'), keys: ['KeyH'], pad: ['PadLT'] },
   },
   settings: [START_LEVEL, ZEN_GRAVITY, ...SHARED_SETTINGS],
   lessons: LESSONS,

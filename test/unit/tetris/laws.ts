@@ -23,7 +23,7 @@ const blocksIn = (rows) => rows.join('').replaceAll(EMPTY, '').replaceAll(OBSTAC
 
 /** Blocks come only from a lock or as garbage, and go only with a line, a sweep, an undo, the level or the round. */
 export function assertBlocksKept(before, { state, events }) {
-  if (events.some(({ type }) => type === 'levelled') && state.phase.name === 'briefing') return;
+  if (events.some(({ type }) => type === 'leveled') && state.phase.name === 'briefing') return;
   if (before.phase.name === 'break' && state.well.rows.length === 0) return;
   if (events.some(({ type }) => type === 'undone' || type === 'swept')) return;
   const risen = sum(

@@ -75,7 +75,7 @@ function Rules(): JSX.Element {
       <h3>{t('Puzzles')}</h3>
       <p>
         {t(
-          'A puzzle gives you a starting board and a few set pieces. Reach the goal before you run out. Pieces wait for you, and you can hold and undo.',
+          'A puzzle gives you a starting board and a fixed set of pieces. Reach the goal before you run out. Pieces wait for you, and you can hold and undo.',
         )}
       </p>
       <h3>{t('Points')}</h3>
@@ -111,7 +111,7 @@ const COUNTERCLOCKWISE_TOOL: Tool = {
 };
 
 function cue(event: Event, { setup }: State): Cue {
-  if (event.type !== 'levelled' || setup.mode !== 'custom') return cueOf(event);
+  if (event.type !== 'leveled' || setup.mode !== 'custom') return cueOf(event);
   const { levels } = setup.game;
   const headline = t('Level {level} of {count}', { level: event.level, count: levels.length });
   const changes = changesBetween(itemAt(levels, event.level - 2), itemAt(levels, event.level - 1));

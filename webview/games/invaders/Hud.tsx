@@ -22,7 +22,13 @@ export const HINTS: readonly Hint[] = [
     touch: t('Drag'),
     isTaught: true,
   },
-  { label: t('Fire'), hands: [['fire']], mouse: t('Hold down'), touch: t('Hold down'), isTaught: true },
+  {
+    label: t('Fire'),
+    hands: [['fire']],
+    mouse: t('Press and hold'),
+    touch: t('Press and hold'),
+    isTaught: true,
+  },
 ];
 
 interface HudProps {

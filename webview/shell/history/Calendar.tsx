@@ -92,7 +92,7 @@ function Dailies({ day, today }: { readonly day: string; readonly today: string 
     <div class="calendar-dailies">
       <span class="muted">
         {dailyTitle(t('Daily'), day)} ·{' '}
-        {day === today ? t('Today’s challenges') : t('Play these again for practice')}
+        {day === today ? t('Today’s dailies') : t('Play these again for practice')}
       </span>
       {games.map(({ descriptor, Tile }) => {
         const code = dailyCode(descriptor, day);

@@ -112,7 +112,7 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
         {standings?.length === 0 && (
           <>
             <p>{t('No one has earned points yet. Play a daily that earns points, then share it.')}</p>
-            <button onClick={() => shell.go({ place: 'today' })}>{t('Play Today’s Challenges')}</button>
+            <button onClick={() => shell.go({ place: 'today' })}>{t('Play Today’s Daily')}</button>
           </>
         )}
         <p class="muted small-print" role="status">

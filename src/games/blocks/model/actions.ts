@@ -67,7 +67,7 @@ export type Event =
       readonly points: number;
       readonly stars: number;
     }
-  | { readonly type: 'levelled'; readonly level: number }
+  | { readonly type: 'leveled'; readonly level: number }
   /** In a match, a round that did not decide it has ended, or the next has begun. */
   | { readonly type: 'roundEnded'; readonly won: boolean }
   | { readonly type: 'roundBegan' }

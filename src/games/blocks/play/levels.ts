@@ -41,7 +41,7 @@ export function finishLevel(next: NextState, ending: Ending): void {
   // In a turned well a key that is still down has another meaning, and its release would be missed.
   if (!sameDirection) next.keys = NO_KEYS;
   next.phase = { name: 'briefing', ticksLeft: BRIEFING_TICKS };
-  emit(next, { type: 'levelled', level: next.level });
+  emit(next, { type: 'leveled', level: next.level });
 }
 
 /** Whether the player may leave this level for the next one. */

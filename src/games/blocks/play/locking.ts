@@ -56,7 +56,7 @@ function advance(next: NextState): void {
   if (next.linesTowardsGoal >= linesPerLevel) {
     next.linesTowardsGoal -= linesPerLevel;
     next.level++;
-    emit(next, { type: 'levelled', level: next.level });
+    emit(next, { type: 'leveled', level: next.level });
   }
   spawnNext(next);
 }

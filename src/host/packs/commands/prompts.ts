@@ -75,11 +75,11 @@ export const FOLLOW_UP = { ignoreFocusOut: true };
 const LOCATION_ITEMS: Readonly<Record<PackLocation, vscode.QuickPickItem>> = {
   global: {
     label: `$(globe) ${SOURCE_LABELS.global}`,
-    detail: t('Stored in the editor and available in every window'),
+    detail: t('Stored by the extension and available in every window'),
   },
   workspace: {
     label: `$(window) ${SOURCE_LABELS.workspace}`,
-    detail: t('Stored in the editor, with no file in your project'),
+    detail: t('Stored by the extension, with no file in your project'),
   },
   file: { label: `$(file) ${t('File')}`, detail: t('Save it in the workspace to share it with your team') },
 };

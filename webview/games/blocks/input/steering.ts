@@ -51,7 +51,7 @@ export const UNDO: Hint = { label: t('Undo'), hands: [['undo']] };
 
 export const UNDO_TOOL: Tool = { control: 'undo', label: t('Undo'), icon: 'undo' };
 
-export const ADVISE_TOOL: Tool = { control: 'advise', label: t('Master’s move'), icon: 'hint' };
+export const ADVISE_TOOL: Tool = { control: 'advise', label: t('Suggested move'), icon: 'hint' };
 
 /** For a game whose controls are named for the commands that they give, as those of Tetris are. */
 export const directSteering = memoizeWeak((game: Descriptor): Steering => ({

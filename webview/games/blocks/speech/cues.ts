@@ -66,7 +66,7 @@ export function calloutAfter(shown: Words | undefined, event: Event): Words | un
   if (event.type === 'swept') return [t('Cleared'), t('Keep going')];
   if (event.type === 'sent')
     return [shown?.[0] ?? t('Attack'), plural(event.lines, '{count} line sent', '{count} lines sent')];
-  if (event.type === 'levelled')
+  if (event.type === 'leveled')
     return [tAs('of speed, in Tetris', 'Level {level}', { level: event.level }), shown?.[0]];
   if (event.type !== 'cleared') return shown;
   const [headline, ...more] = featsOf(event.clear, event.stars);
@@ -82,7 +82,7 @@ export function cueOf(event: Event): Cue {
   switch (event.type) {
     case 'cleared':
       return clearCue(event.clear, event.points, event.stars);
-    case 'levelled':
+    case 'leveled':
       return {
         sound: arpeggio([72, 76, 79, 84], 0.09),
         say: tAs('of speed, in Tetris', 'Level {level}', { level: event.level }),
