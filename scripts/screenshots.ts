@@ -3,7 +3,7 @@ import path from 'node:path';
 import { scenes } from './bots/scenes';
 import { recordDemo } from './editor/demo';
 import { Sandbox } from './editor/sandbox';
-import { resumeAt, skipLessons } from './editor/staging';
+import { resumeAt, skipLesson } from './editor/staging';
 import type { Workbench } from './editor/workbench';
 import { ROOT, runScript } from './project';
 
@@ -32,6 +32,7 @@ async function games(window: Workbench): Promise<void> {
   const shots: Buffer[] = [];
   await window.openFile('game.ts');
   for (const [index, scene] of scenes().entries()) {
+    await skipLesson(window, scene.game);
     await window.setTheme(index % 2 ? 'light' : 'dark');
     const frame = await resumeAt(window, scene);
     await window.page.mouse.move(700, 0);
@@ -68,7 +69,6 @@ runScript(async () => {
     };
     const window = await sandbox.openFolder(files, 'my-app');
     await window.page.setViewportSize({ width: 1200, height: 680 });
-    await skipLessons(window);
     await games(window);
     await packEditor(window);
     await window.execute('workbench.action.closeAllEditors');

@@ -95,6 +95,10 @@ export async function recordDemo(sandbox: Sandbox, window: Workbench, file: stri
   await page.keyboard.type('~/claude\n');
   await page.locator('.xterm-rows > div').first().filter({ hasText: /^>/ }).waitFor();
   await window.execute('notifications.clearAll');
+  // The terminal's size and a one-time tip would distract from the story.
+  await page.addStyleTag({
+    content: '.terminal-resize-overlay, .statusbar-item:has(.codicon-coffee) { display: none !important }',
+  });
 
   await film.caption('1. Give your agent a prompt');
   for (const words of ['Add a', ' two-player', ' mode,', ' with tests']) {
@@ -123,12 +127,12 @@ export async function recordDemo(sandbox: Sandbox, window: Workbench, file: stri
 
   nextStep();
   await frame.getByRole('alertdialog').locator('button:enabled:focus').waitFor();
-  await film.caption('3. The game pauses when it needs you');
+  await film.caption('3. It pauses when you’re needed');
   await film.shoot(2200);
 
   await window.press('Control+Shift+F8');
   await page.locator('.terminal.xterm:focus-within').waitFor();
-  await film.caption('4. Press it again, and you’re back');
+  await film.caption('4. The same keys take you back');
   await film.shoot(800);
   await page.keyboard.type('y\n');
   await terminalSays('Running');

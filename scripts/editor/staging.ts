@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Frame } from 'playwright-core';
 import { backUp } from '../../src/backups/backup';
-import { GAME_IDS } from '../../src/games/catalog';
 import { dayOf, daysAfter } from '../../src/primitives/dates';
 import type { ToHost } from '../../src/protocol/to-host';
 import type { Plan } from '../../src/runs/plan';
@@ -43,13 +42,11 @@ export async function resumeAt(window: Workbench, scene: Scene): Promise<Frame> 
 }
 
 /** A sandbox is a new profile, but pictures are of a player who knows the keys. */
-export async function skipLessons(window: Workbench): Promise<void> {
+export async function skipLesson(window: Workbench, game: string): Promise<void> {
   await window.execute('breakArcade.showHome');
   const home = await window.webview('.home');
-  for (const game of GAME_IDS) {
-    const message: ToHost = { type: 'habit', game, habit: { playsWith: 'keys', learnt: ['keys', 'mouse'] } };
-    await home.evaluate((sent) => probe.post(sent), message as unknown);
-  }
+  const message: ToHost = { type: 'habit', game, habit: { playsWith: 'keys', learnt: ['keys', 'mouse'] } };
+  await home.evaluate((sent) => probe.post(sent), message as unknown);
 }
 
 /** Gives the player the records of a year of keen play, up to yesterday. */

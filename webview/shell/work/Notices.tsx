@@ -35,7 +35,10 @@ function NoticeText({ notice }: { readonly notice: ShownNotice }): JSX.Element {
           verdict: <strong>{verdict}</strong>,
         })}
         {ms !== undefined && ms >= 1000 && (
-          <span class="muted notice-time"> {t('after {time}', { time: formatDuration(ms) })}</span>
+          <>
+            {' '}
+            <span class="muted notice-time">{t('after {time}', { time: formatDuration(ms) })}</span>
+          </>
         )}
       </span>
     </span>
