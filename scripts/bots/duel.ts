@@ -36,7 +36,12 @@ function receiving(state: State, lines: number): State {
 }
 
 /** Yields both sides after each piece, until one tops out or both have placed `maxPieces`. */
-export function* duel(ourProfile: Profile, theirProfile: Profile, seed: number, maxPieces: number): Generator<[State, State]> {
+export function* duel(
+  ourProfile: Profile,
+  theirProfile: Profile,
+  seed: number,
+  maxPieces: number,
+): Generator<[State, State]> {
   let ours = startSide({ mode: 'versus', firstLevel: 1, strength: MASTER }, seed);
   let theirs = ours;
   while (!isOver(ours) && !isOver(theirs) && ours.tally.pieces < maxPieces) {

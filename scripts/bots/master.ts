@@ -21,7 +21,8 @@ function actionsFor(state: State, move: Move | undefined): Action[] {
 export function playAlone(seed: number, pieces: number): State {
   let state = startSide({ mode: 'versus', firstLevel: 1, strength: MASTER }, seed);
   while (!isOver(state) && state.tally.pieces < pieces)
-    for (const action of actionsFor(state, bestMove(state, MASTER_PROFILE))) state = actOnSide(state, action).state;
+    for (const action of actionsFor(state, bestMove(state, MASTER_PROFILE)))
+      state = actOnSide(state, action).state;
   return state;
 }
 

@@ -104,7 +104,8 @@ function thinkAsMaster(state: State, { random, thought }: Intent): Intent {
   const since = thought?.since ?? state.ticks - 1;
   const locksAt = since + MASTER_TICKS_PER_PIECE;
   const context = searchContextOf(state, profile, locksAt);
-  if (!thought) return { random, taps: [], thought: { since, beam: beamFrom(context, firstMoves(context, state)) } };
+  if (!thought)
+    return { random, taps: [], thought: { since, beam: beamFrom(context, firstMoves(context, state)) } };
   const { beam } = thought;
   if (!isDone(beam)) {
     const further = range(stepsPerTick(profile)).reduce((sofar) => advanced(context, sofar), beam);

@@ -97,7 +97,12 @@ export function featuresOf({ rules, fullRow }: Field, stack: Stack): StackFeatur
   const middle = width >> 1;
   return {
     height: stack.length,
-    centerHeight: Math.max(heightAt(middle - 2), heightAt(middle - 1), heightAt(middle), heightAt(middle + 1)),
+    centerHeight: Math.max(
+      heightAt(middle - 2),
+      heightAt(middle - 1),
+      heightAt(middle),
+      heightAt(middle + 1),
+    ),
     overhangs,
     holes,
     rowsWithHoles,
@@ -179,7 +184,8 @@ export function afterTripleSpin(field: Field, stack: Stack): Spun | undefined {
     const facingLeft = columns & (noses << 1) & (open << 2) & ~(notBacked >> 1);
     const slots = facingRight | facingLeft;
     const back = slots & -slots;
-    if (back) return withT(field, stack, y, [back, back | (back & facingRight ? back << 1 : back >> 1), back]);
+    if (back)
+      return withT(field, stack, y, [back, back | (back & facingRight ? back << 1 : back >> 1), back]);
   }
   return undefined;
 }

@@ -154,7 +154,9 @@ function continued(
 
 /** Every move that the player has now. */
 export function firstMoves(context: SearchContext, state: State): Continuation[] {
-  return continuations(context, emptyLine(context, state)).filter(({ move }) => !(move.holds && state.holdUsed));
+  return continuations(context, emptyLine(context, state)).filter(
+    ({ move }) => !(move.holds && state.holdUsed),
+  );
 }
 
 /** Every way to place one more piece, with a hold or without, that is worth more than `floor`. */

@@ -40,7 +40,9 @@ export function canEnter(field: Field, stack: Stack, shape: number, risen: numbe
   const { outlines, entrance } = field.masksOf(shape);
   const bottom = entrance.bottom - risen;
   if (bottom >= stack.length) return true;
-  return bottom >= 0 && (fittingAt(stack, itemAt(outlines, entrance.turn), bottom) & (1 << entrance.left)) !== 0;
+  return (
+    bottom >= 0 && (fittingAt(stack, itemAt(outlines, entrance.turn), bottom) & (1 << entrance.left)) !== 0
+  );
 }
 
 function flood({ rules }: Field, stack: Stack, masks: ShapeMasks, risen: number): Flood {
@@ -71,7 +73,7 @@ function flood({ rules }: Field, stack: Stack, masks: ShapeMasks, risen: number)
       const fits = fitting[at] ?? 0;
       const below = at < 4 ? 0 : (fitting[at - 4] ?? 0);
       const movable = rules.locking === 'onLanding' ? below : -1;
-      for (let before = 0; before !== columns; ) {
+      for (let before = 0; before !== columns;) {
         before = columns;
         columns |= (((columns & movable) << 1) | ((columns & movable) >> 1)) & fits;
       }
