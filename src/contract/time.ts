@@ -25,9 +25,9 @@ export function formatDuration(milliseconds: number): string {
   const minutes = Math.floor(seconds / 60) % 60;
   const rest = seconds % 60;
   const parts = [
-    hours > 0 && t('{hours} h', { hours }),
+    hours > 0 && t('{hours} hr', { hours }),
     minutes > 0 && t('{minutes} min', { minutes }),
-    (seconds === 0 || (hours === 0 && rest > 0)) && t('{seconds} s', { seconds: rest }),
+    (seconds === 0 || (hours === 0 && rest > 0)) && t('{seconds} sec', { seconds: rest }),
   ];
   return parts
     .filter((part) => part !== false)

@@ -59,9 +59,17 @@ export function tAs(meaning: string, english: string, placeholders: Placeholders
 /** The meaning under which the words of the built-in packs are translated. */
 export const PACK_CONTEXT = verbatim('built-in pack');
 
+/** Scores and shared codes refer to built-in puzzles by name, so the packs keep these British ones. */
+const AMERICAN_NAMES = new Map<string, string>([
+  verbatim(['About Turn', 'About-Face']),
+  verbatim(['Letterbox', 'Mail Slot']),
+  verbatim(['Neighbours', 'Neighbors']),
+  verbatim(['Spectacles', 'Glasses']),
+]);
+
 /** A name, a chapter or a hint from a pack. Only those that a built-in pack has are translated. */
 export function translatePackText(text: string): string {
-  return language?.bundle[`${text}/${PACK_CONTEXT}`] ?? text;
+  return language?.bundle[`${text}/${PACK_CONTEXT}`] ?? AMERICAN_NAMES.get(text) ?? text;
 }
 
 /** Marks what looks like English and is never translated: a name, a piece of code, or a note for a programmer. */

@@ -33,7 +33,7 @@ describe('the installed extension', () => {
     }
   });
 
-  it('plays in the side bar without typing into the file, and the break key leads back to it', async () => {
+  it('plays in the side bar without typing into the file, and the break shortcut leads back to it', async () => {
     const { window } = editor;
     await window.openFile('notes.txt');
     const frame = await playingTetris(window, 'Quick Break');

@@ -101,7 +101,7 @@ describe('stored data', () => {
     await holds(field(reopened, 'Game name'), 'Rescued');
   });
 
-  it('opens the board that was last seen in a tab whose host was restarted, by the break key, and plays on', async () => {
+  it('opens the board that was last seen in a tab whose host was restarted, by the break shortcut, and plays on', async () => {
     const { window } = editor;
     let frame = await playingTetris(window);
     const hostId = await window.host(() => process.pid);

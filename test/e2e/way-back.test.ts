@@ -49,7 +49,7 @@ describe('the way back to work', () => {
     await isGone(frame);
   }
 
-  /** The break key goes to where the arcade was last. */
+  /** The break shortcut goes to where the arcade was last. */
   async function preferTab() {
     await editor.window.open('Show All Games', '.home');
     await editor.window.execute('breakArcade.backToWork');

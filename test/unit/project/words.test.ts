@@ -72,6 +72,13 @@ describe('a language', () => {
     assert.deepEqual([translatePackText('Compass'), translatePackText('Play')], ['Brújula', 'Play']);
   });
 
+  it('shows a built-in puzzle’s British name in American English, or translated', () => {
+    speak('es');
+    assert.equal(translatePackText('Neighbours'), 'Vecinos');
+    setLanguage(undefined);
+    assert.deepEqual(['Neighbours', 'constructor'].map(translatePackText), ['Neighbors', 'constructor']);
+  });
+
   it('joins sentences and quotes names as it writes them', () => {
     const said = () => sentences(t('Nothing was added.'), false, guesser(['Plus'])('Pluss'), undefined);
     assert.equal(said(), 'Nothing was added. Did you mean "Plus"?');

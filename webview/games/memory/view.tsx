@@ -66,7 +66,7 @@ function Rules(): JSX.Element {
       <h3>{t('One player')}</h3>
       <p>
         {t(
-          'Find every pair as fast as you can. The clock starts on your first flip and stops while paused. Your five best times are saved for each size. Par is the number of moves a perfect memory would need on the same layout.',
+          'Find every pair as fast as you can. The clock starts on your first flip and stops while paused. Your five best times are saved for each size. Par is the number of moves you’d need on the same layout with perfect memory.',
         )}
       </p>
       <h3>{t('Two players')}</h3>

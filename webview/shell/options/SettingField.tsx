@@ -6,7 +6,7 @@ import {
   type Setting,
   type TextSetting,
 } from '../../../src/contract/setting';
-import { t, tAs } from '../../../src/primitives/words';
+import { t } from '../../../src/primitives/words';
 import { Choices } from '../../kit/Choices';
 import type { GameView } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
