@@ -16,6 +16,8 @@ export const MAX_PASTE_LENGTH = 1_000_000;
 /** A code of an earlier release is looked for only this far, as its looser pattern costs more. */
 const OLD_CODE_WITHIN = 2000;
 const MAX_QUOTED_LENGTH = 80;
+/** The arcade's name also comes before a link to the editor, where it starts no new message. */
+const MESSAGE_START = /Break\s+Arcade[:,、，：](?!\s{0,4}\S{1,40}:\/\/)/i;
 
 export interface Refusal {
   readonly refusal: string;
@@ -100,7 +102,7 @@ export function readChat(pasted: string, games: readonly string[]): Chat | Refus
   const results = new Map<string, SharedResult>();
   const unread = new Map<string, Refusal>();
   const read = new Set<string>();
-  for (const [index, message] of pasted.split(/Break\s+Arcade[:,、，：]/i).entries()) {
+  for (const [index, message] of pasted.split(MESSAGE_START).entries()) {
     const found = findResults(message, games);
     for (const shared of found.results) results.set(resultCode(shared), shared);
     const quote = index === 0 ? '' : oneLine(message.trimStart().split('\n', 1).join(), MAX_QUOTED_LENGTH);

@@ -26,7 +26,7 @@ export function sharedDaily(sender, game: string, day: string, result, more = {}
   return dailyMessage(descriptor, attempt, { [game]: { attempts: [attempt] } }, sender);
 }
 
-const LINK = /https:\S+/;
+const LINK = /(https|vscode):\S+/;
 const withEmojiCodes = (text: string) =>
   text.replace(/\p{Extended_Pictographic}\ufe0f?/gu, ':large_green_square:');
 const wrapped = (text: string, width: number) =>

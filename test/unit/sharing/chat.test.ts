@@ -7,7 +7,7 @@ import { daysAfter } from '../../../src/primitives/dates';
 import { range } from '../../../src/primitives/lists';
 import { setLanguage } from '../../../src/primitives/words';
 import { MAX_PASTE_LENGTH, readChat, readShared } from '../../../src/sharing/pasted-text';
-import { CHATS, senderCalled, sharedDaily } from '../../support/sharing';
+import { CHATS, PAGE, senderCalled, sharedDaily } from '../../support/sharing';
 
 const MONDAY = '2027-01-18';
 const PLAYERS = [
@@ -25,9 +25,9 @@ const WEEK = range(7).flatMap((days) =>
   }),
 );
 
-function messageOf({ name, tag, game, day, result }) {
+function messageOf({ name, tag, game, day, result, linkPrefix = PAGE }) {
   setLanguage(tag === 'en' ? undefined : { tag, bundle: bundleIn(tag) });
-  const message = sharedDaily(senderCalled(name), game, day, result);
+  const message = sharedDaily({ ...senderCalled(name), linkPrefix }, game, day, result);
   setLanguage(undefined);
   return message;
 }
@@ -48,6 +48,14 @@ describe('a week of chat', () => {
         .shuffled(messages)
         .flatMap((piece) => readChat(piece, GAME_IDS).results);
       assert.deepEqual(facts(pieces), facts(WEEK));
+    });
+
+  for (const [chat, copy] of Object.entries(CHATS))
+    it(`skips nothing that ${chat} copies when the links lead to the editor`, () => {
+      const linkPrefix = 'vscode://break-arcade.break-arcade/play?code=';
+      const messages = WEEK.map((one, index) => copy(one.name, messageOf({ ...one, linkPrefix }), index));
+      const { results, unread } = readChat(messages.join('\n'), GAME_IDS);
+      assert.deepEqual([facts(results), unread], [facts(WEEK), []]);
     });
 
   it('names each message that cannot be read, with the cause', () => {
