@@ -39,6 +39,16 @@ const showTeam = (player: Player) => player.open({ place: 'team' }, '.page');
 describe('the league', () => {
   const newPlayer = usePage({ size: SIZES.sideBar, now: `${DAY}T15:00`, settings: { playerName: 'Ada' } });
 
+  for (const [day, game] of [
+    ['2027-01-03', 'Tetris'],
+    ['2027-01-18', 'Trace'],
+  ])
+    it(`offers a daily that earns points when nobody has any on ${day}`, async () => {
+      const frame = await showTeam(await newPlayer({ now: `${day}T15:00` }));
+      await button(frame, `Play the ${game} Daily`).click();
+      await frame.getByText(/it earns league points/).waitFor();
+    });
+
   it('is the same for three players over two weeks, two of one name and one a day ahead', async () => {
     const drive = new FakeTeamFolder();
     const players: Player[] = [];

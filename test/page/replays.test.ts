@@ -101,7 +101,7 @@ describe('a run that is over', () => {
     const frame = await player.open({ place: 'today' }, '[data-game="tetris"] .plan-terms');
     await playButton(frame).click();
     await loseTetris(frame);
-    await button(frame, 'Next Daily').click();
+    await button(frame, 'Another Daily').click();
     await frame.locator('[data-game="custom-tetris"] .plan-terms').waitFor();
     await button(frame, 'All games').click();
     await frame.getByRole('button', { name: /^Daily .*: Tetris, done/ }).waitFor();

@@ -7,7 +7,7 @@ import { offerBreaks } from '../breaks/offer';
 import { createServices } from '../breaks/services';
 import { showPausedRun } from '../breaks/status-bar';
 import { backupCommands } from '../commands/backup';
-import { filterPalette } from '../commands/palette';
+import { publishContextKeys } from '../commands/context-keys';
 import { breakCommands, openLink, playCommands } from '../commands/play';
 import { scoreCommands } from '../commands/scores';
 import { waitingCommands } from '../commands/waiting';
@@ -86,7 +86,7 @@ export async function start(
       updatePolling();
     }),
     services.work.onDidChange(updatePolling),
-    filterPalette(breaks, services),
+    publishContextKeys(breaks, services),
     showWorkStatus(services.work),
     offerBreaks(services),
     openWhileWaiting(breaks, services),

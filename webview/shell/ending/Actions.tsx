@@ -92,6 +92,6 @@ function useNextSteps({ run: { view, header }, outcome }: Ended): Action[] {
   if (exercise)
     offer(t('Next Exercise'), () => launcher.playPlan(navigation.viewOf(exercise.game), exercise));
   if (level) offer(mode.tier ? t('Next Tier') : t('Next Level'), () => launcher.playPlan(view, level));
-  if (daily) offer(t('Next Daily'), () => shell.go({ place: 'today' }));
+  if (daily) offer(t('Another Daily'), () => shell.go({ place: 'today' }));
   return steps;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { featuredGame, hasDaily, seasonOn } from '../../../src/games/seasons';
+import { GAME_IDS } from '../../../src/games/catalog';
+import { featuredGame, hasDaily, isLeagueDaily, seasonOn } from '../../../src/games/seasons';
 import { traceJoinsLeague } from '../../../src/menus/stakes';
 import { daysAfter, mondayOf } from '../../../src/primitives/dates';
 import { commaList, plural, sentences, t, truncatedList } from '../../../src/primitives/words';
@@ -49,6 +50,22 @@ function StandingsTable({
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** The daily that Home leads with may earn no points, so this offers one that does. */
+function NoStandings({ today }: { readonly today: string }): JSX.Element {
+  const shell = useShell();
+  const game = GAME_IDS.find((id) => isLeagueDaily(id, today));
+  return (
+    <>
+      <p>{t('No one has earned points yet. Play a daily that earns points, then share it.')}</p>
+      {game && (
+        <button onClick={() => shell.go({ place: 'daily', game })}>
+          {t('Play the {game} Daily', { game: shell.navigation.viewOf(game).descriptor.title })}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -109,12 +126,7 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
           )}
         </div>
         {standings?.[0] && <StandingsTable standings={standings} day={day} />}
-        {standings?.length === 0 && (
-          <>
-            <p>{t('No one has earned points yet. Play a daily that earns points, then share it.')}</p>
-            <button onClick={() => shell.go({ place: 'today' })}>{t('Play Today’s Daily')}</button>
-          </>
-        )}
+        {standings?.length === 0 && <NoStandings today={today} />}
         <p class="muted small-print" role="status">
           {team.unchecked > 0
             ? plural(team.unchecked, 'Checking {count} more result…', 'Checking {count} more results…')
@@ -122,7 +134,7 @@ export function League({ team, standings, day, today, choose }: LeagueProps): JS
         </p>
       </section>
       {standings?.[0] && <Results {...{ standings, day, today, choose, watch }} />}
-      <PastedResults day={day} />
+      <PastedResults day={day} hasStandings={Boolean(standings?.[0])} />
       {(earlier.length > 0 || team.weeksToGo > 1) && (
         <section class="league-earlier">
           <h2>{t('Previous weeks')}</h2>

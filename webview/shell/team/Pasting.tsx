@@ -109,8 +109,14 @@ export function PasteBox({ leads, report }: PasteBoxProps): JSX.Element {
   );
 }
 
+interface PastedResultsProps {
+  readonly day: string;
+  /** Without them there is no asterisk to explain. */
+  readonly hasStandings: boolean;
+}
+
 /** Lists all that was pasted for a week, so that a wrong row can be removed, or put back. */
-export function PastedResults({ day }: { readonly day: string }): JSX.Element | null {
+export function PastedResults({ day, hasStandings }: PastedResultsProps): JSX.Element | null {
   const { host, navigation } = useShell();
   const [isOpen, setOpen] = useState(false);
   const { pasted = [], entries = [] } = host.teamResults.value ?? {};
@@ -150,7 +156,9 @@ export function PastedResults({ day }: { readonly day: string }): JSX.Element | 
   const title = plural(ofWeek.length, '{count} pasted result', '{count} pasted results');
   return (
     <section class="team-pasted">
-      <p class="muted small-print">{t('* Pasted from chat: self-reported, not verified.')}</p>
+      {hasStandings && (
+        <p class="muted small-print">{t('* Pasted from chat: self-reported, not verified.')}</p>
+      )}
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>{title}</summary>
         <RunTable label={title} rows={rows} />

@@ -50,6 +50,13 @@ export function ConnectScreen({ instructions }: { readonly instructions: Instruc
           ))}{' '}
         {remark}
       </p>
+      {step === 'change' && snippet && (
+        <p class="muted">
+          {t(
+            'The hooks report whether the agent is working, waiting, or done. They never record your prompts, commands, or output.',
+          )}
+        </p>
+      )}
       {target && (
         <p>
           {rich(t('That path is a symbolic link to {target}.'), {
@@ -61,6 +68,11 @@ export function ConnectScreen({ instructions }: { readonly instructions: Instruc
         {step === 'change' && (
           <button class="primary" onClick={(event) => void apply(event)}>
             {t('Apply')}
+          </button>
+        )}
+        {step === 'connected' && (
+          <button class="primary" onClick={() => shell.go({ place: 'home' })}>
+            {t('Choose a Game')}
           </button>
         )}
         {snippet && !isInstalled && <CopyButton label={t('Copy')} text={snippet} primary={step === 'copy'} />}

@@ -108,7 +108,7 @@ export const EXPLANATIONS: Explanations<typeof VOCABULARY> = {
       direction: t('The direction pieces fall. Defaults to down.'),
       obstacles: t('The number of moving obstacles. Defaults to 0.'),
       pieces: t('The number of pieces that fall at once. Defaults to 1.'),
-      bonus: t('Whether pieces have bonus squares, which earn lifts. Defaults to false.'),
+      bonus: t('Whether pieces have bonus squares. Clearing one lets you lift a piece. Defaults to false.'),
       queue: t(
         'All of the level’s pieces, in order, separated by commas. Makes the level a puzzle, with undo.',
       ),

@@ -108,7 +108,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
         />
         <Switch
           label={t('Bonus squares')}
-          hint={t('earn lifts when cleared')}
+          hint={t('clear one to lift a piece later')}
           on={bonus}
           change={(on) => set('bonus', on)}
         />

@@ -3,8 +3,11 @@ import { countsOf } from '../../waiting/status';
 import type { Breaks } from '../breaks/breaks';
 import type { Services } from '../breaks/services';
 
-/** Sets the context keys that the manifest uses to list a command in the Command Palette only when it applies. */
-export function filterPalette({ surfaces }: Breaks, { router, work }: Services): vscode.Disposable {
+/** Sets the context keys that the manifest uses to list a command only when it applies, and to check off the walkthrough. */
+export function publishContextKeys(
+  { surfaces }: Breaks,
+  { records, router, work }: Services,
+): vscode.Disposable {
   const published = new Map<string, boolean>();
 
   function update(): void {
@@ -12,6 +15,9 @@ export function filterPalette({ surfaces }: Breaks, { router, work }: Services):
       'breakArcade.isShowing': surfaces.visible.length > 0,
       'breakArcade.hasAgents': work.own.hasAgents,
       'breakArcade.needsYou': countsOf(work.rows).needYou > 0,
+      'breakArcade.hasPlayedDaily': Object.values(records.scores.dailies).some(
+        ({ attempts }) => attempts.length > 0,
+      ),
     };
     for (const [key, value] of Object.entries(keys)) {
       if (published.get(key) === value) continue;
@@ -21,5 +27,9 @@ export function filterPalette({ surfaces }: Breaks, { router, work }: Services):
   }
 
   update();
-  return vscode.Disposable.from(router.onDidChangeSurface(update), work.onDidChange(update));
+  return vscode.Disposable.from(
+    router.onDidChangeSurface(update),
+    work.onDidChange(update),
+    records.onDidChange(update),
+  );
 }
