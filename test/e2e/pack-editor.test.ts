@@ -27,6 +27,7 @@ describe('the pack editor', () => {
   it('takes a drawn shape to a game that is tried, saved, and played after a restart', async () => {
     const { window } = editor;
     const pack = await newPack(window, 'All workspaces', 'Mine');
+    await until('the pack to have the focus', () => pack.evaluate(() => document.hasFocus()));
     await button(pack, 'Add shape').click();
     await field(pack, 'Shape name').fill('Plus');
     await dragOver(window, cell(pack, 2, 1), cell(pack, 2, 3));

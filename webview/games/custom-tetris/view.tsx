@@ -81,7 +81,7 @@ function Rules(): JSX.Element {
       <h3>{t('Points')}</h3>
       <p>
         {t(
-          'Clearing one to four lines scores 100, 300, 500, or 800, plus 400 for each extra line, all multiplied by the speed. Soft drops score 1 per cell, and hard drops 2.',
+          'Clearing one to four lines scores 100, 300, 500, or 800, plus 400 for each line beyond four, all multiplied by the speed. Soft drops score 1 per cell, and hard drops 2.',
         )}
       </p>
     </>

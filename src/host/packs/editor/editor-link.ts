@@ -12,7 +12,7 @@ import { t } from '../../../primitives/words';
 import { FromPackEditor, type ToPackEditor } from '../../../protocol/pack-editor';
 import type { Breaks } from '../../breaks/breaks';
 import type { Services } from '../../breaks/services';
-import { rangeOf } from './views';
+import { rangeOf, refocusIfJustOpened } from './views';
 
 /** The editor refuses an edit if the text changes while it is on its way. */
 const MAX_TRIES = 5;
@@ -63,6 +63,7 @@ export class EditorLink implements vscode.Disposable {
   private async handle(message: FromPackEditor): Promise<void> {
     switch (message.type) {
       case 'ready':
+        refocusIfJustOpened(this.document.uri, this.panel);
         this.pageText = undefined;
         return this.syncPage();
       case 'edit':

@@ -7,8 +7,19 @@ export function rangeOf(document: vscode.TextDocument, { start, end }: Span): vs
   return new vscode.Range(document.positionAt(start), document.positionAt(end));
 }
 
+/** The pack that a command has opened, until its page has loaded. */
+let justOpened: string | undefined;
+
 export async function openPack(uri: vscode.Uri | undefined): Promise<void> {
+  justOpened = uri?.toString();
   if (uri) await vscode.commands.executeCommand('vscode.openWith', uri, PACK_EDITOR, { preview: false });
+}
+
+/** A webview loses the focus while it loads. One that was opened from the Explorer must not take it back. */
+export function refocusIfJustOpened(uri: vscode.Uri, panel: vscode.WebviewPanel): void {
+  if (justOpened !== uri.toString()) return;
+  justOpened = undefined;
+  if (panel.active) panel.reveal();
 }
 
 /** Opens any file as the text of a pack, which puts its problems in the Problems panel. */

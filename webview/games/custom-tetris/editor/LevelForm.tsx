@@ -108,7 +108,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
         />
         <Switch
           label={t('Bonus squares')}
-          hint={t('clear one to lift a piece later')}
+          hint={t('let you lift a piece after you clear one')}
           on={bonus}
           change={(on) => set('bonus', on)}
         />
