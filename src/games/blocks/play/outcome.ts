@@ -93,7 +93,7 @@ function verdictOf(state: State, ending: Ending): Partial<Outcome> {
             splits: tally.splits.map((at, before) => [at, LINES_PER_SPLIT * (before + 1)]),
           }
         : {
-            detail: t('{lines} of {goal} lines. You have to finish to set a {mode} time.', {
+            detail: t('{lines} of {goal} lines. Clear them all to set a {mode} time.', {
               lines: linesTowardsGoal,
               goal,
               mode: setup.mode === 'dig' ? t('Dig') : t('Sprint'),
