@@ -226,7 +226,7 @@ describe('packs', () => {
     const { window } = editor;
     await begin(window, 'editPack');
     await window.row('Arcade', true).click();
-    await window.pick('File');
+    await window.row('File', true).click();
     await window.row('Broken.xml').waitFor();
     await window.press('Enter');
     await tab(await window.webview(PACK_EDITOR), 'Special').waitFor();
