@@ -7,17 +7,19 @@ import { range } from '../../src/primitives/lists';
 import { SIGNALS_FOLDER } from '../../src/waiting/signals';
 import type { Sandbox } from '../editor/sandbox';
 import { resumeAt } from '../editor/staging';
+import { newTerminal, runIn } from '../editor/terminals';
 import type { Workbench } from '../editor/workbench';
 import { writeFiles } from '../project';
 import { until } from '../until';
-import { atMost, type Measurement } from './measurements';
+import { atMost, type Measurement, medians } from './measurements';
 
 declare global {
   /** In the host, from the companion: how long it took to load the extension's entry and to run `activate`. */
-  var arcade: { readonly wakingMs: number };
+  var arcade: { readonly activationMs: number };
 }
 
 const SIGNALS = 4;
+const WINDOWS = 7;
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
 
 export async function measureSignal(sandbox: Sandbox): Promise<Measurement[]> {
@@ -101,27 +103,32 @@ async function hostMegabytes(window: Workbench): Promise<number> {
   return bytes / 1024 / 1024;
 }
 
-/** What someone pays who has the extension: for waking, and for much output with and without a game in two weeks. */
+async function timeToActivate(sandbox: Sandbox): Promise<number> {
+  const window = await sandbox.openFolder();
+  const time = await until('activation', () => window.host(() => arcade.activationMs));
+  await sandbox.closeWindows();
+  return time;
+}
+
+/** What someone pays who has the extension: for activation, and for much output with and without a game in two weeks. */
 export async function measureUnplayed(sandbox: Sandbox): Promise<Measurement[]> {
   await sandbox.reset({ ...SETTINGS, 'breakArcade.watchedCommands': ['printer'] });
+  const [activation = NaN] = await medians(WINDOWS, [() => timeToActivate(sandbox)]);
   const printer = `const write = (text) => process.stdout.write(text); ${BUILD_LOG} write('\\x07'); require('fs').writeFileSync('printed', ''); setInterval(() => {}, 1000);`;
   const window = await sandbox.openFolder({ 'printer.js': printer });
   await window.page.waitForTimeout(3000);
-  await openShell(window);
-  const waking = await until('the extension to wake', () => window.host(() => arcade.wakingMs));
 
   const whileRead = await growthFromPrinter(window, () =>
     // The bell at the end shows that all of it was read.
     until('the bell', () => publishedIn(sandbox).includes('"waiting"'), 60_000),
   );
-  await openShell(window);
   await window.host(() => {
     const now = Date.now.bind(Date);
     Date.now = () => now() + 15 * 24 * 3_600_000;
   });
   const whileDormant = await growthFromPrinter(window, () => window.page.waitForTimeout(2000));
   return [
-    atMost('No game played: activation', waking, 50, 'ms'),
+    atMost('No game played: activation', activation, 50, 'ms'),
     atMost('The host’s heap after reading 100 MB from a watched command', whileRead, 10, 'MB'),
     atMost('No game played: the host’s heap after 100 MB from a watched command', whileDormant, 10, 'MB'),
   ];
@@ -133,20 +140,20 @@ function publishedIn({ storage }: Sandbox): string {
   return names.map((name) => fs.readFileSync(path.join(folder, name), 'utf8')).join();
 }
 
-async function openShell(window: Workbench): Promise<void> {
-  await window.host(({ window: { createTerminal } }) => createTerminal().show());
-  await until('the shell', () => window.host((api) => Boolean(api.window.terminals[0]?.shellIntegration)));
-}
-
 async function growthFromPrinter(window: Workbench, settled: () => Promise<unknown>): Promise<number> {
   const printed = path.join(window.folder, 'printed');
   fs.rmSync(printed, { force: true });
+  await newTerminal(window, 'printer');
+  // Shell integration is announced before the shell has drawn its prompt.
+  const screen = window.page.locator('.terminal-wrapper.active .xterm-rows');
+  await screen.getByText(/[$#]\s*$/).waitFor();
   const heap = await hostMegabytes(window);
-  await window.host(
-    (api, node) => void api.window.terminals[0]?.shellIntegration?.executeCommand(`${node} printer.js`),
-    process.execPath,
-  );
-  await until('the output', () => fs.existsSync(printed), 180_000);
+  await runIn(window, 'printer', `${process.execPath} printer.js`);
+  await until('the output', () => fs.existsSync(printed), 180_000).catch(async (cause: unknown) => {
+    throw new Error(`The printer did not finish. Its terminal shows:\n${await screen.innerText()}`, {
+      cause,
+    });
+  });
   await settled();
   const growth = (await hostMegabytes(window)) - heap;
   await window.host((api) => api.window.terminals[0]?.dispose());

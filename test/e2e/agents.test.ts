@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { newTerminal, runIn } from '../../scripts/editor/terminals';
 import { ROOT } from '../../scripts/project';
 import { until } from '../../scripts/until';
 import { assertFits, axeFindings, button } from '../support/screen/game';
 import { useEditor } from './support/editor';
 import { settles } from './support/packs';
 import { playingTetris } from './support/tetris';
-import { keepPlaying, later, newTerminal, noticesIn, runIn } from './support/work';
+import { keepPlaying, later, noticesIn } from './support/work';
 
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash', 'breakArcade.openIn': 'sideBar' };
 const program = (name: string) => path.join(ROOT, 'node_modules', '.bin', name);

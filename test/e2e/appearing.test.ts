@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { newTerminal, runIn } from '../../scripts/editor/terminals';
 import { writeFiles } from '../../scripts/project';
 import { until } from '../../scripts/until';
 import { button, phase } from '../support/screen/game';
 import { useEditor } from './support/editor';
 import { restartArcade } from './support/restarting';
 import { playingTetris } from './support/tetris';
-import { newTerminal, noticesIn, runIn } from './support/work';
+import { noticesIn } from './support/work';
 
 describe('the game that appears while an agent works', () => {
   const editor = useEditor({

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { newTerminal, runIn } from '../../scripts/editor/terminals';
 import { writeFiles } from '../../scripts/project';
 import { boxReady, button, isGone, playButton } from '../support/screen/game';
 import { until, useEditor } from './support/editor';
 import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
-import { keepPlaying, later, newTerminal, noticesIn, runIn } from './support/work';
+import { keepPlaying, later, noticesIn } from './support/work';
 
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash' };
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { newTerminal, runIn } from '../../scripts/editor/terminals';
 import { ROOT, writeFiles } from '../../scripts/project';
 import { range } from '../../src/primitives/lists';
 import { hookCommands } from '../support/hooks';
@@ -11,7 +12,7 @@ import { until, useEditor } from './support/editor';
 import { settles } from './support/packs';
 import { canRestart, restartArcade } from './support/restarting';
 import { playingTetris } from './support/tetris';
-import { keepPlaying, later, newTerminal, noticesIn, runIn } from './support/work';
+import { keepPlaying, later, noticesIn } from './support/work';
 
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash', 'breakArcade.openIn': 'sideBar' };
 const THEIRS =

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { newTerminal, runIn } from '../../scripts/editor/terminals';
 import type { Workbench } from '../../scripts/editor/workbench';
 import { ROOT, writeFiles } from '../../scripts/project';
 
@@ -10,7 +11,6 @@ import { button } from '../support/screen/game';
 import { useEditor, until } from './support/editor';
 import { settles } from './support/packs';
 import { playingTetris } from './support/tetris';
-import { newTerminal, runIn } from './support/work';
 
 const SETTINGS = { 'terminal.integrated.defaultProfile.linux': 'bash', 'breakArcade.openIn': 'sideBar' };
 /** It runs the hook, as Claude Code would, for each state that is added to its file of steps. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { newTerminal, runIn } from '../../scripts/editor/terminals';
 import { writeFiles } from '../../scripts/project';
 import { GAME_IDS } from '../../src/games/catalog';
 import { TEAM_FOLDER } from '../../src/team/entry';
@@ -11,7 +12,7 @@ import { boxReady, button, hud, isGone, phase, shared, tableRows } from '../supp
 import { until, useEditor } from './support/editor';
 import { settles } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
-import { later, newTerminal, runIn } from './support/work';
+import { later } from './support/work';
 
 const SPRINT = fs.readFileSync(require.resolve('../fixtures/stored/sprint-1.arcade-replay'), 'utf8');
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { newTerminal, runIn } from '../../scripts/editor/terminals';
 import { scratchFolder, writeFiles } from '../../scripts/project';
 import { TEAM_FOLDER } from '../../src/team/entry';
 import { SIGNALS_FOLDER } from '../../src/waiting/signals';
@@ -9,7 +10,7 @@ import { SECRET, SECRET_LINES } from '../support/secrets';
 import { useEditor } from './support/editor';
 import { onDisk, settles, stored } from './support/packs';
 import { playingTetris, topOut } from './support/tetris';
-import { keepPlaying, later, newTerminal, runIn } from './support/work';
+import { keepPlaying, later } from './support/work';
 
 function textsUnder(folder: string) {
   const files = fs

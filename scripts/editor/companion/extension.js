@@ -26,7 +26,7 @@ Module._load = function (request, ...rest) {
     activate(context) {
       const start = performance.now();
       entry.activate(context);
-      globalThis.arcade = { context, entry, wakingMs: loadMs + performance.now() - start };
+      globalThis.arcade = { context, entry, activationMs: loadMs + performance.now() - start };
     },
   };
 };

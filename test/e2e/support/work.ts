@@ -1,34 +1,5 @@
 import type { Workbench } from '../../../scripts/editor/workbench';
-import { until } from '../../../scripts/until';
 import { button, phase } from '../../support/screen/game';
-
-export async function newTerminal(window: Workbench, name: string, hideFromUser = false) {
-  await window.host(
-    ({ window }, options) => {
-      const terminal = window.createTerminal(options);
-      if (!options.hideFromUser) terminal.show(true);
-    },
-    { name, hideFromUser },
-  );
-  await until('shell integration', () =>
-    window.host(
-      ({ window }, wanted) =>
-        window.terminals.some(({ name, shellIntegration }) => name === wanted && shellIntegration),
-      name,
-    ),
-  );
-}
-
-/** Resolves when the editor reports that the command has started, or ended. */
-export const runIn = (window: Workbench, terminal: string, line: string, event: 'Start' | 'End' = 'Start') =>
-  window.host(
-    ({ window }, [wanted, text, awaited]) =>
-      new Promise((resolve) => {
-        window[`onDid${awaited}TerminalShellExecution`](() => resolve(true));
-        window.terminals.find(({ name }) => name === wanted).shellIntegration.executeCommand(text);
-      }),
-    [terminal, line, event],
-  );
 
 /** The function that gives every notice that the page has been told of since. */
 export async function noticesIn(frame: Frame) {
