@@ -7,7 +7,7 @@ const LABELS = {
   modes: t('All Modes'),
   daily: t('Daily Challenge'),
   learn: t('Learn'),
-  design: t('Design or Import…'),
+  design: t('Manage Packs…'),
   scores: t('Best Scores'),
   rules: t('Rules'),
   options: t('Options'),

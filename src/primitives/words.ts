@@ -59,17 +59,33 @@ export function tAs(meaning: string, english: string, placeholders: Placeholders
 /** The meaning under which the words of the built-in packs are translated. */
 export const PACK_CONTEXT = verbatim('built-in pack');
 
-/** Scores and shared codes refer to built-in puzzles by name, so the packs keep these British ones. */
+/**
+ * Scores and shared codes refer to built-in puzzles by name, so the packs keep these British names.
+ * The key is "chapter/puzzle", or "chapter/" for the chapter itself.
+ */
 const AMERICAN_NAMES = new Map<string, string>([
-  verbatim(['About Turn', 'About-Face']),
-  verbatim(['Letterbox', 'Mail Slot']),
-  verbatim(['Neighbours', 'Neighbors']),
-  verbatim(['Spectacles', 'Glasses']),
+  verbatim(['First steps/About Turn', 'About-Face']),
+  verbatim(['Tucks/Letterbox', 'Mail Slot']),
+  verbatim(['T-spins/Twice Over', 'Double Up']),
+  verbatim(['Bridges/Neighbours', 'Neighbors']),
+  verbatim(['Bridges/Spectacles', 'Glasses']),
+  verbatim(['Twice Over/', 'Double Lines']),
+  verbatim(['Masterworks/Football', 'Soccer Ball']),
 ]);
 
 /** A name, a chapter or a hint from a pack. Only those that a built-in pack has are translated. */
-export function translatePackText(text: string): string {
-  return language?.bundle[`${text}/${PACK_CONTEXT}`] ?? AMERICAN_NAMES.get(text) ?? text;
+export function translatePackText(text: string, english = text): string {
+  return language?.bundle[`${text}/${PACK_CONTEXT}`] ?? english;
+}
+
+/** The name to show for a chapter of a built-in pack. */
+export function translateChapter(chapter: string): string {
+  return translatePackText(chapter, AMERICAN_NAMES.get(`${chapter}/`));
+}
+
+/** The name to show for a pack's game or puzzle. */
+export function translatePackName({ name, chapter = '' }: { name: string; chapter?: string }): string {
+  return translatePackText(name, AMERICAN_NAMES.get(`${chapter}/${name}`));
 }
 
 /** Marks what looks like English and is never translated: a name, a piece of code, or a note for a programmer. */

@@ -58,14 +58,14 @@ export const ON_SUCCESS: ChoiceSetting<'pause' | 'naturalPoint' | 'banner'> = {
   kind: 'choice',
   key: 'whenWorkSucceeds',
   label: t('When work succeeds'),
-  choices: { pause: t('Pause'), naturalPoint: t('Pause soon'), banner: t('Show a banner') },
+  choices: { pause: t('Pause'), naturalPoint: t('Pause at a stopping point'), banner: t('Show a banner') },
   default: 'pause',
 };
 
 export const WATCHED_COMMANDS: ListSetting = {
   kind: 'list',
   key: 'watchedCommands',
-  label: t('Commands to monitor'),
+  label: t('Monitor the output of'),
   default: [
     'tsc',
     'vitest',

@@ -63,7 +63,7 @@ export function refusalOfResults(scores: Scores, results: readonly PackResult[])
     entries.filter(({ imported }) => imported),
   );
   if (results.length === 0 || held.length + results.length <= MAX_IMPORTED) return undefined;
-  return t('It has {count} results, but the leaderboards only have room for {room} more imported results.', {
+  return t('It has {count}, but only {room} more can be imported.', {
     count: formatInteger(results.length),
     room: formatInteger(Math.max(0, MAX_IMPORTED - held.length)),
   });

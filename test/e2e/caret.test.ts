@@ -164,7 +164,7 @@ describe('a break', () => {
     await window.press('F1');
     for (const [typed, first] of [
       ['play tetris', /Play Tetris$/],
-      ['play custom tetris', /Custom Tetris$/],
+      ['play custom tetris', /\(Custom Tetris\)$/],
       ['arcade play', /Game to Play…$/],
     ] as const) {
       await window.page.locator('.quick-input-box input').fill(`>${typed}`);

@@ -180,7 +180,7 @@ describe('the pack editor and its text', () => {
     await isDirty(window, true);
 
     const other = await sandbox.openFolder();
-    const menu = await other.open('Play Your Custom Tetris');
+    const menu = await other.open('Play Tetris Variants (Custom Tetris)');
     await settles(() => ownGames(menu), ['My Game: Mine (All workspaces)']);
     await field(await editPack(other, 'Mine'), 'Speed').fill('4');
     await other.press('Enter');

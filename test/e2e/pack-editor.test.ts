@@ -52,7 +52,7 @@ describe('the pack editor', () => {
     await save(window);
     await closeAll(window);
     await restartArcade(window);
-    const game = await window.open('Play Your Custom Tetris');
+    const game = await window.open('Play Tetris Variants (Custom Tetris)');
     await game
       .getByRole('radio', { name: /Upside Down.*Falls up.*2 levels.*Mine \(All workspaces\).*8 shapes/ })
       .click();

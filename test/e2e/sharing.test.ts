@@ -117,3 +117,26 @@ describe('a shared result', () => {
     assert.deepEqual(await stored(window), before);
   });
 });
+
+describe('the walkthrough', () => {
+  // The editor ignores a context key that was set before it loaded the walkthrough, so this takes a new window.
+  const editor = useEditor({ isAsleep: true });
+
+  it('checks off its Share step when a result is shared', async () => {
+    const { window } = editor;
+    const step = window.page.locator('[data-done-step-id$="#share"]');
+    const openWalkthrough = () => window.execute('workbench.action.openWalkthrough', `${EXTENSION_ID}#start`);
+    // Until the editor has loaded the extensions' walkthroughs, it opens its own.
+    await until('the walkthrough', () => openWalkthrough().then(() => step.isVisible()));
+    await window.execute('breakArcade.showHome');
+    const frame = await window.webview('.home');
+    await goToThatDay(window, frame);
+    await window.execute('breakArcade.playToday');
+    await frame.getByText('Daily #21').waitFor();
+    await solve(frame, 'click');
+    await button(frame, 'Share').click();
+    await frame.getByText('Copied without your name.').waitFor();
+    await openWalkthrough();
+    await step.and(window.page.locator('.complete')).waitFor();
+  });
+});

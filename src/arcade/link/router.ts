@@ -54,6 +54,8 @@ export class Router implements SurfaceOwner {
   readonly onDidPlay = this.played.event;
   private readonly typed = new Emitter<[text: string]>();
   readonly onDidType = this.typed.event;
+  private readonly copied = new Emitter<[text: string]>();
+  readonly onDidCopy = this.copied.event;
 
   private readonly subscriptions: readonly (Subscription | undefined)[];
   private readonly topics: Topics;
@@ -105,10 +107,11 @@ export class Router implements SurfaceOwner {
     showJob: ({ id }) => this.waiting.work.showJob(id),
     applyHooks: () => this.waiting.connector.apply(),
     ignoreWork: ({ notice }) => this.waiting.work.ignore(notice),
-    copy: ({ text }) =>
-      offered(this.deps.platform.clipboard)
-        .writeText(text)
-        .then(() => true),
+    copy: async ({ text }) => {
+      await offered(this.deps.platform.clipboard).writeText(text);
+      this.copied.fire(text);
+      return true as const;
+    },
     readClipboard: () =>
       offered(this.deps.platform.clipboard)
         .readText()

@@ -148,7 +148,10 @@ export class Outbox {
         .then((done) => this.folder.remove(fileNameFor(id)).then(() => done))
         .catch((error: unknown) => {
           failures.push(messageOf(error));
-          return sentences(messageOf(error), t('The result is saved, and posting will be retried.'));
+          return sentences(
+            messageOf(error),
+            t('The result is saved. Break Arcade will try to post it again.'),
+          );
         });
       if (id === asked) answer = said;
     }

@@ -3,7 +3,7 @@ import type { LibraryPack, Playable } from '../../contract/library';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { Dice, seeded } from '../../contract/random';
 import { itemAt } from '../../primitives/lists';
-import { commaList, translatePackText, plural, sentences, t, verbatim } from '../../primitives/words';
+import { commaList, translatePackName, plural, sentences, t, verbatim } from '../../primitives/words';
 import { fingerprintOf, goalOf, isPuzzle } from '../blocks/model/definition';
 import { SHARED_CONTROLS, SHARED_SETTINGS } from '../blocks/model/settings';
 import type { CustomSetup } from '../blocks/model/setup';
@@ -21,7 +21,7 @@ const CHALLENGES = verbatim([
   'Moving Targets',
 ]);
 
-function gameMode({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
+function gameMode({ id, setup }: Playable<CustomSetup>): Mode<CustomSetup> {
   const { game, shapes } = setup;
   const summary = commaList([
     `${game.rows}×${game.columns}`,
@@ -29,7 +29,7 @@ function gameMode({ id, name, setup }: Playable<CustomSetup>): Mode<CustomSetup>
   ]);
   return {
     id,
-    title: translatePackText(name),
+    title: translatePackName(game),
     summary,
     setup,
     table: id,
@@ -42,9 +42,9 @@ const isGame = ({ setup }: Playable<CustomSetup>): boolean => !isPuzzle(setup.ga
 /** The puzzles of one pack lead on to each other, and none is locked. */
 function puzzleModes({ playables }: LibraryPack<CustomSetup>): Mode<CustomSetup>[] {
   const puzzles = playables.filter((playable) => !isGame(playable));
-  return puzzles.map(({ id, name, setup }, index) => ({
+  return puzzles.map(({ id, setup }, index) => ({
     id,
-    title: translatePackText(name),
+    title: translatePackName(setup.game),
     summary: goalOf(itemAt(setup.game.levels, 0)),
     setup,
     level: { locked: false, next: puzzles[index + 1]?.id },
@@ -96,7 +96,7 @@ export const customTetrisDescriptor: Descriptor<CustomSetup> = {
     ).setup;
   },
   isWithinLimits,
-  titleOf: ({ game }) => translatePackText(game.name),
+  titleOf: ({ game }) => translatePackName(game),
   variants: ({ setup }) => (isPuzzle(setup.game) ? { keys: { ...setup, countsKeys: true } } : undefined),
   goalOf({ game, countsKeys }) {
     if (!isPuzzle(game))

@@ -93,6 +93,14 @@ const CORRECTED = new Map<string, string>([
     verbatim('Find the piece that only fits one way, and start from it.'),
     t('Find the piece that only fits one way, and work from there.'),
   ],
+  [
+    verbatim('Leave the three spare cells lying flat, or in a corner.'),
+    t('Keep the three leftover cells flat or L-shaped.'),
+  ],
+  [
+    verbatim('Many games start with this stack. Three pieces finish it.'),
+    t('A common perfect clear opener. Three pieces finish it.'),
+  ],
 ]);
 
 export function hintOf({ hint }: Level): string | undefined {

@@ -3,7 +3,7 @@ import type { LibraryPack } from '../../contract/library';
 import { PAD_DIRECTIONS } from '../../contract/pad';
 import { puzzlePicture } from '../../contract/picture';
 import { groupBy } from '../../primitives/lists';
-import { plural, t, tAs, translatePackText } from '../../primitives/words';
+import { plural, t, tAs, translatePackName } from '../../primitives/words';
 import { PUZZLE_CONTROLS } from '../puzzles/puzzle-run';
 import { type Figure, MAX_EDGES, MAX_NODES } from './figure';
 import { EndlessSize, figureSetup, type Setup } from './setup';
@@ -81,7 +81,7 @@ export const oneTouchDescriptor: Descriptor<Setup> = {
       ? { [id]: setup, [`${id}-grid`]: { kind: 'generated', size: setup.size } }
       : undefined,
   titleOf(setup, isChallenge) {
-    if (setup.kind === 'figure') return translatePackText(setup.figure.name);
+    if (setup.kind === 'figure') return translatePackName(setup.figure);
     return isChallenge ? t('A timed puzzle') : endlessMode(setup.size).title;
   },
   isWithinLimits: (setup) =>
@@ -103,7 +103,7 @@ function levelModes(chapters: readonly Chapter[], solved: ModeSources['solved'])
     const locked = builtIn && before?.chapter === chapter && !solved.has(before.id) && !solved.has(id);
     return {
       id,
-      title: translatePackText(figure.name),
+      title: translatePackName(figure),
       summary: `${builtIn ? t('Level {level}', { level: index + 1 }) : chapter.title} · ${plural(figure.edges.length, '{count} line to draw', '{count} lines to draw')}`,
       setup: builtIn ? { kind: 'figure', figure, level: index + 1 } : figureSetup(figure),
       level: after ? { locked, next: after.id } : { locked },

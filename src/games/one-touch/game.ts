@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { migrationFrom } from '../../contract/format';
 import { type Game, type Outcome, withoutEvents, type Step } from '../../contract/game';
-import { translatePackText, t } from '../../primitives/words';
+import { translatePackName, t } from '../../primitives/words';
 import { puzzleRules, rewoundTo, withMove } from '../puzzles/puzzle-run';
 import type { Figure } from './figure';
 import { gridFigure } from './grid-figures';
@@ -61,7 +61,7 @@ function isSolved({ figure, stroke }: State): boolean {
 function victory({ figure, ticks, helped, undos }: State): Partial<Outcome> {
   const stats = [[t('Undos'), undos]] as const;
   if (ticks !== null) return { stats, measures: { undos } };
-  const title = translatePackText(figure.name);
+  const title = translatePackName(figure);
   const detail = helped ? t('{title}, with a hint.', { title }) : t('{title}, without a hint.', { title });
   return { stats, detail, measures: { undos } };
 }

@@ -29,7 +29,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     title: t('Quads'),
-    words: t('Stack flat and keep one column open for the I.'),
+    words: t('Stack flat and keep one column open, so the I can clear four lines.'),
     exercises: puzzles(verbatim(['The Well', 'Keep It Open'])),
   },
   {
@@ -187,7 +187,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     mode({ mode: 'classic', firstLevel }, t('No hold, no kicks, no second chances')),
     ...SPRINTS.map((length) => mode({ mode: 'sprint', firstLevel, ...length }, t('Race to clear lines'))),
     mode({ mode: 'ultra', firstLevel }, t('Two-minute score attack')),
-    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, t('Race through the garbage'))),
+    ...DIGS.map((lines) => mode({ mode: 'dig', firstLevel, lines }, t('Dig through garbage lines'))),
     ...Strength.options.map((strength) =>
       mode({ mode: 'versus', firstLevel, strength }, t('Battle the computer')),
     ),
@@ -195,7 +195,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
       mode({ mode: 'versus', firstLevel, strength, firstTo: ROUNDS_TO_WIN }, t('Best of five')),
     ),
     mode({ mode: 'zen', firstLevel }, t('No clock, no game over, with undo')),
-    mode({ mode: 'finesse', firstLevel }, t('Drill: place each piece in the fewest keys')),
+    mode({ mode: 'finesse', firstLevel }, t('Drill: use the fewest key presses')),
   ],
   challenge: () => ({ mode: 'ultra', firstLevel }),
   variants: ({ id, setup }) =>

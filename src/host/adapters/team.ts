@@ -109,7 +109,7 @@ async function askWhereToPost(): Promise<vscode.WorkspaceFolder | 'elsewhere' | 
     [
       {
         label: t('Select Folder…'),
-        detail: t('Use a shared drive or another clone to keep game files out of your repository.'),
+        detail: t('Use a shared drive or a separate repo to keep game files out of your project.'),
         place: 'elsewhere' as const,
       },
       ...(inUse.length > 0 ? inUse : all).map((place) => ({

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { HEADING } from '../../sharing/pasted-text';
 import { countsOf } from '../../waiting/status';
 import type { Breaks } from '../breaks/breaks';
 import type { Services } from '../breaks/services';
@@ -9,6 +10,7 @@ export function publishContextKeys(
   { records, router, work }: Services,
 ): vscode.Disposable {
   const published = new Map<string, boolean>();
+  let hasShared = false;
 
   function update(): void {
     const keys = {
@@ -18,6 +20,7 @@ export function publishContextKeys(
       'breakArcade.hasPlayedDaily': Object.values(records.scores.dailies).some(
         ({ attempts }) => attempts.length > 0,
       ),
+      'breakArcade.hasShared': hasShared,
     };
     for (const [key, value] of Object.entries(keys)) {
       if (published.get(key) === value) continue;
@@ -31,5 +34,9 @@ export function publishContextKeys(
     router.onDidChangeSurface(update),
     work.onDidChange(update),
     records.onDidChange(update),
+    router.onDidCopy((text) => {
+      hasShared ||= text.includes(HEADING);
+      update();
+    }),
   );
 }

@@ -35,7 +35,7 @@ export function hindrancesTo(name: string): string[] {
   return [
     ...(setting(PAUSE_WHEN_WORK_ENDS)
       ? []
-      : [t('Pausing for work is turned off in Options, so games won’t pause.')]),
+      : [t('Games won’t pause, because “Pause when my work needs me” is off in Options.')]),
     ...(isIgnored(name)
       ? [t('{name} is ignored, so it won’t pause games. You can change this in Options.', { name })]
       : []),

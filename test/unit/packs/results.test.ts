@@ -61,10 +61,7 @@ describe('importing results', () => {
   it('are counted against a limit, with those that came in before', () => {
     const results = (count) => range(count).map((score) => ({ game: 'A', player: '', score }));
     assert.equal(refusalOfResults(scoresOf(once), results(MAX_IMPORTED - 4)), undefined);
-    assert.match(
-      refusalOfResults(scoresOf(once), results(MAX_IMPORTED)),
-      /has 5,000 results.*room for 4,996 more/,
-    );
+    assert.match(refusalOfResults(scoresOf(once), results(MAX_IMPORTED)), /has 5,000, but only 4,996 more/);
   });
 });
 

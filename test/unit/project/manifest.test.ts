@@ -16,7 +16,7 @@ describe('the manifest', () => {
     for (const { command, title } of CATALOG) {
       assert.match(
         commands.find((listed) => listed.command === `breakArcade.${command}`)?.title,
-        new RegExp(`^Play .*${title}( Puzzles)?$`),
+        new RegExp(`^Play .*${title}`),
       );
     }
   });

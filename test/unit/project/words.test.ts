@@ -10,6 +10,7 @@ import { guesser } from '../../../src/packs/report';
 import {
   truncatedList,
   formatInteger,
+  translatePackName,
   translatePackText,
   plural,
   sentences,
@@ -73,10 +74,16 @@ describe('a language', () => {
   });
 
   it('shows a built-in puzzle’s British name in American English, or translated', () => {
+    const builtIn = { name: 'Football', chapter: 'Masterworks' };
     speak('es');
-    assert.equal(translatePackText('Neighbours'), 'Vecinos');
+    assert.equal(translatePackName(builtIn), 'Balón');
     setLanguage(undefined);
-    assert.deepEqual(['Neighbours', 'constructor'].map(translatePackText), ['Neighbors', 'constructor']);
+    assert.equal(translatePackName(builtIn), 'Soccer Ball');
+  });
+
+  it('leaves the name of a player’s own puzzle as it is', () => {
+    const own = [{ name: 'Football' }, { name: 'Neighbours', chapter: 'Mine' }, { name: 'constructor' }];
+    assert.deepEqual(own.map(translatePackName), ['Football', 'Neighbours', 'constructor']);
   });
 
   it('joins sentences and quotes names as it writes them', () => {

@@ -45,10 +45,10 @@ function Rules(): JSX.Element {
       </p>
       <p>
         {t(
-          'The arrow keys match the screen: press with gravity to soft drop, across it to move, and against it to rotate. When pieces fall sideways, you clear columns.',
+          'The arrow keys match the screen: press toward the floor to soft drop, along it to move, and away from it to rotate. When pieces fall sideways, you clear columns.',
         )}
       </p>
-      <h3>{t('Twists')}</h3>
+      <h3>{t('Modifiers')}</h3>
       <ul>
         <li>
           {rich(

@@ -107,7 +107,7 @@ export function Rules(): JSX.Element {
       <h3>{t('Refactor')}</h3>
       <p>
         {t(
-          'Pick an upgrade after each wave. Every {picks} picks from one set unlock a bonus, and repeats count. The number on a bug is its armor.',
+          'Pick an upgrade after each wave. Upgrades come in sets: you unlock a bonus for every {picks} picks from one set, including duplicates. The number on a bug is its armor.',
           { picks: PICKS_PER_BONUS },
         )}
       </p>
@@ -140,7 +140,7 @@ export function Rules(): JSX.Element {
       <h3>{t('Endless Refactor')}</h3>
       <p>
         {t(
-          'Like Endless, but with denser waves and upgrades. There are no set bonuses, and two upgrades appear only here.',
+          'Like Endless, but with upgrades and denser waves. Sets give no bonuses, and two upgrades appear only here.',
         )}
       </p>
       <ul>{ENDLESS_UPGRADES.filter((upgrade) => !setOf(upgrade)).map(upgradeItem)}</ul>

@@ -5,7 +5,7 @@ import type { Figure } from '../../../src/games/one-touch/figure';
 import type { Setup } from '../../../src/games/one-touch/setup';
 import type { ModeChoice } from '../../../src/menus/menu';
 import { itemAt } from '../../../src/primitives/lists';
-import { commaList, translatePackText, t } from '../../../src/primitives/words';
+import { commaList, translateChapter, t } from '../../../src/primitives/words';
 import { type Choice, Choices } from '../../kit/Choices';
 import type { ChooserProps } from '../../kit/game-view';
 import { Icon } from '../../kit/Icon';
@@ -100,7 +100,7 @@ export function Chooser({ modes, packs, chosen, choose, play }: ChooserProps<Set
 
 function titleOf({ title, pack }: Chapter, levels: readonly Mode[]): string {
   const source = isBuiltIn(pack) || title === pack.name ? '' : ` (${pack.name})`;
-  return `${translatePackText(title)}${source} · ${levels.filter((level) => level.solved).length}/${levels.length}`;
+  return `${isBuiltIn(pack) ? translateChapter(title) : title}${source} · ${levels.filter((level) => level.solved).length}/${levels.length}`;
 }
 
 function levelChoice({ id, title, setup, level, solved, suspended }: Mode, figure: Figure): Choice {

@@ -6,7 +6,7 @@ import { oneTouchDescriptor } from '../../../src/games/one-touch/descriptor';
 import type { Aim, Event, State } from '../../../src/games/one-touch/state';
 import { isDeadEnd, progressOf } from '../../../src/games/one-touch/stroke';
 import { itemAt } from '../../../src/primitives/lists';
-import { t, translatePackText } from '../../../src/primitives/words';
+import { t, translatePackName } from '../../../src/primitives/words';
 import { keyLabel, useBindings } from '../../kit/controls/Keys';
 import { Drawing } from './Drawing';
 import { between, distance, type Layout, layoutOf, nodeAt, nodesAlong, type Point } from './layout';
@@ -88,7 +88,7 @@ export function Sheet({ state, aim, refused, reviewed, visit }: SheetProps): JSX
   const { figure, stroke, hint } = state;
   const layout = useMemo(() => layoutOf(figure), [figure]);
   const progress = progressOf(figure, stroke);
-  const title = state.ticks === null ? translatePackText(figure.name) : t('Endless');
+  const title = state.ticks === null ? translatePackName(figure) : t('Endless');
   const solved = progress.left === 0;
   const dragging = useSignal<Point | undefined>(undefined);
   const describeKey = useBindings(oneTouchDescriptor).describe?.[0];

@@ -179,7 +179,7 @@ export function HistoryPage(opened: ResultsPage): JSX.Element {
 function describeResult({ result, ranking, won, isDefeat }: PastRun): string {
   if (result) return formatResult(result, ranking);
   if (won) return t('Finished');
-  return isDefeat ? t('Lost') : t('Ended');
+  return isDefeat ? t('Lost') : t('Unfinished');
 }
 
 function describeAttempt({ retry, late }: PastRun): string {

@@ -77,7 +77,7 @@ function PackErrors(): JSX.Element[] {
     .filter(({ errors }) => errors > 0)
     .map(({ name, errors }) =>
       t(
-        'The pack “{name}” has {errors}, so part of it didn’t load. Open it from “Design or Import…” for details.',
+        'The pack “{name}” has {errors}, so part of it didn’t load. Open it from “Manage Packs…” for details.',
         { name, errors: plural(errors, '{count} error', '{count} errors') },
       ),
     );

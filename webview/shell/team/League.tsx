@@ -41,7 +41,7 @@ function StandingsTable({
             </th>
             <td
               class="muted"
-              title={t('Only the best {count} are counted', { count: seasonOn(day).counted })}
+              title={t('Only the best {count} dailies count', { count: seasonOn(day).counted })}
             >
               {plural(length, '{count} daily', '{count} dailies')}
             </td>

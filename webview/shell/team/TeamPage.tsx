@@ -55,7 +55,7 @@ function Folder(): JSX.Element {
   const { host } = useShell();
   const folder = host.preferences.get(TEAM_FOLDER_SETTING).trim();
   const unchosen = t(
-    'For verified results and replays, post to a team folder: a shared drive, a clone, or {folder} in a workspace.',
+    'For verified results and replays, post to a team folder: a shared drive, a Git repo, or {folder} in a workspace.',
     { folder: TEAM_FOLDER },
   );
   return (

@@ -93,7 +93,7 @@ export const blocksCoach: Coach<State, Action, Event> = {
     const levels = setup.mode === 'custom' ? setup.game.levels : [];
     return levels.every((_, before) => canJudge(rulesAt({ setup, level: before + 1 })))
       ? undefined
-      : t('Levels with two pieces, obstacles, or lines over {count} cells long aren’t graded.', {
+      : t('Levels with two pieces, obstacles, or boards over {count} cells wide aren’t graded.', {
           count: MAX_WELL_WIDTH,
         });
   },

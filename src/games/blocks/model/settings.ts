@@ -84,7 +84,7 @@ const ON_ENTRY: SwitchSetting = {
 export const ZEN_GRAVITY: SwitchSetting = {
   kind: 'switch',
   key: 'tetris.zenGravity',
-  label: t('Slow gravity in Zen'),
+  label: t('Gravity in Zen'),
   default: false,
 };
 

@@ -16,7 +16,7 @@ const LABELS = {
   faults: t('Faults'),
   sent: t('Sent'),
   rounds: t('Rounds'),
-  left: tAs('lines to go', 'Left'),
+  left: t('To go'),
 };
 
 interface LiveStatProps {

@@ -63,7 +63,7 @@ export type Words = readonly [headline: string, detail?: string];
 /** What is shown beside the well after an event, until the next piece locks. */
 export function calloutAfter(shown: Words | undefined, event: Event): Words | undefined {
   if (event.type === 'locked' || event.type === 'undone') return undefined;
-  if (event.type === 'swept') return [t('Cleared'), t('Keep going')];
+  if (event.type === 'swept') return [t('Stack trimmed'), t('Keep going')];
   if (event.type === 'sent')
     return [shown?.[0] ?? t('Attack'), plural(event.lines, '{count} line sent', '{count} lines sent')];
   if (event.type === 'leveled')
