@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { endProcess } from '../../scripts/editor/server';
@@ -54,6 +55,21 @@ describe('the way back to work', () => {
     await editor.window.open('Show All Games', '.home');
     await editor.window.execute('breakArcade.backToWork');
   }
+
+  it('leaves a hidden arcade ignoring keys, though the Welcome tab does not take the focus from it', async () => {
+    const { window } = editor;
+    await window.execute('workbench.action.openWalkthrough');
+    await window.page.locator('.gettingStartedContainer').waitFor();
+    await window.press(TOGGLE);
+    const frame = await arcadeIn('view');
+    await window.execute('workbench.action.closeSidebar');
+    await until('the page to be hidden', () => frame.evaluate(() => innerWidth === 0 && document.hasFocus()));
+    // Enter would go to today's daily, and again would spend its first attempt.
+    await window.press('Enter', 'Enter');
+    assert.equal(await frame.locator('[data-game]').count(), 0);
+    await window.press(TOGGLE);
+    await arcadeIn('view');
+  });
 
   it('leads to the group, the tab and the side of a diff that were left', async () => {
     const { window } = editor;

@@ -154,6 +154,7 @@ export class TestArcade {
       remember: (state) => (this.remembered = overTheWire(state)),
       timing: this.browser,
       pageStorage: this.pageStorage,
+      isHidden: () => false,
       isWide: () => false,
       hasFocus: () => this.hasFocus,
       takeFocus: () => (this.hasFocus = true),

@@ -49,6 +49,7 @@ function connect(views: Views, handover: Handover): Shell {
     pageStorage: handover.pageStorage,
     hasFocus: () => document.hasFocus(),
     takeFocus: () => document.hasFocus() || window.focus(),
+    isHidden: () => innerWidth === 0,
     isWide: () => innerWidth > innerHeight,
     leaveField: () => focusWithin(document.querySelector('main .actions')),
   });

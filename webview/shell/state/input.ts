@@ -49,6 +49,7 @@ export class Input {
     private readonly host: Pick<HostLink, 'preferences' | 'listing' | 'post' | 'isInEditor'>,
     private readonly timing: Timing,
     private readonly leaveField: () => void,
+    private readonly isHidden: () => boolean,
   ) {}
 
   readonly backToWork = (): void => {
@@ -86,6 +87,8 @@ export class Input {
       if (!repeat) this.forwardTyping(text);
       return true;
     }
+    // A hidden page keeps the focus if nothing takes it, as happens in front of the editor's Welcome tab.
+    if (this.isHidden()) return true;
     this.launcher.keysDown.add(code);
     if (!repeat) this.cancelHold?.();
     const run = this.navigation.liveRun.value;

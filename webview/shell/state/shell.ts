@@ -27,6 +27,8 @@ export interface Browser {
   readonly pageStorage: PageStorage;
   hasFocus(): boolean;
   takeFocus(): void;
+  /** The editor has put the view away, but keeps its page. */
+  isHidden(this: void): boolean;
   /** Wider than it is high, as the bottom panel is. */
   isWide(): boolean;
   /** Moves the focus from a field to the screen's buttons. */
@@ -47,13 +49,13 @@ export class Shell {
     views: Views,
     private readonly browser: Browser,
   ) {
-    const { post, timing, pageStorage, leaveField } = browser;
+    const { post, timing, pageStorage, leaveField, isHidden } = browser;
 
     this.host = new HostLink(post, new Requests(post, pageStorage, timing), timing);
     this.navigation = new Navigation(views);
     this.launcher = new Launcher(this.navigation, this.host, timing);
     this.interruptions = new Interruptions(this.host, this.navigation.liveRun, timing);
-    this.input = new Input(this.navigation, this.launcher, this.host, timing, leaveField);
+    this.input = new Input(this.navigation, this.launcher, this.host, timing, leaveField, isHidden);
     this.host.requests.watchdog.isUnresponsive.subscribe((isSilent) => {
       if (isSilent) this.navigation.liveRun.value?.pause();
     });
