@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { axeFindings } from '../support/screen/game';
+import { axeFindings, playButton } from '../support/screen/game';
 import { SIZES, usePage } from './support/page';
 import { tour } from './support/tour';
 
@@ -22,6 +22,27 @@ describe('every screen', () => {
         findings.push(...(await axeFindings(player.frame)).map((found) => `${screen}: ${found}`)),
       );
       assert.deepEqual(findings, []);
+    });
+  }
+});
+
+describe('the word Ready', () => {
+  const newPlayer = usePage();
+
+  for (const { name, size } of PLACES) {
+    it(`is centered on the player’s own well in ${name}`, async () => {
+      const player = await newPlayer({ size });
+      const frame = await player.play('tetris', '.menu :focus');
+      await frame.getByRole('radio', { name: /^Versus/ }).click();
+      await playButton(frame).click();
+      const measured = await frame.waitForFunction(() => {
+        const [ready, well] = ['.count-in', '.tetris-board [data-outline]'].map((part) =>
+          document.querySelector(part)?.getBoundingClientRect(),
+        );
+        return ready && well && { offset: ready.x + ready.width / 2 - (well.x + well.width / 2) };
+      });
+      const { offset } = await measured.jsonValue();
+      assert.ok(Math.abs(offset) < 2, `It is ${offset} px off.`);
     });
   }
 });

@@ -17,6 +17,7 @@ import { KeyCaps, keyLabel } from '../../kit/controls/Keys';
 import type { GameView } from '../../kit/game-view';
 import { usePreferences } from '../../kit/preferences';
 import { PageFrame } from '../parts/Containers';
+import { useShell } from '../state/hooks';
 import './keyboard-picture.css';
 
 const letters = (row: string, left: number, y: number): Key[] =>
@@ -79,13 +80,18 @@ export function RulesPage({ view }: { readonly view: GameView }): JSX.Element {
   const hints = view.hints();
   const own = on === 'pad' ? padBindings(descriptor) : bindingsOf(descriptor, settings);
   const shell = on === 'pad' ? padBindings(SHELL_KEYS) : shellKeysIn(descriptor, settings);
+  const { isInEditor } = useShell().host;
+  const escape = on === 'keys' ? ['Escape'] : [];
   const shown = hints.flatMap(({ hands }) => hands.flat());
   const rest = [
     ...Object.entries(descriptor.controls)
       .filter(([name]) => !shown.includes(name) || (own[name] ?? []).length > 1)
       .map(([name, { label }]) => ({ label, codes: own[name] })),
-    ...Object.entries(SHELL_KEYS.controls).map(([name, { label }]) => ({ label, codes: shell[name] })),
-    { label: t('Pause (press again to go back to work)'), codes: on === 'keys' ? ['Escape'] : [] },
+    ...Object.entries(SHELL_KEYS.controls).map(([name, { label }]) => ({
+      label,
+      codes: name === 'pause' && !isInEditor ? [...(shell[name] ?? []), ...escape] : shell[name],
+    })),
+    { label: t('Pause (press again to go back to work)'), codes: isInEditor ? escape : [] },
   ].filter(({ codes }) => codes?.length);
 
   return (
