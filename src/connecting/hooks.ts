@@ -141,7 +141,7 @@ export const HOOKS: readonly Hooks[] = [
       options: inBackground,
       projectFile: '.codex/hooks.json',
     },
-    remark: t('Codex runs the hooks after you trust them in /hooks.'),
+    remark: t('To trust the hooks, run /hooks in Codex.'),
   },
   {
     agent: 'gemini',

@@ -35,7 +35,7 @@ function firstFeaturedDate(): string {
 }
 
 export function traceJoinsLeague(): string {
-  return t('Trace joins the league on {date}.', { date: firstFeaturedDate() });
+  return t('Trace dailies earn points starting {date}.', { date: firstFeaturedDate() });
 }
 
 /** Why an attempt earns no league points, unless it does. */
@@ -65,7 +65,7 @@ export function stakesOf(run: Run, scores: Scores, today: string): { headline: s
   const reason = reasonForNoPoints({ game, day, ...forfeit });
   if (reason === undefined)
     return {
-      headline: t('Your first attempt counts.'),
+      headline: t('Only your first attempt counts.'),
       detail:
         day === today
           ? t('Everyone gets the same game today, and it earns league points.')

@@ -70,6 +70,7 @@ const AMERICAN_NAMES = new Map<string, string>([
   verbatim(['Bridges/Neighbours', 'Neighbors']),
   verbatim(['Bridges/Spectacles', 'Glasses']),
   verbatim(['Twice Over/', 'Double Lines']),
+  verbatim(['One Way/Paper Plane', 'Paper Airplane']),
   verbatim(['Masterworks/Football', 'Soccer Ball']),
 ]);
 

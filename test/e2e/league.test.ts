@@ -86,7 +86,7 @@ describe('a team’s folder on disk', () => {
     const drive = path.join(scratchFolder('mount'), 'drive');
     await window.changeSettings({ 'breakArcade.teamFolder': drive });
     const { frame, names } = await playAndPost();
-    await frame.getByText(/will be retried/).waitFor();
+    await frame.getByText(/try to post it again/).waitFor();
     assert.ok(!fs.existsSync(drive));
     fs.mkdirSync(drive);
     await window.execute('breakArcade.showTeam');

@@ -189,7 +189,7 @@ describe('one machine', () => {
     const focus = () => window.page.evaluate(() => document.activeElement.className);
     const before = await focus();
     await window.execute('breakArcade.signal', { name: 'deploy', state: 'working' });
-    const offer = window.page.locator('.statusbar-item', { hasText: 'About 1 min: play Memory?' });
+    const offer = window.page.locator('.statusbar-item', { hasText: '~1 min wait: play Memory?' });
     await offer.waitFor();
     assert.equal(await focus(), before);
     await offer.click();

@@ -134,7 +134,7 @@ describe('the league', () => {
     const frame = await playDaily(player, DAY);
     await player.open({ place: 'history' }, '.page');
     await frame
-      .getByRole('row', { name: /Counted/ })
+      .getByRole('row', { name: /Scored attempt/ })
       .getByRole('button', { name: 'Ada' })
       .click();
     await frame.getByRole('textbox', { name: 'Name' }).fill('Grace');
@@ -194,7 +194,7 @@ describe('the league', () => {
     player.drive.isMissing = true;
     const frame = await playDaily(player, DAY);
     await (await shared(frame, 'Post to Team')).click();
-    await frame.getByText(/is missing.*will be retried/).waitFor();
+    await frame.getByText(/is missing.*try to post it again/).waitFor();
     await showTeam(player);
     await frame.getByText('1 result is waiting').waitFor();
     player.drive.isMissing = false;
@@ -205,7 +205,7 @@ describe('the league', () => {
     await button(frame, 'History').click();
     await frame.getByRole('button', { name: /^Post to Team/ }).click();
     await frame.getByText('is already posted').waitFor();
-    await frame.getByRole('radio', { name: /\b2\b.*: 0 challenges/ }).click();
+    await frame.getByRole('radio', { name: /\b2\b.*: 0 dailies/ }).click();
     assert.deepEqual(await axeFindings(frame), []);
     await frame.locator('.calendar-dailies button', { hasText: 'Memory' }).click();
     await frame.getByText('Practice · Daily 2026-11-02').waitFor();

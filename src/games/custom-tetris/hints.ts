@@ -87,7 +87,7 @@ const CORRECTED = new Map<string, string>([
   ],
   [
     verbatim('Four corners fill it, and one has to be tucked.'),
-    t('Four Corners fill the gap, and one needs a tuck.'),
+    t('Four Corner pieces fill the gap, and one needs a tuck.'),
   ],
   [
     verbatim('Find the piece that only fits one way, and start from it.'),

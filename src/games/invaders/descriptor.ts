@@ -94,7 +94,7 @@ export const invadersDescriptor: Descriptor<Setup> = {
     mode === 'classic'
       ? t('Score 150, then beat the Boss Bug.')
       : mode === 'tiered'
-        ? t('Build up your upgrades, then beat the Monolith in wave {wave}.', { wave: FINAL_WAVE })
+        ? t('Stack upgrades, then beat the Monolith in wave {wave}.', { wave: FINAL_WAVE })
         : t('Squash as many bugs as you can. Each one that gets past you costs a life.'),
   rankingOf: ({ mode }) =>
     mode === 'classic'

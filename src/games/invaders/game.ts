@@ -144,7 +144,7 @@ function outcome(state: State): Outcome | undefined {
     return {
       won: true,
       headline: t('Refactor complete!'),
-      detail: t('The Monolith is gone. Users noticed nothing.'),
+      detail: t('The Monolith is gone. Nobody noticed.'),
       result: { lives, score, level: wave.number },
       stats,
       solved: 'unaided',

@@ -30,8 +30,8 @@ export function offerBreaks({ router, work, runs, settings, globalState }: Servi
     const { title } = gameCalled(offer.game).descriptor;
     const { minutes } = offer;
     const question = paused
-      ? t('About {minutes} min: resume {game}?', { minutes, game: title })
-      : t('About {minutes} min: play {game}?', { minutes, game: title });
+      ? t('~{minutes} min wait: resume {game}?', { minutes, game: title })
+      : t('~{minutes} min wait: play {game}?', { minutes, game: title });
     item.text = `$(coffee) ${question}`;
     item.tooltip = t('The game pauses when your work is done');
     item.command = { title: t('Play'), command: 'breakArcade.play', arguments: [offer.game] };

@@ -113,7 +113,7 @@ describe('One Touch', () => {
   async function assertResumes() {
     await phase(frame, 'paused');
     await pressInBox('Resume');
-    assert.match(await hearAfter('KeyD'), /^At D, 6 to go\. To G down left\./);
+    assert.match(await hearAfter('KeyD'), /^At D, 6 to go\. To G lower left\./);
     await player.press('KeyY');
     await left(5);
     await player.press('KeyZ');

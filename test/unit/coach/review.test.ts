@@ -73,8 +73,8 @@ describe('the review of a Tetris', () => {
         detail,
       ]),
       [
-        ['Pressed: left ×4', 'Fewest: hold left'],
-        ['Pressed: left, hold right', 'Fewest: hold right'],
+        ['Pressed: left ×4', 'Optimal: hold left'],
+        ['Pressed: left, hold right', 'Optimal: hold right'],
       ],
     );
   });

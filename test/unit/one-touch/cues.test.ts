@@ -20,7 +20,7 @@ describe('the cues of One Touch', () => {
   });
 
   it('say where the pen is and list the open edges, the aim first', () => {
-    assert.equal(heard(KITE, 'a b'), 'At b, 4 to go. To c down left or d left.');
+    assert.equal(heard(KITE, 'a b'), 'At b, 4 to go. To c lower left or d left.');
     assert.equal(heard(KITE, 'a b left'), 'To d left.');
   });
 
@@ -39,14 +39,17 @@ describe('the cues of One Touch', () => {
     assert.equal(heard(pan, 'hint'), 'Hint: start at c.');
     assert.equal(heard(pan, 'a hint'), 'Hint: start over from a different dot.');
     assert.equal(heard(pan, 'c d hint'), 'Hint: undo 1 step.');
-    assert.match(heard(pan, 'c d hint undo'), /^Undone\. At c, 4 to go\..* Hint: go to (a up|b up right)\.$/);
+    assert.match(
+      heard(pan, 'c d hint undo'),
+      /^Undone\. At c, 4 to go\..* Hint: go to (a up|b upper right)\.$/,
+    );
   });
 
   it('describe all that is left to draw', () => {
     assert.equal(
       heard('a-b b=c c>d', 'a b describe'),
-      'At b, 3 to go. To c down left twice. b, 2 lines left: c down left twice. ' +
-        'c, 3 lines left: b up right twice, d up left one-way out. d, 1 line left: c down right one-way in.',
+      'At b, 3 to go. To c lower left twice. b, 2 lines left: c lower left twice. ' +
+        'c, 3 lines left: b upper right twice, d upper left one-way out. d, 1 line left: c lower right one-way in.',
     );
   });
 });

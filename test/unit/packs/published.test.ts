@@ -25,7 +25,7 @@ describe('the manual of packs', () => {
     const examples = [...manual.matchAll(/```xml\n([^`]*)```(?:\n\n```text\n([^`]*)\n```)?/g)];
     assert.ok(examples.length >= 2);
     for (const [, xml, printed = ''] of examples) {
-      const problems = readPack(xml).problems.map((problem) => formatProblem('Slip.arcade.xml', problem));
+      const problems = readPack(xml).problems.map((problem) => formatProblem('Oops.arcade.xml', problem));
       assert.equal(problems.join('\n'), printed);
     }
   });

@@ -57,7 +57,7 @@ describe('the manual', () => {
   });
 
   it('starts with a command as the palette shows it', () => {
-    const [, named] = /F1 and "(.*)"/.exec(read('README.md'));
+    const [, named] = /F1, then run "(.*)"/.exec(read('README.md'));
     assert.ok(
       commands.some(({ category, title }) => `${category}: ${title}` === named),
       named,

@@ -125,7 +125,7 @@ describe('Trace’s daily', () => {
     });
     assert.deepEqual(told, [
       [0, 'No league points until Jan 18', 'This daily doesn’t earn league points.'],
-      [1, 'Earns league points', 'Your first attempt counts.'],
+      [1, 'Earns league points', 'Only your first attempt counts.'],
     ]);
   });
 });

@@ -38,7 +38,7 @@ export const UPGRADE_WORDS: Readonly<Record<Upgrade, Description & { readonly si
   fuzzyMatch: { sign: '~=', name: t('Fuzzy Match'), summary: t('Shots curve toward bugs') },
   wildcard: { sign: '.*', name: t('Wildcard'), summary: t('+57% shot size') },
   roundTrip: { sign: '<>', name: t('Round Trip'), summary: t('Missed shots bounce back') },
-  cascadeDelete: { sign: 'rm', name: t('Cascade Delete'), summary: t('Hits splash nearby bugs') },
+  cascadeDelete: { sign: 'rm', name: t('Cascade Delete'), summary: t('Shots deal splash damage') },
   rateLimit: { sign: '429', name: t('Rate Limit'), summary: t('−10% bug speed') },
   vimMotions: { sign: 'hl', name: t('Vim Motions'), summary: t('+30% move speed') },
   garbageCollector: {

@@ -36,7 +36,7 @@ export function Board({ play }: { readonly play: Play<State, Action, Event> }): 
     <>
       {level !== null && <Stat label={t('Level')} hud="level" value={level} />}
       {ticks !== null && <Stat label={t('Time')} hud="time" value={formatClock(ticks)} />}
-      <Stat label={t('To draw')} hud="lines" value={progress.left} />
+      <Stat label={t('Lines left')} hud="lines" value={progress.left} />
     </>
   );
   const back = { isDisabled: stroke.length === 0 };

@@ -9,13 +9,13 @@ import { arpeggio, pitch, type Sound } from '../../kit/tones';
 
 const DIRECTIONS = [
   t('up'),
-  t('up right'),
+  t('upper right'),
   t('right'),
-  t('down right'),
+  t('lower right'),
   t('down'),
-  t('down left'),
+  t('lower left'),
   t('left'),
-  t('up left'),
+  t('upper left'),
 ];
 
 export const REFUSALS: Readonly<Record<Refusal, string>> = {

@@ -24,7 +24,7 @@ function fewestKeys(state: State): string | undefined {
   const { drill } = state;
   const [piece] = state.pieces;
   const presses = piece && drill?.isRetry && fewestPresses(state, piece, drill.target);
-  return presses ? t('Fewest: {keys}', { keys: pressesInWords(presses) }) : undefined;
+  return presses ? t('Optimal: {keys}', { keys: pressesInWords(presses) }) : undefined;
 }
 
 function DrillBrief({ play }: { readonly play: BlocksPlay }): JSX.Element {
@@ -34,7 +34,7 @@ function DrillBrief({ play }: { readonly play: BlocksPlay }): JSX.Element {
       {keys ? (
         <b>{keys}</b>
       ) : (
-        t('Reach the outline in the fewest key presses. Holding a key to the wall counts as one.')
+        t('Reach the outline in the fewest key presses. Holding a direction counts as one.')
       )}
     </span>
   );

@@ -33,7 +33,7 @@ export function Calendar({ days, today }: Props): JSX.Element {
     const date = formatDay(day, { day: 'numeric', month: 'long' });
     return {
       id: day,
-      label: plural(played, '{date}: {count} challenge', '{date}: {count} challenges', { date }),
+      label: plural(played, '{date}: {count} daily', '{date}: {count} dailies', { date }),
       disabled: day > today,
       content: (
         <span

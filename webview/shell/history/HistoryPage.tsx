@@ -184,7 +184,7 @@ function describeResult({ result, ranking, won, isDefeat }: PastRun): string {
 
 function describeAttempt({ retry, late }: PastRun): string {
   if (late) return t('Too late for points');
-  return retry ? t('Second try') : t('Counted');
+  return retry ? t('Second try') : t('Scored attempt');
 }
 
 function formatEndTime({ at }: PastRun): string {

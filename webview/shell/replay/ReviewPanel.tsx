@@ -95,8 +95,8 @@ export function ReviewPanel({ run, review, kind, choose, blindSpot }: Props): JS
 
   const [title, detail] = words();
   const tabs = [
-    { id: 'mistakes', content: t('Mistakes {count}', { count: review.mistakes.length }) },
-    { id: 'slips', content: t('Finesse {count}', { count: review.slips.length }) },
+    { id: 'mistakes', content: t('Mistakes ({count})', { count: review.mistakes.length }) },
+    { id: 'slips', content: t('Finesse ({count})', { count: review.slips.length }) },
   ];
   const isIdle = findings.length === 0;
   return (

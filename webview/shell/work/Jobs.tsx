@@ -28,7 +28,7 @@ export function JobStrip(): JSX.Element | null {
     <ul class="jobs" aria-label={t('Your work')}>
       {jobs.slice(0, MAX_SHOWN).map((job, place) => (
         <li key={place} class={`job ${job.state}`}>
-          <button title={t('Show all your work')} onClick={() => navigation.openPage({ name: 'work' })}>
+          <button title={t('Show all jobs')} onClick={() => navigation.openPage({ name: 'work' })}>
             <Icon name={iconOf(job)} />
             <bdi>{jobTitle(job)}</bdi>{' '}
             <span class="muted">

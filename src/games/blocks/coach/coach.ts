@@ -36,7 +36,7 @@ function faultOf(
     frame,
     state: entered,
     title: t('Pressed: {keys}', { keys: pressesInWords(pressed) }),
-    detail: t('Fewest: {keys}', { keys: pressesInWords(fewest) }),
+    detail: t('Optimal: {keys}', { keys: pressesInWords(fewest) }),
     marks: { better: cellIndexes(entered, cells) },
   };
 }

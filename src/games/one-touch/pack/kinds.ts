@@ -54,7 +54,7 @@ export const FIGURE_KIND: PartKind<FigureDraft, Figure> = {
     all: tAs('in One Touch', 'Puzzles'),
     name: t('Puzzle name'),
     add: t('Add puzzle'),
-    copy: t('Copy puzzle'),
+    copy: t('Duplicate puzzle'),
     remove: t('Delete puzzle'),
     count: (count) => plural(count, '{count} puzzle', '{count} puzzles'),
   },

@@ -42,7 +42,7 @@ async function editPack(services: Services): Promise<void> {
   });
   const manageItems = [
     ownPackAction('edit', t('Rename Pack'), renamePack),
-    ownPackAction('copy', t('Copy Pack'), copyPack),
+    ownPackAction('copy', t('Duplicate Pack'), copyPack),
     ownPackAction('trash', t('Delete Pack'), deletePack),
   ];
   const separator = { label: '', kind: vscode.QuickPickItemKind.Separator };
@@ -74,7 +74,7 @@ async function copyPack(entry: LibraryEntry, services: Services): Promise<void> 
   await openPack(
     await createPack(
       services,
-      t('Copy “{name}”', { name }),
+      t('Duplicate “{name}”', { name }),
       suggestion,
       withResults(textOf(entry).text, [], PART_KINDS),
     ),

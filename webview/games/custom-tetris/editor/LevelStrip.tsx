@@ -92,13 +92,13 @@ export function LevelStrip({ source, game, levelIndex }: Props): JSX.Element {
               />
               <Action
                 icon="copy"
-                label={t('Copy level')}
+                label={t('Duplicate level')}
                 disabledReason={full}
                 run={() =>
                   change(
                     copyElement(text, element),
                     levelIndex + 1,
-                    t('Copied as level {place}', { place: levelIndex + 2 }),
+                    t('Duplicated as level {place}', { place: levelIndex + 2 }),
                   )
                 }
               />
