@@ -120,7 +120,7 @@ export function PackEditor({ pack, editors, wanted }: PackEditorProps): JSX.Elem
           {selected ? (
             <Page key={wanted.value.page ?? pageOf(selected)} source={source} {...selected} />
           ) : (
-            <p class="muted">{t('This pack is empty. Use a + button to add something.')}</p>
+            <p class="muted">{t('This pack is empty. Select + to add something.')}</p>
           )}
         </div>
         <Problems problems={problems.filter((problem) => !holders.has(problem))} reveal={pack.reveal} />

@@ -194,7 +194,7 @@ export const tetrisDescriptor: Descriptor<TetrisSetup> = {
     ...Strength.options.map((strength) =>
       mode({ mode: 'versus', firstLevel, strength, firstTo: ROUNDS_TO_WIN }, t('Best of five')),
     ),
-    mode({ mode: 'zen', firstLevel }, t('Undo, no clock, no game over')),
+    mode({ mode: 'zen', firstLevel }, t('No clock, no game over, free undo')),
     mode({ mode: 'finesse', firstLevel }, t('Drill: use the fewest key presses')),
   ],
   challenge: () => ({ mode: 'ultra', firstLevel }),

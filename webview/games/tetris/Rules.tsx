@@ -88,7 +88,7 @@ export function Rules(): JSX.Element {
       <Table rows={POINTS} />
       <p>
         {t(
-          'A T-spin is a T rotated into a spot where three of its four corners are filled. A Quad or T-spin clear that follows another one is back-to-back and scores ×1.5. Each extra clear in a combo adds 50 more. Soft drops score 1 per cell and hard drops 2, at any level.',
+          'A T-spin is a T rotated into a spot where three of its four corners are filled. A Quad (four lines) or T-spin clear that follows another one is back-to-back and scores ×1.5. Each extra clear in a combo adds 50 more. Soft drops score 1 per cell and hard drops 2, at any level.',
         )}
       </p>
       <h3>{t('Lines sent in Versus')}</h3>

@@ -19,7 +19,7 @@ export function ConnectCard(): JSX.Element | null {
 
   return (
     <div class="card connect-card">
-      <p>{t('Play while your agent works. The game pauses when it needs you.')}</p>
+      <p>{t('Play while your agent works. When it needs you, the game pauses.')}</p>
       <CommandButton name="connectAgent" class="quiet connect-card-link">
         {t('Connect an Agent…')}
       </CommandButton>

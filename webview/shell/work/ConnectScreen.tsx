@@ -101,7 +101,7 @@ function Progress({ instructions }: { readonly instructions: Instructions }): JS
         ? t('Add the snippet, then send the agent a prompt.')
         : t('Run one of these lines.');
   const connected =
-    problems.length > 0 ? t('Connected.') : t('Connected. Games will now pause when it needs you.');
+    problems.length > 0 ? t('Connected.') : t('Connected. Games now pause when your work needs you.');
   const done = step === 'disconnected' ? t('Disconnected.') : hasSignaled && connected;
   return (
     <p class={`connection ${done ? 'heard' : ''}`} role="status">

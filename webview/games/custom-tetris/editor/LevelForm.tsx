@@ -108,7 +108,7 @@ export function LevelForm({ source, game, level }: Props): JSX.Element {
         />
         <Switch
           label={t('Bonus squares')}
-          hint={t('let you lift a piece after you clear one')}
+          hint={t('let you lift a piece when cleared')}
           on={bonus}
           change={(on) => set('bonus', on)}
         />
