@@ -76,7 +76,7 @@ describe('an agent’s settings on disk', () => {
     });
     const running = fs.openSync(inHome('.break-arcade/hook.sh'), 'r');
     await restartArcade(window);
-    const offer = window.notification('updated hooks for Claude Code.');
+    const offer = window.notification('hooks are available for Claude Code.');
     await offer.waitFor();
     assert.equal(fs.readFileSync(running, 'utf8'), 'exit 0\n');
     fs.closeSync(running);

@@ -46,7 +46,7 @@ describe('a team’s folder on disk', () => {
     const clone = scratchFolder('clone');
     git(clone, 'clone', window.folder, '.');
     const { frame, names } = await playAndPost();
-    await window.page.getByText('get committed').waitFor();
+    await window.page.getByText('for you to commit').waitFor();
     await window.press('Escape');
     await frame.getByText('no folder was selected').waitFor();
     assert.ok(!fs.existsSync(path.join(window.folder, '.break-arcade')));

@@ -47,6 +47,16 @@ async function solve(frame: Frame, press: 'click' | 'tap', seconds = 0) {
   await boxReady(frame);
 }
 
+async function playFeaturedDaily(window: Workbench) {
+  await window.execute('breakArcade.showHome');
+  const frame = await window.webview('.home');
+  await goToThatDay(window, frame);
+  await window.execute('breakArcade.playToday');
+  await frame.getByText('Daily #21').waitFor();
+  await solve(frame, 'click');
+  return frame;
+}
+
 describe('a shared result', () => {
   const editor = useEditor({ settings: { 'breakArcade.playerName': 'Ada' } });
   const newPlayer = usePage({
@@ -62,12 +72,7 @@ describe('a shared result', () => {
     const { window } = editor;
     const bo = await newPlayer({}, { visits: false });
     await window.changeSettings({ 'breakArcade.shareUrl': ` ${bo.url}# ` });
-    await window.execute('breakArcade.showHome');
-    const frame = await window.webview('.home');
-    await goToThatDay(window, frame);
-    await window.execute('breakArcade.playToday');
-    await frame.getByText('Daily #21').waitFor();
-    await solve(frame, 'click');
+    const frame = await playFeaturedDaily(window);
     const seconds = Number((await frame.locator('.ending-result').innerText()).split(':').at(-1));
     await button(frame, 'Share').click();
     await frame.getByText('Copied. Paste it in your chat.').waitFor();
@@ -128,12 +133,7 @@ describe('the walkthrough', () => {
     const openWalkthrough = () => window.execute('workbench.action.openWalkthrough', `${EXTENSION_ID}#start`);
     // Until the editor has loaded the extensions' walkthroughs, it opens its own.
     await until('the walkthrough', () => openWalkthrough().then(() => step.isVisible()));
-    await window.execute('breakArcade.showHome');
-    const frame = await window.webview('.home');
-    await goToThatDay(window, frame);
-    await window.execute('breakArcade.playToday');
-    await frame.getByText('Daily #21').waitFor();
-    await solve(frame, 'click');
+    const frame = await playFeaturedDaily(window);
     await button(frame, 'Share').click();
     await frame.getByText('Copied without your name.').waitFor();
     await openWalkthrough();

@@ -26,7 +26,7 @@ export function keepHooksCurrent(breaks: Breaks, { connector, reporter, work }: 
     const [first] = outdated;
     if (!first) return;
     const names = andList(outdated.map(({ hooks }) => AGENT_TITLES[hooks.agent]));
-    const message = t('Break Arcade has updated hooks for {names}. Your current hooks still work.', {
+    const message = t('New Break Arcade hooks are available for {names}. Your current ones still work.', {
       names,
     });
     if (!(await vscode.window.showInformationMessage(message, t('Review Changes')))) return;

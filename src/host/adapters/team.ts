@@ -115,7 +115,7 @@ async function askWhereToPost(): Promise<vscode.WorkspaceFolder | 'elsewhere' | 
       ...(inUse.length > 0 ? inUse : all).map((place) => ({
         label: t('This Workspace'),
         description: `${place.name}/${TEAM_FOLDER}`,
-        detail: t('Results are saved as files in the repository and get committed with it.'),
+        detail: t('Results are saved as files in this repo, for you to commit.'),
         place,
       })),
     ],

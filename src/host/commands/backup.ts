@@ -43,7 +43,7 @@ async function writeBackup(file: vscode.Uri, services: Services): Promise<void> 
   await writeChosen(file, text);
   services.reporter.inform(
     t(
-      'Backed up {contents} to {fsPath}. Paused games, pack files, and packs from other workspaces aren’t included.',
+      'Backed up {contents} to {fsPath}. Paused games, .arcade.xml files, and other workspaces’ packs aren’t included.',
       { contents: contents || t('nothing'), fsPath: file.fsPath },
     ),
   );

@@ -21,7 +21,7 @@ import { TestArcade } from '../../support/arcade';
 const TETRIS = gameCalled('tetris').descriptor;
 const MARATHON = { mode: 'marathon', firstLevel: 1 };
 
-describe('Play from Here', () => {
+describe('Practice Here', () => {
   for (const descriptor of CATALOG) {
     it(`in ${descriptor.title} starts from exactly that state, and changes nothing that is stored`, async () => {
       const { id } = descriptor;
@@ -198,7 +198,7 @@ describe('Learn', () => {
   }
 
   for (const [how, planFrom] of Object.entries({
-    'Play from Here': ({ game, setup }, state) => practicePlan(game, setup, { replay: 'x', frame: 0, state }),
+    'Practice Here': ({ game, setup }, state) => practicePlan(game, setup, { replay: 'x', frame: 0, state }),
     'a shared code': ({ game, setup }) => ({ game, mode: 'code', setup, challenge: { seed: 1 } }),
   })) {
     it(`marks a puzzle as helped if its solution was shown after ${how}`, async () => {

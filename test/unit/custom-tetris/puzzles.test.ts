@@ -90,7 +90,7 @@ describe('The solver', () => {
 
   it('does not say that there is none where chance or a lift could give one', () => {
     assert.match(answer({ queue: ['O'], obstacles: 2 }).reason, /randomly/);
-    assert.match(answer({ queue: ['O'], bonus: true }).reason, /without a lift/);
+    assert.match(answer({ queue: ['O'], bonus: true }).reason, /requires lifting/);
   });
 
   it('uses the held piece, which is dealt last', () => {

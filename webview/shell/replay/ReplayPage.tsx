@@ -131,7 +131,7 @@ function Watching({ opened, replay, view }: Found & { readonly opened: Opened })
     >
       {!reviews && <button onClick={review}>{t('Review')}</button>}
       <button class={reviews ? 'primary' : undefined} aria-disabled={isOver} onClick={playFromHere}>
-        {t('Play from Here')}
+        {t('Practice Here')}
       </button>
       {puzzleTask && (
         <button onClick={saveOrPlayPuzzle}>{puzzle?.saved ? t('Play Puzzle') : t('Save as Puzzle')}</button>

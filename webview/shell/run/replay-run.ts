@@ -57,7 +57,7 @@ export class ReplayRun implements Play<unknown, Tagged, unknown> {
     this.scan(coach);
   }
 
-  /** Where Play from Here would start. */
+  /** Where Practice Here would start. */
   get here(): { readonly state: unknown; readonly frame: number; readonly finding?: number } {
     const shown = this.shown.value;
     if (!shown) return { state: this.state.value, frame: this.frame.value };

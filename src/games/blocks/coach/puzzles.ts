@@ -60,9 +60,7 @@ export function* answerTo({ game, shapes }: CustomSetup, level: Level): Task<Sol
   if (moves === 'too large') return { reason: t('This puzzle is too large to check for a solution.') };
   if (moves !== 'none') return { solution: solutionOf(setup, keysOfAll(start, moves)) };
   return {
-    reason: level.bonus
-      ? t('This puzzle can’t be solved without a lift.')
-      : t('This puzzle has no solution.'),
+    reason: level.bonus ? t('This puzzle requires lifting a piece.') : t('This puzzle has no solution.'),
   };
 }
 
