@@ -26,11 +26,11 @@ describe('every screen', () => {
   }
 });
 
-describe('the word Ready', () => {
+describe('a message over the board', () => {
   const newPlayer = usePage();
 
   for (const { name, size } of PLACES) {
-    it(`is centered on the player’s own well in ${name}`, async () => {
+    it(`is centered on the player’s own well in ${name}, and stays in view however long it is`, async () => {
       const player = await newPlayer({ size });
       const frame = await player.play('tetris', '.menu :focus');
       await frame.getByRole('radio', { name: /^Versus/ }).click();
@@ -43,6 +43,15 @@ describe('the word Ready', () => {
       });
       const { offset } = await measured.jsonValue();
       assert.ok(Math.abs(offset) < 2, `It is ${offset} px off.`);
+
+      const isInView = await frame.locator('.run').evaluate((run) => {
+        const banner = Object.assign(document.createElement('div'), { className: 'banner' });
+        banner.append('Back-to-back T-spin triple, combo 12, perfect clear');
+        banner.style.animation = 'none';
+        const { left, right } = run.appendChild(banner).getBoundingClientRect();
+        return left >= -1 && right <= innerWidth + 1;
+      });
+      assert.ok(isInView);
     });
   }
 });
