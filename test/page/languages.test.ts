@@ -47,6 +47,23 @@ describe('in another language', () => {
     await tourOfMenus(player, audit, sayIn('ja'));
   });
 
+  it('a Japanese result stays on one line in a narrow side bar’s History', async () => {
+    const player = await newPlayer({ size: SIZES.narrow, language: languageOf('ja') });
+    const say = sayIn('ja');
+    const frame = await player.play('trace', '.menu :focus');
+    await playButton(frame).click();
+    await phase(frame, 'playing');
+    await player.press('ArrowLeft', 'Space', 'Escape');
+    for (const label of ['End Run', 'End Run', 'All games', 'History'])
+      await button(frame, say(label)).last().click();
+    const lines = await frame.locator('.result', { hasText: say('Unfinished') }).evaluate((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return text.getClientRects().length;
+    });
+    assert.equal(lines, 1);
+  });
+
   it('a game is played to its ending and signed with an input method switched on', async () => {
     const player = await newPlayer({ language: languageOf('ja') });
     const say = sayIn('ja');
