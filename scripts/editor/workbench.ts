@@ -14,6 +14,9 @@ const THEMES = {
 export type ThemeKind = keyof typeof THEMES;
 export const THEME_KINDS = Object.keys(THEMES) as ThemeKind[];
 
+/** The editor saves its list of terminals this long after the last change. An earlier reload loses them. */
+const TERMINALS_SAVED_AFTER_MS = 500;
+
 /** An editor tab, or the view of the side bar. */
 type Place = 'tab' | 'view';
 
@@ -188,6 +191,7 @@ export class Workbench {
     const hostId = (): Promise<number> => this.host(() => process.pid);
     const before = await hostId();
     await this.saved();
+    await this.terminalsSaved();
     await Promise.all([
       this.page.waitForEvent('load', { timeout: 90_000 }),
       this.command('Developer: Reload Window'),
@@ -238,6 +242,15 @@ export class Workbench {
       });
       return undefined;
     });
+  }
+
+  /** Nothing shows that the save has happened, but a page runs timers of one length in the order they were set. */
+  private async terminalsSaved(): Promise<void> {
+    if (!(await this.host(({ window }) => window.terminals.length))) return;
+    await this.page.evaluate(
+      (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
+      TERMINALS_SAVED_AFTER_MS,
+    );
   }
 
   /** A frame may be destroyed while it is looked at, and then shows nothing. */
