@@ -25,9 +25,14 @@ describe('the installed extension', () => {
   it('opens from the palette, and starts every game in a tab', async () => {
     const { window } = editor;
     await window.arcade('Show All Games');
-    const frame = await window.webview('.home', 'tab');
+    const frame = await window.webview('.home :focus', 'tab');
     for (const game of GAME_IDS) {
+      // The editor takes the focus from a tab for a moment as it reveals it, and drops the keys in between.
+      const waits = await frame.evaluateHandle(() => ({
+        focus: new Promise((resolve) => addEventListener('focus', () => resolve(true), { once: true })),
+      }));
       await window.execute('breakArcade.play', game);
+      await waits.evaluate(({ focus }) => focus);
       await frame.locator(`[data-game="${game}"] :focus`).waitFor();
       await window.press('Enter');
       await phase(frame, 'playing');
