@@ -16,6 +16,12 @@ export const THEME_KINDS = Object.keys(THEMES) as ThemeKind[];
 
 /** The editor saves its list of terminals this long after the last change. An earlier reload loses them. */
 const TERMINALS_SAVED_AFTER_MS = 500;
+/** The editor tells a webview to take the focus this long after it has given it. That closes a picker opened in between. */
+const FOCUS_SENT_AFTER_MS = 50;
+
+/** Waits out a timer that a page has set and that shows no sign, as timers of one length run in the order they were set. */
+const outlastTimer = (page: Page | Frame, delayMs: number): Promise<void> =>
+  page.evaluate((delay) => new Promise<void>((resolve) => setTimeout(resolve, delay)), delayMs);
 
 /** An editor tab, or the view of the side bar. */
 type Place = 'tab' | 'view';
@@ -79,6 +85,7 @@ export class Workbench {
 
   /** Starts a command that will ask something. From the palette, a slow webview could take the focus from its picker. */
   async begin(id: string): Promise<void> {
+    await this.focusSettled();
     await this.host(({ commands }, given) => void commands.executeCommand(given), id);
   }
 
@@ -191,7 +198,8 @@ export class Workbench {
     const hostId = (): Promise<number> => this.host(() => process.pid);
     const before = await hostId();
     await this.saved();
-    await this.terminalsSaved();
+    if (await this.host(({ window }) => window.terminals.length > 0))
+      await outlastTimer(this.page, TERMINALS_SAVED_AFTER_MS);
     await Promise.all([
       this.page.waitForEvent('load', { timeout: 90_000 }),
       this.command('Developer: Reload Window'),
@@ -244,13 +252,10 @@ export class Workbench {
     });
   }
 
-  /** Nothing shows that the save has happened, but a page runs timers of one length in the order they were set. */
-  private async terminalsSaved(): Promise<void> {
-    if (!(await this.host(({ window }) => window.terminals.length))) return;
-    await this.page.evaluate(
-      (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
-      TERMINALS_SAVED_AFTER_MS,
-    );
+  private async focusSettled(): Promise<void> {
+    if (!(await this.page.evaluate(() => document.activeElement?.matches('iframe.webview')))) return;
+    await outlastTimer(this.page, FOCUS_SENT_AFTER_MS);
+    for (const frame of await this.webviews('main')) await outlastTimer(frame, 0).catch(() => undefined);
   }
 
   /** A frame may be destroyed while it is looked at, and then shows nothing. */
